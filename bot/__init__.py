@@ -1,0 +1,1 @@
+"""The application: command line, settings, client, tables, storage, screens, pictures and text."""

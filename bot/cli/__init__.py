@@ -1,0 +1,14 @@
+"""The `fadao` command."""
+
+import typer
+
+app = typer.Typer(
+    help="鬼戏·法驾道引 for Discord.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+def main() -> None:
+    app()

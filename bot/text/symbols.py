@@ -1,0 +1,19 @@
+"""The symbols that text and pictures share."""
+
+from engine.cards import Kind
+
+PRICE = "🪙"
+POWER = "🔥"
+POINTS = "⭐"
+WARD = "🛡️"
+THUNDER = "⚡"
+STACK_NUMBERS = "①②③④"
+
+KINDS = {
+    Kind.ITEM: "🟢",
+    Kind.ARTIFACT: "🔶",
+    Kind.BAG: "👝",
+    Kind.GHOST: "👻",
+    Kind.KING: "👑",
+    Kind.HERO: "🧙",
+}

@@ -1,0 +1,20 @@
+"""Cards and card sets."""
+
+from engine.cards.card_set import CardSet, card_set_from_json
+from engine.cards.files import CardSetError, parse_card_set, read_card_set, standard_set, standard_toml
+from engine.cards.model import Card, Effect, EffectKind, Kind, Pile
+
+__all__ = [
+    "Card",
+    "CardSet",
+    "CardSetError",
+    "Effect",
+    "EffectKind",
+    "Kind",
+    "Pile",
+    "card_set_from_json",
+    "parse_card_set",
+    "read_card_set",
+    "standard_set",
+    "standard_toml",
+]

@@ -1,0 +1,112 @@
+"""A validated card set, indexed for play."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+
+from engine.cards.model import Card, Kind, Names, Pile
+from engine.cards.schema import (
+    CardSetFile,
+    Entry,
+    GhostEntry,
+    HeroEntry,
+    KingEntry,
+    MarketEntry,
+    StarterEntry,
+)
+
+_SPENDABLE_AS = {Kind.ITEM: (Kind.ITEM, Kind.BAG), Kind.ARTIFACT: (Kind.ARTIFACT, Kind.BAG)}
+
+
+class CardSet:
+    """Get one from `standard_set`, `read_card_set` or `card_set_from_json`."""
+
+    def __init__(self, file: CardSetFile) -> None:
+        entries: list[Entry] = [*file.starter, *file.market, *file.ghost, *file.king, *file.hero]
+        self.file = file
+        self.name = file.name
+        self.json = file.model_dump_json()
+        self.digest = hashlib.sha256(self.json.encode()).hexdigest()[:32]
+        self.all = tuple(_card(index, entries) for index in range(len(entries)))
+        self._by_id = {card.id: card for card in self.all}
+
+        self.starter_deck = self._copies(file.starter)
+        self.public_deck = self._copies([*file.market, *file.ghost])
+        self.kings = self._copies(sorted(file.king, key=lambda king: king.stack))
+        self.heroes = self._copies(file.hero)
+
+        # Flat look-ups for the rules' inner loops.
+        self.power = tuple(card.power for card in self.all)
+        self.cost = tuple(card.cost for card in self.all)
+        self.points = tuple(card.points for card in self.all)
+        self.items = frozenset(card.index for card in self.all if card.kind in _SPENDABLE_AS[Kind.ITEM])
+        self.thunder = frozenset(card.index for card in self.all if card.thunder)
+        self.ghosts = frozenset(self._copies(file.ghost))
+
+    def __getitem__(self, index: int) -> Card:
+        return self.all[index]
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.all)
+
+    def __len__(self) -> int:
+        return len(self.all)
+
+    def __reduce__(self) -> tuple[Callable[[str], "CardSet"], tuple[str]]:
+        # A worker process then builds each set once, and its payment caches stay warm.
+        return card_set_from_json, (self.json,)
+
+    def by_id(self, card_id: str) -> Card:
+        return self._by_id[card_id]
+
+    def _copies(self, entries: Iterable[Entry]) -> Pile:
+        return tuple(
+            self._by_id[entry.id].index for entry in entries for _ in range(getattr(entry, "copies", 1))
+        )
+
+
+@lru_cache(maxsize=64)
+def card_set_from_json(text: str) -> CardSet:
+    """Rebuild a set from its `json`, the form that games and records pin."""
+    return CardSet(CardSetFile.model_validate_json(text))
+
+
+def _kind(entry: Entry) -> Kind:
+    if isinstance(entry, StarterEntry):
+        return Kind(entry.kind)
+    if isinstance(entry, KingEntry):
+        return Kind.GHOST if isinstance(entry, GhostEntry) else Kind.KING
+    return Kind.HERO
+
+
+def _cost(entry: Entry) -> int:
+    if isinstance(entry, MarketEntry | HeroEntry):
+        return entry.price
+    return entry.ward if isinstance(entry, KingEntry) else 0
+
+
+def _card(index: int, entries: list[Entry]) -> Card:
+    entry = entries[index]
+    accepted = set(getattr(entry, "accepts", ()))
+    kinds = tuple(kind for kind in _SPENDABLE_AS if kind in accepted)
+    spendable = [(place, other) for place, other in enumerate(entries) if isinstance(other, StarterEntry)]
+    by_kind = [place for place, other in spendable if any(other.kind in _SPENDABLE_AS[k] for k in kinds)]
+    by_name = [place for place, other in spendable if accepted & {other.id, other.name, other.zh}]
+    simplified = entry.zh or entry.zh_tw or entry.name
+    return Card(
+        index=index,
+        id=entry.id,
+        names=Names(entry.name, simplified, entry.zh_tw or simplified, entry.pinyin),
+        kind=_kind(entry),
+        emblem=entry.emblem,
+        power=getattr(entry, "power", 0),
+        cost=_cost(entry),
+        points=getattr(entry, "points", 0),
+        stack=getattr(entry, "stack", 1) - 1,
+        thunder=getattr(entry, "thunder", False),
+        accepts=frozenset(by_kind + by_name),
+        accepted_kinds=kinds,
+        accepted_by_name=tuple(by_name),
+        effects=entry.effects,
+        on_enter=getattr(entry, "on_enter", ()),
+    )

@@ -1,0 +1,44 @@
+"""What happened, as data. No event names a card that is still secret."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine.cards import Pile
+
+
+class EventKind(StrEnum):
+    TURN_BEGAN = "turn-began"  # amount: the turn's number
+    REVEALED = "revealed"  # cards: new in the market
+    GHOST_ENTERED = "ghost-entered"  # card
+    PUT_UNDER = "put-under"  # cards
+    BOUGHT = "bought"  # card, paid with cards
+    EXORCISED = "exorcised"  # card, paid with cards
+    HERO_USED = "hero-used"  # card, paid with cards
+    HERO_SEALED = "hero-sealed"  # card
+    DREW = "drew"  # amount
+    DISCARDED = "discarded"  # cards
+    RECALLED = "recalled"  # cards
+    BANISHED = "banished"  # cards
+    GAINED = "gained"  # cards
+    NOTHING_TO_CHOOSE = "nothing-to-choose"  # card: whose effect was skipped; for its player's eyes
+    TURN_ENDED = "turn-ended"
+    LAST_ROUND = "last-round"
+    GAME_ENDED = "game-ended"
+
+
+class Event(NamedTuple):
+    kind: EventKind
+    seat: int
+    card: int | None = None
+    cards: Pile = ()
+    amount: int = 0
+
+
+_IRREVERSIBLE = frozenset(
+    {EventKind.REVEALED, EventKind.GHOST_ENTERED, EventKind.DREW, EventKind.TURN_ENDED, EventKind.GAME_ENDED}
+)
+
+
+def can_take_back(events: list[Event]) -> bool:
+    """Whether the move behind these events stayed in its turn and showed nobody an unknown card."""
+    return not any(event.kind in _IRREVERSIBLE for event in events)

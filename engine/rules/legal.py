@@ -1,0 +1,33 @@
+"""Listing what a player may do."""
+
+from itertools import combinations
+
+from engine.actions import END_TURN, Action, choose
+from engine.rules.payments import minimal_payments
+from engine.rules.targets import targets
+from engine.state import Question
+from engine.views import View
+
+
+def legal_actions(view: View) -> list[Action]:
+    """The viewer's distinct actions, with minimal payments only; `apply` accepts any legal payment."""
+    if view.ending is not None or view.seat != view.active:
+        return []
+    if view.question is not None:
+        return _answers(view.question)
+    paid = [
+        target.paid_with(payment)
+        for target in targets(view)
+        for payment in minimal_payments(view.cards, view.hand, target)
+    ]
+    return [*paid, END_TURN]
+
+
+def _answers(question: Question) -> list[Action]:
+    # Copies of a card in the same pile are interchangeable.
+    labels = [(place < question.from_hand, card) for place, card in enumerate(question.options)]
+    distinct: dict[tuple[tuple[bool, int], ...], tuple[int, ...]] = {}
+    for count in range(question.least, question.most + 1):
+        for picks in combinations(range(len(labels)), count):
+            distinct.setdefault(tuple([labels[pick] for pick in picks]), picks)
+    return [choose(picks) for picks in distinct.values()]

@@ -1,7 +1,14 @@
 """Cards and card sets."""
 
 from engine.cards.card_set import CardSet, card_set_from_json
-from engine.cards.files import CardSetError, parse_card_set, read_card_set, standard_set, standard_toml
+from engine.cards.files import (
+    CardSetError,
+    card_sets_in,
+    parse_card_set,
+    read_card_set,
+    standard_set,
+    standard_toml,
+)
 from engine.cards.model import Card, Effect, EffectKind, Kind, Pile
 
 __all__ = [
@@ -13,6 +20,7 @@ __all__ = [
     "Kind",
     "Pile",
     "card_set_from_json",
+    "card_sets_in",
     "parse_card_set",
     "read_card_set",
     "standard_set",

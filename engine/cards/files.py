@@ -21,7 +21,25 @@ def parse_card_set(text: str) -> CardSet:
 
 
 def read_card_set(path: Path) -> CardSet:
-    return parse_card_set(path.read_text(encoding="utf-8"))
+    try:
+        return parse_card_set(path.read_text(encoding="utf-8"))
+    except (OSError, UnicodeError) as error:
+        raise CardSetError(f"cannot read {path.name}: {error}") from error
+
+
+def card_sets_in(folder: Path) -> dict[str, CardSet | CardSetError]:
+    """Every *.toml file of the folder by its stem: the set, or why it is refused."""
+    try:
+        paths = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".toml")
+    except OSError as error:
+        raise CardSetError(f"cannot read the folder {folder}: {error.strerror}") from error
+    found: dict[str, CardSet | CardSetError] = {}
+    for path in paths:
+        try:
+            found[path.stem] = read_card_set(path)
+        except CardSetError as error:
+            found[path.stem] = error
+    return found
 
 
 def standard_toml() -> str:

@@ -1,14 +1,6 @@
-"""AI players. Each is a function of a view and its own chance, never of the game's secrets."""
+"""AI players. Each is a function of a view and its own seed, never of the game's secrets."""
 
-from collections.abc import Callable
-from random import Random
+from engine.ai.hints import Hint, HintReason, better_move, hint
+from engine.ai.levels import STRATEGIES, Level, Strategy, decide
 
-from engine.actions import Action
-from engine.ai.simple import baseline, random_player
-from engine.views import View
-
-Strategy = Callable[[View, Random], Action]
-
-STRATEGIES: dict[str, Strategy] = {"random": random_player, "baseline": baseline}
-
-__all__ = ["STRATEGIES", "Strategy"]
+__all__ = ["STRATEGIES", "Hint", "HintReason", "Level", "Strategy", "better_move", "decide", "hint"]

@@ -1,0 +1,12 @@
+picture-title = 法驾道引
+picture-round = Round { $number }
+picture-last-round = Last round
+picture-game-over = Game over
+picture-cards-left = { $count } left
+picture-target = Target
+picture-fallen = Exorcised
+picture-face-down = Face down
+picture-seat = Player { $number }
+picture-empty-hand = No cards in hand
+picture-chart-title = Scores by round
+picture-chart-rounds = Round

@@ -1,0 +1,12 @@
+picture-title = 法驾道引
+picture-round = 第 { $number } 轮
+picture-last-round = 最后一轮
+picture-game-over = 游戏结束
+picture-cards-left = 剩 { $count } 张
+picture-target = 目标
+picture-fallen = 已驱散
+picture-face-down = 已翻面
+picture-seat = 玩家 { $number }
+picture-empty-hand = 没有手牌
+picture-chart-title = 各轮分数
+picture-chart-rounds = 轮次

@@ -1,0 +1,12 @@
+picture-title = 法駕道引
+picture-round = 第 { $number } 輪
+picture-last-round = 最後一輪
+picture-game-over = 遊戲結束
+picture-cards-left = 剩 { $count } 張
+picture-target = 目標
+picture-fallen = 已驅散
+picture-face-down = 已翻面
+picture-seat = 玩家 { $number }
+picture-empty-hand = 沒有手牌
+picture-chart-title = 各輪分數
+picture-chart-rounds = 輪次

@@ -1,0 +1,1 @@
+"""The pen, the colours, and the small drawings that every picture shares."""

@@ -1,0 +1,50 @@
+"""One store for every drawn tile, bounded in bytes, since tiles differ a thousandfold in size."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from threading import Lock
+from typing import ParamSpec
+
+from PIL.Image import Image
+
+_Arguments = ParamSpec("_Arguments")
+_OVERHEAD = 1024  # the key and the image object, so that tiny tiles count too
+
+
+def _weight(tile: Image) -> int:
+    return tile.width * tile.height * (1 if tile.mode == "L" else 4) + _OVERHEAD
+
+
+class TileCache:
+    """Drops the least recently used. Tiles are shared between threads: never draw on one."""
+
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+        self.weight = 0
+        self._tiles: OrderedDict[Hashable, Image] = OrderedDict()
+        self._lock = Lock()
+
+    def keep(self, draw: Callable[_Arguments, Image]) -> Callable[_Arguments, Image]:
+        @wraps(draw)
+        def kept(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> Image:
+            key = (draw, args, *kwargs.items())
+            with self._lock:
+                if key in self._tiles:
+                    self._tiles.move_to_end(key)
+                    return self._tiles[key]
+            return self._store(key, draw(*args, **kwargs))
+
+        return kept
+
+    def _store(self, key: Hashable, tile: Image) -> Image:
+        with self._lock:
+            if key not in self._tiles:
+                self._tiles[key] = tile
+                self.weight += _weight(tile)
+            while self.weight > self.limit:
+                self.weight -= _weight(self._tiles.popitem(last=False)[1])
+        return tile
+
+
+TILES = TileCache(limit=30 * 2**20)

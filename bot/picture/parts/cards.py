@@ -1,0 +1,116 @@
+"""A card. Its art is cached without words, so that the three languages share one tile."""
+
+from PIL import Image
+
+from bot.picture.art import icons
+from bot.picture.art.icons import Drawing, icon
+from bot.picture.art.ornament import flame
+from bot.picture.art.palette import GOLD, INK, LACQUER, PAPER, WHITE
+from bot.picture.art.paths import box
+from bot.picture.art.pen import Pen, Sketch
+from bot.picture.cache import TILES
+from bot.picture.canvas import Box, Canvas
+from bot.picture.emblems import emblem_of
+from bot.picture.names import card_name
+from bot.picture.parts.frames import FRAMES
+from bot.text import Language, Words
+from engine.cards import Card, CardSet, Kind
+
+Size = tuple[int, int]
+CARD: Size = (224, 312)
+_WARDED = (Kind.GHOST, Kind.KING)
+_TEXT_HEIGHT = 116
+_MOST_PAYERS = 3
+
+
+def name_size(words: Words) -> int:
+    return 31 if words.language is Language.ENGLISH else 42
+
+
+def draw_face(kind: Kind, emblem: Drawing, size: Size, zoom: float = 1) -> Image.Image:
+    (width, height), frame = size, FRAMES[kind]
+    sketch = Sketch(width, height, zoom)
+    frame.draw(sketch.pen, width, height)
+    room = height - _TEXT_HEIGHT
+    art = sketch.pen.at(width / 2, room / 2 + 11, min(width - 44, room - 26) / 100)
+    frame.halo(art)
+    emblem(art)
+    return sketch.finish()
+
+
+_face = TILES.keep(draw_face)
+
+
+def draw_card(
+    canvas: Canvas, cards: CardSet, card: Card, words: Words, need: int | None = None, size: Size = CARD
+) -> None:
+    """`need` is the cost after this turn's boons, where the card is a target."""
+    (width, height), colour = size, FRAMES[card.kind].text
+    # An enlarged card is seldom asked for, and would push nine others out of the cache.
+    canvas.lay(
+        _face(card.kind, emblem_of(card), size)
+        if canvas.zoom == 1
+        else draw_face(card.kind, emblem_of(card), size, canvas.zoom)
+    )
+    name = Box(14, height - _TEXT_HEIGHT, width - 28, 60)
+    canvas.write(card_name(card, words), name, name_size(words), colour)
+    if card.cost:
+        draw_cost(canvas.at(36, 38), card, need)
+        for row, mark in enumerate(payer_marks(cards, card)):
+            draw_icon(canvas, mark, 40, 30, 96 + 38 * row)
+    if card.power:
+        draw_icon(canvas, icons.KIND_MARKS[card.kind], 50, width - 30, 32)
+    if card.thunder:
+        draw_icon(canvas, icons.bolt, 58, width - 32, 88)
+    for row, mark in enumerate(effect_marks(card)):
+        draw_icon(canvas, mark, 38, width - 32, name.y - 22 - 40 * row)
+    footer = canvas.at(0, height - 35)
+    if card.power:
+        draw_value(footer.at(16, 0), flame, card.power, colour)
+    if card.points:
+        draw_value(footer.at(width - (112 if card.points > 9 else 92), 0), icons.star, card.points, colour)
+
+
+def draw_icon(canvas: Canvas, drawing: Drawing, size: int, x: float = 0, y: float = 0) -> None:
+    canvas.centre(icon(drawing, round(size * canvas.zoom)), x, y)
+
+
+def draw_value(canvas: Canvas, symbol: Drawing, value: int, colour: str) -> None:
+    """A symbol and its number, 96 wide, from the left and centred on the line."""
+    draw_icon(canvas, symbol, 42, 21)
+    canvas.write(str(value), Box(43, -24, 53, 48), 46, colour, "left")
+
+
+def draw_cost(canvas: Canvas, card: Card, need: int | None = None) -> None:
+    """The coin or the shield, centred on the origin, with an arrow when a boon has moved it."""
+    shown, warded = card.cost if need is None else need, card.kind in _WARDED
+    draw_icon(canvas, icons.shield if warded else icons.coin, 80)
+    canvas.write(str(shown), Box(-27, -26, 54, 50), 46, WHITE if warded else INK)
+    if shown != card.cost:
+        draw_icon(canvas, icons.arrow if shown > card.cost else icons.arrow_down, 40, 46, -12)
+
+
+def effect_marks(card: Card) -> list[Drawing]:
+    return [
+        mark for mark, has in ((icons.effect_mark, card.effects), (icons.entry_mark, card.on_enter)) if has
+    ]
+
+
+def payer_marks(cards: CardSet, card: Card) -> list[Drawing]:
+    """What may pay, unless it is the usual: items for a purchase, artifacts for an exorcism."""
+    usual = (Kind.ARTIFACT,) if card.kind in _WARDED else (Kind.ITEM,)
+    if card.kind is not Kind.HERO and card.accepted_kinds == usual and not card.accepted_by_name:
+        return []
+    marks = [icons.KIND_MARKS[kind] for kind in card.accepted_kinds]
+    marks += dict.fromkeys(emblem_of(cards[payer]) for payer in card.accepted_by_name)
+    return marks[:_MOST_PAYERS]
+
+
+def _count_tag(pen: Pen) -> None:
+    pen.shape(box(-50, -29, 50, 29, 14), LACQUER, GOLD, 3)
+
+
+def draw_count(canvas: Canvas, count: int) -> None:
+    """How many copies the card at the origin stands for."""
+    draw_icon(canvas, _count_tag, 90, CARD[0] / 2, 18)
+    canvas.write(f"×{count}", Box(CARD[0] / 2 - 36, -4, 72, 42), 40, PAPER)

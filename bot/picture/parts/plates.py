@@ -1,0 +1,28 @@
+"""Plain boards to write on."""
+
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from bot.picture.art import palette as colours
+from bot.picture.art.pen import Paint, Sketch
+from bot.picture.cache import TILES
+from bot.picture.parts.frames import plaque
+
+
+class Finish(NamedTuple):
+    fill: Paint
+    edge: str
+    text: str
+
+
+DARK = Finish(colours.SLATE, "#566188", colours.PAPER)
+LIT = Finish(colours.TALISMAN, colours.CINNABAR, colours.INK)
+RED = Finish(colours.LACQUER, colours.GOLD, colours.WHITE)
+
+
+@TILES.keep
+def plate(width: int, height: int, finish: Finish) -> Image:
+    sketch = Sketch(width, height)
+    sketch.pen.at(width / 2).even(plaque(width / 2 - 2, 2, height - 2), finish.fill, finish.edge, 3)
+    return sketch.finish()

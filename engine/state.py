@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple, Self
 
-from engine.cards import CardSet, Effect, Pile
+from engine.cards import CardSet, Effect, EffectKind, Pile
 
 HAND_SIZE = 5
 MARKET_SIZE = 5
@@ -51,8 +52,38 @@ class Boons(NamedTuple):
     reach: bool = False
     transmute: bool = False
 
+    def plus(self, effect: Effect) -> "Boons":
+        """With one of the BOON_EFFECTS added."""
+        return _plus(self, effect)
+
+    def after_purchase(self) -> "Boons":
+        return Boons(0, False, *self[2:]) if self.discount or self.deliver else self
+
+    def after_exorcism(self) -> "Boons":
+        return Boons(*self[:2]) if self.weaken or self.reach or self.transmute else self
+
 
 NO_BOONS = Boons()
+
+BOON_EFFECTS = frozenset(map(EffectKind, [*Boons._fields, "dread"]))
+
+
+@lru_cache(maxsize=1024)
+def _plus(boons: Boons, effect: Effect) -> Boons:
+    match effect.kind:
+        case EffectKind.DISCOUNT:
+            return boons._replace(discount=boons.discount + effect.amount)
+        case EffectKind.DELIVER:
+            return boons._replace(deliver=True)
+        case EffectKind.WEAKEN:
+            return boons._replace(weaken=boons.weaken + effect.amount)
+        case EffectKind.DREAD:
+            return boons._replace(weaken=boons.weaken - effect.amount)
+        case EffectKind.REACH:
+            return boons._replace(reach=True)
+        case EffectKind.TRANSMUTE:
+            return boons._replace(transmute=True)
+    raise ValueError(f"{effect.kind} is no boon")
 
 
 class Pending(NamedTuple):

@@ -5,6 +5,7 @@ from enum import StrEnum
 from random import Random
 
 from engine.actions import Action
+from engine.ai.players import easy, hard, normal
 from engine.ai.simple import baseline, random_player
 from engine.views import View
 
@@ -20,9 +21,9 @@ class Level(StrEnum):
 STRATEGIES: dict[str, Strategy] = {
     "random": random_player,
     "baseline": baseline,
-    Level.EASY.value: baseline,
-    Level.NORMAL.value: baseline,
-    Level.HARD.value: baseline,
+    Level.EASY.value: easy,
+    Level.NORMAL.value: normal,
+    Level.HARD.value: hard,
 }
 
 

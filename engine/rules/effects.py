@@ -7,12 +7,15 @@ from engine.cards import EffectKind
 from engine.events import Event, EventKind
 from engine.rules import market, piles
 from engine.rules.questions import ask
-from engine.state import Game, Pending, Question, QuestionKind
+from engine.state import BOON_EFFECTS, Game, Pending, Question, QuestionKind
 
 
 def resolve(game: Game, pending: Pending, events: list[Event]) -> None:  # noqa: C901 - one case a word
     source, (kind, amount) = pending
-    player, boons = game.players[game.active], game.boons
+    if kind in BOON_EFFECTS:
+        game.boons = game.boons.plus(pending.effect)
+        return
+    player = game.players[game.active]
     held = len(player.hand)
     match kind:
         case EffectKind.DRAW:
@@ -32,18 +35,6 @@ def resolve(game: Game, pending: Pending, events: list[Event]) -> None:  # noqa:
         case EffectKind.GAIN:
             cheap = tuple([card for card in game.for_sale if game.cards.cost[card] <= amount])
             ask(game, Question(QuestionKind.GAIN, cheap, 0, 1, source), events)
-        case EffectKind.DISCOUNT:
-            game.boons = boons._replace(discount=boons.discount + amount)
-        case EffectKind.DELIVER:
-            game.boons = boons._replace(deliver=True)
-        case EffectKind.WEAKEN:
-            game.boons = boons._replace(weaken=boons.weaken + amount)
-        case EffectKind.DREAD:
-            game.boons = boons._replace(weaken=boons.weaken - amount)
-        case EffectKind.REACH:
-            game.boons = boons._replace(reach=True)
-        case EffectKind.TRANSMUTE:
-            game.boons = boons._replace(transmute=True)
         case EffectKind.SEAL:
             _seal_leftmost_hero(game, events)
 

@@ -7,7 +7,7 @@ from engine.events import Event, EventKind
 from engine.rules import effects, piles, questions, turns
 from engine.rules.payments import check_payment
 from engine.rules.targets import Target, target_at
-from engine.state import HAND_SIZE, MARKET_SIZE, Boons, Ending, Game, Pending, Question, QuestionKind
+from engine.state import HAND_SIZE, MARKET_SIZE, Ending, Game, Pending, Question, QuestionKind
 
 
 def apply(game: Game, action: Action) -> list[Event]:
@@ -70,14 +70,14 @@ def _buy(game: Game, target: Target) -> None:
         piles.gain_to_hand(player, (target.card,))
     else:
         piles.gain_to_discard(player, (target.card,))
-    game.boons = Boons(0, False, boons.weaken, boons.reach, boons.transmute)
+    game.boons = boons.after_purchase()
     game.last_progress = game.turn
 
 
 def _exorcise(game: Game, target: Target, events: list[Event]) -> None:
     game.stacks = piles.replaced(game.stacks, target.place, game.stacks[target.place][:-1])
     game.players[game.active].trophies += (target.card,)
-    game.boons = Boons(game.boons.discount, game.boons.deliver)
+    game.boons = game.boons.after_exorcism()
     game.last_progress = game.turn
     # Kings fall in order, so the last stack's king is the fourth.
     if target.card == game.cards.kings[-1]:

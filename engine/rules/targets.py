@@ -1,11 +1,12 @@
 """What can be paid for, and what each target asks right now (rules 11-15)."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.actions import Action, Verb
-from engine.cards import Pile
+from engine.cards import CardSet, Pile
 from engine.errors import IllegalAction, Reason
-from engine.state import Position
+from engine.state import Boons, Position
 
 
 class Target(NamedTuple):
@@ -26,44 +27,61 @@ def target_at(position: Position, verb: Verb, place: int) -> Target:
     if verb is Verb.BUY and 0 <= place < len(position.market):
         card = position.market[place]
         if card is not None:
-            return _for_sale(position, place, card)
+            return _for_sale(position.cards, place, card, position.boons.discount)
     elif verb is Verb.EXORCISE and 0 <= place < len(position.stacks) and position.stacks[place]:
         top = position.stacks[place][-1]
-        if place != position.open_stack and top not in position.cards.ghosts:
+        is_open = not any(position.stacks[:place])
+        if not is_open and top not in position.cards.ghosts:
             raise IllegalAction(Reason.KING_OUT_OF_ORDER, top)
-        return _haunting(position, place, top)
+        return _haunting(position.cards, place, top, position.boons, is_open)
     elif verb is Verb.HERO and 0 <= place < len(position.heroes):
         if not position.heroes_up[place]:
             raise IllegalAction(Reason.HERO_DOWN, position.heroes[place])
-        return _hero(position, place)
+        return _hero(position.cards, place, position.heroes[place])
     raise IllegalAction(Reason.NO_TARGET)
 
 
 def targets(position: Position) -> list[Target]:
     """Every target that some hand could pay for: stacks, then the market, then heroes."""
-    open_stack, ghosts = position.open_stack, position.cards.ghosts
-    found = [
-        _haunting(position, place, stack[-1])
-        for place, stack in enumerate(position.stacks)
-        if stack and (place == open_stack or stack[-1] in ghosts)
+    cards, boons = position.cards, position.boons
+    return [
+        *stack_targets(cards, position.stacks, boons),
+        *market_targets(cards, position.market, boons),
+        *hero_targets(cards, position.heroes, position.heroes_up),
     ]
-    found += [_for_sale(position, at, card) for at, card in enumerate(position.market) if card is not None]
-    found += [_hero(position, place) for place, face_up in enumerate(position.heroes_up) if face_up]
+
+
+def stack_targets(cards: CardSet, stacks: tuple[Pile, ...], boons: Boons) -> list[Target]:
+    found: list[Target] = []
+    for place, stack in enumerate(stacks):
+        if stack and (not found or stack[-1] in cards.ghosts):
+            found.append(_haunting(cards, place, stack[-1], boons, not found))
     return found
 
 
-def _for_sale(position: Position, place: int, index: int) -> Target:
-    card = position.cards.all[index]
-    return Target(Verb.BUY, place, index, max(1, card.cost - position.boons.discount), card.accepts)
+def market_targets(cards: CardSet, market: tuple[int | None, ...], boons: Boons) -> list[Target]:
+    discount = boons.discount
+    return [_for_sale(cards, place, card, discount) for place, card in enumerate(market) if card is not None]
 
 
-def _haunting(position: Position, place: int, index: int) -> Target:
-    card, boons = position.cards.all[index], position.boons
-    accepts = card.accepts | position.cards.items if boons.transmute else card.accepts
-    needs_thunder = place != position.open_stack and not boons.reach
-    return Target(Verb.EXORCISE, place, index, max(1, card.cost - boons.weaken), accepts, needs_thunder)
+@lru_cache(maxsize=1024)
+def hero_targets(cards: CardSet, heroes: Pile, heroes_up: tuple[bool, ...]) -> tuple[Target, ...]:
+    return tuple(_hero(cards, place, hero) for place, hero in enumerate(heroes) if heroes_up[place])
 
 
-def _hero(position: Position, place: int) -> Target:
-    card = position.cards.all[position.heroes[place]]
-    return Target(Verb.HERO, place, card.index, card.cost, card.accepts)
+# The same few targets come up all game long, and finding one is quicker than building it.
+@lru_cache(maxsize=4096)
+def _for_sale(cards: CardSet, place: int, card: int, discount: int) -> Target:
+    return Target(Verb.BUY, place, card, max(1, cards.cost[card] - discount), cards[card].accepts)
+
+
+@lru_cache(maxsize=4096)
+def _haunting(cards: CardSet, place: int, card: int, boons: Boons, is_open: bool) -> Target:
+    accepts = cards[card].accepts | cards.items if boons.transmute else cards[card].accepts
+    need = max(1, cards.cost[card] - boons.weaken)
+    return Target(Verb.EXORCISE, place, card, need, accepts, not (is_open or boons.reach))
+
+
+@lru_cache(maxsize=256)
+def _hero(cards: CardSet, place: int, card: int) -> Target:
+    return Target(Verb.HERO, place, card, cards.cost[card], cards[card].accepts)

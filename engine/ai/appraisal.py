@@ -1,0 +1,115 @@
+"""What each card is worth to one player at one moment, in points."""
+
+from functools import lru_cache
+from statistics import fmean
+from typing import NamedTuple
+
+from engine.ai.weights import Weights
+from engine.cards import Card, CardSet, EffectKind, Kind
+from engine.state import HAND_SIZE
+from engine.views import View
+
+_LONGEST_HORIZON = 25.0
+
+
+class _Yields(NamedTuple):
+    """Per card, the parts of what it yields when drawn."""
+
+    steady: tuple[float, ...]
+    early: tuple[float, ...]
+    """Per ten turns to come."""
+    buying: tuple[float, ...]
+    """Its power as an item, in points."""
+    cycling: tuple[float, ...]
+    """In average cards."""
+
+
+def turns_left(view: View, weights: Weights) -> float:
+    """An estimate of how many more turns the active player will get."""
+    if view.last_round is not None:
+        return 0.0
+    cost, kings = view.cards.cost, view.cards.kings
+    wards = [cost[king] for king in kings]
+    standing = sum(wards[view.open_stack :]) / sum(wards)
+    turns = view.deck_count * max(weights.pace, 0.0) * standing ** max(weights.king_haste, 0.0)
+    return min(_LONGEST_HORIZON, turns / view.seat_count)
+
+
+class Appraisal:
+    """A card is worth its points, plus what it yields above an average card each time it is drawn."""
+
+    def __init__(self, view: View, weights: Weights) -> None:
+        player = view.players[view.active]
+        owned, size = player.owned, max(HAND_SIZE, len(player.owned))
+        self._cards, self._weights = view.cards, weights
+        self._yields = yields = _yields(view.cards, weights)
+        turns = turns_left(view, weights)
+        self._early = turns / 10
+        scarcity = 1 - sum(map(view.cards.items.__contains__, owned)) / size
+        self._item = weights.item + self._early * (weights.item_early + weights.item_scarce * scarcity)
+        # A new card waits in the discard pile until the deck runs out, and the deck grows meanwhile.
+        turns_in_use = max(turns / 4, turns - player.deck_count / HAND_SIZE)
+        self._draws = turns_in_use * HAND_SIZE / (size + 1 + turns / 3)
+
+        total = sum(map(yields.steady.__getitem__, owned))
+        total += self._early * sum(map(yields.early.__getitem__, owned))
+        total += self._item * sum(map(yields.buying.__getitem__, owned))
+        self.average = total / max(size / 2, size - sum(map(yields.cycling.__getitem__, owned)))
+        self._worth: dict[int, float] = {}
+
+    def in_hand(self, card: int) -> float:
+        """What the card yields in a typical turn."""
+        steady, early, buying, cycling = self._yields
+        return (
+            steady[card]
+            + early[card] * self._early
+            + buying[card] * self._item
+            + cycling[card] * self.average
+        )
+
+    def in_deck(self, card: int) -> float:
+        """What the card adds to all later hands. Negative where it thins them out."""
+        return self._draws * (self.in_hand(card) - self._weights.dilution * self.average)
+
+    def gaining(self, card: int) -> float:
+        worth = self._worth.get(card)
+        if worth is None:
+            points = self._weights.card_points * self._cards.points[card]
+            worth = self._worth[card] = points + self.in_deck(card) + self._weights.purchase * self._early
+        return worth
+
+    def banishing(self, card: int) -> float:
+        relief = self._draws * (self.average - self.in_hand(card))
+        return self._weights.thinning * relief - self._cards.points[card]
+
+
+@lru_cache(maxsize=32)
+def _yields(cards: CardSet, weights: Weights) -> _Yields:
+    prey = [*cards.ghosts, *cards.kings]
+    rate = max(1, sum(cards.points[card] for card in prey)) / sum(cards.cost[card] for card in prey)
+    typical = fmean([card.power for card in cards if card.kind is Kind.ARTIFACT] or [max(cards.power)])
+    parts = [_parts(card, weights, rate, typical) for card in cards]
+    return _Yields(*zip(*parts, strict=True))
+
+
+def _parts(card: Card, weights: Weights, rate: float, typical: float) -> tuple[float, float, float, float]:
+    amounts = dict.fromkeys(EffectKind, 0)
+    for kind, amount in card.effects:
+        amounts[kind] += amount
+
+    # Everything is first counted as power, then turned into points at the set's rate.
+    steady = weights.weaken * (amounts[EffectKind.WEAKEN] - amounts[EffectKind.DREAD])
+    steady += weights.weaken * typical * amounts[EffectKind.TRANSMUTE]
+    steady += weights.thunder * typical * (card.thunder + amounts[EffectKind.REACH] / 2) / 2
+    if card.kind is not Kind.ITEM:
+        steady += weights.artifact * card.power + weights.big_artifact * (card.power - typical)
+    if card.kind is Kind.BAG:
+        steady += weights.bag * card.power
+
+    shopping = amounts[EffectKind.DISCOUNT] + amounts[EffectKind.GAIN]
+    shopping += typical * (amounts[EffectKind.DELIVER] + amounts[EffectKind.REVEAL] / 4)
+    early = weights.shopping * shopping + weights.banish * typical * amounts[EffectKind.BANISH]
+
+    cycling = weights.draw * (amounts[EffectKind.DRAW] - amounts[EffectKind.DISCARD] / 2)
+    cycling += weights.redraw * amounts[EffectKind.REDRAW] + weights.recall * amounts[EffectKind.RECALL]
+    return rate * steady, rate * early, rate * card.power * (card.kind is Kind.ITEM), cycling

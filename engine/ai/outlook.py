@@ -1,0 +1,107 @@
+"""What a turn leaves on the table, judged from the public contents of every deck."""
+
+from bisect import bisect_left
+from functools import lru_cache
+from random import Random
+
+from engine.ai.appraisal import Appraisal
+from engine.ai.sketch import Sketch
+from engine.ai.weights import Weights
+from engine.cards import CardSet, EffectKind, Kind, Pile
+from engine.rules.scoring import score
+from engine.state import HAND_SIZE
+from engine.views import View
+
+_HANDS_SAMPLED = 24
+_WASTE = 1.15  # a payment seldom meets a ward exactly
+_GHOSTS_COUNTED = 4
+
+
+@lru_cache(maxsize=2048)
+def deals(size: int, count: int, samples: int) -> tuple[Pile, ...]:
+    """Fixed samples of `count` places out of `size`, dealt in turn so that each comes up about as often.
+
+    Being fixed, they let two plans meet the same luck.
+    """
+    chance, found = Random(size), list[Pile]()
+    while len(found) < samples:
+        order = chance.sample(range(size), size)
+        found += [tuple(order[at : at + count]) for at in range(0, size - count + 1, count)]
+        if count in (1, size):
+            break
+    return tuple(found[:samples])
+
+
+class Outlook:
+    def __init__(self, view: View, weights: Weights, worth: Appraisal) -> None:
+        self._view, self._weights, self._worth = view, weights, worth
+        final = view.last_round is not None and view.active == view.seat_count - 1
+        self._contested = view.seat_count > 1 and not final and bool(weights.king_left)
+        self._by_stacks: dict[tuple[tuple[Pile, ...], int], float] = {}
+        if self._contested:
+            rival = view.players[(view.active + 1) % view.seat_count]
+            own = view.own_deck if len(view.own_deck) >= HAND_SIZE else view.players[view.active].owned
+            self._rival_hands = _hand_strengths(view.cards, rival.unseen)
+            self._own_hands = _hand_strengths(view.cards, own) if view.last_round is None else (0.0,)
+
+    def after_turn(self, sketch: Sketch) -> float:
+        if not self._contested:
+            return 0.0
+        for_sale = [self._worth.gaining(card) for card in sketch.market if card is not None]
+        key = sketch.stacks, len(sketch.market) - len(for_sale)
+        prey = self._by_stacks.get(key)
+        if prey is None:
+            prey = self._by_stacks[key] = self._prey_left(*key)
+        return prey - self._weights.market_left * max([0.0, *for_sale]) / (self._view.seat_count - 1)
+
+    def after_game(self, sketch: Sketch) -> float:
+        """The worth of ending the game now by the fourth king."""
+        view = self._view
+        standings = [
+            (score(view, seat).total + (sketch.points if seat == view.active else 0), seat)
+            for seat in range(view.seat_count)
+        ]
+        return self._weights.victory if max(standings)[1] == view.active else -self._weights.victory
+
+    def _prey_left(self, stacks: tuple[Pile, ...], gaps: int) -> float:
+        cards, weights = self._view.cards, self._weights
+        place, stack = next((place, stack) for place, stack in enumerate(stacks) if stack)
+        line = [card for pile in stacks[place:] for card in pile[: -_GHOSTS_COUNTED - 1 : -1]]
+        # Each gap in the market may bring a ghost that lands in the way.
+        clear = (1 - 0.15 * (place + 1)) ** gaps if self._view.deck_count else 1.0
+        new_ward = cards.cost[cards.kings[0]] / 2
+        need = rival = own = 0.0
+        for card in line[:_GHOSTS_COUNTED]:
+            need += cards.cost[card] * (_WASTE if card in cards.ghosts else 1)
+            chance = clear * _share(self._rival_hands, need)
+            chance += (1 - clear) * _share(self._rival_hands, need + new_ward)
+            if card in cards.ghosts:
+                rival += weights.ghosts_left * chance * cards.points[card]
+            else:
+                rival += weights.king_left * chance * cards.points[card]
+                if card in stack:
+                    ward = (need + cards.cost[card]) / 2  # the others will clear some of the way
+                    own = (
+                        weights.king_saved * (1 - chance) * _share(self._own_hands, ward) * cards.points[card]
+                    )
+        return (own - rival) / (self._view.seat_count - 1)
+
+
+def _share(strengths: tuple[float, ...], need: float) -> float:
+    return 1 - bisect_left(strengths, need) / len(strengths)
+
+
+@lru_cache(maxsize=64)
+def _hand_strengths(cards: CardSet, pile: Pile) -> tuple[float, ...]:
+    """The power against ghosts of sample hands from this pile, weakest first."""
+    if not pile:
+        return (0.0,)
+    power = [cards.power[card] * (cards[card].kind is not Kind.ITEM) for card in pile]
+    # A sketch of the effects: a card drawn is an average one, and is only of use beside another.
+    extra = {EffectKind.DRAW: sum(power) / len(pile) / 2, EffectKind.WEAKEN: 0.5}
+    strength = [
+        own + sum([extra.get(kind, 0) * amount for kind, amount in cards[card].effects])
+        for own, card in zip(power, pile, strict=True)
+    ]
+    hands = deals(len(pile), min(HAND_SIZE, len(pile)), _HANDS_SAMPLED)
+    return tuple(sorted([sum([strength[place] for place in hand]) for hand in hands]))

@@ -1,0 +1,51 @@
+"""The numbers behind an AI's judgement. Most are rates, so that they carry over to other card sets."""
+
+import json
+from importlib import resources
+from typing import NamedTuple
+
+
+class Weights(NamedTuple):
+    """The defaults are `normal`'s: round numbers, never tuned. `fadao tune` starts from them."""
+
+    # How long the game will last.
+    pace: float = 0.45  # turns still to come per card in the public deck
+    king_haste: float = 0.5  # how much fallen kings shorten that
+
+    # What a card yields each time it is drawn. Power is counted at the set's points per ward.
+    artifact: float = 0.8
+    big_artifact: float = 0.0  # extra for power above the set's average artifact
+    item: float = 0.1
+    item_early: float = 0.3  # extra per ten turns of one's own still to come
+    item_scarce: float = 0.0  # extra as items become rare in the deck
+    bag: float = 0.1
+    thunder: float = 0.4
+    draw: float = 0.8  # as a share of an average card; so are the next two
+    redraw: float = 0.2
+    recall: float = 1.0
+    banish: float = 0.5  # per ten turns to come
+    weaken: float = 0.5
+    shopping: float = 0.3  # discount, deliver, reveal and gain
+
+    # What owning a card is worth.
+    card_points: float = 1.0
+    dilution: float = 0.8  # how much of an average card it pushes out of a hand
+    thinning: float = 1.0  # scales the gain from banishing a card
+    purchase: float = 0.0  # a flat sum for any card taken from the market
+
+    # What a move is worth now, beyond its points.
+    ghost: float = 0.0
+    king: float = 0.0
+    draw_now: float = 0.6  # an unseen card, as a share of an average one
+    reveal_now: float = 0.2
+
+    # What the turn leaves on the table.
+    ghosts_left: float = 0.0  # per point of ghosts that the next player can expect
+    king_left: float = 0.0  # the same for a king
+    king_saved: float = 0.0  # per point of a king that one's own next hand can expect
+    market_left: float = 0.0  # per point of the best card left for sale
+    victory: float = 0.0  # ending the game ahead gains this, and ending it behind loses it
+
+
+NORMAL = Weights()
+HARD = Weights(**json.loads(resources.files("engine.ai").joinpath("hard.json").read_text(encoding="utf-8")))

@@ -1,0 +1,1 @@
+"""Seeded games between AI players: matches, the balance report and tuning."""

@@ -1,0 +1,67 @@
+"""A series of games between the same players, with the seats rotated."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+
+from engine.ai import Strategy
+from engine.cards import CardSet
+from engine.simulation.games import Record
+from engine.simulation.rates import Rate
+from engine.simulation.runner import Job, Runner, run_here
+from engine.state import Ending
+
+
+def deal_seed(purpose: str, seed: int, game: int) -> int:
+    """Hashed, so that no two series share a deal, and tuning never sees the deals of a measurement."""
+    return int.from_bytes(sha256(f"{purpose}:{seed}:{game}".encode()).digest()[:8])
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """In game `g`, entrant `e` sits in seat `(e + g) % entrants`."""
+
+    entrants: int
+    records: tuple[Record, ...]
+
+    def seat(self, entrant: int, game: int) -> int:
+        return (entrant + game) % self.entrants
+
+    @property
+    def turns(self) -> int:
+        return sum(record.result.turns for record in self.records)
+
+    @property
+    def dead_turns(self) -> Rate:
+        return Rate(sum(record.dead_turns for record in self.records), self.turns)
+
+    @property
+    def wins(self) -> list[Rate]:
+        won = Counter((r.result.winner - game) % self.entrants for game, r in enumerate(self.records))
+        return [Rate(won[entrant], len(self.records)) for entrant in range(self.entrants)]
+
+    @property
+    def seat_wins(self) -> list[Rate]:
+        won = Counter(record.result.winner for record in self.records)
+        return [Rate(won[seat], len(self.records)) for seat in range(self.entrants)]
+
+    @property
+    def endings(self) -> dict[Ending, Rate]:
+        ended = Counter(record.result.ending for record in self.records)
+        return {ending: Rate(ended[ending], len(self.records)) for ending in Ending}
+
+
+def play_match(
+    entrants: Sequence[Strategy], games: int, seed: int, cards: CardSet, run: Runner = run_here
+) -> Match:
+    count = len(entrants)
+    jobs = [
+        Job(
+            tuple(entrants[(seat - game) % count] for seat in range(count)),
+            deal_seed(f"match of {count}", seed, game),
+            cards,
+        )
+        for game in range(games)
+    ]
+    return Match(count, tuple(run(jobs)))

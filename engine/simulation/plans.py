@@ -1,0 +1,36 @@
+"""Three ways to build a deck, each played by `normal` with a marked taste."""
+
+from statistics import fmean
+from typing import NamedTuple
+
+from engine.ai import Strategy
+from engine.ai.players import NORMAL_SEARCHES, Weighted
+from engine.ai.weights import NORMAL
+from engine.cards import CardSet, Kind, Pile
+
+_TASTES = {
+    "big artifacts": NORMAL._replace(big_artifact=1.5, thunder=0.0, banish=0.0, thinning=0.4),
+    "thin deck": NORMAL._replace(banish=1.5, thinning=2.0, dilution=1.1, thunder=0.0),
+    "thunder and points": NORMAL._replace(thunder=1.5, card_points=2.0, banish=0.0, thinning=0.4),
+}
+
+PLANS: dict[str, Strategy] = {name: Weighted(taste, NORMAL_SEARCHES) for name, taste in _TASTES.items()}
+
+
+class DeckProfile(NamedTuple):
+    """Means over final decks, which show that the plans really differ."""
+
+    size: float
+    artifact_power: float
+    thunder_cards: float
+    card_points: float
+
+
+def profile(cards: CardSet, decks: list[Pile]) -> DeckProfile:
+    held = [cards[card] for deck in decks for card in deck]
+    return DeckProfile(
+        size=len(held) / len(decks),
+        artifact_power=fmean([card.power for card in held if card.kind is Kind.ARTIFACT] or [0]),
+        thunder_cards=sum(card.thunder for card in held) / len(decks),
+        card_points=sum(card.points for card in held) / len(decks),
+    )

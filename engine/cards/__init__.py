@@ -2,7 +2,6 @@
 
 from engine.cards.card_set import CardSet, card_set_from_json
 from engine.cards.files import (
-    CardSetError,
     card_sets_in,
     parse_card_set,
     read_card_set,
@@ -10,6 +9,7 @@ from engine.cards.files import (
     standard_toml,
 )
 from engine.cards.model import Card, Effect, EffectKind, Kind, Pile
+from engine.cards.reading.problems import CardSetError
 
 __all__ = [
     "Card",

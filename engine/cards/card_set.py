@@ -1,6 +1,7 @@
 """A validated card set, indexed for play."""
 
 import hashlib
+import json
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
@@ -21,12 +22,12 @@ _SPENDABLE_AS = {Kind.ITEM: (Kind.ITEM, Kind.BAG), Kind.ARTIFACT: (Kind.ARTIFACT
 class CardSet:
     """Get one from `standard_set`, `read_card_set` or `card_set_from_json`."""
 
-    def __init__(self, file: CardSetFile) -> None:
+    def __init__(self, file: CardSetFile, pinned: str | None = None) -> None:
         entries: list[Entry] = [*file.starter, *file.market, *file.ghost, *file.king, *file.hero]
         self.file = file
         self.name = file.name
-        self.json = file.model_dump_json()
-        self.digest = hashlib.sha256(self.json.encode()).hexdigest()[:32]
+        self.json = pinned or pinned_json(file)
+        self.digest = _digest(self.json)
         self.all = tuple(_card(index, entries) for index in range(len(entries)))
         self._by_id = {card.id: card for card in self.all}
 
@@ -68,7 +69,18 @@ class CardSet:
 @lru_cache(maxsize=64)
 def card_set_from_json(text: str) -> CardSet:
     """Rebuild a set from its `json`, the form that games and records pin."""
-    return CardSet(CardSetFile.model_validate_json(text))
+    return CardSet(CardSetFile.model_validate_json(text), text)
+
+
+def pinned_json(file: CardSetFile) -> str:
+    """Defaults are left out, so that a field added with a default changes no set's digest."""
+    return file.model_dump_json(exclude_defaults=True)
+
+
+def _digest(pinned: str) -> str:
+    # Of the pinned data, not of the schema's idea of it, and blind to spacing and key order.
+    canonical = json.dumps(json.loads(pinned), sort_keys=True, separators=(",", ":"))
+    return hashlib.sha256(canonical.encode()).hexdigest()[:32]
 
 
 def _kind(entry: Entry) -> Kind:

@@ -1,41 +1,54 @@
-"""Reading card sets from TOML."""
+"""Reading card sets from TOML files."""
 
-import tomllib
 from functools import cache
 from importlib import resources
 from pathlib import Path
 
-from engine.cards.card_set import CardSet, card_set_from_json
-from engine.cards.schema import CardSetFile
+from engine.cards import limits
+from engine.cards.card_set import CardSet, card_set_from_json, pinned_json
+from engine.cards.reading.encodings import decoded
+from engine.cards.reading.fields import card_set_file
+from engine.cards.reading.playability import check_playable
+from engine.cards.reading.problems import CardSetError
+from engine.cards.reading.syntax import tables
 
-
-class CardSetError(ValueError):
-    """A file that is no playable card set. The message names the card, the field and the cause."""
+_TOO_LARGE = f"the file is larger than {limits.FILE_BYTES // 1024} KB"
 
 
 def parse_card_set(text: str) -> CardSet:
-    try:
-        return card_set_from_json(CardSetFile.model_validate(tomllib.loads(text)).model_dump_json())
-    except ValueError as error:
-        raise CardSetError(str(error)) from error
+    """Raises CardSetError, and nothing else, for text that is no playable set."""
+    if len(text) > limits.FILE_BYTES:
+        raise CardSetError(_TOO_LARGE)
+    cards = card_set_from_json(pinned_json(card_set_file(tables(text))))
+    check_playable(cards)
+    return cards
 
 
 def read_card_set(path: Path) -> CardSet:
     try:
-        return parse_card_set(path.read_text(encoding="utf-8"))
-    except (OSError, UnicodeError) as error:
-        raise CardSetError(f"cannot read {path.name}: {error}") from error
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise CardSetError(f"the file cannot be read: {error.strerror}") from error
+    if len(data) > limits.FILE_BYTES:
+        raise CardSetError(_TOO_LARGE)
+    return parse_card_set(decoded(data))
 
 
 def card_sets_in(folder: Path) -> dict[str, CardSet | CardSetError]:
     """Every *.toml file of the folder by its stem: the set, or why it is refused."""
     try:
-        paths = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".toml")
+        paths = sorted(folder.iterdir())
     except OSError as error:
         raise CardSetError(f"cannot read the folder {folder}: {error.strerror}") from error
     found: dict[str, CardSet | CardSetError] = {}
     for path in paths:
+        # Editors and macOS leave hidden companions beside a file.
+        if path.suffix.lower() != ".toml" or path.name.startswith("."):
+            continue
         try:
+            if path.stem in found:
+                raise CardSetError(f"{path.name} and another file differ only in letter case; keep one")
             found[path.stem] = read_card_set(path)
         except CardSetError as error:
             found[path.stem] = error

@@ -1,4 +1,8 @@
-"""The card set file, as people write it."""
+"""A card set as running games and records pin it.
+
+What this schema once accepted it must always accept, with the same meaning: add only fields that
+have a default, never change a default, and put new limits in `reading/`.
+"""
 
 from typing import Annotated, Literal, Self
 
@@ -88,3 +92,12 @@ class CardSetFile(BaseModel):
         if sorted(king.stack for king in self.king) != list(range(1, STACKS + 1)):
             raise ValueError("each of the four stacks needs exactly one king")
         return self
+
+
+SECTIONS: dict[str, type[Entry]] = {
+    "starter": StarterEntry,
+    "market": MarketEntry,
+    "ghost": GhostEntry,
+    "king": KingEntry,
+    "hero": HeroEntry,
+}

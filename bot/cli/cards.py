@@ -1,0 +1,64 @@
+"""`fadao cards`: start a card set of one's own, and check it."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from engine.cards import CardSet, CardSetError, read_card_set, standard_toml
+
+app = typer.Typer(help="Export and check card sets.", no_args_is_help=True)
+
+
+@app.command()
+def export(
+    file: Annotated[Path | None, typer.Argument(help="Where to write; standard output if left out.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+) -> None:
+    """Write the standard set as a TOML file to edit."""
+    # Bytes, so that the file is UTF-8 whatever the console's code page is.
+    data = standard_toml().encode()
+    if file is None:
+        typer.echo(data, nl=False)
+        return
+    if file.is_dir():
+        _fail(f"{file} is a folder; name a file, such as {file / 'my-set.toml'}.")
+    try:
+        with file.open("wb" if force else "xb") as output:
+            output.write(data)
+    except FileExistsError:
+        _fail(f"{file} already exists; choose another name, or pass --force to replace it.")
+    except OSError as error:
+        _fail(f"Cannot write {file}: {error.strerror}.")
+    _say(f"Wrote the standard set to {file}. Edit it, then run: fadao cards check {file}")
+
+
+@app.command()
+def check(file: Annotated[Path, typer.Argument(help="The card set's TOML file.")]) -> None:
+    """Say whether a card set can be played, and if not, why."""
+    try:
+        cards = read_card_set(file)
+    except CardSetError as error:
+        _fail(f"{file} cannot be used:" + "".join(f"\n- {problem}" for problem in str(error).splitlines()))
+    _say(_summary(cards))
+
+
+def _summary(cards: CardSet) -> str:
+    ghosts = sum(card in cards.ghosts for card in cards.public_deck)
+    return (
+        f"{cards.name} is playable: a starter deck of {len(cards.starter_deck)},"
+        f" {len(cards.public_deck) - ghosts} cards for sale, {ghosts} ghosts,"
+        f" {len(cards.kings)} kings and {len(cards.heroes)} heroes.\nDigest: {cards.digest}"
+    )
+
+
+def _say(message: str, *, err: bool = False) -> None:
+    # A console whose code page lacks hanzi gets escapes, not a traceback.
+    encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
+    typer.echo(message.encode(encoding, "backslashreplace").decode(encoding), err=err)
+
+
+def _fail(message: str) -> NoReturn:
+    _say(message, err=True)
+    raise typer.Exit(1)

@@ -1,0 +1,44 @@
+"""Saying what is wrong with a card set file, and where."""
+
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+
+_PROBLEMS_SHOWN = 8
+_LONGEST_QUOTE = 60
+
+
+class CardSetError(ValueError):
+    """A file that is no playable card set. The message names the card, the field and the cause."""
+
+
+def refuse_if_any(problems: Iterable[str]) -> None:
+    found = list(problems)
+    if len(found) > _PROBLEMS_SHOWN:
+        found[_PROBLEMS_SHOWN:] = [f"and {len(found) - _PROBLEMS_SHOWN} more"]
+    if found:
+        raise CardSetError("\n".join(found))
+
+
+def printable(value: object) -> str:
+    """Short and on one line, whatever the file held."""
+    text = str(value).lower() if isinstance(value, bool) else str(value)
+    shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:_LONGEST_QUOTE])
+    return shown + "…" * (len(text) > _LONGEST_QUOTE)
+
+
+def quoted(value: object) -> str:
+    return f'"{printable(value)}"' if isinstance(value, str) else printable(value)
+
+
+def card_label(section: str, place: int, fields: Mapping[str, object]) -> str:
+    """Such as `market card 9 (Whisk)`: names repeat and may be missing, so the place comes too."""
+    name = next((fields[key] for key in ("name", "zh", "zh_tw", "id") if fields.get(key)), None)
+    return f"{section} card {place + 1}" + (f" ({printable(name)})" if name else "")
+
+
+def suggestion(word: str, known: Iterable[str], otherwise: str | None = None) -> str:
+    """The nearest known word, else `otherwise`, else the whole list."""
+    choices = list(known)
+    if close := get_close_matches(word[:_LONGEST_QUOTE], choices, n=1):
+        return f'did you mean "{close[0]}"?'
+    return otherwise or f"choose from {', '.join(choices)}"

@@ -1,0 +1,64 @@
+"""Text to TOML tables, forgiving what a Chinese keyboard or a word processor does to the syntax."""
+
+import re
+import tomllib
+import unicodedata
+
+from engine.cards import limits
+from engine.cards.reading.problems import CardSetError, printable
+
+_TOKEN = re.compile(
+    r"""
+      (?P<string> "{3}[\s\S]*?"{3} | '{3}[\s\S]*?'{3} | "(?:\\.|[^"\\\n])*" | '[^'\n]*' )
+    | [“”＂"] (?P<double> [^“”＂"\n]* ) [“”＂"]
+    | [‘’＇] (?P<single> [^\n]*? ) [‘’＇] (?!\w)
+    | (?P<comment> [\#＃].* )
+    | [^"'“”＂‘’＇\#＃]+
+    """,
+    re.VERBOSE,
+)
+# What NFKC leaves alone: Chinese list punctuation, and invisible marks from pasted text.
+_PUNCTUATION = str.maketrans("【】、", "[],", "\ufeff\u200b")
+
+
+def tables(text: str) -> dict[str, object]:
+    lines = re.split(r"\r*\n|\r", text)
+    for number, line in enumerate(lines, 1):
+        if len(line) > limits.LINE_LENGTH:
+            raise CardSetError(f"line {number} is longer than {limits.LINE_LENGTH} characters")
+    try:
+        return tomllib.loads(_TOKEN.sub(_plain, "\n".join(lines)))
+    except tomllib.TOMLDecodeError as error:
+        raise CardSetError(_explained(str(error), lines)) from error
+    except RecursionError as error:
+        raise CardSetError("the file nests its brackets too deeply") from error
+
+
+def _plain(token: re.Match[str]) -> str:
+    match token.lastgroup:
+        case "string":
+            return token[0]
+        case "double" | "single":
+            return '"' + token[token.lastgroup].replace('"', '\\"') + '"'
+        case "comment":
+            return ""
+    # Lowered here, so that [[Market]] and [[market]] make one list in the order written.
+    return unicodedata.normalize("NFKC", token[0]).translate(_PUNCTUATION).lower()
+
+
+def _explained(error: str, lines: list[str]) -> str:
+    found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", error, re.DOTALL)
+    if found is None:
+        return f"the file stops in the middle of a value; is a quote or a ] missing? ({printable(error)})"
+    cause, number = found[1], int(found[2])
+    if cause.startswith("Invalid value"):
+        cause = 'not a value; write a number, "text in quotes", true, false or a [list]'
+    elif cause.startswith("Cannot overwrite"):
+        cause = "given twice; does each card begin with its own heading, such as [[market]]?"
+    elif cause.startswith("Cannot declare"):
+        cause = "a card's heading takes double brackets, such as [[market]]"
+    elif cause.startswith("Illegal character '\\n'"):
+        cause = "the closing quote is missing"
+    else:
+        cause = f"not TOML: {printable(cause)}"
+    return f"line {number} ({printable(lines[number - 1].strip())}): {cause}"

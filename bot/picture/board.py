@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.picture.art.palette import MIST
-from bot.picture.canvas import MARGIN, WIDTH, Box, Canvas, altar, encode
+from bot.picture.canvas import MARGIN, WIDTH, Box, Canvas, altar, encode, encode_lightly
 from bot.picture.names import player_name
 from bot.picture.parts.header import HEADER_HEIGHT, draw_banner, draw_header
 from bot.picture.parts.heroes import HEROES_HEIGHT, draw_heroes
@@ -23,7 +23,7 @@ _MARKET_TOP = _STACKS_TOP + STACKS_HEIGHT + _GAP + 4
 
 def board_picture(view: View, names: Sequence[str], language: Language) -> bytes:
     """Public facts alone: the viewer's hand is never drawn."""
-    return encode(_board(view, names, words_in(language), room_below=0))
+    return encode_lightly(_board(view, names, words_in(language), room_below=0))
 
 
 def replay_picture(view: View, hands: Sequence[Pile], names: Sequence[str], language: Language) -> bytes:
@@ -40,7 +40,7 @@ def replay_picture(view: View, hands: Sequence[Pile], names: Sequence[str], lang
         if not places:
             below.write(words("picture-empty-hand"), Box(0, 0, WIDTH, 48), 36, MIST)
         top += heights[seat]
-    return encode(canvas)
+    return encode(canvas, quality=66)
 
 
 def _board(view: View, names: Sequence[str], words: Words, room_below: int) -> Canvas:

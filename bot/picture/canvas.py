@@ -1,7 +1,10 @@
 """The surface that tiles and words are laid on, and its encoding."""
 
+import os
+import sys
+from contextlib import suppress
 from io import BytesIO
-from typing import Literal, NamedTuple
+from typing import BinaryIO, Literal, NamedTuple
 
 from PIL import Image, ImageColor
 
@@ -14,7 +17,8 @@ from bot.picture.lettering import label
 SUFFIX = "jpg"
 WIDTH = 1200
 MARGIN = 20
-_QUALITY = 82
+MOST_BYTES = 300_000
+_LIGHT_QUALITIES = (66, 48, 32)
 _CLOTH = 300
 
 
@@ -92,7 +96,25 @@ def altar(height: int, width: int = WIDTH) -> Canvas:
     return canvas
 
 
-def encode(canvas: Canvas) -> bytes:
-    file = BytesIO()
-    canvas.image.save(file, "JPEG", quality=_QUALITY)
-    return file.getvalue()
+def _scratch_file() -> BinaryIO:
+    # Pillow releases the GIL while it encodes to a file descriptor, but not while it encodes to a buffer.
+    if sys.platform == "linux":
+        with suppress(AttributeError, OSError):
+            return os.fdopen(os.memfd_create("picture"), "w+b")
+    return BytesIO()
+
+
+def encode(canvas: Canvas, quality: int = 84) -> bytes:
+    with _scratch_file() as file:
+        canvas.image.save(file, "JPEG", quality=quality)
+        file.seek(0)
+        return file.read()
+
+
+def encode_lightly(canvas: Canvas) -> bytes:
+    """For pictures sent on every move. A crowded one is encoded again, more coarsely, to stay in budget."""
+    for quality in _LIGHT_QUALITIES:
+        encoded = encode(canvas, quality)
+        if len(encoded) <= MOST_BYTES:
+            break
+    return encoded

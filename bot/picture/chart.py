@@ -1,4 +1,4 @@
-"""Scores by round, in ink on a hanging scroll."""
+"""Scores by round, in ink on a scroll."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -28,7 +28,7 @@ _STYLES = (
     (colours.AZURE, box(-13, -13, 13, 13)),
     ("#1f8556", polygon(3, 19)),
     ("#c77a06", polygon(4, 18)),
-    ("#7b3fa6", polygon(10, 21, 10)),
+    ("#7b3fa6", polygon(8, 22, 8)),
 )
 
 
@@ -57,9 +57,9 @@ def score_chart(scores: Sequence[Sequence[int]], names: Sequence[str], language:
     _label_axes(scroll, axes, step, words("picture-chart-rounds"))
     for seat, line in enumerate(scores):
         entry = scroll.at(*_legend_place(seat))
-        entry.write(player_name(names, seat, words), Box(88, -30, 262, 60), 38, colours.INK, "left")
-        draw_icon(entry, icons.star, 42, 380)
-        entry.write(str(line[-1] if line else 0), Box(404, -26, 86, 52), 44, colours.INK, "left")
+        entry.write(player_name(names, seat, words), Box(226, -30, 270, 60), 38, colours.INK, "left")
+        draw_icon(entry, icons.star, 42, 108)
+        entry.write(str(line[-1] if line else 0), Box(132, -26, 82, 52), 44, colours.INK, "left")
     return encode(canvas)
 
 

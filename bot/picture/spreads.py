@@ -1,7 +1,7 @@
 """Pictures of cards alone: a hand, one card, a whole set."""
 
 from bot.picture.art.palette import MIST
-from bot.picture.canvas import MARGIN, WIDTH, Box, altar, encode
+from bot.picture.canvas import MARGIN, WIDTH, Box, altar, encode, encode_lightly
 from bot.picture.parts.cards import CARD, draw_card
 from bot.picture.parts.rows import PER_ROW, STEP_ACROSS, Place, draw_rows, hand_places, rows_height
 from bot.text import Language, words_in
@@ -20,7 +20,7 @@ def hand_picture(cards: CardSet, hand: Pile, language: Language) -> bytes:
         return encode(canvas)
     canvas = altar(rows_height(places) + _TOP + 12)
     draw_rows(canvas.at(max(0, PER_ROW - len(places)) * STEP_ACROSS / 2, _TOP), cards, places, words)
-    return encode(canvas)
+    return encode(canvas) if len(places) <= PER_ROW else encode_lightly(canvas)
 
 
 def card_picture(cards: CardSet, card: int, language: Language) -> bytes:
@@ -35,4 +35,4 @@ def card_sheet(cards: CardSet, language: Language) -> bytes:
     width = 2 * MARGIN + (_SHEET_COLUMNS - 1) * STEP_ACROSS + CARD[0]
     canvas = altar(rows_height(places, _SHEET_COLUMNS) + _TOP + 12, width)
     draw_rows(canvas.at(0, _TOP), cards, places, words_in(language), _SHEET_COLUMNS)
-    return encode(canvas)
+    return encode(canvas, quality=66)

@@ -29,7 +29,7 @@ def coin(pen: Pen) -> None:
 
 
 def shield(pen: Pen) -> None:
-    outline = "M0 -50 Q22 -38 45 -40 C48 6 38 34 0 52"
+    outline = "M0 -51 Q22 -41 48 -43 C52 12 44 36 0 52"
     pen.even(outline, colours.STEEL, width=4)
     pen.at(scale=0.85).even(outline, ("#3b6fb8", "#1b3468"), None)
 
@@ -81,7 +81,9 @@ def _artifact(pen: Pen) -> None:
 
 
 def _bag(pen: Pen) -> None:
-    pen.even("M0 -38 L26 -44 L14 -20 C56 6 52 46 0 46", ("#e2a877", "#a5622f"), width=6)
+    outline = "M0 -36 L24 -41 L13 -19 C52 6 48 43 0 43"
+    pen.even(outline, None, width=18)
+    pen.even(outline, ("#e2a877", "#a5622f"), colours.WHITE, 7)
     pen.line("M-18 -19 L18 -19", colours.CINNABAR, 10)
 
 

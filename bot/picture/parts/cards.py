@@ -4,7 +4,7 @@ from PIL import Image
 
 from bot.picture.art import icons
 from bot.picture.art.icons import Drawing, icon
-from bot.picture.art.ornament import flame
+from bot.picture.art.ornament import cloud, flame
 from bot.picture.art.palette import GOLD, INK, LACQUER, PAPER, WHITE
 from bot.picture.art.paths import box
 from bot.picture.art.pen import Pen, Sketch
@@ -17,24 +17,33 @@ from bot.text import Language, Words
 from engine.cards import Card, CardSet, Kind
 
 Size = tuple[int, int]
-CARD: Size = (224, 312)
+CARD: Size = (224, 324)
 _WARDED = (Kind.GHOST, Kind.KING)
-_TEXT_HEIGHT = 116
+_FOOT = 58
+_TEXT_HEIGHT = _FOOT + 66
 _MOST_PAYERS = 3
 
 
 def name_size(words: Words) -> int:
-    return 31 if words.language is Language.ENGLISH else 42
+    return 30 if words.language is Language.ENGLISH else 42
 
 
 def draw_face(kind: Kind, emblem: Drawing, size: Size, zoom: float = 1) -> Image.Image:
     (width, height), frame = size, FRAMES[kind]
     sketch = Sketch(width, height, zoom)
-    frame.draw(sketch.pen, width, height)
+    frame.draw(sketch.pen, width, height, _FOOT)
     room = height - _TEXT_HEIGHT
-    art = sketch.pen.at(width / 2, room / 2 + 11, min(width - 44, room - 26) / 100)
+    art = sketch.pen.at(width / 2, room / 2 + 8, min(width - 44, room - 30) / 100)
+    if kind is Kind.KING:
+        art = art.at(0, 4, 0.96)  # clear of the crown
     frame.halo(art)
     emblem(art)
+    # Clouds lie where the kind has no number to show.
+    foot = sketch.pen.at(width / 2, height - 27)
+    if kind is Kind.HERO:
+        cloud(foot.both.at(44, 0, 0.62), None, "#8fb6e8", 3)
+    elif kind in _WARDED:
+        cloud(foot.flipped.at(width / 2 - 56, 0, 0.62), None, "#8298a6" if kind is Kind.GHOST else GOLD, 3)
     return sketch.finish()
 
 
@@ -52,40 +61,40 @@ def draw_card(
         if canvas.zoom == 1
         else draw_face(card.kind, emblem_of(card), size, canvas.zoom)
     )
-    name = Box(14, height - _TEXT_HEIGHT, width - 28, 60)
+    name = Box(17, height - _TEXT_HEIGHT + 2, width - 34, 62)
     canvas.write(card_name(card, words), name, name_size(words), colour)
     if card.cost:
-        draw_cost(canvas.at(36, 38), card, need)
+        draw_cost(canvas.at(35, 36), card, need)
         for row, mark in enumerate(payer_marks(cards, card)):
             draw_icon(canvas, mark, 40, 30, 96 + 38 * row)
     if card.power:
         draw_icon(canvas, icons.KIND_MARKS[card.kind], 50, width - 30, 32)
     if card.thunder:
-        draw_icon(canvas, icons.bolt, 58, width - 32, 88)
+        draw_icon(canvas, _thunder_mark, 50, width - 30, 82)
     for row, mark in enumerate(effect_marks(card)):
         draw_icon(canvas, mark, 38, width - 32, name.y - 22 - 40 * row)
-    footer = canvas.at(0, height - 35)
+    footer = canvas.at(0, height - 30)
     if card.power:
-        draw_value(footer.at(16, 0), flame, card.power, colour)
+        draw_value(footer.at(16, 0), flame, card.power)
     if card.points:
-        draw_value(footer.at(width - (112 if card.points > 9 else 92), 0), icons.star, card.points, colour)
+        draw_value(footer.at(width - (112 if card.points > 9 else 92), 0), icons.star, card.points)
 
 
 def draw_icon(canvas: Canvas, drawing: Drawing, size: int, x: float = 0, y: float = 0) -> None:
     canvas.centre(icon(drawing, round(size * canvas.zoom)), x, y)
 
 
-def draw_value(canvas: Canvas, symbol: Drawing, value: int, colour: str) -> None:
+def draw_value(canvas: Canvas, symbol: Drawing, value: int) -> None:
     """A symbol and its number, 96 wide, from the left and centred on the line."""
     draw_icon(canvas, symbol, 42, 21)
-    canvas.write(str(value), Box(43, -24, 53, 48), 46, colour, "left")
+    canvas.write(str(value), Box(43, -24, 53, 48), 46, WHITE, "left")
 
 
 def draw_cost(canvas: Canvas, card: Card, need: int | None = None) -> None:
     """The coin or the shield, centred on the origin, with an arrow when a boon has moved it."""
     shown, warded = card.cost if need is None else need, card.kind in _WARDED
     draw_icon(canvas, icons.shield if warded else icons.coin, 80)
-    canvas.write(str(shown), Box(-27, -26, 54, 50), 46, WHITE if warded else INK)
+    canvas.write(str(shown), Box(-26, -28 if warded else -25, 52, 50), 46, WHITE if warded else INK)
     if shown != card.cost:
         draw_icon(canvas, icons.arrow if shown > card.cost else icons.arrow_down, 40, 46, -12)
 
@@ -104,6 +113,11 @@ def payer_marks(cards: CardSet, card: Card) -> list[Drawing]:
     marks = [icons.KIND_MARKS[kind] for kind in card.accepted_kinds]
     marks += dict.fromkeys(emblem_of(cards[payer]) for payer in card.accepted_by_name)
     return marks[:_MOST_PAYERS]
+
+
+def _thunder_mark(pen: Pen) -> None:
+    pen.dot(0, 0, 48)
+    icons.bolt(pen.at(scale=0.84))
 
 
 def _count_tag(pen: Pen) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.picture.art import palette as colours
-from bot.picture.art.ornament import bagua, cloud
+from bot.picture.art.ornament import bagua, cloud, trigram
 from bot.picture.art.paths import polygon
 from bot.picture.art.pen import Paint, Pen
 from engine.cards import Kind
@@ -14,7 +14,10 @@ Outline = Callable[[float, float, float], str]
 
 
 def _rounded(x: float, top: float, foot: float) -> str:
-    return f"M0 {top} L{x - 32} {top} Q{x} {top} {x} {top + 32} L{x} {foot - 32} Q{x} {foot} {x - 32} {foot} L0 {foot}"
+    return (
+        f"M0 {top} L{x - 36} {top} Q{x} {top} {x} {top + 36}"
+        f"L{x} {foot - 28} Q{x} {foot} {x - 28} {foot} L0 {foot}"
+    )
 
 
 def _chamfered(x: float, top: float, foot: float) -> str:
@@ -55,7 +58,8 @@ def _jade_disc(pen: Pen) -> None:
 
 
 def _trigram_diamond(pen: Pen) -> None:
-    bagua(pen, 50, 0.12, "#d9962e")
+    for corner in range(4):
+        trigram(pen.at(turn=45 + 90 * corner).at(0, -48, 0.16), (0, 2, 4, 6)[corner], "#dc8a2a")
     pen.wash(polygon(4, 54), ("#fff6cf", "#ffeaa0"))
     pen.shape(polygon(4, 54), None, "#e09a35", 0.9)
 
@@ -72,7 +76,7 @@ def _moon(pen: Pen) -> None:
 
 
 def _blaze(pen: Pen) -> None:
-    pen.around(18).wash("M-8 -40 Q-8 -50 3 -56 Q0 -48 8 -40 Z", "#a8281f")
+    pen.around(18).wash("M-8 -40 Q-8 -47 3 -51 Q1 -45 8 -40 Z", "#a8281f")
     pen.dot(0, 0, 44, ("#e2702c", "#8a1a1a"))
     pen.ring(0, 0, 44, colours.GOLD, 0.7)
 
@@ -91,26 +95,31 @@ class Frame(NamedTuple):
     text: str
     halo: Callable[[Pen], None]
 
-    def draw(self, pen: Pen, width: float, height: float) -> None:
+    def draw(self, pen: Pen, width: float, height: float, foot: float = 9) -> None:
+        """`foot` is the depth of the border at the bottom, where a card carries its numbers."""
         middle, half = pen.at(width / 2), width / 2
         middle.even(self.outline(half - 2, 2, height - 2), self.border, width=3)
-        middle.even(self.outline(half - 9, 9, height - 9), self.paper, self.trim, 1.5)
+        middle.even(self.outline(half - 9, 9, height - foot), self.paper, self.trim, 1.5)
 
 
 FRAMES = {
-    Kind.ITEM: Frame(_rounded, ("#4db985", "#1f7550"), colours.PARCHMENT, "#17543f", colours.INK, _jade_disc),
+    Kind.ITEM: Frame(_rounded, ("#4db985", "#124a36"), colours.PARCHMENT, "#17543f", colours.INK, _jade_disc),
     Kind.ARTIFACT: Frame(
         _chamfered,
-        ("#f58a24", "#c9401c"),
-        ("#fbd75f", "#f8dc82"),
+        ("#f5801e", "#7d1618"),
+        ("#f9d356", "#fbe49a"),
         colours.BLOOD,
         colours.INK,
         _trigram_diamond,
     ),
-    Kind.BAG: Frame(_pouch, colours.PLUM, ("#f6e4f2", "#e6cbe2"), "#54297c", colours.INK, _heaven_and_earth),
-    Kind.GHOST: Frame(
-        _headstone, ("#b4c8cf", "#647c8c"), ("#24394d", "#141d2c"), colours.INK, colours.WHITE, _moon
+    Kind.BAG: Frame(
+        _pouch, ("#b274d4", "#3f1d62"), ("#f6e4f2", "#e6cbe2"), "#54297c", colours.INK, _heaven_and_earth
     ),
-    Kind.KING: Frame(_crowned, colours.GILT, ("#5c1219", "#230c14"), colours.INK, "#ffe9ad", _blaze),
+    Kind.GHOST: Frame(
+        _headstone, ("#b4c8cf", "#33475a"), ("#24394d", "#141d2c"), colours.INK, colours.WHITE, _moon
+    ),
+    Kind.KING: Frame(
+        _crowned, ("#ffdf7a", "#6e3f12"), ("#6a141b", "#2a0c14"), colours.INK, "#ffe9ad", _blaze
+    ),
     Kind.HERO: Frame(plaque, colours.INDIGO, ("#f2f6f6", "#cfe0ec"), "#20407e", colours.INK, _aureole),
 }

@@ -14,7 +14,7 @@ from bot.text import Words
 from engine.views import View
 
 HEADER_HEIGHT = 64
-_BANNER = 380
+_BANNER = 340
 
 
 def draw_header(canvas: Canvas, view: View, words: Words) -> None:
@@ -29,7 +29,7 @@ def draw_header(canvas: Canvas, view: View, words: Words) -> None:
     draw_banner(canvas, stage, urgent=view.ending is not None or view.last_round is not None)
     draw_icon(canvas, icons.deck, 62, WIDTH - MARGIN - 32, HEADER_HEIGHT / 2)
     left = words("picture-cards-left", count=view.deck_count)
-    canvas.write(left, Box(WIDTH - MARGIN - 272, 6, 200, HEADER_HEIGHT - 12), 40, colours.PAPER, "right")
+    canvas.write(left, Box(WIDTH - MARGIN - 276, 6, 204, HEADER_HEIGHT - 12), 40, colours.PAPER, "right")
 
 
 def draw_banner(canvas: Canvas, text: str, *, urgent: bool = False) -> None:

@@ -20,7 +20,7 @@ from engine.views import View
 HEROES_HEIGHT = 148
 _WIDTH = 380
 _FRAME = FRAMES[Kind.HERO]
-_NAME = Box(146, 12, _WIDTH - 162, 52)
+_NAME = Box(142, 12, _WIDTH - 158, 50)
 
 
 def draw_heroes(canvas: Canvas, view: View, words: Words) -> None:
@@ -31,7 +31,7 @@ def draw_heroes(canvas: Canvas, view: View, words: Words) -> None:
         if not face_up:
             spot.write(words("picture-face-down"), _NAME._replace(y=74), 36, colours.PAPER)
             continue
-        draw_cost(spot.at(188, 100), hero)
+        draw_cost(spot.at(186, 100)._replace(zoom=0.92), hero)
         for column, mark in enumerate([*payer_marks(view.cards, hero), *effect_marks(hero)][:3]):
             draw_icon(spot, mark, 42, 252 + 44 * column, 100)
 
@@ -40,7 +40,7 @@ def draw_heroes(canvas: Canvas, view: View, words: Words) -> None:
 def _front(emblem: Drawing) -> Image:
     sketch = Sketch(_WIDTH, HEROES_HEIGHT)
     _FRAME.draw(sketch.pen, _WIDTH, HEROES_HEIGHT)
-    portrait = sketch.pen.at(78, HEROES_HEIGHT / 2, 1.28)
+    portrait = sketch.pen.at(78, HEROES_HEIGHT / 2, 1.24)
     _FRAME.halo(portrait)
     emblem(portrait)
     return sketch.finish()

@@ -48,10 +48,10 @@ def _draw_stack(canvas: Canvas, view: View, place: int, target: Target | None, w
     if ghosts:
         _draw_lintel(canvas, king, standing, words)
         spot = canvas.at(*_GHOST_AT)
-        if is_open:
-            spot.tint(_glow(Kind.GHOST, CARD), colours.YELLOW, -_GLOW, -_GLOW)
         for behind in range(min(ghosts - 1, _MOST_EDGES), 0, -1):
             spot.lay(_ghost_edge(), 12 * ((behind + 1) // 2) * (1 if behind % 2 else -1))
+        if is_open:
+            spot.tint(_glow(Kind.GHOST, CARD), colours.YELLOW, -_GLOW, -_GLOW)
         draw_card(spot, cards, cards[stack[-1]], words, need)
     elif standing:
         if is_open:
@@ -59,8 +59,8 @@ def _draw_stack(canvas: Canvas, view: View, place: int, target: Target | None, w
         draw_card(canvas, cards, king, words, need, _KING)
     else:
         canvas.lay(_fallen_king(emblem_of(king)))
-        canvas.write(card_name(king, words), Box(16, _KING[1] - 132, _WIDTH - 32, 56), 36, colours.MIST)
-        _draw_fallen_seal(canvas.at(_WIDTH / 2 - 88, _KING[1] - 72), 176, words)
+        canvas.write(card_name(king, words), Box(16, _KING[1] - 122, _WIDTH - 32, 56), 36, colours.MIST)
+        _draw_fallen_seal(canvas.at(_WIDTH / 2 - 88, _KING[1] - 55), 176, words)
     _draw_base(canvas.at(0, _KING[1] + 2), place, ghosts, target, words)
 
 
@@ -69,12 +69,12 @@ def _draw_lintel(canvas: Canvas, king: Card, standing: bool, words: Words) -> No
     canvas.lay(_lintel(emblem_of(king), standing))
     size = 28 if words.language is Language.ENGLISH else 36
     colour = FRAMES[Kind.KING].text if standing else colours.MIST
-    canvas.write(card_name(king, words), Box(120, 12, _WIDTH - 130, 62), size, colour)
+    canvas.write(card_name(king, words), Box(114, 12, _WIDTH - 121, 62), size, colour)
     if not standing:
         _draw_fallen_seal(canvas.at(122, 78), _WIDTH - 134, words)
         return
     for x, symbol, value in ((112, icons.shield, king.cost), (194, icons.star, king.points)):
-        draw_value(canvas.at(x, 102)._replace(zoom=0.82), symbol, value, colours.WHITE)
+        draw_value(canvas.at(x, 102)._replace(zoom=0.82), symbol, value)
 
 
 def _draw_fallen_seal(canvas: Canvas, width: int, words: Words) -> None:
@@ -90,7 +90,7 @@ def _draw_base(canvas: Canvas, place: int, ghosts: int, target: Target | None, w
     canvas.write(str(place + 1), Box(20, 8, 36, _BASE - 16), 38, colours.INK)
     if is_open:
         canvas.write(
-            words("picture-target"), Box(68, 7, 106 if ghosts else 170, _BASE - 14), 36, colours.BLOOD
+            words("picture-target"), Box(68, 7, 100 if ghosts else 170, _BASE - 14), 36, colours.BLOOD
         )
     elif target is not None:
         draw_icon(canvas, icons.bolt, 44, 120, _BASE / 2)
@@ -105,7 +105,7 @@ def _number_ring(pen: Pen) -> None:
 
 
 def _faded(tile: Image.Image) -> Image.Image:
-    faded = ImageOps.colorize(tile.convert("L"), "#10131f", "#7f89a8")
+    faded = ImageOps.colorize(tile.convert("L"), "#10131f", "#a3adcc")
     faded.putalpha(tile.getchannel("A"))
     return faded
 
@@ -119,14 +119,14 @@ def _sealed(tile: Image.Image, x: float, y: float, scale: float) -> Image.Image:
 
 @TILES.keep
 def _fallen_king(emblem: Drawing) -> Image.Image:
-    return _sealed(draw_face(Kind.KING, emblem, _KING), _WIDTH / 2, 176, 1.7)
+    return _sealed(draw_face(Kind.KING, emblem, _KING), _WIDTH / 2, 160, 1.45)
 
 
 @TILES.keep
 def _lintel(emblem: Drawing, standing: bool) -> Image.Image:
     sketch, frame = Sketch(_WIDTH, _LINTEL), FRAMES[Kind.KING]
     sketch.pen.shape(box(2, 4, _WIDTH - 2, _LINTEL - 4, 12), frame.paper, colours.GOLD, 3)
-    portrait = sketch.pen.at(60, _LINTEL / 2, 1.14)
+    portrait = sketch.pen.at(61, _LINTEL / 2, 1.08)
     frame.halo(portrait.at(scale=0.88))
     emblem(portrait)
     return sketch.finish() if standing else _sealed(sketch.finish(), 60, 66, 0.85)
@@ -144,5 +144,5 @@ def _ghost_edge() -> Image.Image:
 def _glow(kind: Kind, size: Size) -> Image.Image:
     sketch = Sketch(size[0] + 2 * _GLOW, size[1] + 2 * _GLOW)
     outline = FRAMES[kind].outline(size[0] / 2, 0, size[1])
-    sketch.pen.at(size[0] / 2 + _GLOW, _GLOW).even(outline, colours.WHITE, colours.WHITE, 16)
-    return sketch.finish().getchannel("A").filter(ImageFilter.GaussianBlur(6))
+    sketch.pen.at(size[0] / 2 + _GLOW, _GLOW).even(outline, colours.WHITE, colours.WHITE, 20)
+    return sketch.finish().getchannel("A").filter(ImageFilter.GaussianBlur(5))

@@ -1,0 +1,72 @@
+"""The running application: its parts, and how they are joined."""
+
+from collections.abc import Mapping
+
+import discord
+
+from bot.background import Background
+from bot.delivery.boards import Boards
+from bot.delivery.courier import Courier
+from bot.delivery.painter import Painter
+from bot.delivery.panels import Panels
+from bot.delivery.surfaces import Surfaces
+from bot.storage.clock import GameClock, WallClock
+from bot.storage.database import Database
+from bot.storage.postings import PostingStore
+from bot.storage.preferences import PlayerPreferences, PreferenceStore, ServerPreferences
+from bot.storage.tables import TableStore
+from bot.tables.ai_seats import AiSeats
+from bot.tables.service import Tables
+from bot.thinker import Thinker
+from bot.throttles import FloodGate, Pacer, Throttles
+from engine import CardSet
+
+_SHUTDOWN_SECONDS = 8
+
+
+class App:
+    def __init__(
+        self,
+        client: discord.Client,
+        database: Database,
+        card_sets: Mapping[str, CardSet],
+        throttles: Throttles,
+        wall_clock: WallClock,
+    ) -> None:
+        self.database = database
+        self.card_sets = card_sets
+        self.wall_clock = wall_clock
+        self.closing = False
+        self.background = Background()
+        self.flood_gate = FloodGate(throttles)
+        self.thinker = Thinker()
+        self.clock = GameClock(database, wall_clock)
+        self.players = PreferenceStore(database, "player", PlayerPreferences())
+        self.servers = PreferenceStore(database, "server", ServerPreferences())
+        self.tables = Tables(TableStore(database), self.clock)
+        self.surfaces = Surfaces(client, Painter(), Pacer(throttles), wall_clock)
+        self.boards = Boards(self.surfaces, self.servers)
+        self.panels = Panels(self.surfaces, self.players, self.servers, self.background)
+        self.courier = Courier(
+            self.tables,
+            PostingStore(database),
+            self.boards,
+            self.panels,
+            self.background,
+            throttles,
+            wall_clock,
+        )
+        self.ai_seats = AiSeats(self.tables, self.thinker, self.background, self.courier)
+
+    def follow_up(self, table_id: int) -> None:
+        """After a change is answered: let any AI move, then bring the other messages up to date."""
+        self.ai_seats.wake(table_id)
+
+    async def close(self) -> None:
+        """Finish what is under way. An AI turn or a message that is left over resumes at the next start."""
+        self.closing = self.ai_seats.paused = True
+        self.courier.hurry()
+        await self.background.drain(_SHUTDOWN_SECONDS)
+        self.thinker.close()
+        self.surfaces.painter.close()
+        await self.database.close()

@@ -1,0 +1,42 @@
+"""`fadao demo`: play in a browser, with no token and no Discord."""
+
+import asyncio
+import importlib.util
+import webbrowser
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from bot.text import Language
+from engine.ai import Level
+
+
+def demo(
+    ai: Annotated[int, typer.Option(min=0, max=4, help="How many AI players to seat.")] = 1,
+    level: Annotated[Level, typer.Option(help="How well they play.")] = Level.NORMAL,
+    language: Annotated[Language, typer.Option(case_sensitive=False)] = Language.ENGLISH,
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="By default, any free port.")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the address in a browser.")] = True,
+) -> None:
+    """Play against the AI in a browser, on a simulated Discord server. Needs no token."""
+    if importlib.util.find_spec("simcord") is None:
+        typer.echo("The demo needs the `demo` extra. In a checkout: uv tool install '.[demo]'", err=True)
+        raise typer.Exit(1)
+    from bot.demo import running_demo
+
+    async def serve() -> None:
+        async with running_demo(ai, level, language, port) as running:
+            typer.echo(f"Play at {running.preview.url}\nTap Start in the lobby. Ctrl+C ends the demo.")
+            if browser:
+                await asyncio.to_thread(webbrowser.open, running.preview.url)
+            await running.preview.wait_closed()
+
+    from simcord import SetupError
+
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(serve())
+    except (OSError, SetupError) as error:
+        typer.echo(f"The demo could not start: {error}", err=True)
+        raise typer.Exit(1) from None

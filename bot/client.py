@@ -1,0 +1,64 @@
+"""The Discord client."""
+
+import importlib
+import logging
+from collections.abc import Mapping
+from pathlib import Path
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app import App
+from bot.delivery.permissions import invite_link
+from bot.storage.clock import WallClock
+from bot.storage.database import Database
+from bot.throttles import Throttles
+from engine import CardSet
+
+log = logging.getLogger(__name__)
+
+
+def discord_time() -> float:
+    # Not time.time(): a simulated server moves this clock.
+    return discord.utils.utcnow().timestamp()
+
+
+class Fadao(commands.Bot):
+    app: App
+
+    def __init__(
+        self,
+        database: Path,
+        card_sets: Mapping[str, CardSet] | None = None,
+        throttles: Throttles | None = None,
+        wall_clock: WallClock = discord_time,
+    ) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            max_messages=None,
+        )
+        self._database = database
+        self._card_sets = card_sets or {}
+        self._throttles = throttles or Throttles()
+        self._wall_clock = wall_clock
+
+    async def setup_hook(self) -> None:
+        database = await Database.open(self._database)
+        self.app = App(self, database, self._card_sets, self._throttles, self._wall_clock)
+        await self.app.clock.restore()
+        # By name, since imports point from the cogs to the bot and never back.
+        await importlib.import_module("cogs").setup(self)
+        await self.tree.sync()
+        if self.application_id is not None:
+            log.info("Invite the bot to a server: %s", invite_link(self.application_id))
+
+    async def close(self) -> None:
+        if hasattr(self, "app") and not self.app.closing:
+            await self.app.close()
+        await super().close()

@@ -1,0 +1,77 @@
+"""The public message of a table: one live board, and the old ones shrunk to their recap."""
+
+from bot.delivery.errors import POST_ANEW, REQUEST_FAILURES, code_of, is_final
+from bot.delivery.permissions import lacking_in
+from bot.delivery.surfaces import Surfaces
+from bot.screens.board import old_board_screen
+from bot.screens.public import public_key, public_screen
+from bot.screens.screen import Screen
+from bot.storage.postings import Posting, Postings
+from bot.storage.preferences import PreferenceStore, ServerPreferences
+from bot.tables.model import Table
+
+
+class ChannelBlocked(Exception):
+    """The channel lacks a permission, so no request was made: refused requests count towards a ban."""
+
+
+class Boards:
+    def __init__(self, surfaces: Surfaces, servers: PreferenceStore[ServerPreferences]) -> None:
+        self._surfaces = surfaces
+        self._servers = servers
+
+    async def screen(self, table: Table) -> Screen:
+        return public_screen(table, pictures=await self._pictures(table))
+
+    async def deliver(self, table: Table, postings: Postings, *, may_wait: bool) -> bool:
+        """Update `postings` as it goes. False if an edit was left for later."""
+        if table.channel_id is None:
+            return True
+        board = postings.board
+        if board is None or board.number != table.board_number:
+            await self._post(table, table.channel_id, postings)
+        else:
+            surface = self._surfaces.of(board.channel_id, board.message_id)
+            if surface.key != public_key(table, pictures=await self._pictures(table)):
+                if may_wait and not surface.edits_are_free:
+                    return False
+                try:
+                    await surface.show(await self.screen(table))
+                except REQUEST_FAILURES as error:
+                    if code_of(error) not in POST_ANEW:
+                        raise
+                    await self._post(table.but(ping=False), table.channel_id, postings)
+        while postings.old_boards:
+            await self._retire(table, *postings.old_boards[0])
+            del postings.old_boards[0]
+        return True
+
+    async def _pictures(self, table: Table) -> bool:
+        if table.channel_id is None or not (await self._servers.get(table.guild_id)).pictures:
+            return False
+        return "attach_files" not in lacking_in(self._surfaces.client, table.channel_id, pictures=True)
+
+    async def _post(self, table: Table, channel_id: int, postings: Postings) -> None:
+        if lacking_in(self._surfaces.client, channel_id, pictures=False):
+            raise ChannelBlocked
+        old = postings.board
+        identity = f"{table.id}:board:{old and old.message_id}"
+        surface = await self._surfaces.post(channel_id, await self.screen(table), identity)
+        turn = 0 if table.play is None else table.game.turn
+        postings.board = Posting(
+            channel_id=channel_id, message_id=surface.message_id, number=table.board_number, turn=turn
+        )
+        if old is not None:
+            postings.old_boards.append((old, turn if table.is_open else turn + 1))
+
+    async def _retire(self, table: Table, board: Posting, until_turn: int) -> None:
+        surface = self._surfaces.of(board.channel_id, board.message_id)
+        try:
+            if table.play is None or board.turn >= until_turn:
+                await surface.delete()
+            else:
+                await surface.show(old_board_screen(table.seen_from(None), range(board.turn, until_turn)))
+        except REQUEST_FAILURES as error:
+            if not is_final(error):
+                raise
+        self._surfaces.forget(surface)

@@ -1,0 +1,150 @@
+"""Bringing a table's messages up to date, again and again until it works."""
+
+import asyncio
+import logging
+from typing import NamedTuple
+
+from bot.background import Background
+from bot.delivery.boards import Boards, ChannelBlocked
+from bot.delivery.errors import CHANNEL_GONE, REQUEST_FAILURES, code_of, describe
+from bot.delivery.panels import Panels
+from bot.delivery.surfaces import Surface
+from bot.refusal import Refusal
+from bot.storage.clock import WallClock
+from bot.storage.database import StorageError
+from bot.storage.postings import Posting, Postings, PostingStore
+from bot.tables import seats
+from bot.tables.model import Table
+from bot.tables.service import Tables
+from bot.throttles import Throttles
+
+log = logging.getLogger(__name__)
+
+_FIRST_RETRY_SECONDS = 4
+_LONGEST_RETRY_SECONDS = 300
+_ATTEMPTS_FOR_A_CLOSED_TABLE = 12
+
+
+class _Retry(NamedTuple):
+    at: float
+    failures: int
+
+
+class Courier:
+    def __init__(
+        self,
+        tables: Tables,
+        postings: PostingStore,
+        boards: Boards,
+        panels: Panels,
+        background: Background,
+        throttles: Throttles,
+        wall_clock: WallClock,
+    ) -> None:
+        self._tables = tables
+        self._postings = postings
+        self._boards = boards
+        self._panels = panels
+        self._background = background
+        self._merge_seconds = throttles.merge_seconds
+        self._wall_clock = wall_clock
+        self._running: set[int] = set()
+        self._asked: dict[int, bool] = {}
+        self._merging: dict[int, asyncio.TimerHandle] = {}
+        self._retries: dict[int, _Retry] = {}
+
+    def refresh(self, table_id: int, *, thorough: bool = False) -> None:
+        """Unless `thorough`, a mid-turn edit that costs a request first waits for more moves."""
+        self._asked[table_id] = thorough or self._asked.get(table_id, False)
+        if table_id not in self._running:
+            self._running.add(table_id)
+            self._background.spawn(self._run(table_id))
+
+    async def adopt_lobby(self, table: Table, surface: Surface) -> None:
+        """Keep up to date a lobby that was posted as the answer to a command."""
+        board = Posting(channel_id=surface.channel_id, message_id=surface.message_id, number=0, turn=0)
+        await self._postings.save(table.id, Postings(board=board))
+
+    def retry_later(self, table_id: int) -> None:
+        failures = self._retries.get(table_id, _Retry(0, 0)).failures
+        wait = min(_FIRST_RETRY_SECONDS * 2 ** min(failures, 10), _LONGEST_RETRY_SECONDS)
+        self._retries[table_id] = _Retry(self._wall_clock() + wait, failures + 1)
+
+    def due_retries(self) -> list[int]:
+        now = self._wall_clock()
+        return [table_id for table_id, retry in self._retries.items() if retry.at <= now]
+
+    def is_behind(self, table_id: int) -> bool:
+        return table_id in self._retries
+
+    def hurry(self) -> None:
+        """Send the edits that were waiting to merge."""
+        self._merge_seconds = 0
+        for table_id in list(self._merging):
+            self._merged(table_id)
+
+    async def _run(self, table_id: int) -> None:
+        try:
+            while table_id in self._asked:
+                await self._deliver_or_retry(table_id, thorough=self._asked.pop(table_id))
+        finally:
+            self._running.discard(table_id)
+
+    async def _deliver_or_retry(self, table_id: int, *, thorough: bool) -> None:
+        try:
+            table = await self._tables.get(table_id)
+            # The AI asks for a refresh when it is done, and its moves then go out as one.
+            if not table.ai_to_move:
+                await self._deliver(table, thorough=thorough)
+        except Refusal:
+            self._retries.pop(table_id, None)
+        except StorageError as error:
+            log.warning("Game %x: its messages were not recorded: %s", table_id, error)
+            self.retry_later(table_id)
+        except Exception:
+            log.exception("Game %x: its messages could not be drawn", table_id)
+            self.retry_later(table_id)
+
+    async def _deliver(self, table: Table, *, thorough: bool) -> None:
+        postings = await self._postings.load(table.id)
+        before = postings.model_copy(deep=True)
+        turn = 0 if table.play is None else table.game.turn
+        mid_turn = table.is_open and table.play is not None and turn == postings.turn
+        may_wait = mid_turn and not thorough and self._merge_seconds > 0
+        outcomes = await asyncio.gather(
+            self._boards.deliver(table, postings, may_wait=may_wait),
+            *self._panels.deliveries(table, postings, may_wait=may_wait),
+            return_exceptions=True,
+        )
+        postings.turn = turn
+        failures = [outcome for outcome in outcomes if isinstance(outcome, BaseException)]
+        attempts = self._retries.get(table.id, _Retry(0, 0)).failures
+        given_up = not table.is_open and attempts >= _ATTEMPTS_FOR_A_CLOSED_TABLE
+        if given_up or all(outcome is True for outcome in outcomes):
+            if not table.is_open:
+                postings.dms.clear()
+            await self._postings.save(table.id, postings, table.revision)
+            self._retries.pop(table.id, None)
+            return
+        if postings != before:
+            await self._postings.save(table.id, postings)
+        if failures:
+            await self._recover(table, failures)
+        elif table.id not in self._merging:
+            loop = asyncio.get_running_loop()
+            self._merging[table.id] = loop.call_later(self._merge_seconds, self._merged, table.id)
+
+    async def _recover(self, table: Table, failures: list[BaseException]) -> None:
+        for failure in failures:
+            if not isinstance(failure, (ChannelBlocked, *REQUEST_FAILURES)):
+                raise failure
+            log.info("Game %x: a message was not delivered: %s", table.id, describe(failure))
+        if table.channel_id is not None and any(code_of(failure) in CHANNEL_GONE for failure in failures):
+            await self._tables.change(table.id, seats.lose_channel)
+            self.refresh(table.id, thorough=True)
+        else:
+            self.retry_later(table.id)
+
+    def _merged(self, table_id: int) -> None:
+        self._merging.pop(table_id).cancel()
+        self.refresh(table_id, thorough=True)

@@ -1,0 +1,29 @@
+"""What Discord's error codes mean for a message."""
+
+import aiohttp
+import discord
+
+REQUEST_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+CHANNEL_GONE = frozenset({10003, 10004})
+TOKEN_DEAD = frozenset({10015, 50027})
+CANNOT_DM = frozenset({50007, 50278, 10013})
+MEMBER_GONE = frozenset({10007})
+POST_ANEW = frozenset({10008, 30046, 50083})
+"""The message is gone, too old to edit, or in an archived thread, which a new message reopens."""
+
+
+def code_of(error: BaseException) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def is_final(error: BaseException) -> bool:
+    """Whether the same request would fail again."""
+    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+
+
+def describe(error: BaseException) -> str:
+    """For the log. The text of a connection error can hold an address with an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__

@@ -1,0 +1,127 @@
+"""Each player's private panel: their DM, and the ephemeral message that they opened last."""
+
+from collections.abc import Coroutine
+from contextlib import suppress
+
+import discord
+from cachetools import LRUCache
+
+from bot.background import Background
+from bot.delivery.errors import CANNOT_DM, CHANNEL_GONE, POST_ANEW, REQUEST_FAILURES, code_of
+from bot.delivery.surfaces import Surface, Surfaces
+from bot.screens.private import Reader, private_key, private_screen
+from bot.storage.postings import Posting, Postings
+from bot.storage.preferences import Inbox, PlayerPreferences, PreferenceStore, ServerPreferences
+from bot.tables.model import Mode, Pace, Status, Table
+from bot.text import words_in
+
+
+class Panels:
+    def __init__(
+        self,
+        surfaces: Surfaces,
+        players: PreferenceStore[PlayerPreferences],
+        servers: PreferenceStore[ServerPreferences],
+        background: Background,
+    ) -> None:
+        self._surfaces = surfaces
+        self._players = players
+        self._servers = servers
+        self._background = background
+        self._ephemeral: LRUCache[tuple[int, int], Surface] = LRUCache(2000)
+
+    async def reader(self, table: Table, user: int) -> Reader:
+        player, server = await self._players.get(user), await self._servers.get(table.guild_id)
+        return Reader(user, words_in(player.language), server.pictures, player.wants_tips)
+
+    def opened(self, table: Table, user: int, surface: Surface | None) -> None:
+        """Follow this ephemeral panel from now on, and clear away the one before."""
+        if surface is None or not surface.ephemeral:
+            return
+        earlier = self._ephemeral.get((table.id, user))
+        self._ephemeral[table.id, user] = surface
+        if earlier is not None and earlier is not surface:
+            self._background.spawn(self._clear_away(earlier))
+
+    def deliveries(
+        self, table: Table, postings: Postings, *, may_wait: bool
+    ) -> list[Coroutine[object, object, bool]]:
+        """One job a person, so that one closed inbox delays nobody else. False from a job means "later"."""
+        if table.play is None:
+            return []
+        users = {seat.user for seat in table.seats if seat.user is not None} | set(postings.dms)
+        return [self._deliver(table, postings, user, may_wait=may_wait) for user in sorted(users)]
+
+    async def _deliver(self, table: Table, postings: Postings, user: int, *, may_wait: bool) -> bool:
+        reader = await self.reader(table, user)
+        ephemeral = self._ephemeral.get((table.id, user))
+        if ephemeral is not None and ephemeral.edits_are_free and ephemeral.key != private_key(table, reader):
+            try:
+                await ephemeral.show(private_screen(table, reader))
+            except REQUEST_FAILURES:
+                self._ephemeral.pop((table.id, user), None)  # Hand opens another.
+        if table.mode is not Mode.CHANNEL:
+            return True
+        try:
+            return await self._deliver_dm(table, postings, reader, may_wait=may_wait)
+        except REQUEST_FAILURES as error:
+            if code_of(error) not in CANNOT_DM | CHANNEL_GONE:
+                raise
+            postings.dms.pop(user, None)
+            await self._players.change(user, inbox=Inbox.JUST_CLOSED, dm_channel_id=None)
+            return True
+
+    async def _deliver_dm(self, table: Table, postings: Postings, reader: Reader, *, may_wait: bool) -> bool:
+        player, dm = await self._players.get(reader.user), postings.dms.get(reader.user)
+        playing = table.status is Status.PLAYING and reader.user in table.players
+        if dm is not None and not player.dms:
+            await self._clear_away(self._surfaces.of(dm.channel_id, postings.dms.pop(reader.user).message_id))
+        elif dm is None or (player.gets_dms and _calls_for_new_dm(table, reader.user, dm)):
+            if playing and player.gets_dms:
+                await self._post_dm(table, postings, reader, player)
+        elif (surface := self._surfaces.of(dm.channel_id, dm.message_id)).key != private_key(table, reader):
+            if may_wait and not surface.edits_are_free:
+                return False
+            try:
+                await surface.show(private_screen(table, reader))
+            except REQUEST_FAILURES as error:
+                if code_of(error) not in POST_ANEW:
+                    raise
+                if playing and player.gets_dms:
+                    await self._post_dm(table, postings, reader, player)
+        if table.seat_of(reader.user) is None:
+            postings.dms.pop(reader.user, None)
+        return True
+
+    async def _post_dm(
+        self, table: Table, postings: Postings, reader: Reader, player: PlayerPreferences
+    ) -> None:
+        channel_id = player.dm_channel_id
+        if channel_id is None:
+            await self._surfaces.pacer.wait()
+            channel_id = (await self._surfaces.client.create_dm(discord.Object(reader.user))).id
+            await self._players.change(reader.user, dm_channel_id=channel_id)
+        old = postings.dms.get(reader.user)
+        identity = f"{table.id}:{reader.user}:{old and old.message_id}"
+        surface = await self._surfaces.post(channel_id, private_screen(table, reader), identity)
+        postings.dms[reader.user] = Posting(
+            channel_id=channel_id,
+            message_id=surface.message_id,
+            number=table.board_number,
+            turn=table.game.turn,
+        )
+        if old is not None and old.message_id != surface.message_id:
+            await self._clear_away(self._surfaces.of(old.channel_id, old.message_id))
+
+    async def _clear_away(self, surface: Surface) -> None:
+        # One that stays behind does no harm: its buttons bring the current view.
+        with suppress(*REQUEST_FAILURES):
+            await surface.delete()
+        self._surfaces.forget(surface)
+
+
+def _calls_for_new_dm(table: Table, user: int, dm: Posting) -> bool:
+    """An edit notifies nobody, and in these games the player is not watching a board."""
+    my_turn = table.status is Status.PLAYING and table.active_seat.player == user
+    unwatched = table.options.pace is Pace.SLOW or table.channel_id is None
+    return my_turn and unwatched and table.ping and dm.number != table.board_number

@@ -1,0 +1,144 @@
+"""Answering one interaction: in time, exactly once, and without waiting for a picture."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+import discord
+
+from bot.background import Background
+from bot.delivery.errors import REQUEST_FAILURES, code_of, describe, is_final
+from bot.delivery.payload import payload
+from bot.delivery.surfaces import Surface, Surfaces, Token
+from bot.screens.screen import Screen
+
+log = logging.getLogger(__name__)
+
+_ACKNOWLEDGE_AFTER_SECONDS = 1.5
+_ALREADY_ANSWERED = 40060
+_ATTEMPTS = 3
+
+
+class Reply:
+    """A request that fails is tried again and then only logged: the move behind it is already saved."""
+
+    def __init__(self, interaction: discord.Interaction, surfaces: Surfaces, background: Background) -> None:
+        self._interaction = interaction
+        self._surfaces = surfaces
+        self._background = background
+        self._issued = surfaces.wall_clock()
+        self._sending = asyncio.Lock()
+        self._answered = False
+        self._thinking = False
+        self._watchdog = asyncio.get_running_loop().call_later(
+            _ACKNOWLEDGE_AFTER_SECONDS, lambda: background.spawn(self.acknowledge())
+        )
+
+    @property
+    def tapped_in_private(self) -> bool:
+        message = self._interaction.message
+        return message is not None and (message.flags.ephemeral or self._interaction.guild_id is None)
+
+    async def acknowledge(self) -> None:
+        """Stop Discord's three-second clock, if nothing has yet."""
+        await self._attempt(self._acknowledge)
+
+    async def update(self, screen: Screen) -> Surface | None:
+        """Redraw the message that was tapped."""
+        return await self._attempt(partial(self._update, screen))
+
+    async def whisper(self, screen: Screen) -> Surface | None:
+        """A new message that only this user sees."""
+        return await self._attempt(partial(self._send, screen, ephemeral=True))
+
+    async def announce(self, screen: Screen) -> Surface | None:
+        """A new public message. None if a private "thinking" answer has made that impossible."""
+        return await self._attempt(partial(self._send, screen, ephemeral=False))
+
+    async def privately(self, screen: Screen) -> Surface | None:
+        """Over the tapped message if that is private already, else as a new one."""
+        return await (self.update(screen) if self.tapped_in_private else self.whisper(screen))
+
+    async def finish(self) -> None:
+        await self.acknowledge()
+        # Its token keeps the interaction alive for minutes, and the tapped message is most of its weight.
+        self._interaction.message = None
+
+    async def _attempt(self, request: Callable[[], Awaitable[Surface | None]]) -> Surface | None:
+        self._watchdog.cancel()
+        async with self._sending:
+            for _ in range(_ATTEMPTS):
+                try:
+                    return await request()
+                except REQUEST_FAILURES as error:
+                    log.warning("An answer to an interaction failed: %s", describe(error))
+                    if code_of(error) == _ALREADY_ANSWERED:
+                        self._answered = True
+                    elif is_final(error):
+                        break
+        return None
+
+    async def _acknowledge(self) -> None:
+        if self._answered:
+            return
+        message = self._interaction.message
+        await self._interaction.response.defer(ephemeral=True)
+        self._answered, self._thinking = True, message is None
+        if message is not None:
+            self._surface(message.id, ephemeral=message.flags.ephemeral)
+
+    async def _update(self, screen: Screen) -> Surface:
+        message = self._interaction.message
+        assert message is not None
+        # The old picture stays until the new one is ready, so that the buttons do not jump.
+        keeps_picture = screen.picture is not None and any(embed.image.url for embed in message.embeds)
+        arguments = payload(screen, with_picture=keeps_picture)
+        if not keeps_picture:
+            arguments["attachments"] = []
+        if self._answered:
+            await self._interaction.edit_original_response(**arguments)
+        else:
+            await self._interaction.response.edit_message(**arguments)
+            self._answered = True
+        surface = self._surface(message.id, ephemeral=message.flags.ephemeral)
+        if not keeps_picture:
+            surface.picture_key = None
+        return self._shown(surface, screen)
+
+    async def _send(self, screen: Screen, *, ephemeral: bool) -> Surface | None:
+        interaction, arguments = self._interaction, payload(screen, with_picture=False)
+        followup_id = None
+        if self._thinking and not ephemeral:
+            return None
+        if self._thinking:
+            message_id = (await interaction.edit_original_response(**arguments)).id
+            self._thinking = False
+        elif self._answered:
+            followup = await interaction.followup.send(ephemeral=ephemeral, wait=True, **arguments)
+            message_id = followup_id = followup.id
+        else:
+            response = await interaction.response.send_message(ephemeral=ephemeral, **arguments)
+            self._answered = True
+            if response.message_id is None:
+                return None
+            message_id = response.message_id
+        return self._shown(self._surface(message_id, followup_id, ephemeral=ephemeral), screen)
+
+    def _surface(self, message_id: int, followup_id: int | None = None, *, ephemeral: bool) -> Surface:
+        surface = self._surfaces.of(self._interaction.channel_id or 0, message_id)
+        surface.ephemeral = ephemeral
+        surface.token = Token(self._interaction, self._issued, followup_id)
+        return surface
+
+    def _shown(self, surface: Surface, screen: Screen) -> Surface:
+        if surface.answered_with(screen):
+            self._background.spawn(_add_picture(surface))
+        return surface
+
+
+async def _add_picture(surface: Surface) -> None:
+    try:
+        await surface.flush()
+    except REQUEST_FAILURES as error:
+        log.info("A picture was not delivered: %s", describe(error))

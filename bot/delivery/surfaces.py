@@ -1,0 +1,161 @@
+"""Messages that we keep drawing on. Edits to one message run one at a time, and only the newest is sent."""
+
+import asyncio
+import hashlib
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+from cachetools import LRUCache
+
+from bot.delivery.errors import TOKEN_DEAD
+from bot.delivery.painter import Painter
+from bot.delivery.payload import payload, picture_file
+from bot.screens.screen import Screen
+from bot.storage.clock import WallClock
+from bot.throttles import Pacer
+
+_TOKEN_SECONDS = 14 * 60
+
+
+@dataclass(slots=True)
+class Token:
+    """An interaction's right to edit a message, which costs nothing against the global limit."""
+
+    interaction: discord.Interaction
+    issued: float
+    followup_id: int | None = None
+    """None for the interaction's first answer, or the message that was tapped."""
+
+    async def edit(self, arguments: dict[str, Any]) -> None:
+        if self.followup_id is None:
+            await self.interaction.edit_original_response(**arguments)
+        else:
+            await self.interaction.followup.edit_message(self.followup_id, **arguments)
+
+    async def delete(self) -> None:
+        if self.followup_id is None:
+            await self.interaction.delete_original_response()
+        else:
+            await self.interaction.followup.delete_message(self.followup_id)
+
+
+class Surface:
+    def __init__(self, surfaces: "Surfaces", channel_id: int, message_id: int) -> None:
+        self._surfaces = surfaces
+        self.channel_id = channel_id
+        self.message_id = message_id
+        self.ephemeral = False
+        self.key: Hashable = None
+        """Of the screen that it shows or is about to show; None if unknown."""
+        self.picture_key: Hashable = None
+        self.token: Token | None = None
+        self._wanted: Screen | None = None
+        self._editing = asyncio.Lock()
+
+    @property
+    def edits_are_free(self) -> bool:
+        return self.token is not None and self._surfaces.wall_clock() - self.token.issued < _TOKEN_SECONDS
+
+    def answered_with(self, screen: Screen) -> bool:
+        """Note an answer to an interaction, which never waits for a picture. True if `flush` is now due."""
+        self.key = screen.key
+        if screen.picture is None:
+            self.picture_key = None
+        # An edit already under way may land after the answer, so the answer is then sent again.
+        stale_picture = screen.picture is not None and screen.picture.key != self.picture_key
+        self._wanted = screen if stale_picture or self._editing.locked() else None
+        return self._wanted is not None
+
+    async def show(self, screen: Screen) -> None:
+        self.key, self._wanted = screen.key, screen
+        await self.flush()
+
+    async def flush(self) -> None:
+        async with self._editing:
+            while (screen := self._wanted) is not None:
+                try:
+                    await self._draw(screen)
+                except BaseException:
+                    self.key = self.picture_key = self._wanted = None
+                    raise
+
+    async def delete(self) -> None:
+        self._wanted = None
+        if self.token is not None and self.edits_are_free:
+            await self.token.delete()
+        elif not self.ephemeral:
+            await self._surfaces.pacer.wait()
+            await self._message().delete()
+
+    async def _draw(self, screen: Screen) -> None:
+        picture = screen.picture
+        keeps_picture = picture is not None and picture.key == self.picture_key
+        image = None if picture is None or keeps_picture else await self._surfaces.painter.paint(picture)
+        if not self.edits_are_free and not self.ephemeral:
+            await self._surfaces.pacer.wait()
+        if self._wanted is not screen:
+            return
+        self._wanted = None
+        arguments = payload(screen, with_picture=keeps_picture or image is not None)
+        if not keeps_picture:
+            arguments["attachments"] = [] if image is None else [picture_file(screen, image)]
+        try:
+            await self._edit(arguments)
+        except discord.HTTPException as error:
+            if self.token is None or error.code not in TOKEN_DEAD:
+                raise
+            self.token, self._wanted = None, self._wanted or screen
+            return
+        if not keeps_picture:
+            self.picture_key = picture.key if picture is not None and image is not None else None
+
+    async def _edit(self, arguments: dict[str, Any]) -> None:
+        if self.token is not None and self.edits_are_free:
+            await self.token.edit(arguments)
+        elif not self.ephemeral:
+            await self._message().edit(**arguments)
+
+    def _message(self) -> discord.PartialMessage:
+        channel = self._surfaces.client.get_partial_messageable(self.channel_id)
+        return channel.get_partial_message(self.message_id)
+
+
+class Surfaces:
+    def __init__(self, client: discord.Client, painter: Painter, pacer: Pacer, wall_clock: WallClock) -> None:
+        self.client = client
+        self.painter = painter
+        self.pacer = pacer
+        self.wall_clock = wall_clock
+        self._known: LRUCache[int, Surface] = LRUCache(4000)
+
+    def of(self, channel_id: int, message_id: int) -> Surface:
+        if message_id not in self._known:
+            self._known[message_id] = Surface(self, channel_id, message_id)
+        return self._known[message_id]
+
+    def forget(self, surface: Surface) -> None:
+        self._known.pop(surface.message_id, None)
+
+    async def post(self, channel_id: int, screen: Screen, identity: str) -> Surface:
+        """Send a new message. If `identity` repeats after a crash, Discord returns the first one again."""
+        image = None if screen.picture is None else await self.painter.paint(screen.picture)
+        arguments = payload(screen, with_picture=image is not None)
+        if image is not None:
+            arguments["file"] = picture_file(screen, image)
+        await self.pacer.wait()
+        nonce = hashlib.sha256(identity.encode()).hexdigest()[:25]
+        message = await self.client.get_partial_messageable(channel_id).send(nonce=nonce, **arguments)
+        surface = self.of(channel_id, message.id)
+        if _custom_ids(message) != screen.custom_ids:
+            await surface.show(screen)
+        elif surface.key is None:
+            surface.key = screen.key
+            surface.picture_key = screen.picture.key if screen.picture and image is not None else None
+        return surface
+
+
+def _custom_ids(message: discord.Message) -> list[str]:
+    rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
+    return [item.custom_id for row in rows for item in row.children if item.custom_id]

@@ -1,0 +1,49 @@
+"""The real bot against simcord's simulated server, with its channel served to a browser on loopback."""
+
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import discord
+import simcord
+from simcord.preview import Preview
+
+from bot.client import Fadao
+from bot.text import Language, words_in
+from bot.throttles import UNTHROTTLED
+from engine.ai import Level
+
+# A tap returns once the bot is idle, and four `hard` seats may have turns to take first.
+_SETTLE_SECONDS = 60
+
+
+class Demo(NamedTuple):
+    bot: Fadao
+    player: simcord.MemberActor
+    channel: simcord.ChannelHandle
+    preview: Preview
+
+
+@asynccontextmanager
+async def running_demo(ai: int, level: Level, language: Language, port: int | None) -> AsyncIterator[Demo]:
+    """A channel with a lobby open. The simulated server forgets everything, so the database is temporary."""
+    with tempfile.TemporaryDirectory(prefix="fadao-demo-") as folder:
+        bot = Fadao(Path(folder) / "demo.db", throttles=UNTHROTTLED)
+        try:
+            async with simcord.run(bot, settle_timeout=_SETTLE_SECONDS) as env:
+                env.backend.bot_user.name = "Fadao"
+                guild = env.create_guild("Fadao")
+                channel = guild.create_text_channel("fadao")
+                rights = discord.Permissions(manage_guild=True, manage_messages=True)
+                user = env.create_user("player", global_name=words_in(language)("demo-player"))
+                player = guild.add_member(user, roles=[guild.create_role("Owner", permissions=rights)])
+                await env.settle()
+                await bot.app.players.change(player.id, chosen_language=language)
+                await player.slash(channel, "fadao start", ai=ai, level=level.value, language=language.value)
+                async with env.preview(channel, viewers=[player], layout="channel", port=port) as preview:
+                    yield Demo(bot, player, channel, preview)
+        finally:
+            if hasattr(bot, "app"):
+                await bot.app.close()

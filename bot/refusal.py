@@ -1,0 +1,10 @@
+"""Saying no to a player."""
+
+
+class Refusal(Exception):
+    """Nothing changed. The player is told why in private, in the words of this catalogue message."""
+
+    def __init__(self, message_id: str, /, **values: str | int) -> None:
+        super().__init__(message_id)
+        self.message_id = message_id
+        self.values = values

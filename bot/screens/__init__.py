@@ -1,0 +1,1 @@
+"""What each message shows. Pure functions from a view to a `Screen`, with no Discord and no secrets."""

@@ -1,0 +1,96 @@
+"""The custom ids of buttons and menus. Posted buttons must work in every later release: add, never change."""
+
+import re
+import string
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from engine import Verb
+
+
+class Tap(StrEnum):
+    JOIN = "join"
+    LEAVE = "leave"
+    ADD_AI = "add-ai"
+    EDIT_AI = "edit-ai"
+    OPTION = "option"
+    START = "start"
+    REMATCH = "rematch"
+    STOP = "stop"
+    DISMISS = "dismiss"
+
+    HAND = "hand"
+    TARGET = "target"
+    PAYMENTS = "payments"
+    PAY = "pay"
+    ANSWER = "answer"
+    DRAFT = "draft"
+    END_TURN = "end"
+    UNDO = "undo"
+    HINT = "hint"
+
+    SKIP = "skip"
+    REPLACE = "replace"
+    TAKE = "take"
+    VOTE = "vote"
+
+    LOOK = "look"
+    GUIDE = "guide"
+    RULES = "rules"
+    SETTING = "setting"
+
+
+_CUSTOM_ID = re.compile(r"fadao:([a-z-]+):([0-9a-f]{1,15}):([0-9]{1,9}):(.*)")
+
+
+class Control(NamedTuple):
+    tap: Tap
+    table: int = 0
+    step: int = 0
+    """The table's step when the control was drawn."""
+    argument: str = ""
+
+    @property
+    def custom_id(self) -> str:
+        return f"fadao:{self.tap}:{self.table:x}:{self.step}:{self.argument}"
+
+    @classmethod
+    def parse(cls, custom_id: str) -> Self | None:
+        match = _CUSTOM_ID.fullmatch(custom_id)
+        if match is None or match[1] not in list(Tap):
+            return None
+        return cls(Tap(match[1]), int(match[2], 16), int(match[3]), match[4])
+
+
+_VERB_LETTERS = {Verb.BUY: "b", Verb.EXORCISE: "x", Verb.HERO: "h", Verb.CHOOSE: "c"}
+_LETTER_VERBS = {letter: verb for verb, letter in _VERB_LETTERS.items()}
+_DIGITS = string.digits + string.ascii_lowercase
+
+
+class Selection(NamedTuple):
+    """A control's argument: a target or the open question, and places chosen in the hand or the options."""
+
+    verb: Verb
+    place: int = 0
+    chosen: frozenset[int] = frozenset()
+    page: int = 0
+
+    def __str__(self) -> str:
+        # A bit for each place, in base 36, keeps even a hand of 300 cards within a custom id.
+        mask, digits = sum(1 << place for place in self.chosen), ""
+        while mask:
+            mask, digit = divmod(mask, 36)
+            digits = _DIGITS[digit] + digits
+        return f"{_VERB_LETTERS[self.verb]}{self.place}.{digits}.{self.page}"
+
+    @classmethod
+    def parse(cls, argument: str) -> Self:
+        """Anything after the third part only keeps a message's custom ids distinct."""
+        target, digits, page = argument.split(".")[:3]
+        mask = int(digits or "0", 36)
+        chosen = frozenset(place for place in range(mask.bit_length()) if mask >> place & 1)
+        return cls(_LETTER_VERBS[target[0]], int(target[1:]), chosen, int(page))
+
+    def with_chosen(self, places: Iterable[int]) -> Self:
+        return self._replace(chosen=frozenset(places))

@@ -1,0 +1,1 @@
+"""SQLite: the only place that holds SQL."""

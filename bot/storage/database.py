@@ -1,0 +1,73 @@
+"""The connection to SQLite. A write that returns is on the disk."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Self
+
+import aiosqlite
+
+from bot.storage.migrate import migrate
+
+_BUSY_SECONDS = 1
+
+Parameters = Sequence[object]
+
+
+class StorageError(Exception):
+    """The database is locked, full or failing. Nothing of the write was kept."""
+
+
+class Database:
+    """One writer and one reader, so that a read neither waits for a commit nor sees half of one."""
+
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        self._writer = writer
+        self._reader = reader
+        self._writing = asyncio.Lock()
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        await asyncio.to_thread(migrate, path)
+        writer = await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+        await writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+        return cls(writer, await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None))
+
+    async def close(self) -> None:
+        await self._reader.close()
+        await self._writer.close()
+
+    async def rows(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        with _as_storage_error():
+            return list(await self._reader.execute_fetchall(sql, parameters))
+
+    async def column(self, sql: str, parameters: Parameters = ()) -> list[int]:
+        return [row[0] for row in await self.rows(sql, parameters)]
+
+    async def write(self, sql: str, parameters: Parameters = ()) -> None:
+        """One statement, which is a transaction by itself."""
+        async with self._writing:
+            with _as_storage_error():
+                await self._writer.execute_fetchall(sql, parameters)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
+        async with self._writing:
+            with _as_storage_error():
+                try:
+                    await self._writer.execute("BEGIN IMMEDIATE")
+                    yield self._writer
+                    await self._writer.commit()
+                except BaseException:
+                    await self._writer.rollback()
+                    raise
+
+
+@contextmanager
+def _as_storage_error() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        raise StorageError(str(error)) from error

@@ -1,0 +1,42 @@
+"""Which Discord messages show a table."""
+
+from pydantic import BaseModel, ValidationError
+
+from bot.storage.database import Database
+
+
+class Posting(BaseModel):
+    channel_id: int
+    message_id: int
+    number: int
+    """The table's `board_number` when it was posted."""
+    turn: int
+    """The turn in which it was posted; 0 in the lobby."""
+
+
+class Postings(BaseModel):
+    board: Posting | None = None
+    old_boards: list[tuple[Posting, int]] = []
+    """Boards still to shrink, each with the turn at which the next took over."""
+    dms: dict[int, Posting] = {}
+    turn: int = 0
+    """The turn that the messages last showed."""
+
+
+class PostingStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def load(self, table_id: int) -> Postings:
+        rows = await self._database.rows("SELECT postings FROM tables WHERE id = ?", (table_id,))
+        try:
+            return Postings.model_validate_json(rows[0][0] if rows else "{}")
+        except ValidationError:
+            return Postings()  # Messages can always be posted anew.
+
+    async def save(self, table_id: int, postings: Postings, delivered: int = 0) -> None:
+        """`delivered` is the revision that every message now shows, if there is one."""
+        await self._database.write(
+            "UPDATE tables SET postings = ?, delivered = max(delivered, ?) WHERE id = ?",
+            (postings.model_dump_json(), delivered, table_id),
+        )

@@ -1,0 +1,123 @@
+"""Storing tables. A move rewrites one row, which holds the action and the new snapshot together."""
+
+import logging
+import sqlite3
+
+import aiosqlite
+from cachetools import LRUCache
+
+from bot.storage.database import Database
+from bot.tables import timeouts
+from bot.tables.model import Table
+from engine.cards import CardSet, card_set_from_json
+
+log = logging.getLogger(__name__)
+
+_UPDATE = """
+    UPDATE tables SET guild_id = ?, channel_id = ?, is_open = ?, deadline = ?, revision = ?, document = ?
+    WHERE id = ?"""
+_INSERT = """
+    INSERT INTO tables (guild_id, channel_id, is_open, deadline, revision, document, id, card_set)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?)"""
+
+
+class ChannelTaken(Exception):
+    """The channel already has an open table."""
+
+
+class DamagedTable(Exception):
+    """The stored document cannot be read. It is kept as it is, and its channel is freed."""
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._card_sets: LRUCache[str, CardSet] = LRUCache(32)
+
+    async def load(self, table_id: int) -> Table | None:
+        # As a blob, so that bytes which are not even UTF-8 count as damage like any other.
+        query = "SELECT card_set, CAST(document AS BLOB) FROM tables WHERE id = ?"
+        for digest, document in await self._database.rows(query, (table_id,)):
+            try:
+                return Table.model_validate_json(document, context=await self._card_set(digest))
+            except ValueError as error:
+                # The error's text could quote a hand.
+                log.warning("Game %x is damaged and is set aside (%s)", table_id, type(error).__name__)
+                await self._set_aside(table_id)
+                raise DamagedTable from None
+        return None
+
+    async def insert(self, table: Table) -> None:
+        cards = table.cards
+        async with self._database.transaction() as transaction:
+            await transaction.execute(
+                "INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (cards.digest, cards.json)
+            )
+            try:
+                await transaction.execute(_INSERT, (*_columns(table), cards.digest))
+            except sqlite3.IntegrityError:
+                raise ChannelTaken from None
+            await _index_users(transaction, table)
+
+    async def update(self, before: Table, after: Table) -> None:
+        if (before.seats, before.status, before.claim) == (after.seats, after.status, after.claim):
+            await self._database.write(_UPDATE, _columns(after))
+            return
+        async with self._database.transaction() as transaction:
+            await transaction.execute(_UPDATE, _columns(after))
+            await _index_users(transaction, after)
+
+    async def open_in_channel(self, channel_id: int) -> int | None:
+        query = "SELECT id FROM tables WHERE channel_id = ? AND is_open"
+        return next(iter(await self._database.column(query, (channel_id,))), None)
+
+    async def open_in_guild(self, guild_id: int) -> list[int]:
+        query = "SELECT id FROM tables WHERE guild_id = ? AND is_open"
+        return await self._database.column(query, (guild_id,))
+
+    async def open_for_user(self, user: int) -> list[int]:
+        query = "SELECT table_id FROM table_users WHERE user_id = ? AND seated = 1"
+        return await self._database.column(query, (user,))
+
+    async def due(self, now: float, most: int) -> list[int]:
+        query = "SELECT id FROM tables WHERE is_open AND deadline <= ? ORDER BY deadline LIMIT ?"
+        return await self._database.column(query, (now, most))
+
+    async def undelivered(self) -> list[int]:
+        """Tables whose messages lag behind, which includes all where an AI is to move."""
+        return await self._database.column("SELECT id FROM tables WHERE delivered < revision")
+
+    async def _card_set(self, digest: str) -> CardSet:
+        if (cards := self._card_sets.get(digest)) is None:
+            rows = await self._database.rows("SELECT json FROM card_sets WHERE digest = ?", (digest,))
+            cards = self._card_sets[digest] = card_set_from_json(rows[0][0] if rows else "")
+        return cards
+
+    async def _set_aside(self, table_id: int) -> None:
+        async with self._database.transaction() as transaction:
+            await transaction.execute(
+                "UPDATE tables SET is_open = 0, delivered = revision WHERE id = ?", (table_id,)
+            )
+            await transaction.execute("UPDATE table_users SET seated = 0 WHERE table_id = ?", (table_id,))
+
+
+def _columns(table: Table) -> tuple[object, ...]:
+    return (
+        table.guild_id,
+        table.channel_id,
+        table.is_open,
+        timeouts.deadline(table),
+        table.revision,
+        table.model_dump_json(),
+        table.id,
+    )
+
+
+async def _index_users(transaction: aiosqlite.Connection, table: Table) -> None:
+    seated = {seat.user for seat in table.seats if seat.user is not None}
+    named = seated | ({table.claim.user} if table.claim else set())
+    await transaction.execute("UPDATE table_users SET seated = 0 WHERE table_id = ?", (table.id,))
+    await transaction.executemany(
+        "INSERT OR REPLACE INTO table_users VALUES (?, ?, ?)",
+        [(user, table.id, table.is_open and user in seated) for user in named],
+    )

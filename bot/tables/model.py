@@ -1,0 +1,196 @@
+"""What is stored about a table. Every change makes a new `Table`; none is altered in place."""
+
+from datetime import date
+from enum import StrEnum
+from typing import Annotated, Literal, NamedTuple, Self
+
+from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator, ValidationInfo
+
+import engine
+from bot.text import Language
+from engine import Action, CardSet, Event, Game, SavedGame, View
+from engine.ai import Level
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    STOPPED = "stopped"
+    ABANDONED = "abandoned"
+
+
+class Mode(StrEnum):
+    CHANNEL = "channel"
+    TUTORIAL = "tutorial"
+    DAILY = "daily"
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    SLOW = "slow"
+
+
+def _pinned_cards(info: ValidationInfo) -> CardSet:
+    assert isinstance(info.context, CardSet), "a stored table is read with its card set as the context"
+    return info.context
+
+
+def _read_cards(value: object, info: ValidationInfo) -> CardSet:
+    return value if isinstance(value, CardSet) else _pinned_cards(info)
+
+
+def _read_game(value: object, info: ValidationInfo) -> Game:
+    if isinstance(value, Game):
+        return value
+    return engine.load(SavedGame.model_validate(value), _pinned_cards(info))
+
+
+StoredCards = Annotated[CardSet, PlainValidator(_read_cards), PlainSerializer(lambda cards: cards.digest)]
+StoredGame = Annotated[Game, PlainValidator(_read_game), PlainSerializer(engine.save)]
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Person(NamedTuple):
+    """Whoever asks for a change."""
+
+    id: int
+    name: str
+    moderator: bool = False
+
+
+class Seat(Frozen):
+    user: int | None = None
+    """Whose seat it is. They keep it while an AI stands in."""
+    name: str = ""
+    ai: Level | None = None
+    """Set while an AI plays the seat."""
+    starter: int | None = None
+    """Who sat here when the game began."""
+
+    @property
+    def player(self) -> int | None:
+        """The person who plays the seat now."""
+        return self.user if self.ai is None else None
+
+
+class Options(Frozen):
+    language: Language = Language.ENGLISH
+    pace: Pace = Pace.LIVE
+    level: Level = Level.NORMAL
+    hints: bool = False
+    seat_bonus: bool = False
+
+
+class Claim(Frozen):
+    """Someone's request for a seat that an AI plays."""
+
+    user: int
+    name: str
+    seat: int
+    allowed_by: tuple[int, ...] = ()
+
+
+class Checkpoint(Frozen):
+    game: StoredGame
+    log_length: int
+
+
+class Play(Frozen):
+    """The table's secrets."""
+
+    game: StoredGame
+    ai_seed: int
+    actions: tuple[Action, ...] = ()
+    undo: tuple[Checkpoint, ...] = ()
+
+
+class Table(Frozen):
+    format: Literal[1] = 1
+    id: int
+    mode: Mode = Mode.CHANNEL
+    status: Status = Status.LOBBY
+    guild_id: int | None
+    channel_id: int | None
+    """None for a private game, and for one that lost its channel: those have no board."""
+    channel_name: str = ""
+    host: int | None
+    seats: tuple[Seat, ...]
+    options: Options = Options()
+    cards: StoredCards
+    play: Play | None = None
+    log: tuple[Event, ...] = ()
+    """The last two rounds; the actions replay the rest."""
+
+    revision: int = 1
+    """Rises with every change."""
+    step: int = 0
+    """The state number that buttons carry. It rises with every move, undo included."""
+    board_number: int = 0
+    """Rises when the board is due as a new message."""
+    ping: bool = False
+    """Whether that message notifies the active player."""
+    waiting_since: float = 0
+    """On the game clock, which stands still while the bot is down."""
+    nudges: int = 0
+    skipped_turn: int = 0
+    claim: Claim | None = None
+    lesson: int = 0
+    """How far a tutorial has come."""
+    day: date | None = None
+    """Of a daily deal."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def players(self) -> list[int]:
+        return [seat.player for seat in self.seats if seat.player is not None]
+
+    @property
+    def game(self) -> Game:
+        assert self.play is not None, "only a table that was dealt has a game"
+        return self.play.game
+
+    @property
+    def active_seat(self) -> Seat:
+        return self.seats[self.game.active]
+
+    @property
+    def ai_to_move(self) -> bool:
+        """With nobody left at the table, the AI waits for someone to return."""
+        return self.status is Status.PLAYING and self.active_seat.ai is not None and bool(self.players)
+
+    @property
+    def hints_allowed(self) -> bool:
+        people = {seat.starter or seat.user for seat in self.seats} - {None}
+        return self.mode is not Mode.DAILY and (self.options.hints or len(people) <= 1)
+
+    def seat_of(self, user: int) -> int | None:
+        return next((place for place, seat in enumerate(self.seats) if seat.user == user), None)
+
+    def seat_played_by(self, user: int) -> int | None:
+        return next((place for place, seat in enumerate(self.seats) if seat.player == user), None)
+
+    def seen_from(self, seat: int | None) -> "Scene":
+        can_undo = self.play is not None and bool(self.play.undo)
+        return Scene(self.but(play=None), engine.view(self.game, seat), can_undo)
+
+
+class Scene(NamedTuple):
+    """All that a screen is given: a table without its secrets, and one seat's view of the game."""
+
+    table: Table
+    view: View
+    can_undo: bool
+
+    @property
+    def my_turn(self) -> bool:
+        return self.table.status is Status.PLAYING and self.view.seat == self.view.active

@@ -1,0 +1,109 @@
+"""Moves at a table, whoever makes them: a player, an AI, or the table skipping someone."""
+
+from random import Random
+
+import engine
+from bot.refusal import Refusal
+from bot.tables.model import Checkpoint, Person, Status, Table
+from engine import END_TURN, Action, Event, EventKind, View, choose
+from engine.ai.simple import baseline
+from engine.events import can_take_back
+
+
+def require_playing(table: Table) -> None:
+    if table.status is not Status.PLAYING:
+        raise Refusal("refuse-not-begun" if table.is_open else "refuse-game-over")
+
+
+def require_step(table: Table, step: int | None) -> Table:
+    """A button carries the step that it was drawn for; a slash command has none."""
+    if step is not None and step != table.step:
+        raise Refusal("refuse-stale" if table.is_open else "refuse-game-over")
+    return table
+
+
+def require_seat(table: Table, person: Person) -> int:
+    seat = table.seat_played_by(person.id)
+    if seat is None:
+        raise Refusal("refuse-not-seated" if table.seat_of(person.id) is None else "refuse-ai-has-seat")
+    return seat
+
+
+def view_to_move(table: Table, person: Person, step: int | None) -> View:
+    """The person's view, provided that the move is theirs to make."""
+    require_playing(table)
+    seat = require_seat(table, person)
+    require_step(table, step)
+    if seat != table.game.active:
+        raise Refusal("refuse-not-your-turn")
+    return engine.view(table.game, seat)
+
+
+def play(table: Table, action: Action) -> Table:
+    """Apply the active seat's action. Raises IllegalAction."""
+    assert table.play is not None
+    before, game = table.game, table.game.copy()
+    events = engine.apply(game, action)
+    undo: tuple[Checkpoint, ...] = ()
+    if table.active_seat.ai is None and can_take_back(events):
+        undo = (*table.play.undo, Checkpoint(game=before, log_length=len(table.log)))
+    table = table.but(
+        play=table.play.but(game=game, actions=(*table.play.actions, action), undo=undo),
+        log=(*table.log, *events),
+        step=table.step + 1,
+    )
+    if game.ending is not None:
+        return table.but(status=Status.FINISHED, board_number=table.board_number + 1, ping=False, claim=None)
+    if game.turn != before.turn:
+        return announce_turn(table.but(log=_from_turn(table.log, game.turn - 2 * game.seat_count)))
+    return table
+
+
+def announce_turn(table: Table) -> Table:
+    """A person's turn gets a new board, since an edit notifies nobody. AI turns share the one before."""
+    if table.active_seat.player is None:
+        return table
+    return table.but(board_number=table.board_number + 1, ping=True)
+
+
+def undo(table: Table) -> Table:
+    if table.play is None or not table.play.undo:
+        raise Refusal("refuse-nothing-to-undo")
+    *earlier, last = table.play.undo
+    return table.but(
+        play=table.play.but(game=last.game, actions=table.play.actions[:-1], undo=tuple(earlier)),
+        log=table.log[: last.log_length],
+        step=table.step + 1,
+    )
+
+
+def default_action(view: View) -> Action:
+    """End the turn, declining optional questions and answering the others as `baseline` does."""
+    if view.question is None:
+        return END_TURN
+    return choose(()) if view.question.least == 0 else baseline(view, Random(0))
+
+
+def pass_turn(table: Table) -> Table:
+    turn = table.game.turn
+    while table.status is Status.PLAYING and table.game.turn == turn:
+        table = play(table, default_action(engine.view(table.game, table.game.active)))
+    return table.but(skipped_turn=turn)
+
+
+def whole_log(table: Table) -> tuple[Event, ...]:
+    """Every event so far, by replay; the stored recent ones if the game does not replay to its state."""
+    assert table.play is not None
+    bonus = table.options.seat_bonus
+    game, events = engine.new_game(len(table.seats), table.game.seed, table.cards, seat_bonus=bonus)
+    try:
+        for action in table.play.actions:
+            events += engine.apply(game, action)
+    except engine.IllegalAction:
+        return table.log
+    return tuple(events) if game == table.game else table.log
+
+
+def _from_turn(log: tuple[Event, ...], turn: int) -> tuple[Event, ...]:
+    starts = (at for at, e in enumerate(log) if e.kind is EventKind.TURN_BEGAN and e.amount >= turn)
+    return log[next(starts, 0) :]

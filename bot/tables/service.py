@@ -1,0 +1,90 @@
+"""The one path of every change: lock the table, change it, commit, and only then let anyone see it."""
+
+import asyncio
+from collections.abc import Callable
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from bot.refusal import Refusal
+from bot.storage.clock import GameClock
+from bot.storage.tables import ChannelTaken, DamagedTable, TableStore
+from bot.tables.model import Table
+
+MOST_TABLES_PER_USER = 10
+
+Change = Callable[[Table], Table]
+
+
+class Tables:
+    def __init__(self, store: TableStore, clock: GameClock) -> None:
+        self.store = store
+        self._clock = clock
+        self._recent: LRUCache[int, Table] = LRUCache(600)
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def get(self, table_id: int) -> Table:
+        if (table := self._recent.get(table_id)) is not None:
+            return table
+        async with self._lock(table_id):
+            return await self._load(table_id)
+
+    async def in_channel(self, channel_id: int) -> Table | None:
+        table_id = await self.store.open_in_channel(channel_id)
+        return None if table_id is None else await self.get(table_id)
+
+    async def of_user(self, user: int) -> list[Table]:
+        """The open tables where the user has a seat."""
+        found = []
+        for table_id in await self.store.open_for_user(user):
+            try:
+                found.append(await self.get(table_id))
+            except Refusal:
+                continue  # A damaged game must not hide the others.
+        return found
+
+    async def require_room_for(self, user: int) -> None:
+        playing = [table for table in await self.of_user(user) if user in table.players]
+        if len(playing) >= MOST_TABLES_PER_USER:
+            raise Refusal("refuse-too-many-tables", most=MOST_TABLES_PER_USER)
+
+    async def open(self, table: Table) -> Table:
+        table = table.but(waiting_since=self._clock.now())
+        try:
+            await self.store.insert(table)
+        except ChannelTaken:
+            raise Refusal("refuse-channel-taken") from None
+        self._recent[table.id] = table
+        return table
+
+    async def change(self, table_id: int, change: Change) -> Table:
+        """Commit `change(table)`. If the change or the commit raises, the table stays as it was."""
+        async with self._lock(table_id):
+            before = await self._load(table_id)
+            after = change(before)
+            if after is before:
+                return before
+            after = after.but(revision=before.revision + 1)
+            if (after.step, after.seats) != (before.step, before.seats):
+                after = after.but(waiting_since=self._clock.now(), nudges=0)
+            try:
+                await self.store.update(before, after)
+            except BaseException:
+                # The database knows whether the commit went through.
+                self._recent.pop(table_id, None)
+                raise
+            self._recent[table_id] = after
+            return after
+
+    def _lock(self, table_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(table_id, asyncio.Lock())
+
+    async def _load(self, table_id: int) -> Table:
+        try:
+            table = self._recent.get(table_id) or await self.store.load(table_id)
+        except DamagedTable:
+            raise Refusal("refuse-damaged-game") from None
+        if table is None:
+            raise Refusal("refuse-unknown-game")
+        self._recent[table_id] = table
+        return table

@@ -1,0 +1,214 @@
+game-title = 鬼戏·法驾道引
+
+## Seats and games
+
+seat-ai = { $level } AI { $number }
+seat-stand-in = { $name } (AI)
+seat-anonymous = Player { $number }
+where-tutorial = Tutorial
+where-daily = Daily deal
+where-lost = The game from #{ $channel }. Its channel is gone, so it goes on here.
+
+## The lobby
+
+lobby-invitation =
+    Ghosts are loose, and four ghost kings stand behind them. Buy artifacts, exorcise what you can, and finish as the greatest Taoist.
+    New here? **Guide** has all that you need, or try `/fadao tutorial`.
+lobby-seats = Players ({ $taken }/{ $most })
+lobby-host = 👤 { $name } (host)
+lobby-options = This game
+lobby-pace-live = Live: a nudge after 90 seconds
+lobby-pace-slow = Slow: take days if you like
+lobby-cards = Cards: { $name }
+lobby-hints = Hints are allowed, so the game is not rated
+lobby-seat-bonus = Later seats start with extra points (our own rule)
+lobby-footer = The host taps Start. Turn order is drawn at random.
+lobby-edit-ai = Change or remove an AI…
+lobby-set-level = { $name } → { $level }
+lobby-remove-ai = Remove { $name }
+lobby-opened = The lobby is open.
+joined = You have joined.
+left = You have left the lobby.
+button-join = Join
+button-leave = Leave
+button-add-ai = Add AI
+button-start = Start
+button-hints = { $on ->
+    [1] Hints: on
+   *[0] Hints: off
+}
+button-seat-bonus = { $on ->
+    [1] Seat bonus: on
+   *[0] Seat bonus: off
+}
+
+## The board
+
+board-your-turn = { $mention }, your turn.
+board-nudge = ⏰ { $mention }, the table is waiting. The others may now skip your turn or let an AI stand in.
+board-ai-thinking = { $name } is thinking…
+board-deserted = Everyone has left. `/fadao join` resumes this game; `/fadao start` replaces it.
+board-title = Round { $round }
+board-before = Just now
+board-stacks = Ghost stacks
+board-market = Public area
+board-heroes = Heroes
+board-scores = Scores
+board-this-turn = This turn
+board-cards-left = { $count ->
+    [one] 1 card left in the public deck
+   *[other] { $count } cards left in the public deck
+}
+board-began = The game began. Turn order: { $order }
+board-moved = The board has moved further down.
+board-reposted = The board is at the bottom of the channel.
+board-skipped = ⏭️ { $name }'s turn was skipped.
+board-claim = 🙋 { $name } asks to take the seat of { $seat }. More than half of the players must allow it.
+board-choosing = { $name } is choosing cards in private.
+stack-open = ◀ **open**
+stack-cleared = Cleared
+stack-beneath = { $ghosts ->
+    [0] Beneath: 👑 { $king }
+   *[other] Beneath: { $ghosts } more, then 👑 { $king }
+}
+stack-beneath-fallen = { $ghosts ->
+    [0] Its king has fallen
+   *[other] Beneath: { $ghosts } more; its king has fallen
+}
+hero-face-down = 💤 { $name } is face down
+last-round = ⏳ **Last round!** { $cause } The game ends after { $name }'s turn.
+alt-board = The table. For sale: { $market }. On top of the ghost stacks: { $stacks }. Scores: { $scores }.
+button-buy = Buy { $name }
+button-exorcise = Exorcise { $stack }
+button-hand = Hand
+button-end-turn = End turn
+button-undo = Undo
+button-look = Look
+button-guide = Guide
+button-hint = Hint
+button-skip = Skip their turn
+button-replace = Let an AI stand in
+button-allow = Allow
+button-refuse = Refuse
+button-cancel = Cancel
+button-back = Back
+
+## The private panel
+
+panel-your-turn = Your turn
+panel-waiting = Waiting for your turn
+panel-reminder = ⏰ The table is waiting for you.
+panel-since = Since your last turn
+panel-hand = Your hand
+panel-moves = Within reach
+panel-pays = ↳ spends { $payment }
+panel-nothing-affordable = Your hand can pay for nothing more. Tap **End turn** to draw five.
+panel-pay-another-way = Pay another way…
+panel-effect-skipped = { $card } found no card to choose, so its effect was skipped.
+panel-confirm-end = You can still afford: { $moves }. Cards left in hand are discarded. End your turn anyway?
+panel-ai-stands-in = An AI is playing your seat.
+panel-footer = Deck { $deck } · Discards { $discard } · ⭐{ $points }
+alt-hand = Your hand: { $cards }
+move-buy = Buy { $name }
+move-exorcise = Exorcise { $stack } { $name }
+move-hero = Call { $name }
+move-choose = Choose { $cards }
+move-paid-with = { $move } with { $payment }
+button-move = { $move } · 🔥{ $sum }
+button-end-anyway = End turn anyway
+button-keep-playing = Keep playing
+button-take-back = Take my seat back
+payment-choose = Tap a payment, or pick the cards yourself.
+payment-own = Pick the cards yourself…
+
+## Questions
+
+question-swap = ❓ **Nothing was bought, so the public area is renewed.** Choose { $count } cards to put under the public deck.
+question-trim = ❓ **The public area holds more than five cards.** Choose { $count } to put under the public deck.
+question-replenish = ❓ **Fewer than five cards owned.** Take { $count } from the public area for free; the turn then ends.
+question-gain = ❓ { $source }: take one of these from the public area for free, if you like.
+question-recall = ❓ { $source }: take up to { $count } back from your discards into your hand.
+question-banish = ❓ { $source }: banish up to { $count } from your hand or discards. A banished card is gone for good, so your better cards come round sooner.
+question-redraw = ❓ { $source }: discard up to { $count }, and draw as many.
+question-discard = ❓ { $source }: discard { $count } from your hand.
+picker-exactly = Choose { $count }…
+picker-up-to = Choose up to { $count }…
+picker-in-hand = In hand
+picker-in-discard = In discards
+button-decline = Choose none
+button-next-page = More cards ({ $page }/{ $pages })
+button-confirm-picks = Confirm { $count }
+
+## Looking around
+
+look-prompt = Look at…
+look-board = The board
+look-log = The log
+look-deck = My deck
+look-stack = Ghost stack { $stack }
+look-player = Cards of { $name }
+look-page = Page { $page } of { $pages }
+look-top-first = From the top down:
+look-deck-holds = Cards in your deck, in no particular order: { $count }
+look-turn = __Turn { $turn } · { $name }__
+look-unseen = Hand ({ $hand }) and deck ({ $deck }) together
+look-discard = Discards
+look-trophies = Exorcised
+button-earlier = ◀ Previous
+button-later = Next ▶
+
+## The end
+
+ending-kings = The fourth ghost king has fallen.
+ending-deck = The public deck has run out.
+ending-stall = Nobody has bought or exorcised for too long.
+result-title = The rite is over
+result-winner = 🏆 **{ $name }** wins!
+result-solo = **{ $name }** exorcised { $kings } of the four kings in { $turns } turns. Rank: **{ $rank }**.
+result-tie-break = The tie goes to { $name }, who came later in the turn order.
+result-scores = Final scores
+result-items = ghosts { $ghosts } + kings { $kings } + cards { $cards }
+result-with-bonus = { $items } + seat bonus { $bonus }
+result-footer = Rounds played: { $rounds }
+rank-0 = Celestial Master
+rank-1 = Perfected One
+rank-2 = Ritual Master
+rank-3 = Ordained Priest
+rank-4 = Disciple
+rank-5 = Novice
+button-rematch = Rematch
+closed-lobby = This lobby is closed. `/fadao start` opens another.
+closed-stopped = This game was stopped.
+closed-abandoned = This game was closed because nobody was playing.
+
+## Seats, settings and lists
+
+stop-confirm = Stop the game in { $where }? It cannot be resumed.
+button-stop = Stop the game
+cancelled = Nothing was changed.
+done = Done.
+seat-asked = The table has been asked. They answer with the buttons on the board.
+settings-title = Your settings
+settings-about =
+    **Language** is for your private messages; a board keeps the language of its game.
+    **DMs** bring your hand to you. Without them, tap **Hand** on the board.
+    **Tips** accompany your first few turns.
+settings-language = Language
+button-dms = { $on ->
+    [1] DMs: on
+   *[0] DMs: off
+}
+button-tips = { $on ->
+    [1] Tips: on
+   *[0] Tips: off
+}
+button-pictures = { $on ->
+    [1] Pictures in this server: on
+   *[0] Pictures in this server: off
+}
+games-title = Your games
+games-none = You are in no game. `/fadao start` opens one.
+games-lobby = in the lobby
+games-your-turn = **your turn**
+games-their-turn = { $name }'s turn
+demo-player = Taoist

@@ -1,0 +1,40 @@
+"""Keeping text within Discord's limits, and other people's text from being read as markup."""
+
+import re
+from collections.abc import Sequence
+
+_MARKUP = re.compile(r"[\\*_~|`<>\[\]#:@]|^[-+]")
+_INVISIBLE = re.compile(r"[\x00-\x1f\x7f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+
+
+def plain(text: str) -> str:
+    """Text that shows as typed: no formatting, link, mention or line break."""
+    escaped = _MARKUP.sub(lambda mark: "\\" + mark.group(), _INVISIBLE.sub("", text))
+    return escaped.replace("@", "@\u200b")
+
+
+def clip(text: str, limit: int) -> str:
+    """Cut to the limit, at a line's end where one is near."""
+    # Discord counts an emoji as two in some places.
+    excess = len(text.encode("utf-16-le", "surrogatepass")) // 2 - limit
+    if excess <= 0:
+        return text
+    kept = text[: max(len(text) - excess, limit // 2) - 2]
+    line_end = kept.rfind("\n")
+    return kept[: line_end + 1] + "…" if line_end > len(kept) // 2 else kept + "…"
+
+
+def last_lines(lines: Sequence[str], limit: int) -> str:
+    """As many of the latest lines as fit."""
+    kept: list[str] = []
+    for line in reversed(lines):
+        limit -= len(line) + 1
+        if limit < 2 and kept:
+            kept.append("…")
+            break
+        kept.append(line)
+    return "\n".join(reversed(kept))
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(part for part in parts if part)

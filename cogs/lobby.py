@@ -1,0 +1,168 @@
+"""Opening, filling and starting a table."""
+
+from collections.abc import Iterable
+
+from discord import app_commands
+
+from bot.refusal import Refusal
+from bot.screens.controls import Control, Tap
+from bot.screens.lobby import HINTS, REMOVE_AI
+from bot.screens.parts import channel_link
+from bot.tables import lobby, moves, seats
+from bot.tables.model import Options, Pace, Status, Table
+from bot.tables.service import Change
+from bot.text import Language
+from bot.text.markup import plain
+from bot.text.matching import fold
+from cogs.seats import take_seat
+from cogs.support.base import FadaoCog, on_tap, subcommand
+from cogs.support.caller import Caller
+from cogs.support.visit import Visit
+from engine import CardSet, standard_set
+from engine.ai import Level
+
+_STANDARD = "standard"
+_LOBBY_FLOOD_COST = 4
+
+
+async def _suggest_card_sets(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
+    sets = {_STANDARD: standard_set(), **caller.app.card_sets}
+    return [
+        (f"{cards.name} ({key})", key) for key, cards in sets.items() if fold(typed) in fold(key + cards.name)
+    ]
+
+
+class LobbyCog(FadaoCog):
+    @subcommand("start", cards=_suggest_card_sets)
+    async def start(
+        self,
+        visit: Visit,
+        ai: app_commands.Range[int, 0, 4] = 0,
+        level: Level = Level.NORMAL,
+        pace: Pace = Pace.LIVE,
+        language: Language | None = None,
+        cards: str = _STANDARD,
+    ) -> None:
+        here = await visit.table_here()
+        if here is not None and here.status is Status.LOBBY and here.host == visit.person.id:
+            return await self._begin(visit, here.id)
+        language = language or Language.of_locale(visit.interaction.guild_locale)
+        options = Options(language=language, pace=pace, level=level)
+        await self._open(visit, here, options, self._card_set(cards), [level] * ai)
+        return None
+
+    @subcommand("join")
+    async def join(self, visit: Visit) -> None:
+        await self._join(visit, await visit.find_table())
+
+    @subcommand("leave")
+    async def leave(self, visit: Visit) -> None:
+        await self._leave(visit, await visit.find_table())
+
+    @on_tap(Tap.JOIN)
+    async def tap_join(self, visit: Visit, control: Control) -> None:
+        await self._join(visit, await visit.load(control.table))
+
+    @on_tap(Tap.LEAVE)
+    async def tap_leave(self, visit: Visit, control: Control) -> None:
+        await visit.show(await visit.change(control.table, lambda table: lobby.leave(table, visit.person)))
+
+    @on_tap(Tap.START)
+    async def tap_start(self, visit: Visit, control: Control) -> None:
+        await self._begin(visit, control.table)
+
+    @on_tap(Tap.ADD_AI)
+    async def tap_add_ai(self, visit: Visit, control: Control) -> None:
+        await self._arrange(visit, control, lambda table: lobby.add_ai(table, visit.person))
+
+    @on_tap(Tap.EDIT_AI)
+    async def tap_edit_ai(self, visit: Visit, control: Control) -> None:
+        place, chosen = visit.values[0].split(".")
+        level = None if chosen == REMOVE_AI else Level(chosen)
+        await self._arrange(
+            visit, control, lambda table: lobby.change_ai(table, visit.person, int(place), level)
+        )
+
+    @on_tap(Tap.OPTION)
+    async def tap_option(self, visit: Visit, control: Control) -> None:
+        def toggle(table: Table) -> Table:
+            name = "hints" if control.argument == HINTS else "seat_bonus"
+            return lobby.set_options(
+                table, visit.person, table.options.but(**{name: not getattr(table.options, name)})
+            )
+
+        await self._arrange(visit, control, toggle)
+
+    @on_tap(Tap.REMATCH)
+    async def tap_rematch(self, visit: Visit, control: Control) -> None:
+        """The first to ask hosts a lobby like the last game's; those who ask later join it."""
+        last = await self.app.tables.get(control.table)
+        if last.channel_id is None or last.channel_id != visit.interaction.channel_id:
+            raise Refusal("refuse-rematch-elsewhere", link=channel_link(last))
+        here = await visit.table_here()
+        if here is not None and here.status is Status.LOBBY:
+            await self._take_lobby_seat(visit, here)
+            return await visit.say(visit.words("joined"))
+        levels = [seat.ai for seat in last.seats if seat.ai is not None and seat.starter is None]
+        return await self._open(visit, here, last.options, last.cards, levels)
+
+    def _card_set(self, name: str) -> CardSet:
+        for key, cards in {_STANDARD: standard_set(), **self.app.card_sets}.items():
+            if name == key or fold(name) in (fold(key), fold(cards.name)):
+                return cards
+        raise Refusal("refuse-unknown-card-set", name=plain(name[:50]))
+
+    async def _open(
+        self, visit: Visit, here: Table | None, options: Options, cards: CardSet, levels: list[Level]
+    ) -> None:
+        interaction = visit.interaction
+        if interaction.guild_id is None or interaction.channel_id is None:
+            raise Refusal("refuse-needs-channel")
+        if here is not None and here.players:
+            raise Refusal("refuse-lobby-open" if here.status is Status.LOBBY else "refuse-channel-taken")
+        if not self.app.flood_gate.admit(visit.person.id, _LOBBY_FLOOD_COST):
+            raise Refusal("refuse-flood")
+        table = lobby.new_lobby(visit.person, interaction.guild_id, interaction.channel_id, options, cards)
+        table = table.but(channel_name=getattr(interaction.channel, "name", ""))
+        for level in levels:
+            table = lobby.add_ai(table, visit.person, level)
+        await self._require_permissions(visit, table)
+        if here is not None:
+            await visit.change(here.id, seats.close_if_deserted)
+        table = await visit.open(table)
+        if (surface := await visit.reply.announce(await self.app.boards.screen(table))) is not None:
+            await self.app.courier.adopt_lobby(table, surface)
+        else:
+            await visit.say(visit.words("lobby-opened"))
+
+    async def _begin(self, visit: Visit, table_id: int) -> None:
+        await self._require_permissions(visit, await visit.load(table_id))
+        await visit.show(await visit.change(table_id, lambda table: lobby.begin(table, visit.person)))
+
+    async def _join(self, visit: Visit, table: Table) -> None:
+        if table.status is Status.PLAYING and visit.interaction.message is None:
+            return await take_seat(visit, table, None)
+        table = await self._take_lobby_seat(visit, table)
+        return await (visit.show(table) if visit.tapped_in_public else visit.say(visit.words("joined")))
+
+    async def _take_lobby_seat(self, visit: Visit, table: Table) -> Table:
+        await self.app.tables.require_room_for(visit.person.id)
+        await visit.sit_down()
+        return await visit.change(table.id, lambda current: lobby.join(current, visit.person))
+
+    async def _leave(self, visit: Visit, table: Table) -> None:
+        def leave(current: Table) -> Table:
+            return (lobby.leave if current.status is Status.LOBBY else seats.leave)(current, visit.person)
+
+        table = await visit.change(table.id, leave)
+        await (visit.say(visit.words("left")) if table.play is None else visit.show_panel(table))
+
+    async def _arrange(self, visit: Visit, control: Control, change: Change) -> None:
+        table = await visit.change(
+            control.table, lambda table: change(moves.require_step(table, control.step))
+        )
+        await visit.show(table)
+
+    async def _require_permissions(self, visit: Visit, table: Table) -> None:
+        if lacking := await visit.lacking_permissions(table):
+            raise Refusal("refuse-permissions", permissions=lacking)

@@ -1,0 +1,52 @@
+"""A player's settings and games."""
+
+from bot.refusal import Refusal
+from bot.screens import personal
+from bot.screens.controls import Control, Tap
+from bot.storage.preferences import Inbox
+from bot.text import Language
+from cogs.support.base import FadaoCog, on_tap, subcommand
+from cogs.support.visit import Visit
+
+
+class PersonalCog(FadaoCog):
+    @subcommand("games")
+    async def games(self, visit: Visit) -> None:
+        tables = await self.app.tables.of_user(visit.person.id)
+        await visit.reply.whisper(personal.games_screen(visit.words, tables, visit.person.id))
+
+    @subcommand("settings")
+    async def settings(self, visit: Visit) -> None:
+        await self._show_settings(visit)
+
+    @on_tap(Tap.SETTING)
+    async def tap_setting(self, visit: Visit, control: Control) -> None:
+        setting, _, value = control.argument.partition(".")
+        on, guild_id = value == "1", visit.interaction.guild_id
+        affected = await self.app.tables.store.open_for_user(visit.person.id)
+        if setting == personal.LANGUAGE:
+            chosen = visit.values[0]
+            await visit.remember(
+                chosen_language=None if chosen == personal.FOLLOW_DISCORD else Language(chosen)
+            )
+        elif setting == personal.DMS:
+            await visit.remember(dms=on, inbox=Inbox.OPEN)
+        elif setting == personal.TIPS:
+            await visit.remember(tips=on, turns_played=0)
+        elif guild_id is not None and _manages_server(visit):
+            await self.app.servers.change(guild_id, pictures=on)
+            affected = await self.app.tables.store.open_in_guild(guild_id)
+        else:
+            raise Refusal("refuse-manage-server")
+        for table_id in affected:
+            visit.follow_up(table_id)
+        await self._show_settings(visit)
+
+    async def _show_settings(self, visit: Visit) -> None:
+        guild_id = visit.interaction.guild_id
+        server = await self.app.servers.get(guild_id) if guild_id and _manages_server(visit) else None
+        await visit.reply.privately(personal.settings_screen(visit.words, visit.player, server))
+
+
+def _manages_server(visit: Visit) -> bool:
+    return visit.interaction.permissions.manage_guild

@@ -1,0 +1,96 @@
+"""Declaring subcommands, buttons and autocomplete. Their names and descriptions come from the catalogue."""
+
+import functools
+import inspect
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from enum import StrEnum
+from typing import Any, TypeVar, get_args
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Fadao
+from bot.refusal import Refusal
+from bot.screens.controls import Tap
+from bot.storage.database import StorageError
+from bot.text import Language, words_in
+from bot.text.markup import clip
+from cogs.support.caller import Caller
+from cogs.support.visit import Visit
+from engine import IllegalAction
+
+_MOST_SUGGESTIONS = 25
+
+Handler = Callable[..., Coroutine[Any, Any, None]]
+H = TypeVar("H", bound=Handler)
+Suggester = Callable[[Caller, str], Awaitable[Iterable[tuple[str, str]]]]
+"""From what is typed so far to pairs of label and value."""
+
+
+class FadaoCog(commands.Cog):
+    def __init__(self, bot: Fadao) -> None:
+        self.bot = bot
+        self.app = bot.app
+
+
+def on_tap(tap: Tap) -> Callable[[H], H]:
+    """Marks `handler(self, visit, control)` as the handler of a button or menu."""
+
+    def mark(handler: H) -> H:
+        handler.__dict__["tap"] = tap
+        return handler
+
+    return mark
+
+
+def subcommand(
+    name: str, /, **suggesters: Suggester
+) -> Callable[[Handler], app_commands.Command[Any, ..., None]]:
+    """Makes `handler(self, visit, **options)` the command `/fadao <name>`; "seat take" is one in a group.
+
+    The catalogue needs command-<name>, command-<name>-name, and for each option
+    option-<name>-<option> and option-name-<option>. An enum option's choices are choice-<value>.
+    """
+    english, stem = words_in(Language.ENGLISH), name.replace(" ", "-")
+
+    def declare(handler: Handler) -> app_commands.Command[Any, ..., None]:
+        @functools.wraps(handler)
+        async def callback(cog: FadaoCog, interaction: discord.Interaction, **options: object) -> None:
+            await Visit(cog.app, interaction).run(lambda visit: handler(cog, visit, **options))
+
+        for option, parameter in list(inspect.signature(handler).parameters.items())[2:]:
+            app_commands.describe(**{option: english(f"option-{stem}-{option}")})(callback)
+            for kind in (parameter.annotation, *get_args(parameter.annotation)):
+                if inspect.isclass(kind) and issubclass(kind, StrEnum):
+                    choices = [app_commands.Choice(name=english(f"choice-{c}"), value=c.value) for c in kind]
+                    app_commands.choices(**{option: choices})(callback)
+        app_commands.autocomplete(**{option: _completing(s) for option, s in suggesters.items()})(callback)
+        return app_commands.Command(
+            name=name.split()[-1],
+            description=english(f"command-{stem}"),
+            callback=callback,
+            extras={"groups": name.split()[:-1]},
+        )
+
+    return declare
+
+
+def _completing(
+    suggest: Suggester,
+) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
+    async def complete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        assert isinstance(interaction.client, Fadao)
+        caller = Caller(interaction.client.app, interaction)
+        try:
+            caller.player = await caller.app.players.get(caller.person.id)
+            offered = {
+                value: label for label, value in await suggest(caller, typed[:200]) if len(value) <= 100
+            }
+        except (Refusal, IllegalAction, StorageError):
+            return []
+        return [app_commands.Choice(name=clip(label, 100), value=value) for value, label in offered.items()][
+            :_MOST_SUGGESTIONS
+        ]
+
+    return complete

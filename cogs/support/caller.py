@@ -1,0 +1,59 @@
+"""Who is asking, in which language, and about which table."""
+
+import discord
+
+from bot.app import App
+from bot.refusal import Refusal
+from bot.storage.preferences import PlayerPreferences
+from bot.tables.model import Person, Status, Table
+from bot.text import Language, Words, words_in
+
+
+class Caller:
+    """All that autocomplete needs; a `Visit` adds the means to change and to answer."""
+
+    def __init__(self, app: App, interaction: discord.Interaction) -> None:
+        self.app = app
+        self.interaction = interaction
+        self.person = Person(
+            interaction.user.id, interaction.user.display_name, interaction.permissions.manage_messages
+        )
+        self.player = PlayerPreferences()
+        self.table: Table | None = None
+        """The table as last read or changed."""
+
+    @property
+    def words(self) -> Words:
+        return words_in(self.player.chosen_language or Language.of_locale(self.interaction.locale))
+
+    def person_at(self, table: Table) -> Person:
+        """A moderator is one only where the game is played."""
+        here = table.guild_id == self.interaction.guild_id and table.channel_id in (
+            None,
+            self.interaction.channel_id,
+        )
+        return self.person._replace(moderator=self.person.moderator and here)
+
+    async def load(self, table_id: int) -> Table:
+        self.table = await self.app.tables.get(table_id)
+        return self.table
+
+    async def table_here(self) -> Table | None:
+        if self.interaction.guild_id is None or self.interaction.channel_id is None:
+            return None
+        self.table = await self.app.tables.in_channel(self.interaction.channel_id)
+        return self.table
+
+    async def find_table(self) -> Table:
+        """The game that a command means: the channel's, or else the user's own if there is no doubt which."""
+        here, user = await self.table_here(), self.person.id
+        if here is not None:
+            return here
+        own = [table for table in await self.app.tables.of_user(user) if table.status is Status.PLAYING]
+        if self.interaction.guild_id is not None:
+            own = [table for table in own if table.channel_id is None]
+        waiting = [table for table in own if table.active_seat.player == user]
+        if len(meant := waiting or own) != 1:
+            raise Refusal("refuse-several-games" if meant else "refuse-no-game")
+        self.table = meant[0]
+        return self.table

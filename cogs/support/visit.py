@@ -1,0 +1,173 @@
+"""One interaction, from its arrival to its answer."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+import discord
+
+from bot.app import App
+from bot.delivery.permissions import lacking_here, lacking_in
+from bot.delivery.reply import Reply
+from bot.refusal import Refusal
+from bot.screens.private import Reader, as_panel, private_screen
+from bot.screens.screen import Screen
+from bot.storage.database import StorageError
+from bot.storage.preferences import Inbox
+from bot.tables.model import Mode, Table
+from bot.tables.service import Change
+from bot.text import Language
+from bot.text.illegal import explain
+from cogs.support.caller import Caller
+from engine import IllegalAction
+
+log = logging.getLogger(__name__)
+
+
+class Visit(Caller):
+    def __init__(self, app: App, interaction: discord.Interaction) -> None:
+        super().__init__(app, interaction)
+        self.reply = Reply(interaction, app.surfaces, app.background)
+        self._to_follow_up: set[int] = set()
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a menu."""
+        data: dict[str, object] = dict(self.interaction.data or {})
+        values = data.get("values")
+        return [str(value) for value in values] if isinstance(values, list) else []
+
+    @property
+    def chose_in_menu(self) -> bool:
+        return dict(self.interaction.data or {}).get("component_type") == discord.ComponentType.select.value
+
+    @property
+    def tapped_in_public(self) -> bool:
+        return self.interaction.message is not None and not self.reply.tapped_in_private
+
+    async def change(self, table_id: int, change: Change) -> Table:
+        await self.load(table_id)
+        self.table = await self.app.tables.change(table_id, change)
+        self.follow_up(table_id)
+        return self.table
+
+    async def open(self, table: Table) -> Table:
+        await self.app.tables.require_room_for(self.person.id)
+        await self.sit_down()
+        self.table = await self.app.tables.open(table)
+        self.follow_up(table.id)
+        return self.table
+
+    def follow_up(self, table_id: int) -> None:
+        """Have the table's other messages brought up to date, once this interaction is answered."""
+        self._to_follow_up.add(table_id)
+
+    async def remember(self, **changes: object) -> None:
+        locale = Language.of_locale(self.interaction.locale)
+        self.player = await self.app.players.change(self.person.id, discord_language=locale, **changes)
+
+    async def sit_down(self) -> None:
+        """A closed inbox is tried again once for each new seat."""
+        await self.remember(inbox=Inbox.OPEN)
+
+    async def reader(self, table: Table) -> Reader:
+        return (await self.app.panels.reader(table, self.person.id))._replace(words=self.words)
+
+    async def say(self, text: str) -> None:
+        await self.reply.whisper(Screen(text))
+
+    async def show(self, table: Table) -> None:
+        """Answer a move where it was made: on the board, or in the private panel."""
+        if self.tapped_in_public:
+            await self.reply.update(replace(await self.app.boards.screen(table), ping=None))
+        else:
+            await self.show_panel(table)
+
+    async def show_panel(self, table: Table, screen: Screen | None = None, notice: str = "") -> None:
+        """The private panel, or `screen` in its place."""
+        reader = await self.reader(table)
+        screen = private_screen(table, reader) if screen is None else as_panel(screen, table, reader)
+        if self.tapped_in_public:
+            # Acknowledged like this, the tap lets us edit the board for free while the panel is in use.
+            await self.reply.acknowledge()
+        surface = await self.reply.privately(screen.with_notice(notice))
+        if table.seat_of(self.person.id) is not None:
+            self.app.panels.opened(table, self.person.id, surface)
+
+    async def run(self, handler: Callable[["Visit"], Awaitable[None]]) -> None:
+        """Whatever the handler does, the user gets an answer."""
+        if (task := asyncio.current_task()) is not None:
+            self.app.background.track(task)
+        try:
+            await self._run_or_refuse(handler)
+        except StorageError as error:
+            log.warning("A change was refused because the database failed: %s", error)
+            await self.say(self.words("refuse-not-saved"))
+        except Exception:
+            reference = secrets.token_hex(4)
+            log.exception("Unexpected error, reference %s", reference)
+            await self.say(self.words("apology", reference=reference))
+        finally:
+            for table_id in self._to_follow_up:
+                self.app.follow_up(table_id)
+            await self.reply.finish()
+
+    async def _run_or_refuse(self, handler: Callable[["Visit"], Awaitable[None]]) -> None:
+        if self.app.closing:
+            return await self.say(self.words("refuse-restarting"))
+        if not self.app.flood_gate.admit(self.person.id):
+            return await self.say(self.words("refuse-flood"))
+        self.player = await self.app.players.get(self.person.id)
+        try:
+            await handler(self)
+        except Refusal as refusal:
+            await self._refuse(self.words(refusal.message_id, **refusal.values))
+        except IllegalAction as illegal:
+            assert self.table is not None
+            await self._refuse(explain(self.words, self.table.cards, illegal))
+        else:
+            await self._mention_troubles()
+        return None
+
+    async def _refuse(self, reason: str) -> None:
+        """The reason, and with it the current view."""
+        notice, table = self.words("refusal", reason=reason), self.table
+        if table is None or table.play is None:
+            return await self.say(notice)
+        table = await self.load(table.id)
+        if table.is_open:
+            self.follow_up(table.id)
+        if table.seat_of(self.person.id) is not None or not table.is_open:
+            return await self.show_panel(table, notice=notice)
+        board = await self.app.boards.screen(table)
+        await self.reply.whisper(Screen(notice, board.embed))
+        return None
+
+    async def _mention_troubles(self) -> None:
+        table = self.table
+        if table is None or not table.is_open or table.seat_of(self.person.id) is None:
+            return
+        try:
+            if self.player.discord_language != Language.of_locale(self.interaction.locale):
+                await self.remember()
+            if self.player.inbox is Inbox.JUST_CLOSED:
+                await self.remember(inbox=Inbox.CLOSED)
+                await self.say(self.words("notice-dms-closed"))
+        except StorageError:
+            pass  # The move itself is saved and answered; this can wait for the next.
+        if table.id in self._to_follow_up and (lacking := await self.lacking_permissions(table)):
+            await self.say(self.words("notice-permissions", permissions=lacking))
+
+    async def lacking_permissions(self, table: Table) -> str:
+        """Those that the table's channel does not grant the bot, by name; empty if there are none."""
+        if table.channel_id is None or table.mode is not Mode.CHANNEL:
+            return ""
+        pictures = (await self.app.servers.get(table.guild_id)).pictures
+        if table.channel_id == self.interaction.channel_id:
+            lacking = lacking_here(self.interaction, pictures=pictures)
+        else:
+            lacking = lacking_in(self.interaction.client, table.channel_id, pictures=pictures)
+        names = [self.words(f"permission-{name.replace('_', '-')}") for name in lacking]
+        return self.words("list-separator").join(names)

@@ -1,0 +1,80 @@
+"""Seeing the table: the board, the hand, and everything public."""
+
+from collections.abc import Iterable
+
+from bot.refusal import Refusal
+from bot.screens import look
+from bot.screens.controls import Control, Tap
+from bot.tables import moves
+from bot.tables.model import Mode, Table
+from bot.text.markup import plain
+from bot.text.matching import fold
+from cogs.support.base import FadaoCog, on_tap, subcommand
+from cogs.support.caller import Caller
+from cogs.support.visit import Visit
+
+_REPOST_FLOOD_COST = 6
+
+
+async def _suggest_subjects(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
+    return _subjects(caller, await caller.find_table(), typed)
+
+
+def _subjects(caller: Caller, table: Table, typed: str) -> list[tuple[str, str]]:
+    _require_dealt(table)
+    options = look.subjects(caller.words, table.seen_from(table.seat_played_by(caller.person.id)))
+    exact = [option for option in options if fold(typed) == fold(option.value)]
+    return [(o.label, o.value) for o in exact or options if fold(typed) in fold(o.value + o.label)]
+
+
+def _require_dealt(table: Table) -> None:
+    if table.play is None:
+        moves.require_playing(table)
+
+
+class TableCog(FadaoCog):
+    @subcommand("board")
+    async def board(self, visit: Visit) -> None:
+        table = await visit.find_table()
+        if table.channel_id != visit.interaction.channel_id:
+            return await self._look(visit, table, look.BOARD)
+        if not self.app.flood_gate.admit(visit.person.id, _REPOST_FLOOD_COST):
+            raise Refusal("refuse-flood")
+        await visit.change(table.id, lambda t: t.but(board_number=t.board_number + 1, ping=False))
+        return await visit.say(visit.words("board-reposted"))
+
+    @subcommand("hand")
+    async def hand(self, visit: Visit) -> None:
+        await self._hand(visit, await visit.find_table())
+
+    @subcommand("view", what=_suggest_subjects)
+    async def view(self, visit: Visit, what: str = look.BOARD) -> None:
+        table = await visit.find_table()
+        if not (found := _subjects(visit, table, what[:100])):
+            raise Refusal("refuse-nothing-to-view", name=plain(what[:50]))
+        await self._look(visit, table, found[0][1])
+
+    @on_tap(Tap.HAND)
+    async def tap_hand(self, visit: Visit, control: Control) -> None:
+        await self._hand(visit, await visit.load(control.table))
+
+    @on_tap(Tap.LOOK)
+    async def tap_look(self, visit: Visit, control: Control) -> None:
+        subject = next(iter(visit.values), control.argument)
+        # Beneath the board, the board itself is the one thing not worth showing again.
+        default = look.LOG if visit.tapped_in_public else look.BOARD
+        await self._look(visit, await visit.load(control.table), subject or default)
+
+    async def _hand(self, visit: Visit, table: Table) -> None:
+        _require_dealt(table)
+        if table.is_open and table.seat_of(visit.person.id) is None:
+            raise Refusal("refuse-not-seated")
+        await visit.show_panel(table)
+
+    async def _look(self, visit: Visit, table: Table, subject: str) -> None:
+        _require_dealt(table)
+        seat = table.seat_played_by(visit.person.id)
+        if seat is None and table.mode is not Mode.CHANNEL:
+            raise Refusal("refuse-unknown-game")
+        events = moves.whole_log(table) if subject.startswith(look.LOG) else ()
+        await visit.show_panel(table, look.look_screen(visit.words, table.seen_from(seat), subject, events))

@@ -1,0 +1,176 @@
+"""A player's moves. A button and a slash command meet in `_play`."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import engine
+from bot.refusal import Refusal
+from bot.screens.controls import Control, Selection, Tap
+from bot.screens.panel import end_turn_confirmation, hint_screen, panel_screen, skipped_effects
+from bot.screens.payment import payment_screen
+from bot.screens.picker import is_private, redrafted
+from bot.storage.database import StorageError
+from bot.tables import moves
+from bot.tables.model import Scene, Status, Table
+from cogs.support import typed_moves
+from cogs.support.base import FadaoCog, on_tap, subcommand
+from cogs.support.typed_moves import suggest_payments, suggest_picks, suggest_targets
+from cogs.support.visit import Visit
+from engine import END_TURN, Action, IllegalAction, Reason, Verb, View
+from engine.advice import affordable, sole_sensible_payment
+from engine.ai import hint
+from engine.rules.payments import shortfall
+from engine.rules.targets import Target, target_at
+
+_HINT_FLOOD_COST = 3
+
+
+class TurnCog(FadaoCog):
+    @subcommand("buy", card=suggest_targets(Verb.BUY), pay=suggest_payments(Verb.BUY))
+    async def buy(self, visit: Visit, card: str, pay: str | None = None) -> None:
+        await self._play_typed(visit, Verb.BUY, card, pay)
+
+    @subcommand("exorcise", card=suggest_targets(Verb.EXORCISE), pay=suggest_payments(Verb.EXORCISE))
+    async def exorcise(self, visit: Visit, card: str | None = None, pay: str | None = None) -> None:
+        await self._play_typed(visit, Verb.EXORCISE, card, pay)
+
+    @subcommand("hero", card=suggest_targets(Verb.HERO), pay=suggest_payments(Verb.HERO))
+    async def hero(self, visit: Visit, card: str, pay: str | None = None) -> None:
+        await self._play_typed(visit, Verb.HERO, card, pay)
+
+    @subcommand("choose", cards=suggest_picks)
+    async def choose(self, visit: Visit, cards: str) -> None:
+        here = await _here(visit)
+        await self._play(visit, here, lambda view: engine.choose(typed_moves.read_picks(view, cards)))
+
+    @subcommand("end-turn")
+    async def end_turn(self, visit: Visit, confirm: bool = False) -> None:
+        await self._end_turn(visit, await _here(visit), confirmed=confirm)
+
+    @subcommand("undo")
+    async def undo(self, visit: Visit) -> None:
+        await self.tap_undo(visit, await _here(visit))
+
+    @subcommand("hint")
+    async def hint(self, visit: Visit) -> None:
+        await self.tap_hint(visit, await _here(visit))
+
+    @on_tap(Tap.TARGET)
+    async def tap_target(self, visit: Visit, control: Control) -> None:
+        """The board cannot name a payment, so it pays only where there is one sensible way, and else asks."""
+        table, scene = await _to_move(visit, control)
+        target = _payable(scene.view, Selection.parse(control.argument))
+        payment = sole_sensible_payment(scene.view, target)
+        if payment is None:
+            await visit.show_panel(table, payment_screen(visit.words, scene, target))
+        else:
+            await self._play(visit, control, lambda _: target.paid_with(payment))
+
+    @on_tap(Tap.PAYMENTS)
+    async def tap_payments(self, visit: Visit, control: Control) -> None:
+        table, scene = await _to_move(visit, control)
+        target = _payable(scene.view, Selection.parse(visit.values[0]))
+        await visit.show_panel(table, payment_screen(visit.words, scene, target))
+
+    @on_tap(Tap.PAY)
+    async def tap_pay(self, visit: Visit, control: Control) -> None:
+        selection = Selection.parse(control.argument)
+        places = selection.chosen | {int(value) for value in visit.values}
+
+        def pay(view: View) -> Action:
+            if any(place >= len(view.hand) for place in places):
+                raise IllegalAction(Reason.NOT_IN_HAND)
+            return Action(
+                selection.verb, selection.place, tuple(view.hand[place] for place in sorted(places))
+            )
+
+        await self._play(visit, control, pay)
+
+    @on_tap(Tap.ANSWER)
+    async def tap_answer(self, visit: Visit, control: Control) -> None:
+        picks = Selection.parse(control.argument).chosen | {int(value) for value in visit.values}
+        await self._play(visit, control, lambda _: engine.choose(picks))
+
+    @on_tap(Tap.DRAFT)
+    async def tap_draft(self, visit: Visit, control: Control) -> None:
+        table, scene = await _to_move(visit, control)
+        draft = Selection.parse(control.argument)
+        if visit.chose_in_menu:
+            draft = redrafted(draft, visit.values)
+        if draft.verb is Verb.CHOOSE:
+            screen = panel_screen(visit.words, scene, tips=False, draft=draft)
+        else:
+            screen = payment_screen(visit.words, scene, _payable(scene.view, draft), draft)
+        await visit.show_panel(table, screen)
+
+    @on_tap(Tap.END_TURN)
+    async def tap_end_turn(self, visit: Visit, control: Control) -> None:
+        await self._end_turn(visit, control, confirmed=bool(control.argument))
+
+    @on_tap(Tap.UNDO)
+    async def tap_undo(self, visit: Visit, control: Control) -> None:
+        def undo(table: Table) -> Table:
+            moves.view_to_move(table, visit.person, control.step)
+            return moves.undo(table)
+
+        await visit.show(await visit.change(control.table, undo))
+
+    @on_tap(Tap.HINT)
+    async def tap_hint(self, visit: Visit, control: Control) -> None:
+        table, scene = await _to_move(visit, control)
+        if not table.hints_allowed:
+            raise Refusal("refuse-no-hints")
+        if not self.app.flood_gate.admit(visit.person.id, _HINT_FLOOD_COST):
+            raise Refusal("refuse-flood")
+        await visit.reply.acknowledge()
+        advice = await self.app.thinker.run(hint, scene.view, table.step)
+        table, scene = await _to_move(visit, control)
+        await visit.show_panel(table, hint_screen(visit.words, scene, advice))
+
+    async def _play_typed(self, visit: Visit, verb: Verb, card: str | None, pay: str | None) -> None:
+        def read(view: View) -> Action:
+            target = typed_moves.read_target(view, verb, card)
+            return target.paid_with(typed_moves.read_payment(view, target, pay))
+
+        await self._play(visit, await _here(visit), read)
+
+    async def _end_turn(self, visit: Visit, control: Control, *, confirmed: bool) -> None:
+        table, scene = await _to_move(visit, control)
+        still_open = [target for target in affordable(scene.view) if target.verb is not Verb.HERO]
+        if still_open and not confirmed and scene.view.question is None:
+            return await visit.show_panel(table, end_turn_confirmation(visit.words, scene, still_open))
+        await self._play(visit, control, lambda _: END_TURN)
+        if visit.player.wants_tips:
+            with suppress(StorageError):
+                await visit.remember(turns_played=visit.player.turns_played + 1)
+        return None
+
+    async def _play(self, visit: Visit, control: Control, read: Callable[[View], Action]) -> None:
+        def play(table: Table) -> Table:
+            return moves.play(table, read(moves.view_to_move(table, visit.person, control.step)))
+
+        table = await visit.change(control.table, play)
+        await visit.show(table)
+        if visit.tapped_in_public and table.status is Status.PLAYING:
+            # Some things must be said or asked in private.
+            scene = table.seen_from(table.seat_played_by(visit.person.id))
+            if scene.my_turn and (is_private(scene.view.question) or skipped_effects(visit.words, scene)):
+                await visit.show_panel(table)
+
+
+async def _here(visit: Visit) -> Control:
+    """A slash command acts on the state that it found, as if a button had just been drawn for it."""
+    table = await visit.find_table()
+    return Control(Tap.HAND, table.id, table.step)
+
+
+async def _to_move(visit: Visit, control: Control) -> tuple[Table, Scene]:
+    table = await visit.load(control.table)
+    return table, table.seen_from(moves.view_to_move(table, visit.person, control.step).seat)
+
+
+def _payable(view: View, selection: Selection) -> Target:
+    target = target_at(view, selection.verb, selection.place)
+    if (reason := shortfall(view.cards, view.hand, target)) is not None:
+        raise reason
+    return target

@@ -1,0 +1,41 @@
+import logging
+import random
+import secrets
+
+import pytest
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support import payloads  # noqa: E402
+from tests.support.world import World  # noqa: E402
+
+
+@pytest.fixture
+def seeded_secrets(monkeypatch, request):
+    """Deals and turn orders differ from test to test, but not from run to run."""
+    chance = random.Random(request.node.name)
+    monkeypatch.setattr(secrets, "randbits", chance.getrandbits)
+    monkeypatch.setattr(secrets, "SystemRandom", lambda: chance)
+
+
+@pytest.fixture
+async def empty_world(tmp_path):
+    world = World(tmp_path / "fadao.db")
+    yield world
+    await world.app.close()
+
+
+@pytest.fixture
+def simcord_bot(empty_world):
+    return empty_world.bot
+
+
+@pytest.fixture
+async def world(empty_world, simcord_env, caplog, seeded_secrets):
+    """Fails the test on a payload past Discord's limits, and on an ERROR in the log that it did not clear."""
+    simcord_env.settle_timeout = 60
+    await empty_world.enter(simcord_env)
+    yield empty_world
+    payloads.check_limits(simcord_env)
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert not errors, caplog.handler.format(errors[0])

@@ -1,0 +1,62 @@
+"""Reading messages, and the limits of Discord that simcord does not enforce."""
+
+import unicodedata
+
+from bot.screens.controls import Control
+from tests.support import simulator
+
+
+def items(message):
+    return [item for row in message.components for item in row["components"]]
+
+
+def controls(message, tap=None):
+    """The enabled buttons and menus, as pairs of control and raw component."""
+    found = [(Control.parse(i["custom_id"]), i) for i in items(message) if "custom_id" in i]
+    return [(c, item) for c, item in found if not item.get("disabled") and tap in (None, c.tap)]
+
+
+def text(message):
+    """All the words of a message, but not of its buttons."""
+    parts = [message.content or ""]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description, embed.footer.text]
+        parts += [part for field in embed.fields for part in (field.name, field.value)]
+    return "\n".join(part for part in parts if part)
+
+
+def answers(result):
+    """The messages with which the bot answered an interaction, private ones first."""
+    found = [message for message in (result.response, *result.followups) if message is not None]
+    return sorted(found, key=lambda message: not message.ephemeral)
+
+
+def said(result):
+    return "\n".join(text(message) for message in answers(result))
+
+
+def check_limits(env):
+    for request in env.http_requests:
+        body = request.json if isinstance(request.json, dict) else {}
+        body = body.get("data") or body
+        assert len(body.get("choices", ())) <= 25
+        for choice in body.get("choices", ()):
+            assert 1 <= len(choice["name"]) <= 100
+            assert 1 <= len(choice["value"]) <= 100
+        for item in (item for row in body.get("components") or () for item in row["components"]):
+            _check_component(item)
+    for message in simulator.every_message(env):
+        assert not message.mention_everyone
+        assert not message.ping_role_ids
+        for embed in message.embeds:
+            assert not embed.get("image") or message.attachments, "the embed's picture is not attached"
+
+
+def _check_component(item):
+    options = item.get("options", ())
+    if item["type"] == simulator.MENU:
+        assert 0 <= item["min_values"] <= item["max_values"] <= len(options) <= 25
+        assert sum(option.get("default", False) for option in options) <= item["max_values"]
+    for emoji in (part["emoji"]["name"] for part in (item, *options) if part.get("emoji")):
+        assert len(emoji) == 1
+        assert unicodedata.east_asian_width(emoji) == "W", f"{emoji} is no emoji"

@@ -1,0 +1,181 @@
+"""A simulated server with the real bot in it, and people who use it as they would Discord."""
+
+import dataclasses
+
+import discord
+
+from bot.client import Fadao, discord_time
+from bot.screens.controls import Tap
+from bot.throttles import UNTHROTTLED
+from cogs.keeper import TICK_SECONDS
+from engine.state import Player
+from tests.support import payloads, simulator
+
+
+class World:
+    def __init__(self, database):
+        self.database = database
+        self.throttles = UNTHROTTLED
+        self.card_sets = {}
+        self.locales = {}
+        self.public_payloads = []
+        self._skipped_seconds = 0
+        self.bot = self.new_bot()
+
+    def new_bot(self):
+        return Fadao(
+            self.database, self.card_sets, self.throttles, lambda: discord_time() + self._skipped_seconds
+        )
+
+    async def enter(self, env):
+        """Pictures are off, for speed, until a test turns them on."""
+        self.env = env
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("table")
+        simulator.set_locales(env, self.locales)
+        simulator.record_public_messages(env, self.public_payloads)
+        await env.settle()
+        await self.pictures(on=False)
+
+    @property
+    def app(self):
+        return self.bot.app
+
+    async def pictures(self, *, on):
+        await self.app.servers.change(self.guild.id, pictures=on)
+
+    def person(self, name, **permissions):
+        roles = (
+            [self.guild.create_role(name, permissions=discord.Permissions(**permissions))]
+            if permissions
+            else []
+        )
+        return Person(self, self.guild.add_member(self.env.create_user(name), roles=roles))
+
+    def people(self, count):
+        return [self.person(f"player{number}") for number in range(1, count + 1)]
+
+    async def begin(self, *people, channel=None, **options):
+        """Start a game through the lobby. Returns the people in turn order."""
+        host, *guests = people
+        await host.slash("start", channel, **options)
+        for guest in guests:
+            await guest.tap(self.board(channel), Tap.JOIN)
+        await host.tap(self.board(channel), Tap.START)
+        order = [seat.user for seat in (await self.table(channel)).seats]
+        return sorted(people, key=lambda person: order.index(person.id))
+
+    def public(self, channel=None):
+        return simulator.messages(self.env, (channel or self.channel).id)
+
+    def board(self, channel=None):
+        return self.public(channel)[-1]
+
+    async def table(self, channel=None):
+        """The channel's open table, or else the one that its last message shows."""
+        table = await self.app.tables.in_channel((channel or self.channel).id)
+        return table or await self.app.tables.get(payloads.controls(self.board(channel))[0][0].table)
+
+    async def arrange(self, table=None, *, hand=None, deck=None, discard=None, **fields):
+        """Rearrange a running game with card ids. `hand`, `deck` and `discard` are the active seat's."""
+        table = table or await self.table()
+        game, cards = table.game.copy(), table.cards
+
+        def pile(ids):
+            return tuple(None if card is None else cards.by_id(card).index for card in ids)
+
+        old = game.players[game.active]
+        piles = [
+            new if ids is None else pile(ids)
+            for ids, new in ((hand, old.hand), (deck, old.deck), (discard, old.discard))
+        ]
+        owned = tuple(sorted(sum(piles, ())))
+        game.players[game.active] = Player(tuple(sorted(piles[0])), piles[1], piles[2], owned, old.trophies)
+        for name in {"market", "heroes", "public_deck"} & set(fields):
+            fields["deck" if name == "public_deck" else name] = pile(fields.pop(name))
+        if "stacks" in fields:
+            fields["stacks"] = tuple(pile(stack) for stack in fields["stacks"])
+        calm = {
+            "question": None,
+            "agenda": (),
+            "starting": False,
+            "heroes_up": (True,) * 3,
+            "boons": type(game.boons)(),
+        }
+        game = dataclasses.replace(game, **(calm | fields))
+        changed = await self.app.tables.change(
+            table.id, lambda t: t.but(play=t.play.but(game=game, undo=()), step=t.step + 1)
+        )
+        await self.redraw(table.id)
+        return changed
+
+    async def redraw(self, table_id):
+        self.app.follow_up(table_id)
+        await self.app.background.drain(30)
+        await self.env.settle()
+
+    async def wait(self, seconds):
+        """Let time pass with the bot up. Only the last tick is played, so that days take no time."""
+        self._skipped_seconds += max(0, seconds - TICK_SECONDS)
+        await self.env.advance_time(TICK_SECONDS)
+
+    async def restart(self, down_for=0):
+        """As after a crash: the old bot gets no chance to finish anything."""
+        old, self.bot = self.bot, self.new_bot()
+        self._skipped_seconds += down_for
+        await self.env.restart_bot(self.bot)
+        await old.app.close()
+
+
+class Person:
+    def __init__(self, world, member):
+        self.world = world
+        self.member = member
+        self.id = member.id
+
+    async def slash(self, name, channel=None, /, **options):
+        return await self.member.slash(channel or self.world.channel, f"fadao {name}", **options)
+
+    async def suggestions(self, name, option, typed="", /, **filled):
+        return await self.member.autocomplete(self.world.channel, f"fadao {name}", option, typed, **filled)
+
+    async def tap(self, message, tap, label=None, values=None):
+        """Use the first enabled control of that kind whose label contains `label`."""
+        found = [
+            item
+            for _, item in payloads.controls(message, tap)
+            if (label or "") in item.get("label", "") and ("options" in item) == (values is not None)
+        ]
+        assert found, f"no {tap} {label or ''} in {[item.get('label') for item in payloads.items(message)]}"
+        return await self.use(message, found[0]["custom_id"], values)
+
+    async def use(self, message, custom_id, values=None):
+        actor = self.member.user if message.channel_id == self._dm_channel_id else self.member
+        if values is None:
+            return await actor.click(message, custom_id=custom_id)
+        return await actor.select(message, [str(value) for value in values], custom_id=custom_id)
+
+    async def tap_old(self, message, custom_id, values=None):
+        """A tap from a client that still shows an earlier version of the message."""
+        result = simulator.emit_tap(self.world.env, self.id, message, custom_id, values)
+        await self.world.env.settle()
+        return result
+
+    async def open_panel(self, channel=None):
+        return payloads.answers(await self.tap(self.world.board(channel), Tap.HAND))[0]
+
+    def close_dms(self):
+        path = f"/channels/{self._dm_channel_id}/messages*"
+        self.world.env.inject_error("*", path, status=403, code=50007, times=None)
+
+    @property
+    def dms(self):
+        return simulator.messages(self.world.env, self._dm_channel_id, self.id)
+
+    @property
+    def whispers(self):
+        return [m for m in simulator.messages(self.world.env, self.world.channel.id, self.id) if m.ephemeral]
+
+    @property
+    def _dm_channel_id(self):
+        return simulator.dm_channel_id(self.world.env, self.id)

@@ -26,12 +26,24 @@ def question_of(cards: CardSet, sketch: Sketch, kind: EffectKind, amount: int) -
     return Question(QuestionKind(kind), options, most if kind is EffectKind.DISCARD else 0, most, None, held)
 
 
+def banishing_spent_cards(
+    cards: CardSet, sketch: Sketch, count: int, worth: Appraisal
+) -> tuple[float, Sketch]:
+    """A short cut for banishing further on in a plan: the worst cards of the discard pile go."""
+    worst = sorted(sketch.discard, key=worth.banishing, reverse=True)[:count]
+    gain, discard, points = 0.0, list(sketch.discard), sketch.points
+    for card in worst:
+        if worth.banishing(card) > 0:
+            gain, points = gain + worth.banishing(card), points - cards.points[card]
+            discard.remove(card)
+    return gain, Sketch(*sketch[:-2], points, tuple(discard)) if gain else sketch
+
+
 def candidates(
     cards: CardSet, sketch: Sketch, question: Question, worth: Appraisal, most: int
 ) -> list[tuple[int, ...]]:
     """Up to `most` different answers, the likeliest first."""
-    merit = _merit(cards, sketch, question.kind, worth)
-    merits = [merit(card) for card in question.options]
+    merits = list(map(_merit(cards, sketch, question.kind, worth), question.options))
     for place in range(question.from_hand if question.kind is QuestionKind.BANISH else 0):
         merits[place] -= worth.in_hand(question.options[place]) / 4  # it might still have been spent
     order = sorted(range(len(merits)), key=merits.__getitem__, reverse=True)

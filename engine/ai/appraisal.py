@@ -1,5 +1,6 @@
 """What each card is worth to one player at one moment, in points."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
@@ -55,9 +56,13 @@ class Appraisal:
         total += self._early * sum(map(yields.early.__getitem__, owned))
         total += self._item * sum(map(yields.buying.__getitem__, owned))
         self.average = total / max(size / 2, size - sum(map(yields.cycling.__getitem__, owned)))
-        self._worth: dict[int, float] = {}
 
-    def in_hand(self, card: int) -> float:
+        # A search asks about the same few cards thousands of times.
+        self.in_hand = _Remembered(self._in_hand).__getitem__
+        self.gaining = _Remembered(self._gaining).__getitem__
+        self.banishing = _Remembered(self._banishing).__getitem__
+
+    def _in_hand(self, card: int) -> float:
         """What the card yields in a typical turn."""
         steady, early, buying, cycling = self._yields
         return (
@@ -68,19 +73,25 @@ class Appraisal:
         )
 
     def in_deck(self, card: int) -> float:
-        """What the card adds to all later hands. Negative where it thins them out."""
+        """What the card adds to all later hands. Negative where it waters them down."""
         return self._draws * (self.in_hand(card) - self._weights.dilution * self.average)
 
-    def gaining(self, card: int) -> float:
-        worth = self._worth.get(card)
-        if worth is None:
-            points = self._weights.card_points * self._cards.points[card]
-            worth = self._worth[card] = points + self.in_deck(card) + self._weights.purchase * self._early
-        return worth
+    def _gaining(self, card: int) -> float:
+        points = self._weights.card_points * self._cards.points[card]
+        return points + self.in_deck(card) + self._weights.purchase * self._early
 
-    def banishing(self, card: int) -> float:
+    def _banishing(self, card: int) -> float:
         relief = self._draws * (self.average - self.in_hand(card))
         return self._weights.thinning * relief - self._cards.points[card]
+
+
+class _Remembered(dict[int, float]):
+    def __init__(self, compute: Callable[[int], float]) -> None:
+        self._compute = compute
+
+    def __missing__(self, card: int) -> float:
+        value = self[card] = self._compute(card)
+        return value
 
 
 @lru_cache(maxsize=32)
@@ -93,7 +104,7 @@ def _yields(cards: CardSet, weights: Weights) -> _Yields:
 
 
 def _parts(card: Card, weights: Weights, rate: float, typical: float) -> tuple[float, float, float, float]:
-    amounts = dict.fromkeys(EffectKind, 0)
+    amounts = dict.fromkeys(EffectKind, 0.0)
     for kind, amount in card.effects:
         amounts[kind] += amount
 

@@ -37,7 +37,7 @@ class Outlook:
         self._view, self._weights, self._worth = view, weights, worth
         final = view.last_round is not None and view.active == view.seat_count - 1
         self._contested = view.seat_count > 1 and not final and bool(weights.king_left)
-        self._by_stacks: dict[tuple[tuple[Pile, ...], int], float] = {}
+        self._known: dict[tuple[object, ...], float] = {}
         if self._contested:
             rival = view.players[(view.active + 1) % view.seat_count]
             own = view.own_deck if len(view.own_deck) >= HAND_SIZE else view.players[view.active].owned
@@ -47,12 +47,14 @@ class Outlook:
     def after_turn(self, sketch: Sketch) -> float:
         if not self._contested:
             return 0.0
-        for_sale = [self._worth.gaining(card) for card in sketch.market if card is not None]
-        key = sketch.stacks, len(sketch.market) - len(for_sale)
-        prey = self._by_stacks.get(key)
-        if prey is None:
-            prey = self._by_stacks[key] = self._prey_left(*key)
-        return prey - self._weights.market_left * max([0.0, *for_sale]) / (self._view.seat_count - 1)
+        table = sketch.stacks, sketch.market
+        value = self._known.get(table)
+        if value is None:
+            for_sale = [self._worth.gaining(card) for card in sketch.market if card is not None]
+            bargain = self._weights.market_left * max([0.0, *for_sale])
+            prey = self._prey_left(sketch.stacks, len(sketch.market) - len(for_sale))
+            value = self._known[table] = (prey - bargain) / (self._view.seat_count - 1)
+        return value
 
     def after_game(self, sketch: Sketch) -> float:
         """The worth of ending the game now by the fourth king."""
@@ -84,7 +86,7 @@ class Outlook:
                     own = (
                         weights.king_saved * (1 - chance) * _share(self._own_hands, ward) * cards.points[card]
                     )
-        return (own - rival) / (self._view.seat_count - 1)
+        return own - rival
 
 
 def _share(strengths: tuple[float, ...], need: float) -> float:

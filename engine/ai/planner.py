@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.actions import END_TURN, Action, Verb, choose
-from engine.ai.answers import answered, candidates, question_of
+from engine.ai.answers import answered, banishing_spent_cards, candidates, question_of
 from engine.ai.appraisal import Appraisal
 from engine.ai.outlook import Outlook, deals
 from engine.ai.sketch import Sketch, after_drawing, after_paying, after_sealing, payments, reshuffled
@@ -29,9 +29,7 @@ class Search(NamedTuple):
     payments: int = 1
     """Per target."""
     answers: int = 3
-    """To the open question."""
-    later_answers: int = 1
-    """To each question further on."""
+    """To the open question. One further on gets its likeliest answer."""
     draws: int = 0
     """How many draws in a row are sampled. Later ones count as average cards."""
     samples: int = 0
@@ -52,6 +50,7 @@ class Planner:
         self.worth = Appraisal(view, weights)
         self.outlook = Outlook(view, weights, self.worth)
         self.start = Sketch.of(view)
+        self.met_a_draw = False
         self._known: dict[tuple[object, ...], float] = {}
         self._work = 0
 
@@ -101,8 +100,8 @@ class Planner:
         if best is None:
             best = self.outlook.after_turn(sketch)
             for target, payment, effects in self.moves(sketch):
-                value = self._after_move(sketch, target, payment, effects, moves - 1, draws)
-                best = max(best, value)
+                if effects or target.verb is not Verb.BUY or self.worth.gaining(target.card) > 0:
+                    best = max(best, self._after_move(sketch, target, payment, effects, moves - 1, draws))
             self._known[key] = best
         return best
 
@@ -136,9 +135,12 @@ class Planner:
         if kind is EffectKind.REVEAL:
             news = self.weights.reveal_now * min(amount, self.view.deck_count)
             return news + self._resolve(sketch, later, moves, draws)
+        if kind is EffectKind.BANISH:
+            gain, sketch = banishing_spent_cards(self.cards, sketch, amount, self.worth)
+            return gain + self._resolve(sketch, later, moves, draws)
         question = question_of(self.cards, sketch, kind, amount)
-        answers = candidates(self.cards, sketch, question, self.worth, self.search.later_answers)
-        return max([self._after_answer(sketch, question, picks, later, moves, draws) for picks in answers])
+        [picks] = candidates(self.cards, sketch, question, self.worth, 1)
+        return self._after_answer(sketch, question, picks, later, moves, draws)
 
     def _after_answer(
         self, sketch: Sketch, question: Question, picks: Pile, later: Effects, moves: int, draws: int
@@ -150,6 +152,7 @@ class Planner:
         return gain + self._resolve(sketch, later, moves, draws)
 
     def _after_draw(self, sketch: Sketch, count: int, later: Effects, moves: int, draws: int) -> float:
+        self.met_a_draw = True
         if draws == 0:
             drawn = min(count, len(sketch.deck) + len(sketch.discard))
             return drawn * self.weights.draw_now * self.worth.average + self._resolve(sketch, later, moves, 0)

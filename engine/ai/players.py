@@ -1,8 +1,8 @@
 """The three levels: one planner, looking less or more far with plainer or finer judgement."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
 
 from engine.actions import END_TURN, Action
 from engine.ai.planner import OutOfWork, Planner, Search
@@ -41,7 +41,8 @@ def best(options: Options) -> tuple[float, Action]:
     return max(options, key=lambda option: option[0])
 
 
-class Weighted(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Weighted:
     """A strategy that plays the best plan it finds, and leaves nothing to chance."""
 
     weights: Weights

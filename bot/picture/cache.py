@@ -8,12 +8,16 @@ from typing import ParamSpec
 
 from PIL.Image import Image
 
+STENCIL = "stencil"
+"""The key in a tile's `info` of the one-bit mask that it is laid through."""
+
 _Arguments = ParamSpec("_Arguments")
 _OVERHEAD = 1024  # the key and the image object, so that tiny tiles count too
 
 
 def _weight(tile: Image) -> int:
-    return tile.width * tile.height * (1 if tile.mode == "L" else 4) + _OVERHEAD
+    per_pixel = (1 if tile.mode in ("L", "P") else 4) + (STENCIL in tile.info)
+    return tile.width * tile.height * per_pixel + _OVERHEAD
 
 
 class TileCache:
@@ -47,4 +51,4 @@ class TileCache:
         return tile
 
 
-TILES = TileCache(limit=30 * 2**20)
+TILES = TileCache(limit=18 * 2**20)

@@ -11,7 +11,7 @@ from PIL import Image, ImageColor
 from bot.picture.art.ornament import cloud, trigram
 from bot.picture.art.palette import NIGHT, OLD_GOLD
 from bot.picture.art.pen import Sketch
-from bot.picture.cache import TILES
+from bot.picture.cache import STENCIL, TILES
 from bot.picture.lettering import label
 
 SUFFIX = "jpg"
@@ -45,7 +45,7 @@ class Canvas(NamedTuple):
         if self.image.mode == "RGBA":
             self.image.alpha_composite(tile, corner)
         else:
-            self.image.paste(tile, corner, tile)
+            self.image.paste(tile, corner, tile.info.get(STENCIL, tile))
 
     def centre(self, tile: Image.Image, x: float, y: float) -> None:
         self.lay(tile, x - tile.width / 2 / self.zoom, y - tile.height / 2 / self.zoom)
@@ -69,6 +69,23 @@ class Canvas(NamedTuple):
     def rule(self, box: Box, colour: str) -> None:
         x, y = round(self.x + box.x), round(self.y + box.y)
         self.image.paste(colour, (x, y, x + round(box.width), y + round(box.height)))
+
+
+def _palette_for(image: Image.Image) -> Image.Image:
+    """Half by median cut, which keeps washes smooth; half by octree, which keeps small marks vivid."""
+    halves = (image.quantize(128, method) for method in (Image.Quantize.MEDIANCUT, Image.Quantize.FASTOCTREE))
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([value for half in halves for value in half.getpalette() or ()])
+    return palette
+
+
+def cut_out(tile: Image.Image) -> Image.Image:
+    """A tile made cheap to keep and to lay on the altar: 256 colours, and its soft edge already blended."""
+    flat = Image.new("RGB", tile.size, NIGHT)
+    flat.paste(tile, mask=tile)
+    flat = flat.quantize(palette=_palette_for(flat), dither=Image.Dither.NONE)
+    flat.info[STENCIL] = tile.getchannel("A").point([0] * 16 + [255] * 240, "1")
+    return flat
 
 
 @TILES.keep

@@ -1,6 +1,6 @@
 """Scores by round, in ink on a scroll."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -64,7 +64,7 @@ def score_chart(scores: Sequence[Sequence[int]], names: Sequence[str], language:
 
 
 def _round_step(span: int, most: int) -> int:
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    steps: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
     return next(step for step in steps if step * most >= span)
 
 

@@ -12,6 +12,7 @@ Paint = str | tuple[str, str]
 """A colour, which may be translucent (#rrggbbaa), or a wash from top to bottom."""
 
 _OUTLINE = 1.5
+_STRIP = 64
 
 
 class _Placing(NamedTuple):
@@ -100,7 +101,8 @@ class Pen:
     def _stroke(self, stroke: Stroke, colour: str, width: float) -> None:
         draw = ImageDraw.Draw(self._image)
         for placing in self._placings:
-            points = [(point.real, point.imag) for point in map(placing, stroke)]
+            placed = [placing(point) for point in stroke]
+            points = [(point.real, point.imag) for point in placed]
             thickness = max(1, round(width * abs(placing.unit)))
             draw.line(points, colour, thickness)
             reach = thickness / 2 - 0.5
@@ -133,9 +135,15 @@ class Sketch:
     def __init__(self, width: float, height: float, zoom: float = 1) -> None:
         size = round(width * zoom), round(height * zoom)
         # Large sheets get less oversampling, to bound the memory that they take.
-        self._oversampling = 3 if size[0] * size[1] < 200_000 else 2
+        self._oversampling = 3 if size[0] * size[1] < 100_000 else 2
         self._image = Image.new("RGBA", (size[0] * self._oversampling, size[1] * self._oversampling))
         self.pen = Pen(self._image, (_Placing(0, zoom * self._oversampling),))
 
     def finish(self) -> Image.Image:
-        return self._image.reduce(self._oversampling)
+        # In strips, as reducing a transparent image first makes a copy of it.
+        large, factor = self._image, self._oversampling
+        small = Image.new("RGBA", (large.width // factor, large.height // factor))
+        for top in range(0, small.height, _STRIP):
+            strip = large.crop((0, top * factor, large.width, (top + _STRIP) * factor))
+            small.paste(strip.reduce(factor), (0, top))
+        return small

@@ -8,7 +8,6 @@ from bot.picture.art.ornament import (
     flame,
     sparkle,
     spell,
-    taiji,
     talisman_strip,
     tassel,
     trigram,

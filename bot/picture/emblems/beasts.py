@@ -35,7 +35,7 @@ def fox(pen: Pen) -> None:
 
 def mountain_fiend(pen: Pen) -> None:
     pen.even(
-        "M0 -49 L8 -38 L19 -43 L22 -31 L35 -31 L33 -18 L44 -12 L37 -2 L45 9 L35 14 L38 28 L26 28 L22 41 L0 40",
+        "M0 -49 L8 -38 L19 -43 L22 -31 L35 -31 L33 -18 L44 -12 L37 -2 L45 9 L35 14L38 28 L26 28 L22 41 L0 40",
         ("#8a7458", "#43342c"),
     )
     pen.even("M0 24 L20 24 Q14 42 0 50", c.TALISMAN)

@@ -114,7 +114,7 @@ def tablet(pen: Pen) -> None:
     for x, y in ((-5, -23), (0, -31), (5, -23)):
         pen.disc(x, y, 2.4, c.WHITE)
     for y in (-12, -4, 4):
-        for x in (-6.5, 0, 6.5):
+        for x in (-6, 0, 6):
             pen.dot(x, y, 1.7, "#1f7550")
     pen.cord("M-17 18 Q0 22 17 18", c.CINNABAR, 4)
     pen.disc(0, 20, 4, c.GILT)

@@ -51,7 +51,7 @@ def star_sword(pen: Pen) -> None:
     pen.even("M0 -62 L8 -48 L8.5 20 L0 20", c.STEEL)
     pen.wash("M0 -60 L7.3 -48 L7.8 20 L0 20 Z", "#27508a44")
     pen.line("M" + " ".join(f"{x} {y}" for x, y in _DIPPER), "#20407e", 1)
-    for x, y in _DIPPER:
-        pen.disc(x, y, 2.3, c.CINNABAR)
+    for across, along in _DIPPER:
+        pen.disc(across, along, 2.3, c.CINNABAR)
     _hilt(pen, c.INDIGO, c.GILT)
     pen.disc(0, 23, 3.2, c.JADEITE)

@@ -9,7 +9,7 @@ from bot.picture.art.palette import GOLD, INK, LACQUER, PAPER, WHITE
 from bot.picture.art.paths import box
 from bot.picture.art.pen import Pen, Sketch
 from bot.picture.cache import TILES
-from bot.picture.canvas import Box, Canvas
+from bot.picture.canvas import Box, Canvas, cut_out
 from bot.picture.emblems import emblem_of
 from bot.picture.names import card_name
 from bot.picture.parts.frames import FRAMES
@@ -47,37 +47,41 @@ def draw_face(kind: Kind, emblem: Drawing, size: Size, zoom: float = 1) -> Image
     return sketch.finish()
 
 
-_face = TILES.keep(draw_face)
+def _wordless(card: Card, payers: tuple[Drawing, ...], size: Size, zoom: float) -> Image.Image:
+    """All of a card but its name and cost, which vary."""
+    width, height = size
+    canvas = Canvas(draw_face(card.kind, emblem_of(card), size, zoom), zoom=zoom)
+    for row, mark in enumerate(payers):
+        draw_icon(canvas, mark, 38, 30, 96 + 36 * row)
+    if card.thunder:
+        draw_icon(canvas, _thunder_mark, 50, width - 30, 82)
+    for row, mark in enumerate(effect_marks(card)):
+        draw_icon(canvas, mark, 38, width - 32, height - _TEXT_HEIGHT - 20 - 40 * row)
+    footer = canvas.at(0, height - 30)
+    if card.power:
+        draw_icon(canvas, icons.KIND_MARKS[card.kind], 50, width - 30, 32)
+        draw_value(footer.at(16, 0), flame, card.power)
+    if card.points:
+        draw_value(footer.at(width - (112 if card.points > 9 else 92), 0), icons.star, card.points)
+    return canvas.image
+
+
+@TILES.keep
+def _kept_wordless(card: Card, payers: tuple[Drawing, ...], size: Size) -> Image.Image:
+    return cut_out(_wordless(card, payers, size, zoom=1))
 
 
 def draw_card(
     canvas: Canvas, cards: CardSet, card: Card, words: Words, need: int | None = None, size: Size = CARD
 ) -> None:
     """`need` is the cost after this turn's boons, where the card is a target."""
-    (width, height), colour = size, FRAMES[card.kind].text
-    # An enlarged card is seldom asked for, and would push nine others out of the cache.
-    canvas.lay(
-        _face(card.kind, emblem_of(card), size)
-        if canvas.zoom == 1
-        else draw_face(card.kind, emblem_of(card), size, canvas.zoom)
-    )
-    name = Box(17, height - _TEXT_HEIGHT + 2, width - 34, 62)
-    canvas.write(card_name(card, words), name, name_size(words), colour)
+    look = card, payer_marks(cards, card), size
+    # An enlarged card is seldom asked for, and would push six others out of the cache.
+    canvas.lay(_kept_wordless(*look) if canvas.zoom == 1 else _wordless(*look, canvas.zoom))
+    name = Box(17, size[1] - _TEXT_HEIGHT + 2, size[0] - 34, 62)
+    canvas.write(card_name(card, words), name, name_size(words), FRAMES[card.kind].text)
     if card.cost:
         draw_cost(canvas.at(35, 36), card, need)
-        for row, mark in enumerate(payer_marks(cards, card)):
-            draw_icon(canvas, mark, 40, 30, 96 + 38 * row)
-    if card.power:
-        draw_icon(canvas, icons.KIND_MARKS[card.kind], 50, width - 30, 32)
-    if card.thunder:
-        draw_icon(canvas, _thunder_mark, 50, width - 30, 82)
-    for row, mark in enumerate(effect_marks(card)):
-        draw_icon(canvas, mark, 38, width - 32, name.y - 22 - 40 * row)
-    footer = canvas.at(0, height - 30)
-    if card.power:
-        draw_value(footer.at(16, 0), flame, card.power)
-    if card.points:
-        draw_value(footer.at(width - (112 if card.points > 9 else 92), 0), icons.star, card.points)
 
 
 def draw_icon(canvas: Canvas, drawing: Drawing, size: int, x: float = 0, y: float = 0) -> None:
@@ -85,9 +89,9 @@ def draw_icon(canvas: Canvas, drawing: Drawing, size: int, x: float = 0, y: floa
 
 
 def draw_value(canvas: Canvas, symbol: Drawing, value: int) -> None:
-    """A symbol and its number, 96 wide, from the left and centred on the line."""
+    """A symbol and its number, at most 96 wide, from the left and centred on the line."""
     draw_icon(canvas, symbol, 42, 21)
-    canvas.write(str(value), Box(43, -24, 53, 48), 46, WHITE, "left")
+    canvas.write(str(value), Box(43, -24, 53 if value > 9 else 30, 48), 46, WHITE, "left")
 
 
 def draw_cost(canvas: Canvas, card: Card, need: int | None = None) -> None:
@@ -105,14 +109,15 @@ def effect_marks(card: Card) -> list[Drawing]:
     ]
 
 
-def payer_marks(cards: CardSet, card: Card) -> list[Drawing]:
+def payer_marks(cards: CardSet, card: Card) -> tuple[Drawing, ...]:
     """What may pay, unless it is the usual: items for a purchase, artifacts for an exorcism."""
     usual = (Kind.ARTIFACT,) if card.kind in _WARDED else (Kind.ITEM,)
-    if card.kind is not Kind.HERO and card.accepted_kinds == usual and not card.accepted_by_name:
-        return []
+    is_usual = card.kind is not Kind.HERO and card.accepted_kinds == usual and not card.accepted_by_name
+    if is_usual or not card.cost:
+        return ()
     marks = [icons.KIND_MARKS[kind] for kind in card.accepted_kinds]
     marks += dict.fromkeys(emblem_of(cards[payer]) for payer in card.accepted_by_name)
-    return marks[:_MOST_PAYERS]
+    return tuple(marks[:_MOST_PAYERS])
 
 
 def _thunder_mark(pen: Pen) -> None:

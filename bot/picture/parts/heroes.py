@@ -7,12 +7,12 @@ from bot.picture.art.icons import Drawing
 from bot.picture.art.ornament import bagua, taiji
 from bot.picture.art.pen import Sketch
 from bot.picture.cache import TILES
-from bot.picture.canvas import MARGIN, Box, Canvas
+from bot.picture.canvas import MARGIN, Box, Canvas, cut_out
 from bot.picture.emblems import emblem_of
 from bot.picture.names import card_name
 from bot.picture.parts.cards import draw_cost, draw_icon, effect_marks, name_size, payer_marks
 from bot.picture.parts.frames import FRAMES
-from bot.picture.parts.plates import DARK, plate
+from bot.picture.parts.plates import DARK
 from bot.text import Words
 from engine.cards import Kind
 from engine.views import View
@@ -43,15 +43,14 @@ def _front(emblem: Drawing) -> Image:
     portrait = sketch.pen.at(78, HEROES_HEIGHT / 2, 1.24)
     _FRAME.halo(portrait)
     emblem(portrait)
-    return sketch.finish()
+    return cut_out(sketch.finish())
 
 
 @TILES.keep
 def _back() -> Image:
     sketch = Sketch(_WIDTH, HEROES_HEIGHT)
+    DARK.draw(sketch.pen, _WIDTH, HEROES_HEIGHT)
     middle = sketch.pen.at(78, HEROES_HEIGHT / 2)
     bagua(middle, 48, 0.22, DARK.edge)
     taiji(middle.at(scale=0.56), colours.NIGHT, colours.MIST)
-    back = plate(_WIDTH, HEROES_HEIGHT, DARK).copy()
-    back.alpha_composite(sketch.finish())
-    return back
+    return cut_out(sketch.finish())

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from bot.picture.art import palette as colours
-from bot.picture.art.pen import Paint, Sketch
+from bot.picture.art.pen import Paint, Pen, Sketch
 from bot.picture.cache import TILES
+from bot.picture.canvas import cut_out
 from bot.picture.parts.frames import plaque
 
 
@@ -14,6 +15,9 @@ class Finish(NamedTuple):
     fill: Paint
     edge: str
     text: str
+
+    def draw(self, pen: Pen, width: int, height: int) -> None:
+        pen.at(width / 2).even(plaque(width / 2 - 2, 2, height - 2), self.fill, self.edge, 3)
 
 
 DARK = Finish(colours.SLATE, "#566188", colours.PAPER)
@@ -24,5 +28,5 @@ RED = Finish(colours.LACQUER, colours.GOLD, colours.WHITE)
 @TILES.keep
 def plate(width: int, height: int, finish: Finish) -> Image:
     sketch = Sketch(width, height)
-    sketch.pen.at(width / 2).even(plaque(width / 2 - 2, 2, height - 2), finish.fill, finish.edge, 3)
-    return sketch.finish()
+    finish.draw(sketch.pen, width, height)
+    return cut_out(sketch.finish())

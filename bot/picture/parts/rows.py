@@ -10,7 +10,7 @@ from bot.picture.art.ornament import bagua, taiji
 from bot.picture.art.paths import box
 from bot.picture.art.pen import Sketch
 from bot.picture.cache import TILES
-from bot.picture.canvas import MARGIN, Canvas
+from bot.picture.canvas import MARGIN, Canvas, cut_out
 from bot.picture.parts.cards import CARD, draw_card, draw_count
 from bot.text import Words
 from engine.cards import CardSet, Pile
@@ -57,4 +57,4 @@ def _empty_place() -> Image:
     middle = sketch.pen.at(CARD[0] / 2, CARD[1] / 2)
     bagua(middle, 66, 0.3, "#303956")
     taiji(middle.at(scale=0.7), "#303956", "#10141f")
-    return sketch.finish()
+    return cut_out(sketch.finish())

@@ -9,7 +9,7 @@ from bot.picture.art.ornament import talisman_strip
 from bot.picture.art.paths import box
 from bot.picture.art.pen import Pen, Sketch
 from bot.picture.cache import TILES
-from bot.picture.canvas import MARGIN, Box, Canvas
+from bot.picture.canvas import MARGIN, Box, Canvas, cut_out
 from bot.picture.emblems import emblem_of
 from bot.picture.names import card_name
 from bot.picture.parts.cards import CARD, Size, draw_card, draw_face, draw_icon, draw_value
@@ -46,7 +46,7 @@ def _draw_stack(canvas: Canvas, view: View, place: int, target: Target | None, w
     is_open = target is not None and not target.needs_thunder
     need = None if target is None else target.need
     if ghosts:
-        _draw_lintel(canvas, king, standing, words)
+        _draw_lintel(canvas, king, words, standing=standing)
         spot = canvas.at(*_GHOST_AT)
         for behind in range(min(ghosts - 1, _MOST_EDGES), 0, -1):
             spot.lay(_ghost_edge(), 12 * ((behind + 1) // 2) * (1 if behind % 2 else -1))
@@ -60,18 +60,18 @@ def _draw_stack(canvas: Canvas, view: View, place: int, target: Target | None, w
     else:
         canvas.lay(_fallen_king(emblem_of(king)))
         canvas.write(card_name(king, words), Box(16, _KING[1] - 122, _WIDTH - 32, 56), 36, colours.MIST)
-        _draw_fallen_seal(canvas.at(_WIDTH / 2 - 88, _KING[1] - 55), 176, words)
+        _draw_fallen_seal(canvas.at(16, _KING[1] - 55), _WIDTH - 32, words)
     _draw_base(canvas.at(0, _KING[1] + 2), place, ghosts, target, words)
 
 
-def _draw_lintel(canvas: Canvas, king: Card, standing: bool, words: Words) -> None:
+def _draw_lintel(canvas: Canvas, king: Card, words: Words, *, standing: bool) -> None:
     """The king, waiting behind its ghosts."""
     canvas.lay(_lintel(emblem_of(king), standing))
     size = 28 if words.language is Language.ENGLISH else 36
     colour = FRAMES[Kind.KING].text if standing else colours.MIST
-    canvas.write(card_name(king, words), Box(114, 12, _WIDTH - 121, 62), size, colour)
+    canvas.write(card_name(king, words), Box(105, 11, _WIDTH - 111, 64), size, colour)
     if not standing:
-        _draw_fallen_seal(canvas.at(122, 78), _WIDTH - 134, words)
+        _draw_fallen_seal(canvas.at(110, 78), _WIDTH - 118, words)
         return
     for x, symbol, value in ((112, icons.shield, king.cost), (194, icons.star, king.points)):
         draw_value(canvas.at(x, 102)._replace(zoom=0.82), symbol, value)
@@ -79,7 +79,7 @@ def _draw_lintel(canvas: Canvas, king: Card, standing: bool, words: Words) -> No
 
 def _draw_fallen_seal(canvas: Canvas, width: int, words: Words) -> None:
     canvas.lay(plate(width, 50, RED))
-    canvas.write(words("picture-fallen"), Box(10, 5, width - 20, 40), 34, RED.text)
+    canvas.write(words("picture-fallen"), Box(13, 4, width - 26, 42), 36, RED.text)
 
 
 def _draw_base(canvas: Canvas, place: int, ghosts: int, target: Target | None, words: Words) -> None:
@@ -119,17 +119,17 @@ def _sealed(tile: Image.Image, x: float, y: float, scale: float) -> Image.Image:
 
 @TILES.keep
 def _fallen_king(emblem: Drawing) -> Image.Image:
-    return _sealed(draw_face(Kind.KING, emblem, _KING), _WIDTH / 2, 160, 1.45)
+    return cut_out(_sealed(draw_face(Kind.KING, emblem, _KING), _WIDTH / 2, 160, 1.45))
 
 
 @TILES.keep
 def _lintel(emblem: Drawing, standing: bool) -> Image.Image:
     sketch, frame = Sketch(_WIDTH, _LINTEL), FRAMES[Kind.KING]
     sketch.pen.shape(box(2, 4, _WIDTH - 2, _LINTEL - 4, 12), frame.paper, colours.GOLD, 3)
-    portrait = sketch.pen.at(61, _LINTEL / 2, 1.08)
+    portrait = sketch.pen.at(56, _LINTEL / 2, 1)
     frame.halo(portrait.at(scale=0.88))
     emblem(portrait)
-    return sketch.finish() if standing else _sealed(sketch.finish(), 60, 66, 0.85)
+    return cut_out(sketch.finish() if standing else _sealed(sketch.finish(), 60, 66, 0.85))
 
 
 @TILES.keep
@@ -137,7 +137,7 @@ def _ghost_edge() -> Image.Image:
     sketch = Sketch(*CARD)
     outline = FRAMES[Kind.GHOST].outline(CARD[0] / 2 - 2, 8, CARD[1] - 2)
     sketch.pen.at(CARD[0] / 2).even(outline, ("#8298a6", "#46596b"), width=3)
-    return sketch.finish()
+    return cut_out(sketch.finish())
 
 
 @TILES.keep

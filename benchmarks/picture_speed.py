@@ -1,0 +1,78 @@
+"""CPU time and size of the pictures, over whole games in all three languages.
+
+uv run python benchmarks/picture_speed.py
+"""
+
+import resource
+import statistics
+import sys
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import cycle
+
+from rich.console import Console
+from rich.table import Table
+
+from bot.picture import board_picture, card_picture, hand_picture, replay_picture, score_chart
+from bot.picture.cache import TILES
+from bot.picture.canvas import MOST_BYTES
+from bot.picture.samples import sample_views
+from bot.text import Language
+from engine import standard_set
+
+MOST_MILLISECONDS = 40
+NAMES = [f"Player {number}" for number in range(1, 6)]
+Job = Callable[[], bytes]
+
+
+def measure(table: Table, name: str, jobs: Sequence[Job]) -> bool:
+    """Adds a row, and says whether the time (95th percentile) and the size are in budget."""
+    times, sizes = [], []
+    for job in jobs:
+        start = time.process_time()
+        sizes.append(len(job()))
+        times.append((time.process_time() - start) * 1000)
+    slow = sorted(times)[int(len(times) * 0.95)]
+    figures = statistics.median(times), slow, statistics.median(sizes) / 1000, max(sizes) / 1000
+    table.add_row(name, str(len(jobs)), *(f"{figure:.1f}" for figure in figures))
+    return slow <= MOST_MILLISECONDS and max(sizes) <= MOST_BYTES
+
+
+def peak_megabytes() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def main() -> None:
+    cards = standard_set()
+    views = [seen for players in range(1, 6) for seen in sample_views(cards, players, seed=players)]
+    shown = list(zip(views, cycle(Language)))
+    boards = [partial(board_picture, seen, NAMES, language) for seen, language in shown]
+    hands = [partial(hand_picture, cards, seen.hand, language) for seen, language in shown]
+    table = Table("Picture", "Drawn", "Median ms", "95% ms", "Median KB", "Most KB")
+
+    before = peak_megabytes()
+    measure(table, "First board", boards[:1])
+    for job in boards + hands:
+        job()
+    in_budget = [measure(table, "Board", boards), measure(table, "Hand", hands)]
+    growth = peak_megabytes() - before
+
+    replays = [partial(replay_picture, v, [v.hand] * v.seat_count, NAMES, words) for v, words in shown[::20]]
+    scores = [[turn * (seat + 4) for turn in range(12)] for seat in range(5)]
+    measure(table, "Replay", replays)
+    measure(table, "Card", [partial(card_picture, cards, card.index, Language.ENGLISH) for card in cards])
+    measure(table, "Chart", [partial(score_chart, scores, NAMES, language) for language in Language] * 3)
+
+    console = Console()
+    console.print(table)
+    console.print(f"Tile cache: {TILES.weight / 2**20:.0f} of {TILES.limit / 2**20:.0f} MB")
+    console.print(
+        f"Peak memory grew by {growth:.0f} MB for boards and hands, {peak_megabytes() - before:.0f} MB in all"
+    )
+    if not all(in_budget):
+        sys.exit(f"A board or a hand is over {MOST_MILLISECONDS} ms or {MOST_BYTES // 1000} KB.")
+
+
+if __name__ == "__main__":
+    main()

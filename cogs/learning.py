@@ -1,4 +1,4 @@
-"""The guide card, the rules and the cards."""
+"""The tutorial, the guide card, the rules and the cards."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -6,6 +6,8 @@ from dataclasses import replace
 from bot.refusal import Refusal
 from bot.screens.controls import Control, Tap
 from bot.screens.reference import Topic, card_screen, guide_screen, rules_screen
+from bot.tables.model import Mode
+from bot.tables.tutorial import new_tutorial
 from bot.text import cards as card_text
 from bot.text import symbols
 from bot.text.markup import plain
@@ -46,6 +48,15 @@ class LearningCog(FadaoCog):
         screen = card_screen(visit.words, cards, namesakes)
         pictures = (await self.app.servers.get(visit.interaction.guild_id)).pictures
         await visit.reply.whisper(screen if pictures else replace(screen, picture=None))
+
+    @subcommand("tutorial")
+    async def tutorial(self, visit: Visit) -> None:
+        """Resumes an unfinished tutorial, if there is one."""
+        own = await self.app.tables.of_user(visit.person.id)
+        table = next((table for table in own if table.mode is Mode.TUTORIAL), None)
+        await visit.show_panel(
+            table or await visit.open(new_tutorial(visit.person, visit.interaction.guild_id))
+        )
 
     @on_tap(Tap.GUIDE)
     async def tap_guide(self, visit: Visit, _control: Control) -> None:

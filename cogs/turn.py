@@ -10,8 +10,8 @@ from bot.screens.panel import end_turn_confirmation, hint_screen, panel_screen, 
 from bot.screens.payment import payment_screen
 from bot.screens.picker import is_private, redrafted
 from bot.storage.database import StorageError
-from bot.tables import moves
-from bot.tables.model import Scene, Status, Table
+from bot.tables import moves, tutorial
+from bot.tables.model import Mode, Scene, Status, Table
 from cogs.support import typed_moves
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.typed_moves import suggest_payments, suggest_picks, suggest_targets
@@ -147,7 +147,8 @@ class TurnCog(FadaoCog):
 
     async def _play(self, visit: Visit, control: Control, read: Callable[[View], Action]) -> None:
         def play(table: Table) -> Table:
-            return moves.play(table, read(moves.view_to_move(table, visit.person, control.step)))
+            action = read(moves.view_to_move(table, visit.person, control.step))
+            return (tutorial.play if table.mode is Mode.TUTORIAL else moves.play)(table, action)
 
         table = await visit.change(control.table, play)
         await visit.show(table)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.screens import parts
-from bot.screens.board import board_embed
+from bot.screens.board_embed import board_embed
 from bot.screens.controls import Tap
 from bot.screens.screen import Button, Embed, Menu, Option, Screen
 from bot.tables.model import Scene

@@ -154,9 +154,8 @@ def _move_rows(words: Words, scene: Scene, moves: list[Move]) -> list[Row]:
 
 def _move_entry(words: Words, view: View, move: Move) -> str:
     target, payment = move
-    head, *rules = card_text.line(words, view.cards, target.card, target.need).split("\n")
-    paid = words("panel-pays", payment=plain(card_text.payment_label(words, view.cards, payment)))
-    return "\n".join([head, *rules, f"-# {paid}"])
+    paid = words("panel-pays", payment=card_text.payment_names(words, view.cards, payment))
+    return f"{card_text.line(words, view.cards, target.card, target.need)}\n{paid}"
 
 
 def _what_happened(words: Words, scene: Scene) -> tuple[str, str]:

@@ -24,7 +24,9 @@ def seat_names(words: Words, table: Table) -> list[str]:
         elif seat.name:
             names.append(words("seat-stand-in", name=seat.name))
         else:
-            names.append(words("seat-ai", level=words(f"choice-{seat.ai}"), number=place))
+            alike = [at for at, other in enumerate(table.seats, 1) if other.ai is seat.ai and not other.name]
+            number = str(alike.index(place) + 1) if len(alike) > 1 else ""
+            names.append(words("seat-ai", level=words(f"choice-{seat.ai}"), number=number).strip())
     return names
 
 

@@ -8,7 +8,9 @@ from bot.screens.panel import away_screen, panel_screen
 from bot.screens.parts import whereabouts
 from bot.screens.result import closed_screen, result_screen
 from bot.screens.screen import Screen
-from bot.tables.model import Status, Table
+from bot.screens.tutorial import graduation_screen, lesson_screen
+from bot.tables.model import Mode, Status, Table
+from bot.tables.tutorial import is_complete
 from bot.text import Words
 
 
@@ -33,12 +35,16 @@ def private_key(table: Table, reader: Reader) -> Hashable:
 
 def private_screen(table: Table, reader: Reader) -> Screen:
     words, seat = reader.words, table.seat_played_by(reader.user)
-    if table.status is Status.FINISHED:
+    if table.mode is Mode.TUTORIAL and is_complete(table):
+        screen = graduation_screen(words)
+    elif table.status is Status.FINISHED:
         screen = replace(result_screen(words, table), content=whereabouts(words, table))
     elif not table.is_open:
         screen = closed_screen(words, table).with_notice(whereabouts(words, table))
     elif seat is None:
         screen = away_screen(words, table.but(play=None), reader.user)
+    elif table.mode is Mode.TUTORIAL:
+        screen = lesson_screen(words, table.seen_from(seat))
     else:
         screen = panel_screen(words, table.seen_from(seat), tips=reader.tips)
     return as_panel(screen, table, reader)

@@ -52,7 +52,7 @@ def card_screen(words: Words, cards: CardSet, namesakes: Sequence[Card]) -> Scre
     card = namesakes[0]
     other_names = [name for name in dict.fromkeys(card.names) if name and name != words.name(card)]
     entries = [
-        f"{card_text.line(words, cards, each.index)}\n{_origin(words, cards, each)}" for each in namesakes
+        f"{card_text.in_full(words, cards, each.index)}\n{_origin(words, cards, each)}" for each in namesakes
     ]
     embed = Embed(
         title=plain(words.name(card)),

@@ -143,6 +143,8 @@ class Table(Frozen):
     claim: Claim | None = None
     lesson: int = 0
     """How far a tutorial has come."""
+    tries: int = 0
+    """How often that lesson was set up again."""
     day: date | None = None
     """Of a daily deal."""
 

@@ -38,11 +38,21 @@ def numbers(card: Card, need: int | None = None) -> str:
     return " ".join(part for part in parts if part)
 
 
-def line(words: Words, cards: CardSet, index: int, need: int | None = None) -> str:
-    """A card's name and numbers, with its rules beneath."""
-    card, rules = cards[index], rules_text(words, cards, index)
-    head = f"{symbols.KINDS[card.kind]} {bold(words, card)} {numbers(card, need)}"
-    return f"{head}\n-# {plain(rules)}" if rules else head
+def line(words: Words, cards: CardSet, index: int, need: int | None = None, copies: int = 1) -> str:
+    """A card as it lies on the table: its name and numbers, with the rules that still matter beneath."""
+    card = cards[index]
+    head = f"{symbols.KINDS[card.kind]} {bold(words, card)}{_times(copies)} {numbers(card, need)}"
+    if card.kind is Kind.HERO and not card.accepted_by_name:
+        # Heroes lie there all game, so they get the shortest form.
+        kinds = "".join(symbols.KINDS[kind] for kind in card.accepted_kinds)
+        return _with_rules(f"{head} {kinds}", effects_text(words, card.effects))
+    return _with_rules(head, rules_text(words, cards, index, entered=True))
+
+
+def in_full(words: Words, cards: CardSet, index: int) -> str:
+    card = cards[index]
+    head = f"{symbols.KINDS[card.kind]} {bold(words, card)} {numbers(card)}"
+    return _with_rules(head, rules_text(words, cards, index))
 
 
 def in_words(words: Words, cards: CardSet, pile: Pile) -> str:
@@ -57,8 +67,7 @@ def listing(words: Words, cards: CardSet, pile: Pile) -> str:
     for index, count in Counter(pile).items():
         card = cards[index]
         head = f"{symbols.KINDS[card.kind]} {bold(words, card)} {symbols.POWER}{card.power}{_times(count)}"
-        rules = " ".join(_when_spent(words, card))
-        entries.append(f"{head}\n-# {plain(rules)}" if rules else head)
+        entries.append(_with_rules(head, words("sentence-separator").join(_when_spent(words, card))))
     return "\n".join(entries) or words("no-cards")
 
 
@@ -66,18 +75,23 @@ def payment_label(words: Words, cards: CardSet, payment: Pile) -> str:
     return " + ".join(label(words, cards[card]) for card in payment)
 
 
+def payment_names(words: Words, cards: CardSet, payment: Pile) -> str:
+    names = Counter(plain_name(words, cards[card]) for card in payment)
+    return " + ".join(name + _times(count) for name, count in names.items())
+
+
 def payment_sum(cards: CardSet, payment: Pile) -> str:
     return "+".join(f"{cards.power[card]}{symbols.THUNDER * cards[card].thunder}" for card in payment)
 
 
 @lru_cache(maxsize=2048)
-def rules_text(words: Words, cards: CardSet, index: int) -> str:
+def rules_text(words: Words, cards: CardSet, index: int, *, entered: bool = False) -> str:
     card = cards[index]
     sentences = []
     usual = card.accepted_kinds == _USUAL_PAYMENT.get(card.kind, (Kind.ITEM,)) and not card.accepted_by_name
     if card.cost and not usual:
         sentences.append(words("card-paid-with", accepted=accepted(words, cards, card)))
-    if card.on_enter:
+    if card.on_enter and not entered:
         sentences.append(words("card-on-enter", effects=effects_text(words, card.on_enter)))
     if card.power:
         sentences += _when_spent(words, card)
@@ -118,6 +132,10 @@ def _when_spent(words: Words, card: Card) -> list[str]:
     if card.effects:
         sentences.append(words("card-on-spend", effects=effects_text(words, card.effects)))
     return sentences
+
+
+def _with_rules(head: str, rules: str) -> str:
+    return f"{head}\n*{plain(rules)}*" if rules else head
 
 
 def _times(count: int) -> str:

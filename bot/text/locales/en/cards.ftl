@@ -14,26 +14,26 @@ kind-artifacts = artifacts
 kind-cards = usable cards
 card-paid-with = Paid with { $accepted }.
 card-on-enter = As it enters: { $effects }.
-card-on-spend = When spent: { $effects }.
+card-on-spend = Spent: { $effects }.
 card-on-exorcise = Reward: { $effects }.
 card-on-use = Effect: { $effects }.
 card-bag = Goes to your hand when bought; counts as item or artifact.
-card-thunder = Reaches the top ghost of any stack.
+card-thunder = Reaches any top ghost.
 boons = ✨ This turn: { $effects }.
 
 effect-draw = draw { $amount }
 effect-redraw = swap up to { $amount } in hand for new cards
 effect-discard = discard { $amount }
-effect-recall = take up to { $amount } back from your discards
-effect-banish = banish up to { $amount } from your hand or discards
-effect-reveal = reveal { $amount } more from the public deck
+effect-recall = take up to { $amount } back from discards
+effect-banish = banish up to { $amount } from hand or discards
+effect-reveal = reveal { $amount } more for sale
 effect-gain = take a card priced up to { $amount } for free
-effect-discount = your next purchase costs { $amount } less
-effect-deliver = your next purchase goes to your hand
-effect-weaken = your next exorcism needs { $amount } less
-effect-dread = your next exorcism needs { $amount } more
-effect-reach = your next exorcism reaches any top ghost
-effect-transmute = your next exorcism may spend items
+effect-discount = next purchase costs { $amount } less
+effect-deliver = next purchase goes to your hand
+effect-weaken = next exorcism needs { $amount } less
+effect-dread = next exorcism needs { $amount } more
+effect-reach = next exorcism reaches any top ghost
+effect-transmute = next exorcism may spend items
 effect-seal = the first face-up hero turns face down
 
 ## /fadao card

@@ -68,12 +68,12 @@ board-choosing = { $name } is choosing cards in private.
 stack-open = ◀ **open**
 stack-cleared = Cleared
 stack-beneath = { $ghosts ->
-    [0] Beneath: 👑 { $king }
-   *[other] Beneath: { $ghosts } more, then 👑 { $king }
+    [0] on 👑 { $king }
+   *[other] on { $ghosts } more and 👑 { $king }
 }
 stack-beneath-fallen = { $ghosts ->
-    [0] Its king has fallen
-   *[other] Beneath: { $ghosts } more; its king has fallen
+    [0] its king has fallen
+   *[other] on { $ghosts } more; its king has fallen
 }
 hero-face-down = 💤 { $name } is face down
 last-round = ⏳ **Last round!** { $cause } The game ends after { $name }'s turn.
@@ -101,7 +101,7 @@ panel-reminder = ⏰ The table is waiting for you.
 panel-since = Since your last turn
 panel-hand = Your hand
 panel-moves = Within reach
-panel-pays = ↳ spends { $payment }
+panel-pays = ↳ with { $payment }
 panel-nothing-affordable = Your hand can pay for nothing more. Tap **End turn** to draw five.
 panel-pay-another-way = Pay another way…
 panel-effect-skipped = { $card } found no card to choose, so its effect was skipped.

@@ -1,0 +1,52 @@
+"""The tutorial: the private panel, with the lesson above it and the table in it."""
+
+from dataclasses import replace
+
+from bot.screens import parts
+from bot.screens.board_embed import market_text, stacks_text
+from bot.screens.controls import Control, Tap
+from bot.screens.panel import panel_screen
+from bot.screens.picker import question_prompt
+from bot.screens.screen import JADE, Button, Embed, Screen
+from bot.tables.lessons import LESSONS
+from bot.tables.model import Scene
+from bot.text import Words
+from bot.text import cards as card_text
+from bot.text.markup import paragraphs
+
+
+def lesson_screen(words: Words, scene: Scene) -> Screen:
+    table, view = scene.table, scene.view
+    lesson, panel = LESSONS[table.lesson], panel_screen(words, scene, tips=False)
+    assert panel.embed is not None
+    if table.tries:
+        before = words("tutorial-again")
+    else:
+        before = (
+            words(f"learned-{LESSONS[table.lesson - 1].name}") if table.lesson else words("tutorial-welcome")
+        )
+    embed = Embed(
+        title=words("tutorial-title", number=table.lesson + 1, count=len(LESSONS)),
+        text=paragraphs(
+            before,
+            words(f"lesson-{lesson.name}"),
+            card_text.boons_text(words, view.boons),
+            question_prompt(words, view) if view.question else "",
+        ),
+        fields=[
+            (words("board-stacks"), stacks_text(words, view) if lesson.ghosts else ""),
+            (words("board-market"), market_text(words, view) if view.question else ""),
+            *panel.embed.fields[1:],
+        ],
+        colour=JADE,
+    )
+    return replace(panel, embed=embed, picture=parts.board_picture(words, scene))
+
+
+def graduation_screen(words: Words) -> Screen:
+    text = paragraphs(words(f"learned-{LESSONS[-1].name}"), words("tutorial-complete"))
+    buttons = [
+        Button(words("button-guide"), Control(Tap.GUIDE)),
+        Button(words("button-rules"), Control(Tap.RULES)),
+    ]
+    return Screen(embed=Embed(words("tutorial-complete-title"), text, colour=JADE), rows=[buttons])

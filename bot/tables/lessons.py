@@ -1,0 +1,85 @@
+"""The tutorial's lessons: each a position on the standard cards, and what the player is to bring about."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from engine import CardSet, Game
+from engine.cards import Pile
+from engine.state import MARKET_SIZE, NO_BOONS, Player
+
+_SPARE_CARDS = "gourd coin-7 coin-9 ruyi coin-9"
+_HEROES = "zhong-kui ge-hong he-xiangu"
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """Piles are card ids. A lesson with no `hand` plays on from the one before."""
+
+    name: str
+    done: Callable[[Game], bool]
+    hand: str | None = None
+    market: str = ""
+    ghosts: str = ""
+    hero: bool = False
+
+    def set_up(self, game: Game) -> Game:
+        if self.hand is None:
+            return game
+        cards = game.cards
+        hand, deck = tuple(sorted(_pile(cards, self.hand))), _pile(cards, _SPARE_CARDS)
+        ghosts = _pile(cards, self.ghosts)
+        return replace(
+            game,
+            players=[Player(hand, deck, (), tuple(sorted(hand + deck)), ())],
+            market=(*_pile(cards, self.market), *(None,) * MARKET_SIZE)[:MARKET_SIZE],
+            stacks=tuple(
+                (king, *(ghost for ghost in ghosts if cards[ghost].stack == place))
+                for place, king in enumerate(cards.kings)
+            ),
+            heroes=_pile(cards, _HEROES),
+            heroes_up=(self.hero, False, False),
+            # One quiet ghost comes up in the swap, to show where ghosts go.
+            deck=_pile(cards, "bell water-ghost thunder-9 bag") * 10,
+            starting=False,
+            boons=NO_BOONS,
+            agenda=(),
+            question=None,
+            last_progress=game.turn,
+            last_round=None,
+        )
+
+
+def _pile(cards: CardSet, ids: str) -> Pile:
+    return tuple(cards.by_id(card).index for card in ids.split())
+
+
+def _sold_out(game: Game) -> bool:
+    return not game.for_sale
+
+
+def _exorcised(card_id: str) -> Callable[[Game], bool]:
+    return lambda game: game.cards.by_id(card_id).index in game.players[0].trophies
+
+
+LESSONS = (
+    Lesson("buy", _sold_out, hand="coin-7 gourd", market="whisk"),
+    Lesson("one-card", _sold_out, hand="ruyi coin-7 gourd", market="whisk whisk"),
+    Lesson(
+        "end-turn",
+        lambda game: game.question is not None,
+        hand="gourd",
+        market="peach-sword mirror ink-line cinnabar ruler",
+    ),
+    Lesson("swap", lambda game: game.question is None),
+    Lesson(
+        "order",
+        _exorcised("horned-king"),
+        hand="whisk ruler ruler ruler",
+        ghosts="wandering-soul water-ghost",
+    ),
+    Lesson("thunder", _exorcised("jiangshi"), hand="thunder-9 whisk", ghosts="jiangshi"),
+    Lesson("hero", _exorcised("trickster"), hand="whisk coin-9 coin-7", ghosts="trickster", hero=True),
+    Lesson(
+        "bag", _exorcised("wandering-soul"), hand="coin-9 coin-9 ruyi", market="bag", ghosts="wandering-soul"
+    ),
+)

@@ -1,5 +1,6 @@
 """The Discord client."""
 
+import asyncio
 import importlib
 import logging
 from collections.abc import Mapping
@@ -47,10 +48,13 @@ class Fadao(commands.Bot):
         self._card_sets = card_sets or {}
         self._throttles = throttles or Throttles()
         self._wall_clock = wall_clock
+        self._opening: asyncio.Task[None] | None = None
+        self._finishing = asyncio.Lock()
 
     async def setup_hook(self) -> None:
-        database = await Database.open(self._database)
-        self.app = App(self, database, self._card_sets, self._throttles, self._wall_clock)
+        # Shielded, because a connection that is abandoned half open keeps the process from ending.
+        self._opening = asyncio.create_task(self._open_app())
+        await asyncio.shield(self._opening)
         await self.app.clock.restore()
         # By name, since imports point from the cogs to the bot and never back.
         await importlib.import_module("cogs").setup(self)
@@ -59,6 +63,19 @@ class Fadao(commands.Bot):
             log.info("Invite the bot to a server: %s", invite_link(self.application_id))
 
     async def close(self) -> None:
-        if hasattr(self, "app") and not self.app.closing:
-            await self.app.close()
-        await super().close()
+        async with self._finishing:
+            if self._opening is not None:
+                await asyncio.wait([self._opening])
+            try:
+                if hasattr(self, "app") and not self.app.closing:
+                    await self.app.close()
+            finally:
+                await super().close()
+
+    async def _open_app(self) -> None:
+        database = await Database.open(self._database)
+        try:
+            self.app = App(self, database, self._card_sets, self._throttles, self._wall_clock)
+        except Exception:
+            await database.close()
+            raise

@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import cards, demo, pictures, run
+from bot.cli import backup, cards, demo, pictures, run, version
 
 app = typer.Typer(
     help="鬼戏·法驾道引 for Discord.",
@@ -10,7 +10,10 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.callback()(version.options)
 app.command()(run.run)
+app.command()(backup.backup)
+app.command()(backup.restore)
 app.command()(demo.demo)
 app.add_typer(cards.app, name="cards")
 app.command()(pictures.pictures)

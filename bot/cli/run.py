@@ -1,36 +1,47 @@
 """`fadao run`: the bot on Discord."""
 
-import asyncio
 import logging
 
-import typer
+from bot.cli.operating import MAY_PASS, NEEDS_FIXING, fail, settings_or_exit
+from bot.stopping import StopRequest
 
-TOKEN_STEPS = """\
-  1. Open https://discord.com/developers/applications and choose New Application.
-  2. Under Bot, choose Reset Token and copy the token.
-  3. Put DISCORD_TOKEN=<the token> in a file named .env, or in the environment.
-To play without Discord, run `fadao demo`."""
+log = logging.getLogger(__name__)
 
 
 def run() -> None:
     """Start the bot. Settings come from the environment or a .env file."""
-    import discord
+    stop = StopRequest()
+    stop.listen()  # Before the imports, which take a second.
+    settings = settings_or_exit()
 
+    import asyncio
+
+    from bot.card_sets import own_card_sets
     from bot.client import Fadao
-    from bot.settings import Settings
+    from bot.login import NO_TOKEN, LoginProblem, TokenRefused
+    from bot.logs import start_logging
+    from bot.serving import serve
+    from bot.storage.files import DatabaseProblem
+    from bot.storage.lock import sole_use
+    from bot.storage.migrate import migrate
 
-    settings = Settings()
     if settings.discord_token is None:
-        typer.echo(f"DISCORD_TOKEN is not set. To get a token:\n{TOKEN_STEPS}", err=True)
-        raise typer.Exit(1)
-    discord.utils.setup_logging(level=logging.INFO)
-
-    async def serve(token: str) -> None:
-        async with Fadao(settings.fadao_database) as client:
-            await client.start(token)
-
+        fail(NO_TOKEN)
+    token, database = settings.discord_token.get_secret_value(), settings.fadao_database.absolute()
+    start_logging(settings.fadao_log_level, token)
     try:
-        asyncio.run(serve(settings.discord_token.get_secret_value()))
-    except discord.LoginFailure:
-        typer.echo(f"Discord refused DISCORD_TOKEN. To get a new token:\n{TOKEN_STEPS}", err=True)
-        raise typer.Exit(1) from None
+        with sole_use(database):
+            migrate(database)
+            card_sets, problems = own_card_sets(settings.fadao_card_sets)
+            for problem in problems:
+                log.warning("%s", problem)
+            log.info("Database: %s. Own card sets: %s", database, ", ".join(card_sets) or "none")
+            if not stop.made:
+                asyncio.run(serve(Fadao(database, card_sets), token, stop))
+    except DatabaseProblem as problem:
+        fail(f"FADAO_DATABASE: {problem}")
+    except LoginProblem as problem:
+        fail(problem, NEEDS_FIXING if isinstance(problem, TokenRefused) else MAY_PASS)
+    except Exception:
+        log.exception("The bot crashed")  # Python's own traceback could quote a hand.
+        fail("The bot stopped after an unexpected error.", MAY_PASS)

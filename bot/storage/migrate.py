@@ -1,22 +1,52 @@
-"""Bringing a database up to this release's schema."""
+"""Bringing a database up to this release's format."""
 
+import logging
 import sqlite3
 from contextlib import closing
-from importlib import resources
 from pathlib import Path
 
+from bot.storage.backup import back_up_beside
+from bot.storage.files import (
+    DatabaseProblem,
+    beside,
+    check_writable,
+    explained,
+    format_of,
+    migrations,
+    reading,
+)
 
-def migrations() -> list[str]:
-    """The numbered scripts in order. A database's `user_version` counts those that it has had."""
-    folder = resources.files("bot.storage").joinpath("migrations")
-    scripts = sorted((file for file in folder.iterdir() if file.name.endswith(".sql")), key=lambda f: f.name)
-    return [script.read_text(encoding="utf-8") for script in scripts]
+__all__ = ["migrate", "migrations"]
+
+log = logging.getLogger(__name__)
 
 
 def migrate(path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        connection.execute("PRAGMA journal_mode = WAL")
-        for number, script in enumerate(migrations()[version:], start=version + 1):
-            connection.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT;")
+    """Create the database or upgrade it. Raises `DatabaseProblem`, and then no data has changed."""
+    check_writable(path)
+    with explained(path):
+        if not path.exists():
+            beside(path, "").parent.mkdir(parents=True, exist_ok=True)
+            path.touch(0o600)  # It holds every hand.
+        with reading(path) as connection:
+            version = format_of(connection, path)
+        scripts = migrations()
+        if 0 < version < len(scripts):
+            backup = back_up_beside(path, f"format-{version}")
+            log.info("Upgrading %s to format %d. Its backup is %s", path, len(scripts), backup)
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            connection.execute("PRAGMA journal_mode = WAL")
+            if version < len(scripts):
+                _upgrade(connection, path, scripts, version)
+
+
+def _upgrade(connection: sqlite3.Connection, path: Path, scripts: list[str], version: int) -> None:
+    # One transaction for them all, so that after a failure the previous release still opens the file.
+    steps = ["BEGIN IMMEDIATE", *scripts[version:], f"PRAGMA user_version = {len(scripts)}", "COMMIT"]
+    try:
+        connection.executescript("\n;\n".join(steps))
+    except sqlite3.Error as error:
+        connection.rollback()
+        raise DatabaseProblem(
+            f"{path} could not be upgraded to format {len(scripts)} and stays at format {version}: {error}."
+        ) from None

@@ -1,0 +1,15 @@
+"""The operator's own card sets."""
+
+from pathlib import Path
+
+from engine.cards import CardSet, CardSetError, card_sets_in
+
+
+def own_card_sets(folder: Path | None) -> tuple[dict[str, CardSet], list[str]]:
+    """The good sets by name, and why each of the others is left out."""
+    try:
+        found = {} if folder is None else card_sets_in(folder)
+    except CardSetError as error:
+        return {}, [f"FADAO_CARD_SETS: {error}"]
+    good = {name: cards for name, cards in found.items() if isinstance(cards, CardSet)}
+    return good, [f"Card set {name} is left out: {found[name]}" for name in found if name not in good]

@@ -1,0 +1,39 @@
+"""`fadao backup` and `fadao restore`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.operating import fail, settings_or_exit
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="Where to write the copy.")],
+    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+) -> None:
+    """Copy the database to one file. Safe while the bot runs."""
+    from bot.storage.backup import back_up
+    from bot.storage.files import DatabaseProblem
+
+    database = settings_or_exit().fadao_database.absolute()
+    try:
+        back_up(database, file, replace=force)
+    except DatabaseProblem as problem:
+        fail(f"No backup was made. {problem}")
+    typer.echo(f"Backed up {database} to {file}.")
+
+
+def restore(file: Annotated[Path, typer.Argument(help="The backup to go back to.")]) -> None:
+    """Put a backup in the database's place, and keep what it replaces. Stop the bot first."""
+    from bot.storage import backup
+    from bot.storage.files import DatabaseProblem
+
+    database = settings_or_exit().fadao_database.absolute()
+    try:
+        kept = backup.restore(file, database)
+    except DatabaseProblem as problem:
+        fail(f"Nothing was restored. {problem}")
+    typer.echo(f"Restored {database} from {file}.")
+    if kept is not None:
+        typer.echo(f"The database that it replaced is kept as {kept}.")

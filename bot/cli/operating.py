@@ -1,0 +1,29 @@
+"""What the operator's commands share."""
+
+from typing import TYPE_CHECKING, NoReturn
+
+import typer
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
+
+# A supervisor tells by these whether to start the bot again.
+MAY_PASS = 1
+NEEDS_FIXING = 2
+
+
+def fail(message: object, status: int = NEEDS_FIXING) -> NoReturn:
+    typer.echo(str(message), err=True)
+    raise typer.Exit(status)
+
+
+def settings_or_exit() -> "Settings":
+    from bot.settings import SettingsError, load_settings
+
+    try:
+        settings, warnings = load_settings()
+    except SettingsError as error:
+        fail(error)
+    for warning in warnings:
+        typer.echo(f"Warning: {warning}", err=True)
+    return settings

@@ -1,0 +1,143 @@
+"""Copying a database while it is in use, and putting a copy back."""
+
+import filecmp
+import itertools
+import os
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from bot.storage.files import (
+    DatabaseProblem,
+    ForeignDatabase,
+    beside,
+    check_integrity,
+    explained,
+    format_of,
+    reading,
+)
+from bot.storage.lock import sole_use
+
+_COMPANIONS = ("-wal", "-shm", "-journal")
+
+
+def back_up(database: Path, target: Path, *, replace: bool = False) -> None:
+    with explained(target):
+        _check_target(database, target, replace=replace)
+        with _checked_copy(database, target) as copy:
+            _check_target(database, target, replace=replace)  # Copying took a while.
+            _put_in_place(copy, target)
+
+
+def back_up_beside(database: Path, label: str) -> Path:
+    """Under a free name. An equal copy is reused, so that a start that keeps failing fills no disk."""
+    with explained(database), _checked_copy(database, beside(database, f".{label}")) as copy:
+        names = _names(database, label)
+        target = next(name for name in names if not name.exists() or filecmp.cmp(copy, name, shallow=False))
+        _put_in_place(copy, target)
+    return target
+
+
+def restore(backup: Path, database: Path) -> Path | None:
+    """Returns where the database that was replaced is kept, if there was one."""
+    with explained(database), sole_use(database):
+        if _same_file(backup, database):
+            raise DatabaseProblem(f"{backup} is the database itself. Name a backup.")
+        _refuse_foreign(database)
+        real = beside(database, "")
+        with _checked_copy(backup, real) as copy:
+            with closing(sqlite3.connect(copy, isolation_level=None)) as connection:
+                # Discord shows what happened after the backup, so every open game is drawn again.
+                connection.execute("UPDATE tables SET delivered = 0 WHERE is_open")
+            kept = _keep_as_it_is(real) if real.exists() else None
+            # SQLite would replay a log that a crash left behind into the restored file.
+            for suffix in _COMPANIONS:
+                beside(real, suffix).unlink(missing_ok=True)
+            _put_in_place(copy, real)
+    return kept
+
+
+def _check_target(database: Path, target: Path, *, replace: bool) -> None:
+    if any(_same_file(target, beside(database, suffix)) for suffix in ("", ".lock", *_COMPANIONS)):
+        raise DatabaseProblem(f"{target} is the live database, or part of it. Name another file.")
+    if target.is_dir():
+        raise DatabaseProblem(f"{target} is a folder. Name a file, such as {target / 'backup.db'}.")
+    if any(beside(target, suffix).exists() for suffix in _COMPANIONS):
+        raise DatabaseProblem(f"{target} is a database in use, or has the log of one. Name another file.")
+    if target.exists() and not replace:
+        raise DatabaseProblem(f"{target} exists. Name another file, or add --force to replace it.")
+    if target.exists() and not target.is_file():
+        raise DatabaseProblem(f"{target} is not an ordinary file. Name another.")
+
+
+def _same_file(one: Path, other: Path) -> bool:
+    return beside(one, "") == beside(other, "") or (one.exists() and other.exists() and one.samefile(other))
+
+
+def _refuse_foreign(database: Path) -> None:
+    try:
+        with reading(database) as connection:
+            format_of(connection, database)
+    except ForeignDatabase:
+        raise
+    except DatabaseProblem:
+        pass  # Missing, damaged or too new: what a restore is for.
+
+
+@contextmanager
+def _checked_copy(source: Path, target: Path) -> Iterator[Path]:
+    """A sound snapshot in one file, next to `target` under a passing name. Only its owner may read it."""
+    copy = None
+    try:
+        with reading(source) as original:
+            if format_of(original, source) == 0:
+                raise DatabaseProblem(f"{source} is empty.")
+            try:
+                target.parent.mkdir(parents=True, exist_ok=True)
+                handle, name = tempfile.mkstemp(".partial", ".fadao-", target.parent)
+                os.close(handle)
+                copy = Path(name)
+                with closing(sqlite3.connect(copy, isolation_level=None)) as connection:
+                    original.backup(connection)
+                    connection.execute("PRAGMA journal_mode = DELETE")
+                    check_integrity(connection, source)
+            except (OSError, sqlite3.OperationalError) as error:
+                cause = error.strerror if isinstance(error, OSError) else error
+                raise DatabaseProblem(f"{source} could not be copied to {target}: {cause}.") from None
+        yield copy
+    finally:
+        if copy is not None:
+            for suffix in ("", *_COMPANIONS):
+                beside(copy, suffix).unlink(missing_ok=True)
+
+
+def _keep_as_it_is(database: Path) -> Path:
+    """Byte for byte and with its log, since it may be too damaged for SQLite to copy."""
+    kept = next(name for name in _names(database, "before-restore") if not name.exists())
+    for suffix in ("", "-wal", "-journal"):
+        if beside(database, suffix).exists():
+            _flush(shutil.copy(beside(database, suffix), beside(kept, suffix)))
+    return kept
+
+
+def _names(database: Path, label: str) -> Iterator[Path]:
+    yield beside(database, f".{label}")
+    yield from (beside(database, f".{label}.{number}") for number in itertools.count(2))
+
+
+def _put_in_place(copy: Path, target: Path) -> None:
+    _flush(copy)
+    copy.replace(target)
+    with suppress(OSError):  # Windows cannot open a folder.
+        _flush(target.parent, os.O_RDONLY)
+
+
+def _flush(path: Path | str, mode: int = os.O_RDWR) -> None:
+    handle = os.open(path, mode)
+    try:
+        os.fsync(handle)
+    finally:
+        os.close(handle)

@@ -32,17 +32,17 @@ rules-overview =
 
     Your hand and the order of every deck are secret. All else is open: tap **Look**.
 rules-turn =
-    **1. Start.** Heroes turn face up and the public area is filled to five. Each ghost that turns up goes on top of its stack. If the area was still full, you must put three of its cards under the public deck and reveal three.
+    {"**"}1. Start.** Heroes turn face up and the public area is filled to five. Each ghost that turns up goes on top of its stack. If the area was still full, you must put three of its cards under the public deck and reveal three.
 
     If you own fewer than five cards, you take cards from the public area until you have five, and your turn ends.
 
-    **2. Act.** Buy, exorcise and call heroes, in any order and as often as you can pay.
+    {"**"}2. Act.** Buy, exorcise and call heroes, in any order and as often as you can pay.
 
-    **3. End.** Discard your hand and draw five. When your deck is empty, your discards are shuffled into a new one.
+    {"**"}3. End.** Discard your hand and draw five. When your deck is empty, your discards are shuffled into a new one.
 rules-buying =
     Spend items whose 🔥 power adds up to at least the card's 🪙 price. The card and what you spent go to your discards. One payment buys one card, with no change.
 
-    **If one card pays alone, no other may join it.** A Whisk costs 8: Ruyi 8 buys it, and so does Bagua Coin 7 with a Gourd, but Ruyi 8 with a Gourd is refused.
+    {"**"}If one card pays alone, no other may join it.** A Whisk costs 8: Ruyi 8 buys it, and so does Bagua Coin 7 with a Gourd, but Ruyi 8 with a Gourd is refused.
 
     A **Qiankun Bag** 👝 goes straight to your hand, and is spent as an item or as an artifact.
 
@@ -70,11 +70,11 @@ rules-ending =
 
     Your score is the ⭐ on all that you exorcised plus the ⭐ on all the cards that you own. A tie goes to whoever came later in the turn order.
 
-    **Our additions.** After two whole rounds (three turns in solo) with no purchase, exorcism or new ghost, the round is the last. A solo game is ranked by kings exorcised, then by fewest turns, then by score.
+    {"**"}Our additions.** After two whole rounds (three turns in solo) with no purchase, exorcism or new ghost, the round is the last. A solo game is ranked by kings exorcised, then by fewest turns, then by score.
 rules-table =
     Play with the board's buttons, in your private panel (by DM, or behind **Hand**), or with the `/fadao` commands. The panel names the cards that each move will spend.
 
-    **Undo** takes back this turn's moves, as far as the last one that drew or revealed a card.
+    {"**"}Undo** takes back this turn's moves, as far as the last one that drew or revealed a card.
 
     In a **live** game a silent player is nudged after 90 seconds; in a **slow** game after a day. The others may then skip the turn or let an AI stand in. `/fadao leave` hands your seat to an AI, and `/fadao join` takes it back.
 

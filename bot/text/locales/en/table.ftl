@@ -190,9 +190,9 @@ done = Done.
 seat-asked = The table has been asked. They answer with the buttons on the board.
 settings-title = Your settings
 settings-about =
-    **Language** is for your private messages; a board keeps the language of its game.
-    **DMs** bring your hand to you. Without them, tap **Hand** on the board.
-    **Tips** accompany your first few turns.
+    {"**"}Language** is for your private messages; a board keeps the language of its game.
+    {"**"}DMs** bring your hand to you. Without them, tap **Hand** on the board.
+    {"**"}Tips** accompany your first few turns.
 settings-language = Language
 button-dms = { $on ->
     [1] DMs: on

@@ -33,8 +33,11 @@ def ranked_payments(view: View, target: Target) -> list[Pile]:
 
 
 def sole_sensible_payment(view: View, target: Target) -> Pile | None:
-    """The best payment, unless another keeps something else open or fires other effects."""
-    best, *others = _options(view, target)
+    """The best payment, unless there is none or another keeps something else open or fires other effects."""
+    options = _options(view, target)
+    if not options:
+        return None
+    best, *others = options
     if all(other.still_open <= best.still_open and other.effects == best.effects for other in others):
         return best.payment
     return None

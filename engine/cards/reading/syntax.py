@@ -12,8 +12,8 @@ _TOKEN = re.compile(
       (?P<string> "{3}[\s\S]*?"{3} | '{3}[\s\S]*?'{3} | "(?:\\.|[^"\\\n])*" | '[^'\n]*' )
     | [“”＂"] (?P<double> [^“”＂"\n]* ) [“”＂"]
     | [‘’＇] (?P<single> [^\n]*? ) [‘’＇] (?!\w)
-    | (?P<comment> [\#＃].* )
-    | [^"'“”＂‘’＇\#＃]+
+    | (?P<comment> [\#＃].* | `{3}\w* )  # or the fence of a set pasted from a chat
+    | [^"'“”＂‘’＇\#＃`]+
     """,
     re.VERBOSE,
 )

@@ -20,7 +20,7 @@ _EFFECT = re.compile(r"(?P<word>[^\W\d]+)[\s:]*(?P<amount>[-+]?\d+)?")
 
 def folded(word: str) -> str:
     """Without the differences of case, width and spacing that nobody means."""
-    return " ".join(unicodedata.normalize("NFKC", word).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", word).replace("’", "'").casefold().split())
 
 
 def number(value: object) -> int:
@@ -49,7 +49,7 @@ def truth(value: object) -> bool:
 def text(value: object, longest: int) -> str:
     if not isinstance(value, str):
         raise ValueError(f"{quoted(value)} must be text in quotes")
-    trimmed = unicodedata.normalize("NFC", value).strip()
+    trimmed = unicodedata.normalize("NFC", value).replace("’", "'").strip()
     for char in trimmed:
         if unicodedata.category(char) in _UNSHOWABLE:
             raise ValueError(f"holds a line break, control or invisible character (U+{ord(char):04X})")

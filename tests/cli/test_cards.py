@@ -1,0 +1,42 @@
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from engine.cards import standard_toml
+
+
+def cards(*arguments):
+    return CliRunner().invoke(app, ["cards", *map(str, arguments)], catch_exceptions=False)
+
+
+def test_export_prints_the_standard_set():
+    assert cards("export").stdout_bytes == standard_toml().encode()
+
+
+def test_an_exported_file_passes_the_check(tmp_path):
+    assert cards("export", tmp_path / "set.toml").exit_code == 0
+    checked = cards("check", tmp_path / "set.toml")
+    assert (checked.exit_code, "is playable" in checked.stdout) == (0, True)
+
+
+def test_export_replaces_a_file_only_when_forced(tmp_path):
+    file = tmp_path / "set.toml"
+    file.write_text("mine")
+    refused = cards("export", file)
+    assert (refused.exit_code, "already exists" in refused.stderr, file.read_text()) == (1, True, "mine")
+    cards("export", file, "--force")
+    assert file.read_bytes() == standard_toml().encode()
+
+
+def test_check_names_the_card_the_field_and_the_cause(tmp_path):
+    (tmp_path / "set.toml").write_text('name = "Mine"\n[[market]]\nname = "Fan"\npower = "much"')
+    checked = cards("check", tmp_path / "set.toml")
+    assert checked.exit_code == 1
+    assert 'market card 1 (Fan), power: "much" is not a whole number' in checked.stderr
+
+
+@pytest.mark.parametrize("command", ["check", "export"])
+@pytest.mark.parametrize("path", [".", "missing/set.toml"])
+def test_a_path_that_is_no_file_gets_a_message(tmp_path, command, path):
+    failed = cards(command, tmp_path / path)
+    assert (failed.exit_code, str(tmp_path) in failed.stderr) == (1, True)

@@ -1,0 +1,44 @@
+"""Any set that is accepted plays to its end."""
+
+import json
+from random import Random
+
+import pytest
+
+from engine import new_game
+from engine.cards import EffectKind, limits, parse_card_set
+from tests.engine.playing import all_cards, box, play_randomly
+
+
+def random_set(chance):
+    """Cheap cards that are all effects, since those are what could loop."""
+    counted = limits.EFFECTS_COUNTING_CARDS | limits.EFFECTS_COUNTING_POWER
+
+    def effects():
+        words = chance.choices(list(EffectKind), k=chance.randint(0, 3))
+        return [f"{word} {chance.randint(1, 3)}" if word in counted else word for word in words]
+
+    def card(section, **fields):
+        fields |= {"name": section, "effects": effects()}
+        return f"[[{section}]]\n" + "".join(f"{key} = {json.dumps(value)}\n" for key, value in fields.items())
+
+    def small():
+        return chance.randint(1, 4)
+
+    cards = [card("starter", kind="bag", copies=chance.randint(5, 8), power=small())]
+    for kind in ("item", "artifact", "bag"):
+        cards.append(card("market", kind=kind, copies=1 + small(), power=small(), price=small()))
+        cards.append(card("ghost", stack=small(), copies=small(), ward=small(), points=1, on_enter=effects()))
+        cards.append(card("hero", price=small()))
+    cards += [card("king", stack=stack, ward=5, points=1) for stack in range(1, 5)]
+    return parse_card_set('name = "Random"\n' + "".join(cards))
+
+
+@pytest.mark.parametrize("players", range(1, 6))
+def test_random_sets_play_to_the_end_with_every_card_kept(players):
+    for seed in range(20):
+        chance = Random(100 * players + seed)
+        cards = random_set(chance)
+        game, _ = new_game(players, seed, cards)
+        list(play_randomly(game, chance))
+        assert all_cards(game) == box(cards, players)

@@ -1,7 +1,5 @@
 """Listing what a player may do."""
 
-from itertools import combinations
-
 from engine.actions import END_TURN, Action, choose
 from engine.rules.payments import minimal_payments
 from engine.rules.targets import targets
@@ -26,8 +24,15 @@ def legal_actions(view: View) -> list[Action]:
 def _answers(question: Question) -> list[Action]:
     # Copies of a card in the same pile are interchangeable.
     labels = [(place < question.from_hand, card) for place, card in enumerate(question.options)]
-    distinct: dict[tuple[tuple[bool, int], ...], tuple[int, ...]] = {}
-    for count in range(question.least, question.most + 1):
-        for picks in combinations(range(len(labels)), count):
-            distinct.setdefault(tuple([labels[pick] for pick in picks]), picks)
-    return [choose(picks) for picks in distinct.values()]
+    # Extending by the leftmost copy only, so that the work follows the answers and not the pile's size.
+    onward = [
+        sorted({labels.index(label, start) for label in labels[start:]}) for start in range(len(labels) + 1)
+    ]
+    answers: list[Action] = []
+    chosen: list[tuple[int, ...]] = [()]
+    for count in range(question.most + 1):
+        if count:
+            chosen = [(*picks, pick) for picks in chosen for pick in onward[picks[-1] + 1 if picks else 0]]
+        if count >= question.least:
+            answers += map(choose, chosen)
+    return answers

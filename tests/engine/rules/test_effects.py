@@ -249,3 +249,11 @@ def test_every_pair_of_words_resolves_and_keeps_every_card(first):
             if game.question is not None:
                 apply(game, chance.choice(legal_actions(view(game, 0))))
         assert (game.question, game.agenda, len(game.market), all_cards(game)) == (None, (), 5, expected)
+
+
+def test_answers_are_listed_once_however_many_copies_a_pile_holds():
+    table = fired("recall 5", discard="gourd ruyi " * 100)
+    options = table.game.question.options
+    listed = [table.ids(options[pick] for pick in action.picks) for action in legal_actions(table.view)]
+    expected = [" ".join(["gourd"] * g + ["ruyi"] * r) for g in range(6) for r in range(6 - g)]
+    assert sorted(listed) == sorted(expected)

@@ -11,7 +11,7 @@ no-cards = 无
 
 kind-items = 物品
 kind-artifacts = 法器
-kind-cards = 可用的牌
+kind-cards = 可用卡牌
 card-paid-with = 用{ $accepted }支付。
 card-on-enter = 进场时：{ $effects }。
 card-on-spend = 打出时：{ $effects }。
@@ -55,7 +55,7 @@ event-ghost-entered = 👻 { $card } 进入鬼王区{ $stack }
 event-put-under = 放回公共牌库底：{ $cards }
 event-bought = 换取 { $card }（支付：{ $cards }）
 event-exorcised = 驱散 { $card } ⭐{ $points }（支付：{ $cards }）
-event-hero-used = 使用 { $card }（支付：{ $cards }）
+event-hero-used = 请出 { $card }（支付：{ $cards }）
 event-hero-sealed = { $card } 被翻面
 event-drew = 抽了 { $amount } 张牌
 event-discarded = 弃掉：{ $cards }
@@ -67,7 +67,7 @@ recap = **{ $name }** { $deeds }。
 recap-exorcised = 驱散了{ $cards } ⭐{ $points }
 recap-bought = 换取了{ $cards }
 recap-gained = 获得了{ $cards }
-recap-hero-used = 使用了{ $cards }
+recap-hero-used = 请出了{ $cards }
 recap-banished = 移除了{ $cards }
 recap-nothing = 没有行动
 

@@ -33,7 +33,7 @@ option-exorcise-card = 牌名或鬼王区编号（默认为当前目标）
 option-exorcise-pay = 用哪些牌支付，如 8+6（默认选最划算的）
 
 command-hero-name = 英雄
-command-hero = 使用一位英雄的效果
+command-hero = 请出一位英雄，使用其效果
 option-hero-card = 英雄的名字或位置
 option-hero-pay = 用哪些牌支付，如 7+3（默认选最划算的）
 

@@ -11,7 +11,7 @@ no-cards = 無
 
 kind-items = 物品
 kind-artifacts = 法器
-kind-cards = 可用的牌
+kind-cards = 可用卡牌
 card-paid-with = 以{ $accepted }支付。
 card-on-enter = 進場時：{ $effects }。
 card-on-spend = 打出時：{ $effects }。
@@ -55,7 +55,7 @@ event-ghost-entered = 👻 { $card } 進入鬼王區{ $stack }
 event-put-under = 放回公共牌庫底：{ $cards }
 event-bought = 換取 { $card }（支付：{ $cards }）
 event-exorcised = 驅散 { $card } ⭐{ $points }（支付：{ $cards }）
-event-hero-used = 使用 { $card }（支付：{ $cards }）
+event-hero-used = 請出 { $card }（支付：{ $cards }）
 event-hero-sealed = { $card } 被翻面
 event-drew = 抽了 { $amount } 張牌
 event-discarded = 棄掉：{ $cards }
@@ -67,7 +67,7 @@ recap = **{ $name }** { $deeds }。
 recap-exorcised = 驅散了{ $cards } ⭐{ $points }
 recap-bought = 換取了{ $cards }
 recap-gained = 獲得了{ $cards }
-recap-hero-used = 使用了{ $cards }
+recap-hero-used = 請出了{ $cards }
 recap-banished = 移除了{ $cards }
 recap-nothing = 沒有行動
 

@@ -33,7 +33,7 @@ option-exorcise-card = 牌名或鬼王區編號（預設為目前的目標）
 option-exorcise-pay = 用哪些牌支付，例如 8+6（預設選最划算的）
 
 command-hero-name = 英雄
-command-hero = 使用一位英雄的效果
+command-hero = 請出一位英雄，使用其效果
 option-hero-card = 英雄的名字或位置
 option-hero-pay = 用哪些牌支付，例如 7+3（預設選最划算的）
 

@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import backup, cards, demo, pictures, run, version
+from bot.cli import backup, balance, cards, demo, doctor, pictures, run, simulate, tune, version
 
 app = typer.Typer(
     help="鬼戏·法驾道引 for Discord.",
@@ -12,11 +12,15 @@ app = typer.Typer(
 )
 app.callback()(version.options)
 app.command()(run.run)
+app.command()(doctor.doctor)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.command()(demo.demo)
 app.add_typer(cards.app, name="cards")
 app.command()(pictures.pictures)
+app.command()(simulate.simulate)
+app.command()(balance.balance)
+app.command()(tune.tune)
 
 
 def main() -> None:

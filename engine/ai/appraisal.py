@@ -55,7 +55,10 @@ class Appraisal:
         total = sum(map(yields.steady.__getitem__, owned))
         total += self._early * sum(map(yields.early.__getitem__, owned))
         total += self._item * sum(map(yields.buying.__getitem__, owned))
-        self.average = total / max(size / 2, size - sum(map(yields.cycling.__getitem__, owned)))
+        bulk = size - sum(map(yields.cycling.__getitem__, owned))
+        self.average = total / max(size / 2, bulk)
+        # In a deck so thin that a turn draws all of it, no card is in another's way.
+        self._displaced = self.average * min(1.0, max(0.0, (bulk - HAND_SIZE) / 3))
 
         # A search asks about the same few cards thousands of times.
         self.in_hand = _Remembered(self._in_hand).__getitem__
@@ -74,14 +77,14 @@ class Appraisal:
 
     def in_deck(self, card: int) -> float:
         """What the card adds to all later hands. Negative where it waters them down."""
-        return self._draws * (self.in_hand(card) - self._weights.dilution * self.average)
+        return self._draws * (self.in_hand(card) - self._weights.dilution * self._displaced)
 
     def _gaining(self, card: int) -> float:
         points = self._weights.card_points * self._cards.points[card]
         return points + self.in_deck(card) + self._weights.purchase * self._early
 
     def _banishing(self, card: int) -> float:
-        relief = self._draws * (self.average - self.in_hand(card))
+        relief = self._draws * (self._displaced - self.in_hand(card))
         return self._weights.thinning * relief - self._cards.points[card]
 
 

@@ -36,7 +36,8 @@ class Outlook:
     def __init__(self, view: View, weights: Weights, worth: Appraisal) -> None:
         self._view, self._weights, self._worth = view, weights, worth
         final = view.last_round is not None and view.active == view.seat_count - 1
-        self._contested = view.seat_count > 1 and not final and bool(weights.king_left)
+        minded = weights.ghosts_left or weights.king_left or weights.king_saved or weights.market_left
+        self._contested = bool(minded) and view.seat_count > 1 and not final
         self._known: dict[tuple[object, ...], float] = {}
         if self._contested:
             rival = view.players[(view.active + 1) % view.seat_count]

@@ -1,0 +1,1 @@
+"""The balance report in words and charts. `engine.simulation` measures it."""

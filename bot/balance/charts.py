@@ -1,0 +1,57 @@
+"""The charts of the balance report."""
+
+from PIL import Image
+
+from bot.balance.bars import Bar, Panel, sheet
+from bot.balance.report import label
+from engine.simulation.balance import Balance, lowest_use
+from engine.simulation.rates import Rate
+from engine.simulation.targets import LEAST_ENDING, LEAST_TURNS, LEAST_USE, MOST_SEAT_GAP, MOST_TURNS
+from engine.state import Ending
+
+_KEY = "Green: the target. Whiskers: 95% intervals."
+
+
+def charts_of(balance: Balance) -> dict[str, Image.Image]:
+    return {"games": _games(balance), "seats": _seats(balance), "cards": _cards(balance)}
+
+
+def _bar(name: str, rate: Rate) -> Bar:
+    return Bar(name, rate.share, f"{rate.share:.1%}", rate.interval)
+
+
+def _games(balance: Balance) -> Image.Image:
+    tables = balance.tables
+    each = [Bar(f"{t.players} players", t.turns_each, f"{t.turns_each:g}") for t in tables]
+    in_all = [Bar(f"{t.players} players", t.median_length, f"{t.median_length:g}") for t in tables]
+    longest = max(bar.value for bar in each) * 1.2
+    panels = [
+        Panel("Turns for each player, median game", each, longest, (LEAST_TURNS, longest)),
+        Panel("Turns in all, median game", in_all, MOST_TURNS * 1.25, (0, MOST_TURNS)),
+    ]
+    for ending in (Ending.KINGS, Ending.DECK):
+        bars = [_bar(f"{t.players} players", t.endings[ending]) for t in tables if t.players >= 3]
+        panels.append(Panel(f"Games ended by the {ending}", bars, 1, (LEAST_ENDING, 1)))
+    return sheet("Length and endings", _KEY, panels, 100)
+
+
+def _seats(balance: Balance) -> Image.Image:
+    panels = []
+    for table in balance.tables:
+        fair = 1 / table.players
+        for rules, wins in (("printed rules", table.seat_wins), ("seat bonus", table.seat_wins_with_bonus)):
+            bars = [_bar(f"seat {seat}", rate) for seat, rate in enumerate(wins, 1)]
+            zone = fair - MOST_SEAT_GAP, fair + MOST_SEAT_GAP
+            panels.append(Panel(f"{table.players} players, {rules}", bars, 0.75, zone))
+    return sheet("Wins by seat", _KEY, panels, 70)
+
+
+def _cards(balance: Balance) -> Image.Image:
+    bars = [_bar(label(balance.cards[card]), rate) for card, rate in lowest_use(balance.tables).items()]
+    half = (len(bars) + 1) // 2
+    panels = [
+        Panel("Less used", bars[:half], 1, (LEAST_USE, 1)),
+        Panel("More used", bars[half:], 1, (LEAST_USE, 1)),
+    ]
+    note = f"Share of the games that offer it, at its worst player count. {_KEY}"
+    return sheet("Cards bought, exorcised or used", note, panels, 190)

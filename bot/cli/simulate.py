@@ -1,0 +1,69 @@
+"""`fadao simulate`: AI players against each other."""
+
+import json
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.operating import fail
+from bot.cli.simulating import MOST_GAMES, CardsFile, Seed, Workers, card_set, games_with_progress, say
+from engine.state import MAX_PLAYERS
+
+if TYPE_CHECKING:
+    from engine.simulation.matches import Match
+
+
+def simulate(
+    seats: Annotated[
+        str, typer.Option(help="1 to 5 of random, baseline, easy, normal and hard, with commas between.")
+    ] = "normal,baseline",
+    games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many games to play.")] = 200,
+    seed: Seed = 1,
+    cards: CardsFile = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    workers: Workers = None,
+) -> None:
+    """Play seeded games between AI players, with the seats rotated."""
+    from engine.ai import STRATEGIES
+    from engine.simulation.matches import play_match
+
+    names = [name.strip().lower() for name in seats.split(",")]
+    for name in names:
+        if name not in STRATEGIES:
+            fail(f"--seats: there is no AI called {name!r}; choose from {', '.join(STRATEGIES)}.")
+    if len(names) > MAX_PLAYERS:
+        fail(f"--seats: a game has 1 to {MAX_PLAYERS} players, not {len(names)}.")
+    chosen = card_set(cards)
+
+    with games_with_progress(games, workers) as run:
+        match = play_match([STRATEGIES[name] for name in names], games, seed, chosen, run)
+    if as_json:
+        say(json.dumps({"seats": names, "seed": seed, "card_set": chosen.digest, **_counts(match)}))
+    else:
+        say(f"{games} games with {chosen.name}, seed {seed}. In brackets: 95% intervals.\n")
+        say(_summary(names, match))
+
+
+def _counts(match: "Match") -> dict[str, object]:
+    return {
+        "games": len(match.records),
+        "turns": match.turns,
+        "wins": [rate.hits for rate in match.wins],
+        "win_intervals": [[round(end, 4) for end in rate.interval] for rate in match.wins],
+        "seat_wins": [rate.hits for rate in match.seat_wins],
+        "endings": {ending.value: rate.hits for ending, rate in match.endings.items()},
+        "dead_turns": match.dead_turns.hits,
+    }
+
+
+def _summary(names: list[str], match: "Match") -> str:
+    sections: dict[str, list[tuple[str, object]]] = {
+        "Wins by player": list(zip(names, match.wins, strict=True)),
+        "Wins by seat": [(f"seat {seat}", rate) for seat, rate in enumerate(match.seat_wins, 1)],
+        "Endings": list(match.endings.items()),
+        "Turns": [("per game", f"{match.turns / len(match.records):.1f}"), ("dead", match.dead_turns)],
+    }
+    return "\n\n".join(
+        "\n".join([title, *(f"  {label:<10}{figure}" for label, figure in rows)])
+        for title, rows in sections.items()
+    )

@@ -1,0 +1,55 @@
+"""What `fadao simulate`, `balance` and `tune` share: options, the progress bar and errors."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import TextIOWrapper
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.operating import fail
+from engine.cards import CardSet, CardSetError, read_card_set, standard_set
+
+if TYPE_CHECKING:
+    from engine.simulation.runner import Runner
+
+MOST_GAMES = 100_000  # every game's record is kept in memory
+
+Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
+CardsFile = Annotated[
+    Path | None, typer.Option("--cards", help="A card set's TOML file; the standard set if left out.")
+]
+Workers = Annotated[
+    int | None, typer.Option(min=1, max=60, help="Processes to use; one per core if left out.")
+]
+
+
+def say(text: str) -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a console may lack a set's hanzi
+    typer.echo(text)
+
+
+def card_set(file: Path | None) -> CardSet:
+    try:
+        return standard_set() if file is None else read_card_set(file)
+    except CardSetError as error:
+        fail(f"{file} cannot be used:\n{error}")
+
+
+@contextmanager
+def games_with_progress(total: int, workers: int | None) -> Iterator["Runner"]:
+    """The bar goes to standard error, so that standard output holds the result alone."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from engine.simulation.runner import available_cores, runner
+
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task("Playing", total=total)
+        with runner(min(total, workers or available_cores()), lambda: progress.advance(task)) as run:
+            yield run

@@ -10,13 +10,18 @@ from bot.delivery.courier import Courier
 from bot.delivery.painter import Painter
 from bot.delivery.panels import Panels
 from bot.delivery.surfaces import Surfaces
+from bot.records.erasure import Eraser
+from bot.records.recorded_tables import RecordedTables
+from bot.records.review import Reviewer
 from bot.storage.clock import GameClock, WallClock
+from bot.storage.daily import DailyStore
 from bot.storage.database import Database
+from bot.storage.erasure import ErasureStore
 from bot.storage.postings import PostingStore
 from bot.storage.preferences import PlayerPreferences, PreferenceStore, ServerPreferences
+from bot.storage.statistics import Statistics
 from bot.storage.tables import TableStore
 from bot.tables.ai_seats import AiSeats
-from bot.tables.service import Tables
 from bot.thinker import Thinker
 from bot.throttles import FloodGate, Pacer, Throttles
 from engine import CardSet
@@ -43,7 +48,11 @@ class App:
         self.clock = GameClock(database, wall_clock)
         self.players = PreferenceStore(database, "player", PlayerPreferences())
         self.servers = PreferenceStore(database, "server", ServerPreferences())
-        self.tables = Tables(TableStore(database), self.clock)
+        self.tables = RecordedTables(TableStore(database), self.clock, wall_clock)
+        self.statistics = Statistics(database)
+        self.daily = DailyStore(database)
+        self.reviewer = Reviewer(self.thinker)
+        self.eraser = Eraser(ErasureStore(database), self.tables, self.players, self.reviewer)
         self.surfaces = Surfaces(client, Painter(), Pacer(throttles), wall_clock)
         self.boards = Boards(self.surfaces, self.servers)
         self.panels = Panels(self.surfaces, self.players, self.servers, self.background)

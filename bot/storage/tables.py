@@ -6,9 +6,12 @@ import sqlite3
 import aiosqlite
 from cachetools import LRUCache
 
+from bot.records.rating import finish_of
+from bot.storage.daily import rank_try, use_try
 from bot.storage.database import Database
+from bot.storage.results import count_finish
 from bot.tables import timeouts
-from bot.tables.model import Table
+from bot.tables.model import Mode, Table, Verdict
 from engine.cards import CardSet, card_set_from_json
 
 log = logging.getLogger(__name__)
@@ -16,6 +19,8 @@ log = logging.getLogger(__name__)
 _UPDATE = """
     UPDATE tables SET guild_id = ?, channel_id = ?, is_open = ?, deadline = ?, revision = ?, document = ?
     WHERE id = ?"""
+# A closed table's messages are left alone: redrawing one that was deleted would post an old result anew.
+_KEEP_DELIVERED = "UPDATE tables SET delivered = revision WHERE id = ? AND delivered = ?"
 _INSERT = """
     INSERT INTO tables (guild_id, channel_id, is_open, deadline, revision, document, id, card_set)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?)"""
@@ -57,15 +62,27 @@ class TableStore:
                 await transaction.execute(_INSERT, (*_columns(table), cards.digest))
             except sqlite3.IntegrityError:
                 raise ChannelTaken from None
+            if table.mode is Mode.DAILY:
+                await use_try(transaction, table)
             await _index_users(transaction, table)
 
     async def update(self, before: Table, after: Table) -> None:
-        if (before.seats, before.status, before.claim) == (after.seats, after.status, after.claim):
+        alike = (before.seats, before.status, before.claim) == (after.seats, after.status, after.claim)
+        if alike and before.is_open:
             await self._database.write(_UPDATE, _columns(after))
             return
         async with self._database.transaction() as transaction:
             await transaction.execute(_UPDATE, _columns(after))
             await _index_users(transaction, after)
+            if not before.is_open:
+                await transaction.execute(_KEEP_DELIVERED, (after.id, before.revision))
+            elif after.outcome is not None and after.mode is Mode.CHANNEL:
+                await count_finish(transaction, finish_of(after))
+            elif after.outcome is not None and after.outcome.verdict is Verdict.RANKED:
+                await rank_try(transaction, after)
+
+    async def delete(self, table_id: int) -> None:
+        await self._database.write("DELETE FROM tables WHERE id = ?", (table_id,))
 
     async def open_in_channel(self, channel_id: int) -> int | None:
         query = "SELECT id FROM tables WHERE channel_id = ? AND is_open"
@@ -115,7 +132,7 @@ def _columns(table: Table) -> tuple[object, ...]:
 
 async def _index_users(transaction: aiosqlite.Connection, table: Table) -> None:
     seated = {seat.user for seat in table.seats if seat.user is not None}
-    named = seated | ({table.claim.user} if table.claim else set())
+    named = seated | ({table.claim.user, *table.claim.allowed_by} if table.claim else set())
     await transaction.execute("UPDATE table_users SET seated = 0 WHERE table_id = ?", (table.id,))
     await transaction.executemany(
         "INSERT OR REPLACE INTO table_users VALUES (?, ?, ?)",

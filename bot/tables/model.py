@@ -4,12 +4,21 @@ from datetime import date
 from enum import StrEnum
 from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator, ValidationInfo
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    ValidationInfo,
+    model_validator,
+)
 
 import engine
 from bot.text import Language
 from engine import Action, CardSet, Event, Game, SavedGame, View
 from engine.ai import Level
+from engine.records import Summary
 
 
 class Status(StrEnum):
@@ -29,6 +38,17 @@ class Mode(StrEnum):
 class Pace(StrEnum):
     LIVE = "live"
     SLOW = "slow"
+
+
+class Verdict(StrEnum):
+    """Whether a finished game counts, and if not, why."""
+
+    RATED = "rated"
+    FEW_PEOPLE = "few-people"
+    HINTS = "hints"
+    OTHER_CARDS = "other-cards"
+    RANKED = "ranked"  # A daily deal, finished on its day.
+    LATE = "late"
 
 
 def _pinned_cards(info: ValidationInfo) -> CardSet:
@@ -111,6 +131,14 @@ class Play(Frozen):
     undo: tuple[Checkpoint, ...] = ()
 
 
+class Outcome(Frozen):
+    at: float
+    """On the wall clock."""
+    verdict: Verdict
+    summary: Summary | None
+    """None if the seed and the actions do not lead to the final position."""
+
+
 class Table(Frozen):
     format: Literal[1] = 1
     id: int
@@ -124,6 +152,8 @@ class Table(Frozen):
     seats: tuple[Seat, ...]
     options: Options = Options()
     cards: StoredCards
+    standard: bool = Field(default_factory=lambda data: data["cards"].digest == engine.standard_set().digest)
+    """Whether those were the standard cards when the table opened; a later release may have others."""
     play: Play | None = None
     log: tuple[Event, ...] = ()
     """The last two rounds; the actions replay the rest."""
@@ -147,6 +177,19 @@ class Table(Frozen):
     """How often that lesson was set up again."""
     day: date | None = None
     """Of a daily deal."""
+    foreign_turns: tuple[int, ...] = ()
+    """Turns of people's seats that a stand-in, a skip or an earlier owner played."""
+    outcome: Outcome | None = None
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        """So that a damaged document is set aside when it is read, and does not fail at every tap."""
+        if self.play is None:
+            if self.status in (Status.PLAYING, Status.FINISHED):
+                raise ValueError("the game is missing")
+        elif len(self.seats) != self.game.seat_count:
+            raise ValueError("the seats and the game disagree")
+        return self
 
     @property
     def is_open(self) -> bool:

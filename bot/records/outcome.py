@@ -1,0 +1,41 @@
+"""What is settled once, by the move that finishes a game."""
+
+from datetime import UTC, date, datetime
+
+from bot.tables.model import Mode, Outcome, Table, Verdict
+from engine import IllegalAction
+from engine.records import Script, Summary, played_turns, summarise
+
+
+def day_at(moment: float) -> date:
+    return datetime.fromtimestamp(moment, UTC).date()
+
+
+def script_of(table: Table) -> Script:
+    assert table.play is not None
+    return Script(
+        table.cards, len(table.seats), table.game.seed, table.options.seat_bonus, table.play.actions
+    )
+
+
+def outcome_of(table: Table, now: float) -> Outcome:
+    return Outcome(at=now, verdict=_verdict(table, now), summary=_summary(table))
+
+
+def _verdict(table: Table, now: float) -> Verdict:
+    if table.mode is Mode.DAILY:
+        # Replays of a deal open when its day ends, so a later finish could have been copied from one.
+        return Verdict.RANKED if day_at(now) == table.day else Verdict.LATE
+    if sum(seat.starter is not None for seat in table.seats) < 2:
+        return Verdict.FEW_PEOPLE
+    if table.options.hints:
+        return Verdict.HINTS
+    return Verdict.RATED if table.standard else Verdict.OTHER_CARDS
+
+
+def _summary(table: Table) -> Summary | None:
+    try:
+        turns = played_turns(script_of(table))
+    except IllegalAction:
+        return None
+    return summarise(turns) if turns and turns[-1].end == table.game else None

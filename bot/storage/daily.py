@@ -1,0 +1,122 @@
+"""Each day's seed, everyone's one try, and the servers' tables."""
+
+import hmac
+import secrets
+from datetime import date
+from typing import NamedTuple
+
+import aiosqlite
+
+import engine
+from bot.storage.database import Database
+from bot.tables.model import Table
+from engine.cards import CardSet, card_set_from_json, standard_set
+
+_DEAL = "SELECT seed, json FROM daily_deals JOIN card_sets ON digest = card_set WHERE day = ?"
+_ENTER = """
+    INSERT OR REPLACE INTO daily_entries
+    SELECT user_id, day, ?, ? FROM daily_tries WHERE user_id = ? AND day = ?"""
+_ENTRIES = """
+    SELECT user_id, name, kings, turns, score FROM daily_entries JOIN daily_tries USING (user_id, day)
+    WHERE guild_id = ? AND day = ?"""
+
+
+class TryUsed(Exception):
+    """The person has had their try at that day's deal."""
+
+
+class Entry(NamedTuple):
+    user: int
+    name: str
+    kings: int
+    turns: int
+    score: int
+
+    @property
+    def merit(self) -> tuple[int, int, int]:
+        """The `Result.solo_merit` that it was stored from."""
+        return self.kings, -self.turns, self.score
+
+
+class Standings(NamedTuple):
+    day: date
+    ranked: list[tuple[int, Entry]]
+    """With their ranks, best first. Equal results share a rank."""
+    unfinished: int
+
+
+class DailyStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def deal(self, day: date) -> tuple[int, CardSet]:
+        """The seed is drawn when the first player asks, so nobody can know it before."""
+        while not (rows := await self._database.rows(_DEAL, (day.isoformat(),))):
+            cards = standard_set()
+            async with self._database.transaction() as transaction:
+                await transaction.execute(
+                    "INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (cards.digest, cards.json)
+                )
+                await transaction.execute(
+                    "INSERT OR IGNORE INTO daily_deals VALUES (?, ?, ?)",
+                    (day.isoformat(), hex(secrets.randbits(128)), cards.digest),
+                )
+        return int(rows[0][0], 16), card_set_from_json(rows[0][1])
+
+    async def try_of(self, user: int, day: date) -> int | None:
+        query = "SELECT table_id FROM daily_tries WHERE user_id = ? AND day = ?"
+        return next(iter(await self._database.column(query, (user, day.isoformat()))), None)
+
+    async def enter(self, user: int, day: date, guild_id: int, name: str) -> None:
+        """Show the user's try, if they have one, in this server's table."""
+        await self._database.write(_ENTER, (guild_id, name, user, day.isoformat()))
+
+    async def standings(self, guild_id: int, day: date) -> Standings:
+        rows = await self._database.rows(_ENTRIES, (guild_id, day.isoformat()))
+        finished = [Entry(*row) for row in rows if row[2] is not None]
+        finished.sort(key=lambda entry: entry.merit, reverse=True)
+        ranks: dict[tuple[int, int, int], int] = {}
+        ranked = [(ranks.setdefault(entry.merit, place), entry) for place, entry in enumerate(finished, 1)]
+        return Standings(day, ranked, len(rows) - len(finished))
+
+    async def days_finished(self, user: int) -> set[date]:
+        query = "SELECT day FROM daily_tries WHERE user_id = ? AND kings IS NOT NULL"
+        return {date.fromisoformat(day) for (day,) in await self._database.rows(query, (user,))}
+
+    async def drop_marks_before(self, day: date) -> None:
+        if await self._database.rows("SELECT 1 FROM daily_marks WHERE day < ? LIMIT 1", (day.isoformat(),)):
+            await self._database.write("DELETE FROM daily_marks WHERE day < ?", (day.isoformat(),))
+
+
+async def use_try(transaction: aiosqlite.Connection, table: Table) -> None:
+    """In the transaction that stores the table, so that two calls at once make one. Raises TryUsed."""
+    user, day = table.seats[0].starter, str(table.day)
+    inserted = await transaction.execute(
+        "INSERT OR IGNORE INTO daily_tries (user_id, day, table_id) SELECT ?1, ?2, ?3"
+        " WHERE NOT EXISTS (SELECT 1 FROM daily_marks WHERE day = ?2 AND mark = ?4)",
+        (user, day, table.id, _mark(hex(table.game.seed), user)),
+    )
+    if not inserted.rowcount:
+        raise TryUsed
+
+
+async def rank_try(transaction: aiosqlite.Connection, table: Table) -> None:
+    result = engine.result(table.game)
+    assert result is not None
+    kings, fewness_of_turns, score = result.solo_merit
+    await transaction.execute(
+        "UPDATE daily_tries SET kings = ?, turns = ?, score = ? WHERE user_id = ? AND day = ?",
+        (kings, -fewness_of_turns, score, table.seats[0].starter, str(table.day)),
+    )
+
+
+async def erase_tries(transaction: aiosqlite.Connection, user: int, today: date) -> None:
+    """Today's leaves a mark, or erasing would buy a second try at a known deal."""
+    query = "SELECT day, seed FROM daily_tries JOIN daily_deals USING (day) WHERE user_id = ? AND day = ?"
+    for day, seed in await transaction.execute_fetchall(query, (user, today.isoformat())):
+        await transaction.execute("INSERT OR IGNORE INTO daily_marks VALUES (?, ?)", (day, _mark(seed, user)))
+    await transaction.execute("DELETE FROM daily_tries WHERE user_id = ?", (user,))
+
+
+def _mark(seed: str, user: int | None) -> bytes:
+    return hmac.digest(seed.encode(), str(user).encode(), "sha256")

@@ -1,0 +1,48 @@
+"""Counting a finished game, inside the transaction of the move that finished it."""
+
+import aiosqlite
+
+from bot.records.rating import Finish, Placing, Skill, rate
+
+_SAVE_RATING = """
+    INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, 1, ?)
+    ON CONFLICT (user_id, guild_id) DO UPDATE SET
+        name = coalesce(nullif(excluded.name, ''), name), mu = excluded.mu, sigma = excluded.sigma,
+        rating = excluded.rating, games = games + 1, wins = wins + excluded.wins"""
+
+
+async def count_finish(transaction: aiosqlite.Connection, finish: Finish) -> None:
+    inserted = await transaction.execute(
+        "INSERT OR IGNORE INTO finished_games VALUES (?, ?, ?, ?, ?)",
+        (finish.table_id, finish.guild_id, finish.at, finish.seats, finish.rated),
+    )
+    if not inserted.rowcount:
+        return
+    changes = await _rate(transaction, finish.guild_id, finish.placings) if finish.rated else {}
+    await transaction.executemany(
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",
+        [(p.user, finish.table_id, p.place, p.score, p.left, changes.get(p.user)) for p in finish.placings],
+    )
+
+
+async def _rate(
+    transaction: aiosqlite.Connection, guild_id: int, placings: tuple[Placing, ...]
+) -> dict[int, int]:
+    """Returns each player's change of rating."""
+    users = [placing.user for placing in placings]
+    marks = ", ".join("?" * len(users))
+    rows = await transaction.execute_fetchall(
+        f"SELECT user_id, mu, sigma FROM ratings WHERE user_id IN ({marks}) AND guild_id = ?",
+        (*users, guild_id),
+    )
+    known = {user: Skill(mu, sigma) for user, mu, sigma in rows}
+    before = [known.get(user, Skill()) for user in users]
+    after = rate(before, [placing.place for placing in placings])
+    await transaction.executemany(
+        _SAVE_RATING,
+        [
+            (placing.user, guild_id, placing.name, *skill, skill.rating, placing.place == 1)
+            for placing, skill in zip(placings, after, strict=True)
+        ],
+    )
+    return {user: new.rating - old.rating for user, old, new in zip(users, before, after, strict=True)}

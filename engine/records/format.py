@@ -1,0 +1,70 @@
+"""The record of a finished game, format 1. docs/records.md describes it.
+
+A record that was once valid stays valid: add only fields that have a default, or a new format.
+Every number counts from 1, as people do.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from engine.actions import Verb
+from engine.cards.schema import CardSetFile
+from engine.state import MAX_PLAYERS, Ending
+
+FORMAT = 1
+MOST_BYTES = 4 * 2**20
+MOST_MOVES = 20_000
+SEED_PATTERN = r"^0[xX][0-9a-fA-F]{1,64}$"
+
+Ordinal = Annotated[int, Field(ge=1)]
+
+
+class RecordError(ValueError):
+    """A file that is no true record of a game. The message names the move or the field, and the cause."""
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class RecordSeat(Part):
+    name: str = Field(default="", max_length=100)
+    """Empty for an AI, and for someone who had their data erased."""
+    ai: str = Field(default="", max_length=20)
+    """The level of the AI that played the seat at the end."""
+
+
+class RecordOptions(Part):
+    seat_bonus: bool = False
+    hints: bool = False
+
+
+class Move(Part):
+    turn: Ordinal
+    do: Verb
+    place: Ordinal | None = None
+    card: str | None = None
+    """The target's id. With `turn`, it shows damage at the move where it begins."""
+    pay: tuple[str, ...] = ()
+    picks: tuple[Ordinal, ...] = ()
+
+
+class RecordResult(Part):
+    ending: Ending
+    turns: int
+    scores: tuple[int, ...]
+    ranking: tuple[int, ...]
+
+
+class Record(Part):
+    game: Literal["fadao"]
+    format: int
+    seed: str = Field(pattern=SEED_PATTERN)
+    """Hexadecimal text, since many JSON readers round a number past 2^53."""
+    options: RecordOptions
+    seats: tuple[RecordSeat, ...] = Field(min_length=1, max_length=MAX_PLAYERS)
+    result: RecordResult
+    moves: tuple[Move, ...] = Field(max_length=MOST_MOVES)
+    cards_digest: str
+    cards: CardSetFile

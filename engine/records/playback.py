@@ -1,0 +1,64 @@
+"""Playing a game again from its seed and its actions."""
+
+from collections.abc import Iterator
+from itertools import groupby, takewhile
+from typing import NamedTuple
+
+from engine.actions import Action
+from engine.cards import CardSet
+from engine.events import Event, EventKind
+from engine.rules.moves import apply
+from engine.rules.setup import new_game
+from engine.state import Game
+
+
+class Step(NamedTuple):
+    before: Game
+    action: Action
+    events: list[Event]
+    after: Game
+
+
+class Script(NamedTuple):
+    """All that decides a game."""
+
+    cards: CardSet
+    seats: int
+    seed: int
+    seat_bonus: bool
+    actions: tuple[Action, ...] = ()
+
+    def deal(self) -> Game:
+        return new_game(self.seats, self.seed, self.cards, seat_bonus=self.seat_bonus)[0]
+
+    def steps(self) -> Iterator[Step]:
+        """Raises IllegalAction."""
+        before = self.deal()
+        for action in self.actions:
+            after = before.copy()
+            yield Step(before, action, apply(after, action), after)
+            before = after
+
+
+class PlayedTurn(NamedTuple):
+    steps: tuple[Step, ...]
+
+    @property
+    def start(self) -> Game:
+        """At the player's first decision."""
+        return self.steps[0].before
+
+    @property
+    def end(self) -> Game:
+        return self.steps[-1].after
+
+    @property
+    def events(self) -> list[Event]:
+        """Without the next turn's start phase, which the last action sets off."""
+        events = (event for step in self.steps for event in step.events)
+        return list(takewhile(lambda event: event.kind is not EventKind.TURN_BEGAN, events))
+
+
+def played_turns(script: Script) -> list[PlayedTurn]:
+    """Every turn in which its player had something to decide. Raises IllegalAction."""
+    return [PlayedTurn(tuple(steps)) for _, steps in groupby(script.steps(), lambda step: step.before.turn)]

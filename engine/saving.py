@@ -65,5 +65,10 @@ def _check(game: Game) -> None:
         raise ValueError("the saved seats do not add up")
     piles = [game.for_sale, game.heroes, game.banished, game.deck, *game.stacks]
     piles += [player.owned + player.trophies for player in game.players]
+    piles.append(tuple(pending.source for pending in game.agenda))
+    if (question := game.question) is not None:
+        if not 0 <= question.least <= question.most <= len(question.options):
+            raise ValueError("the saved question has no answer")
+        piles.append(question.options)
     if any(pile and not 0 <= min(pile) <= max(pile) < len(game.cards) for pile in piles):
         raise ValueError("the save holds a card that its set does not")

@@ -39,3 +39,18 @@ async def world(empty_world, simcord_env, caplog, seeded_secrets):
     payloads.check_limits(simcord_env)
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert not errors, caplog.handler.format(errors[0])
+
+
+@pytest.fixture
+async def duel(world):
+    """Two people in turn order, on the fixed test cards. The first can afford two purchases and a ghost."""
+    players = await world.begin(*world.people(2), cards="test")
+    await world.arrange(
+        hand=["ruyi", "coin-7", "gourd", "whisk"],
+        deck=["coin-9"] * 6,
+        market=["whisk", "dagger", "sword", "jade", "thunder"],
+        stacks=[["king-1", "wisp"], ["king-2", "imp"], ["king-3"], ["king-4"]],
+        heroes=["judge", "smith", "monk"],
+        public_deck=["dagger"] * 40,
+    )
+    return players

@@ -60,3 +60,11 @@ def _check_component(item):
     for emoji in (part["emoji"]["name"] for part in (item, *options) if part.get("emoji")):
         assert len(emoji) == 1
         assert unicodedata.east_asian_width(emoji) == "W", f"{emoji} is no emoji"
+
+
+def custom_id(message, tap, label=""):
+    return next(item["custom_id"] for _, item in controls(message, tap) if label in item.get("label", ""))
+
+
+def labels(message):
+    return [item["label"] for item in items(message) if "label" in item]

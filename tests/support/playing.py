@@ -26,7 +26,7 @@ async def move_in_panel(person, panel):
     for control, item in payloads.controls(panel, Tap.PAY):
         if Selection.parse(control.argument).verb is not Verb.HERO:
             return await person.use(panel, item["custom_id"])
-    return await person.tap(panel, Tap.END_TURN)
+    return await person.tap(panel, Tap.END_TURN if payloads.controls(panel, Tap.END_TURN) else Tap.HAND)
 
 
 async def move_by_dm(person):

@@ -3,6 +3,9 @@
 import discord
 from simcord import interactions
 from simcord.backend import serializers
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
+from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
 from simcord.results import InteractionResult, ResponseMessage
 
 BUTTON, MENU = 2, 3
@@ -71,3 +74,61 @@ def record_public_messages(env, payloads):
             payloads.append(payload)
 
     env.backend.subscribers.append(hook)
+
+
+def deny_bot(env, channel, **permissions):
+    """Take these permissions from the bot in one channel; with none, give all back."""
+    denied = discord.Permissions(**permissions).value
+    env.backend.set_overwrite(channel.id, Overwrite(env.backend.bot_user.id, OverwriteType.MEMBER, 0, denied))
+
+
+def create_thread(env, channel, owner):
+    thread = env.backend.create_thread(channel.id, "thread", owner.id)
+    return next(handle for handle in channel.threads if handle.id == thread.id)
+
+
+def delete_message(env, message):
+    env.backend.delete_message(message.channel_id, message.id)
+
+
+def delete_channel(env, channel):
+    env.backend.delete_channel(channel.id)
+
+
+def remove_bot(env, guild):
+    env.backend.remove_guild(guild.id)
+
+
+def emit_command(env, user_id, channel, path, options):
+    """A slash command that does not wait for the bot. Option values are strings, integers or booleans."""
+    kinds = {str: 3, int: 4, bool: 5}
+    nested = [{"name": name, "type": kinds[type(value)], "value": value} for name, value in options.items()]
+    for depth, name in enumerate(reversed(path.split())):
+        nested = [{"name": name, "type": 1 + depth, "options": nested}]
+    root = env.backend.find_command("fadao", None, type=1)
+    record, payload = interactions.base_payload(
+        env.backend,
+        type=discord.InteractionType.application_command.value,
+        channel_id=channel.id,
+        guild_id=env.backend.get_channel(channel.id).guild_id,
+        user_id=user_id,
+        data={"id": root["id"], "name": "fadao", "type": 1, "options": nested},
+    )
+    env.backend.emit("INTERACTION_CREATE", payload)
+    return InteractionResult(env, record)
+
+
+def intercept_requests(monkeypatch, interceptor):
+    """Send every request through `await interceptor(route, send)`, where `await send()` makes it."""
+    for transport in (FakeHTTPClient, FakeWebhookAdapter):
+
+        async def request(self, route, *args, _request=transport.request, **kwargs):
+            return await interceptor(route, lambda: _request(self, route, *args, **kwargs))
+
+        monkeypatch.setattr(transport, "request", request)
+
+
+def viewer_of(message):
+    """The one user who sees an ephemeral message, else None."""
+    stored = getattr(message, "_message", message)
+    return int(stored.interaction_metadata["user"]["id"]) if stored.is_ephemeral else None

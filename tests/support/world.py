@@ -9,6 +9,7 @@ from bot.screens.controls import Tap
 from bot.throttles import UNTHROTTLED
 from cogs.keeper import TICK_SECONDS
 from engine.state import Player
+from tests.engine.positions import CARDS
 from tests.support import payloads, simulator
 
 
@@ -16,16 +17,19 @@ class World:
     def __init__(self, database):
         self.database = database
         self.throttles = UNTHROTTLED
-        self.card_sets = {}
+        self.card_sets = {"test": CARDS}
         self.locales = {}
         self.public_payloads = []
         self._skipped_seconds = 0
+        self.env = None
         self.bot = self.new_bot()
 
     def new_bot(self):
-        return Fadao(
-            self.database, self.card_sets, self.throttles, lambda: discord_time() + self._skipped_seconds
-        )
+        return Fadao(self.database, self.card_sets, self.throttles, self._wall_clock)
+
+    def _wall_clock(self):
+        # Outside the bot's own tasks, as in a fixture, discord.py's clock is the real one.
+        return (self.env.now().timestamp() if self.env else discord_time()) + self._skipped_seconds
 
     async def enter(self, env):
         """Pictures are off, for speed, until a test turns them on."""
@@ -97,6 +101,7 @@ class World:
             fields["stacks"] = tuple(pile(stack) for stack in fields["stacks"])
         calm = {
             "question": None,
+            "market": game.market[:5],
             "agenda": (),
             "starting": False,
             "heroes_up": (True,) * 3,
@@ -170,7 +175,7 @@ class Person:
 
     @property
     def dms(self):
-        return simulator.messages(self.world.env, self._dm_channel_id, self.id)
+        return simulator.messages(self.world.env, self._dm_channel_id)
 
     @property
     def whispers(self):
@@ -179,3 +184,11 @@ class Person:
     @property
     def _dm_channel_id(self):
         return simulator.dm_channel_id(self.world.env, self.id)
+
+
+def ids(table, pile):
+    return [None if card is None else table.cards[card].id for card in pile]
+
+
+def hand_of(table, person):
+    return ids(table, table.game.players[table.seat_of(person.id)].hand)

@@ -1,0 +1,97 @@
+"""Looking through the table, and the reference screens."""
+
+import pytest
+
+from bot.screens.controls import Tap
+from bot.screens.reference import Topic
+from tests.support import payloads
+from tests.support.payloads import said, text
+from tests.support.playing import move_by_dm, play_on
+
+
+async def test_anyone_sees_a_whole_stack_top_first(world, duel):
+    await world.arrange(stacks=[["king-1"], ["king-2", "imp", "fox"], ["king-3"], ["king-4"]])
+
+    shown = said(await world.person("spectator").slash("view", what="stack 2"))
+
+    assert shown.index("Fox") < shown.index("Imp") < shown.index("King 2")
+
+
+async def test_another_players_hand_and_deck_are_shown_only_together(world, duel):
+    await world.arrange(hand=["sword"], deck=["jade", "ruyi"], discard=["bag"])
+
+    shown = said(await duel[1].slash("view", what="player 1"))
+
+    assert "Hand (1) and deck (2) together\nRuyi 🔥8, Sword 🔥12, Jade 🔥12" in shown
+    assert "Discards\nBag 🔥9" in shown
+
+
+async def test_a_player_sees_their_own_deck_without_its_order(world, duel):
+    shown = []
+    for deck in (["jade", "ruyi"], ["ruyi", "jade"]):
+        await world.arrange(hand=["sword"], deck=deck)
+        shown.append(said(await duel[0].slash("view", what="deck")))
+
+    assert shown[0] == shown[1]
+    assert "Jade" in shown[0]
+    assert "Sword" not in shown[0]
+    assert "deck" not in [
+        choice["value"] for choice in await world.person("spectator").suggestions("view", "what")
+    ]
+
+
+async def test_the_log_pages_back_to_the_first_turn(world):
+    players = await world.begin(*world.people(2))
+    await play_on(world, dict.fromkeys(players, move_by_dm), until=lambda table: table.game.turn == 16)
+    spectator = world.person("spectator")
+
+    (log,) = (await spectator.tap(world.board(), Tap.LOOK)).followups
+    assert "Turn 1 ·" not in text(log)
+    while "◀ Previous" in payloads.labels(log):
+        await spectator.tap(log, Tap.LOOK, "Previous")
+
+    assert "Turn 1 ·" in text(log)
+
+
+async def test_the_guide_is_behind_a_button_and_leads_to_the_rules(world, duel):
+    guide = (await duel[1].tap(world.board(), Tap.GUIDE)).response
+    assert guide.ephemeral
+    assert "Symbols" in text(guide)
+
+    await duel[1].tap(guide, Tap.RULES)
+    await duel[1].tap(guide, Tap.RULES, values=["buying"])
+    assert "If one card pays alone" in text(guide)
+
+
+@pytest.mark.parametrize("topic", Topic)
+async def test_each_rules_topic_credits_the_designer(world, topic):
+    assert "吴达德" in said(await world.person("reader").slash("rules", topic=topic.value))
+
+
+async def test_a_manager_turns_pictures_on_and_off_for_the_server(world, duel):
+    manager = world.person("manager", manage_guild=True)
+    assert not any(
+        "Pictures" in label for label in payloads.labels((await duel[0].slash("settings")).response)
+    )
+    settings = (await manager.slash("settings")).response
+
+    await manager.tap(settings, Tap.SETTING, "Pictures")
+    assert world.board().attachments[0].description.startswith("The table. For sale: Whisk, Dagger")
+    assert duel[0].dms[-1].attachments[0].description.startswith("Your hand: Gourd")
+
+    await manager.tap(settings, Tap.SETTING, "Pictures")
+    assert not world.board().attachments
+    assert not duel[0].dms[-1].attachments
+
+
+async def test_a_tap_is_answered_before_any_picture_is_drawn(world, duel):
+    await world.pictures(on=True)
+    await world.redraw((await world.table()).id)
+    earlier = len(world.env.http_requests)
+
+    await duel[0].tap(world.board(), Tap.TARGET, "Exorcise ①")
+
+    answer, *later = world.env.http_requests[earlier:]
+    assert answer.path.endswith("/callback")
+    assert not answer.json["data"].get("attachments")
+    assert any(request.json.get("attachments") for request in later)

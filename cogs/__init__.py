@@ -4,17 +4,34 @@ from discord import app_commands
 
 from bot.client import Fadao
 from bot.text import Language, words_in
+from cogs.daily import DailyCog
+from cogs.erasure import ErasureCog
 from cogs.keeper import KeeperCog
 from cogs.learning import LearningCog
 from cogs.lobby import LobbyCog
 from cogs.personal import PersonalCog
+from cogs.replays import ReplaysCog
 from cogs.seats import SeatsCog
+from cogs.standings import StandingsCog
 from cogs.support.translator import CatalogueTranslator
 from cogs.table import TableCog
 from cogs.taps import TapsCog
 from cogs.turn import TurnCog
 
-_COGS = (LobbyCog, TurnCog, TableCog, SeatsCog, LearningCog, PersonalCog, KeeperCog, TapsCog)
+_COGS = (
+    LobbyCog,
+    TurnCog,
+    TableCog,
+    SeatsCog,
+    LearningCog,
+    PersonalCog,
+    ReplaysCog,
+    StandingsCog,
+    DailyCog,
+    ErasureCog,
+    KeeperCog,
+    TapsCog,
+)
 
 
 async def setup(bot: Fadao) -> None:

@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import backup, balance, cards, demo, doctor, pictures, run, simulate, tune, version
+from bot.cli import backup, balance, cards, demo, doctor, pictures, replay, run, simulate, tune, version
 
 app = typer.Typer(
     help="鬼戏·法驾道引 for Discord.",
@@ -18,6 +18,7 @@ app.command()(backup.restore)
 app.command()(demo.demo)
 app.add_typer(cards.app, name="cards")
 app.command()(pictures.pictures)
+app.command()(replay.replay)
 app.command()(simulate.simulate)
 app.command()(balance.balance)
 app.command()(tune.tune)

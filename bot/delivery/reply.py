@@ -1,6 +1,7 @@
 """Answering one interaction: in time, exactly once, and without waiting for a picture."""
 
 import asyncio
+import io
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -108,6 +109,9 @@ class Reply:
 
     async def _send(self, screen: Screen, *, ephemeral: bool) -> Surface | None:
         interaction, arguments = self._interaction, payload(screen, with_picture=False)
+        if screen.file is not None:
+            files = [discord.File(io.BytesIO(screen.file.data), screen.file.name)]
+            arguments["attachments" if self._thinking else "files"] = files
         followup_id = None
         if self._thinking and not ephemeral:
             return None

@@ -40,6 +40,16 @@ class Tap(StrEnum):
     RULES = "rules"
     SETTING = "setting"
 
+    REPLAY_AT = "replay-at"
+    REPLAY = "replay"
+    EXPORT = "export"
+    REVIEW = "review"
+    LEADERBOARD = "leaderboard"
+    DAILY_TABLE = "daily-table"
+    SHARE = "share"
+    ASK_TO_ERASE = "ask-to-erase"
+    ERASE = "erase"
+
 
 _CUSTOM_ID = re.compile(r"fadao:([a-z-]+):([0-9a-f]{1,15}):([0-9]{1,9}):(.*)")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.screens import parts
 from bot.screens.controls import Control, Tap
-from bot.screens.screen import Button, Embed, Menu, Option, Screen, Style, in_rows
+from bot.screens.screen import CINNABAR, Button, Embed, Menu, Option, Row, Screen, Style, in_rows
 from bot.storage.preferences import PlayerPreferences, ServerPreferences
 from bot.tables.model import Mode, Status, Table
 from bot.text import Language, Words
@@ -34,7 +34,13 @@ def settings_screen(words: Words, player: PlayerPreferences, server: ServerPrefe
             switch(words("button-pictures", on=int(server.pictures)), PICTURES, on=server.pictures)
         )
     menu = Menu(words("settings-language"), Control(Tap.SETTING, argument=LANGUAGE), languages)
-    return Screen(embed=Embed(words("settings-title"), words("settings-about")), rows=[menu, switches])
+    rows: list[Row] = [menu, switches, [Button(words("button-erase"), Control(Tap.ASK_TO_ERASE))]]
+    return Screen(embed=Embed(words("settings-title"), words("settings-about")), rows=rows)
+
+
+def erasure_confirmation(words: Words) -> Screen:
+    row = parts.confirmation_row(words, words("button-erase-confirmed"), Control(Tap.ERASE))
+    return Screen(embed=Embed(words("erase-title"), words("erase-about"), colour=CINNABAR), rows=[row])
 
 
 def games_screen(words: Words, tables: Sequence[Table], user: int) -> Screen:

@@ -70,6 +70,12 @@ class Picture:
 
 
 @dataclass(frozen=True, slots=True)
+class Attachment:
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
 class Screen:
     content: str = ""
     embed: Embed | None = None
@@ -79,6 +85,8 @@ class Screen:
     ping: int | None = None
     key: Hashable = None
     """Changes whenever the message needs redrawing, and is far cheaper to compute than the screen."""
+    file: Attachment | None = None
+    """Sent only with a new answer to an interaction."""
 
     def with_notice(self, notice: str) -> Self:
         return replace(self, content=f"{notice}\n{self.content}".strip())

@@ -1,0 +1,61 @@
+"""`fadao replay`: run a game's record through the rules."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.operating import fail
+from engine import EventKind, standard_set
+from engine.cards.reading.problems import printable
+from engine.records import PlayedTurn, Record, RecordError, played_turns, read_record, verify
+from engine.state import Ending
+
+_ENDINGS = {
+    Ending.KINGS: "the fourth king fell",
+    Ending.DECK: "the public deck ran out",
+    Ending.STALL: "play stalled",
+}
+_DEEDS = {EventKind.BOUGHT: "bought", EventKind.EXORCISED: "exorcised", EventKind.HERO_USED: "called"}
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A record, as /fadao replay exports it.")],
+    turns: Annotated[bool, typer.Option("--turns", help="Also tell every turn.")] = False,
+) -> None:
+    """Play a game's record again, and check every move and the result."""
+    try:
+        record = read_record(file)
+        script = verify(record)
+    except RecordError as error:
+        fail(f"{file} is refused: {error}", status=1)
+    names, result = _names(record), record.result
+    lines = [_told(turn, names) for turn in played_turns(script)] if turns else []
+    standard = " (the standard set of this release)" if script.cards.digest == standard_set().digest else ""
+    lines += [
+        f"All {len(record.moves)} moves are legal. After {result.turns} turns {_ENDINGS[result.ending]}.",
+        f"Cards: {printable(script.cards.name)}{standard}",
+        *(f"{at}. {names[seat - 1]}: {result.scores[seat - 1]}" for at, seat in enumerate(result.ranking, 1)),
+    ]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A console may lack a name's characters.
+    typer.echo("\n".join(lines))
+
+
+def _names(record: Record) -> list[str]:
+    return [
+        printable(seat.name or f"Seat {number}") + (f" ({printable(seat.ai)} AI)" if seat.ai else "")
+        for number, seat in enumerate(record.seats, 1)
+    ]
+
+
+def _told(turn: PlayedTurn, names: list[str]) -> str:
+    game = turn.start
+    deeds = [
+        f"{_DEEDS[event.kind]} {printable(game.cards[event.card].names.english)}"
+        for event in turn.events
+        if event.kind in _DEEDS and event.card is not None
+    ]
+    return f"Turn {game.turn}, {names[game.active]}: {', '.join(deeds) or 'passed'}"

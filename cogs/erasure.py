@@ -1,0 +1,28 @@
+"""Erasing what is stored about a player, once they have confirmed it."""
+
+from bot.records.outcome import day_at
+from bot.refusal import Refusal
+from bot.screens.controls import Control, Tap
+from bot.screens.personal import erasure_confirmation
+from bot.screens.screen import Screen
+from cogs.support.base import FadaoCog, on_tap
+from cogs.support.visit import Visit
+
+_ERASE_FLOOD_COST = 15
+
+
+class ErasureCog(FadaoCog):
+    async def cog_load(self) -> None:
+        await self.app.eraser.store.zero_freed_space()
+
+    @on_tap(Tap.ASK_TO_ERASE)
+    async def tap_ask(self, visit: Visit, _control: Control) -> None:
+        await visit.reply.privately(erasure_confirmation(visit.words))
+
+    @on_tap(Tap.ERASE)
+    async def tap_erase(self, visit: Visit, _control: Control) -> None:
+        if not self.app.flood_gate.admit(visit.person.id, _ERASE_FLOOD_COST):
+            raise Refusal("refuse-flood")
+        for table_id in await self.app.eraser.erase(visit.person.id, day_at(self.app.wall_clock())):
+            visit.follow_up(table_id)
+        await visit.reply.privately(Screen(visit.words("erase-done")))

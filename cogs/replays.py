@@ -1,0 +1,121 @@
+"""Looking back at a finished game: replay, export and review."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.delivery.errors import REQUEST_FAILURES
+from bot.records.access import require_replayable
+from bot.records.export import record_file
+from bot.records.outcome import day_at, script_of
+from bot.refusal import Refusal
+from bot.screens.controls import Control, Tap
+from bot.screens.replay import replay_label, replay_screen
+from bot.screens.review import PROGRESS_STEPS, progress_screen, review_screen
+from bot.screens.screen import Attachment, Screen
+from bot.tables.model import Table
+from bot.text.matching import fold
+from cogs.support.base import FadaoCog, on_tap, subcommand
+from cogs.support.caller import Caller
+from cogs.support.visit import Visit
+from engine.records import played_turns
+
+_GAMES_OFFERED = 20
+_EXPORT_FLOOD_COST = 4
+_REVIEW_FLOOD_COST = 10
+_GAME_ID = re.compile(r"g-([0-9a-f]{1,15})")
+
+
+async def _replayable(caller: Caller, table_id: int) -> Table:
+    # Not `caller.load`, after which a refusal would bring a view of the game with it.
+    table = await caller.app.tables.get(table_id)
+    require_replayable(table, caller.person.id, caller.interaction.guild_id, caller.app.wall_clock())
+    return table
+
+
+async def _games_matching(caller: Caller, typed: str) -> list[Table]:
+    """By the id that a suggestion or a file name carries, or by part of a name or date."""
+    if named := _GAME_ID.fullmatch(typed.strip().lower()):
+        return [await _replayable(caller, int(named[1], 16))]
+    guild_id, today, found = caller.interaction.guild_id, day_at(caller.app.wall_clock()), []
+    for table_id in await caller.app.statistics.replayable(guild_id, caller.person.id, today, _GAMES_OFFERED):
+        with suppress(Refusal):
+            found.append(await _replayable(caller, table_id))
+    found.sort(key=lambda table: table.outcome.at if table.outcome else 0, reverse=True)
+    return [table for table in found if fold(typed) in fold(replay_label(caller.words, table))]
+
+
+async def _suggest_games(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
+    return [(replay_label(caller.words, t), f"g-{t.id:x}") for t in await _games_matching(caller, typed)]
+
+
+class ReplaysCog(FadaoCog):
+    @subcommand("replay", game=_suggest_games)
+    async def replay(self, visit: Visit, game: str = "") -> None:
+        if not (found := await _games_matching(visit, game[:100])):
+            raise Refusal("refuse-no-such-replay" if game else "refuse-no-replays")
+        await visit.reply.whisper(await self._frame(visit, found[0], "1"))
+
+    @on_tap(Tap.REPLAY_AT)
+    async def tap_replay_at(self, visit: Visit, control: Control) -> None:
+        """In a new message, so that the result or the review stays."""
+        table = await _replayable(visit, control.table)
+        await visit.reply.whisper(await self._frame(visit, table, control.argument))
+
+    @on_tap(Tap.REPLAY)
+    async def tap_replay(self, visit: Visit, control: Control) -> None:
+        table = await _replayable(visit, control.table)
+        await visit.reply.privately(
+            await self._frame(visit, table, next(iter(visit.values), control.argument))
+        )
+
+    @on_tap(Tap.EXPORT)
+    async def tap_export(self, visit: Visit, control: Control) -> None:
+        table = await _replayable(visit, control.table)
+        self._charge(visit, _EXPORT_FLOOD_COST)
+        file = Attachment(f"fadao-g-{table.id:x}.json", record_file(table))
+        if await visit.reply.whisper(Screen(visit.words("export-done", file=file.name), file=file)) is None:
+            raise Refusal("refuse-export-failed")
+
+    @on_tap(Tap.REVIEW)
+    async def tap_review(self, visit: Visit, control: Control) -> None:
+        table = await _replayable(visit, control.table)
+        if (seat := table.seat_of(visit.person.id)) is None:
+            raise Refusal("refuse-review-not-yours")
+        if (known := self.app.reviewer.known(table, seat)) is not None:
+            await visit.reply.whisper(review_screen(visit.words, table, known))
+            return
+        with self.app.reviewer.place_for(visit.person.id):
+            self._charge(visit, _REVIEW_FLOOD_COST)
+            await self._review(visit, table, seat)
+
+    async def _review(self, visit: Visit, table: Table, seat: int) -> None:
+        surface, steps_shown = await visit.reply.whisper(progress_screen(visit.words, 0)), 0
+        if surface is None:
+            return
+
+        async def show(screen: Screen) -> None:
+            # The player may have dismissed the message. The review is kept for their next tap.
+            with suppress(*REQUEST_FAILURES):
+                await surface.show(screen)
+
+        async def progress(done: int, total: int) -> None:
+            nonlocal steps_shown
+            if self.app.closing:
+                raise Refusal("refuse-restarting")
+            if (steps := PROGRESS_STEPS * done // total) > steps_shown:
+                steps_shown = steps
+                await show(progress_screen(visit.words, steps))
+
+        await show(review_screen(visit.words, table, await self.app.reviewer.review(table, seat, progress)))
+
+    async def _frame(self, visit: Visit, table: Table, turn: str) -> Screen:
+        if not turn.isdecimal():
+            raise Refusal("refuse-unknown-button")
+        screen = replay_screen(visit.words, table, played_turns(script_of(table)), int(turn), visit.person.id)
+        return screen if (await visit.reader(table)).pictures else replace(screen, picture=None)
+
+    def _charge(self, visit: Visit, cost: int) -> None:
+        if not self.app.flood_gate.admit(visit.person.id, cost):
+            raise Refusal("refuse-flood")

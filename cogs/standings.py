@@ -1,0 +1,39 @@
+"""Ratings and statistics."""
+
+import discord
+
+from bot.records.outcome import day_at
+from bot.refusal import Refusal
+from bot.screens.controls import Control, Tap
+from bot.screens.standings import daily_habit, leaderboard_screen, stats_screen
+from cogs.support.base import FadaoCog, on_tap, subcommand
+from cogs.support.visit import Visit
+
+
+class StandingsCog(FadaoCog):
+    @subcommand("stats")
+    async def stats(self, visit: Visit, player: discord.User | None = None) -> None:
+        guild_id, who, daily = visit.interaction.guild_id, player or visit.interaction.user, ""
+        # What someone does in other servers, or by DM, is theirs alone to see.
+        if who.id == visit.person.id:
+            days = await self.app.daily.days_finished(who.id)
+            daily = daily_habit(visit.words, days, day_at(self.app.wall_clock()))
+        elif guild_id is None:
+            raise Refusal("refuse-needs-server")
+        figures = await self.app.statistics.figures(guild_id, who.id)
+        screen = stats_screen(visit.words, who.display_name, figures, in_server=bool(guild_id), daily=daily)
+        await visit.reply.whisper(screen)
+
+    @subcommand("leaderboard")
+    async def leaderboard(self, visit: Visit) -> None:
+        await self._show_page(visit, 1)
+
+    @on_tap(Tap.LEADERBOARD)
+    async def tap_leaderboard(self, visit: Visit, control: Control) -> None:
+        await self._show_page(visit, int(control.argument))
+
+    async def _show_page(self, visit: Visit, page: int) -> None:
+        if (guild_id := visit.interaction.guild_id) is None:
+            raise Refusal("refuse-needs-server")
+        board = await self.app.statistics.leaderboard(guild_id, visit.person.id, page)
+        await visit.reply.privately(leaderboard_screen(visit.words, board))

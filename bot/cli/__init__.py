@@ -1,5 +1,8 @@
 """The `fadao` command."""
 
+import io
+import sys
+
 import typer
 
 from bot.cli import backup, balance, cards, demo, doctor, pictures, replay, run, simulate, tune, version
@@ -25,4 +28,6 @@ app.command()(tune.tune)
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A pipe on Windows may have no Chinese.
     app()

@@ -14,6 +14,8 @@ from engine.cards.reading.encodings import decoded
 _ASSIGNMENT = re.compile(
     r"^[^\S\n]*(?:export +|set +|\$env:)?(\w+)[^\S\n]*[=＝:：]", re.IGNORECASE | re.MULTILINE
 )
+# What `>>` in Windows PowerShell makes of a file in any other encoding.
+_UTF16_APPENDED = re.compile(rb"((?!\xff\xfe|\xfe\xff)[^\0]+\n)([^\0]\0.*)", re.DOTALL)
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff\x1a]")
 
 
@@ -49,6 +51,8 @@ def read_env_file(path: Path) -> list[Line]:
 
 
 def _text(data: bytes, path: Path) -> str:
+    if mixed := _UTF16_APPENDED.fullmatch(data):
+        return _text(mixed[1], path) + _text(mixed[2], path)
     try:
         return decoded(data)
     except CardSetError:

@@ -47,7 +47,10 @@ def _path(value: str) -> Path:
     if re.search(r"\$\{?[A-Za-z_]|%\w+%", value):
         raise ValueError("names a variable that the environment does not have. Write the path in full")
     try:
+        os.fsencode(value)
         return Path(value).expanduser()
+    except UnicodeError:
+        raise ValueError("has letters that this system's locale cannot write. Set PYTHONUTF8=1") from None
     except RuntimeError:
         raise ValueError("begins with a ~ whose home folder is unknown. Write the path in full") from None
 

@@ -44,7 +44,7 @@ def explained(path: Path) -> Iterator[None]:
     except sqlite3.Error as error:
         name = getattr(error, "sqlite_errorname", "")
         if name == "SQLITE_NOTADB":
-            raise DatabaseProblem(f"{path} is not a database. It was left as it is.") from None
+            raise _not_a_database(path) from None
         if name.startswith("SQLITE_CORRUPT"):
             raise damaged(path, str(error)) from None
         raise DatabaseProblem(f"{path} cannot be used: {error}.") from None
@@ -77,6 +77,8 @@ def format_of(connection: sqlite3.Connection, path: Path) -> int:
     """0 for an empty file. Refuses what this release must not touch."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    if path.stat().st_size == 1:  # SQLite takes a single byte for an empty file.
+        raise _not_a_database(path)
     if version == 0 and not names:
         return 0
     if version < 1 or not names >= _OUR_TABLES:
@@ -105,6 +107,10 @@ def check_writable(path: Path) -> None:
         for part in (path, folder, beside(path, "-wal"), beside(path, "-shm")):
             if part.exists() and not os.access(part, os.R_OK | os.W_OK):
                 raise DatabaseProblem(f"{part} is read-only for this user, and the bot must write there.")
+
+
+def _not_a_database(path: Path) -> DatabaseProblem:
+    return DatabaseProblem(f"{path} is not a database. It was left as it is.")
 
 
 def _refuse_folder(path: Path) -> None:

@@ -1,0 +1,77 @@
+"""Write the test fixture of the current database format, by playing on a simulated server.
+
+    uv run scripts/write_database_fixture.py
+
+Run it after adding a migration. The fixture of a format that has been released is never written again.
+"""
+
+import asyncio
+import random
+import secrets
+import sys
+import tempfile
+from pathlib import Path
+from unittest import mock
+
+import simcord
+
+sys.path.insert(0, str(Path(__file__).parent.parent))  # The tests are not an installed package.
+
+from bot.tables.model import Status, Table
+from bot.text import Language
+from tests.operations.recorded import record
+from tests.support.playing import move_by_dm, play_on
+from tests.support.world import World
+
+MOST_DEALS = 20
+
+
+def has_question_and_undo(table: Table) -> bool:
+    return table.play is not None and table.game.question is not None and bool(table.play.undo)
+
+
+async def fill(world: World) -> tuple[Path, Path]:
+    people = {name: world.person(name) for name in ("first", "second", "host")}
+    channels = {name: world.guild.create_text_channel(name) for name in ("finished", "playing", "lobby")}
+    movers = dict.fromkeys((people["first"], people["second"]), move_by_dm)
+
+    world.channel = channels["finished"]
+    await world.begin(*movers)
+    await play_on(world, movers)
+
+    world.channel = channels["playing"]
+    for _ in range(MOST_DEALS):
+        await world.begin(*movers, ai=1, level="easy")
+        table, _ = await play_on(world, movers, until=has_question_and_undo)
+        if table.status is Status.PLAYING:
+            break
+    else:
+        raise SystemExit(f"None of {MOST_DEALS} games came to a question with a move to undo.")
+
+    await people["host"].slash("start", channels["lobby"])
+    await world.app.players.change(people["host"].id, chosen_language=Language("zh-TW"), tips=False)
+    await world.app.clock.store()
+    written: tuple[Path, Path] = record(world, people, channels)
+    return written
+
+
+async def main() -> None:
+    chance = random.Random(1)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        mock.patch.multiple(secrets, randbits=chance.getrandbits, SystemRandom=lambda: chance),
+    ):
+        world = World(Path(folder) / "fadao.db")
+        try:
+            async with simcord.run(world.bot) as env:
+                env.settle_timeout = 60
+                await env.advance_time(1)  # Ids follow the clock: these must differ from a new test's.
+                await world.enter(env)
+                written = await fill(world)
+        finally:
+            await world.app.close()
+    sys.stdout.writelines(f"Wrote {file}\n" for file in written)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

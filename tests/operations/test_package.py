@@ -1,0 +1,44 @@
+"""What an installation gets."""
+
+import importlib.util
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+from hatchling.builders.wheel import WheelBuilder
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_wheel_holds_every_file_of_the_packages():
+    packed = {Path(file.distribution_path) for file in WheelBuilder(str(ROOT)).recurse_included_files()}
+    wanted = {
+        file.relative_to(ROOT)
+        for package in ("bot", "cogs", "engine")
+        for file in (ROOT / package).rglob("*")
+        if file.is_file() and "__pycache__" not in file.parts and not file.name.startswith(".")
+    }
+    assert not wanted - packed
+    assert {".toml", ".ftl", ".sql", ".otf", ".json"} <= {file.suffix for file in packed}
+
+
+def test_version(fadao):
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
+    assert fadao("--version").stdout == f"fadao {version}\n"
+
+
+def test_help_needs_neither_the_slow_imports_nor_a_console_with_chinese(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    code = "import atexit, sys, bot.cli; atexit.register(lambda: print(*sys.modules)); bot.cli.main()"
+    command = [sys.executable, "-c", code, "--help"]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert {"doctor", "bot.cli"} <= set(loaded.stdout.split())
+    assert not {"discord", "aiohttp", "PIL", "simcord", "openskill"} & set(loaded.stdout.split())
+
+
+def test_the_demo_without_its_extra_says_what_to_install(fadao, monkeypatch):
+    monkeypatch.setattr(importlib.util, "find_spec", lambda _: None)
+    result = fadao("demo")
+    assert result.exit_code == 1
+    assert "`demo` extra" in result.stderr

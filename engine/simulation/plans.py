@@ -8,10 +8,13 @@ from engine.ai.players import NORMAL_SEARCHES, Weighted
 from engine.ai.weights import NORMAL
 from engine.cards import CardSet, Kind, Pile
 
+# All three are equally choosy, so that a duel compares plans and not thrift.
+_CHOOSY = NORMAL._replace(dilution=1.0)
+
 _TASTES = {
-    "big artifacts": NORMAL._replace(big_artifact=1.5, thunder=0.0, banish=0.0),
-    "thin deck": NORMAL._replace(banish=1.0, thinning=1.5, dilution=1.0, thunder=0.0),
-    "thunder and points": NORMAL._replace(thunder=1.0, card_points=1.5, banish=0.0),
+    "big artifacts": _CHOOSY._replace(big_artifact=1.5, thunder=0.0, banish=0.0),
+    "thin deck": _CHOOSY._replace(banish=1.0, thinning=1.5, thunder=0.0),
+    "thunder and points": _CHOOSY._replace(thunder=1.0, card_points=1.5, banish=0.0),
 }
 
 PLANS: dict[str, Strategy] = {name: Weighted(taste, NORMAL_SEARCHES) for name, taste in _TASTES.items()}

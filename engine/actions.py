@@ -15,6 +15,10 @@ class Verb(StrEnum):
     END_TURN = "end-turn"
 
 
+# For inner loops: on Python 3.11, reaching a member through its class costs more than a function call.
+BUY, EXORCISE, HERO, CHOOSE = Verb.BUY, Verb.EXORCISE, Verb.HERO, Verb.CHOOSE
+
+
 class Action(NamedTuple):
     verb: Verb
     place: int = 0
@@ -28,4 +32,4 @@ END_TURN = Action(Verb.END_TURN)
 
 
 def choose(picks: Iterable[int]) -> Action:
-    return Action(Verb.CHOOSE, picks=tuple(sorted(picks)))
+    return Action(CHOOSE, 0, (), tuple(sorted(picks)))

@@ -40,6 +40,9 @@ def view(game: Game, seat: int | None = None) -> View:
     question = game.question
     if question is not None and question.from_hand and seat != game.active:
         question = question._replace(options=())
+    players = []
+    for p in game.players:
+        players.append(PlayerView(len(p.hand), len(p.deck), p.discard, p.owned, p.trophies))  # noqa: PERF401
     return View(
         game.cards,
         game.market,
@@ -57,7 +60,7 @@ def view(game: Game, seat: int | None = None) -> View:
         game.last_progress,
         game.last_round,
         game.ending,
-        tuple([PlayerView(len(p.hand), len(p.deck), p.discard, p.owned, p.trophies) for p in game.players]),
+        tuple(players),
         len(game.deck),
         seat,
         () if seat is None else game.players[seat].hand,

@@ -1,7 +1,9 @@
 """Applying an action (rules 10-17, 19 and 23)."""
 
-from engine.actions import Action, Verb
-from engine.cards import Kind, Pile
+from functools import lru_cache
+
+from engine.actions import BUY, CHOOSE, END_TURN, EXORCISE, Action
+from engine.cards import CardSet, Kind, Pile
 from engine.errors import IllegalAction, Reason
 from engine.events import Event, EventKind
 from engine.rules import effects, piles, questions, turns
@@ -15,16 +17,17 @@ def apply(game: Game, action: Action) -> list[Event]:
     if game.ending is not None:
         raise IllegalAction(Reason.GAME_OVER)
     events: list[Event] = []
-    if action.verb is Verb.CHOOSE:
-        questions.answer(game, action.picks, events)
+    verb, place, payment, picks = action
+    if verb is CHOOSE:
+        questions.answer(game, picks, events)
     elif game.question is not None:
         raise IllegalAction(Reason.QUESTION_OPEN)
-    elif action.verb is Verb.END_TURN:
+    elif verb is END_TURN.verb:
         turns.end_turn(game, events)
     else:
-        target = target_at(game, action.verb, action.place)
-        check_payment(game.cards, game.players[game.active].hand, target, action.payment)
-        _spend(game, target, tuple(sorted(action.payment)), events)
+        target = target_at(game, verb, place)
+        check_payment(game.cards, game.players[game.active].hand, target, payment)
+        _spend(game, target, tuple(sorted(payment)), events)
     run_until_decision(game, events)
     return events
 
@@ -48,19 +51,23 @@ def run_until_decision(game: Game, events: list[Event]) -> None:
 
 def _spend(game: Game, target: Target, payment: Pile, events: list[Event]) -> None:
     piles.discard(game.players[game.active], payment)
-    fired = payment if target.verb is Verb.BUY else (*payment, target.card)
-    for card in fired:
-        for effect in game.cards.all[card].effects:
-            game.agenda += (Pending(card, effect),)
-    if target.verb is Verb.BUY:
+    game.agenda += _fired(game.cards, payment)
+    if target.verb is not BUY:
+        game.agenda += _fired(game.cards, (target.card,))
+    if target.verb is BUY:
         events.append(Event(EventKind.BOUGHT, game.active, target.card, payment))
         _buy(game, target)
-    elif target.verb is Verb.EXORCISE:
+    elif target.verb is EXORCISE:
         events.append(Event(EventKind.EXORCISED, game.active, target.card, payment))
         _exorcise(game, target, events)
     else:
         events.append(Event(EventKind.HERO_USED, game.active, target.card, payment))
         game.heroes_up = piles.replaced(game.heroes_up, target.place, False)
+
+
+@lru_cache(maxsize=4096)
+def _fired(cards: CardSet, pile: Pile) -> tuple[Pending, ...]:
+    return tuple([Pending(card, effect) for card in pile for effect in cards[card].effects])
 
 
 def _buy(game: Game, target: Target) -> None:

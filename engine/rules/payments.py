@@ -7,29 +7,45 @@ from engine.cards import CardSet, Pile
 from engine.errors import IllegalAction, Reason
 from engine.rules.targets import Target
 
+_FEW_CARDS = 5  # up to here, listing every subset is the quickest way
+
 
 def check_payment(cards: CardSet, hand: Pile, target: Target, payment: Pile) -> None:
     """Judge any payment by the rule itself. Raises IllegalAction."""
-    total = 0
+    total = strongest = 0
     for card in payment:
         if payment.count(card) > hand.count(card):
             raise IllegalAction(Reason.NOT_IN_HAND, target.card, card if 0 <= card < len(cards) else None)
         if card not in target.accepts:
             raise IllegalAction(Reason.NOT_ACCEPTED, target.card, card)
-        total += cards.power[card]
+        power = cards.power[card]
+        total += power
+        if power > strongest:
+            strongest = power
     if target.needs_thunder and cards.thunder.isdisjoint(payment):
         raise IllegalAction(Reason.NEEDS_THUNDER, target.card)
     if total < target.need:
         raise IllegalAction(Reason.TOO_WEAK, target.card, need=target.need, have=total)
-    if len(payment) > 1:
+    if strongest >= target.need and len(payment) > 1:
         for card in payment:
             if cards.power[card] >= target.need and (not target.needs_thunder or card in cards.thunder):
                 raise IllegalAction(Reason.ONE_CARD_SUFFICES, target.card, card, need=target.need)
 
 
 def usable(hand: Pile, target: Target) -> Pile:
-    accepts = target.accepts
-    return tuple([card for card in hand if card in accepts])
+    return tuple(filter(target.accepts.__contains__, hand))
+
+
+def can_pay(cards: CardSet, hand: Pile, target: Target) -> bool:
+    """Whether anything in this hand pays for the target. Quicker than asking for the `shortfall`."""
+    _, _, _, need, accepts, needs_thunder = target
+    if needs_thunder and accepts.isdisjoint(cards.thunder.intersection(hand)):
+        return False
+    power = cards.power
+    for card in hand:
+        if card in accepts:
+            need -= power[card]
+    return need <= 0
 
 
 def shortfall(cards: CardSet, hand: Pile, target: Target) -> IllegalAction | None:
@@ -83,6 +99,24 @@ def cheapest_payment(cards: CardSet, hand: Pile, target: Target) -> Pile | None:
 
 @lru_cache(maxsize=1 << 15)
 def _cheapest(cards: CardSet, spendable: Pile, need: int, needs_thunder: bool) -> Pile | None:
+    if len(spendable) > _FEW_CARDS:
+        return _cheapest_of_many(cards, spendable, need, needs_thunder)
+    for total, _, payment in _subsets(cards, spendable):
+        if total >= need and not (needs_thunder and cards.thunder.isdisjoint(payment)):
+            return payment
+    return None
+
+
+@lru_cache(maxsize=2048)
+def _subsets(cards: CardSet, pile: Pile) -> list[tuple[int, int, Pile]]:
+    """Each subset with its power and size, the cheapest first."""
+    if not pile:
+        return [(0, 0, ())]
+    last, power, others = pile[-1:], cards.power[pile[-1]], _subsets(cards, pile[:-1])
+    return sorted(others + [(total + power, size + 1, subset + last) for total, size, subset in others])
+
+
+def _cheapest_of_many(cards: CardSet, spendable: Pile, need: int, needs_thunder: bool) -> Pile | None:
     # Subset sums, so that a hand of any size is quick. The least total is minimal and so obeys rule 18.
     best: dict[tuple[int, bool], Pile] = {(0, not needs_thunder): ()}
     for card in spendable:

@@ -23,7 +23,9 @@ def merged(pile: Pile, cards: Pile) -> Pile:
 
 
 def replaced(row: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
-    return (*row[:place], value, *row[place + 1 :])
+    changed = list(row)
+    changed[place : place + 1] = (value,)
+    return tuple(changed)
 
 
 def shuffle(game: Game, cards: Pile) -> Pile:

@@ -19,7 +19,7 @@ def ask(game: Game, question: Question, events: list[Event]) -> None:
     elif count <= question.least:
         _ANSWERS[question.kind](game, question, tuple(range(count)), events)
     else:
-        game.question = question._replace(most=min(question.most, count))
+        game.question = question if question.most <= count else question._replace(most=count)
 
 
 def answer(game: Game, picks: Picks, events: list[Event]) -> None:

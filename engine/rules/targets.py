@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.actions import Action, Verb
+from engine.actions import BUY, EXORCISE, HERO, Action, Verb
 from engine.cards import CardSet, Pile
 from engine.errors import IllegalAction, Reason
 from engine.state import Boons, Position
@@ -24,17 +24,17 @@ class Target(NamedTuple):
 
 def target_at(position: Position, verb: Verb, place: int) -> Target:
     """The target in that place. Raises IllegalAction if no hand could pay for it."""
-    if verb is Verb.BUY and 0 <= place < len(position.market):
+    if verb is BUY and 0 <= place < len(position.market):
         card = position.market[place]
         if card is not None:
             return _for_sale(position.cards, place, card, position.boons.discount)
-    elif verb is Verb.EXORCISE and 0 <= place < len(position.stacks) and position.stacks[place]:
+    elif verb is EXORCISE and 0 <= place < len(position.stacks) and position.stacks[place]:
         top = position.stacks[place][-1]
         is_open = not any(position.stacks[:place])
         if not is_open and top not in position.cards.ghosts:
             raise IllegalAction(Reason.KING_OUT_OF_ORDER, top)
         return _haunting(position.cards, place, top, position.boons, is_open)
-    elif verb is Verb.HERO and 0 <= place < len(position.heroes):
+    elif verb is HERO and 0 <= place < len(position.heroes):
         if not position.heroes_up[place]:
             raise IllegalAction(Reason.HERO_DOWN, position.heroes[place])
         return _hero(position.cards, place, position.heroes[place])
@@ -72,16 +72,16 @@ def hero_targets(cards: CardSet, heroes: Pile, heroes_up: tuple[bool, ...]) -> t
 # The same few targets come up all game long, and finding one is quicker than building it.
 @lru_cache(maxsize=4096)
 def _for_sale(cards: CardSet, place: int, card: int, discount: int) -> Target:
-    return Target(Verb.BUY, place, card, max(1, cards.cost[card] - discount), cards[card].accepts)
+    return Target(BUY, place, card, max(1, cards.cost[card] - discount), cards[card].accepts)
 
 
 @lru_cache(maxsize=4096)
 def _haunting(cards: CardSet, place: int, card: int, boons: Boons, is_open: bool) -> Target:
     accepts = cards[card].accepts | cards.items if boons.transmute else cards[card].accepts
     need = max(1, cards.cost[card] - boons.weaken)
-    return Target(Verb.EXORCISE, place, card, need, accepts, not (is_open or boons.reach))
+    return Target(EXORCISE, place, card, need, accepts, not (is_open or boons.reach))
 
 
 @lru_cache(maxsize=256)
 def _hero(cards: CardSet, place: int, card: int) -> Target:
-    return Target(Verb.HERO, place, card, cards.cost[card], cards[card].accepts)
+    return Target(HERO, place, card, cards.cost[card], cards[card].accepts)

@@ -48,6 +48,7 @@ async def fill(world: World) -> tuple[Path, Path]:
     else:
         raise SystemExit(f"None of {MOST_DEALS} games came to a question with a move to undo.")
 
+    await people["host"].slash("daily", channels["lobby"])
     await people["host"].slash("start", channels["lobby"])
     await world.app.players.change(people["host"].id, chosen_language=Language("zh-TW"), tips=False)
     await world.app.clock.store()

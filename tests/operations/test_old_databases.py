@@ -45,6 +45,15 @@ def test_an_upgraded_database_has_the_schema_of_a_new_one(tmp_path, version):
 
 
 @every_format
+def test_an_upgrade_loses_no_row(tmp_path, version):
+    path = recorded.build_database(version, tmp_path / "old.db")
+    names = [name for (name,) in execute(path, "SELECT name FROM sqlite_master WHERE type = 'table'")]
+    before = {name: execute(path, f"SELECT count(*) FROM {name}") for name in names}
+    migrate(path)
+    assert {name: execute(path, f"SELECT count(*) FROM {name}") for name in names} == before
+
+
+@every_format
 async def test_it_opens_whole(world, tmp_path, version):
     stored = execute(
         recorded.build_database(version, tmp_path / "as-saved.db"), "SELECT id, document FROM tables"

@@ -1,10 +1,19 @@
-"""Advice for people: a move with its reason, and a better move in hindsight."""
+"""Advice for people: a move with its reason."""
 
 from enum import StrEnum
+from functools import reduce
 from typing import NamedTuple
 
 from engine.actions import Action, Verb
+from engine.advice import affordable
+from engine.ai.appraisal import Appraisal
 from engine.ai.levels import Level, decide
+from engine.ai.sketch import Sketch, after_paying
+from engine.ai.weights import HARD
+from engine.cards import EffectKind, Pile
+from engine.rules.payments import can_pay
+from engine.rules.targets import Target, stack_targets, target_at
+from engine.state import BOON_EFFECTS, Boons, Question, QuestionKind
 from engine.views import View
 
 
@@ -23,6 +32,23 @@ class HintReason(StrEnum):
     NOTHING_BETTER = "nothing-better"  # ends the turn or declines: nothing else is worth doing
 
 
+_PURPOSES = {
+    **dict.fromkeys((EffectKind.WEAKEN, EffectKind.REACH, EffectKind.TRANSMUTE), HintReason.SETS_UP_EXORCISM),
+    **dict.fromkeys(
+        (EffectKind.DISCOUNT, EffectKind.DELIVER, EffectKind.GAIN, EffectKind.REVEAL),
+        HintReason.SETS_UP_PURCHASE,
+    ),
+    **dict.fromkeys((EffectKind.DRAW, EffectKind.REDRAW, EffectKind.RECALL), HintReason.FRESH_CARDS),
+    EffectKind.BANISH: HintReason.THINS_DECK,
+}
+
+_ANSWER_REASONS = {
+    **dict.fromkeys((QuestionKind.GAIN, QuestionKind.RECALL, QuestionKind.REPLENISH), HintReason.MOST_USEFUL),
+    QuestionKind.BANISH: HintReason.THINS_DECK,
+    QuestionKind.REDRAW: HintReason.FRESH_CARDS,
+}
+
+
 class Hint(NamedTuple):
     action: Action
     reason: HintReason
@@ -31,16 +57,52 @@ class Hint(NamedTuple):
 def hint(view: View, seed: int) -> Hint:
     """`hard`'s move and why. As slow as `hard`, so keep it off the event loop."""
     action = decide(Level.HARD, view, seed)
+    return Hint(action, _reason(view, action))
+
+
+def _reason(view: View, action: Action) -> HintReason:
+    if view.question is not None:
+        return _for_answer(view, view.question, action.picks)
+    if action.verb is Verb.END_TURN:
+        # `hard` passes up a ghost only where that would clear the way for the next player.
+        spared = any(t.verb is Verb.EXORCISE and t.card in view.cards.ghosts for t in affordable(view))
+        return HintReason.DENIES_NEXT if spared and view.seat_count > 1 else HintReason.NOTHING_BETTER
+    target = target_at(view, action.verb, action.place)
     if action.verb is Verb.EXORCISE:
-        ghost = view.stacks[action.place][-1] in view.cards.ghosts
-        return Hint(action, HintReason.POINTS if ghost else HintReason.KING)
-    reasons = {Verb.BUY: HintReason.STRONGER_DECK, Verb.END_TURN: HintReason.NOTHING_BETTER}
-    return Hint(action, reasons.get(action.verb, HintReason.MOST_USEFUL))
+        return HintReason.POINTS if target.card in view.cards.ghosts else HintReason.KING
+    if action.verb is Verb.BUY:
+        points, strength = view.cards.points[target.card], Appraisal(view, HARD).in_deck(target.card)
+        if points + strength > 0:
+            return HintReason.STRONGER_DECK if strength >= points else HintReason.CARD_POINTS
+    return _for_effects(view, target, action.payment)
 
 
-def better_move(view: View, played: Action, seed: int) -> tuple[Action, float] | None:
-    """`hard`'s move and its estimated gain in points, where it is clearly better than `played`."""
-    action = decide(Level.HARD, view, seed)
-    if played.verb is Verb.END_TURN and action.verb is Verb.EXORCISE:
-        return action, float(view.cards.points[view.stacks[action.place][-1]])
-    return None
+def _for_effects(view: View, target: Target, payment: Pile) -> HintReason:
+    """Why pay for a hero, or for a card that is not worth owning."""
+    cards = view.cards
+    fired = (target.card, *payment) if target.verb is Verb.HERO else payment
+    effects = [effect for card in fired for effect in cards[card].effects]
+    after = after_paying(cards, Sketch.of(view), target, payment)
+    boons = reduce(Boons.plus, [effect for effect in effects if effect.kind in BOON_EFFECTS], after.boons)
+    can_exorcise = any(can_pay(cards, after.hand, prey) for prey in stack_targets(cards, after.stacks, boons))
+    reasons = [_PURPOSES[kind] for kind, _ in effects if kind in _PURPOSES]
+    if len(after.hand) + len(payment) > len(view.hand):  # the card comes straight into the hand
+        reasons += [HintReason.SETS_UP_EXORCISM, HintReason.FRESH_CARDS]
+    if not can_exorcise:
+        reasons = [reason for reason in reasons if reason is not HintReason.SETS_UP_EXORCISM]
+    if reasons:
+        return reasons[0]
+    return (
+        HintReason.SETS_UP_EXORCISM if can_exorcise and target.verb is Verb.HERO else HintReason.MOST_USEFUL
+    )
+
+
+def _for_answer(view: View, question: Question, picks: tuple[int, ...]) -> HintReason:
+    if not picks:
+        return HintReason.NOTHING_BETTER
+    if question.kind in (QuestionKind.SWAP, QuestionKind.TRIM) and view.seat_count > 1:
+        worth = list(map(Appraisal(view, HARD).gaining, question.options))
+        kept = [value for place, value in enumerate(worth) if place not in picks]
+        if max(worth[pick] for pick in picks) > max(0, *kept):
+            return HintReason.DENIES_NEXT
+    return _ANSWER_REASONS.get(question.kind, HintReason.LEAST_USEFUL)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.actions import END_TURN, Action, Verb, choose
+from engine.actions import BUY, END_TURN, EXORCISE, Action, choose
 from engine.ai.answers import answered, banishing_spent_cards, candidates, question_of
 from engine.ai.appraisal import Appraisal
 from engine.ai.outlook import Outlook, deals
@@ -50,7 +50,6 @@ class Planner:
         self.worth = Appraisal(view, weights)
         self.outlook = Outlook(view, weights, self.worth)
         self.start = Sketch.of(view)
-        self.met_a_draw = False
         self._known: dict[tuple[object, ...], float] = {}
         self._work = 0
 
@@ -72,7 +71,7 @@ class Planner:
         if view.question is not None:
             waiting = tuple([pending.effect for pending in view.agenda[:_EFFECTS_FOLLOWED]])
             return self._after_answer(self.start, view.question, action.picks, waiting, moves - 1, draws)
-        if action.verb is Verb.END_TURN:
+        if action.verb is END_TURN.verb:
             return self.outlook.after_turn(self.start)
         payment = tuple(sorted(action.payment))
         effects = tuple([effect for card in payment for effect in self.cards[card].effects])
@@ -100,7 +99,7 @@ class Planner:
         if best is None:
             best = self.outlook.after_turn(sketch)
             for target, payment, effects in self.moves(sketch):
-                if effects or target.verb is not Verb.BUY or self.worth.gaining(target.card) > 0:
+                if effects or target.verb is not BUY or self.worth.gaining(target.card) > 0:
                     best = max(best, self._after_move(sketch, target, payment, effects, moves - 1, draws))
             self._known[key] = best
         return best
@@ -111,14 +110,14 @@ class Planner:
         self._spend_work()
         cards, card = self.cards, target.card
         sketch = after_paying(cards, sketch, target, payment)
-        if target.verb is Verb.BUY:
+        if target.verb is BUY:
             gain = self.worth.gaining(card)
         else:
             effects += cards.all[card].effects
             gain = cards.points[card]
             if card == cards.kings[-1]:
                 return gain + self.weights.king + self.outlook.after_game(sketch)
-            if target.verb is Verb.EXORCISE:
+            if target.verb is EXORCISE:
                 gain += self.weights.ghost if card in cards.ghosts else self.weights.king
         return gain - _EFFORT + _PATIENCE * self._resolve(sketch, effects[:_EFFECTS_FOLLOWED], moves, draws)
 
@@ -152,7 +151,6 @@ class Planner:
         return gain + self._resolve(sketch, later, moves, draws)
 
     def _after_draw(self, sketch: Sketch, count: int, later: Effects, moves: int, draws: int) -> float:
-        self.met_a_draw = True
         if draws == 0:
             drawn = min(count, len(sketch.deck) + len(sketch.discard))
             return drawn * self.weights.draw_now * self.worth.average + self._resolve(sketch, later, moves, 0)

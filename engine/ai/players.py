@@ -1,14 +1,17 @@
 """The three levels: one planner, looking less or more far with plainer or finer judgement."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
+from typing import TypeVar
 
 from engine.actions import END_TURN, Action
 from engine.ai.planner import OutOfWork, Planner, Search
 from engine.ai.weights import HARD, NORMAL, Weights
 from engine.views import View
 
+T = TypeVar("T")
 Options = list[tuple[float, Action]]
 
 ONE_MOVE = Search(moves=1, answers=1)
@@ -26,15 +29,13 @@ _EASY = NORMAL._replace(dilution=0.0, thinning=0.5, item=0.6, artifact=0.6)
 _EASY_BLUR = 0.9
 
 
-def planned(view: View, weights: Weights, searches: tuple[Search, ...]) -> tuple[Planner, Options]:
-    """The options as the first search that fits its budget values them."""
+def planned(view: View, weights: Weights, searches: tuple[Search, ...], ask: Callable[[Planner], T]) -> T:
+    """The answer of the first search that fits its budget."""
     for search in searches:
         if search.moves <= TWO_MOVES.moves or len(view.hand) <= _LARGEST_HAND_PLANNED:
             with suppress(OutOfWork):
-                planner = Planner(view, weights, search)
-                return planner, planner.options()
-    planner = Planner(view, weights, ONE_MOVE)
-    return planner, planner.options()
+                return ask(Planner(view, weights, search))
+    return ask(Planner(view, weights, ONE_MOVE))
 
 
 def best(options: Options) -> tuple[float, Action]:
@@ -51,12 +52,12 @@ class Weighted:
     def __call__(self, view: View, _chance: Random) -> Action:
         if not view.hand and view.question is None:
             return END_TURN
-        return best(planned(view, self.weights, self.searches)[1])[1]
+        return best(planned(view, self.weights, self.searches, Planner.options))[1]
 
 
 def easy(view: View, chance: Random) -> Action:
     """One move at a time. It never passes up a gain, but often takes the smaller one."""
-    _, options = planned(view, _EASY, ())
+    options = Planner(view, _EASY, ONE_MOVE).options()
     return best([(value * (1 + chance.uniform(-_EASY_BLUR, _EASY_BLUR)), move) for value, move in options])[1]
 
 

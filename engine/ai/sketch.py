@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple, Self
 
-from engine.actions import Verb
+from engine.actions import BUY, EXORCISE
 from engine.cards import CardSet, Effect, EffectKind, Kind, Pile
 from engine.rules.payments import cheapest_payment, minimal_payments
 from engine.rules.piles import merged, replaced, without
@@ -36,14 +36,14 @@ def after_paying(cards: CardSet, sketch: Sketch, target: Target, payment: Pile) 
     hand, market, stacks, heroes_up, boons, deck, points, discard = sketch
     verb, place, card = target[:3]
     hand, discard = without(hand, payment), discard + payment
-    if verb is Verb.BUY:
+    if verb is BUY:
         market, points = replaced(market, place, None), points + cards.points[card]
         if boons.deliver or cards.all[card].kind is Kind.BAG:
             hand = merged(hand, (card,))
         else:
             discard += (card,)
         boons = boons.after_purchase()
-    elif verb is Verb.EXORCISE:
+    elif verb is EXORCISE:
         stacks, points = replaced(stacks, place, stacks[place][:-1]), points + cards.points[card]
         boons = boons.after_exorcism()
     else:
@@ -77,7 +77,7 @@ def payments(
     cards: CardSet, spendable: Pile, need: int, needs_thunder: bool, most: int
 ) -> tuple[tuple[Pile, tuple[Effect, ...]], ...]:
     """Up to `most` payments, the cheapest first, each with the effects that it fires."""
-    target = Target(Verb.BUY, 0, 0, need, frozenset(spendable), needs_thunder)
+    target = Target(BUY, 0, 0, need, frozenset(spendable), needs_thunder)
     cheapest = cheapest_payment(cards, spendable, target)
     if cheapest is None:
         return ()

@@ -55,12 +55,20 @@ DEALS_PER_STEP = 20
 GAMES_PER_STEP = 2 * DEALS_PER_STEP
 _TABLES = (2, 2, 2, 4)
 _CLEAR_LEAD = 40  # points; winning by more counts no more
-_FIRST_STRIDE, _LAST_STRIDE = 2.0, 0.5
+_FIRST_STRIDE, _LAST_STRIDE = 1.6, 0.6
 
 
 def tune(start: Weights, steps: int, seed: int, cards: CardSet, run: Runner = run_here) -> Iterator[Weights]:
-    """Yields the weights after each step of GAMES_PER_STEP games."""
-    chance, weights = Random(seed), start
+    """After each step of GAMES_PER_STEP games, yields the best guess so far."""
+    path = []
+    for weights in _climb(start, steps, seed, cards, run):
+        path.append(weights)
+        # Each step is noisy, so the mean of the path's later half is nearer the top than its end.
+        yield Weights(*map(fmean, zip(*path[len(path) // 2 :], strict=True)))
+
+
+def _climb(weights: Weights, steps: int, seed: int, cards: CardSet, run: Runner) -> Iterator[Weights]:
+    chance = Random(seed)
     for step in range(steps):
         directions = [{name: chance.choice((-1, 1)) for name in _PUSH} for _ in range(DEALS_PER_STEP)]
         jobs = []

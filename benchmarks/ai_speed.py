@@ -1,0 +1,46 @@
+"""CPU time of each AI level, per move and per turn, in games against `normal` at 1-5 players.
+
+uv run python benchmarks/ai_speed.py
+"""
+
+from collections import defaultdict
+from statistics import median, quantiles
+from time import process_time
+
+from engine import apply, new_game, view
+from engine.ai import Level, decide
+from engine.state import MAX_PLAYERS
+
+GAMES = 100
+
+
+def timed(level: Level) -> list[list[float]]:
+    """For each of the level's turns, the seconds that each move took."""
+    turns = defaultdict[tuple[int, int], list[float]](list)
+    for seed in range(GAMES):
+        players = 1 + seed % MAX_PLAYERS
+        seat = seed // MAX_PLAYERS % players
+        game, _ = new_game(players, seed)
+        while game.ending is None:
+            seen, began = view(game, game.active), process_time()
+            action = decide(level if game.active == seat else Level.NORMAL, seen, seed)
+            if game.active == seat:
+                turns[seed, game.turn].append(process_time() - began)
+            apply(game, action)
+    return list(turns.values())
+
+
+def spread(seconds: list[float]) -> str:
+    figures = median(seconds), quantiles(seconds, n=100)[98], max(seconds)
+    return "median {:.1f}, 99th percentile {:.1f}, most {:.1f} ms".format(*(1000 * each for each in figures))
+
+
+def main() -> None:
+    for level in Level:
+        turns = timed(level)
+        moves = spread([move for turn in turns for move in turn])
+        print(f"{level}, {len(turns)} turns\n  move: {moves}\n  turn: {spread(list(map(sum, turns)))}")  # noqa: T201
+
+
+if __name__ == "__main__":
+    main()

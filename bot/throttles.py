@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache
 
+_BUSY_AT = 4
+
 
 @dataclass(frozen=True)
 class Throttles:
@@ -43,15 +45,23 @@ class Pacer:
     def __init__(self, throttles: Throttles) -> None:
         self._gap = 1 / throttles.requests_per_second
         self._next_free = 0.0
+        self._waiting = 0
+        self._turn = asyncio.Lock()
 
     @property
-    def backlog(self) -> float:
-        """How many seconds a request would wait."""
-        return max(0.0, self._next_free - time.monotonic())
+    def busy(self) -> bool:
+        """Whether requests are queueing, so that one which can wait had better."""
+        return self._waiting >= _BUSY_AT
 
     async def wait(self) -> None:
-        if self._gap:
-            delay = self.backlog
-            self._next_free = time.monotonic() + delay + self._gap
-            if delay:
-                await asyncio.sleep(delay)
+        if not self._gap:
+            return
+        self._waiting += 1
+        try:
+            # One sleeper at a time: several would wake together after a stall, and go out as a burst.
+            async with self._turn:
+                if (delay := self._next_free - time.monotonic()) > 0:
+                    await asyncio.sleep(delay)
+                self._next_free = max(self._next_free + self._gap, time.monotonic() + self._gap / 2)
+        finally:
+            self._waiting -= 1

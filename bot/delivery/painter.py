@@ -1,33 +1,47 @@
-"""Drawing pictures off the event loop."""
+"""Drawing pictures in a worker."""
 
 import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Hashable
+
+from cachetools import LRUCache
 
 from bot.screens.screen import Picture
+from bot.worker import Worker
 
 log = logging.getLogger(__name__)
 
-_MOST_WAITING = 50
+_SWAMPED_AT = 16
 
 
 class Painter:
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "painter")
+        self._worker = Worker("picture", niceness=5)
         self._waiting = 0
+        # Two messages often want one picture at once: the old board and the new, or a DM and a panel.
+        self._recent: LRUCache[Hashable, asyncio.Task[bytes | None]] = LRUCache(16)
 
     async def paint(self, picture: Picture) -> bytes | None:
-        """None when the painter is swamped or fails: the embed says all that the picture would."""
-        if self._waiting >= _MOST_WAITING:
+        """None if it cannot be drawn: the embed says all that the picture would."""
+        if (job := self._recent.get(picture.key)) is None:
+            self._waiting += 1
+            job = self._recent[picture.key] = asyncio.create_task(self._draw(picture))
+        return await asyncio.shield(job)
+
+    async def paint_unless_swamped(self, picture: Picture) -> bytes | None:
+        if self._waiting >= _SWAMPED_AT and picture.key not in self._recent:
             return None
-        self._waiting += 1
+        return await self.paint(picture)
+
+    def close(self) -> None:
+        self._worker.close()
+
+    async def _draw(self, picture: Picture) -> bytes | None:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, picture.draw)
+            return await self._worker.run(picture.draw)
         except Exception:
             log.exception("A picture could not be drawn")
+            self._recent.pop(picture.key, None)
             return None
         finally:
             self._waiting -= 1
-
-    def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)

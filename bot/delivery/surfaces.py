@@ -17,6 +17,7 @@ from bot.storage.clock import WallClock
 from bot.throttles import Pacer
 
 _TOKEN_SECONDS = 14 * 60
+_MOST_POSTS_AT_ONCE = 8
 
 
 @dataclass(slots=True)
@@ -53,6 +54,7 @@ class Surface:
         self.token: Token | None = None
         self._wanted: Screen | None = None
         self._editing = asyncio.Lock()
+        self._edited_at = 0.0
 
     @property
     def edits_are_free(self) -> bool:
@@ -63,9 +65,10 @@ class Surface:
         self.key = screen.key
         if screen.picture is None:
             self.picture_key = None
-        # An edit already under way may land after the answer, so the answer is then sent again.
+        # An edit that overlapped the answer may have landed after it, so the answer is then sent again.
+        overlapped = self._editing.locked() or (self.token and self.token.issued < self._edited_at)
         stale_picture = screen.picture is not None and screen.picture.key != self.picture_key
-        self._wanted = screen if stale_picture or self._editing.locked() else None
+        self._wanted = screen if stale_picture or overlapped else None
         return self._wanted is not None
 
     async def show(self, screen: Screen) -> None:
@@ -92,8 +95,9 @@ class Surface:
     async def _draw(self, screen: Screen) -> None:
         picture = screen.picture
         keeps_picture = picture is not None and picture.key == self.picture_key
-        image = None if picture is None or keeps_picture else await self._surfaces.painter.paint(picture)
-        if not self.edits_are_free and not self.ephemeral:
+        painter = self._surfaces.painter
+        image = None if picture is None or keeps_picture else await painter.paint_unless_swamped(picture)
+        if self._wanted is screen and not self.edits_are_free and not self.ephemeral:
             await self._surfaces.pacer.wait()
         if self._wanted is not screen:
             return
@@ -108,6 +112,7 @@ class Surface:
                 raise
             self.token, self._wanted = None, self._wanted or screen
             return
+        self._edited_at = self._surfaces.wall_clock()
         if not keeps_picture:
             self.picture_key = picture.key if picture is not None and image is not None else None
 
@@ -129,6 +134,8 @@ class Surfaces:
         self.pacer = pacer
         self.wall_clock = wall_clock
         self._known: LRUCache[int, Surface] = LRUCache(4000)
+        # A long queue of posts waits here, where it holds no pictures.
+        self._posting = asyncio.Semaphore(_MOST_POSTS_AT_ONCE)
 
     def of(self, channel_id: int, message_id: int) -> Surface:
         if message_id not in self._known:
@@ -140,11 +147,12 @@ class Surfaces:
 
     async def post(self, channel_id: int, screen: Screen, identity: str) -> Surface:
         """Send a new message. If `identity` repeats after a crash, Discord returns the first one again."""
-        image = None if screen.picture is None else await self.painter.paint(screen.picture)
+        async with self._posting:
+            image = None if screen.picture is None else await self.painter.paint(screen.picture)
+            await self.pacer.wait()
         arguments = payload(screen, with_picture=image is not None)
         if image is not None:
             arguments["file"] = picture_file(screen, image)
-        await self.pacer.wait()
         nonce = hashlib.sha256(identity.encode()).hexdigest()[:25]
         message = await self.client.get_partial_messageable(channel_id).send(nonce=nonce, **arguments)
         surface = self.of(channel_id, message.id)

@@ -1,8 +1,7 @@
 """Player-facing words, kept in Fluent files: locales/<language>/<topic>.ftl."""
 
-from collections.abc import Mapping
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -27,18 +26,15 @@ class Words:
     def __init__(self, language: Language) -> None:
         self.language = language
         self._bundle = FluentBundle([language.value], use_isolating=False)
-        self._constant: dict[str, str] = {}
+        # Formatting is slow, and most of a screen is what other screens said a moment ago.
+        self._remembered = lru_cache(4096)(self._format)
         folder = resources.files("bot.text").joinpath("locales").joinpath(language.value)
         for file in folder.iterdir():
             if file.name.endswith(".ftl"):
                 self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
 
     def __call__(self, message_id: str, /, **values: str | int) -> str:
-        if values:
-            return self._format(message_id, values)
-        if message_id not in self._constant:
-            self._constant[message_id] = self._format(message_id, values)
-        return self._constant[message_id]
+        return self._remembered(message_id, **values)
 
     def has(self, message_id: str) -> bool:
         return self._bundle.has_message(message_id)
@@ -48,12 +44,12 @@ class Words:
             return card.names.english
         return card.names.simplified if self.language is Language.SIMPLIFIED else card.names.traditional
 
-    def _format(self, message_id: str, values: Mapping[str, str | int]) -> str:
+    def _format(self, message_id: str, /, **values: str | int) -> str:
         if not self.has(message_id) and self.language is not Language.ENGLISH:
             return words_in(Language.ENGLISH)(message_id, **values)
         pattern = self._bundle.get_message(message_id).value
         assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, dict(values))
+        text, errors = self._bundle.format_pattern(pattern, values)
         if errors:
             raise ValueError(f"message {message_id} in {self.language}: {errors[0]}")
         return str(text)

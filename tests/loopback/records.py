@@ -1,0 +1,86 @@
+"""What the loopback Discord keeps: users, channels, messages and interactions."""
+
+import asyncio
+import itertools
+import secrets
+import time
+from dataclasses import dataclass, field
+
+EPHEMERAL = 64
+_DISCORD_EPOCH_MS = 1_420_070_400_000
+_ids = itertools.count((int(time.time() * 1000) - _DISCORD_EPOCH_MS) << 22)
+
+
+def new_id():
+    return next(_ids)
+
+
+class Refused(Exception):
+    """An answer with one of Discord's error codes."""
+
+    def __init__(self, status, code):
+        self.status, self.code = status, code
+
+
+@dataclass(eq=False)
+class Channel:
+    guild_id: int | None
+    recipient: "User | None" = None
+    id: int = field(default_factory=new_id)
+    messages: dict = field(default_factory=dict)
+
+    def seen_by(self, user=None):
+        """Oldest first; by default the public ones."""
+        return [message for message in self.messages.values() if message.only_for in (None, user)]
+
+
+@dataclass(eq=False)
+class User:
+    name: str
+    locale: str = "en-US"
+    id: int = field(default_factory=new_id)
+
+    def __post_init__(self):
+        self.dm = Channel(None, self)
+
+
+@dataclass(eq=False)
+class Message:
+    channel: Channel
+    only_for: User | None = None
+    id: int = field(default_factory=new_id)
+    content: str = ""
+    embeds: list = field(default_factory=list)
+    components: list = field(default_factory=list)
+    attachments: list = field(default_factory=list)
+
+    @property
+    def items(self):
+        return [item for row in self.components for item in row["components"] if "custom_id" in item]
+
+    def write(self, body):
+        """As on Discord, a part that the body leaves out stays as it is."""
+        for part, empty in (("content", ""), ("embeds", []), ("components", []), ("attachments", [])):
+            if part in body:
+                setattr(self, part, body[part] or empty)
+
+
+@dataclass(eq=False)
+class Interaction:
+    user: User
+    channel: Channel
+    data: dict
+    tapped: Message | None = None
+    id: int = field(default_factory=new_id)
+    token: str = field(default_factory=lambda: f"interaction-token-{secrets.token_hex(16)}")
+    sent_at: float = field(default_factory=time.monotonic)
+    answered: asyncio.Event = field(default_factory=asyncio.Event)
+    answered_at: float | None = None
+    shown_at: float | None = None
+    """When its token first drew anything."""
+    answer: dict | None = None
+    """The message that the first answer carried; None if that only asked for more time."""
+    original: Message | None = None
+    """The message that its token calls `@original`."""
+    notices: list = field(default_factory=list)
+    """The content of everything that was sent with its token."""

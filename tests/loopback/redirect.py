@@ -1,0 +1,28 @@
+"""Pointing this process's discord.py at the loopback server, and at nothing else."""
+
+import os
+import sys
+
+PORT_VARIABLE = "LOOPBACK_DISCORD_PORT"
+
+
+def redirect():
+    import discord
+    import yarl
+
+    address = f"127.0.0.1:{int(os.environ[PORT_VARIABLE])}"
+    discord.http.Route.BASE = f"http://{address}/api"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
+    discord.Client.before_identify_hook = _identify_at_once
+    sys.addaudithook(_stay_on_loopback)
+
+
+async def _identify_at_once(*_, **__):
+    """Discord wants five seconds between two logins; the loopback server does not."""
+
+
+def _stay_on_loopback(event, arguments):
+    if event == "socket.getaddrinfo" or (event == "socket.connect" and isinstance(arguments[1], tuple)):
+        host = arguments[0] if event == "socket.getaddrinfo" else arguments[1][0]
+        if host != "127.0.0.1":
+            raise PermissionError(f"{host} is not the loopback server")

@@ -39,7 +39,7 @@ def chart_in_words(words: Words, table: Table, summary: Summary) -> str:
 
 def best_turns(words: Words, table: Table, summary: Summary) -> str:
     return "\n".join(
-        _best_turn(words, table, name, best)
+        _best_turn(words, table, f"**{name}**", best)
         for name, best in zip(parts.safe_names(words, table), summary.best_turns, strict=True)
     )
 
@@ -49,6 +49,6 @@ def _best_turn(words: Words, table: Table, name: str, best: BestTurn | None) -> 
         return words("best-turn-none", name=name)
     if table.day is not None or not best.cards:
         return words("best-turn-without-cards", name=name, points=best.points, round=best.round)
-    won = [card_text.plain_name(words, table.cards[card]) for card in best.cards]
+    won = list(dict.fromkeys(card_text.plain_name(words, table.cards[card]) for card in best.cards))
     cards = words("list-separator").join(won[:_CARDS_NAMED]) + "…" * (len(won) > _CARDS_NAMED)
     return words("best-turn", name=name, points=best.points, round=best.round, cards=cards)

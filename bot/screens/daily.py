@@ -18,7 +18,7 @@ _ROWS_SHOWN = 15
 
 
 def daily_notice(words: Words, day: date) -> str:
-    return words("daily-notice", midnight=f"<t:{end_of(day)}:R>")
+    return words("daily-notice", midnight=f"<t:{end_of(day)}:t>")
 
 
 def standings_button(words: Words, day: date) -> Button:

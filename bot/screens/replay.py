@@ -14,9 +14,10 @@ from bot.screens.screen import JADE, OPTIONS_PER_MENU, Button, Menu, Option, Pic
 from bot.tables.model import Scene, Table
 from bot.text import Words, log, symbols
 from bot.text import cards as card_text
-from bot.text.markup import paragraphs
 from engine import Game
 from engine.records import PlayedTurn
+
+_LINES_PER_FIELD = 8
 
 
 def replay_label(words: Words, table: Table) -> str:
@@ -39,20 +40,31 @@ def replay_screen(words: Words, table: Table, turns: Sequence[PlayedTurn], turn:
     scene = Scene(table.but(play=None, log=(), skipped_turn=0), engine.view(game), can_undo=False)
     if at < len(turns):
         title = words("replay-title", turn=game.turn, turns=table.game.turn)
-        told = "\n".join(log.account(words, table.cards, turns[at].events)) or words("replay-nothing-done")
-        text = paragraphs(words("replay-whose-turn", name=names[game.active]), told)
+        text, told = words("replay-whose-turn", name=names[game.active]), _told(words, turns[at], names)
     else:
-        title, text = words("replay-end"), words(f"ending-{game.ending}")
+        title, text, told = words("replay-end"), words(f"ending-{game.ending}"), []
     hands = [
         (words("replay-hand", name=name), card_text.in_words(words, table.cards, player.hand))
         for name, player in zip(names, game.players, strict=True)
     ]
     board = board_embed(words, scene)
+    # The moves come last: on a phone, only the end of the message is in sight of its buttons.
+    fields = [*board.fields, *hands, *told]
     return Screen(
-        embed=replace(board, title=title, text=text, fields=[*hands, *board.fields], colour=JADE),
+        embed=replace(board, title=title, text=text, fields=fields, colour=JADE),
         rows=_rows(words, table, turns, at, user),
         picture=_picture(words, scene, game),
     )
+
+
+def _told(words: Words, turn: PlayedTurn, names: Sequence[str]) -> list[tuple[str, str]]:
+    game = turn.start
+    lines = log.account(words, game.cards, turn.events) or [words("replay-nothing-done")]
+    heading = words("replay-stop", turn=game.turn, name=names[game.active])
+    return [
+        ("…" if start else heading, "\n".join(lines[start : start + _LINES_PER_FIELD]))
+        for start in range(0, len(lines), _LINES_PER_FIELD)
+    ]
 
 
 def _rows(words: Words, table: Table, turns: Sequence[PlayedTurn], at: int, user: int) -> list[Row]:

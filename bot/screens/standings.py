@@ -22,8 +22,10 @@ def listed_name(words: Words, name: str, *, own: bool) -> str:
 def leaderboard_screen(words: Words, board: Leaderboard) -> Screen:
     def line(rated: Rated) -> str:
         name = listed_name(words, rated.name, own=rated == board.own)
-        figures = {"rating": rated.rating, "wins": rated.wins, "games": rated.games}
-        return words("leaderboard-line", rank=rank_mark(rated.rank), name=name, **figures)
+        rank, rating = rank_mark(rated.rank), str(rated.rating)  # As a number it would read "1,138".
+        return words(
+            "leaderboard-line", rank=rank, name=name, rating=rating, wins=rated.wins, games=rated.games
+        )
 
     elsewhere = board.own is not None and board.own not in board.rows
     embed = Embed(
@@ -46,7 +48,7 @@ def stats_screen(words: Words, name: str, figures: Figures, *, in_server: bool, 
     rated = figures.rated
     rating = words("stats-unrated") if in_server else ""
     if rated is not None:
-        rating = words("stats-rated", rating=rated.rating, rank=rated.rank, games=rated.games)
+        rating = words("stats-rated", rating=str(rated.rating), rank=rated.rank, games=rated.games)
     embed = Embed(
         title=words("stats-title", name=plain(name)),
         text=rating if figures.latest else words("stats-none"),
@@ -86,5 +88,6 @@ def _played(words: Words, game: PlayedGame) -> str:
         how = words("stats-game-left")
     else:
         how = words("stats-game", place=game.place, seats=game.seats, score=game.score)
-    change = "" if game.rating_change is None else f" · {game.rating_change:+}"
-    return f"<t:{int(game.at)}:d> · {how}{change}"
+    if (change := game.rating_change) is not None:
+        how += f" · {'📉' if change < 0 else '📈'}{change:+}"
+    return f"<t:{int(game.at)}:d> · {how}"

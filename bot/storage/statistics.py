@@ -8,12 +8,9 @@ from bot.storage.database import Database
 PAGE_SIZE = 10
 _LATEST_GAMES = 5
 
-# Equal ratings share a rank.
-_RATED = """
-    SELECT 1 + (SELECT count(*) FROM ratings WHERE guild_id = own.guild_id AND rating > own.rating),
-        user_id, name, rating, games, wins
-    FROM ratings AS own"""
-_PAGE = f"""{_RATED} WHERE guild_id = ?1 AND user_id IN (
+_RATED = "SELECT user_id, name, rating, games, wins FROM ratings WHERE guild_id = ?1"
+# The inner query skips the earlier pages in the index alone.
+_PAGE = f"""{_RATED} AND user_id IN (
         SELECT user_id FROM ratings WHERE guild_id = ?1 ORDER BY rating DESC, user_id LIMIT ?2 OFFSET ?3)
     ORDER BY +rating DESC, user_id"""
 _GAMES_OF_USER = """
@@ -78,8 +75,12 @@ class Statistics:
         (count,) = await self._database.column("SELECT count(*) FROM ratings WHERE guild_id = ?", (guild_id,))
         pages = max(1, -(-count // PAGE_SIZE))
         page = min(max(1, page), pages)
-        rows = await self._database.rows(_PAGE, (guild_id, PAGE_SIZE, (page - 1) * PAGE_SIZE))
-        return Leaderboard([Rated(*row) for row in rows], page, pages, await self._rated(guild_id, user))
+        skipped = (page - 1) * PAGE_SIZE
+        rows = await self._database.rows(_PAGE, (guild_id, PAGE_SIZE, skipped))
+        # Equal ratings share a rank, and the first row's equals may be on an earlier page.
+        ranks = {row[2]: await self._rank(guild_id, row[2]) for row in rows[:1]}
+        rated = [Rated(ranks.setdefault(row[2], place), *row) for place, row in enumerate(rows, skipped + 1)]
+        return Leaderboard(rated, page, pages, await self._rated(guild_id, user))
 
     async def figures(self, guild_id: int | None, user: int) -> Figures:
         """With no server, the games of all servers, and so no rating."""
@@ -99,5 +100,9 @@ class Statistics:
         return games + await self._database.column(dailies, (user, today.isoformat(), _LATEST_GAMES))
 
     async def _rated(self, guild_id: int, user: int) -> Rated | None:
-        rows = await self._database.rows(f"{_RATED} WHERE guild_id = ? AND user_id = ?", (guild_id, user))
-        return Rated(*rows[0]) if rows else None
+        rows = await self._database.rows(f"{_RATED} AND user_id = ?2", (guild_id, user))
+        return Rated(await self._rank(guild_id, rows[0][2]), *rows[0]) if rows else None
+
+    async def _rank(self, guild_id: int, rating: int) -> int:
+        query = "SELECT 1 + count(*) FROM ratings WHERE guild_id = ? AND rating > ?"
+        return (await self._database.column(query, (guild_id, rating)))[0]

@@ -1,6 +1,8 @@
 """From a file to a well-formed record."""
 
 import json
+import re
+import unicodedata
 from collections import Counter
 from pathlib import Path
 
@@ -12,6 +14,7 @@ from engine.cards.reading.encodings import decoded
 from engine.cards.reading.problems import printable, quoted
 from engine.records.format import FORMAT, MOST_BYTES, MOST_MOVES, Record, RecordError
 
+_CODE_FENCE = re.compile(r"^```(?:json)?(?=\r?$)", re.MULTILINE)  # As pasted from a chat.
 _ITEM_NAMES = {"moves": "move", "seats": "seat"}
 
 
@@ -42,13 +45,18 @@ def parse_record(data: bytes) -> Record:
 
 def _document(data: bytes) -> object:
     try:
-        text = decoded(data).lstrip("\ufeff")
+        # Card names are composed when a set is read, and some editors take accents apart.
+        text = unicodedata.normalize("NFC", decoded(data).lstrip("\ufeff"))
     except CardSetError as error:
         raise RecordError(str(error)) from error
+    text = _CODE_FENCE.sub("", text)
     if not text.strip():
         raise RecordError("the file is empty")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_whole_number)
+        document: object = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_whole_number)
+        json.dumps(document, ensure_ascii=False).encode()
+    except UnicodeEncodeError as error:
+        raise RecordError(f"{printable(error.object[error.start])} is half of a character") from error
     except json.JSONDecodeError as error:
         if not text[error.pos :].strip() or error.msg.startswith("Unterminated"):
             raise RecordError(f"the file is cut short at line {error.lineno}") from error
@@ -58,6 +66,7 @@ def _document(data: bytes) -> object:
         ) from error
     except RecursionError as error:
         raise RecordError("the file nests its brackets too deeply") from error
+    return document
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -41,7 +41,7 @@ button-review = Review
 
 replay-title = Replay · turn { $turn } of { $turns }
 replay-end = Final position
-replay-whose-turn = The table is shown as **{ $name }** found it. Their turn:
+replay-whose-turn = The table is shown as **{ $name }** found it.
 replay-nothing-done = Ended the turn without a move.
 replay-hand = Hand · { $name }
 replay-jump = Jump to…
@@ -111,7 +111,7 @@ refuse-needs-server = Ratings and statistics belong to a server. Use this comman
 
 ## The daily deal
 
-daily-notice = One try, the same deal for everyone. Exorcise the most kings in the fewest turns. It is ranked if you finish before the day ends { $midnight }.
+daily-notice = One try, the same deal for everyone. Exorcise the most kings in the fewest turns. It is ranked if you finish by { $midnight } (midnight UTC).
 daily-title = Daily deal · { $day }
 daily-line = { $rank } { $name } · 👑{ $kings } · { $turns } turns · ⭐{ $score }
 daily-table-empty = Nobody here has finished this deal. `/fadao daily` plays today's.

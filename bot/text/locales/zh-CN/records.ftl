@@ -41,7 +41,7 @@ button-review = 复盘
 
 replay-title = 回放 · 第 { $turn }/{ $turns } 回合
 replay-end = 终局
-replay-whose-turn = 下面是 **{ $name }** 行动前的局面。本回合：
+replay-whose-turn = 下面是 **{ $name }** 行动前的局面。
 replay-nothing-done = 没有行动，直接结束了回合。
 replay-hand = { $name } 的手牌
 replay-jump = 跳到…
@@ -108,7 +108,7 @@ refuse-needs-server = 等级分和战绩按服务器统计，请到服务器里�
 
 ## The daily deal
 
-daily-notice = 人人同一副牌，只有一次机会：用最少的回合驱散最多的鬼王。当天结束前（{ $midnight }）完成才计排名。
+daily-notice = 人人同一副牌，只有一次机会：用最少的回合驱散最多的鬼王。在 { $midnight }（UTC 零点）之前完成才计排名。
 daily-title = 每日挑战 · { $day }
 daily-line = { $rank } { $name } · 👑{ $kings } · { $turns } 回合 · ⭐{ $score }
 daily-table-empty = 这里还没有人完成。用 `/fadao 每日挑战` 试试今天这副牌吧。

@@ -41,7 +41,7 @@ button-review = 覆盤
 
 replay-title = 重播 · 第 { $turn }/{ $turns } 回合
 replay-end = 終局
-replay-whose-turn = 以下是 **{ $name }** 行動前的局面。本回合：
+replay-whose-turn = 以下是 **{ $name }** 行動前的局面。
 replay-nothing-done = 沒有行動，直接結束了回合。
 replay-hand = { $name } 的手牌
 replay-jump = 跳到…
@@ -108,7 +108,7 @@ refuse-needs-server = 等級分和戰績依伺服器統計，請到伺服器裡�
 
 ## The daily deal
 
-daily-notice = 大家同一副牌，只有一次機會：用最少的回合驅散最多的鬼王。當天結束前（{ $midnight }）完成才列入排名。
+daily-notice = 大家同一副牌，只有一次機會：用最少的回合驅散最多的鬼王。在 { $midnight }（UTC 零點）之前完成才列入排名。
 daily-title = 每日挑戰 · { $day }
 daily-line = { $rank } { $name } · 👑{ $kings } · { $turns } 回合 · ⭐{ $score }
 daily-table-empty = 這裡還沒有人完成。用 `/fadao 每日挑戰` 試試今天這副牌吧。

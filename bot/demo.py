@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import discord
 import simcord
+from aiohttp import web
 from simcord.preview import Preview
 
 from bot.client import Fadao
@@ -17,6 +18,12 @@ from engine.ai import Level
 
 # A tap returns once the bot is idle, and four `hard` seats may have turns to take first.
 _SETTLE_SECONDS = 60
+
+# Opening a menu reloads the page's pictures. If they collapse meanwhile, the page jumps and the menu closes.
+_STEADY_PICTURES = """
+img.embed-image:not([src]) { content: linear-gradient(transparent, transparent); }
+.media-lightbox-trigger:has(> .embed-image) { width: 100%; }
+"""
 
 
 class Demo(NamedTuple):
@@ -42,8 +49,23 @@ async def running_demo(ai: int, level: Level, language: Language, port: int | No
                 await env.settle()
                 await bot.app.players.change(player.id, chosen_language=language)
                 await player.slash(channel, "fadao start", ai=ai, level=level.value, language=language.value)
-                async with env.preview(channel, viewers=[player], layout="channel", port=port) as preview:
+                preview = env.preview(channel, viewers=[player], layout="channel", port=port)
+                _add_style(preview, _STEADY_PICTURES)
+                async with preview:
                     yield Demo(bot, player, channel, preview)
         finally:
             if hasattr(bot, "app"):
                 await bot.app.close()
+
+
+def _add_style(preview: Preview, style: str) -> None:
+    """simcord has no setting for this, so its private file handler is wrapped; its version is pinned."""
+    serve = preview._server._static
+
+    async def serve_with_style(request: web.Request) -> web.Response:
+        response: web.Response = await serve(request)
+        if request.path.endswith(".css"):
+            response.text = f"{response.text}{style}"
+        return response
+
+    preview._server._static = serve_with_style  # type: ignore[method-assign]

@@ -6,6 +6,7 @@ from bot.screens.screen import GOLD, Button, Embed, Menu, Option, Row, Screen, S
 from bot.tables.model import Table
 from bot.text import Words
 from bot.text.markup import plain
+from engine import standard_set
 from engine.ai import Level
 from engine.state import MAX_PLAYERS
 
@@ -19,7 +20,7 @@ def lobby_screen(words: Words, table: Table) -> Screen:
         words("lobby-host", name=name) if seat.user == table.host else f"{'🤖' if seat.ai else '👤'} {name}"
         for seat, name in zip(table.seats, safe_names(words, table), strict=True)
     ]
-    details = [words(f"lobby-pace-{options.pace}"), words("lobby-cards", name=plain(table.cards.name))]
+    details = [words(f"lobby-pace-{options.pace}"), words("lobby-cards", name=_set_name(words, table))]
     if options.hints:
         details.append(words("lobby-hints"))
     if options.seat_bonus:
@@ -48,6 +49,10 @@ def lobby_screen(words: Words, table: Table) -> Screen:
         Button(words("button-guide"), control(table, Tap.GUIDE)),
     ]
     return Screen(embed=embed, rows=[main_row, _ai_menu(words, table), switches])
+
+
+def _set_name(words: Words, table: Table) -> str:
+    return words("cards-standard") if table.cards.digest == standard_set().digest else plain(table.cards.name)
 
 
 def _ai_menu(words: Words, table: Table) -> Row:

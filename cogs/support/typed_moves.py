@@ -49,11 +49,14 @@ def read_payment(view: View, target: Target, typed: str | None) -> Pile:
     hand, left, payment = view.hand, list(range(len(view.hand))), []
     for term in terms(typed[:1000]):
         if term.isdecimal() and len(term) < 3:
-            strong = [place for place in left if view.cards.power[hand[place]] == int(term)]
-            fitting = [place for place in strong if hand[place] in target.accepts] or strong
-            place = _only_card(hand, fitting, term)
+            matches = [place for place in left if view.cards.power[hand[place]] == int(term)]
         else:
-            place = _one_place(view.cards, hand, left, term)
+            matches = _closest(view.cards, hand, left, term)
+        if not matches:
+            raise Refusal("refuse-not-in-hand", name=plain(term[:50]))
+        place = _only_card(
+            hand, [place for place in matches if hand[place] in target.accepts] or matches, term
+        )
         left.remove(place)
         payment.append(hand[place])
     return tuple(payment)
@@ -150,9 +153,13 @@ def _target_label(words: Words, view: View, target: Target) -> str:
 
 
 def _one_place(cards: CardSet, row: Sequence[int | None], places: list[int], typed: str) -> int:
+    return _only_card(row, _closest(cards, row, places, typed), typed)
+
+
+def _closest(cards: CardSet, row: Sequence[int | None], places: list[int], typed: str) -> list[int]:
     scores = {place: closeness(cards[card], typed) for place in places if (card := row[place]) is not None}
     best = max(scores.values(), default=0)
-    return _only_card(row, [place for place, score in scores.items() if score == best > 0], typed)
+    return [place for place, score in scores.items() if score == best > 0]
 
 
 def _only_card(row: Sequence[int | None], places: list[int], typed: str) -> int:

@@ -59,7 +59,7 @@ async def test_any_legal_payment_is_two_more_steps_even_an_overpayment(world, du
         ("buy", {"card": "whisk", "pay": "7"}, "Whisk needs 8; your items make 7."),
         ("buy", {"card": "拂尘", "pay": "ruyi, gourd"}, "Ruyi 🔥8 pays for Whisk alone"),
         ("buy", {"card": "1", "pay": "whisk"}, "Whisk is paid with items"),
-        ("buy", {"card": "whisk", "pay": "8+8+8"}, "No card here matches “8”"),
+        ("buy", {"card": "whisk", "pay": "8+8+8"}, "no further card, that matches “8”"),
         ("buy", {"card": "9"}, "no card in that place"),
         ("buy", {"card": "*teapot*"}, "No card here matches “\\*teapot\\*”"),
         ("exorcise", {"card": "2"}, "Only a payment with a Thunder Talisman"),

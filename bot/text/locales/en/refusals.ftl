@@ -28,6 +28,7 @@ refuse-permissions = To run a game in this channel, the bot needs: { $permission
 refuse-nothing-to-undo = There is nothing to take back. Undo stops at the start of the turn, and at any move that drew or revealed a card.
 refuse-no-hints = Hints are off in this game.
 refuse-no-such-card = No card here matches “{ $name }”.
+refuse-not-in-hand = Your hand holds no card, or no further card, that matches “{ $name }”.
 refuse-which-card = “{ $name }” could mean more than one card. Pick from the suggestions, or give the name and the power.
 refuse-which-seat = “{ $name }” does not name exactly one seat. Pick from the suggestions.
 refuse-nothing-to-view = There is nothing called “{ $name }” to look at. Pick from the suggestions.

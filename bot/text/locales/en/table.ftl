@@ -20,6 +20,7 @@ lobby-options = This game
 lobby-pace-live = Live: a nudge after 90 seconds
 lobby-pace-slow = Slow: take days if you like
 lobby-cards = Cards: { $name }
+cards-standard = Standard
 lobby-hints = Hints are allowed, so the game is not rated
 lobby-seat-bonus = Later seats start with extra points (our own rule)
 lobby-footer = The host taps Start. Turn order is drawn at random.

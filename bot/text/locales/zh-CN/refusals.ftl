@@ -28,6 +28,7 @@ refuse-permissions = 要在本频道开局，机器人还需要这些权限：{ 
 refuse-nothing-to-undo = 没有可以撤销的行动。只能撤销本回合的行动，抽过牌或翻过牌就不能再往回退了。
 refuse-no-hints = 本局没有开启提示。
 refuse-no-such-card = 这里找不到与“{ $name }”相符的牌。
+refuse-not-in-hand = 你的手牌里没有（或没有更多）符合“{ $name }”的牌。
 refuse-which-card = 与“{ $name }”相符的牌不止一种。请从候选项里选，或同时写上牌名和效能。
 refuse-which-seat = 无法确定“{ $name }”是哪个座位，请从候选项里选。
 refuse-nothing-to-view = 没有“{ $name }”可以查看，请从候选项里选。

@@ -21,6 +21,7 @@ lobby-options = 本局设置
 lobby-pace-live = 实时局：90 秒未行动会提醒
 lobby-pace-slow = 慢速局：玩上几天也没关系
 lobby-cards = 卡牌集：{ $name }
+cards-standard = 标准
 lobby-hints = 允许提示，本局不计等级分
 lobby-seat-bonus = 后手玩家开局有补偿分（自订规则）
 lobby-footer = 人齐后由房主点“开始”，行动顺序随机决定。

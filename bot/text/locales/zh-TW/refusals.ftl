@@ -28,6 +28,7 @@ refuse-permissions = 要在這個頻道開局，機器人還需要這些權限�
 refuse-nothing-to-undo = 沒有可以復原的行動。只能復原本回合的行動，抽過牌或翻過牌就不能再往回退了。
 refuse-no-hints = 本局沒有開放提示。
 refuse-no-such-card = 這裡找不到符合「{ $name }」的牌。
+refuse-not-in-hand = 你的手牌裡沒有（或沒有更多）符合「{ $name }」的牌。
 refuse-which-card = 符合「{ $name }」的牌不只一種。請從建議選項中挑選，或同時輸入牌名和效能。
 refuse-which-seat = 無法確定「{ $name }」是哪個座位，請從建議選項中挑選。
 refuse-nothing-to-view = 沒有「{ $name }」可以查看，請從建議選項中挑選。

@@ -21,6 +21,7 @@ lobby-options = 本局設定
 lobby-pace-live = 即時局：90 秒沒行動會提醒
 lobby-pace-slow = 慢速局：玩上好幾天也沒關係
 lobby-cards = 卡牌集：{ $name }
+cards-standard = 標準
 lobby-hints = 開放提示，本局不計等級分
 lobby-seat-bonus = 後手玩家開局有補償分（自訂規則）
 lobby-footer = 人到齊後由房主按「開始」，行動順序隨機決定。

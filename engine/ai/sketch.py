@@ -69,16 +69,20 @@ def after_sealing(sketch: Sketch) -> Sketch:
     return sketch._replace(heroes_up=replaced(sketch.heroes_up, sketch.heroes_up.index(True), False))
 
 
+_MOST_CARDS_WEIGHED = 8  # a larger hand has power to spare, and its cheapest payment is slow to find
 _SPITEFUL = frozenset({EffectKind.DISCARD, EffectKind.DREAD, EffectKind.SEAL})
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 13)
 def payments(
     cards: CardSet, spendable: Pile, need: int, needs_thunder: bool, most: int
 ) -> tuple[tuple[Pile, tuple[Effect, ...]], ...]:
     """Up to `most` payments, the cheapest first, each with the effects that it fires."""
     target = Target(BUY, 0, 0, need, frozenset(spendable), needs_thunder)
-    cheapest = cheapest_payment(cards, spendable, target)
+    if len(spendable) > _MOST_CARDS_WEIGHED:
+        cheapest = next(minimal_payments(cards, spendable, target), None)
+    else:
+        cheapest = cheapest_payment(cards, spendable, target)
     if cheapest is None:
         return ()
     found = [cheapest]

@@ -97,8 +97,9 @@ def cheapest_payment(cards: CardSet, hand: Pile, target: Target) -> Pile | None:
     return _cheapest(cards, usable(hand, target), target.need, target.needs_thunder)
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 14)
 def _cheapest(cards: CardSet, spendable: Pile, need: int, needs_thunder: bool) -> Pile | None:
+    # The least total is minimal and so obeys rule 18.
     if len(spendable) > _FEW_CARDS:
         return _cheapest_of_many(cards, spendable, need, needs_thunder)
     for total, _, payment in _subsets(cards, spendable):
@@ -108,16 +109,17 @@ def _cheapest(cards: CardSet, spendable: Pile, need: int, needs_thunder: bool) -
 
 
 @lru_cache(maxsize=2048)
-def _subsets(cards: CardSet, pile: Pile) -> list[tuple[int, int, Pile]]:
+def _subsets(cards: CardSet, pile: Pile) -> tuple[tuple[int, int, Pile], ...]:
     """Each subset with its power and size, the cheapest first."""
     if not pile:
-        return [(0, 0, ())]
+        return ((0, 0, ()),)
     last, power, others = pile[-1:], cards.power[pile[-1]], _subsets(cards, pile[:-1])
-    return sorted(others + [(total + power, size + 1, subset + last) for total, size, subset in others])
+    with_last = [(total + power, size + 1, subset + last) for total, size, subset in others]
+    return tuple(sorted([*others, *with_last]))
 
 
 def _cheapest_of_many(cards: CardSet, spendable: Pile, need: int, needs_thunder: bool) -> Pile | None:
-    # Subset sums, so that a hand of any size is quick. The least total is minimal and so obeys rule 18.
+    # Subset sums, so that a hand of any size is quick.
     best: dict[tuple[int, bool], Pile] = {(0, not needs_thunder): ()}
     for card in spendable:
         for (total, reaches), payment in list(best.items()):

@@ -3,7 +3,7 @@
 import logging
 
 from bot.cli.operating import MAY_PASS, NEEDS_FIXING, fail, settings_or_exit
-from bot.stopping import StopRequest
+from bot.operating.stopping import StopRequest
 
 log = logging.getLogger(__name__)
 
@@ -16,11 +16,11 @@ def run() -> None:
 
     import asyncio
 
-    from bot.card_sets import own_card_sets
     from bot.client import Fadao
-    from bot.login import NO_TOKEN, LoginProblem, TokenRefused
-    from bot.logs import start_logging
-    from bot.serving import serve
+    from bot.operating.card_sets import own_card_sets
+    from bot.operating.login import NO_TOKEN, LoginProblem, TokenRefused
+    from bot.operating.logs import start_logging
+    from bot.operating.serving import serve
     from bot.storage.files import DatabaseProblem
     from bot.storage.lock import sole_use
     from bot.storage.migrate import migrate

@@ -40,9 +40,9 @@ class Words:
         return self._bundle.has_message(message_id)
 
     def name(self, card: Card) -> str:
-        if self.language is Language.ENGLISH:
-            return card.names.english
-        return card.names.simplified if self.language is Language.SIMPLIFIED else card.names.traditional
+        if self.language is Language.SIMPLIFIED:
+            return card.names.simplified
+        return card.names.traditional if self.language is Language.TRADITIONAL else card.names.english
 
     def _format(self, message_id: str, /, **values: str | int) -> str:
         if not self.has(message_id) and self.language is not Language.ENGLISH:

@@ -6,7 +6,7 @@ from concurrent.futures.process import _ExceptionWithTraceback
 import pytest
 from pydantic import TypeAdapter, ValidationError
 
-from bot.logs import DiscreetFormatter, start_logging
+from bot.operating.logs import DiscreetFormatter, start_logging
 from tests.operations.front_door import TOKEN
 from tests.support.playing import move_by_dm, play_on
 

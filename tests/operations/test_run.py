@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from bot.client import Fadao
-from bot.serving import serve
-from bot.stopping import StopRequest
+from bot.operating.serving import serve
+from bot.operating.stopping import StopRequest
 from bot.storage.database import Database
 from engine.cards import standard_toml
 from tests.operations.front_door import TOKEN
@@ -45,7 +45,7 @@ async def ending(process):
 def run(fadao, monkeypatch):
     """In a thread, and leaving this process's signals and logging alone."""
     monkeypatch.setattr(StopRequest, "listen", lambda _: None)
-    monkeypatch.setattr("bot.logs.start_logging", lambda *_: None)
+    monkeypatch.setattr("bot.operating.logs.start_logging", lambda *_: None)
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
     return lambda: asyncio.to_thread(fadao, "run")
 
@@ -174,6 +174,6 @@ async def test_the_good_card_sets_reach_the_bot(run, home, monkeypatch):
             await client.login(TOKEN)
             seen.extend(client.app.card_sets)
 
-    monkeypatch.setattr("bot.serving.serve", look)
+    monkeypatch.setattr("bot.operating.serving.serve", look)
     await run()
     assert seen == ["mine"]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import NAMES, Settings, SettingsError, load_settings
+from bot.operating.settings import NAMES, Settings, SettingsError, load_settings
 from tests.operations.front_door import TOKEN
 
 ROOT = Path(__file__).parents[2]

@@ -6,10 +6,10 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.card_sets import own_card_sets
 from bot.delivery.permissions import invite_link
-from bot.login import NO_TOKEN, LoginProblem, application_of
-from bot.settings import Settings, SettingsError, load_settings
+from bot.operating.card_sets import own_card_sets
+from bot.operating.login import NO_TOKEN, LoginProblem, application_of
+from bot.operating.settings import Settings, SettingsError, load_settings
 from bot.storage.checkup import examine
 from bot.storage.files import DatabaseProblem, check_writable, migrations
 from engine.cards import standard_set

@@ -4,8 +4,8 @@ import asyncio
 import logging
 
 from bot.client import Fadao
-from bot.login import explained_failures
-from bot.stopping import StopRequest
+from bot.operating.login import explained_failures
+from bot.operating.stopping import StopRequest
 
 log = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, SecretStr, ValidationError
 
-from bot.env_file import EnvFileError, read_env_file
+from bot.operating.env_file import EnvFileError, read_env_file
 
 _QUOTES = "\"'“”‘’`"
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")

@@ -1,0 +1,1 @@
+"""Running the bot as a process: settings, logs, login, stopping and checks."""

@@ -1,5 +1,7 @@
 """The public message of a table: one live board, and the old ones shrunk to their recap."""
 
+from cachetools import LRUCache
+
 from bot.delivery.errors import POST_ANEW, REQUEST_FAILURES, code_of, is_final
 from bot.delivery.permissions import lacking_in
 from bot.delivery.surfaces import Surfaces
@@ -19,31 +21,47 @@ class Boards:
     def __init__(self, surfaces: Surfaces, servers: PreferenceStore[ServerPreferences]) -> None:
         self._surfaces = surfaces
         self._servers = servers
+        self._retired: LRUCache[int, tuple[Posting, int]] = LRUCache(500)
+        self.pacer = surfaces.pacer
 
     async def screen(self, table: Table) -> Screen:
         return public_screen(table, pictures=await self._pictures(table))
 
     async def deliver(self, table: Table, postings: Postings, *, may_wait: bool) -> bool:
         """Update `postings` as it goes. False if an edit was left for later."""
+        redrawn = self._surfaces.redrawn_boards.pop(table.id, set())
         if table.channel_id is None:
             return True
-        board = postings.board
+        self._gather_strays(table.channel_id, redrawn, postings)
+        board, delivered = postings.board, True
         if board is None or board.number != table.board_number:
             await self._post(table, table.channel_id, postings)
         else:
-            surface = self._surfaces.of(board.channel_id, board.message_id)
-            if surface.key != public_key(table, pictures=await self._pictures(table)):
-                if may_wait and not surface.edits_are_free:
-                    return False
-                try:
-                    await surface.show(await self.screen(table))
-                except REQUEST_FAILURES as error:
-                    if code_of(error) not in POST_ANEW:
-                        raise
-                    await self._post(table.but(ping=False), table.channel_id, postings)
+            delivered = await self._edit(table, board, postings, may_wait=may_wait)
         while postings.old_boards:
             await self._retire(table, *postings.old_boards[0])
             del postings.old_boards[0]
+        return delivered
+
+    def _gather_strays(self, channel_id: int, redrawn: set[int], postings: Postings) -> None:
+        """A tap that crosses a new board on its way brings the old one back to life. Retire it again."""
+        known = [postings.board, *(board for board, _ in postings.old_boards)]
+        for message_id in redrawn - {board.message_id for board in known if board is not None}:
+            unknown = Posting(channel_id=channel_id, message_id=message_id, number=0, turn=0), 0
+            postings.old_boards.append(self._retired.get(message_id, unknown))
+
+    async def _edit(self, table: Table, board: Posting, postings: Postings, *, may_wait: bool) -> bool:
+        surface = self._surfaces.of(board.channel_id, board.message_id)
+        if surface.key == public_key(table, pictures=await self._pictures(table)):
+            return True
+        if may_wait and not surface.edits_are_free:
+            return False
+        try:
+            await surface.show(await self.screen(table))
+        except REQUEST_FAILURES as error:
+            if code_of(error) not in POST_ANEW:
+                raise
+            await self._post(table.but(ping=False), board.channel_id, postings)
         return True
 
     async def _pictures(self, table: Table) -> bool:
@@ -74,4 +92,5 @@ class Boards:
         except REQUEST_FAILURES as error:
             if not is_final(error):
                 raise
+        self._retired[board.message_id] = board, until_turn
         self._surfaces.forget(surface)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.background import Background
 from bot.delivery.boards import Boards, ChannelBlocked
 from bot.delivery.errors import CHANNEL_GONE, REQUEST_FAILURES, code_of, describe
+from bot.delivery.merging import Merger, Reach
 from bot.delivery.panels import Panels
 from bot.delivery.surfaces import Surface
 from bot.refusal import Refusal
@@ -46,16 +47,15 @@ class Courier:
         self._boards = boards
         self._panels = panels
         self._background = background
-        self._merge_seconds = throttles.merge_seconds
+        self._merger = Merger(throttles, boards.pacer, self.refresh)
         self._wall_clock = wall_clock
         self._running: set[int] = set()
-        self._asked: dict[int, bool] = {}
-        self._merging: dict[int, asyncio.TimerHandle] = {}
+        self._asked: dict[int, Reach] = {}
         self._retries: dict[int, _Retry] = {}
 
-    def refresh(self, table_id: int, *, thorough: bool = False) -> None:
-        """Unless `thorough`, a mid-turn edit that costs a request first waits for more moves."""
-        self._asked[table_id] = thorough or self._asked.get(table_id, False)
+    def refresh(self, table_id: int, reach: Reach = Reach.NONE) -> None:
+        """A mid-turn edit that costs a request, and is beyond `reach`, first waits for more moves."""
+        self._asked[table_id] = max(reach, self._asked.get(table_id, Reach.NONE))
         if table_id not in self._running:
             self._running.add(table_id)
             self._background.spawn(self._run(table_id))
@@ -79,23 +79,21 @@ class Courier:
 
     def hurry(self) -> None:
         """Send the edits that were waiting to merge."""
-        self._merge_seconds = 0
-        for table_id in list(self._merging):
-            self._merged(table_id)
+        self._merger.hurry()
 
     async def _run(self, table_id: int) -> None:
         try:
             while table_id in self._asked:
-                await self._deliver_or_retry(table_id, thorough=self._asked.pop(table_id))
+                await self._deliver_or_retry(table_id, self._asked.pop(table_id))
         finally:
             self._running.discard(table_id)
 
-    async def _deliver_or_retry(self, table_id: int, *, thorough: bool) -> None:
+    async def _deliver_or_retry(self, table_id: int, reach: Reach) -> None:
         try:
             table = await self._tables.get(table_id)
             # The AI asks for a refresh when it is done, and its moves then go out as one.
             if not table.ai_to_move:
-                await self._deliver(table, thorough=thorough)
+                await self._deliver(table, reach)
         except Refusal:
             self._retries.pop(table_id, None)
         except StorageError as error:
@@ -105,15 +103,18 @@ class Courier:
             log.exception("Game %x: its messages could not be drawn", table_id)
             self.retry_later(table_id)
 
-    async def _deliver(self, table: Table, *, thorough: bool) -> None:
+    async def _deliver(self, table: Table, reach: Reach) -> None:
         postings = await self._postings.load(table.id)
         before = postings.model_copy(deep=True)
         turn = 0 if table.play is None else table.game.turn
-        mid_turn = table.is_open and table.play is not None and turn == postings.turn
-        may_wait = mid_turn and not thorough and self._merge_seconds > 0
+        if not _is_mid_turn(table, postings) or not self._merger.enabled:
+            self._merger.new_turn(table.id)
+            reach = Reach.ALL
         outcomes = await asyncio.gather(
-            self._boards.deliver(table, postings, may_wait=may_wait),
-            *self._panels.deliveries(table, postings, may_wait=may_wait),
+            self._boards.deliver(table, postings, may_wait=reach < Reach.BOARD),
+            *self._panels.deliveries(
+                table, postings, may_wait=reach < Reach.ALL and not self.is_behind(table.id)
+            ),
             return_exceptions=True,
         )
         postings.turn = turn
@@ -125,14 +126,16 @@ class Courier:
                 postings.dms.clear()
             await self._postings.save(table.id, postings, table.revision)
             self._retries.pop(table.id, None)
+            self._merger.cancel(table.id)
             return
         if postings != before:
             await self._postings.save(table.id, postings)
         if failures:
             await self._recover(table, failures)
-        elif table.id not in self._merging:
-            loop = asyncio.get_running_loop()
-            self._merging[table.id] = loop.call_later(self._merge_seconds, self._merged, table.id)
+        elif outcomes[0] is False:
+            self._merger.hold_board(table.id)
+        else:
+            self._merger.hold_dms(table.id)
 
     async def _recover(self, table: Table, failures: list[BaseException]) -> None:
         for failure in failures:
@@ -141,10 +144,12 @@ class Courier:
             log.info("Game %x: a message was not delivered: %s", table.id, describe(failure))
         if table.channel_id is not None and any(code_of(failure) in CHANNEL_GONE for failure in failures):
             await self._tables.change(table.id, seats.lose_channel)
-            self.refresh(table.id, thorough=True)
+            self.refresh(table.id, Reach.ALL)
         else:
             self.retry_later(table.id)
 
-    def _merged(self, table_id: int) -> None:
-        self._merging.pop(table_id).cancel()
-        self.refresh(table_id, thorough=True)
+
+def _is_mid_turn(table: Table, postings: Postings) -> bool:
+    """Whether the messages already show this turn, and no reminder is due."""
+    same_board = postings.board is None or postings.board.number == table.board_number
+    return table.is_open and table.play is not None and table.game.turn == postings.turn and same_board

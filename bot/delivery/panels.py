@@ -80,7 +80,9 @@ class Panels:
             if playing and player.gets_dms:
                 await self._post_dm(table, postings, reader, player)
         elif (surface := self._surfaces.of(dm.channel_id, dm.message_id)).key != private_key(table, reader):
-            if may_wait and not surface.edits_are_free:
+            # Only the DM of a player who is moving elsewhere can wait, and only if we know what it shows.
+            moving = table.active_seat.player == reader.user and surface.key is not None
+            if may_wait and moving and not surface.edits_are_free:
                 return False
             try:
                 await surface.show(private_screen(table, reader))

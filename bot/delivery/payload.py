@@ -6,11 +6,12 @@ from typing import Any
 import discord
 
 from bot.picture import SUFFIX
-from bot.screens.screen import Button, Embed, Menu, Screen
+from bot.screens.screen import Button, Embed, Menu, Option, Screen
 from bot.text.markup import clip
 
 PICTURE_FILE = f"fadao.{SUFFIX}"
 _EMBED_TOTAL = 5900
+_ROW, _BUTTON, _MENU = 1, 2, 3
 
 
 def payload(screen: Screen, *, with_picture: bool) -> dict[str, Any]:
@@ -22,7 +23,7 @@ def payload(screen: Screen, *, with_picture: bool) -> dict[str, Any]:
     return {
         "content": clip(screen.content, 2000) or None,
         "embeds": embeds,
-        "view": _view(screen),
+        "view": _Rows(screen),
         "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users or False),
     }
 
@@ -47,46 +48,43 @@ def _embed(embed: Embed) -> discord.Embed:
     return built.set_footer(text=footer) if footer else built
 
 
-def _view(screen: Screen) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(row for row in screen.rows if row):
-        for item in [_menu(row, number)] if isinstance(row, Menu) else [_button(b, number) for b in row]:
-            view.add_item(item)
-    # Taps are routed by custom id, so discord.py must not keep the view.
-    view.stop()
-    return view
+class _Rows(discord.ui.View):
+    """Controls written straight as Discord's JSON, since building discord.py's items slows every answer."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(timeout=None)
+        self._rows = [row for row in screen.rows if row]
+        # Taps are routed by custom id, so discord.py must not keep the view.
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        rows = [[_menu(row)] if isinstance(row, Menu) else list(map(_button, row)) for row in self._rows]
+        return [{"type": _ROW, "components": items} for items in rows]
 
 
-def _button(button: Button, row: int) -> discord.ui.Item[discord.ui.View]:
-    label = clip(button.label, 80)
+def _button(button: Button) -> dict[str, Any]:
+    item = {"type": _BUTTON, "label": clip(button.label, 80), "disabled": button.disabled}
     if isinstance(button.control, str):
-        return discord.ui.Button(label=label, url=button.control, row=row)
-    return discord.ui.Button(
-        label=label,
-        custom_id=button.control.custom_id,
-        style=discord.ButtonStyle(button.style.value),
-        emoji=button.emoji,
-        disabled=button.disabled,
-        row=row,
-    )
+        return item | {"style": discord.ButtonStyle.link.value, "url": button.control}
+    return item | {"style": button.style.value, "custom_id": button.control.custom_id} | _emoji(button.emoji)
 
 
-def _menu(menu: Menu, row: int) -> discord.ui.Item[discord.ui.View]:
-    options = [
-        discord.SelectOption(
-            label=clip(option.label, 100),
-            value=option.value,
-            description=clip(option.detail, 100) or None,
-            emoji=option.emoji,
-            default=option.chosen,
-        )
-        for option in menu.options
-    ]
-    return discord.ui.Select(
-        custom_id=menu.control.custom_id,
-        placeholder=clip(menu.prompt, 150),
-        options=options,
-        min_values=menu.least,
-        max_values=min(menu.most, len(options)),
-        row=row,
-    )
+def _menu(menu: Menu) -> dict[str, Any]:
+    return {
+        "type": _MENU,
+        "custom_id": menu.control.custom_id,
+        "placeholder": clip(menu.prompt, 150),
+        "options": list(map(_option, menu.options)),
+        "min_values": menu.least,
+        "max_values": min(menu.most, len(menu.options)),
+    }
+
+
+def _option(option: Option) -> dict[str, Any]:
+    item = {"label": clip(option.label, 100), "value": option.value, "default": option.chosen}
+    detail = {"description": clip(option.detail, 100)} if option.detail else {}
+    return item | detail | _emoji(option.emoji)
+
+
+def _emoji(emoji: str | None) -> dict[str, Any]:
+    return {"emoji": {"name": emoji}} if emoji else {}

@@ -12,6 +12,7 @@ from bot.background import Background
 from bot.delivery.errors import REQUEST_FAILURES, code_of, describe, is_final
 from bot.delivery.payload import payload
 from bot.delivery.surfaces import Surface, Surfaces, Token
+from bot.screens.controls import Control
 from bot.screens.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -47,7 +48,11 @@ class Reply:
 
     async def update(self, screen: Screen) -> Surface | None:
         """Redraw the message that was tapped."""
-        return await self._attempt(partial(self._update, screen))
+        surface = await self._attempt(partial(self._update, screen))
+        control = Control.parse(str(dict(self._interaction.data or {}).get("custom_id")))
+        if surface is not None and control is not None and not self.tapped_in_private:
+            self._surfaces.redrawn_boards[control.table].add(surface.message_id)
+        return surface
 
     async def whisper(self, screen: Screen) -> Surface | None:
         """A new message that only this user sees."""

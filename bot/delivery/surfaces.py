@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any
@@ -81,7 +82,8 @@ class Surface:
                 try:
                     await self._draw(screen)
                 except BaseException:
-                    self.key = self.picture_key = self._wanted = None
+                    # Still wanted, or a `show` that waits behind this edit would pass for done.
+                    self.key, self.picture_key, self._wanted = None, None, self._wanted or screen
                     raise
 
     async def delete(self) -> None:
@@ -133,6 +135,8 @@ class Surfaces:
         self.painter = painter
         self.pacer = pacer
         self.wall_clock = wall_clock
+        self.redrawn_boards: defaultdict[int, set[int]] = defaultdict(set)
+        """For each table, the public messages that answers to taps drew on since its last delivery."""
         self._known: LRUCache[int, Surface] = LRUCache(4000)
         # A long queue of posts waits here, where it holds no pictures.
         self._posting = asyncio.Semaphore(_MOST_POSTS_AT_ONCE)

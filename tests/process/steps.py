@@ -1,5 +1,6 @@
 """Playing one move at a time."""
 
+from bot.screens.controls import Tap
 from tests.loopback.stored import stored_tables
 from tests.loopback.waiting import until
 from tests.process.ledger import Ledger, was_acknowledged
@@ -18,6 +19,14 @@ async def send_tap(party):
 async def make_move(party):
     """By DM, every tap is a move."""
     return await answer_to(await send_tap(party))
+
+
+async def finish_turn(party):
+    """By DM. Returns the taps."""
+    taps = [await make_move(party)]
+    while f"fadao:{Tap.END_TURN}:" in str(taps[-1].answer):
+        taps.append(await make_move(party))
+    return taps
 
 
 async def begin(bot, party):

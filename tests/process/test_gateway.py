@@ -1,7 +1,7 @@
 from tests.loopback.party import Party, Way
 from tests.loopback.waiting import until
 from tests.process.settling import settle
-from tests.process.steps import answer_to, assert_each_counted_once, begin, make_move, send_tap
+from tests.process.steps import answer_to, assert_each_counted_once, begin, finish_turn, make_move, send_tap
 
 
 async def test_play_goes_on_after_a_resumed_session_and_after_a_new_one(discord, bot):
@@ -17,7 +17,7 @@ async def test_play_goes_on_after_a_resumed_session_and_after_a_new_one(discord,
 
     gateway.cut(resumable=False)
     await until(lambda: gateway.identifies == 2, "a new session")
-    taps += [await make_move(party) for _ in range(4)]
+    taps += await finish_turn(party)
 
     await settle(bot, [party])
     assert_each_counted_once(taps, bot, ledger)

@@ -62,8 +62,8 @@ def stacks_text(words: Words, view: View) -> str:
             continue
         target = within_rules.get((Verb.EXORCISE, place))
         head, *rules = card_text.line(words, view.cards, stack[-1], target and target.need).split("\n")
-        mark = f" {words('stack-open')}" if place == view.open_stack else ""
-        entries += [f"{number} {head}{mark}", *rules]
+        mark = symbols.OPEN_TARGET if place == view.open_stack else ""
+        entries += [f"{number}{mark} {head}", *rules]
         ghosts_beneath = len(stack) - 1 - (king.index in stack)
         if stack[-1] != king.index:
             fallen = king.index not in stack

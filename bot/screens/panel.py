@@ -59,7 +59,7 @@ def panel_screen(words: Words, scene: Scene, *, tips: bool, draft: Selection | N
         fields=[
             _what_happened(words, scene),
             (words("panel-hand"), card_text.listing(words, view.cards, view.hand)),
-            (words("panel-moves"), "\n".join(_move_entry(words, view, move) for move in moves)),
+            (words("panel-moves"), _moves_text(words, view, moves)),
         ],
         footer=_footer(words, view),
         colour=CINNABAR,
@@ -152,10 +152,15 @@ def _move_rows(words: Words, scene: Scene, moves: list[Move]) -> list[Row]:
     ]
 
 
-def _move_entry(words: Words, view: View, move: Move) -> str:
-    target, payment = move
-    paid = words("panel-pays", payment=card_text.payment_names(words, view.cards, payment))
-    return f"{card_text.line(words, view.cards, target.card, target.need)}\n{paid}"
+def _moves_text(words: Words, view: View, moves: list[Move]) -> str:
+    """Grouped by payment, since one payment often serves for several targets."""
+    by_payment: dict[Pile, list[str]] = {}
+    for target, payment in moves:
+        by_payment.setdefault(payment, []).append(card_text.line(words, view.cards, target.card, target.need))
+    lines = []
+    for payment, entries in by_payment.items():
+        lines += [words("panel-pays", payment=card_text.payment_names(words, view.cards, payment)), *entries]
+    return "\n".join(lines)
 
 
 def _what_happened(words: Words, scene: Scene) -> tuple[str, str]:

@@ -45,7 +45,9 @@ def line(words: Words, cards: CardSet, index: int, need: int | None = None, copi
     if card.kind is Kind.HERO and not card.accepted_by_name:
         # Heroes lie there all game, so they get the shortest form.
         kinds = "".join(symbols.KINDS[kind] for kind in card.accepted_kinds)
-        return _with_rules(f"{head} {kinds}", effects_text(words, card.effects))
+        return _with_rules(
+            words("hero-line", hero=head, kinds=kinds), _sentence(effects_text(words, card.effects))
+        )
     return _with_rules(head, rules_text(words, cards, index, entered=True))
 
 
@@ -136,6 +138,10 @@ def _when_spent(words: Words, card: Card) -> list[str]:
 
 def _with_rules(head: str, rules: str) -> str:
     return f"{head}\n*{plain(rules)}*" if rules else head
+
+
+def _sentence(clause: str) -> str:
+    return clause[:1].upper() + clause[1:]
 
 
 def _times(count: int) -> str:

@@ -7,6 +7,7 @@ POWER = "🔥"
 POINTS = "⭐"
 WARD = "🛡️"
 THUNDER = "⚡"
+OPEN_TARGET = "🎯"
 STACK_NUMBERS = "①②③④"
 
 KINDS = {

@@ -95,3 +95,24 @@ async def test_a_tap_is_answered_before_any_picture_is_drawn(world, duel):
     assert answer.path.endswith("/callback")
     assert not answer.json["data"].get("attachments")
     assert any(request.json.get("attachments") for request in later)
+
+
+async def test_the_board_says_in_words_all_that_lies_on_the_table(world, duel):
+    await world.arrange(
+        stacks=[[], ["king-2", "imp", "imp", "fox"], ["corpse"], ["king-4"]],
+        market=["whisk", None, "compass", "whisk", None],
+        heroes_up=(True, False, True),
+    )
+
+    shown = text(world.board())
+
+    assert "① Cleared\n②🎯 👻 **Fox** 🛡️8 ⭐2\n" in shown
+    assert "↳ +2👻 👑 King 2 🛡️16 ⭐10\n③ 👻 **Corpse** 🛡️14 ⭐4\n↳ its king has fallen" in shown
+    assert (
+        "🔶 **Whisk** ×2 🪙8 🔥8 ⭐1\n🟢 **Compass** 🪙9 🔥10\n*Spent: reveal 2 more for sale, then" in shown
+    )
+    assert "🧙 **Judge** 🪙7 in 🟢\n*Next exorcism needs 5 less*\n💤 Smith is face down" in shown
+    assert f"👉 {duel[0].member.name} ⭐1" in shown
+    assert "40 cards left" in shown
+    enabled = [item["label"] for _, item in payloads.controls(world.board(), Tap.TARGET)]
+    assert enabled == ["Exorcise ②", "Exorcise ③", "Buy Whisk", "Buy Compass", "Judge", "Monk"]

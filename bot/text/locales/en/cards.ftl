@@ -17,6 +17,7 @@ card-on-enter = As it enters: { $effects }.
 card-on-spend = Spent: { $effects }.
 card-on-exorcise = Reward: { $effects }.
 card-on-use = Effect: { $effects }.
+hero-line = { $hero } in { $kinds }
 card-bag = Goes to your hand when bought; counts as item or artifact.
 card-thunder = Reaches any top ghost.
 boons = ✨ This turn: { $effects }.

@@ -51,7 +51,7 @@ board-ai-thinking = { $name } is thinking…
 board-deserted = Everyone has left. `/fadao join` resumes this game; `/fadao start` replaces it.
 board-title = Round { $round }
 board-before = Just now
-board-stacks = Ghost stacks
+board-stacks = Ghost stacks (🎯 open target)
 board-market = Public area
 board-heroes = Heroes
 board-scores = Scores
@@ -66,11 +66,10 @@ board-reposted = The board is at the bottom of the channel.
 board-skipped = ⏭️ { $name }'s turn was skipped.
 board-claim = 🙋 { $name } asks to take the seat of { $seat }. More than half of the players must allow it.
 board-choosing = { $name } is choosing cards in private.
-stack-open = ◀ **open**
 stack-cleared = Cleared
 stack-beneath = { $ghosts ->
-    [0] on 👑 { $king }
-   *[other] on { $ghosts } more and 👑 { $king }
+    [0] 👑 { $king }
+   *[other] +{ $ghosts }👻 👑 { $king }
 }
 stack-beneath-fallen = { $ghosts ->
     [0] its king has fallen
@@ -102,7 +101,7 @@ panel-reminder = ⏰ The table is waiting for you.
 panel-since = Since your last turn
 panel-hand = Your hand
 panel-moves = Within reach
-panel-pays = ↳ with { $payment }
+panel-pays = __With { $payment }:__
 panel-nothing-affordable = Your hand can pay for nothing more. Tap **End turn** to draw five.
 panel-pay-another-way = Pay another way…
 panel-effect-skipped = { $card } found no card to choose, so its effect was skipped.

@@ -52,7 +52,7 @@ board-ai-thinking = { $name } 正在思考…
 board-deserted = 玩家都离开了。用 `/fadao 加入`（join）继续这一局，或用 `/fadao 开局`（start）另开一局。
 board-title = 第 { $round } 轮
 board-before = 最近战况
-board-stacks = 鬼王区
+board-stacks = 鬼王区（🎯 当前目标）
 board-market = 公共牌区
 board-heroes = 英雄区
 board-scores = 分数
@@ -64,11 +64,10 @@ board-reposted = 牌桌已重新发到频道底部。
 board-skipped = ⏭️ { $name } 的回合被跳过了。
 board-claim = 🙋 { $name } 想接手 { $seat } 的座位，需要过半数玩家同意。
 board-choosing = { $name } 正在私下选牌。
-stack-open = ◀ **目标**
 stack-cleared = 已清空
 stack-beneath = { $ghosts ->
-    [0] 下面是 👑 { $king }
-   *[other] 下面还有 { $ghosts } 只小鬼和 👑 { $king }
+    [0] 👑 { $king }
+   *[other] +{ $ghosts }👻 👑 { $king }
 }
 stack-beneath-fallen = { $ghosts ->
     [0] 本区鬼王已驱散
@@ -100,7 +99,7 @@ panel-reminder = ⏰ 大家在等你。
 panel-since = 你上回合之后
 panel-hand = 你的手牌
 panel-moves = 可选行动
-panel-pays = ↳ 支付：{ $payment }
+panel-pays = __支付 { $payment }__：
 panel-nothing-affordable = 已经没有付得起的行动了。点 **结束回合** 抽五张新牌。
 panel-pay-another-way = 换一种支付方式…
 panel-effect-skipped = { $card } 的效果没有可选的牌，已跳过。

@@ -17,6 +17,7 @@ card-on-enter = 進場時：{ $effects }。
 card-on-spend = 打出時：{ $effects }。
 card-on-exorcise = 驅散獎勵：{ $effects }。
 card-on-use = 效果：{ $effects }。
+hero-line = { $hero } 付{ $kinds }
 card-bag = 換取後直接加入手牌，可當物品或法器。
 card-thunder = 可驅散任一區最上方的小鬼。
 boons = ✨ 本回合：{ $effects }。

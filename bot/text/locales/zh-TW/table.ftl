@@ -52,7 +52,7 @@ board-ai-thinking = { $name } 思考中…
 board-deserted = 玩家都離開了。用 `/fadao 加入`（join）繼續這一局，或用 `/fadao 開局`（start）另開一局。
 board-title = 第 { $round } 輪
 board-before = 最新戰況
-board-stacks = 鬼王區
+board-stacks = 鬼王區（🎯 目前的目標）
 board-market = 公共牌區
 board-heroes = 英雄區
 board-scores = 分數
@@ -64,11 +64,10 @@ board-reposted = 牌桌已重新貼到頻道最下方。
 board-skipped = ⏭️ { $name } 的回合被跳過了。
 board-claim = 🙋 { $name } 想接手 { $seat } 的座位，需要過半數玩家同意。
 board-choosing = { $name } 正在私下選牌。
-stack-open = ◀ **目標**
 stack-cleared = 已清空
 stack-beneath = { $ghosts ->
-    [0] 底下是 👑 { $king }
-   *[other] 底下還有 { $ghosts } 隻小鬼和 👑 { $king }
+    [0] 👑 { $king }
+   *[other] +{ $ghosts }👻 👑 { $king }
 }
 stack-beneath-fallen = { $ghosts ->
     [0] 本區鬼王已驅散
@@ -100,7 +99,7 @@ panel-reminder = ⏰ 大家在等你。
 panel-since = 你上回合之後
 panel-hand = 你的手牌
 panel-moves = 可選行動
-panel-pays = ↳ 支付：{ $payment }
+panel-pays = __支付 { $payment }__：
 panel-nothing-affordable = 已經沒有付得起的行動了。按 **結束回合** 抽五張新牌。
 panel-pay-another-way = 改用其他方式支付…
 panel-effect-skipped = { $card } 的效果沒有牌可選，已略過。

@@ -6,7 +6,7 @@ from bot.refusal import Refusal
 from bot.screens import look
 from bot.screens.controls import Control, Tap
 from bot.tables import moves
-from bot.tables.model import Mode, Table
+from bot.tables.model import Table
 from bot.text.markup import plain
 from bot.text.matching import fold
 from cogs.support.base import FadaoCog, on_tap, subcommand
@@ -74,7 +74,5 @@ class TableCog(FadaoCog):
     async def _look(self, visit: Visit, table: Table, subject: str) -> None:
         _require_dealt(table)
         seat = table.seat_played_by(visit.person.id)
-        if seat is None and table.mode is not Mode.CHANNEL:
-            raise Refusal("refuse-unknown-game")
         events = moves.whole_log(table) if subject.startswith(look.LOG) else ()
         await visit.show_panel(table, look.look_screen(visit.words, table.seen_from(seat), subject, events))

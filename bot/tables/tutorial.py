@@ -37,8 +37,8 @@ def play(table: Table, action: Action) -> Table:
 
 
 def _begin_lesson(table: Table, number: int) -> Table:
-    assert table.play is not None
     table = table.but(lesson=number)
+    assert table.play is not None
     if is_complete(table):
         return table.but(status=Status.STOPPED)
     game = LESSONS[number].set_up(table.game)

@@ -5,7 +5,7 @@ import discord
 from bot.app import App
 from bot.refusal import Refusal
 from bot.storage.preferences import PlayerPreferences
-from bot.tables.model import Person, Status, Table
+from bot.tables.model import Mode, Person, Status, Table
 from bot.text import Language, Words, words_in
 
 
@@ -35,8 +35,11 @@ class Caller:
         return self.person._replace(moderator=self.person.moderator and here)
 
     async def load(self, table_id: int) -> Table:
-        self.table = await self.app.tables.get(table_id)
-        return self.table
+        table = await self.app.tables.get(table_id)
+        if table.mode is not Mode.CHANNEL and table.seat_of(self.person.id) is None:
+            raise Refusal("refuse-unknown-game")  # A private game exists for its player alone.
+        self.table = table
+        return table
 
     async def table_here(self) -> Table | None:
         if self.interaction.guild_id is None or self.interaction.channel_id is None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.screens.controls import Tap
+from bot.screens.controls import Control, Tap
 from bot.throttles import Throttles
 from tests.support import payloads, simulator
 from tests.support.payloads import said, text
@@ -166,3 +166,15 @@ async def test_one_user_sits_at_ten_tables_at_most(world):
     answers = [said(await host.slash("start", world.guild.create_text_channel(f"c{n}"))) for n in range(11)]
 
     assert ["already in 10 games" in answer for answer in answers] == [False] * 10 + [True]
+
+
+@pytest.mark.parametrize("command", ["daily", "tutorial"])
+async def test_a_private_game_shows_a_stranger_nothing(world, duel, command):
+    owner, stranger = duel
+    panel = payloads.answers(await owner.slash(command))[0]
+    table_id = payloads.controls(panel, Tap.GUIDE)[0][0].table
+
+    for tap in (Tap.HAND, Tap.LOOK, Tap.END_TURN, Tap.TAKE, Tap.JOIN, Tap.SKIP, Tap.STOP, Tap.HINT):
+        result = await stranger.tap_old(world.board(), Control(tap, table_id, 1).custom_id)
+
+        assert said(result) == "⚠️ That game is not known here."

@@ -53,7 +53,7 @@ class App:
         self.daily = DailyStore(database)
         self.reviewer = Reviewer(self.thinker)
         self.eraser = Eraser(ErasureStore(database), self.tables, self.players, self.reviewer)
-        self.surfaces = Surfaces(client, Painter(), Pacer(throttles), wall_clock)
+        self.surfaces = Surfaces(client, Painter(throttles), Pacer(throttles), wall_clock)
         self.boards = Boards(self.surfaces, self.servers)
         self.panels = Panels(self.surfaces, self.players, self.servers, self.background)
         self.courier = Courier(

@@ -17,10 +17,12 @@ class Throttles:
     per_user_per_second: float = 3
     requests_per_second: float = 45
     merge_seconds: float = 2
-    """How long a mid-turn edit that would cost a request waits for the next move."""
+    """How long a turn's first edit that would cost a request waits for the next move."""
+    picture_seconds: float | None = 5
+    """How long a message waits for its picture before it goes out with none."""
 
 
-UNTHROTTLED = Throttles(float("inf"), 0, float("inf"), 0)
+UNTHROTTLED = Throttles(float("inf"), 0, float("inf"), 0, None)
 
 
 class FloodGate:

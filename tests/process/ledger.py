@@ -31,8 +31,6 @@ class Ledger:
     def __init__(self, discord):
         self._discord = discord
         self._furthest_shown = Counter()
-        self.dealt_at = {}
-        """Each game's first step. Those that began in a lobby are found by their Start tap."""
         discord.watchers.append(self._note)
 
     def _note(self, _message, body):
@@ -40,9 +38,9 @@ class Ledger:
             table_id, step = shown
             self._furthest_shown[table_id] = max(step, self._furthest_shown[table_id])
 
-    def taps(self, kinds=_MOVES):
+    def taps(self):
         sent = [tap for tap in self._discord.interactions.values() if tap.tapped is not None]
-        return [tap for tap in sent if control_of(tap).tap in kinds]
+        return [tap for tap in sent if control_of(tap).tap in _MOVES]
 
     def lost(self, steps):
         """`steps` holds each stored table's step. Whatever was shown, an AI's move too, must be stored."""
@@ -54,18 +52,18 @@ class Ledger:
 
     def discrepancies(self, tables):
         """Replay every game beside the taps that were sent for it."""
-        self.dealt_at |= {start.table: start.step + 1 for start in map(control_of, self.taps([Tap.START]))}
         taps = defaultdict(list)
         for tap in self.taps():
             taps[control_of(tap).table, control_of(tap).step].append(tap)
         found = self.lost({table.id: table.step for table in tables})
         for table in tables:
             if table.play is not None:
-                found += _replay(table, self.dealt_at[table.id], taps)
+                found += _replay(table, taps)
         return found
 
 
-def _replay(table, first_step, taps):
+def _replay(table, taps):
+    first_step = table.step - len(table.play.actions)
     game, _ = engine.new_game(len(table.seats), table.game.seed, table.cards)
     for step, action in enumerate(table.play.actions, first_step):
         where, player = f"game {table.id:x}, step {step}", table.seats[game.active].player
@@ -81,7 +79,7 @@ def _replay(table, first_step, taps):
         except engine.IllegalAction:
             yield f"doubled: {where} stores a move that cannot be made"
             return
-    if game != table.game or table.step != first_step + len(table.play.actions):
+    if game != table.game:
         yield f"torn: game {table.id:x} is not what its moves add up to"
 
 

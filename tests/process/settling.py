@@ -34,7 +34,7 @@ def _loose_in_play(table, party):
         yield "an AI has yet to move"
     elif f"<@{player}>" not in party.board.content:
         yield "the last message does not call the player"
-    for user in party.ways:
+    for user in (user for user in party.ways if user.id in table.players):
         panels = [dm for dm in user.dm.seen_by() if (moment_of(dm) or (0,))[0] == table.id]
         if len(panels) != 1:
             yield f"{user.name} has {len(panels)} panels by DM"

@@ -18,7 +18,6 @@ async def test_kills_lose_no_move_double_none_and_leave_no_game_stuck(discord, b
     solo = test.parties[-1]
     await store_games(bot.database, test.parties)
     as_dealt = stored_tables(bot.database)
-    test.ledger.dealt_at |= {table.id: table.step for table in as_dealt}
 
     await bot.start()
     await test.settle()

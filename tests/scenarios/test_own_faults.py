@@ -1,7 +1,6 @@
 """A locked database, a full disk, a damaged game, a crashed AI, and plain bugs."""
 
 import logging
-import multiprocessing
 import re
 import sqlite3
 from contextlib import closing
@@ -85,11 +84,9 @@ async def test_a_killed_ai_worker_is_replaced(world):
     await world.arrange()
     await player.slash("end-turn", confirm=True)
     turn = (await world.arrange()).game.turn
-    workers = multiprocessing.active_children()
-    assert workers
-    for worker in workers:
-        worker.kill()
-        worker.join()
+    worker = world.app.thinker.process
+    worker.kill()
+    worker.wait()
 
     await player.slash("end-turn", confirm=True)
 

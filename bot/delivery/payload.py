@@ -1,6 +1,8 @@
 """A screen as discord.py's arguments, cut to Discord's limits. Every message passes through here."""
 
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import discord
@@ -28,9 +30,14 @@ def payload(screen: Screen, *, with_picture: bool) -> dict[str, Any]:
     }
 
 
-def picture_file(screen: Screen, image: bytes) -> discord.File:
-    assert screen.picture is not None
-    return discord.File(io.BytesIO(image), PICTURE_FILE, description=clip(screen.picture.alt, 1024))
+@contextmanager
+def picture_files(screen: Screen, image: bytes | None) -> Iterator[list[discord.File]]:
+    # discord.py leaves a sent file in a reference cycle, so only closing it frees the picture at once.
+    with io.BytesIO(image or b"") as file:
+        if screen.picture is None or image is None:
+            yield []
+        else:
+            yield [discord.File(file, PICTURE_FILE, description=clip(screen.picture.alt, 1024))]
 
 
 def _embed(embed: Embed) -> discord.Embed:

@@ -12,7 +12,7 @@ from cachetools import LRUCache
 
 from bot.delivery.errors import TOKEN_DEAD
 from bot.delivery.painter import Painter
-from bot.delivery.payload import payload, picture_file
+from bot.delivery.payload import payload, picture_files
 from bot.screens.screen import Screen
 from bot.storage.clock import WallClock
 from bot.throttles import Pacer
@@ -105,10 +105,9 @@ class Surface:
             return
         self._wanted = None
         arguments = payload(screen, with_picture=keeps_picture or image is not None)
-        if not keeps_picture:
-            arguments["attachments"] = [] if image is None else [picture_file(screen, image)]
         try:
-            await self._edit(arguments)
+            with picture_files(screen, image) as files:
+                await self._edit(arguments if keeps_picture else arguments | {"attachments": files})
         except discord.HTTPException as error:
             if self.token is None or error.code not in TOKEN_DEAD:
                 raise
@@ -155,10 +154,10 @@ class Surfaces:
             image = None if screen.picture is None else await self.painter.paint(screen.picture)
             await self.pacer.wait()
         arguments = payload(screen, with_picture=image is not None)
-        if image is not None:
-            arguments["file"] = picture_file(screen, image)
         nonce = hashlib.sha256(identity.encode()).hexdigest()[:25]
-        message = await self.client.get_partial_messageable(channel_id).send(nonce=nonce, **arguments)
+        channel = self.client.get_partial_messageable(channel_id)
+        with picture_files(screen, image) as files:
+            message = await channel.send(nonce=nonce, files=files, **arguments)
         surface = self.of(channel_id, message.id)
         if _custom_ids(message) != screen.custom_ids:
             await surface.show(screen)

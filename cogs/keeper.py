@@ -7,7 +7,7 @@ from contextlib import suppress
 import discord
 from discord.ext import commands, tasks
 
-from bot.delivery.errors import MEMBER_GONE, REQUEST_FAILURES, code_of
+from bot.delivery.members import has_left_server
 from bot.refusal import Refusal
 from bot.storage.database import StorageError
 from bot.tables import seats, timeouts
@@ -81,7 +81,8 @@ class KeeperCog(FadaoCog):
     async def _expire(self, table_id: int) -> None:
         with suppress(Refusal, StorageError):
             table = await self.app.tables.get(table_id)
-            gone = await self._player_has_left_the_server(table)
+            overdue = table.active_seat.player if table.status is Status.PLAYING else None
+            gone = overdue is not None and await has_left_server(self.app.surfaces, table, overdue)
 
             def expire(current: Table) -> Table:
                 expired = timeouts.expire(current, self.app.clock.now())
@@ -90,20 +91,6 @@ class KeeperCog(FadaoCog):
                 return expired
 
             await self._change_each([table_id], expire)
-
-    async def _player_has_left_the_server(self, table: Table) -> bool:
-        """No event tells us that without a privileged intent, so we ask when someone is overdue."""
-        guild = (
-            None if table.guild_id is None or table.channel_id is None else self.bot.get_guild(table.guild_id)
-        )
-        if guild is None or table.status is not Status.PLAYING or table.active_seat.player is None:
-            return False
-        await self.app.surfaces.pacer.wait()
-        try:
-            await guild.fetch_member(table.active_seat.player)
-        except REQUEST_FAILURES as error:
-            return code_of(error) in MEMBER_GONE
-        return False
 
     async def _change_each(self, table_ids: Iterable[int], change: Change) -> None:
         for table_id in table_ids:

@@ -9,12 +9,12 @@ from bot.screens.controls import Control, Tap
 from bot.screens.lobby import HINTS, REMOVE_AI
 from bot.screens.parts import channel_link
 from bot.tables import lobby, moves, seats
-from bot.tables.model import Options, Pace, Status, Table
+from bot.tables.model import Mode, Options, Pace, Status, Table
 from bot.tables.service import Change
 from bot.text import Language
 from bot.text.markup import plain
 from bot.text.matching import fold
-from cogs.seats import take_seat
+from cogs.seats import ask_to_stop, take_seat
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.caller import Caller
 from cogs.support.visit import Visit
@@ -37,19 +37,22 @@ class LobbyCog(FadaoCog):
     async def start(
         self,
         visit: Visit,
-        ai: app_commands.Range[int, 0, 4] = 0,
-        level: Level = Level.NORMAL,
-        pace: Pace = Pace.LIVE,
+        ai: app_commands.Range[int, 0, 4] | None = None,
+        level: Level | None = None,
+        pace: Pace | None = None,
         language: Language | None = None,
-        cards: str = _STANDARD,
+        cards: str | None = None,
     ) -> None:
-        here = await visit.table_here()
+        here, card_set = await visit.table_here(), self._card_set(cards or _STANDARD)
+        given = {"level": level, "pace": pace, "language": language}
+        chosen = {name: value for name, value in given.items() if value is not None}
         if here is not None and here.status is Status.LOBBY and here.host == visit.person.id:
-            return await self._begin(visit, here.id)
-        language = language or Language.of_locale(visit.interaction.guild_locale)
-        options = Options(language=language, pace=pace, level=level)
-        await self._open(visit, here, options, self._card_set(cards), [level] * ai)
-        return None
+            if cards is not None and card_set.digest != here.cards.digest:
+                raise Refusal("refuse-lobby-cards")
+            await self._begin(visit, here.id, lambda table: lobby.revise(table, visit.person, chosen, ai))
+        else:
+            options = Options(language=Language.of_locale(visit.interaction.guild_locale)).but(**chosen)
+            await self._open(visit, here, options, card_set, [options.level] * (ai or 0))
 
     @subcommand("join")
     async def join(self, visit: Visit) -> None:
@@ -57,7 +60,9 @@ class LobbyCog(FadaoCog):
 
     @subcommand("leave")
     async def leave(self, visit: Visit) -> None:
-        await self._leave(visit, await visit.find_table())
+        table = await visit.find_table()
+        # Nobody can stand in for the player of a private game, so leaving one is stopping it.
+        await (self._leave(visit, table) if table.mode is Mode.CHANNEL else ask_to_stop(visit, table))
 
     @on_tap(Tap.JOIN)
     async def tap_join(self, visit: Visit, control: Control) -> None:
@@ -128,16 +133,16 @@ class LobbyCog(FadaoCog):
             table = lobby.add_ai(table, visit.person, level)
         await self._require_permissions(visit, table)
         if here is not None:
-            await visit.change(here.id, seats.close_if_deserted)
+            await visit.change(here.id, lambda current: seats.give_way(current, visit.person))
         table = await visit.open(table)
         if (surface := await visit.reply.announce(await self.app.boards.screen(table))) is not None:
             await self.app.courier.adopt_lobby(table, surface)
         else:
             await visit.say(visit.words("lobby-opened"))
 
-    async def _begin(self, visit: Visit, table_id: int) -> None:
+    async def _begin(self, visit: Visit, table_id: int, first: Change = lambda table: table) -> None:
         await self._require_permissions(visit, await visit.load(table_id))
-        await visit.show(await visit.change(table_id, lambda table: lobby.begin(table, visit.person)))
+        await visit.show(await visit.change(table_id, lambda table: lobby.begin(first(table), visit.person)))
 
     async def _join(self, visit: Visit, table: Table) -> None:
         if table.status is Status.PLAYING and visit.interaction.message is None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.delivery.members import has_left_server
 from bot.refusal import Refusal
 from bot.screens import parts
 from bot.screens.controls import Control, Tap
@@ -50,13 +51,26 @@ def _one_seat(caller: Caller, table: Table, typed: str | None) -> int | None:
 
 
 async def take_seat(visit: Visit, table: Table, place: int | None) -> None:
+    if visit.interaction.guild_id is None:
+        await visit.reply.acknowledge()
+        if await has_left_server(visit.app.surfaces, table, visit.person.id):
+            raise Refusal("refuse-left-server")
     await visit.app.tables.require_room_for(visit.person.id)
     await visit.sit_down()
-    table = await visit.change(table.id, lambda current: seats.take(current, visit.person, place))
+    table = await visit.change(table.id, lambda current: seats.take(current, visit.person_at(current), place))
     if visit.person.id in table.players:
         await visit.show_panel(table)
     else:
         await visit.say(visit.words("seat-asked"))
+
+
+async def ask_to_stop(visit: Visit, table: Table) -> None:
+    words = visit.words
+    seats.require_right_to_stop(table, visit.person_at(table))
+    row = parts.confirmation_row(words, words("button-stop"), parts.control(table, Tap.STOP))
+    await visit.reply.whisper(
+        Screen(words("stop-confirm", where=parts.whereabouts(words, table)), rows=[row])
+    )
 
 
 class SeatsCog(FadaoCog):
@@ -79,12 +93,7 @@ class SeatsCog(FadaoCog):
 
     @subcommand("stop")
     async def stop(self, visit: Visit) -> None:
-        table, words = await visit.find_table(), visit.words
-        seats.require_right_to_stop(table, visit.person_at(table))
-        row = parts.confirmation_row(words, words("button-stop"), parts.control(table, Tap.STOP))
-        await visit.reply.whisper(
-            Screen(words("stop-confirm", where=parts.whereabouts(words, table)), rows=[row])
-        )
+        await ask_to_stop(visit, await visit.find_table())
 
     @on_tap(Tap.STOP)
     async def tap_stop(self, visit: Visit, control: Control) -> None:

@@ -9,7 +9,7 @@ import discord
 
 from bot.picture import SUFFIX
 from bot.screens.screen import Button, Embed, Menu, Option, Screen
-from bot.text.markup import clip
+from bot.text.markup import clip, in_pieces
 
 PICTURE_FILE = f"fadao.{SUFFIX}"
 _EMBED_TOTAL = 5900
@@ -42,7 +42,11 @@ def picture_files(screen: Screen, image: bytes | None) -> Iterator[list[discord.
 
 def _embed(embed: Embed) -> discord.Embed:
     title, footer = clip(embed.title, 256), clip(embed.footer, 512)
-    fields = [(clip(name, 256), clip(value, 1024)) for name, value in embed.fields if value][:25]
+    fields = [
+        ("…" if number else clip(name, 256), piece)
+        for name, value in embed.fields
+        for number, piece in enumerate(in_pieces(value, 1024))
+    ][:25]
     text = clip(embed.text, 4096)
     room = _EMBED_TOTAL - len(title) - len(footer) - sum(len(name) for name, _ in fields)
     # The longest parts give way first.

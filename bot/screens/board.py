@@ -8,6 +8,7 @@ from bot.screens.picker import is_private, question_rows
 from bot.screens.screen import Button, Row, Screen, Style
 from bot.tables.model import Scene, Table
 from bot.text import Words, log, symbols, words_in
+from bot.text.cards import name_for_sale
 from bot.text.markup import last_lines
 from engine import Verb
 
@@ -30,7 +31,7 @@ def board_screen(words: Words, scene: Scene) -> Screen:
     rows = [
         *_move_rows(words, scene),
         [*own_turn, *_vote_buttons(words, table)],
-        [*reference, *_overdue_buttons(words, table)],
+        [*reference, *parts.overdue_buttons(words, table)],
     ]
     return Screen(
         content,
@@ -63,6 +64,10 @@ def _move_rows(words: Words, scene: Scene) -> list[Row]:
         tap = control(table, Tap.TARGET, Selection(verb, place))
         return Button(label, tap, style, emoji, disabled=(verb, place) not in targets)
 
+    def buy(place: int, card: int) -> Button:
+        name = name_for_sale(words, view.cards, card, view.for_sale)
+        return button(Verb.BUY, place, words("button-buy", name=name), Style.PRIMARY)
+
     def exorcise(place: int) -> Button:
         target = targets.get((Verb.EXORCISE, place))
         label = words("button-exorcise", stack=symbols.STACK_NUMBERS[place])
@@ -73,7 +78,7 @@ def _move_rows(words: Words, scene: Scene) -> list[Row]:
     return [
         [exorcise(place) for place, stack in enumerate(view.stacks) if stack],
         [
-            button(Verb.BUY, place, words("button-buy", name=words.name(view.cards[card])), Style.PRIMARY)
+            buy(place, card)
             for place, card in enumerate(view.market)
             if card is not None and view.market.index(card) == place
         ],
@@ -87,15 +92,6 @@ def _move_rows(words: Words, scene: Scene) -> list[Row]:
             )
             for place, hero in enumerate(view.heroes)
         ],
-    ]
-
-
-def _overdue_buttons(words: Words, table: Table) -> list[Button]:
-    if not table.nudges:
-        return []
-    return [
-        Button(words("button-skip"), control(table, Tap.SKIP), Style.DANGER),
-        Button(words("button-replace"), control(table, Tap.REPLACE), Style.DANGER),
     ]
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot import picture
 from bot.screens import parts
+from bot.screens.board_embed import market_text, stacks_text
 from bot.screens.controls import Selection, Tap
 from bot.screens.parts import control
 from bot.screens.payment import action_text, move_name, pay_button
@@ -46,6 +47,7 @@ def panel_screen(words: Words, scene: Scene, *, tips: bool, draft: Selection | N
         prompt, rows = question_prompt(words, view), question_rows(words, scene, draft)
     else:
         prompt, rows = "" if moves else words("panel-nothing-affordable"), _move_rows(words, scene, moves)
+    boardless = table.channel_id is None  # Then the panel must show the table too.
     status = [
         words("panel-reminder") if table.nudges else "",
         parts.last_round_notice(words, scene),
@@ -58,6 +60,8 @@ def panel_screen(words: Words, scene: Scene, *, tips: bool, draft: Selection | N
         text=paragraphs(parts.whereabouts(words, table), *status, tip(words, view) if tips else ""),
         fields=[
             _what_happened(words, scene),
+            (words("board-stacks"), stacks_text(words, view) if boardless else ""),
+            (words("board-market"), market_text(words, view) if boardless else ""),
             (words("panel-hand"), card_text.listing(words, view.cards, view.hand)),
             (words("panel-moves"), _moves_text(words, view, moves)),
         ],
@@ -70,7 +74,8 @@ def panel_screen(words: Words, scene: Scene, *, tips: bool, draft: Selection | N
         *parts.hint_buttons(words, table),
         *parts.reference_buttons(words, table),
     ]
-    return Screen(embed=embed, rows=[*rows, common], picture=_hand_picture(words, view))
+    drawing = parts.board_picture(words, scene) if boardless else _hand_picture(words, view)
+    return Screen(embed=embed, rows=[*rows, common], picture=drawing)
 
 
 def away_screen(words: Words, table: Table, user: int) -> Screen:
@@ -120,15 +125,18 @@ def skipped_effects(words: Words, scene: Scene) -> str:
 
 
 def _waiting_screen(words: Words, scene: Scene) -> Screen:
-    view = scene.view
+    table, view = scene.table, scene.view
+    text, buttons = parts.whereabouts(words, table), parts.reference_buttons(words, table)
+    if table.channel_id is None and table.nudges:  # There is no board to offer this.
+        text = paragraphs(text, words("panel-overdue", name=parts.safe_names(words, table)[view.active]))
+        buttons += parts.overdue_buttons(words, table)
     embed = Embed(
         title=words("panel-waiting"),
-        text=parts.whereabouts(words, scene.table),
+        text=text,
         fields=[(words("panel-hand"), card_text.listing(words, view.cards, view.hand))],
         colour=INK,
     )
-    rows = [parts.reference_buttons(words, scene.table)]
-    return Screen(embed=embed, rows=rows, picture=_hand_picture(words, view))
+    return Screen(embed=embed, rows=[buttons], picture=_hand_picture(words, view))
 
 
 def _distinct_moves(view: View) -> list[Move]:

@@ -1,5 +1,6 @@
 """Pieces that several screens share."""
 
+import re
 from functools import partial
 
 from bot import picture
@@ -43,10 +44,11 @@ def whereabouts(words: Words, table: Table) -> str:
     """Which game this is, for someone who sits in several."""
     if table.mode is not Mode.CHANNEL:
         return words(f"where-{table.mode}")
-    name = plain(table.channel_name)
     if table.channel_id is None:
-        return words("where-lost", channel=name)
-    return f"[#{name}]({channel_link(table)})"
+        return words("where-lost", channel=plain(table.channel_name))
+    # Discord does not mask a link whose text holds an emoji.
+    letters = plain(re.sub(r"[^\w -]", "", table.channel_name).strip(" -"))
+    return f"[#{letters}]({channel_link(table)})" if letters else f"<#{table.channel_id}>"
 
 
 def recent_turns(words: Words, scene: Scene) -> str:
@@ -103,6 +105,15 @@ def reference_buttons(words: Words, table: Table) -> list[Button]:
 
 def hint_buttons(words: Words, table: Table) -> list[Button]:
     return [Button(words("button-hint"), control(table, Tap.HINT))] if table.hints_allowed else []
+
+
+def overdue_buttons(words: Words, table: Table) -> list[Button]:
+    if not table.nudges:
+        return []
+    return [
+        Button(words("button-skip"), control(table, Tap.SKIP), Style.DANGER),
+        Button(words("button-replace"), control(table, Tap.REPLACE), Style.DANGER),
+    ]
 
 
 def confirmation_row(words: Words, label: str, confirmed: Control) -> list[Button]:

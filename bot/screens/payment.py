@@ -20,7 +20,8 @@ _STYLES = {Verb.EXORCISE: Style.DANGER, Verb.BUY: Style.PRIMARY, Verb.HERO: Styl
 def move_name(words: Words, view: View, target: Target) -> str:
     """Such as "Buy Whisk"."""
     stack = symbols.STACK_NUMBERS[view.cards[target.card].stack]
-    return words(f"move-{target.verb}", name=words.name(view.cards[target.card]), stack=stack)
+    name = card_text.name_for_sale(words, view.cards, target.card, view.for_sale)
+    return words(f"move-{target.verb}", name=name, stack=stack)
 
 
 def action_text(words: Words, view: View, action: Action) -> str:

@@ -29,7 +29,7 @@ def private_key(table: Table, reader: Reader) -> Hashable:
     elif seat == table.game.active:
         moment = "turn", table.step, table.nudges
     else:
-        moment = "waiting", table.game.players[seat].hand
+        moment = "waiting", table.game.players[seat].hand, table.channel_id is None and table.nudges
     return table.id, table.status, table.channel_id, reader, moment
 
 

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from bot.screens import parts
-from bot.screens.board_embed import market_text, stacks_text
 from bot.screens.controls import Control, Tap
 from bot.screens.panel import panel_screen
 from bot.screens.picker import question_prompt
@@ -25,6 +23,11 @@ def lesson_screen(words: Words, scene: Scene) -> Screen:
         before = (
             words(f"learned-{LESSONS[table.lesson - 1].name}") if table.lesson else words("tutorial-welcome")
         )
+    beside_the_point = (
+        words("panel-since"),
+        "" if lesson.ghosts else words("board-stacks"),
+        "" if view.question else words("board-market"),
+    )
     embed = Embed(
         title=words("tutorial-title", number=table.lesson + 1, count=len(LESSONS)),
         text=paragraphs(
@@ -33,14 +36,10 @@ def lesson_screen(words: Words, scene: Scene) -> Screen:
             card_text.boons_text(words, view.boons),
             question_prompt(words, view) if view.question else "",
         ),
-        fields=[
-            (words("board-stacks"), stacks_text(words, view) if lesson.ghosts else ""),
-            (words("board-market"), market_text(words, view) if view.question else ""),
-            *panel.embed.fields[1:],
-        ],
+        fields=[(name, value) for name, value in panel.embed.fields if name not in beside_the_point],
         colour=JADE,
     )
-    return replace(panel, embed=embed, picture=parts.board_picture(words, scene))
+    return replace(panel, embed=embed)
 
 
 def graduation_screen(words: Words) -> Screen:

@@ -1,6 +1,7 @@
 """From `/fadao start` to the deal."""
 
 import secrets
+from collections.abc import Mapping
 
 import engine
 from bot.refusal import Refusal
@@ -64,6 +65,18 @@ def change_ai(table: Table, person: Person, place: int, level: Level | None) -> 
 def set_options(table: Table, person: Person, options: Options) -> Table:
     _require_host(table, person)
     return table.but(options=options, step=table.step + 1)
+
+
+def revise(table: Table, person: Person, chosen: Mapping[str, object], ai: int | None) -> Table:
+    """Apply the options of a second `/fadao start`. A count or level that it leaves out stays as it was."""
+    table = set_options(table, person, table.options.but(**chosen))
+    levels = [seat.ai for seat in table.seats if seat.ai is not None]
+    table = table.but(seats=tuple(seat for seat in table.seats if seat.ai is None))
+    for number in range(len(levels) if ai is None else ai):
+        table = add_ai(
+            table, person, levels[number] if number < len(levels) and "level" not in chosen else None
+        )
+    return table
 
 
 def begin(table: Table, person: Person) -> Table:

@@ -2,7 +2,7 @@
 
 from bot.refusal import Refusal
 from bot.tables import moves
-from bot.tables.model import Claim, Mode, Person, Seat, Status, Table
+from bot.tables.model import Claim, Person, Seat, Status, Table
 from engine.rules.piles import replaced
 
 
@@ -14,8 +14,7 @@ def hand_to_ai(table: Table, place: int) -> Table:
 
 def leave(table: Table, person: Person) -> Table:
     moves.require_playing(table)
-    seat = moves.require_seat(table, person)
-    return hand_to_ai(table, seat) if table.mode is Mode.CHANNEL else table.but(status=Status.STOPPED)
+    return hand_to_ai(table, moves.require_seat(table, person))
 
 
 def skip(table: Table, person: Person) -> Table:
@@ -43,8 +42,12 @@ def take(table: Table, person: Person, place: int | None = None) -> Table:
     free = [at for at, seat in enumerate(table.seats) if seat.ai is not None and place in (None, at)]
     if not free:
         raise Refusal("refuse-no-free-seat")
-    claim = Claim(user=person.id, name=person.name, seat=free[0])
-    return table.but(claim=claim)
+    if not table.players and not person.moderator:
+        raise Refusal("refuse-deserted")
+    if table.claim is not None and table.claim.user != person.id:
+        raise Refusal("refuse-claim-open")
+    unowned_first = min(free, key=lambda at: table.seats[at].user is not None)
+    return table.but(claim=Claim(user=person.id, name=person.name, seat=unowned_first))
 
 
 def vote(table: Table, person: Person, claimant: int, *, allow: bool) -> Table:
@@ -79,8 +82,14 @@ def stop(table: Table, person: Person) -> Table:
     return table.but(status=Status.STOPPED, claim=None)
 
 
+def give_way(table: Table, person: Person) -> Table:
+    """A game that everyone has left gives way to a new one, if one of them or a moderator asks."""
+    if table.seat_of(person.id) is None and not person.moderator:
+        raise Refusal("refuse-deserted")
+    return close_if_deserted(table)
+
+
 def close_if_deserted(table: Table) -> Table:
-    """A game that everyone has left gives way to a new one."""
     return table if table.players or not table.is_open else table.but(status=Status.ABANDONED, claim=None)
 
 
@@ -104,7 +113,11 @@ def _require_say_over(table: Table, person: Person, place: int) -> None:
     """A moderator has it always; the players only over an active player who was warned."""
     if table.seats[place].ai is not None:
         raise Refusal("refuse-seat-is-ai")
-    if person.moderator or moves.require_seat(table, person) == place:
+    if table.seats[place].user == person.id:
+        # The turn may have come round to them while they were typing.
+        raise Refusal("refuse-own-seat")
+    if person.moderator:
         return
+    moves.require_seat(table, person)
     if place != table.game.active or table.nudges == 0:
         raise Refusal("refuse-not-warned")

@@ -9,6 +9,7 @@ from cachetools import LRUCache
 from bot.refusal import Refusal
 from bot.storage.clock import GameClock
 from bot.storage.tables import ChannelTaken, DamagedTable, TableStore
+from bot.tables import timeouts
 from bot.tables.model import Table
 
 MOST_TABLES_PER_USER = 10
@@ -65,7 +66,7 @@ class Tables:
             if after is before:
                 return before
             after = after.but(revision=before.revision + 1)
-            if (after.step, after.seats) != (before.step, before.seats):
+            if timeouts.restarts_wait(before, after):
                 after = after.but(waiting_since=self._clock.now(), nudges=0)
             try:
                 await self.store.update(before, after)

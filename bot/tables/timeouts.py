@@ -16,6 +16,14 @@ def deadline(table: Table) -> float | None:
     return table.waiting_since + (_next_nudge(table) or _closes_after(table))
 
 
+def restarts_wait(before: Table, after: Table) -> bool:
+    """Whether a change gives the table its full time again. Another player's coming or going does not."""
+    if after.step != before.step or after.play is None:
+        return (after.step, after.seats) != (before.step, before.seats)
+    company = [min(len(table.players), 2) for table in (before, after)]
+    return after.active_seat != before.active_seat or company[0] != company[1]
+
+
 def expire(table: Table, now: float) -> Table:
     due = deadline(table)
     if due is None or now < due:
@@ -29,7 +37,8 @@ def expire(table: Table, now: float) -> Table:
 
 
 def _closes_after(table: Table) -> int:
-    return (_LOBBY_CLOSES if table.status is Status.LOBBY else _GAME_CLOSES)[table.options.pace]
+    under_way = table.status is Status.PLAYING and table.players
+    return (_GAME_CLOSES if under_way else _LOBBY_CLOSES)[table.options.pace]
 
 
 def _next_nudge(table: Table) -> int | None:

@@ -17,6 +17,13 @@ def label(words: Words, card: Card) -> str:
     return f"{words.name(card)} {symbols.POWER}{card.power}" if card.power else words.name(card)
 
 
+def name_for_sale(words: Words, cards: CardSet, index: int, market: Pile) -> str:
+    """With its power, if a different card of the same name lies beside it."""
+    card = cards[index]
+    has_namesake = any(other != index and cards[other].names == card.names for other in market)
+    return label(words, card) if has_namesake else words.name(card)
+
+
 def plain_name(words: Words, card: Card) -> str:
     return plain(words.name(card))
 
@@ -46,15 +53,15 @@ def line(words: Words, cards: CardSet, index: int, need: int | None = None, copi
         # Heroes lie there all game, so they get the shortest form.
         kinds = "".join(symbols.KINDS[kind] for kind in card.accepted_kinds)
         return _with_rules(
-            words("hero-line", hero=head, kinds=kinds), _sentence(effects_text(words, card.effects))
+            words, words("hero-line", hero=head, kinds=kinds), _sentence(effects_text(words, card.effects))
         )
-    return _with_rules(head, rules_text(words, cards, index, entered=True))
+    return _with_rules(words, head, rules_text(words, cards, index, entered=True))
 
 
 def in_full(words: Words, cards: CardSet, index: int) -> str:
     card = cards[index]
     head = f"{symbols.KINDS[card.kind]} {bold(words, card)} {numbers(card)}"
-    return _with_rules(head, rules_text(words, cards, index))
+    return _with_rules(words, head, rules_text(words, cards, index))
 
 
 def in_words(words: Words, cards: CardSet, pile: Pile) -> str:
@@ -69,7 +76,7 @@ def listing(words: Words, cards: CardSet, pile: Pile) -> str:
     for index, count in Counter(pile).items():
         card = cards[index]
         head = f"{symbols.KINDS[card.kind]} {bold(words, card)} {symbols.POWER}{card.power}{_times(count)}"
-        entries.append(_with_rules(head, words("sentence-separator").join(_when_spent(words, card))))
+        entries.append(_with_rules(words, head, words("sentence-separator").join(_when_spent(words, card))))
     return "\n".join(entries) or words("no-cards")
 
 
@@ -136,8 +143,8 @@ def _when_spent(words: Words, card: Card) -> list[str]:
     return sentences
 
 
-def _with_rules(head: str, rules: str) -> str:
-    return f"{head}\n*{plain(rules)}*" if rules else head
+def _with_rules(words: Words, head: str, rules: str) -> str:
+    return f"{head}\n{words('rules-line', rules=plain(rules))}" if rules else head
 
 
 def _sentence(clause: str) -> str:

@@ -24,6 +24,19 @@ def clip(text: str, limit: int) -> str:
     return kept[: line_end + 1] + "…" if line_end > len(kept) // 2 else kept + "…"
 
 
+def in_pieces(text: str, limit: int) -> list[str]:
+    """Whole lines, in as few pieces as fit. An empty text has none."""
+    if clip(text, limit) == text:
+        return [text] if text else []
+    pieces: list[str] = []
+    for line in text.splitlines():
+        if pieces and clip(joined := f"{pieces[-1]}\n{line}", limit) == joined:
+            pieces[-1] = joined
+        else:
+            pieces.append(clip(line, limit))
+    return pieces
+
+
 def last_lines(lines: Sequence[str], limit: int) -> str:
     """As many of the latest lines as fit."""
     kept: list[str] = []

@@ -3,6 +3,7 @@
 import functools
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from contextlib import suppress
 from enum import StrEnum
 from typing import Any, TypeVar, get_args
 
@@ -57,7 +58,13 @@ def subcommand(
     def declare(handler: Handler) -> app_commands.Command[Any, ..., None]:
         @functools.wraps(handler)
         async def callback(cog: FadaoCog, interaction: discord.Interaction, **options: object) -> None:
-            await Visit(cog.app, interaction).run(lambda visit: handler(cog, visit, **options))
+            async def handle(visit: Visit) -> None:
+                for option, suggest in suggesters.items():
+                    if isinstance(typed := options.get(option), str):
+                        options[option] = visit.options[option] = await _value_meant(visit, suggest, typed)
+                await handler(cog, visit, **options)
+
+            await Visit(cog.app, interaction).run(handle)
 
         for option, parameter in list(inspect.signature(handler).parameters.items())[2:]:
             app_commands.describe(**{option: english(f"option-{stem}-{option}")})(callback)
@@ -74,6 +81,13 @@ def subcommand(
         )
 
     return declare
+
+
+async def _value_meant(caller: Caller, suggest: Suggester, typed: str) -> str:
+    """After a paste or an edit, Discord sends a suggestion's label in place of its value."""
+    with suppress(Refusal, IllegalAction):
+        return next((value for label, value in await suggest(caller, "") if label == typed), typed)
+    return typed
 
 
 def _completing(

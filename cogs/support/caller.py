@@ -18,6 +18,8 @@ class Caller:
         self.person = Person(
             interaction.user.id, interaction.user.display_name, interaction.permissions.manage_messages
         )
+        self.options = dict(iter(interaction.namespace))
+        """Of a slash command, as far as they are filled in."""
         self.player = PlayerPreferences()
         self.table: Table | None = None
         """The table as last read or changed."""

@@ -93,7 +93,7 @@ def suggest_targets(verb: Verb) -> Suggester:
 def suggest_payments(verb: Verb) -> Suggester:
     async def suggest(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
         view = await _view(caller)
-        target = read_target(view, verb, caller.interaction.namespace.card)
+        target = read_target(view, verb, caller.options.get("card"))
         offered = [
             (
                 card_text.payment_label(caller.words, view.cards, payment),

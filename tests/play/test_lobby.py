@@ -167,3 +167,22 @@ async def test_names_stay_text_and_ping_nobody(world):
 
     scores = next(field.value for field in world.board().embeds[0].fields if field.name == "Scores")
     assert "\\@\u200beveryone \\*\\*\\<\\@\u200b1\\>\\*\\* \\[a\\](http\\://b)" in scores
+
+
+async def test_the_second_start_applies_the_options_that_it_names(world):
+    host = world.person("host")
+    await host.slash("start", ai=1, level="easy")
+    assert "another card set" in said(await host.slash("start", cards="test"))
+
+    await host.slash("start", ai=2, pace="slow")
+
+    table = await world.table()
+    assert (table.status, table.options.pace) == (Status.PLAYING, "slow")
+    assert [seat.ai for seat in table.seats].count(Level.EASY) == 2
+
+
+async def test_a_dm_links_to_a_channel_whose_name_holds_an_emoji(world):
+    player, channel = world.person("player"), world.guild.create_text_channel("🎲-games")
+    await world.begin(player, channel=channel)
+
+    assert "[#games](https://" in payloads.text(player.dms[-1])

@@ -116,3 +116,10 @@ async def test_the_board_says_in_words_all_that_lies_on_the_table(world, duel):
     assert "40 cards left" in shown
     enabled = [item["label"] for _, item in payloads.controls(world.board(), Tap.TARGET)]
     assert enabled == ["Exorcise ②", "Exorcise ③", "Buy Whisk", "Buy Compass", "Judge", "Monk"]
+
+
+async def test_a_private_games_panel_shows_the_table_too(world):
+    panel = payloads.answers(await world.person("player").slash("daily"))[0]
+
+    assert "Public area" in text(panel)
+    assert "Demon King" in text(panel)

@@ -250,3 +250,24 @@ async def test_tips_accompany_the_first_turns_and_can_be_turned_off(world, duel)
     await world.app.players.change(other.id, turns_played=5)
     await player.slash("end-turn", confirm=True)
     assert "💡" not in text(other.dms[-1])
+
+
+async def test_a_suggestions_label_is_read_as_its_value(world, duel):
+    player, _ = duel
+    card = (await player.suggestions("buy", "card", "whisk"))[0]
+    pay = (await player.suggestions("buy", "pay", card=card["value"]))[-1]
+
+    await player.slash("buy", card=card["name"], pay=pay["name"])
+
+    assert hand_of(await world.table(), player) == ["ruyi", "whisk"]
+
+
+async def test_two_different_cards_of_one_name_get_different_buttons(world):
+    (player,) = await world.begin(world.person("player"))
+    table = await world.arrange(hand=["coin-9"] * 3, market=["thunder-6", "thunder-9", None, None, None])
+
+    for message in (world.board(), player.dms[-1]):
+        buttons = [label.split(" · ")[0] for label in payloads.labels(message) if "Thunder" in label]
+        assert buttons == [
+            f"Buy Thunder Talisman 🔥{table.cards.power[card]}" for card in table.game.for_sale
+        ]

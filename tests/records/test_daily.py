@@ -87,7 +87,7 @@ async def test_one_try_across_servers_and_simultaneous_calls(world):
 async def test_leaving_uses_the_try_up(world):
     ann = world.person("ann")
     await ann.slash("daily")
-    await ann.slash("leave")
+    await ann.tap((await ann.slash("leave")).response, Tap.STOP)
 
     assert "counts as used" in payloads.said(await ann.slash("daily"))
     assert "Not finished: 1" in payloads.said(await ann.slash("daily", standings=True))

@@ -123,7 +123,10 @@ async def test_a_deserted_game_waits_for_a_return_or_gives_way_to_a_new_one(worl
     assert (await world.table()).host == player.id
 
     await player.slash("leave")
-    await world.person("other").slash("start")
+    stranger = world.person("stranger")
+    for command in ("start", "join"):
+        assert "Only they or a moderator" in said(await stranger.slash(command))
+    await player.slash("start")
     assert (await world.table()).status is Status.LOBBY
 
 
@@ -258,3 +261,74 @@ async def test_a_restart_resumes_an_ai_turn_and_posts_the_board_that_was_due(wor
     assert (await world.table()).game.turn == turn + 2
     assert world.board().id > stuck.id
     assert simulator.pinged(world.board()) == [player.id]
+
+
+@pytest.mark.parametrize("command", ["seat skip", "seat replace"])
+async def test_a_late_command_does_not_hit_the_caller_whose_turn_it_has_become(world, duel, command):
+    await world.wait(95)
+    await duel[0].slash("end-turn", confirm=True)
+    before = await world.table()
+
+    assert "your own seat" in said(await duel[1].slash(command))
+    assert await world.table() == before
+
+
+async def test_another_players_leaving_does_not_withdraw_a_nudge(world):
+    _, waiting, leaver = await world.begin(*world.people(3))
+    await world.wait(95)
+
+    await leaver.slash("leave")
+    await waiting.tap(world.board(), Tap.SKIP)
+
+    assert (await world.table()).game.active == 1
+
+
+async def test_a_newcomer_asks_for_an_ai_seat_before_an_absent_persons(world):
+    people = await world.begin(*world.people(2), ai=1)
+    await people[0].slash("leave")
+
+    await world.person("newcomer").slash("join")
+
+    table = await world.table()
+    assert table.seats[table.claim.seat].user is None
+    assert "already asking" in said(await world.person("second").slash("join"))
+
+
+async def test_someone_who_left_the_server_cannot_take_their_seat_back_by_dm(world, duel):
+    gone, stays = duel
+    world.guild.remove_member(gone.member)
+    await world.wait(95)
+
+    assert "no longer a member" in said(await gone.tap(gone.dms[-1], Tap.TAKE))
+    assert (await world.table()).players == [stays.id]
+
+
+async def test_a_deserted_game_closes_as_soon_as_a_lobby_would(world):
+    (player,) = await world.begin(world.person("player"), ai=1)
+    await player.slash("leave")
+
+    await world.wait(30 * MINUTE + 5)
+
+    assert await world.app.tables.in_channel(world.channel.id) is None
+
+
+async def test_without_a_board_the_waiting_panel_offers_the_skip(world, duel):
+    table = await world.table()
+    simulator.delete_channel(world.env, world.channel)
+    await world.env.settle()
+    await world.wait(95)
+
+    await duel[1].tap(duel[1].dms[-1], Tap.SKIP)
+
+    assert (await world.app.tables.get(table.id)).game.active == 1
+
+
+async def test_leaving_a_private_game_asks_first(world):
+    player = world.person("player")
+    await player.slash("daily")
+
+    question = (await player.slash("leave")).response
+    assert len(await world.app.tables.of_user(player.id)) == 1
+
+    await player.tap(question, Tap.STOP)
+    assert not await world.app.tables.of_user(player.id)

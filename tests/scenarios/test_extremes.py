@@ -6,6 +6,7 @@ from bot.screens.controls import Tap
 from bot.text import Language
 from engine import standard_set
 from engine.cards import Kind
+from tests.engine.positions import cards_where
 from tests.support import payloads
 from tests.support.world import hand_of, ids
 
@@ -86,3 +87,16 @@ async def test_an_answer_from_two_pages_of_options(world, duel):
 
     table = await world.table()
     assert ids(table, table.game.banished) == ["ruyi", "jade"]
+
+
+async def test_a_very_wordy_card_set_loses_no_card_from_the_board(world):
+    wordy = {"effects": ["gain 9", "banish 5", "redraw 5"], "accepts": ["item", "artifact", "whisk", "sword"]}
+    names = ("whisk", "dagger", "sword", "jade", "thunder")
+    world.card_sets["wordy"] = cards_where(**{name: wordy | {"name": name.ljust(24, "_")} for name in names})
+    await world.begin(world.person("player"), cards="wordy")
+
+    await world.arrange(market=names)
+
+    fields = world.board().embeds[0].fields
+    assert "…" in [field.name for field in fields]
+    assert all(f"**{name}\\_" in payloads.text(world.board()) for name in names)

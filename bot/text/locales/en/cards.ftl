@@ -18,6 +18,7 @@ card-on-spend = Spent: { $effects }.
 card-on-exorcise = Reward: { $effects }.
 card-on-use = Effect: { $effects }.
 hero-line = { $hero } in { $kinds }
+rules-line = {"*"}{ $rules }{"*"}
 card-bag = Goes to your hand when bought; counts as item or artifact.
 card-thunder = Reaches any top ghost.
 boons = ✨ This turn: { $effects }.

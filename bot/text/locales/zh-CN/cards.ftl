@@ -18,6 +18,7 @@ card-on-spend = 打出时：{ $effects }。
 card-on-exorcise = 驱散奖励：{ $effects }。
 card-on-use = 效果：{ $effects }。
 hero-line = { $hero } 付{ $kinds }
+rules-line = · { $rules }
 card-bag = 换取后直接上手，可当物品或法器。
 card-thunder = 可驱散任一区最上面的小鬼。
 boons = ✨ 本回合：{ $effects }。

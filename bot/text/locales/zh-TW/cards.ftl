@@ -18,6 +18,7 @@ card-on-spend = 打出時：{ $effects }。
 card-on-exorcise = 驅散獎勵：{ $effects }。
 card-on-use = 效果：{ $effects }。
 hero-line = { $hero } 付{ $kinds }
+rules-line = · { $rules }
 card-bag = 換取後直接加入手牌，可當物品或法器。
 card-thunder = 可驅散任一區最上方的小鬼。
 boons = ✨ 本回合：{ $effects }。

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from bot.screens.controls import Control, Tap
 from bot.screens.panel import panel_screen
-from bot.screens.picker import question_prompt
 from bot.screens.screen import JADE, Button, Embed, Screen
 from bot.tables.lessons import LESSONS
 from bot.tables.model import Scene
@@ -34,7 +33,6 @@ def lesson_screen(words: Words, scene: Scene) -> Screen:
             before,
             words(f"lesson-{lesson.name}"),
             card_text.boons_text(words, view.boons),
-            question_prompt(words, view) if view.question else "",
         ),
         fields=[(name, value) for name, value in panel.embed.fields if name not in beside_the_point],
         colour=JADE,

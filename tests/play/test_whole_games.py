@@ -82,6 +82,7 @@ async def test_a_turn_takes_few_taps_and_one_public_message_that_mentions_its_pl
 
     turns = table.game.turn
     moves = len(table.play.actions) - turns
+    print(f"{turns} turns, {moves / turns:.2f} moves and {taps / turns:.2f} taps a turn")
     assert taps <= moves + 2.5 * turns
     assert len(world.public()) <= turns + 2  # The lobby and the result are no turns.
     boards = world.public()[1:-1]

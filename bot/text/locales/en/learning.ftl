@@ -16,6 +16,7 @@ guide-symbols =
     🪙 Price: the power needed to buy or call
     🛡️ Ward: the power needed to exorcise
     ⭐ Points
+    🎯 The open target: exorcism starts here
     ⚡ Reaches the top ghost of any stack
     🟢 Item · 🔶 Artifact · 👝 Both
 guide-footer = You start with items only, so buy artifacts first.

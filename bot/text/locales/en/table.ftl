@@ -124,7 +124,7 @@ payment-own = Pick the cards yourself…
 
 ## Questions
 
-question-swap = ❓ **Nothing was bought, so the public area is renewed.** Choose { $count } cards to put under the public deck.
+question-swap = ❓ **The public area is still full, so it is renewed.** Choose { $count } cards to put under the public deck.
 question-trim = ❓ **The public area holds more than five cards.** Choose { $count } to put under the public deck.
 question-replenish = ❓ **Fewer than five cards owned.** Take { $count } from the public area for free; the turn then ends.
 question-gain = ❓ { $source }: take one of these from the public area for free, if you like.

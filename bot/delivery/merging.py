@@ -7,7 +7,7 @@ from enum import IntEnum
 
 from bot.throttles import Pacer, Throttles
 
-_GROWTH = 3
+_GROWTH = 6
 _LONGEST = 30
 """Times the first wait."""
 _DM_IDLE = 15

@@ -1,0 +1,1 @@
+"""The bot under load, as a real process against the loopback server. See docs/capacity.md."""

@@ -1,0 +1,46 @@
+"""Measure the bot under load: uv run python -m benchmarks.load [PART ...]"""
+
+import argparse
+import asyncio
+import gc
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks.load import archive, crowd, flood, turn_cost
+from benchmarks.load.report import Report
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "parts", nargs="*", metavar="PART", help="crowd, turns, archive or flood; all by default"
+    )
+    parser.add_argument("--games", type=int, default=400, help="in the crowd")
+    parser.add_argument("--rate", type=float, default=40, help="the crowd's taps a second")
+    parser.add_argument("--seconds", type=float, default=600, help="for which the crowd plays")
+    parser.add_argument("--latency", type=float, default=0, help="the crowd's mean round trip, in seconds")
+    given = parser.parse_args()
+    parts = {
+        "crowd": crowd.Crowd(given.games, given.rate, given.seconds, given.latency).measure,
+        "turns": turn_cost.measure,
+        "archive": archive.measure,
+        "flood": flood.measure,
+    }
+    if unknown := set(given.parts) - set(parts):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    # A full collection in this process would be counted as the bot's delay.
+    gc.set_threshold(700, 10, 10**6)
+    report = Report()
+    for name in given.parts or parts:
+        report.heading(name)
+        with tempfile.TemporaryDirectory() as folder:
+            asyncio.run(parts[name](Path(folder), report))
+        report.figure("Load average, last minute", os.getloadavg()[0])
+    if report.missed:
+        sys.exit(f"Missed: {'; '.join(report.missed)}")
+
+
+if __name__ == "__main__":
+    main()

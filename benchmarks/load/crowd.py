@@ -1,0 +1,121 @@
+"""Many live games at once, with pictures, AI seats and Discord's global limit."""
+
+import asyncio
+import statistics
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from benchmarks.load.boards import BoardWatch
+from benchmarks.load.report import Report, percentile
+from benchmarks.load.traffic import Traffic, all_delivered, milliseconds, panel_milliseconds
+from benchmarks.load.yardstick import yardstick
+from tests.loopback.party import Party, Way
+from tests.loopback.process import BotProcess
+from tests.loopback.records import Interaction
+from tests.loopback.seeding import store_games
+from tests.loopback.server import LoopbackDiscord
+
+_YARDSTICK_TAPS_PER_SECOND = 10
+_MOST_MOVES_PLAYED = 180
+_AI_SEATS = ({"ai": 1, "level": "hard"}, {"ai": 1, "level": "normal"}, {}, {})
+
+
+def mixed_parties(discord: LoopbackDiscord, count: int) -> list[Party]:
+    """Two or three people, who play by board, Hand or DM. A quarter of the games have a `hard` seat."""
+    chance = Random(0)
+    return [
+        Party(
+            discord,
+            chance.choices([Way.BOARD, Way.HAND, Way.DM], k=chance.randint(2, 3)),
+            locale=chance.choice(["en-US", "zh-CN", "zh-TW"]),
+            **_AI_SEATS[number % len(_AI_SEATS)],
+        )
+        for number in range(count)
+    ]
+
+
+@dataclass(frozen=True)
+class Crowd:
+    games: int
+    rate: float
+    seconds: float
+    latency: float
+
+    async def measure(self, folder: Path, report: Report) -> None:
+        async with (
+            LoopbackDiscord(latency=self.latency) as discord,
+            yardstick(folder / "bare", self.latency) as bare,
+        ):
+            parties, memory = mixed_parties(discord, self.games), list[tuple[float, float]]()
+            with BotProcess(discord, folder) as bot:
+                await store_games(bot.database, parties, most_moves=_MOST_MOVES_PLAYED)
+                await bot.start()
+                sampling, started = asyncio.create_task(_sample_memory(bot, memory)), time.monotonic()
+                await all_delivered(bot)
+                report.figure("Posting every board and DM from cold", time.monotonic() - started, "s")
+
+                traffic = Traffic(parties)
+                boards, before = BoardWatch(parties, traffic), _totals(discord, bot)
+                taps, bare_taps = await asyncio.gather(
+                    traffic.play(self.rate, self.seconds), bare.play(_YARDSTICK_TAPS_PER_SECOND, self.seconds)
+                )
+                cpu, requests, sent = (b - a for a, b in zip(before, _totals(discord, bot), strict=True))
+                sampling.cancel()
+
+                report.figure("Taps a second", len(taps) / self.seconds)
+                report.figure(
+                    "Shortfall from the rate asked for",
+                    100 - 100 * len(taps) / self.seconds / self.rate,
+                    "%",
+                    at_most=5,
+                )
+                _report_answers(report, taps, bare_taps)
+                _report_memory(report, memory, since=time.monotonic() - self.seconds / 2)
+                _report_boards(report, boards)
+                report.figure("Limited requests a human turn", requests / boards.turns.total(), at_most=6)
+                report.figure("Limited requests a second", requests / self.seconds)
+                report.figure("Answers of 429", discord.limit.refusals)
+                report.figure("Upload", sent * 8 / 1e6 / self.seconds, "Mbit/s")
+                report.figure("Processor time", 100 * cpu / self.seconds, "% of one")
+                report.figure("Errors in the log", bot.log.count(" ERROR "), at_most=0)
+
+
+def _totals(discord: LoopbackDiscord, bot: BotProcess) -> tuple[float, int, int]:
+    return bot.cpu_seconds(), discord.limited_requests, discord.bytes_received
+
+
+async def _sample_memory(bot: BotProcess, samples: list[tuple[float, float]]) -> None:
+    while bot.running:
+        samples.append((time.monotonic(), await asyncio.to_thread(bot.megabytes)))
+        await asyncio.sleep(2)
+
+
+def _report_answers(report: Report, taps: Sequence[Interaction], bare_taps: Sequence[Interaction]) -> None:
+    first = milliseconds(taps)
+    report.figure("First answer, 99th percentile", percentile(first, 99), "ms", at_most=250)
+    report.figure("First answer, worst", max(first), "ms", at_most=3000)
+    report.figure("Taps refused", sum("⚠️" in "".join(tap.notices) for tap in taps))
+    panel, bare = (statistics.median(panel_milliseconds(sent)) for sent in (taps, bare_taps))
+    report.figure("Tap to updated panel, median", panel, "ms")
+    report.figure("The same for the bare bot", bare, "ms")
+    report.figure("Tap to updated panel, against the bare bot", panel / bare, "times", at_most=3)
+
+
+def _report_memory(report: Report, samples: Sequence[tuple[float, float]], since: float) -> None:
+    report.figure("Memory of all processes, peak", max(size for _, size in samples), "MB", at_most=300)
+    trend = statistics.linear_regression(
+        *zip(*(sample for sample in samples if sample[0] > since), strict=True)
+    )
+    report.figure("Memory trend in the second half", trend.slope * 60, "MB/min")
+    report.note(f"Memory minute by minute: {' '.join(f'{size:.0f}' for _, size in samples[::30])}")
+
+
+def _report_boards(report: Report, boards: BoardWatch) -> None:
+    for kind, hard in (("without", False), ("with", True)):
+        delays = [delay for party, delay in boards.delays if (party.options["level"] == "hard") == hard]
+        report.figure(f"Next board, games {kind} a hard seat, median", statistics.median(delays), "s")
+        report.figure(f"Next board, games {kind} a hard seat, 99th percentile", percentile(delays, 99), "s")
+    report.figure("Boards posted with their picture", 100 * boards.with_picture / boards.turns.total(), "%")

@@ -18,7 +18,7 @@ class Throttles:
     requests_per_second: float = 45
     merge_seconds: float = 2
     """How long a turn's first edit that would cost a request waits for the next move."""
-    picture_seconds: float | None = 5
+    picture_seconds: float | None = 3
     """How long a message waits for its picture before it goes out with none."""
 
 

@@ -18,7 +18,7 @@ from bot.storage.clock import WallClock
 from bot.throttles import Pacer
 
 _TOKEN_SECONDS = 14 * 60
-_MOST_POSTS_AT_ONCE = 8
+_MOST_POSTS_AT_ONCE = 16
 
 
 @dataclass(slots=True)
@@ -98,7 +98,7 @@ class Surface:
         picture = screen.picture
         keeps_picture = picture is not None and picture.key == self.picture_key
         painter = self._surfaces.painter
-        image = None if picture is None or keeps_picture else await painter.paint_unless_swamped(picture)
+        image = None if picture is None or keeps_picture else await painter.paint(picture, for_edit=True)
         if self._wanted is screen and not self.edits_are_free and not self.ephemeral:
             await self._surfaces.pacer.wait()
         if self._wanted is not screen:
@@ -151,7 +151,9 @@ class Surfaces:
     async def post(self, channel_id: int, screen: Screen, identity: str) -> Surface:
         """Send a new message. If `identity` repeats after a crash, Discord returns the first one again."""
         async with self._posting:
-            image = None if screen.picture is None else await self.painter.paint(screen.picture)
+            image = (
+                None if screen.picture is None else await self.painter.paint(screen.picture, for_edit=False)
+            )
             await self.pacer.wait()
         arguments = payload(screen, with_picture=image is not None)
         nonce = hashlib.sha256(identity.encode()).hexdigest()[:25]

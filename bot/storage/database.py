@@ -48,9 +48,12 @@ class Database:
 
     async def write(self, sql: str, parameters: Parameters = ()) -> None:
         """One statement, which is a transaction by itself."""
+        # Wait out any transaction, then join the connection's own queue with no pause in between.
+        # Holding the lock meanwhile would allow one write for each turn of a busy event loop.
         async with self._writing:
-            with _as_storage_error():
-                await self._writer.execute_fetchall(sql, parameters)
+            pass
+        with _as_storage_error():
+            await self._writer.execute_fetchall(sql, parameters)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:

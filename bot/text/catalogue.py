@@ -4,7 +4,8 @@ from enum import StrEnum
 from functools import cache, lru_cache
 from importlib import resources
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import parse
 
 from engine.cards import Card
 
@@ -31,7 +32,7 @@ class Words:
         folder = resources.files("bot.text").joinpath("locales").joinpath(language.value)
         for file in folder.iterdir():
             if file.name.endswith(".ftl"):
-                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+                self._bundle.add_resource(parse(file.read_text(encoding="utf-8"), with_spans=False))
 
     def __call__(self, message_id: str, /, **values: str | int) -> str:
         return self._remembered(message_id, **values)

@@ -14,6 +14,9 @@ from typing import TypeVar, TypeVarTuple, cast
 
 log = logging.getLogger(__name__)
 
+_PIPE_BYTES = 2**19
+"""Room for a whole picture, so that the two processes need not take turns to pass it."""
+
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
@@ -69,7 +72,11 @@ class Worker:
         if self.process is None:
             environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
             self.process = subprocess.Popen(
-                self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment
+                self._command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env=environment,
+                pipesize=_PIPE_BYTES,
             )
         jobs, answers = self.process.stdin, self.process.stdout
         assert jobs is not None

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from engine import END_TURN, Verb, apply, new_game, standard_set, view
+from engine import END_TURN, apply, new_game, standard_set, view
 from engine.ai import STRATEGIES, Level, decide
 from engine.ai.planner import OutOfWork, Planner
 from engine.ai.players import HARD_SEARCHES, WHOLE_TURN, Weighted
@@ -81,10 +81,10 @@ def test_hard_overpays_for_a_ghost_to_keep_the_cards_that_fell_the_king():
 
 
 def test_hard_draws_where_the_deck_holds_what_the_king_needs():
-    table = position(hand="jade", deck="sword sword sword", market="dagger", heroes="sage")
+    table = position(hand="jade", deck="sword sword sword", heroes="sage")
     assert play_turn(table, Level.HARD)[0] == table.action("sage", "jade")
-    table = position(hand="jade", deck="gourd gourd gourd", market="dagger", heroes="sage")
-    assert play_turn(table, Level.HARD)[0].verb is Verb.BUY
+    table = position(hand="jade", deck="gourd gourd gourd", heroes="sage")
+    assert play_turn(table, Level.HARD) == [END_TURN]
 
 
 @pytest.mark.parametrize(("rival_trophies", "ends"), [("", True), ("king-1 king-2 king-3", False)])

@@ -74,6 +74,7 @@ class Crowd:
                 )
                 _report_answers(report, taps, bare_taps)
                 _report_memory(report, memory, since=time.monotonic() - self.seconds / 2)
+                report.figure("Memory at the end, shared pages divided", bot.proportional_megabytes(), "MB")
                 _report_boards(report, boards)
                 report.figure("Limited requests a human turn", requests / boards.turns.total(), at_most=6)
                 report.figure("Limited requests a second", requests / self.seconds)

@@ -38,6 +38,8 @@ async def measure(folder: Path, report: Report) -> None:
     for name, taps in (("Others, no flood", calm), ("Others, in the flood", flooded), ("The flooder", flood)):
         report.figure(f"{name}: first answer, median", statistics.median(milliseconds(taps)), "ms")
         report.figure(f"{name}: 99th percentile", percentile(milliseconds(taps), 99), "ms", at_most=250)
+    slowdown = statistics.median(milliseconds(flooded)) / statistics.median(milliseconds(calm))
+    report.figure("Others' median, in the flood against none", slowdown, "times")
     too_fast = words_in(Language.ENGLISH)("refuse-flood")
     refused = sum(too_fast in "".join(tap.notices) for tap in flood)
     report.figure(f"Refused as too fast, of {_FLOOD_PER_SECOND} a second", 100 * refused / len(flood), "%")

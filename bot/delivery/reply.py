@@ -11,7 +11,8 @@ import discord
 from bot.background import Background
 from bot.delivery.errors import REQUEST_FAILURES, code_of, describe, is_final
 from bot.delivery.payload import payload
-from bot.delivery.surfaces import Surface, Surfaces, Token
+from bot.delivery.surfaces import Surface, Surfaces
+from bot.delivery.tokens import Token
 from bot.screens.controls import Control
 from bot.screens.screen import Screen
 
@@ -68,7 +69,7 @@ class Reply:
 
     async def finish(self) -> None:
         await self.acknowledge()
-        # Its token keeps the interaction alive for minutes, and the tapped message is most of its weight.
+        # An interaction lingers in a reference cycle, and the tapped message is most of its weight.
         self._interaction.message = None
 
     async def _attempt(self, request: Callable[[], Awaitable[Surface | None]]) -> Surface | None:
@@ -137,7 +138,7 @@ class Reply:
     def _surface(self, message_id: int, followup_id: int | None = None, *, ephemeral: bool) -> Surface:
         surface = self._surfaces.of(self._interaction.channel_id or 0, message_id)
         surface.ephemeral = ephemeral
-        surface.token = Token(self._interaction, self._issued, followup_id)
+        surface.token = Token(self._interaction.followup, self._issued, followup_id)
         return surface
 
     def _shown(self, surface: Surface, screen: Screen) -> Surface:

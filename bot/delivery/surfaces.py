@@ -4,7 +4,6 @@ import asyncio
 import hashlib
 from collections import defaultdict
 from collections.abc import Hashable
-from dataclasses import dataclass
 from typing import Any
 
 import discord
@@ -13,34 +12,13 @@ from cachetools import LRUCache
 from bot.delivery.errors import TOKEN_DEAD
 from bot.delivery.painter import Painter
 from bot.delivery.payload import payload, picture_files
+from bot.delivery.tokens import Token
 from bot.screens.screen import Screen
 from bot.storage.clock import WallClock
 from bot.throttles import Pacer
 
 _TOKEN_SECONDS = 14 * 60
 _MOST_POSTS_AT_ONCE = 16
-
-
-@dataclass(slots=True)
-class Token:
-    """An interaction's right to edit a message, which costs nothing against the global limit."""
-
-    interaction: discord.Interaction
-    issued: float
-    followup_id: int | None = None
-    """None for the interaction's first answer, or the message that was tapped."""
-
-    async def edit(self, arguments: dict[str, Any]) -> None:
-        if self.followup_id is None:
-            await self.interaction.edit_original_response(**arguments)
-        else:
-            await self.interaction.followup.edit_message(self.followup_id, **arguments)
-
-    async def delete(self) -> None:
-        if self.followup_id is None:
-            await self.interaction.delete_original_response()
-        else:
-            await self.interaction.followup.delete_message(self.followup_id)
 
 
 class Surface:

@@ -91,6 +91,11 @@ class BotProcess:
         """Resident memory, summed over the processes: pages that they share count more than once."""
         return sum(int(s[21]) for s in map(_stat, self.family()) if s) * os.sysconf("SC_PAGESIZE") / 1e6
 
+    def proportional_megabytes(self):
+        """The same, with each shared page divided among the processes that map it."""
+        rollups = (Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in self.family())
+        return sum(int(rollup.split("Pss:")[1].split()[0]) for rollup in rollups) * 1024 / 1e6
+
     def cpu_seconds(self):
         ticks = sum(int(s[11]) + int(s[12]) for s in map(_stat, self.family()) if s)
         return ticks / os.sysconf("SC_CLK_TCK")

@@ -105,7 +105,7 @@ class Courier:
 
     async def _deliver(self, table: Table, reach: Reach) -> None:
         postings = await self._postings.load(table.id)
-        before = postings.model_copy(deep=True)
+        before = postings.model_dump()
         turn = 0 if table.play is None else table.game.turn
         if not _is_mid_turn(table, postings) or not self._merger.enabled:
             self._merger.new_turn(table.id)
@@ -128,7 +128,7 @@ class Courier:
             self._retries.pop(table.id, None)
             self._merger.cancel(table.id)
             return
-        if postings != before:
+        if postings.model_dump() != before:
             await self._postings.save(table.id, postings)
         if failures:
             await self._recover(table, failures)

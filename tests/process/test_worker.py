@@ -8,7 +8,7 @@ from bot.worker.handle import Worker
 
 
 async def test_a_job_that_hangs_fails_and_the_next_gets_a_new_worker():
-    worker = Worker("test", niceness=0, hung_after_seconds=1)
+    worker = Worker("test", niceness=0, hung_after_seconds=0.5)
     try:
         first = await worker.run(os.getpid)
         with pytest.raises(BrokenExecutor):

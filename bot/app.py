@@ -11,7 +11,6 @@ from bot.delivery.painter import Painter
 from bot.delivery.panels import Panels
 from bot.delivery.surfaces import Surfaces
 from bot.records.erasure import Eraser
-from bot.records.recorded_tables import RecordedTables
 from bot.records.review import Reviewer
 from bot.storage.clock import GameClock, WallClock
 from bot.storage.daily import DailyStore
@@ -22,6 +21,7 @@ from bot.storage.preferences import PlayerPreferences, PreferenceStore, ServerPr
 from bot.storage.statistics import Statistics
 from bot.storage.tables import TableStore
 from bot.tables.ai_seats import AiSeats
+from bot.tables.service import Tables
 from bot.thinker import Thinker
 from bot.throttles import FloodGate, Pacer, Throttles
 from engine import CardSet
@@ -48,7 +48,7 @@ class App:
         self.clock = GameClock(database, wall_clock)
         self.players = PreferenceStore(database, "player", PlayerPreferences())
         self.servers = PreferenceStore(database, "server", ServerPreferences())
-        self.tables = RecordedTables(TableStore(database), self.clock, wall_clock)
+        self.tables = Tables(TableStore(database), self.clock, wall_clock)
         self.statistics = Statistics(database)
         self.daily = DailyStore(database)
         self.reviewer = Reviewer(self.thinker)

@@ -40,7 +40,9 @@ class TableCog(FadaoCog):
             return await self._look(visit, table, look.BOARD)
         if not self.app.flood_gate.admit(visit.person.id, _REPOST_FLOOD_COST):
             raise Refusal("refuse-flood")
-        await visit.change(table.id, lambda t: t.but(board_number=t.board_number + 1, ping=False))
+        table = await visit.change(table.id, lambda t: t.but(board_number=t.board_number + 1, ping=False))
+        if table.play is not None and self.app.courier.is_behind(table.id):
+            return await self._look(visit, table, look.BOARD)  # The new board may not get through either.
         return await visit.say(visit.words("board-reposted"))
 
     @subcommand("hand")

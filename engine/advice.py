@@ -5,7 +5,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.actions import Verb
-from engine.cards import Effect, EffectKind, Kind, Pile
+from engine.cards import Effect, Kind, Pile
+from engine.cards.model import HARMFUL_EFFECTS
 from engine.rules.payments import cheapest_payment, minimal_payments, shortfall
 from engine.rules.piles import replaced, without
 from engine.rules.targets import Target, targets
@@ -13,7 +14,6 @@ from engine.state import Boons
 from engine.views import View
 
 _PAYMENTS_WEIGHED = 24
-_HARMFUL = (EffectKind.DISCARD, EffectKind.DREAD, EffectKind.SEAL)
 
 
 class _Option(NamedTuple):
@@ -67,7 +67,7 @@ def _options(view: View, target: Target) -> list[_Option]:
 
     def merit(option: _Option) -> tuple[int, ...]:
         exorcisms = sum(cards.points[t.card] for t in option.still_open if t.verb is Verb.EXORCISE)
-        benefit = sum(-1 if effect.kind in _HARMFUL else 1 for effect in option.effects)
+        benefit = sum(-1 if effect.kind in HARMFUL_EFFECTS else 1 for effect in option.effects)
         return -exorcisms, -len(option.still_open), -benefit, option.power, len(option.payment)
 
     return sorted(map(weigh, payments), key=merit)

@@ -1,13 +1,22 @@
+import gc
 import logging
 import random
 import secrets
 
 import pytest
 
+from bot.worker.handle import Worker
+
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support import payloads  # noqa: E402
 from tests.support.world import World  # noqa: E402
+
+
+def pytest_collection_finish():
+    # The simulated server copies every payload, which would set off collection after collection.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture
@@ -18,8 +27,24 @@ def seeded_secrets(monkeypatch, request):
     monkeypatch.setattr(secrets, "SystemRandom", lambda: chance)
 
 
+class SharedWorker(Worker):
+    def close(self):
+        pass
+
+
+@pytest.fixture(scope="session")
+def warm_workers():
+    """A cold worker takes longer than most tests. tests/process starts and stops real ones."""
+    workers = {name: SharedWorker(name, niceness=0) for name in ("bot.delivery.painter", "bot.thinker")}
+    yield workers
+    for worker in workers.values():
+        Worker.close(worker)
+
+
 @pytest.fixture
-async def empty_world(tmp_path):
+async def empty_world(tmp_path, warm_workers, monkeypatch):
+    for module, worker in warm_workers.items():
+        monkeypatch.setattr(f"{module}.Worker", lambda *_, worker=worker, **__: worker)
     world = World(tmp_path / "fadao.db")
     yield world
     await world.app.close()

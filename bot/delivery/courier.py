@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.background import Background
 from bot.delivery.boards import Boards, ChannelBlocked
-from bot.delivery.errors import CHANNEL_GONE, REQUEST_FAILURES, code_of, describe
+from bot.delivery.errors import CHANNEL_GONE, REQUEST_FAILURES, SHUT_OUT, code_of, describe
 from bot.delivery.merging import Merger, Reach
 from bot.delivery.panels import Panels
 from bot.delivery.surfaces import Surface
@@ -29,6 +29,7 @@ _ATTEMPTS_FOR_A_CLOSED_TABLE = 12
 class _Retry(NamedTuple):
     at: float
     failures: int
+    shut_out: bool = False
 
 
 class Courier:
@@ -65,10 +66,10 @@ class Courier:
         board = Posting(channel_id=surface.channel_id, message_id=surface.message_id, number=0, turn=0)
         await self._postings.save(table.id, Postings(board=board))
 
-    def retry_later(self, table_id: int) -> None:
+    def retry_later(self, table_id: int, *, shut_out: bool = False) -> None:
         failures = self._retries.get(table_id, _Retry(0, 0)).failures
         wait = min(_FIRST_RETRY_SECONDS * 2 ** min(failures, 10), _LONGEST_RETRY_SECONDS)
-        self._retries[table_id] = _Retry(self._wall_clock() + wait, failures + 1)
+        self._retries[table_id] = _Retry(self._wall_clock() + wait, failures + 1, shut_out)
 
     def due_retries(self) -> list[int]:
         now = self._wall_clock()
@@ -76,6 +77,10 @@ class Courier:
 
     def is_behind(self, table_id: int) -> bool:
         return table_id in self._retries
+
+    def is_shut_out(self, table_id: int) -> bool:
+        """Whether Discord refused the last board, for a cause that only the server's people can mend."""
+        return table_id in self._retries and self._retries[table_id].shut_out
 
     def hurry(self) -> None:
         """Send the edits that were waiting to merge."""
@@ -131,13 +136,13 @@ class Courier:
         if postings.model_dump() != before:
             await self._postings.save(table.id, postings)
         if failures:
-            await self._recover(table, failures)
+            await self._recover(table, failures, board_failed=failures[0] is outcomes[0])
         elif outcomes[0] is False:
             self._merger.hold_board(table.id)
         else:
             self._merger.hold_dms(table.id)
 
-    async def _recover(self, table: Table, failures: list[BaseException]) -> None:
+    async def _recover(self, table: Table, failures: list[BaseException], *, board_failed: bool) -> None:
         for failure in failures:
             if not isinstance(failure, (ChannelBlocked, *REQUEST_FAILURES)):
                 raise failure
@@ -146,7 +151,7 @@ class Courier:
             await self._tables.change(table.id, seats.lose_channel)
             self.refresh(table.id, Reach.ALL)
         else:
-            self.retry_later(table.id)
+            self.retry_later(table.id, shut_out=board_failed and code_of(failures[0]) in SHUT_OUT)
 
 
 def _is_mid_turn(table: Table, postings: Postings) -> bool:

@@ -8,6 +8,8 @@ REQUEST_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 CHANNEL_GONE = frozenset({10003, 10004})
 TOKEN_DEAD = frozenset({10015, 50027})
 CANNOT_DM = frozenset({50007, 50278, 10013})
+SHUT_OUT = frozenset({50001, 50013, 160005})
+"""No access, no permission, or a locked thread."""
 MEMBER_GONE = frozenset({10007})
 POST_ANEW = frozenset({10008, 30046, 50083})
 """The message is gone, too old to edit, or in an archived thread, which a new message reopens."""

@@ -3,20 +3,20 @@
 from datetime import date
 from functools import partial
 
-from bot.records.recorded_tables import RecordedTables
 from bot.records.review import Reviewer
 from bot.refusal import Refusal
 from bot.storage.erasure import ErasureStore
 from bot.storage.preferences import PlayerPreferences, PreferenceStore
 from bot.tables import lobby, seats
 from bot.tables.model import Mode, Person, Seat, Status, Table
+from bot.tables.service import Tables
 
 
 class Eraser:
     def __init__(
         self,
         store: ErasureStore,
-        tables: RecordedTables,
+        tables: Tables,
         players: PreferenceStore[PlayerPreferences],
         reviewer: Reviewer,
     ) -> None:

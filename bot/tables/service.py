@@ -6,8 +6,9 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
+from bot.records.noting import noted
 from bot.refusal import Refusal
-from bot.storage.clock import GameClock
+from bot.storage.clock import GameClock, WallClock
 from bot.storage.tables import ChannelTaken, DamagedTable, TableStore
 from bot.tables import timeouts
 from bot.tables.model import Table
@@ -18,9 +19,10 @@ Change = Callable[[Table], Table]
 
 
 class Tables:
-    def __init__(self, store: TableStore, clock: GameClock) -> None:
+    def __init__(self, store: TableStore, clock: GameClock, wall_clock: WallClock) -> None:
         self.store = store
         self._clock = clock
+        self._wall_clock = wall_clock
         self._recent: LRUCache[int, Table] = LRUCache(600)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -65,7 +67,7 @@ class Tables:
             after = change(before)
             if after is before:
                 return before
-            after = after.but(revision=before.revision + 1)
+            after = noted(before, after, self._wall_clock()).but(revision=before.revision + 1)
             if timeouts.restarts_wait(before, after):
                 after = after.but(waiting_since=self._clock.now(), nudges=0)
             try:
@@ -76,6 +78,11 @@ class Tables:
                 raise
             self._recent[table_id] = after
             return after
+
+    async def delete(self, table_id: int) -> None:
+        async with self._lock(table_id):
+            self._recent.pop(table_id, None)
+            await self.store.delete(table_id)
 
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())

@@ -17,8 +17,7 @@ class CatalogueTranslator(app_commands.Translator):
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
         language = Language.of_locale(locale)
-        message_id = _message_id(context.location, context.data)
-        if language is Language.ENGLISH or message_id is None:
+        if language is Language.ENGLISH or not (message_id := _message_id(context.location, context.data)):
             return None
         return words_in(language)(message_id)
 

@@ -157,8 +157,12 @@ class Visit(Caller):
                 await self.say(self.words("notice-dms-closed"))
         except StorageError:
             pass  # The move itself is saved and answered; this can wait for the next.
-        if table.id in self._to_follow_up and (lacking := await self.lacking_permissions(table)):
+        if table.id not in self._to_follow_up:
+            return
+        if lacking := await self.lacking_permissions(table):
             await self.say(self.words("notice-permissions", permissions=lacking))
+        elif self.app.courier.is_shut_out(table.id):
+            await self.say(self.words("notice-shut-out"))
 
     async def lacking_permissions(self, table: Table) -> str:
         """Those that the table's channel does not grant the bot, by name; empty if there are none."""

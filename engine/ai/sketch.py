@@ -5,7 +5,8 @@ from itertools import islice
 from typing import NamedTuple, Self
 
 from engine.actions import BUY, EXORCISE
-from engine.cards import CardSet, Effect, EffectKind, Kind, Pile
+from engine.cards import CardSet, Effect, Kind, Pile
+from engine.cards.model import HARMFUL_EFFECTS
 from engine.rules.payments import cheapest_payment, minimal_payments
 from engine.rules.piles import merged, replaced, without
 from engine.rules.targets import Target
@@ -70,7 +71,6 @@ def after_sealing(sketch: Sketch) -> Sketch:
 
 
 _MOST_CARDS_WEIGHED = 8  # a larger hand has power to spare, and its cheapest payment is slow to find
-_SPITEFUL = frozenset({EffectKind.DISCARD, EffectKind.DREAD, EffectKind.SEAL})
 
 
 @lru_cache(maxsize=1 << 13)
@@ -104,5 +104,6 @@ def _padded(cards: CardSet, spendable: Pile, target: Target, payment: Pile) -> l
     return [
         merged(payment, (card,))
         for card in dict.fromkeys(without(spendable, payment))
-        if cards.power[card] < target.need and any(kind not in _SPITEFUL for kind, _ in cards[card].effects)
+        if cards.power[card] < target.need
+        and any(kind not in HARMFUL_EFFECTS for kind, _ in cards[card].effects)
     ]

@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from weakref import WeakValueDictionary
 
 from engine.cards.model import Card, Kind, Names, Pile
 from engine.cards.schema import (
@@ -66,10 +67,16 @@ class CardSet:
         )
 
 
+# Sets compare by identity, which keeps the rules' caches quick. So one that is in use is never built twice.
+_IN_USE: WeakValueDictionary[str, CardSet] = WeakValueDictionary()
+
+
 @lru_cache(maxsize=64)
 def card_set_from_json(text: str) -> CardSet:
     """Rebuild a set from its `json`, the form that games and records pin."""
-    return CardSet(CardSetFile.model_validate_json(text), text)
+    if (cards := _IN_USE.get(text)) is None:
+        cards = _IN_USE[text] = CardSet(CardSetFile.model_validate_json(text), text)
+    return cards
 
 
 def pinned_json(file: CardSetFile) -> str:

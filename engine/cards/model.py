@@ -35,6 +35,10 @@ class EffectKind(StrEnum):
     SEAL = "seal"
 
 
+HARMFUL_EFFECTS = frozenset({EffectKind.DISCARD, EffectKind.DREAD, EffectKind.SEAL})
+"""Those that a player would rather not fire."""
+
+
 class Effect(NamedTuple):
     kind: EffectKind
     amount: int = 1

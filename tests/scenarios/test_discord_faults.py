@@ -120,6 +120,24 @@ async def test_play_goes_on_by_dm_and_the_board_catches_up_without_hammering(wor
     assert [message.id for message in world.public() if message.components] == [world.board().id]
 
 
+@pytest.mark.parametrize(
+    ("status", "code", "told"), [(403, 160005, True), (403, 50001, True), (503, 0, False)]
+)
+async def test_a_thread_that_shuts_the_bot_out_is_explained_until_it_opens(world, duel, status, code, told):
+    first, second = duel
+    world.env.inject_error("*", f"/channels/{world.channel.id}/*", status=status, code=code, times=None)
+    await first.slash("end-turn", confirm=True)
+
+    move = said(await second.tap(second.dms[-1], Tap.ANSWER, values=[0, 1, 2]))
+    board = said(await second.slash("board"))
+
+    assert ["private thread" in answer for answer in (move, board)] == [told, told]
+    assert "cards left in the public deck" in board
+    simulator.clear_faults(world.env)
+    await world.wait(305)
+    assert "private thread" not in said(await second.slash("end-turn", confirm=True))
+
+
 @pytest.mark.parametrize("loss", ["channel", "thread", "unannounced", "server"])
 async def test_a_game_whose_channel_is_gone_is_finished_by_dm(world, loss):
     people = world.people(2)

@@ -12,6 +12,13 @@ def test_a_pinned_set_keeps_its_digest_however_its_json_is_laid_out():
     )
 
 
+def test_a_set_in_use_is_the_one_that_a_stored_game_gets_however_many_others_came_between():
+    for spaces in range(1, 100):
+        card_set_from_json(CARDS.json + " " * spaces)
+
+    assert card_set_from_json(CARDS.json) is CARDS
+
+
 def test_a_later_field_with_a_default_changes_no_digest():
     class Later(CardSetFile):
         author: str = ""

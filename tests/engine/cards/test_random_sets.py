@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from engine import new_game
+from engine import apply, new_game, view
+from engine.ai import decide
 from engine.cards import EffectKind, limits, parse_card_set
 from tests.engine.playing import all_cards, box, play_randomly
 
@@ -42,3 +43,14 @@ def test_random_sets_play_to_the_end_with_every_card_kept(players):
         game, _ = new_game(players, seed, cards)
         list(play_randomly(game, chance))
         assert all_cards(game) == box(cards, players)
+
+
+def test_the_ai_knows_every_effect():
+    met = set()
+    for seed in range(6):
+        cards = random_set(Random(seed))
+        met |= {effect.kind for card in cards for effect in card.effects}
+        game, _ = new_game(2, seed, cards)
+        while game.ending is None:
+            apply(game, decide("normal", view(game, game.active), seed))
+    assert met == set(EffectKind)

@@ -46,6 +46,7 @@ refuse-restarting = The bot is restarting. Your game is saved; try again in a mo
 refuse-not-saved = That could not be saved, so nothing changed. Try again in a moment; if it goes on, tell the bot's owner to check its disk.
 
 notice-dms-closed = Your DMs are closed to this bot, which is fine: tap **Hand** on the board to see your cards.
+notice-shut-out = Discord refused the last board in this game's channel. If it is a private thread, mention the bot there; if it is locked, unlock it. Your moves are saved, and `/fadao hand` keeps you playing.
 notice-permissions = Your move is saved, but the board cannot be shown in full until the bot gets: { $permissions }. Meanwhile `/fadao hand` keeps you playing.
 permission-view-channel = View Channel
 permission-send-messages = Send Messages

@@ -46,6 +46,7 @@ refuse-restarting = 机器人正在重启。对局已保存，请稍后再试。
 refuse-not-saved = 保存失败，刚才的操作没有生效。请稍后再试；如果一直这样，请让机器人的所有者检查磁盘。
 
 notice-dms-closed = 机器人无法给你发私信。没关系，点牌桌上的 **手牌** 一样能看牌。
+notice-shut-out = Discord 没让机器人在本局的频道里发出牌桌。如果是私密子区，请在里面 @ 一下机器人；如果已锁定，请先解锁。你的行动都已保存，可以先用 `/fadao 手牌` 继续玩。
 notice-permissions = 你的行动已保存，但机器人缺少这些权限，无法完整显示牌桌：{ $permissions }。你可以先用 `/fadao 手牌` 继续玩。
 permission-view-channel = 查看频道
 permission-send-messages = 发送消息

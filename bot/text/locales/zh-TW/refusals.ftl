@@ -46,6 +46,7 @@ refuse-restarting = 機器人正在重新啟動。牌局已儲存，請稍後再
 refuse-not-saved = 儲存失敗，剛才的操作沒有生效。請稍後再試；如果一直這樣，請通知機器人的擁有者檢查磁碟。
 
 notice-dms-closed = 機器人無法傳私訊給你。沒關係，按牌桌上的 **手牌** 一樣能看牌。
+notice-shut-out = Discord 沒讓機器人在本局的頻道裡貼出牌桌。如果是私人討論串，請在裡面 @ 一下機器人；如果已鎖定，請先解鎖。你的行動都已儲存，可以先用 `/fadao 手牌` 繼續玩。
 notice-permissions = 你的行動已儲存，但機器人缺少這些權限，無法完整顯示牌桌：{ $permissions }。你可以先用 `/fadao 手牌` 繼續玩。
 permission-view-channel = 檢視頻道
 permission-send-messages = 傳送訊息

@@ -49,7 +49,10 @@ class Reply:
 
     async def update(self, screen: Screen) -> Surface | None:
         """Redraw the message that was tapped."""
-        surface = await self._attempt(partial(self._update, screen))
+        message = self._interaction.message
+        assert message is not None
+        with self._surfaces.of(self._interaction.channel_id or 0, message.id).being_answered():
+            surface = await self._attempt(partial(self._update, message, screen))
         control = Control.parse(str(dict(self._interaction.data or {}).get("custom_id")))
         if surface is not None and control is not None and not self.tapped_in_private:
             self._surfaces.redrawn_boards[control.table].add(surface.message_id)
@@ -95,9 +98,7 @@ class Reply:
         if message is not None:
             self._surface(message.id, ephemeral=message.flags.ephemeral)
 
-    async def _update(self, screen: Screen) -> Surface:
-        message = self._interaction.message
-        assert message is not None
+    async def _update(self, message: discord.Message, screen: Screen) -> Surface:
         # The old picture stays until the new one is ready, so that the buttons do not jump.
         keeps_picture = screen.picture is not None and any(embed.image.url for embed in message.embeds)
         arguments = payload(screen, with_picture=keeps_picture)

@@ -3,7 +3,8 @@
 import asyncio
 import hashlib
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import discord
@@ -33,11 +34,23 @@ class Surface:
         self.token: Token | None = None
         self._wanted: Screen | None = None
         self._editing = asyncio.Lock()
+        self._sending = False
         self._edited_at = 0.0
+        self._answers: set[asyncio.Event] = set()
 
     @property
     def edits_are_free(self) -> bool:
         return self.token is not None and self._surfaces.wall_clock() - self.token.issued < _TOKEN_SECONDS
+
+    @contextmanager
+    def being_answered(self) -> Iterator[None]:
+        """Edits wait meanwhile: one that landed after the answer would bring back the moment before."""
+        self._answers.add(done := asyncio.Event())
+        try:
+            yield
+        finally:
+            self._answers.remove(done)
+            done.set()
 
     def answered_with(self, screen: Screen) -> bool:
         """Note an answer to an interaction, which never waits for a picture. True if `flush` is now due."""
@@ -45,7 +58,7 @@ class Surface:
         if screen.picture is None:
             self.picture_key = None
         # An edit that overlapped the answer may have landed after it, so the answer is then sent again.
-        overlapped = self._editing.locked() or (self.token and self.token.issued < self._edited_at)
+        overlapped = self._sending or (self.token and self.token.issued < self._edited_at)
         stale_picture = screen.picture is not None and screen.picture.key != self.picture_key
         self._wanted = screen if stale_picture or overlapped else None
         return self._wanted is not None
@@ -79,10 +92,13 @@ class Surface:
         image = None if picture is None or keeps_picture else await painter.paint(picture, for_edit=True)
         if self._wanted is screen and not self.edits_are_free and not self.ephemeral:
             await self._surfaces.pacer.wait()
+        for answer in list(self._answers):
+            await answer.wait()
         if self._wanted is not screen:
             return
         self._wanted = None
         arguments = payload(screen, with_picture=keeps_picture or image is not None)
+        self._sending = True
         try:
             with picture_files(screen, image) as files:
                 await self._edit(arguments if keeps_picture else arguments | {"attachments": files})
@@ -91,6 +107,8 @@ class Surface:
                 raise
             self.token, self._wanted = None, self._wanted or screen
             return
+        finally:
+            self._sending = False
         self._edited_at = self._surfaces.wall_clock()
         if not keeps_picture:
             self.picture_key = picture.key if picture is not None and image is not None else None

@@ -1,6 +1,7 @@
 """Playing one move at a time."""
 
-from bot.screens.controls import Tap
+from bot.screens.controls import Control, Tap
+from tests.loopback.party import moment
 from tests.loopback.stored import stored_tables
 from tests.loopback.waiting import until
 from tests.process.ledger import Ledger, was_acknowledged
@@ -13,7 +14,14 @@ async def answer_to(tap):
 
 
 async def send_tap(party):
-    return await until(party.act, "a message that offers a move")
+    return await until(lambda: not _is_behind(party) and party.act(), "a message that offers a move")
+
+
+def _is_behind(party):
+    """An edit that crossed an answer on the wire shows the moment before, until the bot has mended it."""
+    press = party.board and party.next_press()
+    answered = [moment(tap.answer) for tap in party.discord.interactions.values() if tap.answer]
+    return press and any(step > Control.parse(press.custom_id).step > 0 for _, step in filter(None, answered))
 
 
 async def make_move(party):

@@ -7,7 +7,6 @@ import discord
 from bot.background import Background
 from bot.delivery.boards import Boards
 from bot.delivery.courier import Courier
-from bot.delivery.painter import Painter
 from bot.delivery.panels import Panels
 from bot.delivery.surfaces import Surfaces
 from bot.records.erasure import Eraser
@@ -23,7 +22,7 @@ from bot.storage.tables import TableStore
 from bot.tables.ai_seats import AiSeats
 from bot.tables.service import Tables
 from bot.thinker import Thinker
-from bot.throttles import FloodGate, Pacer, Throttles
+from bot.throttles import FloodGate, Throttles
 from engine import CardSet
 
 _SHUTDOWN_SECONDS = 8
@@ -53,7 +52,7 @@ class App:
         self.daily = DailyStore(database)
         self.reviewer = Reviewer(self.thinker)
         self.eraser = Eraser(ErasureStore(database), self.tables, self.players, self.reviewer)
-        self.surfaces = Surfaces(client, Painter(throttles), Pacer(throttles), wall_clock)
+        self.surfaces = Surfaces(client, throttles, wall_clock)
         self.boards = Boards(self.surfaces, self.servers)
         self.panels = Panels(self.surfaces, self.players, self.servers, self.background)
         self.courier = Courier(
@@ -65,7 +64,9 @@ class App:
             throttles,
             wall_clock,
         )
-        self.ai_seats = AiSeats(self.tables, self.thinker, self.background, self.courier)
+        self.ai_seats = AiSeats(
+            self.tables, self.thinker, self.background, self.courier, self.surfaces.right_of_way
+        )
 
     def follow_up(self, table_id: int) -> None:
         """After a change is answered: let any AI move, then bring the other messages up to date."""

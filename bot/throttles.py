@@ -20,9 +20,11 @@ class Throttles:
     """How long a turn's first edit that would cost a request waits for the next move."""
     picture_seconds: float | None = 3
     """How long a message waits for its picture before it goes out with none."""
+    right_of_way_seconds: float = 0.05
+    """For how long an unanswered tap holds back the redrawing of other messages."""
 
 
-UNTHROTTLED = Throttles(float("inf"), 0, float("inf"), 0, None)
+UNTHROTTLED = Throttles(float("inf"), 0, float("inf"), 0, None, 0)
 
 
 class FloodGate:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.actions import Verb
 from engine.cards import Effect, Kind, Pile
 from engine.cards.model import HARMFUL_EFFECTS
-from engine.rules.payments import cheapest_payment, minimal_payments, shortfall
+from engine.rules.payments import can_pay, cheapest_payment, minimal_payments
 from engine.rules.piles import replaced, without
 from engine.rules.targets import Target, targets
 from engine.state import Boons
@@ -25,7 +25,7 @@ class _Option(NamedTuple):
 
 def affordable(view: View) -> list[Target]:
     """The targets that the viewer's hand can pay for."""
-    return [target for target in targets(view) if shortfall(view.cards, view.hand, target) is None]
+    return [target for target in targets(view) if can_pay(view.cards, view.hand, target)]
 
 
 def ranked_payments(view: View, target: Target) -> list[Pile]:
@@ -60,7 +60,7 @@ def _options(view: View, target: Target) -> list[_Option]:
         rest = without(hand, payment)
         return _Option(
             payment,
-            frozenset(other for other in later if shortfall(cards, rest, other) is None),
+            frozenset(other for other in later if can_pay(cards, rest, other)),
             tuple(effect for card in payment for effect in cards[card].effects),
             sum(cards.power[card] for card in payment),
         )

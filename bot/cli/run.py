@@ -14,10 +14,9 @@ def run() -> None:
     stop.listen()  # Before the imports, which take a second.
     settings = settings_or_exit()
 
-    import asyncio
-
     from bot.client import Fadao
     from bot.operating.card_sets import own_card_sets
+    from bot.operating.interpreter import run_tuned
     from bot.operating.login import NO_TOKEN, LoginProblem, TokenRefused
     from bot.operating.logs import start_logging
     from bot.operating.serving import serve
@@ -37,7 +36,7 @@ def run() -> None:
                 log.warning("%s", problem)
             log.info("Database: %s. Own card sets: %s", database, ", ".join(card_sets) or "none")
             if not stop.made:
-                asyncio.run(serve(Fadao(database, card_sets), token, stop))
+                run_tuned(serve(Fadao(database, card_sets), token, stop))
     except DatabaseProblem as problem:
         fail(f"FADAO_DATABASE: {problem}")
     except LoginProblem as problem:

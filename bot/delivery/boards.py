@@ -23,6 +23,7 @@ class Boards:
         self._servers = servers
         self._retired: LRUCache[int, tuple[Posting, int]] = LRUCache(500)
         self.pacer = surfaces.pacer
+        self.right_of_way = surfaces.right_of_way
 
     async def screen(self, table: Table) -> Screen:
         return public_screen(table, pictures=await self._pictures(table))
@@ -56,6 +57,7 @@ class Boards:
             return True
         if may_wait and not surface.edits_are_free:
             return False
+        await self._surfaces.right_of_way.give_way()
         try:
             await surface.show(await self.screen(table))
         except REQUEST_FAILURES as error:
@@ -72,6 +74,7 @@ class Boards:
     async def _post(self, table: Table, channel_id: int, postings: Postings) -> None:
         if lacking_in(self._surfaces.client, channel_id, pictures=False):
             raise ChannelBlocked
+        await self._surfaces.right_of_way.give_way()
         old = postings.board
         identity = f"{table.id}:board:{old and old.message_id}"
         surface = await self._surfaces.post(channel_id, await self.screen(table), identity)

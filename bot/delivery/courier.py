@@ -89,6 +89,7 @@ class Courier:
     async def _run(self, table_id: int) -> None:
         try:
             while table_id in self._asked:
+                await self._boards.right_of_way.give_way()
                 await self._deliver_or_retry(table_id, self._asked.pop(table_id))
         finally:
             self._running.discard(table_id)
@@ -122,6 +123,7 @@ class Courier:
             ),
             return_exceptions=True,
         )
+        await self._boards.right_of_way.give_way()
         postings.turn = turn
         failures = [outcome for outcome in outcomes if isinstance(outcome, BaseException)]
         attempts = self._retries.get(table.id, _Retry(0, 0)).failures

@@ -53,6 +53,7 @@ class Panels:
         return [self._deliver(table, postings, user, may_wait=may_wait) for user in sorted(users)]
 
     async def _deliver(self, table: Table, postings: Postings, user: int, *, may_wait: bool) -> bool:
+        await self._surfaces.right_of_way.give_way()
         reader = await self.reader(table, user)
         ephemeral = self._ephemeral.get((table.id, user))
         if ephemeral is not None and ephemeral.edits_are_free and ephemeral.key != private_key(table, reader):

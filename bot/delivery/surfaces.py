@@ -14,9 +14,10 @@ from bot.delivery.errors import TOKEN_DEAD
 from bot.delivery.painter import Painter
 from bot.delivery.payload import payload, picture_files
 from bot.delivery.tokens import Token
+from bot.right_of_way import RightOfWay
 from bot.screens.screen import Screen
 from bot.storage.clock import WallClock
-from bot.throttles import Pacer
+from bot.throttles import Pacer, Throttles
 
 _TOKEN_SECONDS = 14 * 60
 _MOST_POSTS_AT_ONCE = 16
@@ -90,6 +91,7 @@ class Surface:
         keeps_picture = picture is not None and picture.key == self.picture_key
         painter = self._surfaces.painter
         image = None if picture is None or keeps_picture else await painter.paint(picture, for_edit=True)
+        await self._surfaces.right_of_way.give_way()
         if self._wanted is screen and not self.edits_are_free and not self.ephemeral:
             await self._surfaces.pacer.wait()
         for answer in list(self._answers):
@@ -125,10 +127,11 @@ class Surface:
 
 
 class Surfaces:
-    def __init__(self, client: discord.Client, painter: Painter, pacer: Pacer, wall_clock: WallClock) -> None:
+    def __init__(self, client: discord.Client, throttles: Throttles, wall_clock: WallClock) -> None:
         self.client = client
-        self.painter = painter
-        self.pacer = pacer
+        self.painter = Painter(throttles)
+        self.pacer = Pacer(throttles)
+        self.right_of_way = RightOfWay(throttles)
         self.wall_clock = wall_clock
         self.redrawn_boards: defaultdict[int, set[int]] = defaultdict(set)
         """For each table, the public messages that answers to taps drew on since its last delivery."""
@@ -150,6 +153,7 @@ class Surfaces:
             image = (
                 None if screen.picture is None else await self.painter.paint(screen.picture, for_edit=False)
             )
+            await self.right_of_way.give_way()
             await self.pacer.wait()
         arguments = payload(screen, with_picture=image is not None)
         nonce = hashlib.sha256(identity.encode()).hexdigest()[:25]

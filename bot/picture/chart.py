@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from PIL.Image import Image
-
 from bot.picture.art import icons
 from bot.picture.art import palette as colours
 from bot.picture.art.ornament import cloud
@@ -23,6 +21,7 @@ _LEGEND_TOP = 650
 _LEGEND_ROW = 70
 _LEGEND_COLUMN = 530
 _MOST_MARKERS = 20
+_BAND = 230
 _STYLES = (
     (colours.CINNABAR, polygon(32, 14)),
     (colours.AZURE, box(-13, -13, 13, 13)),
@@ -53,7 +52,11 @@ def score_chart(scores: Sequence[Sequence[int]], names: Sequence[str], language:
     canvas = altar(_SCROLL_TOP + height + MARGIN)
     draw_banner(canvas.at(0, MARGIN), words("picture-chart-title"))
     scroll = canvas.at(0, _SCROLL_TOP)
-    scroll.lay(_scroll(scores, axes, step, height))
+    # In bands, since the whole scroll, oversampled, would set the worker's peak of memory.
+    for top in range(0, height, _BAND):
+        band = Sketch(WIDTH, min(_BAND, height - top))
+        _draw_scroll(band.pen.at(0, -top), scores, axes, step, height)
+        scroll.lay(band.finish(), 0, top)
     _label_axes(scroll, axes, step, words("picture-chart-rounds"))
     for seat, line in enumerate(scores):
         entry = scroll.at(*_legend_place(seat))
@@ -81,9 +84,7 @@ def _label_axes(scroll: Canvas, axes: _Axes, step: int, caption: str) -> None:
     scroll.write(caption, Box(_PLOT.x, foot + 66, _PLOT.width, 46), 36, colours.BLOOD)
 
 
-def _scroll(scores: Sequence[Sequence[int]], axes: _Axes, step: int, height: int) -> Image:
-    sketch = Sketch(WIDTH, height)
-    pen = sketch.pen
+def _draw_scroll(pen: Pen, scores: Sequence[Sequence[int]], axes: _Axes, step: int, height: int) -> None:
     pen.wash(box(40, 14, WIDTH - 40, height - 14), colours.PAPER)
     roller = pen.at(WIDTH / 2).both.at(WIDTH / 2 - 34)
     roller.shape(box(-8, 0, 8, height - 1, 8), colours.GILT, width=2)
@@ -95,7 +96,6 @@ def _scroll(scores: Sequence[Sequence[int]], axes: _Axes, step: int, height: int
         pen.line(across, "#d3bf90" if points else colours.INK, 2 if points else 4)
     for seat, line in enumerate(scores):
         _draw_line(pen, seat, [(axes.x(at), axes.y(points)) for at, points in enumerate(line)])
-    return sketch.finish()
 
 
 def _draw_line(pen: Pen, seat: int, points: list[tuple[float, float]]) -> None:

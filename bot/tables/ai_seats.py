@@ -7,6 +7,7 @@ from typing import Protocol
 import engine
 from bot.background import Background
 from bot.refusal import Refusal
+from bot.right_of_way import RightOfWay
 from bot.storage.database import StorageError
 from bot.tables import moves
 from bot.tables.model import Table
@@ -25,12 +26,18 @@ class Messenger(Protocol):
 
 class AiSeats:
     def __init__(
-        self, tables: Tables, thinker: Thinker, background: Background, messenger: Messenger
+        self,
+        tables: Tables,
+        thinker: Thinker,
+        background: Background,
+        messenger: Messenger,
+        right_of_way: RightOfWay,
     ) -> None:
         self._tables = tables
         self._thinker = thinker
         self._background = background
         self._messenger = messenger
+        self._right_of_way = right_of_way
         self._playing: set[int] = set()
         self.paused = False
 
@@ -43,6 +50,7 @@ class AiSeats:
     async def _play(self, table_id: int) -> None:
         try:
             while (table := await self._tables.get(table_id)).ai_to_move and not self.paused:
+                await self._right_of_way.give_way()
                 action = await self._think(table)
                 await self._tables.change(table_id, partial(_move, step=table.step, action=action))
         except Refusal:

@@ -6,6 +6,11 @@ import pickle
 import signal
 import sys
 import traceback
+from itertools import count
+
+from bot.memory import give_back_memory
+
+_JOBS_BETWEEN_TIDYING = 50
 
 
 def main(niceness: int, hung_after_seconds: float) -> None:
@@ -16,13 +21,16 @@ def main(niceness: int, hung_after_seconds: float) -> None:
         os.nice(niceness)
     jobs, answers, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
     try:
-        while job := pickle.load(jobs):
+        for done in count(1):
+            job = pickle.load(jobs)
             # This watchdog needs no GIL, and it logs where the job hung.
             faulthandler.dump_traceback_later(hung_after_seconds, exit=True)
             answer = _do(job)
             faulthandler.cancel_dump_traceback_later()
             pickle.dump(answer, answers)
             answers.flush()
+            if done % _JOBS_BETWEEN_TIDYING == 0:
+                give_back_memory()
     except (OSError, EOFError, pickle.UnpicklingError):
         os._exit(0)  # An ordinary exit would complain about the broken pipe.
 

@@ -73,7 +73,7 @@ def after_sealing(sketch: Sketch) -> Sketch:
 _MOST_CARDS_WEIGHED = 8  # a larger hand has power to spare, and its cheapest payment is slow to find
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=4096)
 def payments(
     cards: CardSet, spendable: Pile, need: int, needs_thunder: bool, most: int
 ) -> tuple[tuple[Pile, tuple[Effect, ...]], ...]:

@@ -97,7 +97,7 @@ def cheapest_payment(cards: CardSet, hand: Pile, target: Target) -> Pile | None:
     return _cheapest(cards, usable(hand, target), target.need, target.needs_thunder)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=8192)
 def _cheapest(cards: CardSet, spendable: Pile, need: int, needs_thunder: bool) -> Pile | None:
     # The least total is minimal and so obeys rule 18.
     if len(spendable) > _FEW_CARDS:

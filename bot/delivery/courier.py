@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from typing import NamedTuple
 
 from bot.background import Background
@@ -125,6 +126,8 @@ class Courier:
         )
         await self._boards.right_of_way.give_way()
         postings.turn = turn
+        if not table.is_open and postings.board is not None:
+            await self._keep_next_game_below(postings.board)
         failures = [outcome for outcome in outcomes if isinstance(outcome, BaseException)]
         attempts = self._retries.get(table.id, _Retry(0, 0)).failures
         given_up = not table.is_open and attempts >= _ATTEMPTS_FOR_A_CLOSED_TABLE
@@ -143,6 +146,16 @@ class Courier:
             self._merger.hold_board(table.id)
         else:
             self._merger.hold_dms(table.id)
+
+    async def _keep_next_game_below(self, result: Posting) -> None:
+        """A result that was held up must not bury the board of the channel's next game."""
+        with suppress(Refusal):
+            if (following := await self._tables.in_channel(result.channel_id)) is None:
+                return
+            board = (await self._postings.load(following.id)).board
+            if board is not None and board.message_id < result.message_id:
+                await self._tables.change(following.id, lambda t: t.but(board_number=t.board_number + 1))
+                self.refresh(following.id)
 
     async def _recover(self, table: Table, failures: list[BaseException], *, board_failed: bool) -> None:
         for failure in failures:

@@ -165,6 +165,21 @@ async def test_a_game_whose_channel_is_gone_is_finished_by_dm(world, loss):
     assert "Final scores" in text(first.dms[-1])
 
 
+async def test_a_result_that_comes_late_does_not_bury_the_next_game(world, duel):
+    first, second = duel
+    await world.arrange(hand=["sword"] * 2, stacks=[[], [], [], ["king-4"]])
+    world.env.inject_error("POST", f"/channels/{world.channel.id}/messages", status=503)
+    await first.tap(first.dms[-1], Tap.PAY, "King 4")
+    starter, _ = await world.begin(first, second)
+    assert not any("Final scores" in text(message) for message in world.public())
+
+    await world.wait(10)
+
+    assert "Final scores" in text(world.public()[-2])
+    assert f"<@{starter.id}>" in world.board().content
+    assert [m.id for m in world.public() if payloads.controls(m, Tap.HAND)] == [world.board().id]
+
+
 async def test_a_lobby_whose_channel_is_gone_is_closed(world):
     host = world.person("host")
     await host.slash("start")

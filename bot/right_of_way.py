@@ -3,9 +3,12 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from bot.throttles import Throttles
 
+_SENDING_SECONDS = 0.002
+"""For the answer to reach the wire. Discord's reply to it is not worth waiting for."""
 _LONGEST_WAIT = 20
 """Times one tap's claim."""
 
@@ -17,20 +20,21 @@ class RightOfWay:
         self._clear = asyncio.Event()
         self._next_in_line = asyncio.Lock()
 
-    def claim(self) -> Callable[[], None]:
-        """Hold back other work until the returned function is called, or the claim runs out."""
-        claim = object()
+    def claim(self) -> Callable[[], object]:
+        """Hold back other work until the returned function is called, as the answer leaves."""
+        if not self._seconds:
+            return lambda: None
+        claim, loop = object(), asyncio.get_running_loop()
 
         def release() -> None:
             self._claims.discard(claim)
             if not self._claims:
                 self._clear.set()
 
-        if self._seconds:
-            self._claims.add(claim)
-            self._clear.clear()
-            asyncio.get_running_loop().call_later(self._seconds, release)
-        return release
+        self._claims.add(claim)
+        self._clear.clear()
+        loop.call_later(self._seconds, release)
+        return partial(loop.call_later, _SENDING_SECONDS, release)
 
     async def give_way(self) -> None:
         """Callers go on one at a time, with a look at the sockets between them. None waits for ever."""

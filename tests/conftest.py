@@ -13,6 +13,11 @@ from tests.support import payloads  # noqa: E402
 from tests.support.world import World  # noqa: E402
 
 
+def pytest_collection_modifyitems(items):
+    # Those mostly wait, so the run ends sooner if they do not come last.
+    items.sort(key=lambda item: item.path.parent.name != "process")
+
+
 def pytest_collection_finish():
     # The simulated server copies every payload, which would set off collection after collection.
     gc.freeze()

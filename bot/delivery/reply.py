@@ -21,7 +21,6 @@ log = logging.getLogger(__name__)
 _ACKNOWLEDGE_AFTER_SECONDS = 1.5
 _ALREADY_ANSWERED = 40060
 _ATTEMPTS = 3
-_SENDING_SECONDS = 0.002
 
 
 class Reply:
@@ -79,8 +78,7 @@ class Reply:
 
     async def _attempt(self, request: Callable[[], Awaitable[Surface | None]]) -> Surface | None:
         self._watchdog.cancel()
-        # Once the request is on the wire: Discord's reply is far slower than any of our work.
-        asyncio.get_running_loop().call_later(_SENDING_SECONDS, self._release_others)
+        self._release_others()
         async with self._sending:
             for _ in range(_ATTEMPTS):
                 try:

@@ -1,9 +1,11 @@
 """Taps that are stale, doubled, out of turn, very old, or meant for another game."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.screens.controls import Control, Tap
-from bot.throttles import Throttles
+from bot.throttles import UNTHROTTLED, Throttles
 from tests.support import payloads, simulator
 from tests.support.payloads import said, text
 from tests.support.world import hand_of
@@ -149,7 +151,7 @@ async def test_a_buried_board_comes_back_to_the_bottom_and_only_one_is_live(worl
 
 
 async def test_one_users_flood_is_refused_and_others_are_served(world, duel):
-    world.throttles = Throttles(per_user_per_second=0, requests_per_second=float("inf"), merge_seconds=0)
+    world.throttles = replace(UNTHROTTLED, burst_per_user=Throttles().burst_per_user)
     await world.restart()
     flooder = world.person("flooder")
 

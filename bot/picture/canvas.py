@@ -1,10 +1,7 @@
 """The surface that tiles and words are laid on, and its encoding."""
 
-import os
-import sys
-from contextlib import suppress
 from io import BytesIO
-from typing import BinaryIO, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from PIL import Image, ImageColor
 
@@ -113,19 +110,10 @@ def altar(height: int, width: int = WIDTH) -> Canvas:
     return canvas
 
 
-def _scratch_file() -> BinaryIO:
-    # Pillow releases the GIL while it encodes to a file descriptor, but not while it encodes to a buffer.
-    if sys.platform == "linux":
-        with suppress(AttributeError, OSError):
-            return os.fdopen(os.memfd_create("picture"), "w+b")
-    return BytesIO()
-
-
 def encode(canvas: Canvas, quality: int = 84) -> bytes:
-    with _scratch_file() as file:
-        canvas.image.save(file, "JPEG", quality=quality)
-        file.seek(0)
-        return file.read()
+    file = BytesIO()
+    canvas.image.save(file, "JPEG", quality=quality)
+    return file.getvalue()
 
 
 def encode_lightly(canvas: Canvas) -> bytes:

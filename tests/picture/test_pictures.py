@@ -168,12 +168,6 @@ def test_a_chart_names_each_final_score(scores, written):
     assert {str(line[-1] if line else 0) for line in scores} | {"Player 1"} <= texts(written)
 
 
-def test_encoding_needs_no_memory_file(monkeypatch):
-    expected = hand_picture(CARDS, (0,), ENGLISH)
-    monkeypatch.delattr("os.memfd_create", raising=False)
-    assert hand_picture(CARDS, (0,), ENGLISH) == expected
-
-
 def test_the_command_writes_a_board_a_hand_and_the_sheet(tmp_path):
     outcome = CliRunner().invoke(app, ["pictures", str(tmp_path / "new"), "--language", "zh-TW"])
     assert outcome.exit_code == 0

@@ -58,6 +58,7 @@ class App:
         self.courier = Courier(
             self.tables,
             PostingStore(database),
+            self.surfaces,
             self.boards,
             self.panels,
             self.background,

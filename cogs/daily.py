@@ -42,8 +42,7 @@ class DailyCog(FadaoCog):
         table = await self.app.tables.get(control.table)
         if table.day is None or table.outcome is None or table.seat_of(visit.person.id) is None:
             raise Refusal("refuse-unknown-game")
-        if not self.app.flood_gate.admit(visit.person.id, _SHARE_FLOOD_COST):
-            raise Refusal("refuse-flood")
+        visit.charge(_SHARE_FLOOD_COST)
         screen = share_screen(visit.words, table)
         if await visit.reply.announce(screen) is None:
             await visit.reply.whisper(screen)  # To copy by hand.

@@ -1,7 +1,6 @@
 """Erasing what is stored about a player, once they have confirmed it."""
 
 from bot.records.outcome import day_at
-from bot.refusal import Refusal
 from bot.screens.controls import Control, Tap
 from bot.screens.personal import erasure_confirmation
 from bot.screens.screen import Screen
@@ -21,8 +20,7 @@ class ErasureCog(FadaoCog):
 
     @on_tap(Tap.ERASE)
     async def tap_erase(self, visit: Visit, _control: Control) -> None:
-        if not self.app.flood_gate.admit(visit.person.id, _ERASE_FLOOD_COST):
-            raise Refusal("refuse-flood")
+        visit.charge(_ERASE_FLOOD_COST)
         for table_id in await self.app.eraser.erase(visit.person.id, day_at(self.app.wall_clock())):
             visit.follow_up(table_id)
         await visit.reply.privately(Screen(visit.words("erase-done")))

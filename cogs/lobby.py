@@ -125,8 +125,7 @@ class LobbyCog(FadaoCog):
             raise Refusal("refuse-needs-channel")
         if here is not None and here.players:
             raise Refusal("refuse-lobby-open" if here.status is Status.LOBBY else "refuse-channel-taken")
-        if not self.app.flood_gate.admit(visit.person.id, _LOBBY_FLOOD_COST):
-            raise Refusal("refuse-flood")
+        visit.charge(_LOBBY_FLOOD_COST)
         table = lobby.new_lobby(visit.person, interaction.guild_id, interaction.channel_id, options, cards)
         table = table.but(channel_name=getattr(interaction.channel, "name", ""))
         for level in levels:

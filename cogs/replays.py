@@ -73,7 +73,7 @@ class ReplaysCog(FadaoCog):
     @on_tap(Tap.EXPORT)
     async def tap_export(self, visit: Visit, control: Control) -> None:
         table = await _replayable(visit, control.table)
-        self._charge(visit, _EXPORT_FLOOD_COST)
+        visit.charge(_EXPORT_FLOOD_COST)
         file = Attachment(f"fadao-g-{table.id:x}.json", record_file(table))
         if await visit.reply.whisper(Screen(visit.words("export-done", file=file.name), file=file)) is None:
             raise Refusal("refuse-export-failed")
@@ -87,7 +87,7 @@ class ReplaysCog(FadaoCog):
             await visit.reply.whisper(review_screen(visit.words, table, known))
             return
         with self.app.reviewer.place_for(visit.person.id):
-            self._charge(visit, _REVIEW_FLOOD_COST)
+            visit.charge(_REVIEW_FLOOD_COST)
             await self._review(visit, table, seat)
 
     async def _review(self, visit: Visit, table: Table, seat: int) -> None:
@@ -115,7 +115,3 @@ class ReplaysCog(FadaoCog):
             raise Refusal("refuse-unknown-button")
         screen = replay_screen(visit.words, table, played_turns(script_of(table)), int(turn), visit.person.id)
         return screen if (await visit.reader(table)).pictures else replace(screen, picture=None)
-
-    def _charge(self, visit: Visit, cost: int) -> None:
-        if not self.app.flood_gate.admit(visit.person.id, cost):
-            raise Refusal("refuse-flood")

@@ -38,8 +38,7 @@ class TableCog(FadaoCog):
         table = await visit.find_table()
         if table.channel_id != visit.interaction.channel_id:
             return await self._look(visit, table, look.BOARD)
-        if not self.app.flood_gate.admit(visit.person.id, _REPOST_FLOOD_COST):
-            raise Refusal("refuse-flood")
+        visit.charge(_REPOST_FLOOD_COST)
         table = await visit.change(table.id, lambda t: t.but(board_number=t.board_number + 1, ping=False))
         if table.play is not None and self.app.courier.is_behind(table.id):
             return await self._look(visit, table, look.BOARD)  # The new board may not get through either.

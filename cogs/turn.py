@@ -120,8 +120,7 @@ class TurnCog(FadaoCog):
         table, scene = await _to_move(visit, control)
         if not table.hints_allowed:
             raise Refusal("refuse-no-hints")
-        if not self.app.flood_gate.admit(visit.person.id, _HINT_FLOOD_COST):
-            raise Refusal("refuse-flood")
+        visit.charge(_HINT_FLOOD_COST)
         await visit.reply.acknowledge()
         advice = await self.app.thinker.run(hint, scene.view, table.step)
         table, scene = await _to_move(visit, control)

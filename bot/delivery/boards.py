@@ -22,8 +22,6 @@ class Boards:
         self._surfaces = surfaces
         self._servers = servers
         self._retired: LRUCache[int, tuple[Posting, int]] = LRUCache(500)
-        self.pacer = surfaces.pacer
-        self.right_of_way = surfaces.right_of_way
 
     async def screen(self, table: Table) -> Screen:
         return public_screen(table, pictures=await self._pictures(table))

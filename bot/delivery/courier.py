@@ -10,7 +10,7 @@ from bot.delivery.boards import Boards, ChannelBlocked
 from bot.delivery.errors import CHANNEL_GONE, REQUEST_FAILURES, SHUT_OUT, code_of, describe
 from bot.delivery.merging import Merger, Reach
 from bot.delivery.panels import Panels
-from bot.delivery.surfaces import Surface
+from bot.delivery.surfaces import Surface, Surfaces
 from bot.refusal import Refusal
 from bot.storage.clock import WallClock
 from bot.storage.database import StorageError
@@ -38,6 +38,7 @@ class Courier:
         self,
         tables: Tables,
         postings: PostingStore,
+        surfaces: Surfaces,
         boards: Boards,
         panels: Panels,
         background: Background,
@@ -46,10 +47,11 @@ class Courier:
     ) -> None:
         self._tables = tables
         self._postings = postings
+        self._right_of_way = surfaces.right_of_way
         self._boards = boards
         self._panels = panels
         self._background = background
-        self._merger = Merger(throttles, boards.pacer, self.refresh)
+        self._merger = Merger(throttles, surfaces.pacer, self.refresh)
         self._wall_clock = wall_clock
         self._running: set[int] = set()
         self._asked: dict[int, Reach] = {}
@@ -90,7 +92,7 @@ class Courier:
     async def _run(self, table_id: int) -> None:
         try:
             while table_id in self._asked:
-                await self._boards.right_of_way.give_way()
+                await self._right_of_way.give_way()
                 await self._deliver_or_retry(table_id, self._asked.pop(table_id))
         finally:
             self._running.discard(table_id)
@@ -124,7 +126,7 @@ class Courier:
             ),
             return_exceptions=True,
         )
-        await self._boards.right_of_way.give_way()
+        await self._right_of_way.give_way()
         postings.turn = turn
         if not table.is_open and postings.board is not None:
             await self._keep_next_game_below(postings.board)

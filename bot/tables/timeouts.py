@@ -2,7 +2,7 @@
 
 from bot.tables.model import Pace, Status, Table
 
-MINUTE, HOUR, DAY = 60, 3600, 86400
+MINUTE, DAY = 60, 86400
 
 _LOBBY_CLOSES = {Pace.LIVE: 30 * MINUTE, Pace.SLOW: 3 * DAY}
 _GAME_CLOSES = {Pace.LIVE: DAY, Pace.SLOW: 14 * DAY}

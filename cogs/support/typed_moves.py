@@ -15,7 +15,7 @@ from cogs.support.caller import Caller
 from engine import CardSet, IllegalAction, Reason, Verb, View
 from engine.advice import ranked_payments
 from engine.cards import Pile
-from engine.rules.payments import shortfall
+from engine.rules.payments import can_pay, shortfall
 from engine.rules.targets import Target, target_at, targets
 
 _DECLINE = "0"
@@ -84,7 +84,7 @@ def suggest_targets(verb: Verb) -> Suggester:
             for target in targets(view)
             if target.verb is verb and (not typed.strip() or closeness(view.cards[target.card], typed))
         ]
-        found.sort(key=lambda target: shortfall(view.cards, view.hand, target) is not None)
+        found.sort(key=lambda target: not can_pay(view.cards, view.hand, target))
         return [(_target_label(caller.words, view, target), view.cards[target.card].id) for target in found]
 
     return suggest
@@ -148,7 +148,7 @@ def _row(view: View, verb: Verb) -> Sequence[int | None]:
 def _target_label(words: Words, view: View, target: Target) -> str:
     card = view.cards[target.card]
     stack = f"{symbols.STACK_NUMBERS[target.place]} " if target.verb is Verb.EXORCISE else ""
-    mark = "✓" if shortfall(view.cards, view.hand, target) is None else "✗"
+    mark = "✓" if can_pay(view.cards, view.hand, target) else "✗"
     return f"{mark} {stack}{words.name(card)} {card_text.numbers(card, target.need)}"
 
 

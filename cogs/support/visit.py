@@ -60,6 +60,11 @@ class Visit(Caller):
         self.follow_up(table.id)
         return self.table
 
+    def charge(self, cost: int) -> None:
+        """Count costly work against the user's flood limit, beyond the one that every interaction costs."""
+        if not self.app.flood_gate.admit(self.person.id, cost):
+            raise Refusal("refuse-flood")
+
     def follow_up(self, table_id: int) -> None:
         """Have the table's other messages brought up to date, once this interaction is answered."""
         self._to_follow_up.add(table_id)

@@ -62,9 +62,6 @@ def result(game: Game | View) -> Result | None:
     return Result(game.ending, scores, tuple(ranking), game.turn)
 
 
-SOLO_RANKS = 6
-
-
 def solo_rank(game: Game | View) -> int:
     """From 0, the best, to 5: three ranks for four kings in few turns, then four kings, three, or fewer."""
     kings = score(game, 0).kings_exorcised

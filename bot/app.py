@@ -9,6 +9,7 @@ from bot.delivery.boards import Boards
 from bot.delivery.courier import Courier
 from bot.delivery.panels import Panels
 from bot.delivery.surfaces import Surfaces
+from bot.pacing import Pacer
 from bot.records.erasure import Eraser
 from bot.records.review import Reviewer
 from bot.storage.clock import GameClock, WallClock
@@ -32,6 +33,7 @@ class App:
     def __init__(
         self,
         client: discord.Client,
+        pacer: Pacer,
         database: Database,
         card_sets: Mapping[str, CardSet],
         throttles: Throttles,
@@ -52,7 +54,7 @@ class App:
         self.daily = DailyStore(database)
         self.reviewer = Reviewer(self.thinker)
         self.eraser = Eraser(ErasureStore(database), self.tables, self.players, self.reviewer)
-        self.surfaces = Surfaces(client, throttles, wall_clock)
+        self.surfaces = Surfaces(client, pacer, throttles, wall_clock)
         self.boards = Boards(self.surfaces, self.servers)
         self.panels = Panels(self.surfaces, self.players, self.servers, self.background)
         self.courier = Courier(

@@ -12,6 +12,7 @@ from discord.ext import commands
 
 from bot.app import App
 from bot.delivery.permissions import invite_link
+from bot.pacing import Pacer
 from bot.storage.clock import WallClock
 from bot.storage.database import Database
 from bot.throttles import Throttles
@@ -35,6 +36,8 @@ class Fadao(commands.Bot):
         throttles: Throttles | None = None,
         wall_clock: WallClock = discord_time,
     ) -> None:
+        self._throttles = throttles or Throttles()
+        self.pacer = Pacer(self._throttles)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -43,10 +46,10 @@ class Fadao(commands.Bot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             max_messages=None,
+            http_trace=self.pacer.as_trace(),
         )
         self._database = database
         self._card_sets = card_sets or {}
-        self._throttles = throttles or Throttles()
         self._wall_clock = wall_clock
         self._opening: asyncio.Task[None] | None = None
         self._finishing = asyncio.Lock()
@@ -75,7 +78,7 @@ class Fadao(commands.Bot):
     async def _open_app(self) -> None:
         database = await Database.open(self._database)
         try:
-            self.app = App(self, database, self._card_sets, self._throttles, self._wall_clock)
+            self.app = App(self, self.pacer, database, self._card_sets, self._throttles, self._wall_clock)
         except Exception:
             await database.close()
             raise

@@ -1,12 +1,9 @@
 """Keeping one user, and the bot itself, within their share."""
 
-import asyncio
 import time
 from dataclasses import dataclass
 
 from cachetools import LRUCache
-
-_BUSY_AT = 4
 
 
 @dataclass(frozen=True)
@@ -41,31 +38,3 @@ class FloodGate:
         admitted = tokens >= cost
         self._buckets[user] = (tokens - cost if admitted else tokens, now)
         return admitted
-
-
-class Pacer:
-    """Spaces out the requests that count against Discord's global limit, so that it never answers 429."""
-
-    def __init__(self, throttles: Throttles) -> None:
-        self._gap = 1 / throttles.requests_per_second
-        self._next_free = 0.0
-        self._waiting = 0
-        self._turn = asyncio.Lock()
-
-    @property
-    def busy(self) -> bool:
-        """Whether requests are queueing, so that one which can wait had better."""
-        return self._waiting >= _BUSY_AT
-
-    async def wait(self) -> None:
-        if not self._gap:
-            return
-        self._waiting += 1
-        try:
-            # One sleeper at a time: several would wake together after a stall, and go out as a burst.
-            async with self._turn:
-                if (delay := self._next_free - time.monotonic()) > 0:
-                    await asyncio.sleep(delay)
-                self._next_free = max(self._next_free + self._gap, time.monotonic() + self._gap / 2)
-        finally:
-            self._waiting -= 1

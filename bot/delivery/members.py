@@ -11,7 +11,6 @@ async def has_left_server(surfaces: Surfaces, table: Table, user: int) -> bool:
         return False
     if (guild := surfaces.client.get_guild(table.guild_id)) is None:
         return False
-    await surfaces.pacer.wait()
     try:
         await guild.fetch_member(user)
     except REQUEST_FAILURES as error:

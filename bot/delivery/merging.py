@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Callable
 from enum import IntEnum
 
-from bot.throttles import Pacer, Throttles
+from bot.pacing import Pacer
+from bot.throttles import Throttles
 
 _GROWTH = 6
 _LONGEST = 30

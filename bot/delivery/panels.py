@@ -101,7 +101,6 @@ class Panels:
     ) -> None:
         channel_id = player.dm_channel_id
         if channel_id is None:
-            await self._surfaces.pacer.wait()
             channel_id = (await self._surfaces.client.create_dm(discord.Object(reader.user))).id
             await self._players.change(reader.user, dm_channel_id=channel_id)
         old = postings.dms.get(reader.user)

@@ -14,10 +14,11 @@ from bot.delivery.errors import TOKEN_DEAD
 from bot.delivery.painter import Painter
 from bot.delivery.payload import payload, picture_files
 from bot.delivery.tokens import Token
+from bot.pacing import Pacer
 from bot.right_of_way import RightOfWay
 from bot.screens.screen import Screen
 from bot.storage.clock import WallClock
-from bot.throttles import Pacer, Throttles
+from bot.throttles import Throttles
 
 _TOKEN_SECONDS = 14 * 60
 _MOST_POSTS_AT_ONCE = 16
@@ -83,7 +84,6 @@ class Surface:
         if self.token is not None and self.edits_are_free:
             await self.token.delete()
         elif not self.ephemeral:
-            await self._surfaces.pacer.wait()
             await self._message().delete()
 
     async def _draw(self, screen: Screen) -> None:
@@ -93,7 +93,7 @@ class Surface:
         image = None if picture is None or keeps_picture else await painter.paint(picture, for_edit=True)
         await self._surfaces.right_of_way.give_way()
         if self._wanted is screen and not self.edits_are_free and not self.ephemeral:
-            await self._surfaces.pacer.wait()
+            await self._surfaces.pacer.reserve()
         for answer in list(self._answers):
             await answer.wait()
         if self._wanted is not screen:
@@ -127,10 +127,12 @@ class Surface:
 
 
 class Surfaces:
-    def __init__(self, client: discord.Client, throttles: Throttles, wall_clock: WallClock) -> None:
+    def __init__(
+        self, client: discord.Client, pacer: Pacer, throttles: Throttles, wall_clock: WallClock
+    ) -> None:
         self.client = client
         self.painter = Painter(throttles)
-        self.pacer = Pacer(throttles)
+        self.pacer = pacer
         self.right_of_way = RightOfWay(throttles)
         self.wall_clock = wall_clock
         self.redrawn_boards: defaultdict[int, set[int]] = defaultdict(set)
@@ -154,7 +156,7 @@ class Surfaces:
                 None if screen.picture is None else await self.painter.paint(screen.picture, for_edit=False)
             )
             await self.right_of_way.give_way()
-            await self.pacer.wait()
+            await self.pacer.reserve()
         arguments = payload(screen, with_picture=image is not None)
         nonce = hashlib.sha256(identity.encode()).hexdigest()[:25]
         channel = self.client.get_partial_messageable(channel_id)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 from bot.records.noting import noted
 from bot.refusal import Refusal
@@ -23,7 +23,8 @@ class Tables:
         self.store = store
         self._clock = clock
         self._wall_clock = wall_clock
-        self._recent: LRUCache[int, Table] = LRUCache(600)
+        # By age too, so that memory follows the games in play and not those that have ended.
+        self._recent: TTLCache[int, Table] = TTLCache(600, ttl=120)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def get(self, table_id: int) -> Table:

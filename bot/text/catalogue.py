@@ -29,9 +29,10 @@ class Words:
 
     def __init__(self, language: Language) -> None:
         self.language = language
-        self._bundle = FluentBundle([language.value], use_isolating=False)
+        # The bundle needs only plurals and numbers. With a region, Babel loads megabytes more.
+        self._bundle = FluentBundle([language.value.partition("-")[0]], use_isolating=False)
         # Formatting is slow, and most of a screen is what other screens said a moment ago.
-        self._remembered = lru_cache(4096)(self._format)
+        self._remembered = lru_cache(2048)(self._format)
         folder = resources.files("bot.text").joinpath("locales").joinpath(language.value)
         for file in folder.iterdir():
             if file.name.endswith(".ftl"):

@@ -96,12 +96,12 @@ class LoopbackDiscord:
         self.requests[name] += 1
         self.requests_by_channel[int(request.match_info.get("channel", 0))] += 1
         self.bytes_received += len(raw)
+        await self._travel()
         if name in rest.LIMITED:
             if request.headers.get("Authorization") != f"Bot {self.token}":
                 return _json({"code": 0, "message": "401: Unauthorized"}, 401)
             if wait := self.limit.wait_needed():
                 return _json({"retry_after": wait, "global": True}, 429)
-        await self._travel()
         fault = next((fault for fault in self.faults if fault.strikes(name)), None)
         if fault is None or fault.carried_out:
             response = self._carry_out(name, _body(request, raw), request.match_info)

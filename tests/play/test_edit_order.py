@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bot.delivery.surfaces import Surfaces
+from bot.pacing import Pacer
 from bot.screens.screen import Screen
 from bot.throttles import UNTHROTTLED
 
@@ -21,7 +22,7 @@ class RecordingToken:
 
 @pytest.mark.parametrize(("answer", "edits"), [(Screen("newer"), []), (None, ["older"])])
 async def test_an_edit_waits_for_an_answer_and_is_sent_only_if_that_fails(answer, edits):
-    surface = Surfaces(None, UNTHROTTLED, lambda: 0).of(1, 2)
+    surface = Surfaces(None, Pacer(UNTHROTTLED), UNTHROTTLED, lambda: 0).of(1, 2)
     surface.token = RecordingToken()
 
     with surface.being_answered():

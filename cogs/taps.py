@@ -10,6 +10,7 @@ from bot.refusal import Refusal
 from bot.screens.controls import Control, Tap
 from bot.screens.screen import Screen
 from cogs.support.base import FadaoCog, Handler, on_tap
+from cogs.support.door import receive
 from cogs.support.visit import Visit
 
 
@@ -26,7 +27,7 @@ class TapsCog(FadaoCog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
-            await Visit(self.app, interaction).run(self._route)
+            await receive(self.app, interaction, self._route)
 
     @on_tap(Tap.DISMISS)
     async def dismiss(self, visit: Visit, _control: Control) -> None:

@@ -18,6 +18,7 @@ from bot.storage.database import StorageError
 from bot.text import Language, words_in
 from bot.text.markup import clip
 from cogs.support.caller import Caller
+from cogs.support.door import receive
 from cogs.support.visit import Visit
 from engine import IllegalAction
 
@@ -64,7 +65,7 @@ def subcommand(
                         options[option] = visit.options[option] = await _value_meant(visit, suggest, typed)
                 await handler(cog, visit, **options)
 
-            await Visit(cog.app, interaction).run(handle)
+            await receive(cog.app, interaction, handle)
 
         for option, parameter in list(inspect.signature(handler).parameters.items())[2:]:
             app_commands.describe(**{option: english(f"option-{stem}-{option}")})(callback)

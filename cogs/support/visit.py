@@ -122,8 +122,6 @@ class Visit(Caller):
     async def _run_or_refuse(self, handler: Callable[["Visit"], Awaitable[None]]) -> None:
         if self.app.closing:
             return await self.say(self.words("refuse-restarting"))
-        if not self.app.flood_gate.admit(self.person.id):
-            return await self.say(self.words("refuse-flood"))
         self.player = await self.app.players.get(self.person.id)
         try:
             await handler(self)

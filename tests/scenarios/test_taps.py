@@ -1,11 +1,13 @@
 """Taps that are stale, doubled, out of turn, very old, or meant for another game."""
 
 from dataclasses import replace
+from unittest.mock import call, create_autospec
 
 import pytest
 
+from bot.right_of_way import RightOfWay
 from bot.screens.controls import Control, Tap
-from bot.throttles import UNTHROTTLED, Throttles
+from bot.throttles import UNTHROTTLED, FloodGate, Throttles
 from tests.support import payloads, simulator
 from tests.support.payloads import said, text
 from tests.support.world import hand_of
@@ -160,6 +162,16 @@ async def test_one_users_flood_is_refused_and_others_are_served(world, duel):
     assert ["too fast" in answer for answer in answers] == [False] * 20 + [True] * 5
     await duel[0].slash("buy", card="whisk")
     assert "ruyi" not in hand_of(await world.table(), duel[0])
+
+
+async def test_a_refused_flood_waits_for_other_taps_and_holds_nothing_back(world, duel, monkeypatch):
+    world.app.flood_gate = FloodGate(Throttles(burst_per_user=0))
+    monkeypatch.setattr(world.app.surfaces, "right_of_way", way := create_autospec(RightOfWay, instance=True))
+
+    assert "too fast" in said(await duel[0].tap(world.board(), Tap.HAND))
+    assert "too fast" in said(await duel[0].slash("hand"))
+
+    assert way.mock_calls == [call.give_way()] * 2
 
 
 async def test_one_user_sits_at_ten_tables_at_most(world):

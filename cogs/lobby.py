@@ -1,6 +1,7 @@
 """Opening, filling and starting a table."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from discord import app_commands
 
@@ -8,6 +9,7 @@ from bot.refusal import Refusal
 from bot.screens.controls import Control, Tap
 from bot.screens.lobby import HINTS, REMOVE_AI
 from bot.screens.parts import channel_link
+from bot.storage.database import StorageError
 from bot.tables import lobby, moves, seats
 from bot.tables.model import Mode, Options, Pace, Status, Table
 from bot.tables.service import Change
@@ -134,6 +136,8 @@ class LobbyCog(FadaoCog):
         if here is not None:
             await visit.change(here.id, lambda current: seats.give_way(current, visit.person))
         table = await visit.open(table)
+        with suppress(StorageError):
+            await self.app.courier.expect_lobby(table, interaction.token)
         if (surface := await visit.reply.announce(await self.app.boards.screen(table))) is not None:
             await self.app.courier.adopt_lobby(table, surface)
         else:

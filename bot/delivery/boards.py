@@ -4,8 +4,10 @@ from cachetools import LRUCache
 
 from bot.delivery.errors import POST_ANEW, REQUEST_FAILURES, code_of, is_final
 from bot.delivery.permissions import lacking_in
-from bot.delivery.surfaces import Surfaces
+from bot.delivery.surfaces import Surfaces, custom_ids
+from bot.delivery.tokens import fetch_answer
 from bot.screens.board import old_board_screen
+from bot.screens.controls import Control
 from bot.screens.public import public_key, public_screen
 from bot.screens.screen import Screen
 from bot.storage.postings import Posting, Postings
@@ -31,6 +33,9 @@ class Boards:
         redrawn = self._surfaces.redrawn_boards.pop(table.id, set())
         if table.channel_id is None:
             return True
+        if postings.lobby_token is not None:
+            postings.board = await self._find_lobby(table, postings.lobby_token)
+            postings.lobby_token = None
         self._gather_strays(table.channel_id, redrawn, postings)
         board, delivered = postings.board, True
         if board is None or board.number != table.board_number:
@@ -41,6 +46,19 @@ class Boards:
             await self._retire(table, *postings.old_boards[0])
             del postings.old_boards[0]
         return delivered
+
+    async def _find_lobby(self, table: Table, token: str) -> Posting | None:
+        try:
+            answer = await fetch_answer(self._surfaces.client, token)
+        except REQUEST_FAILURES as error:
+            if not is_final(error):
+                raise
+            return None
+        # The answer may instead be a refusal, or the result on which Rematch was tapped.
+        controls = (Control.parse(custom_id) for custom_id in custom_ids(answer))
+        if answer.flags.ephemeral or not any(control and control.table == table.id for control in controls):
+            return None
+        return Posting(channel_id=answer.channel.id, message_id=answer.id, number=0, turn=0)
 
     def _gather_strays(self, channel_id: int, redrawn: set[int], postings: Postings) -> None:
         """A tap that crosses a new board on its way brings the old one back to life. Retire it again."""

@@ -64,6 +64,10 @@ class Courier:
             self._running.add(table_id)
             self._background.spawn(self._run(table_id))
 
+    async def expect_lobby(self, table: Table, token: str) -> None:
+        """Before a lobby is sent as an answer, so that it can be found if we never hear of its message."""
+        await self._postings.save(table.id, Postings(lobby_token=token))
+
     async def adopt_lobby(self, table: Table, surface: Surface) -> None:
         """Keep up to date a lobby that was posted as the answer to a command."""
         board = Posting(channel_id=surface.channel_id, message_id=surface.message_id, number=0, turn=0)

@@ -64,7 +64,7 @@ class Reply:
         return await self._attempt(partial(self._send, screen, ephemeral=True))
 
     async def announce(self, screen: Screen) -> Surface | None:
-        """A new public message. None if a private "thinking" answer has made that impossible."""
+        """A new public message. None if the interaction has its answer already, which may be this one."""
         return await self._attempt(partial(self._send, screen, ephemeral=False))
 
     async def privately(self, screen: Screen) -> Surface | None:
@@ -122,13 +122,13 @@ class Reply:
             files = [discord.File(io.BytesIO(screen.file.data), screen.file.name)]
             arguments["attachments" if self._thinking else "files"] = files
         followup_id = None
-        if self._thinking and not ephemeral:
+        if self._answered and not ephemeral:
             return None
         if self._thinking:
             message_id = (await interaction.edit_original_response(**arguments)).id
             self._thinking = False
         elif self._answered:
-            followup = await interaction.followup.send(ephemeral=ephemeral, wait=True, **arguments)
+            followup = await interaction.followup.send(ephemeral=True, wait=True, **arguments)
             message_id = followup_id = followup.id
         else:
             response = await interaction.response.send_message(ephemeral=ephemeral, **arguments)

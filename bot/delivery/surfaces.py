@@ -163,7 +163,7 @@ class Surfaces:
         with picture_files(screen, image) as files:
             message = await channel.send(nonce=nonce, files=files, **arguments)
         surface = self.of(channel_id, message.id)
-        if _custom_ids(message) != screen.custom_ids:
+        if custom_ids(message) != screen.custom_ids:
             await surface.show(screen)
         elif surface.key is None:
             surface.key = screen.key
@@ -171,6 +171,6 @@ class Surfaces:
         return surface
 
 
-def _custom_ids(message: discord.Message) -> list[str]:
+def custom_ids(message: discord.Message) -> list[str]:
     rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
     return [item.custom_id for row in rows for item in row.children if item.custom_id]

@@ -1,7 +1,7 @@
 """An interaction's right to edit a message, which costs nothing against the global limit."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 import discord
 from discord.http import handle_message_parameters
@@ -39,3 +39,10 @@ class Token:
             "token": self.webhook.token,
             "session": self.webhook.session,
         }
+
+
+async def fetch_answer(client: discord.Client, token: str) -> discord.Message:
+    """The first answer to an interaction of which only the token is left."""
+    assert client.application_id is not None
+    webhook = discord.Webhook.partial(client.application_id, token, client=client)
+    return await webhook.fetch_message(cast(int, "@original"))

@@ -16,6 +16,8 @@ class Posting(BaseModel):
 
 class Postings(BaseModel):
     board: Posting | None = None
+    lobby_token: str | None = None
+    """Of the interaction that the lobby answers, until `board` is known. An answer has no nonce."""
     old_boards: list[tuple[Posting, int]] = []
     """Boards still to shrink, each with the turn at which the next took over."""
     dms: dict[int, Posting] = {}

@@ -19,6 +19,7 @@ LIMITED = {
 EXEMPT = {
     "answer": "POST /interactions/{interaction}/{token}/callback",
     "follow_up": "POST /webhooks/{application}/{token}",
+    "read_with_token": "GET /webhooks/{application}/{token}/messages/{message}",
     "edit_with_token": "PATCH /webhooks/{application}/{token}/messages/{message}",
     "delete_with_token": "DELETE /webhooks/{application}/{token}/messages/{message}",
 }
@@ -88,6 +89,9 @@ class Routes:
     def follow_up(self, body, application, token):
         event = self._holder_of(token)
         return self._write(_reply_to(event, body), body, event)
+
+    def read_with_token(self, _body, application, token, message):
+        return wire.message(_reached_by(self._holder_of(token), message))
 
     def edit_with_token(self, body, application, token, message):
         event = self._holder_of(token)

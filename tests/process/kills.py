@@ -12,7 +12,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from tests.loopback.party import Party, Way, moment_of
+from tests.loopback.party import Party, Way
 from tests.loopback.process import BotProcess
 from tests.loopback.server import LoopbackDiscord
 from tests.loopback.stored import query, stored_tables
@@ -69,25 +69,9 @@ class KillTest:
         behind = stored_tables(database, "delivered < revision")
         self.tally["kills with a message undelivered"] += bool(behind)
         self.tally["kills in an AI's turn"] += any(table.ai_to_move for table in behind)
-        self._clear_unrecorded_lobbies()
         unanswered = [tap for tap in self._last_sent.values() if not tap.answered.is_set()]
         self.tally["kills with a tap unanswered"] += bool(unanswered)
         self._last_sent = {party: tap for party, tap in self._last_sent.items() if tap in unanswered}
-
-    def _clear_unrecorded_lobbies(self):
-        """A known gap, before a game runs: these are counted, and deleted as a moderator would.
-
-        A lobby is the answer to a command, which has no nonce. A bot that is killed before it has stored
-        that message's id posts a second lobby, and cannot find the first.
-        """
-        self.tally["lobbies left behind"] += 0
-        sql = "SELECT id FROM tables WHERE is_open AND json_extract(postings, '$.board') IS NULL"
-        unrecorded = {table_id for (table_id,) in query(self.bot.database, sql)}
-        for command in self.discord.interactions.values():
-            lobby = command.original if command.tapped is None else None
-            if lobby and lobby in lobby.channel.seen_by() and (moment_of(lobby) or (0,))[0] in unrecorded:
-                self.tally["lobbies left behind"] += 1
-                del lobby.channel.messages[lobby.id]
 
     async def settle(self):
         await settle(self.bot, self.parties)

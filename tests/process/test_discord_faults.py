@@ -1,8 +1,14 @@
 """Faults that only discord.py's real rate limiter and retries meet."""
 
+import signal
+
+import pytest
+
 from bot.screens.controls import Tap
 from tests.loopback.faults import EDITS, RESET, Fault
-from tests.loopback.party import Party, Way, moment, moment_of
+from tests.loopback.party import Party, Way, controls, moment, moment_of
+from tests.loopback.seeding import dealt, next_move, table_store
+from tests.loopback.stored import query, stored_tables
 from tests.loopback.waiting import until
 from tests.process.ledger import was_acknowledged
 from tests.process.secrecy import leaks
@@ -78,3 +84,45 @@ async def test_an_answer_that_lands_after_the_next_board_does_not_revive_the_old
     assert party.board is not first_board
     assert not loose_ends(bot.database, [party])
     assert first_board in party.channel.seen_by(), "its recap is gone"
+
+
+@pytest.mark.parametrize(("carried_out", "killed"), [(True, False), (True, True), (False, True)])
+async def test_a_lobby_whose_answer_is_in_doubt_is_shown_once(discord, bot, carried_out, killed):
+    party = Party(discord, [Way.BOARD] * 2)
+    await bot.start()
+    # A 429 keeps the bot in doubt until it is killed.
+    doubt = Fault(("answer",), 429 if killed else RESET, times=1, retry_after=3600, carried_out=carried_out)
+    discord.faults.append(doubt)
+
+    command = party.act()
+    await until(lambda: doubt.hits, "the answer")
+    if killed:
+        await bot.stop(signal.SIGKILL)
+        await bot.start()
+    await settle(bot, [party])
+
+    (lobby,) = party.channel.seen_by()
+    assert (lobby is command.original) == carried_out
+    assert command.token not in query(bot.database, "SELECT postings FROM tables")[0][0]
+
+
+async def test_a_result_is_not_taken_for_the_lobby_that_its_rematch_button_opened(discord, bot):
+    party = Party(discord, [Way.BOARD])
+    table = dealt(party, seed=0)
+    while table.is_open:
+        table = next_move(table)
+    async with table_store(bot.database) as store:
+        await store.insert(table)
+    await bot.start()
+    result = await until(lambda: party.board, "the result")
+    rematch = controls(result.items, Tap.REMATCH)[0][1]["custom_id"]
+
+    # As if a slow bot had only acknowledged the tap, which makes the result its first answer.
+    tap = discord.tap(party.host, result, rematch)
+    tap.original = result
+    tap.answered.set()
+    await answer_to(tap)
+    await settle(bot, [party])
+
+    assert party.channel.seen_by() == [result, *party.live_boards]
+    assert len(stored_tables(bot.database, "is_open")) == len(party.live_boards) == 1

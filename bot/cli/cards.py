@@ -1,6 +1,8 @@
 """`fadao cards`: start a card set of one's own, and check it."""
 
 import sys
+from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -42,6 +44,17 @@ def check(file: Annotated[Path, typer.Argument(help="The card set's TOML file.")
     except CardSetError as error:
         _fail(f"{file} cannot be used:" + "".join(f"\n- {problem}" for problem in str(error).splitlines()))
     _say(_summary(cards))
+    for note in _unknown_emblems(cards):
+        _say(note)
+
+
+def _unknown_emblems(cards: CardSet) -> Iterator[str]:
+    from bot.picture import EMBLEMS  # Slow to import.
+
+    for card in cards:
+        if card.emblem and card.emblem not in EMBLEMS:
+            guess = "".join(f' Did you mean "{name}"?' for name in get_close_matches(card.emblem, EMBLEMS, 1))
+            yield f'Note: {card.id} gets a plain drawing, as there is no emblem "{card.emblem}".{guess}'
 
 
 def _summary(cards: CardSet) -> str:

@@ -19,6 +19,17 @@ def test_an_exported_file_passes_the_check(tmp_path):
     assert (checked.exit_code, "is playable" in checked.stdout) == (0, True)
 
 
+def test_check_points_out_an_emblem_that_has_no_drawing(tmp_path):
+    (file := tmp_path / "set.toml").write_text(standard_toml(), encoding="utf-8")
+    assert "Note" not in cards("check", file).stdout
+
+    file.write_text(standard_toml().replace('emblem = "gourd"', 'emblem = "gord"'), encoding="utf-8")
+    checked = cards("check", file)
+
+    assert checked.exit_code == 0
+    assert 'there is no emblem "gord". Did you mean "gourd"?' in checked.stdout
+
+
 def test_export_replaces_a_file_only_when_forced(tmp_path):
     file = tmp_path / "set.toml"
     file.write_text("mine")

@@ -56,7 +56,7 @@ class App:
         self.eraser = Eraser(ErasureStore(database), self.tables, self.players, self.reviewer)
         self.surfaces = Surfaces(client, pacer, throttles, wall_clock)
         self.boards = Boards(self.surfaces, self.servers)
-        self.panels = Panels(self.surfaces, self.players, self.servers, self.background)
+        self.panels = Panels(self.tables, self.surfaces, self.players, self.servers, self.background)
         self.courier = Courier(
             self.tables,
             PostingStore(database),

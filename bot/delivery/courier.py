@@ -139,7 +139,7 @@ class Courier:
         given_up = not table.is_open and attempts >= _ATTEMPTS_FOR_A_CLOSED_TABLE
         if given_up or all(outcome is True for outcome in outcomes):
             if not table.is_open:
-                postings.dms.clear()
+                self._panels.let_go(table, postings)
             await self._postings.save(table.id, postings, table.revision)
             self._retries.pop(table.id, None)
             self._merger.cancel(table.id)

@@ -13,17 +13,20 @@ from bot.screens.private import Reader, private_key, private_screen
 from bot.storage.postings import Posting, Postings
 from bot.storage.preferences import Inbox, PlayerPreferences, PreferenceStore, ServerPreferences
 from bot.tables.model import Mode, Pace, Status, Table
+from bot.tables.service import Tables
 from bot.text import words_in
 
 
 class Panels:
     def __init__(
         self,
+        tables: Tables,
         surfaces: Surfaces,
         players: PreferenceStore[PlayerPreferences],
         servers: PreferenceStore[ServerPreferences],
         background: Background,
     ) -> None:
+        self._tables = tables
         self._surfaces = surfaces
         self._players = players
         self._servers = servers
@@ -49,8 +52,15 @@ class Panels:
         """One job a person, so that one closed inbox delays nobody else. False from a job means "later"."""
         if table.play is None:
             return []
-        users = {seat.user for seat in table.seats if seat.user is not None} | set(postings.dms)
-        return [self._deliver(table, postings, user, may_wait=may_wait) for user in sorted(users)]
+        return [self._deliver(table, postings, user, may_wait=may_wait) for user in _readers(table, postings)]
+
+    def let_go(self, table: Table, postings: Postings) -> None:
+        """A closed table's panels have been drawn for the last time."""
+        for user in _readers(table, postings):
+            if (ephemeral := self._ephemeral.pop((table.id, user), None)) is not None:
+                self._surfaces.forget(ephemeral)
+            if (dm := postings.dms.pop(user, None)) is not None:
+                self._surfaces.forget(self._surfaces.of(dm.channel_id, dm.message_id))
 
     async def _deliver(self, table: Table, postings: Postings, user: int, *, may_wait: bool) -> bool:
         await self._surfaces.right_of_way.give_way()
@@ -69,7 +79,7 @@ class Panels:
             if code_of(error) not in CANNOT_DM | CHANNEL_GONE:
                 raise
             postings.dms.pop(user, None)
-            await self._players.change(user, inbox=Inbox.JUST_CLOSED, dm_channel_id=None)
+            await self._remember(table, user, inbox=Inbox.JUST_CLOSED, dm_channel_id=None)
             return True
 
     async def _deliver_dm(self, table: Table, postings: Postings, reader: Reader, *, may_wait: bool) -> bool:
@@ -102,7 +112,7 @@ class Panels:
         channel_id = player.dm_channel_id
         if channel_id is None:
             channel_id = (await self._surfaces.client.create_dm(discord.Object(reader.user))).id
-            await self._players.change(reader.user, dm_channel_id=channel_id)
+            await self._remember(table, reader.user, dm_channel_id=channel_id)
         old = postings.dms.get(reader.user)
         identity = f"{table.id}:{reader.user}:{old and old.message_id}"
         surface = await self._surfaces.post(channel_id, private_screen(table, reader), identity)
@@ -115,11 +125,20 @@ class Panels:
         if old is not None and old.message_id != surface.message_id:
             await self._clear_away(self._surfaces.of(old.channel_id, old.message_id))
 
+    async def _remember(self, table: Table, user: int, **changes: object) -> None:
+        # The player may have had their data erased while the request was on its way.
+        if (await self._tables.get(table.id)).seat_of(user) is not None:
+            await self._players.change(user, **changes)
+
     async def _clear_away(self, surface: Surface) -> None:
         # One that stays behind does no harm: its buttons bring the current view.
         with suppress(*REQUEST_FAILURES):
             await surface.delete()
         self._surfaces.forget(surface)
+
+
+def _readers(table: Table, postings: Postings) -> list[int]:
+    return sorted({seat.user for seat in table.seats if seat.user is not None} | set(postings.dms))
 
 
 def _calls_for_new_dm(table: Table, user: int, dm: Posting) -> bool:

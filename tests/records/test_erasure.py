@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import date
 
 import pytest
 
@@ -61,6 +62,28 @@ async def test_nothing_of_the_player_is_left_anywhere_in_the_database(world):
         assert str(gone.id) not in cached
     assert (await world.table(lobby)).host == kept.id
     assert not any(NAME in payloads.text(world.board(channel)) for channel in (running, lobby, claimed))
+
+
+@pytest.mark.parametrize("inbox_closed", [False, True])
+async def test_a_dm_on_its_way_during_an_erasure_leaves_no_trace(world, monkeypatch, inbox_closed):
+    gone, kept = world.person(NAME), world.person("kept")
+    create_dm, erased = world.bot.create_dm, []
+
+    async def erase_meanwhile(user):
+        channel = await create_dm(user)
+        if user.id == gone.id:
+            erased.extend(await world.app.eraser.erase(gone.id, date(2026, 1, 1)))
+        return channel
+
+    if inbox_closed:
+        gone.close_dms()
+    monkeypatch.setattr(world.bot, "create_dm", erase_meanwhile)
+    await gone.slash("start")
+    await kept.slash("join")
+    await gone.slash("start")
+    await world.redraw(*erased)
+
+    assert [mark for place, mark in traces(world, gone) if place == "rows"] == []
 
 
 async def test_the_other_players_rating_and_replay_survive_with_the_seat_anonymous(world):

@@ -1,5 +1,8 @@
 """Closed inboxes, lost permissions, and messages, channels and servers that vanish."""
 
+import gc
+import weakref
+
 import pytest
 
 from bot.screens.controls import Tap
@@ -178,6 +181,19 @@ async def test_a_result_that_comes_late_does_not_bury_the_next_game(world, duel)
     assert "Final scores" in text(world.public()[-2])
     assert f"<@{starter.id}>" in world.board().content
     assert [m.id for m in world.public() if payloads.controls(m, Tap.HAND)] == [world.board().id]
+
+
+async def test_a_closed_games_panels_are_not_kept_in_memory(world, duel):
+    first, _ = duel
+    messages = [await first.open_panel(), *(person.dms[-1] for person in duel)]
+    surfaces = [weakref.ref(world.app.surfaces.of(message.channel_id, message.id)) for message in messages]
+    assert all(surface() is not None for surface in surfaces)
+
+    table = await world.app.tables.change((await world.table()).id, lambda t: t.but(status=Status.STOPPED))
+    await world.redraw(table.id)
+
+    gc.collect()
+    assert [surface() for surface in surfaces] == [None] * 3
 
 
 async def test_a_lobby_whose_channel_is_gone_is_closed(world):

@@ -19,7 +19,7 @@ def main() -> None:
     )
     parser.add_argument("--games", type=int, default=400, help="in the crowd")
     parser.add_argument("--rate", type=float, default=40, help="the crowd's taps a second")
-    parser.add_argument("--seconds", type=float, default=600, help="for which the crowd plays")
+    parser.add_argument("--seconds", type=float, default=1800, help="for which the crowd plays")
     parser.add_argument("--latency", type=float, default=0, help="the crowd's mean round trip, in seconds")
     given = parser.parse_args()
     parts = {

@@ -5,6 +5,7 @@ import statistics
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 from random import Random
 
@@ -20,6 +21,8 @@ from tests.loopback.server import LoopbackDiscord
 
 _YARDSTICK_TAPS_PER_SECOND = 10
 _MOST_MOVES_PLAYED = 180
+_FLAT = 0.2
+"""MB a minute: 1% of the limit over a quarter of an hour. Caches are still filling in a shorter run."""
 _AI_SEATS = ({"ai": 1, "level": "hard"}, {"ai": 1, "level": "normal"}, {}, {})
 
 
@@ -110,8 +113,10 @@ def _report_memory(report: Report, samples: Sequence[tuple[float, float]], since
     trend = statistics.linear_regression(
         *zip(*(sample for sample in samples if sample[0] > since), strict=True)
     )
-    report.figure("Memory trend in the second half", trend.slope * 60, "MB/min")
-    report.note(f"Memory minute by minute: {' '.join(f'{size:.0f}' for _, size in samples[::30])}")
+    report.figure("Memory trend in the second half", trend.slope * 60, "MB/min", at_most=_FLAT)
+    spans = groupby(samples, key=lambda sample: (sample[0] - samples[0][0]) // 300)
+    medians = (f"{statistics.median(size for _, size in span):.0f}" for _, span in spans)
+    report.note(f"Memory, the median of each five minutes: {' '.join(medians)}")
 
 
 def _report_boards(report: Report, boards: BoardWatch) -> None:

@@ -7,6 +7,7 @@ import pytest
 from bot.screens.controls import Tap
 from tests.loopback.faults import EDITS, RESET, Fault
 from tests.loopback.party import Party, Way, controls, moment, moment_of
+from tests.loopback.rest import TOKEN_SECONDS
 from tests.loopback.seeding import dealt, next_move, table_store
 from tests.loopback.stored import query, stored_tables
 from tests.loopback.waiting import until
@@ -104,6 +105,24 @@ async def test_a_lobby_whose_answer_is_in_doubt_is_shown_once(discord, bot, carr
     (lobby,) = party.channel.seen_by()
     assert (lobby is command.original) == carried_out
     assert command.token not in query(bot.database, "SELECT postings FROM tables")[0][0]
+
+
+async def test_a_lobby_whose_token_has_died_is_posted_again_and_a_tap_removes_the_first(discord, bot):
+    party = Party(discord, [Way.BOARD] * 2)
+    await bot.start()
+    discord.faults.append(doubt := Fault(("answer",), 429, times=1, retry_after=3600, carried_out=True))
+    command = party.act()
+    await until(lambda: doubt.hits, "the answer")
+    await bot.stop(signal.SIGKILL)
+    command.sent_at -= TOKEN_SECONDS
+    await bot.start()
+    await until(lambda: len(party.live_boards) == 2, "the second lobby")
+
+    join = controls(command.original.items, Tap.JOIN)[0][1]["custom_id"]
+    await answer_to(discord.tap(list(party.ways)[1], command.original, join))
+    await settle(bot, [party])
+
+    assert command.original not in party.channel.seen_by()
 
 
 async def test_a_result_is_not_taken_for_the_lobby_that_its_rematch_button_opened(discord, bot):

@@ -65,7 +65,7 @@ async def test_nothing_of_the_player_is_left_anywhere_in_the_database(world):
 
 
 @pytest.mark.parametrize("inbox_closed", [False, True])
-async def test_a_dm_on_its_way_during_an_erasure_leaves_no_trace(world, monkeypatch, inbox_closed):
+async def test_a_dm_on_its_way_during_an_erasure_leaves_no_row(world, monkeypatch, inbox_closed):
     gone, kept = world.person(NAME), world.person("kept")
     create_dm, erased = world.bot.create_dm, []
 

@@ -17,13 +17,13 @@ from rich.console import Console
 from rich.table import Table
 
 from bot.delivery.payload import payload
-from bot.records.rating import Finish, Placing
-from bot.screens.screen import Screen
-from bot.screens.standings import leaderboard_screen, stats_screen
 from bot.storage.database import Database
 from bot.storage.results import count_finish
 from bot.storage.statistics import Statistics
-from bot.text import Language, words_in
+from bot.tables.rating import Finish, Placing
+from bot.ui.screens.screen import Screen
+from bot.ui.screens.standings import leaderboard_screen, stats_screen
+from bot.ui.text import Language, words_in
 
 MOST_MILLISECONDS = 100
 SERVER = 1

@@ -14,11 +14,11 @@ from itertools import cycle
 from rich.console import Console
 from rich.table import Table
 
-from bot.picture import board_picture, card_picture, hand_picture, replay_picture, score_chart
-from bot.picture.cache import TILES
-from bot.picture.canvas import MOST_BYTES
-from bot.picture.samples import sample_views
-from bot.text import Language
+from bot.ui.picture import board_picture, card_picture, hand_picture, replay_picture, score_chart
+from bot.ui.picture.cache import TILES
+from bot.ui.picture.canvas import MOST_BYTES
+from bot.ui.picture.samples import sample_views
+from bot.ui.text import Language
 from engine import standard_set
 
 MOST_MILLISECONDS = 40

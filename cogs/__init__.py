@@ -2,11 +2,10 @@
 
 from discord import app_commands
 
-from bot.client import Fadao
-from bot.text import Language, words_in
+from bot.application.client import Fadao
+from bot.ui.text import Language, words_in
 from cogs.daily import DailyCog
 from cogs.erasure import ErasureCog
-from cogs.keeper import KeeperCog
 from cogs.learning import LearningCog
 from cogs.lobby import LobbyCog
 from cogs.personal import PersonalCog
@@ -17,6 +16,7 @@ from cogs.support.translator import CatalogueTranslator
 from cogs.table import TableCog
 from cogs.taps import TapsCog
 from cogs.turn import TurnCog
+from cogs.upkeep import UpkeepCog
 
 _COGS = (
     LobbyCog,
@@ -29,7 +29,7 @@ _COGS = (
     StandingsCog,
     DailyCog,
     ErasureCog,
-    KeeperCog,
+    UpkeepCog,
     TapsCog,
 )
 

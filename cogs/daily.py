@@ -5,14 +5,14 @@ from datetime import date
 
 from discord.ext import commands, tasks
 
-from bot.records import daily
-from bot.records.outcome import day_at
-from bot.refusal import Refusal
-from bot.screens.controls import Control, Tap
-from bot.screens.daily import daily_notice, share_screen, standings_screen
+from bot.modes import daily
 from bot.storage.daily import TryUsed
 from bot.storage.database import StorageError
 from bot.tables.model import Table
+from bot.tables.outcome import day_at
+from bot.tables.refusal import Refusal
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.daily import daily_notice, share_screen, standings_screen
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.visit import Visit
 

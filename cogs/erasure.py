@@ -1,9 +1,9 @@
 """Erasing what is stored about a player, once they have confirmed it."""
 
-from bot.records.outcome import day_at
-from bot.screens.controls import Control, Tap
-from bot.screens.personal import erasure_confirmation
-from bot.screens.screen import Screen
+from bot.tables.outcome import day_at
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.personal import erasure_confirmation
+from bot.ui.screens.screen import Screen
 from cogs.support.base import FadaoCog, on_tap
 from cogs.support.visit import Visit
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.refusal import Refusal
-from bot.screens.controls import Control, Tap
-from bot.screens.reference import Topic, card_screen, guide_screen, rules_screen
+from bot.modes.tutorial import new_tutorial
 from bot.tables.model import Mode
-from bot.tables.tutorial import new_tutorial
-from bot.text import cards as card_text
-from bot.text import symbols
-from bot.text.markup import plain
-from bot.text.matching import matching
+from bot.tables.refusal import Refusal
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.reference import Topic, card_screen, guide_screen, rules_screen
+from bot.ui.text import cards as card_text
+from bot.ui.text import symbols
+from bot.ui.text.markup import plain
+from bot.ui.text.matching import matching
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.caller import Caller
 from cogs.support.visit import Visit

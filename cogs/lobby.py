@@ -5,17 +5,17 @@ from contextlib import suppress
 
 from discord import app_commands
 
-from bot.refusal import Refusal
-from bot.screens.controls import Control, Tap
-from bot.screens.lobby import HINTS, REMOVE_AI
-from bot.screens.parts import channel_link
+from bot.services.tables import Change
 from bot.storage.database import StorageError
 from bot.tables import lobby, moves, seats
 from bot.tables.model import Mode, Options, Pace, Status, Table
-from bot.tables.service import Change
-from bot.text import Language
-from bot.text.markup import plain
-from bot.text.matching import fold
+from bot.tables.refusal import Refusal
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.lobby import HINTS, REMOVE_AI
+from bot.ui.screens.parts import channel_link
+from bot.ui.text import Language
+from bot.ui.text.markup import plain
+from bot.ui.text.matching import fold
 from cogs.seats import ask_to_stop, take_seat
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.caller import Caller

@@ -1,10 +1,10 @@
 """A player's settings and games."""
 
-from bot.refusal import Refusal
-from bot.screens import personal
-from bot.screens.controls import Control, Tap
 from bot.storage.preferences import Inbox
-from bot.text import Language
+from bot.tables.refusal import Refusal
+from bot.ui.screens import personal
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.text import Language
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.visit import Visit
 

@@ -6,16 +6,16 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.delivery.errors import REQUEST_FAILURES
-from bot.records.access import require_replayable
-from bot.records.export import record_file
-from bot.records.outcome import day_at, script_of
-from bot.refusal import Refusal
-from bot.screens.controls import Control, Tap
-from bot.screens.replay import replay_label, replay_screen
-from bot.screens.review import PROGRESS_STEPS, progress_screen, review_screen
-from bot.screens.screen import Attachment, Screen
+from bot.services.export import record_file
+from bot.services.replay_access import require_replayable
 from bot.tables.model import Table
-from bot.text.matching import fold
+from bot.tables.outcome import day_at, script_of
+from bot.tables.refusal import Refusal
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.replay import replay_label, replay_screen
+from bot.ui.screens.review import PROGRESS_STEPS, progress_screen, review_screen
+from bot.ui.screens.screen import Attachment, Screen
+from bot.ui.text.matching import fold
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.caller import Caller
 from cogs.support.visit import Visit

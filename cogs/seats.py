@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 
 from bot.delivery.members import has_left_server
-from bot.refusal import Refusal
-from bot.screens import parts
-from bot.screens.controls import Control, Tap
-from bot.screens.screen import Screen
+from bot.services.tables import Change
 from bot.tables import moves, seats
 from bot.tables.model import Table
-from bot.tables.service import Change
-from bot.text.markup import plain
-from bot.text.matching import fold
+from bot.tables.refusal import Refusal
+from bot.ui.screens import parts
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.screen import Screen
+from bot.ui.text.markup import plain
+from bot.ui.text.matching import fold
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.caller import Caller
 from cogs.support.visit import Visit

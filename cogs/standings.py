@@ -2,10 +2,10 @@
 
 import discord
 
-from bot.records.outcome import day_at
-from bot.refusal import Refusal
-from bot.screens.controls import Control, Tap
-from bot.screens.standings import daily_habit, leaderboard_screen, stats_screen
+from bot.tables.outcome import day_at
+from bot.tables.refusal import Refusal
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.standings import daily_habit, leaderboard_screen, stats_screen
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.visit import Visit
 

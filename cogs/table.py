@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from bot.refusal import Refusal
-from bot.screens import look
-from bot.screens.controls import Control, Tap
 from bot.tables import moves
 from bot.tables.model import Table
-from bot.text.markup import plain
-from bot.text.matching import fold
+from bot.tables.refusal import Refusal
+from bot.ui.screens import look
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.text.markup import plain
+from bot.ui.text.matching import fold
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.caller import Caller
 from cogs.support.visit import Visit

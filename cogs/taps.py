@@ -6,11 +6,11 @@ from functools import cached_property
 import discord
 from discord.ext import commands
 
-from bot.refusal import Refusal
-from bot.screens.controls import Control, Tap
-from bot.screens.screen import Screen
+from bot.tables.refusal import Refusal
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.screen import Screen
 from cogs.support.base import FadaoCog, Handler, on_tap
-from cogs.support.door import receive
+from cogs.support.dispatch import receive
 from cogs.support.visit import Visit
 
 

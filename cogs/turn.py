@@ -4,14 +4,15 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import engine
-from bot.refusal import Refusal
-from bot.screens.controls import Control, Selection, Tap
-from bot.screens.panel import end_turn_confirmation, hint_screen, panel_screen, skipped_effects
-from bot.screens.payment import payment_screen
-from bot.screens.picker import is_private, redrafted
+from bot.modes import tutorial
 from bot.storage.database import StorageError
-from bot.tables import moves, tutorial
+from bot.tables import moves
 from bot.tables.model import Mode, Scene, Status, Table
+from bot.tables.refusal import Refusal
+from bot.ui.screens.controls import Control, Selection, Tap
+from bot.ui.screens.panel import end_turn_confirmation, hint_screen, panel_screen, skipped_effects
+from bot.ui.screens.payment import payment_screen
+from bot.ui.screens.picker import is_private, redrafted
 from cogs.support import typed_moves
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.typed_moves import suggest_payments, suggest_picks, suggest_targets
@@ -122,7 +123,7 @@ class TurnCog(FadaoCog):
             raise Refusal("refuse-no-hints")
         visit.charge(_HINT_FLOOD_COST)
         await visit.reply.acknowledge()
-        advice = await self.app.thinker.run(hint, scene.view, table.step)
+        advice = await self.app.ai_worker.run(hint, scene.view, table.step)
         table, scene = await _to_move(visit, control)
         await visit.show_panel(table, hint_screen(visit.words, scene, advice))
 

@@ -11,7 +11,7 @@ from fontTools import subset
 from fontTools.ttLib import TTCollection, TTFont
 
 ROOT = Path(__file__).resolve().parent.parent
-TARGET = ROOT / "bot/picture/font/NotoSansCJK-Bold-subset.otf"
+TARGET = ROOT / "bot/ui/picture/font/NotoSansCJK-Bold-subset.otf"
 FAMILY = "Noto Sans CJK SC"
 ALPHABETS = (
     range(0x20, 0x7F),
@@ -29,7 +29,7 @@ def _decoded(encoding: str, codes: Iterable[int]) -> str:
 
 
 def wanted_characters() -> set[str]:
-    own_files = [*ROOT.glob("bot/text/locales/*/*.ftl"), *ROOT.glob("engine/cards/*.toml")]
+    own_files = [*ROOT.glob("bot/ui/text/locales/*/*.ftl"), *ROOT.glob("engine/cards/*.toml")]
     return {
         *(chr(code) for alphabet in ALPHABETS for code in alphabet),
         *_decoded("gb2312", range(0xA1A1, 0xF7FF)),

@@ -15,9 +15,10 @@ from PIL import Image
 from playwright.async_api import Locator, Page, async_playwright
 from rich.console import Console
 
-from bot.demo import Demo, running_demo
+import cogs
+from bot.demo.server import Demo, running_demo
 from bot.tables.model import Status
-from bot.text import Language, words_in
+from bot.ui.text import Language, words_in
 from engine.ai import Level
 
 PHONE_WIDTH = 390
@@ -110,7 +111,7 @@ async def main(folder: Path, languages: list[Language]) -> None:
         for language in languages:
             chance = Random(7)
             with mock.patch.multiple("secrets", randbits=chance.getrandbits, SystemRandom=lambda c=chance: c):
-                async with running_demo(2, Level.NORMAL, language, None) as demo:
+                async with running_demo(cogs.setup, 2, Level.NORMAL, language, None) as demo:
                     page = await chromium.new_page(
                         viewport={"width": PHONE_WIDTH, "height": 2200}, device_scale_factor=1.5
                     )

@@ -18,9 +18,9 @@ import simcord
 sys.path.insert(0, str(Path(__file__).parent.parent))  # The tests are not an installed package.
 
 from bot.tables.model import Status, Table
-from bot.text import Language
-from tests.operations.recorded import record
+from bot.ui.text import Language
 from tests.support.playing import move_by_dm, play_on
+from tests.support.recorded import record
 from tests.support.world import World
 
 MOST_DEALS = 20

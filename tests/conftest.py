@@ -5,7 +5,7 @@ import secrets
 
 import pytest
 
-from bot.worker.handle import Worker
+from bot.runtime.worker.handle import Worker
 
 pytest.register_assert_rewrite("tests.support")
 
@@ -39,8 +39,10 @@ class SharedWorker(Worker):
 
 @pytest.fixture(scope="session")
 def warm_workers():
-    """A cold worker takes longer than most tests. tests/process starts and stops real ones."""
-    workers = {name: SharedWorker(name, niceness=0) for name in ("bot.delivery.painter", "bot.thinker")}
+    """A cold worker takes longer than most tests. tests/e2e/process starts and stops real ones."""
+    workers = {
+        name: SharedWorker(name, niceness=0) for name in ("bot.delivery.painter", "bot.services.ai_worker")
+    }
     yield workers
     for worker in workers.values():
         Worker.close(worker)

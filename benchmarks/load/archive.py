@@ -11,15 +11,15 @@ from typing import NamedTuple
 
 from benchmarks.load.report import Report
 from benchmarks.load.traffic import Traffic, all_delivered, panel_milliseconds
-from bot.records.outcome import outcome_of
 from bot.tables.lobby import new_table_id
 from bot.tables.model import Pace, Table
-from tests.loopback.party import Party, Way
-from tests.loopback.process import BotProcess
-from tests.loopback.records import new_id
-from tests.loopback.seeding import dealt, next_move, played_on, store_games, table_store
-from tests.loopback.server import LoopbackDiscord
-from tests.loopback.waiting import until
+from bot.tables.outcome import outcome_of
+from tests.support.loopback.party import Party, Way
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.records import new_id
+from tests.support.loopback.seeding import dealt, next_move, played_on, store_games, table_store
+from tests.support.loopback.server import LoopbackDiscord
+from tests.support.loopback.waiting import until
 
 _FINISHED, _RESTING, _LIVE = 100_000, 4_000, 20
 _USERS, _SERVERS = 20_000, 2_000

@@ -6,7 +6,7 @@ import os
 import aiosqlite
 import discord
 
-from tests.loopback.redirect import redirect
+from tests.support.loopback.redirect import redirect
 
 
 async def main() -> None:

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from benchmarks.load.traffic import Traffic
-from tests.loopback import wire
-from tests.loopback.party import Party
-from tests.loopback.records import Message
+from tests.support.loopback import wire
+from tests.support.loopback.party import Party
+from tests.support.loopback.records import Message
 
 
 class BoardWatch:

@@ -13,11 +13,11 @@ from benchmarks.load.boards import BoardWatch
 from benchmarks.load.report import Report, percentile
 from benchmarks.load.traffic import Traffic, all_delivered, milliseconds, panel_milliseconds
 from benchmarks.load.yardstick import yardstick
-from tests.loopback.party import Party, Way
-from tests.loopback.process import BotProcess
-from tests.loopback.records import Interaction
-from tests.loopback.seeding import store_games
-from tests.loopback.server import LoopbackDiscord
+from tests.support.loopback.party import Party, Way
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.records import Interaction
+from tests.support.loopback.seeding import store_games
+from tests.support.loopback.server import LoopbackDiscord
 
 _YARDSTICK_TAPS_PER_SECOND = 10
 _MOST_MOVES_PLAYED = 180

@@ -8,13 +8,13 @@ from pathlib import Path
 from benchmarks.load.crowd import mixed_parties
 from benchmarks.load.report import Report, percentile
 from benchmarks.load.traffic import Traffic, all_delivered, answers_to, milliseconds
-from bot.screens.controls import Tap
-from bot.text import Language, words_in
-from tests.loopback.party import Party, Way, controls
-from tests.loopback.process import BotProcess
-from tests.loopback.records import Channel, Interaction
-from tests.loopback.seeding import store_games
-from tests.loopback.server import LoopbackDiscord
+from bot.ui.screens.controls import Tap
+from bot.ui.text import Language, words_in
+from tests.support.loopback.party import Party, Way, controls
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.records import Channel, Interaction
+from tests.support.loopback.seeding import store_games
+from tests.support.loopback.server import LoopbackDiscord
 
 _GAMES, _TAPS_PER_SECOND, _FLOOD_PER_SECOND = 50, 15, 100
 _ROUNDS, _SECONDS = 4, 10

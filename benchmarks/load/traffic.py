@@ -7,11 +7,11 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from tests.loopback.party import Party
-from tests.loopback.process import BotProcess
-from tests.loopback.records import Interaction
-from tests.loopback.stored import query
-from tests.loopback.waiting import until
+from tests.support.loopback.party import Party
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.records import Interaction
+from tests.support.loopback.stored import query
+from tests.support.loopback.waiting import until
 
 
 class Traffic:

@@ -5,10 +5,10 @@ from pathlib import Path
 from benchmarks.load.boards import BoardWatch
 from benchmarks.load.report import Report
 from benchmarks.load.traffic import Traffic, all_delivered
-from tests.loopback.party import Party, Way
-from tests.loopback.process import BotProcess
-from tests.loopback.seeding import store_games
-from tests.loopback.server import LoopbackDiscord
+from tests.support.loopback.party import Party, Way
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.seeding import store_games
+from tests.support.loopback.server import LoopbackDiscord
 
 _GAMES_EACH_WAY = 15
 _SECONDS_BETWEEN_TAPS = 4

@@ -8,9 +8,9 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.load.traffic import answers_to
-from tests.loopback.process import BotProcess
-from tests.loopback.records import Interaction, Message
-from tests.loopback.server import LoopbackDiscord
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.records import Interaction, Message
+from tests.support.loopback.server import LoopbackDiscord
 
 
 class Yardstick:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.picture.art.palette import AZURE, CINNABAR, INK, WHITE
-from bot.picture.lettering import FONT_FILE
+from bot.ui.picture.art.palette import AZURE, CINNABAR, INK, WHITE
+from bot.ui.picture.lettering import FONT_FILE
 
 _WIDTH, _MARGIN, _ROW, _HEADING, _TITLE = 1200, 30, 28, 56, 84
 _TARGET_ZONE = "#d5ebdc"

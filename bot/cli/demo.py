@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from bot.text import Language
+from bot.ui.text import Language
 from engine.ai import Level
 
 
@@ -23,10 +23,11 @@ def demo(
     if importlib.util.find_spec("simcord") is None:
         typer.echo("The demo needs the `demo` extra. In a checkout: uv tool install '.[demo]'", err=True)
         raise typer.Exit(1)
-    from bot.demo import running_demo
+    import cogs
+    from bot.demo.server import running_demo
 
     async def serve() -> None:
-        async with running_demo(ai, level, language, port) as running:
+        async with running_demo(cogs.setup, ai, level, language, port) as running:
             typer.echo(f"Play at {running.preview.url}\nTap Start in the lobby. Ctrl+C ends the demo.")
             if browser:
                 await asyncio.to_thread(webbrowser.open, running.preview.url)

@@ -7,7 +7,7 @@ import typer
 
 def doctor() -> None:
     """Check the settings, the database, the card sets and the login. Changes nothing."""
-    from bot.operating.doctor import Verdict, findings
+    from bot.hosting.doctor import Verdict, findings
 
     logging.getLogger("discord").setLevel(logging.ERROR)  # The findings say it better.
     failed = False

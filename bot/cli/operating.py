@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NoReturn
 import typer
 
 if TYPE_CHECKING:
-    from bot.operating.settings import Settings
+    from bot.runtime.settings import Settings
 
 # A supervisor tells by these whether to start the bot again.
 MAY_PASS = 1
@@ -18,7 +18,7 @@ def fail(message: object, status: int = NEEDS_FIXING) -> NoReturn:
 
 
 def settings_or_exit() -> "Settings":
-    from bot.operating.settings import SettingsError, load_settings
+    from bot.runtime.settings import SettingsError, load_settings
 
     try:
         settings, warnings = load_settings()

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.text import Language
+from bot.ui.text import Language
 from engine.cards import CardSetError, read_card_set, standard_set
 
 
@@ -20,8 +20,8 @@ def pictures(
 ) -> None:
     """Draw a board in mid-game, a hand and a sheet of every card."""
     # Imported here, so that other commands start without Pillow.
-    from bot.picture import SUFFIX
-    from bot.picture.samples import sample_pictures
+    from bot.ui.picture import SUFFIX
+    from bot.ui.picture.samples import sample_pictures
 
     try:
         card_set = standard_set() if cards is None else read_card_set(cards)

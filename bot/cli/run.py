@@ -3,7 +3,7 @@
 import logging
 
 from bot.cli.operating import MAY_PASS, NEEDS_FIXING, fail, settings_or_exit
-from bot.operating.stopping import StopRequest
+from bot.runtime.stopping import StopRequest
 
 log = logging.getLogger(__name__)
 
@@ -14,12 +14,13 @@ def run() -> None:
     stop.listen()  # Before the imports, which take a second.
     settings = settings_or_exit()
 
-    from bot.client import Fadao
-    from bot.operating.card_sets import own_card_sets
-    from bot.operating.interpreter import run_tuned
-    from bot.operating.login import NO_TOKEN, LoginProblem, TokenRefused
-    from bot.operating.logs import start_logging
-    from bot.operating.serving import serve
+    import cogs
+    from bot.application.client import Fadao
+    from bot.hosting.card_sets import own_card_sets
+    from bot.hosting.login import NO_TOKEN, LoginProblem, TokenRefused
+    from bot.hosting.logs import start_logging
+    from bot.hosting.serving import serve
+    from bot.runtime.interpreter import run_tuned
     from bot.storage.files import DatabaseProblem
     from bot.storage.lock import sole_use
     from bot.storage.migrate import migrate
@@ -36,7 +37,7 @@ def run() -> None:
                 log.warning("%s", problem)
             log.info("Database: %s. Own card sets: %s", database, ", ".join(card_sets) or "none")
             if not stop.made:
-                run_tuned(serve(Fadao(database, card_sets), token, stop))
+                run_tuned(serve(Fadao(cogs.setup, database, card_sets), token, stop))
     except DatabaseProblem as problem:
         fail(f"FADAO_DATABASE: {problem}")
     except LoginProblem as problem:

@@ -6,13 +6,13 @@ from bot.delivery.errors import POST_ANEW, REQUEST_FAILURES, code_of, is_final
 from bot.delivery.permissions import lacking_in
 from bot.delivery.surfaces import Surfaces, custom_ids
 from bot.delivery.tokens import fetch_answer
-from bot.screens.board import old_board_screen
-from bot.screens.controls import Control
-from bot.screens.public import public_key, public_screen
-from bot.screens.screen import Screen
 from bot.storage.postings import Posting, Postings
 from bot.storage.preferences import PreferenceStore, ServerPreferences
 from bot.tables.model import Table
+from bot.ui.screens.board import old_board_screen
+from bot.ui.screens.controls import Control
+from bot.ui.screens.public import public_key, public_screen
+from bot.ui.screens.screen import Screen
 
 
 class ChannelBlocked(Exception):

@@ -5,20 +5,20 @@ import logging
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.background import Background
 from bot.delivery.boards import Boards, ChannelBlocked
 from bot.delivery.errors import CHANNEL_GONE, REQUEST_FAILURES, SHUT_OUT, code_of, describe
 from bot.delivery.merging import Merger, Reach
 from bot.delivery.panels import Panels
 from bot.delivery.surfaces import Surface, Surfaces
-from bot.refusal import Refusal
+from bot.runtime.background import Background
+from bot.runtime.throttles import Throttles
+from bot.services.tables import Tables
 from bot.storage.clock import WallClock
 from bot.storage.database import StorageError
 from bot.storage.postings import Posting, Postings, PostingStore
 from bot.tables import seats
 from bot.tables.model import Table
-from bot.tables.service import Tables
-from bot.throttles import Throttles
+from bot.tables.refusal import Refusal
 
 log = logging.getLogger(__name__)
 

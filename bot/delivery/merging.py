@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable
 from enum import IntEnum
 
-from bot.pacing import Pacer
-from bot.throttles import Throttles
+from bot.delivery.pacing import Pacer
+from bot.runtime.throttles import Throttles
 
 _GROWTH = 6
 _LONGEST = 30

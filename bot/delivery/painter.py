@@ -8,9 +8,9 @@ from collections.abc import Hashable
 
 from cachetools import LRUCache
 
-from bot.screens.screen import Picture
-from bot.throttles import Throttles
-from bot.worker.handle import Worker
+from bot.runtime.throttles import Throttles
+from bot.runtime.worker.handle import Worker
+from bot.ui.screens.screen import Picture
 
 log = logging.getLogger(__name__)
 

@@ -6,15 +6,15 @@ from contextlib import suppress
 import discord
 from cachetools import LRUCache
 
-from bot.background import Background
 from bot.delivery.errors import CANNOT_DM, CHANNEL_GONE, POST_ANEW, REQUEST_FAILURES, code_of
 from bot.delivery.surfaces import Surface, Surfaces
-from bot.screens.private import Reader, private_key, private_screen
+from bot.runtime.background import Background
+from bot.services.tables import Tables
 from bot.storage.postings import Posting, Postings
 from bot.storage.preferences import Inbox, PlayerPreferences, PreferenceStore, ServerPreferences
 from bot.tables.model import Mode, Pace, Status, Table
-from bot.tables.service import Tables
-from bot.text import words_in
+from bot.ui.screens.private import Reader, private_key, private_screen
+from bot.ui.text import words_in
 
 
 class Panels:

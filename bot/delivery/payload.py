@@ -7,9 +7,9 @@ from typing import Any
 
 import discord
 
-from bot.picture import SUFFIX
-from bot.screens.screen import Button, Embed, Menu, Option, Screen
-from bot.text.markup import clip, in_pieces
+from bot.ui.picture import SUFFIX
+from bot.ui.screens.screen import Button, Embed, Menu, Option, Screen
+from bot.ui.text.markup import clip, in_pieces
 
 PICTURE_FILE = f"fadao.{SUFFIX}"
 _EMBED_TOTAL = 5900

@@ -8,13 +8,13 @@ from functools import partial
 
 import discord
 
-from bot.background import Background
 from bot.delivery.errors import REQUEST_FAILURES, code_of, describe, is_final
 from bot.delivery.payload import payload
 from bot.delivery.surfaces import Surface, Surfaces
 from bot.delivery.tokens import Token
-from bot.screens.controls import Control
-from bot.screens.screen import Screen
+from bot.runtime.background import Background
+from bot.ui.screens.controls import Control
+from bot.ui.screens.screen import Screen
 
 log = logging.getLogger(__name__)
 

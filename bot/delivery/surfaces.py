@@ -11,14 +11,14 @@ import discord
 from cachetools import LRUCache
 
 from bot.delivery.errors import TOKEN_DEAD
+from bot.delivery.pacing import Pacer
 from bot.delivery.painter import Painter
 from bot.delivery.payload import payload, picture_files
 from bot.delivery.tokens import Token
-from bot.pacing import Pacer
-from bot.right_of_way import RightOfWay
-from bot.screens.screen import Screen
+from bot.runtime.right_of_way import RightOfWay
+from bot.runtime.throttles import Throttles
 from bot.storage.clock import WallClock
-from bot.throttles import Throttles
+from bot.ui.screens.screen import Screen
 
 _TOKEN_SECONDS = 14 * 60
 _MOST_POSTS_AT_ONCE = 16

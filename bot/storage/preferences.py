@@ -8,8 +8,8 @@ from cachetools import LRUCache
 from pydantic import ValidationError
 
 from bot.storage.database import Database
+from bot.tables.language import Language
 from bot.tables.model import Frozen
-from bot.text import Language
 
 TURNS_WITH_TIPS = 5
 

@@ -2,7 +2,7 @@
 
 import aiosqlite
 
-from bot.records.rating import Finish, Placing, Skill, rate
+from bot.tables.rating import Finish, Placing, Skill, rate
 
 _SAVE_RATING = """
     INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, 1, ?)

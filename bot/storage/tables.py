@@ -6,12 +6,12 @@ import sqlite3
 import aiosqlite
 from cachetools import LRUCache
 
-from bot.records.rating import finish_of
 from bot.storage.daily import rank_try, use_try
 from bot.storage.database import Database
 from bot.storage.results import count_finish
 from bot.tables import timeouts
 from bot.tables.model import Mode, Table, Verdict
+from bot.tables.rating import finish_of
 from engine.cards import CardSet, card_set_from_json
 
 log = logging.getLogger(__name__)

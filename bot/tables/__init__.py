@@ -1,1 +1,1 @@
-"""A table is a game with its people: pure functions that change one, and the service that commits them."""
+"""A table is a game with its people: its model, and pure functions that change one."""

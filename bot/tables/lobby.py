@@ -4,9 +4,9 @@ import secrets
 from collections.abc import Mapping
 
 import engine
-from bot.refusal import Refusal
 from bot.tables.model import Options, Person, Play, Seat, Status, Table
 from bot.tables.moves import announce_turn
+from bot.tables.refusal import Refusal
 from engine import CardSet
 from engine.ai import Level
 from engine.rules.piles import replaced

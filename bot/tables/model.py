@@ -15,7 +15,7 @@ from pydantic import (
 )
 
 import engine
-from bot.text import Language
+from bot.tables.language import Language
 from engine import Action, CardSet, Event, Game, SavedGame, View
 from engine.ai import Level
 from engine.records import Summary

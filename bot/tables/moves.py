@@ -3,8 +3,8 @@
 from random import Random
 
 import engine
-from bot.refusal import Refusal
 from bot.tables.model import Checkpoint, Person, Status, Table
+from bot.tables.refusal import Refusal
 from engine import END_TURN, Action, Event, EventKind, View, choose
 from engine.ai.simple import baseline
 from engine.events import can_take_back

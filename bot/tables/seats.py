@@ -1,8 +1,8 @@
 """People coming and going while a game runs."""
 
-from bot.refusal import Refusal
 from bot.tables import moves
 from bot.tables.model import Claim, Person, Seat, Status, Table
+from bot.tables.refusal import Refusal
 from engine.rules.piles import replaced
 
 

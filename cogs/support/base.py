@@ -11,14 +11,14 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Fadao
-from bot.refusal import Refusal
-from bot.screens.controls import Tap
+from bot.application.client import Fadao
 from bot.storage.database import StorageError
-from bot.text import Language, words_in
-from bot.text.markup import clip
+from bot.tables.refusal import Refusal
+from bot.ui.screens.controls import Tap
+from bot.ui.text import Language, words_in
+from bot.ui.text.markup import clip
 from cogs.support.caller import Caller
-from cogs.support.door import receive
+from cogs.support.dispatch import receive
 from cogs.support.visit import Visit
 from engine import IllegalAction
 

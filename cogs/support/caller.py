@@ -2,11 +2,11 @@
 
 import discord
 
-from bot.app import App
-from bot.refusal import Refusal
+from bot.application.app import App
 from bot.storage.preferences import PlayerPreferences
 from bot.tables.model import Mode, Person, Status, Table
-from bot.text import Language, Words, words_in
+from bot.tables.refusal import Refusal
+from bot.ui.text import Language, Words, words_in
 
 
 class Caller:

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
-from bot.text import Language, words_in
+from bot.ui.text import Language, words_in
 
 
 class CatalogueTranslator(app_commands.Translator):

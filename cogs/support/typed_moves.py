@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain, combinations, islice
 
-from bot.refusal import Refusal
-from bot.screens.picker import option_note
 from bot.tables import moves
-from bot.text import Words, symbols
-from bot.text import cards as card_text
-from bot.text.markup import plain
-from bot.text.matching import closeness, fold, terms
+from bot.tables.refusal import Refusal
+from bot.ui.screens.picker import option_note
+from bot.ui.text import Words, symbols
+from bot.ui.text import cards as card_text
+from bot.ui.text.markup import plain
+from bot.ui.text.matching import closeness, fold, terms
 from cogs.support.base import Suggester
 from cogs.support.caller import Caller
 from engine import CardSet, IllegalAction, Reason, Verb, View

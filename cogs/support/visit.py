@@ -8,18 +8,18 @@ from dataclasses import replace
 
 import discord
 
-from bot.app import App
+from bot.application.app import App
 from bot.delivery.permissions import lacking_here, lacking_in
 from bot.delivery.reply import Reply
-from bot.refusal import Refusal
-from bot.screens.private import Reader, as_panel, private_screen
-from bot.screens.screen import Screen
+from bot.services.tables import Change
 from bot.storage.database import StorageError
 from bot.storage.preferences import Inbox
 from bot.tables.model import Mode, Table
-from bot.tables.service import Change
-from bot.text import Language
-from bot.text.illegal import explain
+from bot.tables.refusal import Refusal
+from bot.ui.screens.private import Reader, as_panel, private_screen
+from bot.ui.screens.screen import Screen
+from bot.ui.text import Language
+from bot.ui.text.illegal import explain
 from cogs.support.caller import Caller
 from engine import IllegalAction
 

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from bot.screens.controls import Control
+from bot.ui.screens.controls import Control
 from tests.support import simulator
 
 

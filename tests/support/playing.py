@@ -4,10 +4,10 @@ import dataclasses
 import json
 import random
 
-from bot.screens.controls import Selection, Tap
-from bot.screens.public import public_screen
 from bot.tables.model import Status
-from bot.text import Language, words_in
+from bot.ui.screens.controls import Selection, Tap
+from bot.ui.screens.public import public_screen
+from bot.ui.text import Language, words_in
 from engine import Verb
 from tests.support import payloads
 

@@ -4,10 +4,11 @@ import dataclasses
 
 import discord
 
-from bot.client import Fadao, discord_time
-from bot.screens.controls import Tap
-from bot.throttles import UNTHROTTLED
-from cogs.keeper import TICK_SECONDS
+import cogs
+from bot.application.client import Fadao, discord_time
+from bot.runtime.throttles import UNTHROTTLED
+from bot.ui.screens.controls import Tap
+from cogs.upkeep import TICK_SECONDS
 from engine.state import Player
 from tests.engine.positions import CARDS
 from tests.support import payloads, simulator
@@ -25,7 +26,7 @@ class World:
         self.bot = self.new_bot()
 
     def new_bot(self):
-        return Fadao(self.database, self.card_sets, self.throttles, self._wall_clock)
+        return Fadao(cogs.setup, self.database, self.card_sets, self.throttles, self._wall_clock)
 
     def _wall_clock(self):
         # Outside the bot's own tasks, as in a fixture, discord.py's clock is the real one.

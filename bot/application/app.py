@@ -1,0 +1,85 @@
+"""The running application: its parts, and how they are joined."""
+
+from collections.abc import Mapping
+
+import discord
+
+from bot.delivery.boards import Boards
+from bot.delivery.courier import Courier
+from bot.delivery.pacing import Pacer
+from bot.delivery.panels import Panels
+from bot.delivery.surfaces import Surfaces
+from bot.runtime.background import Background
+from bot.runtime.throttles import FloodGate, Throttles
+from bot.services.ai_seats import AiSeats
+from bot.services.ai_worker import AiWorker
+from bot.services.erasure import Eraser
+from bot.services.review import Reviewer
+from bot.services.tables import Tables
+from bot.storage.clock import GameClock, WallClock
+from bot.storage.daily import DailyStore
+from bot.storage.database import Database
+from bot.storage.erasure import ErasureStore
+from bot.storage.postings import PostingStore
+from bot.storage.preferences import PlayerPreferences, PreferenceStore, ServerPreferences
+from bot.storage.statistics import Statistics
+from bot.storage.tables import TableStore
+from engine import CardSet
+
+_SHUTDOWN_SECONDS = 8
+
+
+class App:
+    def __init__(
+        self,
+        client: discord.Client,
+        pacer: Pacer,
+        database: Database,
+        card_sets: Mapping[str, CardSet],
+        throttles: Throttles,
+        wall_clock: WallClock,
+    ) -> None:
+        self.database = database
+        self.card_sets = card_sets
+        self.wall_clock = wall_clock
+        self.closing = False
+        self.background = Background()
+        self.flood_gate = FloodGate(throttles)
+        self.ai_worker = AiWorker()
+        self.clock = GameClock(database, wall_clock)
+        self.players = PreferenceStore(database, "player", PlayerPreferences())
+        self.servers = PreferenceStore(database, "server", ServerPreferences())
+        self.tables = Tables(TableStore(database), self.clock, wall_clock)
+        self.statistics = Statistics(database)
+        self.daily = DailyStore(database)
+        self.reviewer = Reviewer(self.ai_worker)
+        self.eraser = Eraser(ErasureStore(database), self.tables, self.players, self.reviewer)
+        self.surfaces = Surfaces(client, pacer, throttles, wall_clock)
+        self.boards = Boards(self.surfaces, self.servers)
+        self.panels = Panels(self.tables, self.surfaces, self.players, self.servers, self.background)
+        self.courier = Courier(
+            self.tables,
+            PostingStore(database),
+            self.surfaces,
+            self.boards,
+            self.panels,
+            self.background,
+            throttles,
+            wall_clock,
+        )
+        self.ai_seats = AiSeats(
+            self.tables, self.ai_worker, self.background, self.courier, self.surfaces.right_of_way
+        )
+
+    def follow_up(self, table_id: int) -> None:
+        """After a change is answered: let any AI move, then bring the other messages up to date."""
+        self.ai_seats.wake(table_id)
+
+    async def close(self) -> None:
+        """Finish what is under way. An AI turn or a message that is left over resumes at the next start."""
+        self.closing = self.ai_seats.paused = True
+        self.courier.hurry()
+        await self.background.drain(_SHUTDOWN_SECONDS)
+        self.ai_worker.close()
+        self.surfaces.painter.close()
+        await self.database.close()

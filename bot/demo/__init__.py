@@ -1,0 +1,1 @@
+"""The real bot against a simulated server, in a browser."""

@@ -1,0 +1,92 @@
+"""The checks of `fadao doctor`. None of them changes anything."""
+
+import asyncio
+from collections.abc import Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.delivery.permissions import invite_link
+from bot.hosting.card_sets import own_card_sets
+from bot.hosting.login import NO_TOKEN, LoginProblem, application_of
+from bot.runtime.settings import Settings, SettingsError, load_settings
+from bot.storage.checkup import examine
+from bot.storage.files import DatabaseProblem, check_writable, migrations
+from engine.cards import standard_set
+
+_MOST_GAMES_NAMED = 10
+
+
+class Verdict(StrEnum):
+    OK = "ok"
+    NOTE = "note"
+    FAIL = "FAIL"
+
+
+class Finding(NamedTuple):
+    verdict: Verdict
+    text: str
+
+
+def findings() -> Iterator[tuple[str, Finding]]:
+    """Each with its subject, as soon as it is known."""
+    try:
+        settings, warnings = load_settings()
+    except SettingsError as error:
+        yield from (("Settings", Finding(Verdict.FAIL, line)) for line in str(error).splitlines())
+        return
+    yield "Settings", Finding(Verdict.OK, "every value is well formed.")
+    yield from (("Settings", Finding(Verdict.NOTE, warning)) for warning in warnings)
+    yield from (("Database", finding) for finding in _database(settings.fadao_database.absolute()))
+    yield from (("Cards", finding) for finding in _card_sets(settings.fadao_card_sets))
+    yield from (("Discord", finding) for finding in _login(settings))
+
+
+def _database(path: Path) -> Iterator[Finding]:
+    try:
+        check_writable(path)
+        if not path.exists():
+            yield Finding(Verdict.OK, f"{path} does not exist yet; the first start creates it.")
+            return
+        found = examine(path)
+    except DatabaseProblem as problem:
+        yield Finding(Verdict.FAIL, f"FADAO_DATABASE: {problem}")
+        return
+    counts = f"{found.games} games, {found.open_games} open"
+    yield Finding(Verdict.OK, f"{path} passes SQLite's integrity check: format {found.format}, {counts}.")
+    if 0 < found.format < (latest := len(migrations())):
+        yield Finding(Verdict.NOTE, f"the next start backs it up and upgrades it to format {latest}.")
+    if damaged := found.damaged_games:
+        named = ", ".join(f"{table_id:x}" for table_id in damaged[:_MOST_GAMES_NAMED])
+        yield Finding(
+            Verdict.FAIL,
+            f"damaged games: {len(damaged)} ({named}). The bot sets them aside and the others go on.",
+        )
+
+
+def _card_sets(folder: Path | None) -> Iterator[Finding]:
+    good, problems = own_card_sets(folder)
+    yield Finding(Verdict.OK, f"the standard set has {len(standard_set())} different cards.")
+    yield from (Finding(Verdict.OK, f"{name} has {len(good[name])} different cards.") for name in good)
+    yield from (Finding(Verdict.FAIL, problem) for problem in problems)
+    if folder is not None and not good and not problems:
+        yield Finding(Verdict.NOTE, f"FADAO_CARD_SETS: {folder} holds no .toml file.")
+
+
+def _login(settings: Settings) -> Iterator[Finding]:
+    if settings.discord_token is None:
+        yield Finding(Verdict.NOTE, f"the login was not tried. {NO_TOKEN}")
+        return
+    try:
+        application = asyncio.run(application_of(settings.discord_token.get_secret_value()))
+    except LoginProblem as problem:
+        yield Finding(Verdict.FAIL, str(problem))
+        return
+    yield Finding(Verdict.OK, f"the token is that of the application {application.name}.")
+    if application.interactions_endpoint_url:
+        cause = "the bot gets no command while an Interactions Endpoint URL is set"
+        yield Finding(Verdict.FAIL, f"{cause}. Clear it under General Information.")
+    if application.bot_require_code_grant:
+        cause = "the invite link fails while Requires OAuth2 Code Grant is on"
+        yield Finding(Verdict.FAIL, f"{cause}. Turn it off under Bot.")
+    yield Finding(Verdict.OK, f"invite the bot to a server: {invite_link(application.id)}")

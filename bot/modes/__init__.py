@@ -1,0 +1,1 @@
+"""The ways to sit at a table: a channel game, the tutorial, the daily deal."""

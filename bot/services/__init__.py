@@ -1,0 +1,1 @@
+"""What is done to tables and records: commits, AI turns, deadlines, review and erasure."""

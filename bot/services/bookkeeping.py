@@ -1,0 +1,26 @@
+"""What each change adds to the records: whose turns were played for them, and the outcome."""
+
+from bot.tables.model import Status, Table
+from bot.tables.outcome import outcome_of
+
+
+def with_records(before: Table, after: Table, now: float) -> Table:
+    if before.status is not Status.PLAYING:
+        return after
+    if turns := _foreign_turns(before, after) - set(after.foreign_turns):
+        after = after.but(foreign_turns=(*after.foreign_turns, *sorted(turns)))
+    if after.status is Status.FINISHED:
+        after = after.but(outcome=outcome_of(after, now))
+    return after
+
+
+def _foreign_turns(before: Table, after: Table) -> set[int]:
+    """Those that this change shows not to be the work of their seat's owner."""
+    game, seat, turns = before.game, before.active_seat, set()
+    stood_in = seat.user is not None and seat.ai is not None and after.game is not game
+    if stood_in or after.skipped_turn != before.skipped_turn:
+        turns.add(game.turn)
+    for place, (old, new) in enumerate(zip(before.seats, after.seats, strict=True)):
+        if new.user not in (old.user, None):
+            turns.update(range(place + 1, game.turn + 1, game.seat_count))
+    return turns

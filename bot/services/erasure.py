@@ -1,0 +1,75 @@
+"""Erasing a player. The games of others stay, with that seat anonymous."""
+
+from datetime import date
+from functools import partial
+
+from bot.services.review import Reviewer
+from bot.services.tables import Tables
+from bot.storage.erasure import ErasureStore
+from bot.storage.preferences import PlayerPreferences, PreferenceStore
+from bot.tables import lobby, seats
+from bot.tables.model import Mode, Person, Seat, Status, Table
+from bot.tables.refusal import Refusal
+
+
+class Eraser:
+    def __init__(
+        self,
+        store: ErasureStore,
+        tables: Tables,
+        players: PreferenceStore[PlayerPreferences],
+        reviewer: Reviewer,
+    ) -> None:
+        self.store = store
+        self._tables = tables
+        self._players = players
+        self._reviewer = reviewer
+
+    async def erase(self, user: int, today: date) -> list[int]:
+        """Returns the tables that were open, whose messages now need redrawing.
+
+        Tables come first, so that none can still write a result for the player. The index of them goes
+        last, so that asking again completes an erasure that was cut short.
+        """
+        table_ids = await self.store.tables_naming(user)
+        were_open = [table_id for table_id in table_ids if await self._clear_table(table_id, user)]
+        await self.store.delete_rows(user, table_ids, today)
+        await self._players.erase(user)
+        await self.store.wipe_free_space()
+        return were_open
+
+    async def _clear_table(self, table_id: int, user: int) -> bool:
+        self._reviewer.forget(table_id)
+        try:
+            table = await self._tables.get(table_id)
+        except Refusal:
+            table = None  # A damaged document cannot be made anonymous.
+        if table is None or (table.mode is not Mode.CHANNEL and table.seats[0].starter == user):
+            await self._tables.delete(table_id)
+            return False
+        await self._tables.change(table_id, partial(without, user=user))
+        return table.is_open
+
+
+def without(table: Table, user: int) -> Table:
+    place, running = table.seat_of(user), table.status is Status.PLAYING
+    if place is not None and table.status is Status.LOBBY:
+        return lobby.leave(table, Person(user, ""))
+    if place is not None and running:
+        table = seats.hand_to_ai(table, place)
+    table = table.but(
+        seats=tuple(_anonymous(seat, user, running=running) for seat in table.seats),
+        host=None if table.host == user else table.host,
+    )
+    if (claim := table.claim) is not None:
+        votes = tuple(voter for voter in claim.allowed_by if voter != user)
+        table = table.but(claim=None if claim.user == user else claim.but(allowed_by=votes))
+    if running and all(seat.user is None for seat in table.seats):
+        return seats.close_if_deserted(table)
+    return table
+
+
+def _anonymous(seat: Seat, user: int, *, running: bool) -> Seat:
+    if seat.user == user:
+        seat = seat.but(user=None, name="", ai=seat.ai if running else None)
+    return seat.but(starter=None) if seat.starter == user else seat

@@ -1,0 +1,102 @@
+"""Asking `hard` where a player could have done better."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+import engine
+from bot.services.ai_worker import AiWorker
+from bot.tables.model import Table
+from bot.tables.outcome import script_of
+from bot.tables.refusal import Refusal
+from engine import Action, View
+from engine.advice import affordable
+from engine.ai import better_move
+
+MOST_FINDINGS = 3
+# They share one worker, and each must end while its message can still be edited.
+MOST_AT_ONCE = 8
+
+Progress = Callable[[int, int], Awaitable[None]]
+"""Is told how many decisions are judged, and of how many."""
+
+
+class Decision(NamedTuple):
+    view: View
+    played: Action
+
+
+class Finding(NamedTuple):
+    view: View
+    played: Action
+    better: Action
+    gain: float
+
+
+class Review(NamedTuple):
+    decisions: int
+    findings: tuple[Finding, ...]
+    """In the order of play, one a turn at most."""
+
+
+def decisions_of(table: Table, seat: int) -> list[Decision]:
+    """The owner's own moves, where there was a choice, each with what they could see."""
+    own = [
+        Decision(engine.view(step.before, seat), step.action)
+        for step in script_of(table).steps()
+        if step.before.active == seat and step.before.turn not in table.foreign_turns
+    ]
+    return [decision for decision in own if _had_a_choice(decision.view)]
+
+
+class Reviewer:
+    def __init__(self, ai_worker: AiWorker) -> None:
+        self._ai_worker = ai_worker
+        self._one_job = asyncio.Lock()
+        self._waiting_users: set[int] = set()
+        self._done: LRUCache[tuple[int, int], Review] = LRUCache(200)
+
+    def known(self, table: Table, seat: int) -> Review | None:
+        return self._done.get((table.id, seat))
+
+    def forget(self, table_id: int) -> None:
+        for key in [key for key in self._done if key[0] == table_id]:
+            del self._done[key]
+
+    @contextmanager
+    def place_for(self, user: int) -> Iterator[None]:
+        if user in self._waiting_users:
+            raise Refusal("refuse-review-running")
+        if len(self._waiting_users) >= MOST_AT_ONCE:
+            raise Refusal("refuse-review-busy")
+        self._waiting_users.add(user)
+        try:
+            yield
+        finally:
+            self._waiting_users.remove(user)
+
+    async def review(self, table: Table, seat: int, progress: Progress) -> Review:
+        decisions, findings = await asyncio.to_thread(decisions_of, table, seat), []
+        for number, (view, played) in enumerate(decisions):
+            await progress(number, len(decisions))
+            # Of all reviews one decision at a time, so a live AI turn waits for one at most.
+            async with self._one_job:
+                found = await self._ai_worker.run(better_move, view, played, number)
+            if found is not None:
+                findings.append(Finding(view, played, *found))
+        review = self._done[table.id, seat] = Review(len(decisions), _weightiest(findings))
+        return review
+
+
+def _had_a_choice(view: View) -> bool:
+    return view.question is not None or bool(affordable(view))
+
+
+def _weightiest(findings: list[Finding]) -> tuple[Finding, ...]:
+    by_turn: dict[int, Finding] = {}
+    for finding in sorted(findings, key=lambda finding: -finding.gain):
+        by_turn.setdefault(finding.view.turn, finding)
+    return tuple(by_turn[turn] for turn in sorted(list(by_turn)[:MOST_FINDINGS]))

@@ -1,0 +1,99 @@
+"""The one path of every change: lock the table, change it, commit, and only then let anyone see it."""
+
+import asyncio
+from collections.abc import Callable
+from weakref import WeakValueDictionary
+
+from cachetools import TTLCache
+
+from bot.services.bookkeeping import with_records
+from bot.storage.clock import GameClock, WallClock
+from bot.storage.tables import ChannelTaken, DamagedTable, TableStore
+from bot.tables import timeouts
+from bot.tables.model import Table
+from bot.tables.refusal import Refusal
+
+MOST_TABLES_PER_USER = 10
+
+Change = Callable[[Table], Table]
+
+
+class Tables:
+    def __init__(self, store: TableStore, clock: GameClock, wall_clock: WallClock) -> None:
+        self.store = store
+        self._clock = clock
+        self._wall_clock = wall_clock
+        # By age too, so that memory follows the games in play and not those that have ended.
+        self._recent: TTLCache[int, Table] = TTLCache(600, ttl=120)
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def get(self, table_id: int) -> Table:
+        if (table := self._recent.get(table_id)) is not None:
+            return table
+        async with self._lock(table_id):
+            return await self._load(table_id)
+
+    async def in_channel(self, channel_id: int) -> Table | None:
+        table_id = await self.store.open_in_channel(channel_id)
+        return None if table_id is None else await self.get(table_id)
+
+    async def of_user(self, user: int) -> list[Table]:
+        """The open tables where the user has a seat."""
+        found = []
+        for table_id in await self.store.open_for_user(user):
+            try:
+                found.append(await self.get(table_id))
+            except Refusal:
+                continue  # A damaged game must not hide the others.
+        return found
+
+    async def require_room_for(self, user: int) -> None:
+        playing = [table for table in await self.of_user(user) if user in table.players]
+        if len(playing) >= MOST_TABLES_PER_USER:
+            raise Refusal("refuse-too-many-tables", most=MOST_TABLES_PER_USER)
+
+    async def open(self, table: Table) -> Table:
+        table = table.but(waiting_since=self._clock.now())
+        try:
+            await self.store.insert(table)
+        except ChannelTaken:
+            raise Refusal("refuse-channel-taken") from None
+        self._recent[table.id] = table
+        return table
+
+    async def change(self, table_id: int, change: Change) -> Table:
+        """Commit `change(table)`. If the change or the commit raises, the table stays as it was."""
+        async with self._lock(table_id):
+            before = await self._load(table_id)
+            after = change(before)
+            if after is before:
+                return before
+            after = with_records(before, after, self._wall_clock()).but(revision=before.revision + 1)
+            if timeouts.restarts_wait(before, after):
+                after = after.but(waiting_since=self._clock.now(), nudges=0)
+            try:
+                await self.store.update(before, after)
+            except BaseException:
+                # The database knows whether the commit went through.
+                self._recent.pop(table_id, None)
+                raise
+            self._recent[table_id] = after
+            return after
+
+    async def delete(self, table_id: int) -> None:
+        async with self._lock(table_id):
+            self._recent.pop(table_id, None)
+            await self.store.delete(table_id)
+
+    def _lock(self, table_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(table_id, asyncio.Lock())
+
+    async def _load(self, table_id: int) -> Table:
+        try:
+            table = self._recent.get(table_id) or await self.store.load(table_id)
+        except DamagedTable:
+            raise Refusal("refuse-damaged-game") from None
+        if table is None:
+            raise Refusal("refuse-unknown-game")
+        self._recent[table_id] = table
+        return table

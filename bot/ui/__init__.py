@@ -1,0 +1,1 @@
+"""What players see: screens, their words and their pictures."""

@@ -1,0 +1,125 @@
+"""The surface that tiles and words are laid on, and its encoding."""
+
+from io import BytesIO
+from typing import Literal, NamedTuple
+
+from PIL import Image, ImageColor
+
+from bot.ui.picture.art.ornament import cloud, trigram
+from bot.ui.picture.art.palette import NIGHT, OLD_GOLD
+from bot.ui.picture.art.pen import Sketch
+from bot.ui.picture.cache import STENCIL, TILES
+from bot.ui.picture.lettering import label
+
+SUFFIX = "jpg"
+WIDTH = 1200
+MARGIN = 20
+MOST_BYTES = 300_000
+_LIGHT_QUALITIES = (66, 48, 32)
+_CLOTH = 300
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Canvas(NamedTuple):
+    """An image with an origin and a scale, so that each part draws in its own coordinates."""
+
+    image: Image.Image
+    x: float = 0
+    y: float = 0
+    zoom: float = 1
+
+    def at(self, x: float, y: float) -> "Canvas":
+        return Canvas(self.image, self.x + x * self.zoom, self.y + y * self.zoom, self.zoom)
+
+    def lay(self, tile: Image.Image, x: float = 0, y: float = 0) -> None:
+        corner = round(self.x + x * self.zoom), round(self.y + y * self.zoom)
+        if self.image.mode == "RGBA":
+            self.image.alpha_composite(tile, corner)
+        else:
+            self.image.paste(tile, corner, tile.info.get(STENCIL, tile))
+
+    def centre(self, tile: Image.Image, x: float, y: float) -> None:
+        self.lay(tile, x - tile.width / 2 / self.zoom, y - tile.height / 2 / self.zoom)
+
+    def tint(self, mask: Image.Image, colour: str, x: float = 0, y: float = 0) -> None:
+        corner = round(self.x + x * self.zoom), round(self.y + y * self.zoom)
+        self.image.paste(ImageColor.getcolor(colour, self.image.mode), corner, mask)
+
+    def write(
+        self,
+        text: str,
+        box: Box,
+        size: int,
+        colour: str,
+        align: Literal["left", "centre", "right"] = "centre",
+    ) -> None:
+        mask = label(text, int(box.width * self.zoom), int(box.height * self.zoom), round(size * self.zoom))
+        spare = (box.width - mask.width / self.zoom) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        self.tint(mask, colour, box.x + spare, box.y + (box.height - mask.height / self.zoom) / 2)
+
+    def rule(self, box: Box, colour: str) -> None:
+        x, y = round(self.x + box.x), round(self.y + box.y)
+        self.image.paste(colour, (x, y, x + round(box.width), y + round(box.height)))
+
+
+def _palette_for(image: Image.Image) -> Image.Image:
+    """Half by median cut, which keeps washes smooth; half by octree, which keeps small marks vivid."""
+    halves = (image.quantize(128, method) for method in (Image.Quantize.MEDIANCUT, Image.Quantize.FASTOCTREE))
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([value for half in halves for value in half.getpalette() or ()])
+    return palette
+
+
+def cut_out(tile: Image.Image) -> Image.Image:
+    """A tile made cheap to keep and to lay on the altar: 256 colours, and its soft edge already blended."""
+    flat = Image.new("RGB", tile.size, NIGHT)
+    flat.paste(tile, mask=tile)
+    flat = flat.quantize(palette=_palette_for(flat), dither=Image.Dither.NONE)
+    flat.info[STENCIL] = tile.getchannel("A").point([0] * 16 + [255] * 240, "1")
+    return flat
+
+
+@TILES.keep
+def _cloth() -> Image.Image:
+    """One repeat of the altar cloth: clouds and trigrams woven into the night."""
+    sketch = Sketch(_CLOTH, _CLOTH)
+    for pen in (sketch.pen.at(75, 75), sketch.pen.at(225, 225).flipped):
+        cloud(pen.at(scale=1.15), "#1a2136", "#283150")
+    trigram(sketch.pen.at(225, 75, 0.4), 2, "#222a45")
+    trigram(sketch.pen.at(75, 225, 0.4), 6, "#222a45")
+    cloth = Canvas(Image.new("RGB", (_CLOTH, _CLOTH), NIGHT))
+    cloth.lay(sketch.finish())
+    return cloth.image
+
+
+def altar(height: int, width: int = WIDTH) -> Canvas:
+    """An empty picture: the altar cloth with its gold hem."""
+    canvas, cloth = Canvas(Image.new("RGB", (width, height), None)), _cloth()
+    for y in range(0, height, _CLOTH):
+        for x in range(0, width, _CLOTH):
+            canvas.image.paste(cloth, (x, y))
+    for x, y in ((6, 6), (width - 8, height - 8)):
+        canvas.rule(Box(6, y, width - 12, 2), OLD_GOLD)
+        canvas.rule(Box(x, 6, 2, height - 12), OLD_GOLD)
+    return canvas
+
+
+def encode(canvas: Canvas, quality: int = 84) -> bytes:
+    file = BytesIO()
+    canvas.image.save(file, "JPEG", quality=quality)
+    return file.getvalue()
+
+
+def encode_lightly(canvas: Canvas) -> bytes:
+    """For pictures sent on every move. A crowded one is encoded again, more coarsely, to stay in budget."""
+    for quality in _LIGHT_QUALITIES:
+        encoded = encode(canvas, quality)
+        if len(encoded) <= MOST_BYTES:
+            break
+    return encoded

@@ -1,0 +1,79 @@
+"""Text as masks. Words wrap and then shrink to fit their box, so nothing is ever cut off."""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.ui.picture.cache import TILES
+
+FONT_FILE = Path(__file__).parent / "font" / "NotoSansCJK-Bold-subset.otf"
+_NEVER_A_CHARACTER = "\uffff"
+_SMALLEST = 6
+_PIECE = re.compile(r"[\u2e80-\uffff] ?|[^\u2e80-\uffff _-]+[ _-]*|.")
+_IDEOGRAPH = re.compile(r"[\u2e80-\uffff]")
+
+
+@lru_cache(maxsize=6)
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    # The basic layout needs no system library, so every machine draws the same.
+    return ImageFont.truetype(FONT_FILE, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=4096)
+def can_draw(character: str) -> bool:
+    font = _font(16)
+    return bytes(font.getmask(character)) != bytes(font.getmask(_NEVER_A_CHARACTER))
+
+
+@lru_cache(maxsize=4096)
+def _advance(character: str) -> float:
+    return _font(1000).getlength(character) / 1000
+
+
+def _length(text: str) -> float:
+    return sum(map(_advance, text.rstrip()))
+
+
+def _wrap(text: str, room: float, breaks_words: bool) -> list[str]:
+    lines = [""]
+    for piece in _PIECE.findall(text):
+        for part in piece if breaks_words and _length(piece) > room else [piece]:
+            if lines[-1] and _length(lines[-1] + part) > room:
+                lines.append("")
+            lines[-1] += part
+    return [line.strip() for line in lines]
+
+
+def _render(lines: list[str], size: int, leading: int) -> Image.Image:
+    """Cropped to the ink, but evenly above and below, so that neighbouring labels share a baseline."""
+    sheet = Image.new(
+        "L", (int((max(map(_length, lines)) + 2) * size * 1.2), leading * len(lines) + 2 * size)
+    )
+    draw = ImageDraw.Draw(sheet)
+    for row, line in enumerate(lines):
+        baseline = size + leading * (row + 0.5) + size * (0.34 if len(lines) > 1 else 0.37)
+        draw.text((sheet.width // 2, round(baseline)), line, 255, _font(size), "ms")
+    left, top, right, bottom = sheet.getbbox() or (0, size, 1, sheet.height - size)
+    margin = min(top, sheet.height - bottom)
+    return sheet.crop((left, margin, right, sheet.height - margin))
+
+
+def fit(text: str, width: int, height: int, size: int) -> tuple[Image.Image, int]:
+    """The text's mask, no larger than the box, and the type size that this took."""
+    for tried in range(size, _SMALLEST - 1, -1):
+        lines = _wrap(text, width / tried, breaks_words=tried < size * 0.55)
+        leading = round(tried * (1.1 if _IDEOGRAPH.search(text) else 1))
+        if max(map(_length, lines)) * tried <= width and leading * len(lines) - tried / 4 <= height:
+            mask = _render(lines, tried, leading)
+            if mask.width <= width and mask.height <= height:
+                return mask, tried
+    mask = _render([text], _SMALLEST, _SMALLEST)
+    mask.thumbnail((width, height))
+    return mask, _SMALLEST
+
+
+@TILES.keep
+def label(text: str, width: int, height: int, size: int) -> Image.Image:
+    return fit(text, width, height, size)[0]

@@ -1,0 +1,32 @@
+"""Plain boards to write on."""
+
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from bot.ui.picture.art import palette as colours
+from bot.ui.picture.art.pen import Paint, Pen, Sketch
+from bot.ui.picture.cache import TILES
+from bot.ui.picture.canvas import cut_out
+from bot.ui.picture.parts.frames import plaque
+
+
+class Finish(NamedTuple):
+    fill: Paint
+    edge: str
+    text: str
+
+    def draw(self, pen: Pen, width: int, height: int) -> None:
+        pen.at(width / 2).even(plaque(width / 2 - 2, 2, height - 2), self.fill, self.edge, 3)
+
+
+DARK = Finish(colours.SLATE, "#566188", colours.PAPER)
+LIT = Finish(colours.TALISMAN, colours.CINNABAR, colours.INK)
+RED = Finish(colours.LACQUER, colours.GOLD, colours.WHITE)
+
+
+@TILES.keep
+def plate(width: int, height: int, finish: Finish) -> Image:
+    sketch = Sketch(width, height)
+    finish.draw(sketch.pen, width, height)
+    return cut_out(sketch.finish())

@@ -1,0 +1,49 @@
+"""The players: name, score, and whose turn it is or who won."""
+
+from collections.abc import Sequence
+
+from bot.ui.picture.art import icons
+from bot.ui.picture.art.palette import CINNABAR, WHITE
+from bot.ui.picture.art.pen import Pen
+from bot.ui.picture.canvas import MARGIN, WIDTH, Box, Canvas
+from bot.ui.picture.names import player_name
+from bot.ui.picture.parts.cards import draw_icon
+from bot.ui.picture.parts.plates import DARK, LIT, plate
+from bot.ui.text import Words
+from engine.rules.scoring import result, score
+from engine.views import View
+
+SEATS_HEIGHT = 116
+_GAP = 10
+_WIDEST = 380
+
+
+def draw_seats(canvas: Canvas, view: View, names: Sequence[str], words: Words) -> None:
+    outcome, count = result(view), view.seat_count
+    lit, mark = (view.active, _pointer) if outcome is None else (outcome.winner, _trophy)
+    width = min(_WIDEST, (WIDTH - 2 * MARGIN + _GAP) // count - _GAP)
+    left = (WIDTH - count * (width + _GAP) + _GAP) / 2
+    for seat in range(count):
+        spot, finish = canvas.at(left + seat * (width + _GAP), 0), LIT if seat == lit else DARK
+        spot.lay(plate(width, SEATS_HEIGHT, finish))
+        spot.write(player_name(names, seat, words), Box(16, 7, width - 32, 52), 36, finish.text)
+        draw_icon(spot, _star_on_ink if seat == lit else icons.star, 46, width / 2 - 27, 84)
+        spot.write(str(score(view, seat).total), Box(width / 2 + 2, 60, 90, 48), 50, finish.text, "left")
+        if seat == lit:
+            draw_icon(spot, mark, 46, width / 2 - 78, 84)
+
+
+def _star_on_ink(pen: Pen) -> None:
+    pen.dot(0, 0, 52)
+    icons.star(pen.at(0, -1, 0.86))
+
+
+def _pointer(pen: Pen) -> None:
+    pen.shape("M-34 -42 L44 0 L-34 42 L-18 0 Z", CINNABAR, width=5)
+
+
+def _trophy(pen: Pen) -> None:
+    """Not a crown, which already means a ghost king."""
+    pen.both.line("M26 -32 C56 -38 50 0 20 4", CINNABAR, 8)
+    pen.even("M0 -44 L31 -44 Q33 8 7 16 L7 30 L26 36 L26 46 L0 46", CINNABAR, width=5)
+    pen.brush("M-17 -36 Q-18 -10 -8 2", WHITE, 8)

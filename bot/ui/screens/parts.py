@@ -1,0 +1,120 @@
+"""Pieces that several screens share."""
+
+import re
+from functools import partial
+
+from bot.tables.model import Mode, Pace, Scene, Table
+from bot.ui import picture
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.screen import Button, Picture, Style
+from bot.ui.text import Words, log
+from bot.ui.text.markup import last_lines, plain
+from engine.rules.scoring import score
+
+
+def control(table: Table, tap: Tap, argument: object = "") -> Control:
+    return Control(tap, table.id, table.step, str(argument))
+
+
+def seat_names(words: Words, table: Table) -> list[str]:
+    """As typed, for labels and pictures."""
+    names = []
+    for place, seat in enumerate(table.seats, 1):
+        if seat.ai is None:
+            names.append(seat.name or words("seat-anonymous", number=place))
+        elif seat.name:
+            names.append(words("seat-stand-in", name=seat.name))
+        else:
+            alike = [at for at, other in enumerate(table.seats, 1) if other.ai is seat.ai and not other.name]
+            number = str(alike.index(place) + 1) if len(alike) > 1 else ""
+            names.append(words("seat-ai", level=words(f"choice-{seat.ai}"), number=number).strip())
+    return names
+
+
+def safe_names(words: Words, table: Table) -> list[str]:
+    """For text that Discord reads as markup."""
+    return [plain(name) for name in seat_names(words, table)]
+
+
+def channel_link(table: Table) -> str:
+    return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+
+
+def whereabouts(words: Words, table: Table) -> str:
+    """Which game this is, for someone who sits in several."""
+    if table.mode is not Mode.CHANNEL:
+        return words(f"where-{table.mode}")
+    if table.channel_id is None:
+        return words("where-lost", channel=plain(table.channel_name))
+    # Discord does not mask a link whose text holds an emoji.
+    letters = plain(re.sub(r"[^\w -]", "", table.channel_name).strip(" -"))
+    return f"[#{letters}]({channel_link(table)})" if letters else f"<#{table.channel_id}>"
+
+
+def recent_turns(words: Words, scene: Scene) -> str:
+    """A line for each turn since the last person's; in a slow game, since the active player's own."""
+    table, view = scene.table, scene.view
+    earlier = [turn for turn in log.turns_of(table.log) if turn.number < view.turn or view.ending]
+    earlier = earlier[-max(1, view.seat_count - 1) :]
+    if table.options.pace is Pace.LIVE and view.seat is None:
+        people = [at for at, turn in enumerate(earlier) if table.seats[turn.seat].ai is None]
+        earlier = earlier[people[-1] if people else 0 :]
+    names = safe_names(words, table)
+    return last_lines([log.recap(words, view.cards, turn, names) for turn in earlier], 900)
+
+
+def last_round_notice(words: Words, scene: Scene) -> str:
+    cause = scene.view.last_round
+    if cause is None:
+        return ""
+    return words("last-round", cause=words(f"ending-{cause}"), name=safe_names(words, scene.table)[-1])
+
+
+def board_picture(words: Words, scene: Scene) -> Picture:
+    view, names = scene.view, seat_names(words, scene.table)
+    join = words("list-separator").join
+    alt = words(
+        "alt-board",
+        market=join(words.name(view.cards[card]) for card in view.for_sale),
+        stacks=join(words.name(view.cards[stack[-1]]) for stack in view.stacks if stack),
+        scores=join(f"{name} {score(view, seat).total}" for seat, name in enumerate(names)),
+    )
+    key = ("board", scene.table.id, scene.table.step, words.language, *names)
+    return Picture(key, partial(picture.board_picture, view, names, words.language), alt)
+
+
+def hand_button(words: Words, table: Table, style: Style = Style.PRIMARY) -> Button:
+    return Button(words("button-hand"), control(table, Tap.HAND), style, "🎴")
+
+
+def end_turn_button(words: Words, scene: Scene) -> Button:
+    asked = scene.view.question is not None
+    return Button(words("button-end-turn"), control(scene.table, Tap.END_TURN), Style.SUCCESS, disabled=asked)
+
+
+def undo_button(words: Words, scene: Scene) -> Button:
+    return Button(words("button-undo"), control(scene.table, Tap.UNDO), disabled=not scene.can_undo)
+
+
+def reference_buttons(words: Words, table: Table) -> list[Button]:
+    return [
+        Button(words("button-look"), control(table, Tap.LOOK)),
+        Button(words("button-guide"), control(table, Tap.GUIDE)),
+    ]
+
+
+def hint_buttons(words: Words, table: Table) -> list[Button]:
+    return [Button(words("button-hint"), control(table, Tap.HINT))] if table.hints_allowed else []
+
+
+def overdue_buttons(words: Words, table: Table) -> list[Button]:
+    if not table.nudges:
+        return []
+    return [
+        Button(words("button-skip"), control(table, Tap.SKIP), Style.DANGER),
+        Button(words("button-replace"), control(table, Tap.REPLACE), Style.DANGER),
+    ]
+
+
+def confirmation_row(words: Words, label: str, confirmed: Control) -> list[Button]:
+    return [Button(label, confirmed, Style.DANGER), Button(words("button-cancel"), Control(Tap.DISMISS))]

@@ -1,0 +1,92 @@
+"""Choosing several cards: for the open question, or for a payment."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.tables.model import Scene, Table
+from bot.ui.screens.controls import Selection, Tap
+from bot.ui.screens.parts import control
+from bot.ui.screens.screen import OPTIONS_PER_MENU, Button, Menu, Option, Row, Style
+from bot.ui.text import Words, symbols
+from bot.ui.text import cards as card_text
+from engine import CardSet, Verb, View
+from engine.state import Question, QuestionKind
+
+_ABOUT_THE_MARKET = (QuestionKind.SWAP, QuestionKind.TRIM, QuestionKind.REPLENISH, QuestionKind.GAIN)
+
+
+def is_private(question: Question | None) -> bool:
+    """Whether there is a question that only the panel can ask; the board asks those about the market."""
+    return question is not None and question.kind not in _ABOUT_THE_MARKET
+
+
+def card_option(words: Words, cards: CardSet, card: int, place: int, note: str = "") -> Option:
+    parts = (note, card_text.numbers(cards[card]), card_text.rules_text(words, cards, card))
+    detail = " · ".join(part for part in parts if part)
+    return Option(card_text.label(words, cards[card]), str(place), detail, symbols.KINDS[cards[card].kind])
+
+
+def question_prompt(words: Words, view: View) -> str:
+    question = view.question
+    assert question is not None
+    source = "" if question.source is None else card_text.bold(words, view.cards[question.source])
+    return words(f"question-{question.kind}", count=question.most, source=source)
+
+
+def option_note(words: Words, view: View, place: int) -> str:
+    """Where the card lies, if the question offers two piles."""
+    assert view.question is not None
+    if view.question.kind is not QuestionKind.BANISH:
+        return ""
+    return words("picker-in-hand" if place < view.question.from_hand else "picker-in-discard")
+
+
+def question_rows(words: Words, scene: Scene, draft: Selection | None = None) -> list[Row]:
+    view, question = scene.view, scene.view.question
+    assert question is not None
+    options = [
+        card_option(words, view.cards, card, place, option_note(words, view, place))
+        for place, card in enumerate(question.options)
+    ]
+    prompt = words("picker-exactly" if question.least else "picker-up-to", count=question.most)
+    draft = draft or Selection(Verb.CHOOSE)
+    menu = Menu(
+        prompt, control(scene.table, Tap.ANSWER, draft), options, max(1, question.least), question.most
+    )
+    rows = picker_rows(words, scene.table, menu, draft)
+    if question.least == 0:
+        decline = control(scene.table, Tap.ANSWER, f"{Selection(Verb.CHOOSE)}.none")
+        rows.append([Button(words("button-decline"), decline)])
+    return rows
+
+
+def picker_rows(words: Words, table: Table, menu: Menu, draft: Selection) -> list[Row]:
+    """A menu that acts at once; or, with too many options for one, pages that build up a draft to confirm."""
+    if len(menu.options) <= OPTIONS_PER_MENU:
+        return [menu]
+    shown = page_of(menu.options, draft.page)
+    ticked = [replace(option, chosen=int(option.value) in draft.chosen) for option in shown]
+    pages = -(-len(menu.options) // OPTIONS_PER_MENU)
+    turn_page = control(table, Tap.DRAFT, f"{draft._replace(page=(draft.page + 1) % pages)}.p")
+    return [
+        Menu(menu.prompt, control(table, Tap.DRAFT, draft), ticked, 0, len(ticked)),
+        [
+            Button(words("button-next-page", page=draft.page + 1, pages=pages), turn_page),
+            Button(
+                words("button-confirm-picks", count=len(draft.chosen)),
+                control(table, menu.control.tap, f"{draft}.c"),
+                Style.SUCCESS,
+                disabled=not menu.least <= len(draft.chosen) <= menu.most,
+            ),
+        ],
+    ]
+
+
+def page_of(options: Sequence[Option], page: int) -> Sequence[Option]:
+    return options[page * OPTIONS_PER_MENU : (page + 1) * OPTIONS_PER_MENU]
+
+
+def redrafted(draft: Selection, ticked: Sequence[str]) -> Selection:
+    """The draft after its current page's menu was set to `ticked`."""
+    elsewhere = {place for place in draft.chosen if place // OPTIONS_PER_MENU != draft.page}
+    return draft.with_chosen(elsewhere | {int(value) for value in ticked})

@@ -1,0 +1,56 @@
+"""Which screen a person's private panel shows."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.modes.tutorial import is_complete
+from bot.tables.model import Mode, Status, Table
+from bot.ui.screens.panel import away_screen, panel_screen
+from bot.ui.screens.parts import whereabouts
+from bot.ui.screens.result import closed_screen, result_screen
+from bot.ui.screens.screen import Screen
+from bot.ui.screens.tutorial import graduation_screen, lesson_screen
+from bot.ui.text import Words
+
+
+class Reader(NamedTuple):
+    user: int
+    words: Words
+    pictures: bool
+    tips: bool
+
+
+def private_key(table: Table, reader: Reader) -> Hashable:
+    """A waiting player's panel changes only with their hand, which saves an edit for every other move."""
+    seat = table.seat_played_by(reader.user)
+    if table.status is not Status.PLAYING or seat is None:
+        moment: Hashable = table.seat_of(reader.user)
+    elif seat == table.game.active:
+        moment = "turn", table.step, table.nudges
+    else:
+        moment = "waiting", table.game.players[seat].hand, table.channel_id is None and table.nudges
+    return table.id, table.status, table.channel_id, reader, moment
+
+
+def private_screen(table: Table, reader: Reader) -> Screen:
+    words, seat = reader.words, table.seat_played_by(reader.user)
+    if table.mode is Mode.TUTORIAL and is_complete(table):
+        screen = graduation_screen(words)
+    elif table.status is Status.FINISHED:
+        screen = replace(result_screen(words, table), content=whereabouts(words, table))
+    elif not table.is_open:
+        screen = closed_screen(words, table).with_notice(whereabouts(words, table))
+    elif seat is None:
+        screen = away_screen(words, table.but(play=None), reader.user)
+    elif table.mode is Mode.TUTORIAL:
+        screen = lesson_screen(words, table.seen_from(seat))
+    else:
+        screen = panel_screen(words, table.seen_from(seat), tips=reader.tips)
+    return as_panel(screen, table, reader)
+
+
+def as_panel(screen: Screen, table: Table, reader: Reader) -> Screen:
+    """Let a screen stand in the panel's place, undisturbed until the panel itself would change."""
+    picture = screen.picture if reader.pictures else None
+    return replace(screen, picture=picture, key=private_key(table, reader))

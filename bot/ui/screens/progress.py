@@ -1,0 +1,54 @@
+"""How a finished game went: the chart, what it shows in words, and the best turns."""
+
+from functools import partial
+
+from bot.tables.model import Table
+from bot.ui import picture
+from bot.ui.screens import parts
+from bot.ui.screens.screen import Picture
+from bot.ui.text import Words
+from bot.ui.text import cards as card_text
+from engine.records import BestTurn, Summary
+
+_CARDS_NAMED = 3
+
+
+def chart_picture(words: Words, table: Table, summary: Summary) -> Picture:
+    names, join = parts.seat_names(words, table), words("list-separator").join
+    lines = [
+        words("alt-chart-line", name=name, scores=join(map(str, scores)))
+        for name, scores in zip(names, summary.scores, strict=True)
+    ]
+    return Picture(
+        ("chart", table.id, words.language, *names),
+        partial(picture.score_chart, summary.scores, names, words.language),
+        words("alt-chart", lines=words("clause-separator").join(lines)),
+    )
+
+
+def chart_in_words(words: Words, table: Table, summary: Summary) -> str:
+    if len(table.seats) == 1:
+        (scores,) = summary.scores
+        half = next(number for number, points in enumerate(scores, 1) if 2 * points >= scores[-1])
+        return words("progress-solo", round=half) if scores[-1] else ""
+    names, leaders, change = parts.safe_names(words, table), summary.leaders, summary.last_lead_change
+    if change == 1:
+        return words("progress-led-throughout", name=names[leaders[-1]])
+    return words("progress-overtook", name=names[leaders[-1]], other=names[leaders[change - 2]], round=change)
+
+
+def best_turns(words: Words, table: Table, summary: Summary) -> str:
+    return "\n".join(
+        _best_turn(words, table, f"**{name}**", best)
+        for name, best in zip(parts.safe_names(words, table), summary.best_turns, strict=True)
+    )
+
+
+def _best_turn(words: Words, table: Table, name: str, best: BestTurn | None) -> str:
+    if best is None:
+        return words("best-turn-none", name=name)
+    if table.day is not None or not best.cards:
+        return words("best-turn-without-cards", name=name, points=best.points, round=best.round)
+    won = list(dict.fromkeys(card_text.plain_name(words, table.cards[card]) for card in best.cards))
+    cards = words("list-separator").join(won[:_CARDS_NAMED]) + "…" * (len(won) > _CARDS_NAMED)
+    return words("best-turn", name=name, points=best.points, round=best.round, cards=cards)

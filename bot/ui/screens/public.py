@@ -1,0 +1,29 @@
+"""Which screen a table's public message shows."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from bot.tables.model import Status, Table
+from bot.ui.screens.board import board_screen
+from bot.ui.screens.lobby import lobby_screen
+from bot.ui.screens.result import closed_screen, result_screen
+from bot.ui.screens.screen import Screen
+from bot.ui.text import words_in
+
+
+def public_key(table: Table, *, pictures: bool) -> Hashable:
+    return table.id, table.revision, pictures
+
+
+def public_screen(table: Table, *, pictures: bool) -> Screen:
+    words = words_in(table.options.language)
+    if table.status is Status.LOBBY:
+        screen = lobby_screen(words, table)
+    elif table.status is Status.PLAYING:
+        screen = board_screen(words, table.seen_from(None))
+    elif table.status is Status.FINISHED:
+        screen = result_screen(words, table)
+    else:
+        screen = closed_screen(words, table)
+    picture = screen.picture if pictures else None
+    return replace(screen, picture=picture, key=public_key(table, pictures=pictures))

@@ -1,0 +1,103 @@
+"""A finished game, turn by turn, with every hand face up."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import partial
+
+import engine
+from bot.tables.model import Scene, Table
+from bot.ui import picture
+from bot.ui.screens import parts
+from bot.ui.screens.board_embed import board_embed
+from bot.ui.screens.controls import Tap
+from bot.ui.screens.screen import JADE, OPTIONS_PER_MENU, Button, Menu, Option, Picture, Row, Screen, Style
+from bot.ui.text import Words, log, symbols
+from bot.ui.text import cards as card_text
+from engine import Game
+from engine.records import PlayedTurn
+
+_LINES_PER_FIELD = 8
+
+
+def replay_label(words: Words, table: Table) -> str:
+    """For a list of games. The winner comes first."""
+    result = engine.result(table.game)
+    assert result is not None
+    assert table.outcome is not None
+    if table.day is not None:
+        return f"{table.day} · {words('where-daily')} {symbols.POINTS}{result.scores[0].total}"
+    names = parts.seat_names(words, table)
+    scores = (f"{names[seat]} {symbols.POINTS}{result.scores[seat].total}" for seat in result.ranking)
+    when = datetime.fromtimestamp(table.outcome.at, UTC)
+    return f"{when:%Y-%m-%d} · {words('list-separator').join(scores)}"
+
+
+def replay_screen(words: Words, table: Table, turns: Sequence[PlayedTurn], turn: int, user: int) -> Screen:
+    """The start of that turn and what was then done; past the last turn, the final position."""
+    at = next((at for at, each in enumerate(turns) if each.start.turn >= turn), len(turns))
+    game, names = turns[at].start if at < len(turns) else table.game, parts.safe_names(words, table)
+    scene = Scene(table.but(play=None, log=(), skipped_turn=0), engine.view(game), can_undo=False)
+    if at < len(turns):
+        title = words("replay-title", turn=game.turn, turns=table.game.turn)
+        text, told = words("replay-whose-turn", name=names[game.active]), _told(words, turns[at], names)
+    else:
+        title, text, told = words("replay-end"), words(f"ending-{game.ending}"), []
+    hands = [
+        (words("replay-hand", name=name), card_text.in_words(words, table.cards, player.hand))
+        for name, player in zip(names, game.players, strict=True)
+    ]
+    board = board_embed(words, scene)
+    # The moves come last: on a phone, only the end of the message is in sight of its buttons.
+    fields = [*board.fields, *hands, *told]
+    return Screen(
+        embed=replace(board, title=title, text=text, fields=fields, colour=JADE),
+        rows=_rows(words, table, turns, at, user),
+        picture=_picture(words, scene, game),
+    )
+
+
+def _told(words: Words, turn: PlayedTurn, names: Sequence[str]) -> list[tuple[str, str]]:
+    game = turn.start
+    lines = log.account(words, game.cards, turn.events) or [words("replay-nothing-done")]
+    heading = words("replay-stop", turn=game.turn, name=names[game.active])
+    return [
+        ("…" if start else heading, "\n".join(lines[start : start + _LINES_PER_FIELD]))
+        for start in range(0, len(lines), _LINES_PER_FIELD)
+    ]
+
+
+def _rows(words: Words, table: Table, turns: Sequence[PlayedTurn], at: int, user: int) -> list[Row]:
+    stops = [*(turn.start.turn for turn in turns), table.game.turn + 1]
+
+    def step(label: str, to: int, style: Style) -> Button:
+        possible = 0 <= to < len(stops)
+        control = parts.control(table, Tap.REPLAY, stops[to if possible else at])
+        return Button(label, control, style, disabled=not possible)
+
+    buttons = [Button(words("button-export"), parts.control(table, Tap.EXPORT))]
+    if table.seat_of(user) is not None:
+        buttons.append(Button(words("button-review"), parts.control(table, Tap.REVIEW)))
+    names, every = parts.seat_names(words, table), -(-len(turns) // (OPTIONS_PER_MENU - 1))
+    jumps = [
+        Option(words("replay-stop", turn=start.turn, name=names[start.active]), str(start.turn))
+        for start in (turn.start for turn in turns[::every])
+    ]
+    jumps.append(Option(words("replay-end"), str(stops[-1])))
+    return [
+        [
+            step(words("button-previous-turn"), at - 1, Style.PLAIN),
+            step(words("button-next-turn"), at + 1, Style.PRIMARY),
+        ],
+        Menu(words("replay-jump"), parts.control(table, Tap.REPLAY, "menu"), jumps),
+        buttons,
+    ]
+
+
+def _picture(words: Words, scene: Scene, game: Game) -> Picture:
+    names, hands = parts.seat_names(words, scene.table), [player.hand for player in game.players]
+    return Picture(
+        ("replay", scene.table.id, game.turn, game.ending, words.language, *names),
+        partial(picture.replay_picture, scene.view, hands, names, words.language),
+        words("alt-replay", board=parts.board_picture(words, scene).alt),
+    )

@@ -1,0 +1,93 @@
+"""A server's leaderboard, and one player's figures."""
+
+from datetime import date, timedelta
+
+from bot.storage.statistics import Figures, Leaderboard, PlayedGame, Rated, Totals
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.screen import GOLD, Button, Embed, Screen
+from bot.ui.text import Words
+from bot.ui.text.markup import plain
+
+
+def rank_mark(rank: int) -> str:
+    # Not "4.", which Discord would renumber as a list.
+    return {1: "🥇", 2: "🥈", 3: "🥉"}.get(rank, f"`{rank}`")
+
+
+def listed_name(words: Words, name: str, *, own: bool) -> str:
+    shown = plain(name) or words("name-unknown")
+    return f"**{shown}**" if own else shown
+
+
+def leaderboard_screen(words: Words, board: Leaderboard) -> Screen:
+    def line(rated: Rated) -> str:
+        name = listed_name(words, rated.name, own=rated == board.own)
+        rank, rating = rank_mark(rated.rank), str(rated.rating)  # As a number it would read "1,138".
+        return words(
+            "leaderboard-line", rank=rank, name=name, rating=rating, wins=rated.wins, games=rated.games
+        )
+
+    elsewhere = board.own is not None and board.own not in board.rows
+    embed = Embed(
+        title=words("leaderboard-title"),
+        text="\n".join(map(line, board.rows)) or words("leaderboard-empty"),
+        fields=[(words("own-place"), line(board.own))] if board.own and elsewhere else [],
+        footer=words("leaderboard-footer", page=board.page, pages=board.pages),
+        colour=GOLD,
+    )
+    turns = ((words("button-earlier"), board.page - 1), (words("button-later"), board.page + 1))
+    paging = [
+        Button(label, Control(Tap.LEADERBOARD, argument=str(page)))
+        for label, page in turns
+        if 1 <= page <= board.pages
+    ]
+    return Screen(embed=embed, rows=[paging])
+
+
+def stats_screen(words: Words, name: str, figures: Figures, *, in_server: bool, daily: str = "") -> Screen:
+    rated = figures.rated
+    rating = words("stats-unrated") if in_server else ""
+    if rated is not None:
+        rating = words("stats-rated", rating=str(rated.rating), rank=rated.rank, games=rated.games)
+    embed = Embed(
+        title=words("stats-title", name=plain(name)),
+        text=rating if figures.latest else words("stats-none"),
+        fields=[
+            (words("stats-games"), _totals(words, figures.totals)),
+            (words("stats-latest"), "\n".join(_played(words, game) for game in figures.latest)),
+            (words("where-daily"), daily),
+        ],
+        footer=words("stats-this-server" if in_server else "stats-all-servers"),
+        colour=GOLD,
+    )
+    return Screen(embed=embed)
+
+
+def daily_habit(words: Words, days: set[date], today: date) -> str:
+    """A streak lives on until today is over."""
+    last = today if today in days else today - timedelta(days=1)
+    streak = next(back for back in range(len(days) + 1) if last - timedelta(days=back) not in days)
+    return words("stats-daily", finished=len(days), streak=streak) if days else ""
+
+
+def _totals(words: Words, totals: Totals) -> str:
+    lines = []
+    if totals.games:
+        lines.append(words("stats-wins", games=totals.games, wins=totals.wins))
+    if totals.best_score is not None and totals.mean_score is not None:
+        lines.append(words("stats-scores", best=totals.best_score, mean=totals.mean_score))
+    if totals.left:
+        lines.append(words("stats-left", games=totals.left))
+    if totals.solo_games:
+        lines.append(words("stats-solo", games=totals.solo_games))
+    return "\n".join(lines)
+
+
+def _played(words: Words, game: PlayedGame) -> str:
+    if game.left:
+        how = words("stats-game-left")
+    else:
+        how = words("stats-game", place=game.place, seats=game.seats, score=game.score)
+    if (change := game.rating_change) is not None:
+        how += f" · {'📉' if change < 0 else '📈'}{change:+}"
+    return f"<t:{int(game.at)}:d> · {how}"

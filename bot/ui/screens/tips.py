@@ -1,0 +1,28 @@
+"""One short tip at a time for a player's first turns, chosen by what lies before them."""
+
+from bot.ui.text import Words
+from engine import Verb, View
+from engine.advice import affordable
+from engine.cards import Kind
+from engine.state import QuestionKind
+
+
+def tip(words: Words, view: View) -> str:
+    message = _fitting(view)
+    return words("tip", tip=words(message)) if message else ""
+
+
+def _fitting(view: View) -> str | None:
+    if view.question is not None:
+        return "tip-swap" if view.question.kind is QuestionKind.SWAP else None
+    within_reach = affordable(view)
+    verbs = {target.verb for target in within_reach}
+    if any(target.needs_thunder for target in within_reach):
+        return "tip-thunder"
+    if Verb.EXORCISE in verbs:
+        return "tip-exorcise"
+    if Verb.BUY in verbs:
+        if view.round > 1 and any(view.cards[target.card].kind is Kind.BAG for target in within_reach):
+            return "tip-bag"
+        return "tip-buy" if view.round == 1 else "tip-spend-all"
+    return "tip-hero" if Verb.HERO in verbs else "tip-end-turn"

@@ -1,0 +1,155 @@
+"""Cards in words. Rules text is generated from a card's effects, so the two cannot disagree."""
+
+from collections import Counter
+from functools import lru_cache
+
+from bot.ui.text import symbols
+from bot.ui.text.catalogue import Words
+from bot.ui.text.markup import plain
+from engine.cards import Card, CardSet, Effect, Kind, Pile
+from engine.state import Boons
+
+_USUAL_PAYMENT = {Kind.GHOST: (Kind.ARTIFACT,), Kind.KING: (Kind.ARTIFACT,), Kind.HERO: None}
+
+
+def label(words: Words, card: Card) -> str:
+    """For buttons and menus, where markup is not read. The power tells apart cards of one name."""
+    return f"{words.name(card)} {symbols.POWER}{card.power}" if card.power else words.name(card)
+
+
+def name_for_sale(words: Words, cards: CardSet, index: int, market: Pile) -> str:
+    """With its power, if a different card of the same name lies beside it."""
+    card = cards[index]
+    has_namesake = any(other != index and cards[other].names == card.names for other in market)
+    return label(words, card) if has_namesake else words.name(card)
+
+
+def plain_name(words: Words, card: Card) -> str:
+    return plain(words.name(card))
+
+
+def bold(words: Words, card: Card) -> str:
+    return f"**{plain_name(words, card)}**"
+
+
+def numbers(card: Card, need: int | None = None) -> str:
+    """Cost, power and points. `need` is the cost after this turn's boons."""
+    symbol = symbols.WARD if card.kind in (Kind.GHOST, Kind.KING) else symbols.PRICE
+    cost = f"{symbol}{card.cost}" if need in (None, card.cost) else f"{symbol}{card.cost}→{need}"
+    parts = (
+        cost if card.cost else "",
+        f"{symbols.POWER}{card.power}" if card.power else "",
+        f"{symbols.POINTS}{card.points}" if card.points else "",
+        symbols.THUNDER if card.thunder else "",
+    )
+    return " ".join(part for part in parts if part)
+
+
+def line(words: Words, cards: CardSet, index: int, need: int | None = None, copies: int = 1) -> str:
+    """A card as it lies on the table: its name and numbers, with the rules that still matter beneath."""
+    card = cards[index]
+    head = f"{symbols.KINDS[card.kind]} {bold(words, card)}{_times(copies)} {numbers(card, need)}"
+    if card.kind is Kind.HERO and not card.accepted_by_name:
+        # Heroes lie there all game, so they get the shortest form.
+        kinds = "".join(symbols.KINDS[kind] for kind in card.accepted_kinds)
+        return _with_rules(
+            words, words("hero-line", hero=head, kinds=kinds), _sentence(effects_text(words, card.effects))
+        )
+    return _with_rules(words, head, rules_text(words, cards, index, entered=True))
+
+
+def in_full(words: Words, cards: CardSet, index: int) -> str:
+    card = cards[index]
+    head = f"{symbols.KINDS[card.kind]} {bold(words, card)} {numbers(card)}"
+    return _with_rules(words, head, rules_text(words, cards, index))
+
+
+def in_words(words: Words, cards: CardSet, pile: Pile) -> str:
+    """Such as "Ruyi 🔥8, Gourd 🔥3 ×2"."""
+    named = [plain(label(words, cards[card])) + _times(count) for card, count in Counter(pile).items()]
+    return words("list-separator").join(named) or words("no-cards")
+
+
+def listing(words: Words, cards: CardSet, pile: Pile) -> str:
+    """One entry for each different card of a hand or pile, with what it does when spent."""
+    entries = []
+    for index, count in Counter(pile).items():
+        card = cards[index]
+        head = f"{symbols.KINDS[card.kind]} {bold(words, card)} {symbols.POWER}{card.power}{_times(count)}"
+        entries.append(_with_rules(words, head, words("sentence-separator").join(_when_spent(words, card))))
+    return "\n".join(entries) or words("no-cards")
+
+
+def payment_label(words: Words, cards: CardSet, payment: Pile) -> str:
+    return " + ".join(label(words, cards[card]) for card in payment)
+
+
+def payment_names(words: Words, cards: CardSet, payment: Pile) -> str:
+    names = Counter(plain_name(words, cards[card]) for card in payment)
+    return " + ".join(name + _times(count) for name, count in names.items())
+
+
+def payment_sum(cards: CardSet, payment: Pile) -> str:
+    return "+".join(f"{cards.power[card]}{symbols.THUNDER * cards[card].thunder}" for card in payment)
+
+
+@lru_cache(maxsize=2048)
+def rules_text(words: Words, cards: CardSet, index: int, *, entered: bool = False) -> str:
+    card = cards[index]
+    sentences = []
+    usual = card.accepted_kinds == _USUAL_PAYMENT.get(card.kind, (Kind.ITEM,)) and not card.accepted_by_name
+    if card.cost and not usual:
+        sentences.append(words("card-paid-with", accepted=accepted(words, cards, card)))
+    if card.on_enter and not entered:
+        sentences.append(words("card-on-enter", effects=effects_text(words, card.on_enter)))
+    if card.power:
+        sentences += _when_spent(words, card)
+    elif card.effects:
+        message = "card-on-use" if card.kind is Kind.HERO else "card-on-exorcise"
+        sentences.append(words(message, effects=effects_text(words, card.effects)))
+    return words("sentence-separator").join(sentences)
+
+
+def accepted(words: Words, cards: CardSet, card: Card) -> str:
+    kinds = [words("kind-items" if kind is Kind.ITEM else "kind-artifacts") for kind in card.accepted_kinds]
+    names = dict.fromkeys(words.name(cards[other]) for other in card.accepted_by_name)
+    return words("or-separator").join([*kinds, *names])
+
+
+def effects_text(words: Words, effects: tuple[Effect, ...]) -> str:
+    return words("then-separator").join(words(f"effect-{kind}", amount=amount) for kind, amount in effects)
+
+
+def boons_text(words: Words, boons: Boons) -> str:
+    """What is waiting for the next purchase or exorcism; empty if nothing is."""
+    waiting = [
+        words("effect-discount", amount=boons.discount) if boons.discount else "",
+        words("effect-deliver") if boons.deliver else "",
+        words("effect-weaken", amount=boons.weaken) if boons.weaken > 0 else "",
+        words("effect-dread", amount=-boons.weaken) if boons.weaken < 0 else "",
+        words("effect-reach") if boons.reach else "",
+        words("effect-transmute") if boons.transmute else "",
+    ]
+    text = words("clause-separator").join(part for part in waiting if part)
+    return words("boons", effects=text) if text else ""
+
+
+def _when_spent(words: Words, card: Card) -> list[str]:
+    sentences = [words("card-bag")] if card.kind is Kind.BAG else []
+    if card.thunder:
+        sentences.append(words("card-thunder"))
+    if card.effects:
+        sentences.append(words("card-on-spend", effects=effects_text(words, card.effects)))
+    return sentences
+
+
+def _with_rules(words: Words, head: str, rules: str) -> str:
+    return f"{head}\n{words('rules-line', rules=plain(rules))}" if rules else head
+
+
+def _sentence(clause: str) -> str:
+    return clause[:1].upper() + clause[1:]
+
+
+def _times(count: int) -> str:
+    return f" ×{count}" if count > 1 else ""

@@ -1,0 +1,141 @@
+## Commands
+
+command-replay-name = replay
+command-replay = Step through a finished game with every hand shown, or export its record
+option-replay-game = Which game (by default the latest)
+option-name-game = game
+
+command-stats-name = stats
+command-stats = See a player's rating and games in this server
+option-stats-player = Whose (by default your own)
+
+command-leaderboard-name = leaderboard
+command-leaderboard = See this server's ratings
+
+command-daily-name = daily
+command-daily = Play today's solo deal: the same cards for everyone, one try
+option-daily-standings = Only show this server's table, without starting your try
+option-name-standings = standings
+
+## The result
+
+progress-led-throughout = { $name } led from the first round to the last.
+progress-overtook = { $name } overtook { $other } in round { $round } and stayed ahead.
+progress-solo = Half of the points were in by round { $round }.
+best-turns = Best turns
+best-turn = { $name }: ⭐+{ $points } in round { $round } ({ $cards })
+best-turn-without-cards = { $name }: ⭐+{ $points } in round { $round }
+best-turn-none = { $name }: no turn scored
+alt-chart = A chart of the scores after each round. { $lines }.
+alt-chart-line = { $name }: { $scores }
+verdict-rated = 📈 This game is rated: see `/fadao leaderboard`.
+verdict-few-people = Not rated: that takes two or more people.
+verdict-hints = Not rated: hints were allowed.
+verdict-other-cards = Not rated: it was not played with the current standard cards.
+verdict-ranked = 📈 This try is ranked. Replay and Review open when its day is over (UTC).
+verdict-late = Not ranked: it was finished after its day was over.
+button-replay = Replay
+button-review = Review
+
+## Replay
+
+replay-title = Replay · turn { $turn } of { $turns }
+replay-end = Final position
+replay-whose-turn = The table is shown as **{ $name }** found it.
+replay-nothing-done = Ended the turn without a move.
+replay-hand = Hand · { $name }
+replay-jump = Jump to…
+replay-stop = Turn { $turn } · { $name }
+alt-replay = { $board } Beneath it lies every player's hand.
+button-previous-turn = ◀ Previous
+button-next-turn = Next ▶
+button-export = Export
+export-done = The record of this game. On a computer, `fadao replay { $file }` checks every move.
+refuse-no-replays = No finished game is here to replay yet.
+refuse-no-such-replay = No finished game here matches that. Pick from the suggestions of `/fadao replay`.
+refuse-replay-unfinished = Only a game that was played to its end can be replayed.
+refuse-replay-daily = Others are still playing this deal. It opens { $midnight }; find it then with `/fadao replay`.
+refuse-replay-broken = This game's moves do not lead to its final position, so it cannot be replayed.
+refuse-export-failed = Discord did not accept the file. Try again, or from a channel where the bot may attach files.
+
+## Review
+
+review-progress = The Hard AI is going through your moves… { $bar } { $percent }%
+review-title = Review of your game
+review-found = Of your { $decisions } decisions, the Hard AI would change these most.
+review-nothing = { $decisions ->
+    [0] You made no decision in this game that could be reviewed.
+   *[other] The Hard AI found no clearly better move in your { $decisions } decisions. Well played!
+}
+review-turn = Turn { $turn } · about ⭐{ $points } better
+review-finding =
+    Your hand: { $hand }
+    You played: { $played }
+    Better: **{ $better }**
+review-footer = It saw only what you could see at the time. The points are its estimate.
+button-see-turn = See turn { $turn }
+refuse-review-not-yours = A review is of your own moves, and you have no seat in this game. Replay shows everyone's.
+refuse-review-running = Your review is still running. Ask for another when it is done.
+refuse-review-busy = Many reviews are running just now. Try again in a minute.
+
+## Ratings and statistics
+
+leaderboard-title = Leaderboard
+leaderboard-line = { $rank } { $name } · **{ $rating }** · won { $wins } of { $games }
+leaderboard-empty = Nobody is rated here yet. `/fadao start` opens a game.
+leaderboard-footer = Page { $page } of { $pages }. Rated: finished games of two or more people, on the standard cards, without hints.
+own-place = Your place
+name-unknown = A player
+stats-title = Record of { $name }
+stats-none = No finished game yet.
+stats-unrated = No rated game yet.
+stats-rated = Rating **{ $rating }**, place { $rank } in this server, after { $games ->
+    [one] 1 rated game
+   *[other] { $games } rated games
+}.
+stats-games = Finished games
+stats-wins = With opponents: { $games }, of which won: { $wins }
+stats-scores = Best score ⭐{ $best }, average ⭐{ $mean }
+stats-left = Left before the end: { $games }
+stats-solo = Solo: { $games }
+stats-latest = Latest
+stats-game = { $seats ->
+    [1] solo
+   *[other] place { $place } of { $seats }
+} · ⭐{ $score }
+stats-game-left = left, so last place
+stats-daily = Finished: { $finished }. Days in a row: { $streak }.
+stats-this-server = Games in this server
+stats-all-servers = Games in all servers. Each server has its own rating.
+refuse-needs-server = Ratings and statistics belong to a server. Use this command there.
+
+## The daily deal
+
+daily-notice = One try, the same deal for everyone. Exorcise the most kings in the fewest turns. It is ranked if you finish by { $midnight } (midnight UTC).
+daily-title = Daily deal · { $day }
+daily-line = { $rank } { $name } · 👑{ $kings } · { $turns } turns · ⭐{ $score }
+daily-table-empty = Nobody here has finished this deal. `/fadao daily` plays today's.
+daily-table-footer = Finished: { $finished }. Not finished: { $others }. Most kings first, then fewest turns, then points.
+daily-closed = This try ended before the game did, and it counts as used. A new deal comes at midnight UTC.
+daily-share =
+    鬼戏·法驾道引 · Daily deal { $day }
+    { $name }: **{ $rank }**
+    { $crowns } · { $turns } turns · ⭐{ $score }
+    Your try: `/fadao daily`
+button-share = Share
+button-daily-table = Standings
+refuse-daily-erased = You had today's try before you erased your data. The next deal comes { $midnight }.
+refuse-daily-table-in-dm = Each server has its own table. Use `/fadao daily` in a server today, and your try appears in it.
+
+## Erasing
+
+button-erase = Erase my data…
+button-erase-confirmed = Erase for good
+erase-title = Erase all that is stored about you?
+erase-about =
+    Your settings, ratings, results and daily deals go, in every server. This cannot be undone.
+
+    Other players keep their games, with your seat anonymous. In a running game an AI takes over. Messages already posted and records already exported stay as they are.
+
+    Today's daily try stays used: a mark that holds neither your name nor your id is kept until the day is over.
+erase-done = Your data is erased. If you play again, you start afresh.

@@ -1,0 +1,65 @@
+"""Events in words: a move by move account, or a line for each turn."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from bot.ui.text import cards as card_text
+from bot.ui.text import symbols
+from bot.ui.text.catalogue import Words
+from engine import CardSet, Event, EventKind
+
+_TOLD = frozenset(EventKind) - {
+    EventKind.TURN_BEGAN,
+    EventKind.TURN_ENDED,
+    EventKind.NOTHING_TO_CHOOSE,
+    EventKind.LAST_ROUND,
+    EventKind.GAME_ENDED,
+}
+_RECAPPED = (EventKind.EXORCISED, EventKind.BOUGHT, EventKind.GAINED, EventKind.HERO_USED, EventKind.BANISHED)
+
+
+class Turn(NamedTuple):
+    number: int
+    seat: int
+    events: list[Event]
+
+
+def turns_of(events: Iterable[Event]) -> list[Turn]:
+    turns: list[Turn] = []
+    for event in events:
+        if event.kind is EventKind.TURN_BEGAN:
+            turns.append(Turn(event.amount, event.seat, []))
+        elif turns:
+            turns[-1].events.append(event)
+    return turns
+
+
+def account(words: Words, cards: CardSet, events: Iterable[Event]) -> list[str]:
+    """A line for each public event."""
+    return [_tell(words, cards, event) for event in events if event.kind in _TOLD]
+
+
+def recap(words: Words, cards: CardSet, turn: Turn, names: Sequence[str]) -> str:
+    """`names` must be safe as markup."""
+    deeds = []
+    for kind in _RECAPPED:
+        events = [event for event in turn.events if event.kind is kind]
+        got = [card for e in events for card in (e.cards if e.card is None else (e.card,))]
+        if got:
+            named = words("list-separator").join(card_text.plain_name(words, cards[card]) for card in got)
+            points = sum(cards.points[card] for card in got)
+            deeds.append(words(f"recap-{kind}", cards=named, points=points))
+    told = words("clause-separator").join(deeds) or words("recap-nothing")
+    return words("recap", name=names[turn.seat], deeds=told)
+
+
+def _tell(words: Words, cards: CardSet, event: Event) -> str:
+    card = None if event.card is None else cards[event.card]
+    return words(
+        f"event-{event.kind}",
+        card=card_text.bold(words, card) if card else "",
+        stack=symbols.STACK_NUMBERS[card.stack] if card else "",
+        points=card.points if card else 0,
+        cards=card_text.in_words(words, cards, event.cards),
+        amount=event.amount,
+    )

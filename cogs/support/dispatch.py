@@ -1,0 +1,24 @@
+"""Where every tap and command comes in, and where a flood is turned away at the least cost to others."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import discord
+
+from bot.application.app import App
+from bot.delivery.errors import REQUEST_FAILURES
+from bot.ui.text import Language, words_in
+from cogs.support.visit import Visit
+
+
+async def receive(
+    app: App, interaction: discord.Interaction, handler: Callable[[Visit], Awaitable[None]]
+) -> None:
+    if app.flood_gate.admit(interaction.user.id):
+        await Visit(app, interaction).run(handler)
+        return
+    # No `Visit`, whose answer would hold back other tables' messages and be sent again if it failed.
+    await app.surfaces.right_of_way.give_way()
+    with suppress(*REQUEST_FAILURES):
+        words = words_in(Language.of_locale(interaction.locale))
+        await interaction.response.send_message(words("refuse-flood"), ephemeral=True)

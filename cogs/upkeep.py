@@ -1,0 +1,100 @@
+"""What happens with nobody tapping: deadlines, retries, restarts, and channels that vanish."""
+
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
+
+import discord
+from discord.ext import commands, tasks
+
+from bot.delivery.members import has_left_server
+from bot.services.tables import Change
+from bot.storage.database import StorageError
+from bot.tables import seats, timeouts
+from bot.tables.model import Status, Table
+from bot.tables.refusal import Refusal
+from cogs.support.base import FadaoCog
+
+log = logging.getLogger(__name__)
+
+TICK_SECONDS = 5
+_DEADLINES_PER_TICK = 50
+
+
+class UpkeepCog(FadaoCog):
+    async def cog_unload(self) -> None:
+        self.tick.cancel()
+
+    @commands.Cog.listener("on_ready")
+    @commands.Cog.listener("on_resumed")
+    async def resume(self) -> None:
+        self.app.clock.start()
+        if not self.tick.is_running():
+            self.tick.start()
+            for table_id in await self.app.tables.store.undelivered():
+                self.app.follow_up(table_id)
+
+    @commands.Cog.listener()
+    async def on_disconnect(self) -> None:
+        self.app.clock.pause()
+
+    @tasks.loop(seconds=TICK_SECONDS)
+    async def tick(self) -> None:
+        if self.app.closing or not self.app.clock.running:
+            return
+        for table_id in self.app.courier.due_retries():
+            self.app.follow_up(table_id)
+        try:
+            for table_id in await self.app.tables.store.due(self.app.clock.now(), _DEADLINES_PER_TICK):
+                self.app.background.spawn(self._expire(table_id))
+            await self.app.clock.store()
+        except StorageError as error:
+            log.warning("The clock was not saved: %s", error)
+        except Exception:
+            log.exception("A tick failed")  # Raising would end the loop for good.
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._lose_channel(channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self._lose_channel(thread.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._change_each(await self.app.tables.store.open_in_guild(guild.id), seats.lose_channel)
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_thread_update")
+    async def retry_blocked(self, _before: object, after: discord.Role | discord.Thread) -> None:
+        """A permission may have come back, or a thread been unlocked."""
+        for table_id in await self.app.tables.store.open_in_guild(after.guild.id):
+            if self.app.courier.is_behind(table_id):
+                self.app.follow_up(table_id)
+
+    async def _lose_channel(self, channel_id: int) -> None:
+        table_id = await self.app.tables.store.open_in_channel(channel_id)
+        await self._change_each([] if table_id is None else [table_id], seats.lose_channel)
+
+    async def _expire(self, table_id: int) -> None:
+        with suppress(Refusal, StorageError):
+            table = await self.app.tables.get(table_id)
+            overdue = table.active_seat.player if table.status is Status.PLAYING else None
+            gone = overdue is not None and await has_left_server(self.app.surfaces, table, overdue)
+
+            def expire(current: Table) -> Table:
+                expired = timeouts.expire(current, self.app.clock.now())
+                if gone and expired.status is Status.PLAYING and current.step == table.step:
+                    return seats.hand_to_ai(current, current.game.active)
+                return expired
+
+            await self._change_each([table_id], expire)
+
+    async def _change_each(self, table_ids: Iterable[int], change: Change) -> None:
+        for table_id in table_ids:
+            # What is not saved now is noticed again at the next deadline or delivery.
+            with suppress(Refusal, StorageError):
+                await self.app.tables.change(table_id, change)
+                self.app.follow_up(table_id)

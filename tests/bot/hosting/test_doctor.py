@@ -1,0 +1,88 @@
+"""`fadao doctor`."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.storage.lock import sole_use
+from bot.storage.migrate import migrate
+from engine.cards import standard_toml
+from tests.support.login_server import TOKEN
+from tests.support.sql import execute, spoil_an_index
+
+
+def failures(result):
+    lines = [line for line in result.stdout.splitlines() if line.startswith("FAIL")]
+    assert result.exit_code == bool(lines)
+    return "\n".join(lines)
+
+
+def test_in_an_empty_folder_it_passes_and_creates_nothing(fadao, home, portal):
+    result = fadao("doctor")
+    assert (failures(result), list(home.iterdir()), portal.paths) == ("", [], [])
+    assert "Reset Token" in result.stdout
+
+
+def test_it_reads_a_database_in_use(fadao, database):
+    migrate(database)
+    with sole_use(database), closing(sqlite3.connect(database, isolation_level=None)) as bot:
+        bot.executescript("BEGIN IMMEDIATE; DELETE FROM tables")
+        result = fadao("doctor")
+    assert not failures(result)
+    assert "games, 2 open" in result.stdout
+
+
+@pytest.mark.parametrize("document", ["'{}'", "x'ff00'", "substr(document, 1, 200)"])
+def test_it_names_a_damaged_game_and_changes_nothing(fadao, database, home, document):
+    ((table_id,),) = execute(database, "SELECT max(id) FROM tables")
+    execute(database, f"UPDATE tables SET document = {document} WHERE id = {table_id}")
+    before = database.read_bytes()
+    assert f"damaged games: 1 ({table_id:x})" in failures(fadao("doctor"))
+    assert (database.read_bytes(), list(home.iterdir())) == (before, [database])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [(spoil_an_index, "is damaged"), (lambda path: execute(path, "PRAGMA user_version = 99"), "newer")],
+)
+def test_it_finds_a_database_of_no_use(fadao, database, spoil, cause):
+    spoil(database)
+    assert cause in failures(fadao("doctor"))
+
+
+def test_it_finds_bad_settings_and_card_sets(fadao, home):
+    (home / ".env").write_text("FADAO_LOG_LEVEL=loud")
+    assert "FADAO_LOG_LEVEL (.env line 1)" in failures(fadao("doctor"))
+    (home / ".env").write_text("FADAO_CARD_SETS=sets")
+    assert "FADAO_CARD_SETS: cannot read the folder" in failures(fadao("doctor"))
+    (home / "sets").mkdir()
+    (home / "sets/good.toml").write_text(standard_toml(), encoding="utf-8")
+    (home / "sets/bad.toml").write_text("[")
+    result = fadao("doctor")
+    assert "Card set bad is left out" in failures(result)
+    assert "ok    Cards: good has" in result.stdout
+
+
+async def test_with_a_token_it_prints_the_invite_link_and_leaves_the_gateway_alone(fadao, portal, home):
+    (home / ".env").write_text(f"DISCORD_TOKEN=Bot {TOKEN}")
+    result = await asyncio.to_thread(fadao, "doctor")
+    assert not failures(result)
+    assert "client_id=42&scope=bot+applications.commands&permissions=274877959168" in result.stdout
+    assert portal.paths == ["/api/users/@me", "/api/oauth2/applications/@me"]
+    assert TOKEN not in result.output
+
+
+@pytest.mark.parametrize(
+    ("token", "application", "cause"),
+    [
+        ("stale", {}, "refused DISCORD_TOKEN"),
+        (TOKEN, {"interactions_endpoint_url": "https://example.invalid"}, "Interactions Endpoint URL"),
+        (TOKEN, {"bot_require_code_grant": True}, "Code Grant"),
+    ],
+)
+async def test_it_finds_what_is_wrong_at_discord(fadao, portal, home, token, application, cause):
+    (home / ".env").write_text(f"DISCORD_TOKEN={token}")
+    portal.application |= application
+    assert cause in failures(await asyncio.to_thread(fadao, "doctor"))

@@ -1,0 +1,152 @@
+"""Settings as people really write them."""
+
+import logging
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.runtime.settings import NAMES, Settings, SettingsError, load_settings
+from tests.support.login_server import TOKEN
+
+ROOT = Path(__file__).parents[3]
+PLAIN = f"DISCORD_TOKEN={TOKEN}\n# 数据库的位置\nFADAO_DATABASE=data/法驾.db\nFADAO_LOG_LEVEL=DEBUG\n"
+
+
+@pytest.fixture
+def load(home):
+    def load(content, **environment):
+        Path(".env").write_bytes(content if isinstance(content, bytes) else content.encode())
+        return load_settings(environment=environment)
+
+    return load
+
+
+def each_line(form):
+    return re.sub(r"(?m)^(\w+)=(.*)$", form, PLAIN)
+
+
+SAVED = {
+    "plain": PLAIN,
+    **{code: PLAIN.encode(code) for code in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030")},
+    "big5": PLAIN.replace("数据库", "資料庫").replace("法驾", "法駕").encode("cp950"),
+    "western comment": PLAIN.replace("法驾", "x").replace("数据库的位置", "café").encode("cp1252"),
+    "crlf": PLAIN.replace("\n", "\r\n"),
+    "cr": PLAIN.replace("\n", "\r"),
+    "no last line end": PLAIN.strip(),
+    "double quotes": each_line(r'\1="\2"'),
+    "single quotes": each_line(r"\1='\2'"),
+    "curly quotes": each_line(r"\1=“\2”"),
+    "spaces": each_line("  \\1 =\t\\2 \xa0"),
+    "export": each_line(r"export \1=\2"),
+    "cmd": each_line(r"set \1=\2"),
+    "powershell": each_line(r'$env:\1 = "\2"'),
+    "colon": each_line(r"\1: \2"),
+    "wide equals": each_line(r"\1＝\2"),
+    "comments": each_line(r"\1=\2 # why"),
+    "zero width": each_line("\\1=\u200b\\2"),
+    "lower case": PLAIN.lower(),
+    "bot prefix": PLAIN.replace(TOKEN, f'"Bot {TOKEN}"'),
+    "brackets": PLAIN.replace(TOKEN, f"<{TOKEN}>"),
+    "backslashes": PLAIN.replace("data/法驾.db", '"data\\法驾.db"'),
+    "other programs' settings": f"EDITOR=vi\nDISCORD_CLIENT_ID=1\n{PLAIN}",
+}
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_a_file_is_read_however_it_was_saved(load, way):
+    settings, warnings = load(SAVED[way])
+    stem = {"big5": "法駕", "western comment": "x"}.get(way, "法驾")
+    assert settings.discord_token.get_secret_value() == TOKEN
+    assert (settings.fadao_database, settings.fadao_log_level) == (Path(f"data/{stem}.db"), logging.DEBUG)
+    assert not warnings
+    assert TOKEN not in repr(settings)
+
+
+def test_paths_keep_their_backslashes_and_find_the_home_folder(load, monkeypatch):
+    monkeypatch.setenv("STATE", "state")
+    settings, _ = load('FADAO_DATABASE=~/fadao.db\nFADAO_CARD_SETS="${STATE}\\new\\tables\\"')
+    assert settings.fadao_database == Path.home() / "fadao.db"
+    assert settings.fadao_card_sets == Path("state/new/tables")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (f"DISCORD_TOKEN={TOKEN} oops", "a space"),
+        (f"DISCORD_TOKEN={TOKEN}。", "a sign"),
+        (f'DISCORD_TOKEN="{TOKEN}', "quotation marks"),
+        (f"DISCORD_TOKEN {TOKEN}", "DISCORD_TOKEN=value"),
+        ("DISCORD_TOKEN=123456789012345678", "application's id"),
+        (f"FADAO_LOG_LEVEL={TOKEN}", "one of DEBUG"),
+        (f"FADAO_DATABASE=fadao.dbDISCORD_TOKEN={TOKEN}", "holds a token"),
+        ('FADAO_DATABASE="a.db\nFADAO_CARD_SETS=sets"', "left open"),
+        ("FADAO_DATABASE=sqlite:///fadao.db", "must be a path"),
+        ("FADAO_DATABASE=:memory:", "must be a path"),
+        ("FADAO_CARD_SETS=${NO_SUCH_VARIABLE}/sets", "names a variable"),
+        pytest.param(
+            r"FADAO_DATABASE=C:\new\fadao.db",
+            "Windows path",
+            marks=pytest.mark.skipif(os.name == "nt", reason="right on Windows"),
+        ),
+    ],
+)
+def test_a_wrong_value_names_its_setting_and_line_but_not_itself(load, line, cause):
+    with pytest.raises(SettingsError, match=cause) as caught:
+        load(f"# settings\n\n{line}\n")
+    assert str(caught.value).startswith(f"{re.match('[A-Z_]+', line)[0]} (.env line 3)")
+    assert TOKEN not in str(caught.value)
+
+
+def test_unreadable_text_is_refused_and_not_guessed_at(load):
+    with pytest.raises(SettingsError, match=r"FADAO_DATABASE .* unknown encoding"):
+        load("FADAO_DATABASE=café.db".encode("cp1252"))
+
+
+def test_a_path_that_the_locale_cannot_write_is_refused(load, monkeypatch):
+    monkeypatch.setattr(os, "fsencode", lambda name: name.encode("ascii"))
+    with pytest.raises(SettingsError, match=r"FADAO_DATABASE .* PYTHONUTF8"):
+        load(PLAIN)
+
+
+def test_lines_that_powershell_appended_in_utf16_are_not_lost(load):
+    settings, _ = load(b"FADAO_DATABASE=a.db\r\n" + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"))
+    assert (settings.fadao_database, settings.discord_token.get_secret_value()) == (Path("a.db"), TOKEN)
+
+
+@pytest.mark.parametrize(
+    ("line", "warning"),
+    [
+        ("FADAO_DATABSE=x", "Did you mean FADAO_DATABASE?"),
+        ("FADAO_CARDS=x", "Did you mean FADAO_CARD_SETS?"),
+        ("FADAO_XYZZY_PLUGH=x", "The settings are DISCORD_TOKEN"),
+        (f"DISCORD_BOT_TOKEN={TOKEN}", "Did you mean DISCORD_TOKEN?"),
+        (TOKEN, "line 1 is not NAME=value"),
+        (f"DISCORD_TOKEN=old\nDISCORD_TOKEN={TOKEN}", "line 2 overrides .env line 1"),
+    ],
+)
+def test_what_is_passed_over_is_pointed_out(load, line, warning):
+    _, (said,) = load(line)
+    assert warning in said
+    assert TOKEN not in said
+
+
+def test_the_environment_wins_unless_it_is_empty(load):
+    settings, warnings = load(PLAIN, FADAO_DATABASE='"other.db"', DISCORD_TOKEN="", FADAO_LOGLEVEL="INFO")
+    assert (settings.fadao_database, settings.discord_token.get_secret_value()) == (Path("other.db"), TOKEN)
+    assert "overrides .env line 3" in warnings[0]
+    assert "Did you mean FADAO_LOG_LEVEL?" in warnings[1]
+
+
+def test_notepads_txt_ending_is_noticed(home):
+    Path(".env.txt").write_text(PLAIN, encoding="utf-8")
+    assert load_settings(environment={}) == (Settings(), [".env.txt is not read. Rename it to .env."])
+
+
+def test_the_example_and_the_hosting_page_explain_every_setting(load):
+    example = (ROOT / ".env.example").read_text(encoding="utf-8")
+    assert re.findall(r"(?m)^# .{20,}\n(\w+)=", example) == list(NAMES)
+    assert load(example) == (Settings(), [])
+    page = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
+    assert re.findall(r"(?m)^\| `([A-Z_]+)` \|", page) == list(NAMES)

@@ -1,0 +1,131 @@
+"""`fadao backup` and `fadao restore`."""
+
+import os
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.storage.backup import back_up, restore
+from bot.storage.lock import sole_use
+from tests.support import payloads
+from tests.support.playing import move_by_dm, play_on
+from tests.support.sql import contents, execute, leave_as_after_a_crash, spoil_an_index
+
+
+def names(folder):
+    return sorted(file.name for file in folder.iterdir())
+
+
+async def test_a_backup_of_a_running_game_is_restored_and_played_on(world, tmp_path):
+    movers = dict.fromkeys(await world.begin(*world.people(2)), move_by_dm)
+    saved, _ = await play_on(world, movers, until=lambda table: table.game.turn > 2 and table.play.undo)
+    back_up(world.database, tmp_path / "backup.db")
+    await play_on(world, movers, until=lambda table: table.game.turn > 5)
+    await world.app.close()
+
+    restore(tmp_path / "backup.db", world.database)
+    await world.restart()
+
+    assert (await world.table()).play == saved.play
+    active = next(person for person in movers if person.id == saved.active_seat.player)
+    assert {control.step for control, _ in payloads.controls(active.dms[-1])} - {0} == {saved.step}
+    table, _ = await play_on(world, movers, until=lambda table: table.game.turn > 8)
+    assert table.game.turn == 9
+
+
+def test_a_backup_holds_what_is_committed_and_nothing_else(fadao, database, home):
+    with sole_use(database), closing(sqlite3.connect(database, isolation_level=None)) as bot:
+        bot.executescript("UPDATE clock SET game_time = 7; BEGIN IMMEDIATE; UPDATE clock SET game_time = 8")
+        assert fadao("backup", "out/copy.db").exit_code == 0
+        bot.commit()
+    assert names(home / "out") == ["copy.db"]
+    assert execute(home / "out/copy.db", "SELECT game_time FROM clock") == [(7,)]
+
+
+def test_a_file_is_replaced_only_with_force(fadao, database, home):
+    (home / "copy.db").write_text("precious")
+    refused = fadao("backup", "copy.db")
+    assert (refused.exit_code, (home / "copy.db").read_text()) == (2, "precious")
+    assert "--force" in refused.stderr
+    assert fadao("backup", "copy.db", "--force").exit_code == 0
+    assert contents(home / "copy.db") == contents(database)
+
+
+@pytest.mark.parametrize(
+    "target", ["fadao.db", "sub/../fadao.db", "fadao.db-wal", "fadao.db.lock", "hard.db"]
+)
+def test_not_even_force_writes_on_the_live_database(fadao, database, home, target):
+    (home / "hard.db").hardlink_to(database)
+    before = database.read_bytes()
+    result = fadao("backup", target, "--force")
+    assert (result.exit_code, database.read_bytes()) == (2, before)
+    assert "live database" in result.stderr
+
+
+def test_a_backup_that_fails_leaves_the_last_one_and_no_half_file(fadao, database, home, monkeypatch):
+    def disk_full(*_):
+        raise OSError(28, "No space left on device")
+
+    (home / "copy.db").write_text("last night's")
+    monkeypatch.setattr(os, "fsync", disk_full)
+    assert "No space left" in fadao("backup", "copy.db", "--force").stderr
+    assert (names(home), (home / "copy.db").read_text()) == (["copy.db", "fadao.db"], "last night's")
+
+
+def test_a_damaged_or_missing_database_gives_no_backup(fadao, database, home):
+    assert "is a folder" in fadao("backup", ".").stderr
+    spoil_an_index(database)
+    assert "is damaged" in fadao("backup", "copy.db").stderr
+    database.unlink()
+    assert "does not exist" in fadao("backup", "copy.db").stderr
+    assert names(home) == []
+
+
+def test_a_restore_is_not_undone_by_a_leftover_log_and_keeps_what_it_replaces(fadao, database, home):
+    fadao("backup", "copy.db")
+    before = execute(database, "SELECT game_time FROM clock")
+    leave_as_after_a_crash(database, "UPDATE clock SET game_time = 999")
+
+    result = fadao("restore", "copy.db")
+
+    assert execute(database, "SELECT game_time FROM clock") == before
+    assert "fadao.db.before-restore" in result.stdout
+    assert execute(home / "fadao.db.before-restore", "SELECT game_time FROM clock") == [(999,)]
+
+
+@pytest.mark.parametrize("spoil", [lambda path: path.write_text("ruined" * 99), lambda path: path.unlink()])
+def test_a_ruined_or_lost_database_is_restored(fadao, database, spoil):
+    fadao("backup", "copy.db")
+    before = execute(database, "SELECT document FROM tables")
+    spoil(database)
+    assert fadao("restore", "copy.db").exit_code == 0
+    assert execute(database, "SELECT document FROM tables") == before
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (spoil_an_index, "is damaged"),
+        (lambda path: path.write_bytes(b""), "is empty"),
+        (lambda path: path.unlink(), "does not exist"),
+        (lambda path: execute(path, "PRAGMA user_version = 999"), "newer release"),
+    ],
+)
+def test_a_bad_backup_replaces_nothing(fadao, database, home, spoil, cause):
+    fadao("backup", "copy.db")
+    spoil(home / "copy.db")
+    before = database.read_bytes()
+    result = fadao("restore", "copy.db")
+    assert (result.exit_code, database.read_bytes()) == (2, before)
+    assert cause in result.stderr
+
+
+def test_nothing_is_restored_under_a_running_bot_or_over_another_programs_file(fadao, database):
+    fadao("backup", "copy.db")
+    with sole_use(database):
+        assert "in use" in fadao("restore", "copy.db").stderr
+    database.unlink()
+    execute(database, "CREATE TABLE recipes (a)")
+    assert "other program" in fadao("restore", "copy.db").stderr
+    assert execute(database, "SELECT * FROM recipes") == []

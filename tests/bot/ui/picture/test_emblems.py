@@ -1,0 +1,31 @@
+from dataclasses import replace
+
+from bot.ui.picture import EMBLEMS
+from bot.ui.picture.art.icons import KIND_MARKS, icon
+from bot.ui.picture.emblems import emblem_of
+from bot.ui.picture.parts.frames import FRAMES
+from engine import standard_set
+from engine.cards import Kind
+
+
+def test_every_standard_card_names_a_known_emblem():
+    assert {card.emblem for card in standard_set()} <= EMBLEMS
+
+
+def test_no_two_emblems_look_the_same():
+    card = standard_set()[0]
+    drawings = {emblem_of(replace(card, emblem=emblem)) for emblem in EMBLEMS}
+    assert len({icon(drawing, 24).tobytes() for drawing in drawings}) == len(EMBLEMS)
+
+
+def test_an_unknown_or_empty_emblem_falls_back_by_kind():
+    def fallbacks(emblem):
+        return [emblem_of(replace(standard_set()[0], kind=kind, emblem=emblem)) for kind in Kind]
+
+    assert fallbacks("") == fallbacks("teapot")
+    assert len({icon(drawing, 24).tobytes() for drawing in fallbacks("")}) == len(Kind)
+
+
+def test_kinds_differ_by_shape_alone():
+    assert len({FRAMES[kind].outline(100, 0, 300) for kind in Kind}) == len(Kind)
+    assert len({icon(KIND_MARKS[kind], 24).getchannel("A").tobytes() for kind in Kind}) == len(Kind)

@@ -1,0 +1,74 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import bot.ui.text
+from bot.ui.picture.lettering import FONT_FILE, can_draw, fit
+from bot.ui.picture.names import card_name, player_name
+from bot.ui.text import Language, words_in
+from engine import standard_set
+from engine.cards.model import Names
+
+ENGLISH = words_in(Language.ENGLISH)
+
+
+def missing(text):
+    return {character for character in text if not character.isspace() and not can_draw(character)}
+
+
+@pytest.mark.parametrize("language", Language)
+def test_the_font_draws_every_card_name_and_picture_message(language):
+    messages = Path(bot.ui.text.__file__).parent / "locales" / language / "picture.ftl"
+    names = "".join(words_in(language).name(card) for card in standard_set())
+    assert not missing(names + messages.read_text(encoding="utf-8") + "×0123456789")
+
+
+def test_the_font_reaches_beyond_our_own_text_and_knows_where_it_stops():
+    assert not missing("éñüßệЖλのカ鑫龜臺箓炁")
+    assert missing("😀한ع𠀀") == set("😀한ع𠀀")
+
+
+def test_the_font_ships_with_its_licence():
+    assert "SIL OPEN FONT LICENSE" in FONT_FILE.with_name("OFL.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("text", ["W" * 32, "鬱" * 32, "Ågjy " * 6, "a-b_c" * 6, "王 Wang 王" * 4, "-" * 32])
+@pytest.mark.parametrize(("width", "height"), [(190, 62), (192, 52), (40, 12)])
+def test_long_text_shrinks_into_its_box(text, width, height):
+    mask, _ = fit(text, width, height, 42)
+    assert mask.getbbox()
+    assert mask.width <= width
+    assert mask.height <= height
+
+
+@pytest.mark.parametrize("text", ["ÅjWgy" * 6, "鬱" * 24, "Seven-Star Sword"])
+def test_fitting_loses_no_ink(text):
+    mask, size = fit(text, 190, 62, 42)
+    unconfined, _ = fit(text, 5000, 200, size)
+    assert sum(mask.tobytes()) == pytest.approx(sum(unconfined.tobytes()), rel=0.01)
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Zoë 道士", "Zoë 道士"),
+        ("🔥 Player\n\u202e 1 👩‍👩‍👧", "Player 1"),
+        ("𝓐𝓘", "AI"),
+        ("Z\u0351\u036b\u0343ed", "Zed"),
+        ("Łódź", "Lódz"),
+        ("😀😀", "Player 2"),
+        ("لاعب", "Player 2"),
+        ("도사 7", "Player 2"),
+        ("...", "Player 2"),
+        ("", "Player 2"),
+    ],
+)
+def test_a_player_name_is_drawn_as_far_as_it_can_be_or_becomes_the_seat(name, shown):
+    assert player_name(["AI", name], 1, ENGLISH) == shown
+
+
+def test_a_card_name_falls_back_to_english_and_then_to_its_id():
+    card, chinese = standard_set()[0], words_in(Language.SIMPLIFIED)
+    assert card_name(replace(card, names=Names("Rare", "𠀀", "𠀀", "")), chinese) == "Rare"
+    assert card_name(replace(card, names=Names("부적", "𠀀", "𠀀", "")), chinese) == card.id

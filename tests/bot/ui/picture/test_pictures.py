@@ -1,0 +1,192 @@
+from dataclasses import replace
+from io import BytesIO
+
+import pytest
+from PIL import Image
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.ui.picture import (
+    SUFFIX,
+    board_picture,
+    canvas,
+    card_picture,
+    card_sheet,
+    hand_picture,
+    replay_picture,
+    score_chart,
+)
+from bot.ui.picture.lettering import can_draw, fit
+from bot.ui.picture.samples import mid_game
+from bot.ui.text import Language
+from engine import CardSet, new_game, standard_set, view
+from engine.state import NO_BOONS, Boons, Ending
+
+CARDS = standard_set()
+NAMES = ["Player 1", "Player 2", "AI", "AI", "AI"]
+ENGLISH = Language.ENGLISH
+GHOST = min(CARDS.ghosts)
+FOR_SALE = tuple(dict.fromkeys(card for card in CARDS.public_deck if card not in CARDS.ghosts))
+
+
+@pytest.fixture(scope="module")
+def table():
+    """One stack of each sort: cleared, a bare king, ghosts on a king, a ghost on a fallen king."""
+    stacks = ((), CARDS.kings[1:2], (CARDS.kings[2], GHOST, GHOST), (GHOST,))
+    return replace(
+        mid_game(CARDS),
+        stacks=stacks,
+        market=(None, *FOR_SALE[:4]),
+        heroes_up=(True, False, True),
+        boons=NO_BOONS,
+        active=0,
+        last_round=None,
+    )
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """Each text drawn, with its type size, having checked that it is whole and on the picture."""
+    sizes, write = {}, canvas.Canvas.write
+
+    def checked(self, text, box, size, *rest):
+        assert all(map(can_draw, text))
+        assert 0 <= self.x + box.x * self.zoom <= self.image.width - box.width * self.zoom
+        assert 0 <= self.y + box.y * self.zoom <= self.image.height - box.height * self.zoom
+        if (text, box.width) not in sizes:
+            mask, sizes[text, box.width] = fit(text, int(box.width), int(box.height), size)
+            assert mask.width <= box.width
+            assert mask.height <= box.height
+        write(self, text, box, size, *rest)
+
+    monkeypatch.setattr(canvas.Canvas, "write", checked)
+    return sizes
+
+
+def texts(written):
+    return {text for text, _ in written}
+
+
+def size_of(picture):
+    with Image.open(BytesIO(picture)) as image:
+        image.load()
+        assert image.format == Image.registered_extensions()[f".{SUFFIX}"]
+        return image.size
+
+
+def test_hands_do_not_affect_the_board():
+    game, _ = new_game(2, seed=4)
+    boards = {board_picture(view(game, seat), NAMES, ENGLISH) for seat in (None, 0, 1)}
+    player = game.players[0]
+    cards = player.deck + player.hand
+    player.hand, player.deck = tuple(sorted(cards[:5])), cards[5:]
+    assert boards == {board_picture(view(game, 0), NAMES, ENGLISH)}
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"active": 1},
+        {"turn": 99},
+        {"deck_count": 101},
+        {"heroes_up": (True, True, True)},
+        {"market": FOR_SALE[:5]},
+        {"stacks": ((), CARDS.kings[1:2], (CARDS.kings[2], GHOST), (GHOST,))},
+        {"stacks": ((), CARDS.kings[1:2], (GHOST, GHOST), (GHOST,))},
+        {"seat_bonus": (0, 0, 9)},
+        {"boons": Boons(discount=2)},
+        {"boons": Boons(weaken=-2)},
+        {"boons": Boons(reach=True)},
+        {"last_round": Ending.DECK},
+        {"ending": Ending.KINGS},
+    ],
+    ids=lambda change: next(iter(change)),
+)
+def test_each_public_fact_shows(table, change):
+    assert board_picture(replace(table, **change), NAMES, ENGLISH) != board_picture(table, NAMES, ENGLISH)
+
+
+@pytest.mark.parametrize("language", Language)
+def test_the_standard_set_is_whole_and_legible_on_a_phone(table, written, language):
+    board_picture(replace(table, stacks=tuple((king, GHOST) for king in CARDS.kings)), NAMES, language)
+    board_picture(replace(table, last_round=Ending.DECK), NAMES, language)
+    card_sheet(CARDS, language)
+    score_chart([[1, 2]], NAMES, language)
+    assert len(written) > len(CARDS)
+    too_small = {text: size for (text, _), size in written.items() if size < (36 if max(text) > "ÿ" else 28)}
+    assert not too_small
+
+
+def test_the_most_crowded_board_keeps_its_names_and_its_budget(written):
+    names = ["W" * 32, "鬱" * 32, "😀" * 32, "لاعب", "Player " * 4]
+    crowded = replace(mid_game(CARDS, players=5), market=FOR_SALE[:10])
+    picture = board_picture(crowded, names, ENGLISH)
+    assert len(picture) <= 300_000
+    assert {names[0], names[1], "Player 3", "Player 4"} <= texts(written)
+    assert {CARDS[card].names.english for card in FOR_SALE[:10]} <= texts(written)
+
+
+def test_a_custom_set_at_the_limits(table, written):
+    def extreme(entry):
+        numbers = {field: 99 for field in ("power", "price", "ward", "points") if hasattr(entry, field)}
+        return entry.model_copy(update={"name": "W" * 24, "zh": "魑" * 24, "emblem": "", **numbers})
+
+    groups = ("starter", "market", "ghost", "king", "hero")
+    cards = CardSet(
+        CARDS.file.model_copy(update={g: tuple(map(extreme, getattr(CARDS.file, g))) for g in groups})
+    )
+    for language in (ENGLISH, Language.SIMPLIFIED):
+        board_picture(replace(table, cards=cards, boons=Boons(weaken=-9)), NAMES, language)
+    assert {"W" * 24, "魑" * 24, "99", "108"} <= texts(written)
+
+
+def test_a_hand_groups_copies_and_wraps_once_it_outgrows_a_row(written):
+    empty, five, grouped, wrapped = (
+        size_of(hand_picture(CARDS, hand, ENGLISH))[1]
+        for hand in ((), (0,) * 5, (0,) * 31, FOR_SALE[:12] * 3)
+    )
+    assert empty < five == grouped < wrapped / 2
+    assert {"No cards in hand", "×31", "×3"} <= texts(written)
+    assert "×5" not in texts(written)
+
+
+def test_a_replay_shows_every_hand(table, written):
+    hands = [FOR_SALE[5:11], (), CARDS.starter_deck[:1]]
+    size_of(replay_picture(table, hands, NAMES, ENGLISH))
+    assert {CARDS[card].names.english for hand in hands for card in hand} <= texts(written)
+
+
+def test_one_card_is_drawn_large(written):
+    king = CARDS[CARDS.kings[0]]
+    assert size_of(card_picture(CARDS, king.index, Language.TRADITIONAL))[0] > 600
+    assert texts(written) == {king.names.traditional, str(king.cost), str(king.points)}
+
+
+@pytest.mark.parametrize("scores", [[[]], [[0]], [[3, 9], [4]], [list(range(s, 3000, 20)) for s in range(5)]])
+def test_a_chart_names_each_final_score(scores, written):
+    size_of(score_chart(scores, NAMES, ENGLISH))
+    assert {str(line[-1] if line else 0) for line in scores} | {"Player 1"} <= texts(written)
+
+
+def test_the_command_writes_a_board_a_hand_and_the_sheet(tmp_path):
+    outcome = CliRunner().invoke(app, ["pictures", str(tmp_path / "new"), "--language", "zh-TW"])
+    assert outcome.exit_code == 0
+    widths = {file.stem: size_of(file.read_bytes())[0] for file in (tmp_path / "new").iterdir()}
+    assert widths.keys() == {"board-zh-TW", "hand-zh-TW", "cards-zh-TW"}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "blamed"),
+    [
+        (["out", "--cards", "absent.toml"], "--cards"),
+        (["out", "--cards", "file"], "--cards"),
+        (["file"], "FOLDER"),
+    ],
+)
+def test_the_command_explains_a_bad_argument(tmp_path, monkeypatch, arguments, blamed):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "file").write_text("not a card set")
+    outcome = CliRunner().invoke(app, ["pictures", *arguments])
+    assert outcome.exit_code == 2
+    assert blamed in outcome.output
+    assert not (tmp_path / "out").exists()

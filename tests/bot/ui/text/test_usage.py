@@ -1,0 +1,137 @@
+"""The code asks for exactly the messages that the catalogue holds."""
+
+import ast
+import re
+from functools import cache
+
+import discord
+
+from bot.delivery.permissions import lacking
+from bot.modes.lessons import LESSONS
+from bot.tables.model import Mode, Pace, Status
+from bot.ui.screens.personal import FOLLOW_DISCORD
+from bot.ui.screens.reference import Topic
+from bot.ui.text import Language, log
+from engine import Reason, Verb
+from engine.ai import Level
+from engine.ai.hints import HintReason
+from engine.cards import EffectKind, Kind
+from engine.state import Ending, QuestionKind
+from tests.bot.ui.text.catalogues import ROOT, descendants, is_command, messages, synced_command
+
+# What can fill each f-string that makes an id. Members are left out by name, so a new one needs words.
+FAMILIES = {
+    "about-{}": Kind,
+    "choice-{}": [*Level, *Language, *Topic, FOLLOW_DISCORD],
+    "closed-{}": set(Status) - {Status.LOBBY, Status.PLAYING, Status.FINISHED},
+    "effect-{}": EffectKind,
+    "ending-{}": Ending,
+    "event-{}": log._TOLD,
+    "hint-{}": HintReason,
+    "illegal-{}": Reason,
+    "learned-{}": [lesson.name for lesson in LESSONS],
+    "lesson-{}": [lesson.name for lesson in LESSONS],
+    "lobby-pace-{}": Pace,
+    "move-{}": set(Verb) - {Verb.CHOOSE, Verb.END_TURN},
+    "permission-{}": [
+        name.replace("_", "-")
+        for in_thread in (False, True)
+        for name in lacking(discord.Permissions.none(), in_thread=in_thread, pictures=True)
+    ],
+    "question-{}": QuestionKind,
+    "rank-{}": range(6),
+    "recap-{}": log._RECAPPED,
+    "rules-{}": Topic,
+    "where-{}": set(Mode) - {Mode.CHANNEL},
+}
+FROM_THE_COMMAND_TREE = {"command-{}", "option-{}-{}"}
+TAKING_AN_ID = {"words", "english", "Refusal"}
+
+
+@cache
+def nodes():
+    files = [file for package in ("bot", "cogs") for file in (ROOT / package).rglob("*.py")]
+    kept = (ast.Constant, ast.Call, ast.Return, ast.Assign)
+    trees = [ast.parse(file.read_text(encoding="utf-8")) for file in files]
+    return [node for tree in trees for node in ast.walk(tree) if isinstance(node, kept)]
+
+
+def spellings(node):
+    """The strings that an expression may be, with "{}" for each hole of an f-string."""
+    match node:
+        case ast.Constant(value=str(text)):
+            return [text]
+        case ast.JoinedStr(values=parts):
+            return ["".join(part.value if isinstance(part, ast.Constant) else "{}" for part in parts)]
+        case ast.IfExp(body=one, orelse=other):
+            return spellings(one) + spellings(other)
+    return []
+
+
+def lookups():
+    """Each id or family that a call names, with the call."""
+    for node in nodes():
+        match node:
+            case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name), args=[first, *_]):
+                if name in TAKING_AN_ID:
+                    yield from ((spelling, node) for spelling in spellings(first))
+            case ast.Call(func=ast.Call(func=ast.Name(id="words_in")), args=[first, *_]):
+                yield from ((spelling, node) for spelling in spellings(first))
+
+
+def expand(spelling):
+    if "{}" not in spelling:
+        return [spelling]
+    return [spelling.format(member) for member in FAMILIES.get(spelling, ())]
+
+
+def ids_chosen_before_the_call():
+    """Such as a tip's: returned or assigned, and beginning as other ids do."""
+    prefixes = {name.split("-")[0] for name in messages(Language.ENGLISH)}
+    return {
+        spelling
+        for node in nodes()
+        if isinstance(node, ast.Return)
+        or (isinstance(node, ast.Assign) and ast.unparse(node.targets[0]).startswith("message"))
+        for spelling in spellings(node.value)
+        if re.fullmatch(r"[a-z]+(-[a-z]+)+", spelling) and spelling.split("-")[0] in prefixes
+    }
+
+
+def command_ids(fadao):
+    ids = {"command-fadao"}
+    for path, node in descendants(fadao):
+        stem = "-".join(path)
+        if is_command(node):
+            ids |= {f"command-{stem}", f"command-{stem}-name"}
+        else:
+            ids |= {f"option-{stem}", f"option-name-{node['name']}"}
+            ids |= {f"choice-{choice['value']}" for choice in node.get("choices", ())}
+    return ids
+
+
+async def test_no_message_is_missing_or_unused(world):
+    asked = {name for spelling, _ in lookups() for name in expand(spelling)}
+    asked |= ids_chosen_before_the_call() | command_ids(await synced_command(world))
+    literals = {node.value for node in nodes() if isinstance(node, ast.Constant)}
+    defined = set(messages(Language.ENGLISH))
+    assert {"missing": asked - defined, "unused": defined - asked - literals} == {
+        "missing": set(),
+        "unused": set(),
+    }
+
+
+def test_every_family_of_ids_is_listed_above():
+    assert {spelling for spelling, _ in lookups() if "{}" in spelling} == {*FAMILIES, *FROM_THE_COMMAND_TREE}
+
+
+def test_every_call_gives_the_variables_that_its_message_needs():
+    english, not_given = messages(Language.ENGLISH), {}
+    for spelling, call in lookups():
+        given = {keyword.arg for keyword in call.keywords}
+        if None in given:  # **values
+            continue
+        for name in english.keys() & expand(spelling):
+            if needed := english[name].variables - given:
+                not_given[name] = needed
+    assert not_given == {}

@@ -1,0 +1,161 @@
+"""Erasing a player."""
+
+import sqlite3
+from contextlib import closing
+from datetime import date
+
+import pytest
+
+from bot.storage.preferences import PlayerPreferences
+from bot.tables.model import Status
+from bot.tables.refusal import Refusal
+from bot.ui.screens.controls import Tap
+from engine.records import parse_record, verify
+from tests.support import payloads, simulator
+from tests.support.finishing import answer, daily_table, finish, finished_game, idle, next_day, only
+
+NAME = "Forgettable"
+
+
+async def erase(person):
+    settings = answer(await person.slash("settings"))
+    await person.tap(settings, Tap.ASK_TO_ERASE)
+    await person.tap(settings, Tap.ERASE)
+    assert "Your data is erased" in settings.content
+
+
+def traces(world, person):
+    """In any row, and in any byte of the file and its log: as text, and as SQLite stores an integer."""
+    numbers = (person.id, simulator.dm_channel_id(world.env, person.id))
+    marks = [NAME.encode(), *(str(n).encode() for n in numbers), *(n.to_bytes(8) for n in numbers)]
+    with closing(sqlite3.connect(world.database)) as connection:
+        places = {"rows": "\n".join(connection.iterdump()).encode()}
+    places |= {file.name: file.read_bytes() for file in world.database.parent.glob("fadao.db*")}
+    return [(place, mark) for place, data in places.items() for mark in marks if mark in data]
+
+
+async def test_nothing_of_the_player_is_left_anywhere_in_the_database(world):
+    gone, kept, third = world.person(NAME, manage_messages=True), world.person("kept"), world.person("third")
+    running, lobby, claimed, left = (world.guild.create_text_channel(name) for name in "abcd")
+    await finished_game(world, gone, kept, strategy=idle)
+    await gone.slash("daily")
+    await finish(world, await daily_table(world, gone), idle)
+    await gone.slash("tutorial")
+    await world.begin(gone, kept, channel=running)
+    await gone.slash("start", lobby)
+    await kept.slash("join", lobby)
+    await world.begin(kept, third, channel=claimed, ai=1)
+    await gone.slash("seat take", claimed)
+    await world.begin(kept, gone, channel=left)
+    await gone.slash("leave", left)
+    await third.slash("seat take", left)
+    await kept.tap(world.board(left), Tap.VOTE, "Allow")
+    assert traces(world, gone)
+
+    await erase(gone)
+
+    assert traces(world, gone) == []
+    assert await world.app.players.get(gone.id) == PlayerPreferences()
+    for table_id in await world.app.database.column("SELECT id FROM tables"):
+        cached = (await world.app.tables.get(table_id)).model_dump_json()
+        assert NAME not in cached
+        assert str(gone.id) not in cached
+    assert (await world.table(lobby)).host == kept.id
+    assert not any(NAME in payloads.text(world.board(channel)) for channel in (running, lobby, claimed))
+
+
+@pytest.mark.parametrize("inbox_closed", [False, True])
+async def test_a_dm_on_its_way_during_an_erasure_leaves_no_row(world, monkeypatch, inbox_closed):
+    gone, kept = world.person(NAME), world.person("kept")
+    create_dm, erased = world.bot.create_dm, []
+
+    async def erase_meanwhile(user):
+        channel = await create_dm(user)
+        if user.id == gone.id:
+            erased.extend(await world.app.eraser.erase(gone.id, date(2026, 1, 1)))
+        return channel
+
+    if inbox_closed:
+        gone.close_dms()
+    monkeypatch.setattr(world.bot, "create_dm", erase_meanwhile)
+    await gone.slash("start")
+    await kept.slash("join")
+    await gone.slash("start")
+    await world.redraw(*erased)
+
+    assert [mark for place, mark in traces(world, gone) if place == "rows"] == []
+
+
+async def test_the_other_players_rating_and_replay_survive_with_the_seat_anonymous(world):
+    gone, kept = world.person(NAME), world.person("kept")
+    table, _ = await finished_game(world, gone, kept, strategy=only(0))
+    before = await world.app.statistics.figures(world.guild.id, kept.id)
+    simulator.delete_message(world.env, world.board())
+    posted = len(world.public())
+
+    await erase(gone)
+    await world.restart()
+
+    after = await world.app.statistics.figures(world.guild.id, kept.id)
+    assert (after.rated[1:], after[1:]) == (before.rated[1:], before[1:])
+    assert len(world.public()) == posted
+    replay = answer(await kept.slash("replay"))
+    assert f"Player {table.seat_of(gone.id) + 1}" in payloads.text(replay)
+    record = parse_record(await answer(await kept.tap(replay, Tap.EXPORT)).attachments[0].read())
+    assert sorted(seat.name for seat in record.seats) == ["", "kept"]
+    assert verify(record).actions == table.play.actions
+
+
+async def test_an_ai_plays_on_and_the_others_are_still_rated(world):
+    gone, *others = await world.begin(*world.people(3), level="easy")
+
+    await erase(gone)
+
+    assert (await world.table()).active_seat.player == others[0].id
+    await finish(world, strategy=idle)
+    board = await world.app.statistics.leaderboard(world.guild.id, gone.id)
+    assert {row.user for row in board.rows} == {other.id for other in others}
+
+
+async def test_a_game_with_nobody_else_closes(world):
+    (gone,) = await world.begin(world.person(NAME), ai=1)
+    table = await world.table()
+
+    await erase(gone)
+
+    assert (await world.app.tables.get(table.id)).status is Status.ABANDONED
+
+
+async def test_a_damaged_game_that_names_the_player_is_deleted(world):
+    table, (gone,) = await finished_game(world, world.person(NAME), strategy=idle)
+    await world.app.database.write("UPDATE tables SET document = substr(document, 2)")
+    await world.restart()
+
+    await erase(gone)
+
+    assert traces(world, gone) == []
+    with pytest.raises(Refusal, match="unknown-game"):
+        await world.app.tables.get(table.id)
+
+
+async def test_cancelling_erases_nothing(world):
+    _, (ann,) = await finished_game(world, world.person("ann"), strategy=idle)
+    settings = answer(await ann.slash("settings"))
+
+    await ann.tap(settings, Tap.ASK_TO_ERASE)
+    await ann.tap(settings, Tap.DISMISS)
+
+    assert "Solo: 1" in payloads.said(await ann.slash("stats"))
+
+
+async def test_erasing_buys_no_second_try_and_its_mark_goes_with_the_day(world):
+    gone = world.person(NAME)
+    await gone.slash("daily")
+
+    await erase(gone)
+
+    assert "You had today's try" in payloads.said(await gone.slash("daily"))
+    assert "Your hand" in payloads.said(await world.person("other").slash("daily"))
+    await next_day(world)
+    assert not await world.app.database.rows("SELECT * FROM daily_marks")
+    assert "Your hand" in payloads.said(await gone.slash("daily"))

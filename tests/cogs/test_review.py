@@ -1,0 +1,113 @@
+"""The review of a player's own moves."""
+
+import asyncio
+import pickle
+
+import pytest
+
+import engine
+from bot.runtime.throttles import FloodGate, Throttles
+from bot.services.review import decisions_of
+from bot.tables import moves
+from bot.tables.outcome import script_of
+from bot.ui.screens.controls import Tap
+from engine import END_TURN, Verb, View
+from tests.support import payloads, simulator
+from tests.support.finishing import answer, finish, finished_game, idle, sensible
+
+
+@pytest.fixture
+def jobs(world, monkeypatch):
+    """A judge that faults every move, the later the worse, in place of the worker."""
+    asked = []
+
+    async def run(_function, view, played, _seed):
+        asked.append(view)
+        await asyncio.sleep(0)
+        return played, float(view.turn)
+
+    monkeypatch.setattr(world.app.ai_worker, "run", run)
+    return asked
+
+
+async def test_hard_finds_the_exorcisms_that_were_passed_up(world, monkeypatch):
+    async def run_here(function, *arguments):
+        return function(*pickle.loads(pickle.dumps(arguments)))
+
+    monkeypatch.setattr(world.app.ai_worker, "run", run_here)
+
+    def timid(view):
+        action = sensible(view) if view.turn <= 8 else idle(view)
+        return END_TURN if action.verb is Verb.EXORCISE else action
+
+    _, (ann,) = await finished_game(world, world.person("ann"), strategy=timid)
+
+    review = answer(await ann.tap(world.board(), Tap.REVIEW))
+
+    fields = review.embeds[0].fields
+    assert review.ephemeral
+    assert 1 <= len(fields) <= 3
+    assert any("You played: End turn" in field.value for field in fields)
+    turn = payloads.controls(review, Tap.REPLAY_AT)[0][0].argument
+    assert fields[0].name.startswith(f"Turn {turn} ")
+    assert f"Replay · turn {turn} of" in payloads.said(await ann.tap(review, Tap.REPLAY_AT))
+
+
+async def test_it_judges_own_views_one_by_one_shows_progress_and_names_the_worst_three(world, jobs):
+    table, (_, second) = await finished_game(world, *world.people(2))
+    hands = {step.before.players[1].hand for step in script_of(table).steps()}
+
+    review = answer(await second.tap(world.board(), Tap.REVIEW))
+
+    assert all(type(view) is View and view.seat == view.active == 1 and view.hand in hands for view in jobs)
+    worst = sorted({view.turn for view in jobs})[-3:]
+    assert [int(control.argument) for control, _ in payloads.controls(review, Tap.REPLAY_AT)] == worst
+    sent = [str(request.json) for request in world.env.http_requests]
+    assert all(any(f" {percent}%" in body for body in sent) for percent in (0, 20, 40, 60, 80))
+
+    asked = len(jobs)
+    assert payloads.said(await second.tap(world.board(), Tap.REVIEW)) == payloads.text(review)
+    assert len(jobs) == asked
+
+
+async def test_a_user_gets_one_review_at_a_time(world, jobs):
+    table, (ann,) = await finished_game(world, world.person("ann"))
+    button = payloads.controls(world.board(), Tap.REVIEW)[0][0].custom_id
+
+    taps = [simulator.emit_tap(world.env, ann.id, world.board(), button) for _ in range(2)]
+    await world.env.settle()
+
+    assert sorted("still running" in payloads.said(tap) for tap in taps) == [False, True]
+    assert len(jobs) == len(decisions_of(table, 0))
+
+
+async def test_it_is_refused_to_a_spectator_and_to_a_flood(world, jobs):
+    _, (ann,) = await finished_game(world, world.person("ann"), strategy=idle)
+
+    assert "no seat" in payloads.said(await world.person("watcher").tap(world.board(), Tap.REVIEW))
+    world.app.flood_gate = FloodGate(Throttles(burst_per_user=5, per_user_per_second=0))
+    assert "too fast" in payloads.said(await ann.tap(world.board(), Tap.REVIEW))
+    assert not jobs
+
+
+async def test_turns_of_a_stand_in_a_skip_or_an_earlier_owner_are_not_the_players(world):
+    first, second = await world.begin(*world.people(2), level="easy")
+    moderator, table_id = world.person("moderator", manage_messages=True), (await world.table()).id
+
+    async def play_turn():
+        turn = (await world.table()).game.turn
+        while (table := await world.app.tables.get(table_id)).game.turn == turn:
+            action = sensible(engine.view(table.game, table.game.active))
+            await world.app.tables.change(table_id, lambda t, action=action: moves.play(t, action))
+
+    await moderator.slash("seat skip")  # 1
+    await play_turn()  # 2
+    await first.slash("leave")  # 3
+    await first.slash("seat take")
+    await second.slash("leave")  # 4
+    await moderator.slash("seat take")
+    await first.tap(world.board(), Tap.VOTE, "Allow")
+    table = await finish(world)
+
+    assert sorted(table.foreign_turns) == [1, 2, 3, 4]
+    assert min(decision.view.turn for seat in (0, 1) for decision in decisions_of(table, seat)) > 4

@@ -1,0 +1,79 @@
+"""The tutorial, tapped through as its text says."""
+
+from bot.modes.lessons import LESSONS
+from bot.ui.screens.controls import Tap
+from tests.support import payloads
+
+AS_TOLD = [
+    [(Tap.PAY, "Buy Whisk")],
+    [(Tap.PAY, "Buy Whisk"), (Tap.PAY, "Buy Whisk")],
+    [(Tap.END_TURN, None)],
+    [(Tap.ANSWER, None, [0, 1, 2])],
+    [(Tap.PAY, "Wandering Soul"), (Tap.PAY, "King")],
+    [(Tap.PAY, "③ Jiangshi")],
+    [(Tap.PAY, "Zhong Kui"), (Tap.PAY, "Trickster")],
+    [(Tap.PAY, "Qiankun Bag"), (Tap.PAY, "Wandering Soul")],
+]
+
+
+async def reach_lesson(learner, number):
+    panel = (await learner.slash("tutorial")).response
+    for taps in AS_TOLD[: number - 1]:
+        for tap in taps:
+            await learner.tap(panel, *tap)
+    return panel
+
+
+async def test_each_lesson_is_done_as_it_says_and_nothing_is_public(world):
+    learner = world.person("learner")
+    await world.pictures(on=True)
+    panel = (await learner.slash("tutorial")).response
+
+    for number, taps in enumerate(AS_TOLD, 1):
+        for tap in taps:
+            assert f"Lesson {number} of {len(LESSONS)}" in payloads.text(panel)
+            await learner.tap(panel, *tap)
+
+    assert "You are ready" in payloads.text(panel)
+    assert not world.public()
+    assert not learner.dms
+    assert not await world.app.tables.of_user(learner.id)
+
+
+async def test_the_refusal_that_lesson_two_promises(world):
+    learner = world.person("learner")
+    panel = await reach_lesson(learner, 2)
+    await learner.tap(panel, Tap.PAYMENTS, values=["b0..0"])
+
+    await learner.tap(panel, Tap.PAY, values=[0, 2])
+
+    assert "Ruyi 🔥8 pays for Whisk alone" in payloads.text(panel)
+    assert "Lesson 2" in payloads.text(panel)
+
+
+async def test_what_each_lesson_calls_out_of_reach_is_not_offered(world):
+    for number, first_move in ((5, "Wandering Soul"), (6, "Jiangshi"), (7, "Zhong Kui"), (8, "Qiankun Bag")):
+        panel = await reach_lesson(world.person(f"learner{number}"), number)
+
+        (only,) = payloads.controls(panel, Tap.PAY)
+        assert first_move in only[1]["label"]
+
+
+async def test_a_wasted_turn_sets_the_lesson_up_again(world):
+    learner = world.person("learner")
+    panel = await reach_lesson(learner, 1)
+
+    await learner.slash("end-turn", confirm=True)
+
+    panel = learner.whispers[-1]
+    assert "Try again" in payloads.text(panel)
+    await learner.tap(panel, Tap.PAY, "Buy Whisk")
+    assert "Lesson 2" in payloads.text(panel)
+
+
+async def test_the_tutorial_resumes_after_a_restart(world):
+    learner = world.person("learner")
+    await reach_lesson(learner, 3)
+    await world.restart()
+
+    assert "Lesson 3" in payloads.said(await learner.slash("tutorial"))

@@ -1,0 +1,97 @@
+"""Holding the database to what the players did and were shown.
+
+Nobody undoes a move in these games, so a game's nth stored action is the one made at its nth step.
+"""
+
+from collections import Counter, defaultdict
+
+import engine
+from bot.ui.screens.controls import Control, Selection, Tap
+from engine import END_TURN, Action
+from tests.support.loopback.party import moment
+
+_MOVES = (Tap.PAY, Tap.TARGET, Tap.ANSWER, Tap.END_TURN)
+
+
+def control_of(tap):
+    return Control.parse(tap.data["custom_id"])
+
+
+def was_refused(tap):
+    return any("⚠️" in notice for notice in tap.notices)
+
+
+def was_acknowledged(tap):
+    """Whether its own first answer showed the game moved on."""
+    shown = tap.answer and moment(tap.answer)
+    return bool(shown) and shown[1] > control_of(tap).step and not was_refused(tap)
+
+
+class Ledger:
+    def __init__(self, discord):
+        self._discord = discord
+        self._furthest_shown = Counter()
+        discord.watchers.append(self._note)
+
+    def _note(self, _message, body):
+        if shown := moment(body):
+            table_id, step = shown
+            self._furthest_shown[table_id] = max(step, self._furthest_shown[table_id])
+
+    def taps(self):
+        sent = [tap for tap in self._discord.interactions.values() if tap.tapped is not None]
+        return [tap for tap in sent if control_of(tap).tap in _MOVES]
+
+    def lost(self, steps):
+        """`steps` holds each stored table's step. Whatever was shown, an AI's move too, must be stored."""
+        return [
+            f"lost: game {table_id:x} was shown at step {shown}, but is stored at {steps.get(table_id)}"
+            for table_id, shown in self._furthest_shown.items()
+            if steps.get(table_id, -1) < shown
+        ]
+
+    def discrepancies(self, tables):
+        """Replay every game beside the taps that were sent for it."""
+        taps = defaultdict(list)
+        for tap in self.taps():
+            taps[control_of(tap).table, control_of(tap).step].append(tap)
+        found = self.lost({table.id: table.step for table in tables})
+        for table in tables:
+            if table.play is not None:
+                found += _replay(table, taps)
+        return found
+
+
+def _replay(table, taps):
+    first_step = table.step - len(table.play.actions)
+    game, _ = engine.new_game(len(table.seats), table.game.seed, table.cards)
+    for step, action in enumerate(table.play.actions, first_step):
+        where, player = f"game {table.id:x}, step {step}", table.seats[game.active].player
+        sent = [tap for tap in taps[table.id, step] if not was_refused(tap)]
+        asking = [tap for tap in sent if tap.user.id == player and _asks_for(tap, action, game)]
+        acknowledged = [tap for tap in sent if was_acknowledged(tap)]
+        if len(acknowledged) > 1 or any(tap not in asking for tap in acknowledged):
+            yield f"lost: {where} stores one move, and another was acknowledged"
+        if player is not None and not asking:
+            yield f"doubled: {where} stores a move that no tap asked for"
+        try:
+            engine.apply(game, action)
+        except engine.IllegalAction:
+            yield f"doubled: {where} stores a move that cannot be made"
+            return
+    if game != table.game:
+        yield f"torn: game {table.id:x} is not what its moves add up to"
+
+
+def _asks_for(tap, action, game):
+    control = control_of(tap)
+    if control.tap is Tap.END_TURN:
+        return action == END_TURN
+    selection = Selection.parse(control.argument)
+    places = sorted(selection.chosen | {int(value) for value in tap.data.get("values", ())})
+    if control.tap is Tap.ANSWER:
+        return action == engine.choose(places)
+    if control.tap is Tap.TARGET:
+        return (action.verb, action.place) == (selection.verb, selection.place)
+    paid = tuple(card for place, card in enumerate(game.players[game.active].hand) if place in places)
+    return action == Action(selection.verb, selection.place, paid)

@@ -1,0 +1,17 @@
+"""What a process's log must never hold."""
+
+import re
+
+from bot.ui.text import Language, words_in
+from engine import standard_set
+
+# A hand would appear as the cards' names, or as a row of their numbers.
+_NUMBERS = re.compile(r"[(\[]\d+(, ?\d+){2,}[)\]]")
+
+
+def leaks(log, discord):
+    names = {words_in(language).name(card) for language in Language for card in standard_set()}
+    secrets = [discord.token, "interaction-token-"]
+    found = [secret for secret in secrets if secret in log]
+    found += [name for name in names if re.search(rf"(?<![A-Za-z]){re.escape(name)}(?![a-z])", log)]
+    return found + [match[0] for match in _NUMBERS.finditer(log)]

@@ -1,0 +1,44 @@
+"""What the bot must put right by itself, with nobody tapping."""
+
+from bot.tables.model import Status
+from bot.ui.screens.controls import Tap
+from tests.support.loopback.party import controls, moment_of
+from tests.support.loopback.stored import query, stored_tables
+from tests.support.loopback.waiting import until
+
+
+async def settle(bot, parties):
+    def describe():
+        return f"the games to settle: {loose_ends(bot.database, parties)}\n{bot.log[-2000:]}"
+
+    await until(lambda: not loose_ends(bot.database, parties), describe, every=0.1)
+
+
+def loose_ends(database, parties):
+    behind = query(database, "SELECT id FROM tables WHERE delivered < revision")
+    tables = {table.channel_id: table for table in stored_tables(database, "is_open")}
+    found = [f"game {table_id:x} is not delivered" for (table_id,) in behind]
+    for party in parties:
+        table = tables.get(party.channel.id)
+        boards = [moment_of(board) for board in party.live_boards]
+        if boards != ([] if table is None else [(table.id, table.step)]):
+            found.append(f"live boards {boards}, but the game is at {table and (table.id, table.step)}")
+        elif table is not None and table.status is Status.PLAYING:
+            found += (f"game {table.id:x}: {what}" for what in _loose_in_play(table, party))
+    return found
+
+
+def _loose_in_play(table, party):
+    player = table.active_seat.player
+    if player is None:
+        yield "an AI has yet to move"
+    elif f"<@{player}>" not in party.board.content:
+        yield "the last message does not call the player"
+    for user in (user for user in party.ways if user.id in table.players):
+        panels = [dm for dm in user.dm.seen_by() if (moment_of(dm) or (0,))[0] == table.id]
+        if len(panels) != 1:
+            yield f"{user.name} has {len(panels)} panels by DM"
+        elif user.id == player and moment_of(panels[0])[1] != table.step:
+            yield f"{user.name}'s DM is behind"
+        elif user.id != player and controls(panels[0].items, Tap.END_TURN):
+            yield f"{user.name}'s DM shows a turn that is over"

@@ -1,0 +1,42 @@
+"""The short kill test, and proof that its checks can fail."""
+
+import dataclasses
+import random
+
+from tests.e2e.process.kills import KillTest
+from tests.e2e.process.ledger import was_acknowledged
+from tests.e2e.process.settling import loose_ends
+from tests.e2e.process.steps import make_move
+from tests.support.loopback.records import new_id
+from tests.support.loopback.seeding import next_move, store_games
+from tests.support.loopback.stored import stored_tables
+
+
+async def test_kills_lose_no_move_double_none_and_leave_no_game_stuck(discord, bot):
+    discord.latency = 0.04
+    test = KillTest(discord, bot, random.Random(), longest_life=1)
+    solo = test.parties[-1]
+    await store_games(bot.database, test.parties)
+    as_dealt = stored_tables(bot.database)
+
+    await bot.start()
+    await test.settle()
+    assert was_acknowledged(await make_move(solo))
+    await test.play_until_killed()
+    for _ in range(2):
+        await bot.start()
+        await test.play_until_killed()
+    await test.conclude()
+
+    # Had the database forgotten moves, made one unasked or left a second board, the checks would say so.
+    tables = stored_tables(bot.database)
+    assert kinds(test.ledger.discrepancies(as_dealt)) == {"lost"}
+    run_on = [next_move(next_move(t)) if t.channel_id == solo.channel.id else t for t in tables]
+    assert "doubled" in kinds(test.ledger.discrepancies(run_on))
+    twin = dataclasses.replace(solo.board, id=new_id())
+    solo.channel.messages[twin.id] = twin
+    assert loose_ends(bot.database, test.parties)
+
+
+def kinds(discrepancies):
+    return {line.split(":")[0] for line in discrepancies}

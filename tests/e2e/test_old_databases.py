@@ -1,0 +1,113 @@
+"""A database of every format opens whole and plays on, with the buttons that it had posted."""
+
+import json
+
+import pytest
+
+from bot.storage.files import migrations
+from bot.storage.migrate import migrate
+from bot.tables.model import Status
+from bot.tables.moves import whole_log
+from bot.ui.screens.controls import Tap
+from tests.support import payloads, recorded
+from tests.support.playing import move_by_dm, move_in_panel, play_on
+from tests.support.sql import execute
+
+VERSIONS = range(1, len(migrations()) + 1)
+every_format = pytest.mark.parametrize("version", [v for v in VERSIONS if recorded.files_of(v)[0].exists()])
+
+
+def test_every_format_has_its_fixture():
+    missing = [file.name for version in VERSIONS for file in recorded.files_of(version) if not file.exists()]
+    assert not missing, "run scripts/write_database_fixture.py"
+
+
+def assert_holds(new, old):
+    """Fields may be added, but none lost or changed."""
+    if isinstance(old, dict):
+        for key in old:
+            assert_holds(new[key], old[key])
+    elif isinstance(old, list):
+        for new_item, old_item in zip(new, old, strict=True):
+            assert_holds(new_item, old_item)
+    else:
+        assert new == old
+
+
+@every_format
+def test_an_upgraded_database_has_the_schema_of_a_new_one(tmp_path, version):
+    old, new = recorded.build_database(version, tmp_path / "old.db"), tmp_path / "new.db"
+    migrate(old)
+    migrate(new)
+    query = "SELECT m.name, c.* FROM sqlite_master m LEFT JOIN pragma_table_info(m.name) c ORDER BY 1, 2"
+    assert execute(old, query) == execute(new, query)
+
+
+@every_format
+def test_an_upgrade_loses_no_row(tmp_path, version):
+    path = recorded.build_database(version, tmp_path / "old.db")
+    names = [name for (name,) in execute(path, "SELECT name FROM sqlite_master WHERE type = 'table'")]
+    before = {name: execute(path, f"SELECT count(*) FROM {name}") for name in names}
+    migrate(path)
+    assert {name: execute(path, f"SELECT count(*) FROM {name}") for name in names} == before
+
+
+@every_format
+async def test_it_opens_whole(world, tmp_path, version):
+    stored = execute(
+        recorded.build_database(version, tmp_path / "as-saved.db"), "SELECT id, document FROM tables"
+    )
+    people, channels = await recorded.revive(world, version)
+
+    for table_id, document in stored:
+        table = await world.app.tables.get(table_id)
+        assert_holds(table.model_dump(mode="json"), json.loads(document))
+    tables = {name: await world.table(channel) for name, channel in channels.items()}
+    assert all(table.status == name for name, table in tables.items())
+    assert len(whole_log(tables["finished"])) > len(tables["finished"].log), "the game no longer replays"
+    preferences = await world.app.players.get(people["host"].id)
+    assert (preferences.language, preferences.tips) == ("zh-TW", False)
+    assert not (await world.app.servers.get(world.guild.id)).pictures
+
+
+@every_format
+async def test_its_lobby_and_its_rematch_button_work(world, version):
+    people, channels = await recorded.revive(world, version)
+    lobby, result = world.board(channels["lobby"]), world.board(channels["finished"])
+    (_, start), *_ = payloads.controls(lobby, Tap.START)
+
+    await people["first"].tap(lobby, Tap.JOIN)
+    await people["host"].tap_old(lobby, start["custom_id"])
+    await people["second"].tap(result, Tap.REMATCH)
+
+    begun = await world.table(channels["lobby"])
+    assert (begun.status, set(begun.players)) == (Status.PLAYING, {people["first"].id, people["host"].id})
+    assert (await world.table(channels["finished"])).is_open
+
+
+async def in_mid_turn(world, version):
+    people, channels = await recorded.revive(world, version)
+    world.channel = channels["playing"]
+    table = await world.table()
+    assert table.game.question
+    return people, table, next(p for p in people.values() if p.id == table.active_seat.player)
+
+
+@every_format
+async def test_its_undo_button_takes_the_move_back(world, version):
+    _, before, active = await in_mid_turn(world, version)
+
+    await active.tap(active.dms[-1], Tap.UNDO)
+
+    assert (await world.table()).game == before.play.undo[-1].game
+
+
+@every_format
+async def test_its_open_question_is_answered_and_the_game_goes_on(world, version):
+    people, before, active = await in_mid_turn(world, version)
+
+    await move_in_panel(active, active.dms[-1])
+
+    assert len((await world.table()).play.actions) == len(before.play.actions) + 1
+    table, _ = await play_on(world, dict.fromkeys(people.values(), move_by_dm))
+    assert table.status is Status.FINISHED

@@ -1,8 +1,0 @@
-"""The `fadao` command, talking to the loopback server."""
-
-from bot.cli import main
-from tests.loopback.redirect import redirect
-
-if __name__ == "__main__":
-    redirect()
-    main()

@@ -1,0 +1,71 @@
+"""Finishing games quickly, through the commit path but with no taps."""
+
+import engine
+from bot.modes.daily import end_of
+from bot.tables import moves
+from bot.tables.model import Status
+from bot.tables.outcome import day_at
+from engine.ai import decide
+from tests.support import payloads
+
+
+def sensible(view):
+    return decide("baseline", view, view.turn)
+
+
+def idle(view):
+    return moves.default_action(view)
+
+
+def played_out(table, strategy=sensible, moves_left=0):
+    """To the end, or with `moves_left` to that many moves before it."""
+    tables = [table]
+    while table.status is Status.PLAYING:
+        table = moves.play(table, strategy(engine.view(table.game, table.game.active)))
+        tables.append(table)
+    return tables[-1 - moves_left]
+
+
+def only(seat):
+    """That seat plays and the others pass, so it wins whatever the cards' values."""
+    return lambda view: sensible(view) if view.active == seat else idle(view)
+
+
+async def finish(world, table=None, strategy=sensible):
+    table = table or await world.table()
+    table = await world.app.tables.change(table.id, lambda current: played_out(current, strategy))
+    await world.redraw(table.id)
+    return table
+
+
+async def finished_game(world, *people, strategy=sensible, **options):
+    """Returns the table and the people in turn order."""
+    order = await world.begin(*people, **options)
+    return await finish(world, strategy=strategy), order
+
+
+def answer(result):
+    return payloads.answers(result)[0]
+
+
+def today(world):
+    return day_at(world.app.wall_clock())
+
+
+async def next_day(world):
+    """Past midnight by a restart, so that the game clock stands still and no game expires."""
+    await world.restart(down_for=end_of(today(world)) - world.app.wall_clock() + 60)
+
+
+async def daily_table(world, person):
+    return await world.app.tables.get(await world.app.daily.try_of(person.id, today(world)))
+
+
+def other_server(world, person):
+    """The same user as a member of a new server, and a channel there."""
+    guild = world.env.create_guild("elsewhere")
+    return type(person)(world, guild.add_member(person.member.user)), guild.create_text_channel("far")
+
+
+async def in_dm(person, command, **options):
+    return await person.member.user.slash(f"fadao {command}", **options)

@@ -1,0 +1,100 @@
+"""Records as the JSON that Discord sends."""
+
+from tests.support.loopback.records import EPHEMERAL
+
+APPLICATION_ID = 1 << 50
+_PERMISSIONS = "274877959168"
+_TIME = "2026-01-01T00:00:00+00:00"
+BOT = {"id": str(APPLICATION_ID), "username": "Fadao", "discriminator": "0", "avatar": None, "bot": True}
+APPLICATION = {
+    "id": str(APPLICATION_ID),
+    "name": "Fadao",
+    "description": "",
+    "icon": None,
+    "bot_public": True,
+    "bot_require_code_grant": False,
+    "owner": BOT,
+    "verify_key": "",
+    "flags": 0,
+}
+
+
+def user(person):
+    return {"id": str(person.id), "username": person.name, "discriminator": "0", "avatar": None}
+
+
+def member(account):
+    return {"user": account, "roles": [], "joined_at": _TIME, "flags": 0, "permissions": _PERMISSIONS}
+
+
+def channel(room):
+    if room.guild_id is None:
+        return {"id": str(room.id), "type": 1, "recipients": [user(room.recipient)]}
+    return {"id": str(room.id), "type": 0, "name": "table", "position": 0, "permission_overwrites": []}
+
+
+def guild(guild_id, rooms):
+    return {
+        "id": str(guild_id),
+        "name": "server",
+        "unavailable": False,
+        "owner_id": "1",
+        "member_count": 1,
+        "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": _PERMISSIONS}],
+        "members": [member(BOT)],
+        "channels": [channel(room) for room in rooms],
+    }
+
+
+def message(sent):
+    # The address is never fetched; it only has to stop being `attachment://`.
+    address = f"http://127.0.0.1/attachments/{sent.id}"
+    file = {"id": str(sent.id), "size": 1, "url": address, "proxy_url": address}
+    embeds = [{name: part for name, part in embed.items() if name != "image"} for embed in sent.embeds]
+    if has_picture(sent):
+        embeds[0]["image"] = {"url": address}
+    return {
+        "id": str(sent.id),
+        "channel_id": str(sent.channel.id),
+        "author": BOT,
+        "type": 0,
+        "flags": EPHEMERAL if sent.only_for else 0,
+        "content": sent.content,
+        "embeds": embeds,
+        "components": sent.components,
+        "attachments": [attachment | file for attachment in sent.attachments],
+        "timestamp": _TIME,
+        "edited_timestamp": None,
+        "tts": False,
+        "pinned": False,
+        "mention_everyone": False,
+        "mentions": [],
+        "mention_roles": [],
+    }
+
+
+def has_picture(sent):
+    return bool(sent.attachments and sent.embeds and "image" in sent.embeds[0])
+
+
+def interaction(event):
+    room = event.channel
+    payload = {
+        "id": str(event.id),
+        "application_id": str(APPLICATION_ID),
+        "type": 2 if event.tapped is None else 3,
+        "token": event.token,
+        "version": 1,
+        "data": event.data,
+        "channel": channel(room),
+        "channel_id": str(room.id),
+        "locale": event.user.locale,
+        "app_permissions": _PERMISSIONS,
+        "attachment_size_limit": 10 * 2**20,
+    }
+    if event.tapped is not None:
+        payload["message"] = message(event.tapped)
+    if room.guild_id is None:
+        return payload | {"user": user(event.user)}
+    where = {"guild_id": str(room.guild_id), "guild_locale": event.user.locale}
+    return payload | where | {"member": member(user(event.user))}

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+import cogs
 from bot.application.client import Fadao
 from bot.hosting.serving import serve
 from bot.runtime.stopping import StopRequest
@@ -88,7 +89,7 @@ async def test_ctrl_c_ends_a_start_that_hangs(home, portal):
 
 @pytest.mark.parametrize("stage", ["/users/@me", "/gateway"])
 async def test_a_stop_is_heard_at_other_stages_of_the_start(home, portal, stage):
-    portal.stall_at, stop, client = stage, StopRequest(), Fadao(home / "fadao.db")
+    portal.stall_at, stop, client = stage, StopRequest(), Fadao(cogs.setup, home / "fadao.db")
     serving = asyncio.create_task(serve(client, TOKEN, stop))
     await portal.stalled.wait()
     stop.made = True
@@ -108,7 +109,7 @@ async def test_a_database_that_is_still_opening_is_closed_too(home, portal, monk
         return opened[0]
 
     monkeypatch.setattr(Database, "open", slow_open)
-    client = Fadao(home / "fadao.db")
+    client = Fadao(cogs.setup, home / "fadao.db")
     await serve(client, TOKEN, stop)
     with pytest.raises(ValueError, match="Connection closed"):
         await opened[0].rows("SELECT 1")

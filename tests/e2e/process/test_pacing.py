@@ -8,6 +8,7 @@ import pytest
 from aiohttp import ClientSession
 from discord.http import Route
 
+import cogs
 from bot.application.client import Fadao
 from bot.delivery.merging import Merger, Reach
 from bot.delivery.pacing import Pacer
@@ -37,7 +38,7 @@ def logged_in(discord, tmp_path, monkeypatch):
     @asynccontextmanager
     async def log_in(requests_per_second):
         async with Fadao(
-            tmp_path / "db", throttles=Throttles(requests_per_second=requests_per_second)
+            cogs.setup, tmp_path / "db", throttles=Throttles(requests_per_second=requests_per_second)
         ) as bot:
             await bot.http.static_login(discord.token)
             yield bot

@@ -42,6 +42,7 @@ FAMILIES = {
     "rank-{}": range(6),
     "recap-{}": log._RECAPPED,
     "rules-{}": Topic,
+    "symbol-effect-{}": EffectKind,
     "where-{}": set(Mode) - {Mode.CHANNEL},
 }
 FROM_THE_COMMAND_TREE = {"command-{}", "option-{}-{}"}

@@ -10,3 +10,29 @@ picture-seat = Player { $number }
 picture-empty-hand = No cards in hand
 picture-chart-title = Scores by round
 picture-chart-rounds = Round
+
+## What each symbol means, in the legend
+
+symbol-price = Price
+symbol-power = Power
+symbol-points = Points
+symbol-ward = Ward
+symbol-item = Item: buys
+symbol-artifact = Artifact: exorcises
+symbol-bag = Either
+symbol-thunder = Thunder: any stack
+symbol-on-enter = As the ghost enters
+symbol-effect-draw = Draw cards
+symbol-effect-redraw = Swap hand cards
+symbol-effect-discard = Discard
+symbol-effect-recall = Take back discards
+symbol-effect-banish = Banish own cards
+symbol-effect-reveal = More for sale
+symbol-effect-gain = Free card up to this price
+symbol-effect-discount = Next buy costs less
+symbol-effect-deliver = Next buy goes to hand
+symbol-effect-weaken = Next exorcism needs less
+symbol-effect-dread = Next exorcism needs more
+symbol-effect-reach = Next exorcism in any stack
+symbol-effect-transmute = Next exorcism may use items
+symbol-effect-seal = A hero turns face down

@@ -10,3 +10,29 @@ picture-seat = 玩家 { $number }
 picture-empty-hand = 没有手牌
 picture-chart-title = 各轮分数
 picture-chart-rounds = 轮次
+
+## What each symbol means, in the legend
+
+symbol-price = 费用
+symbol-power = 效能
+symbol-points = 分数
+symbol-ward = 驱散条件
+symbol-item = 物品：换取
+symbol-artifact = 法器：驱散
+symbol-bag = 两者皆可
+symbol-thunder = 五雷：可打任一区
+symbol-on-enter = 小鬼登场时
+symbol-effect-draw = 抽牌
+symbol-effect-redraw = 弃几抽几
+symbol-effect-discard = 弃手牌
+symbol-effect-recall = 取回弃牌
+symbol-effect-banish = 移除自己的牌
+symbol-effect-reveal = 多翻公共牌
+symbol-effect-gain = 此费用内免费拿一张
+symbol-effect-discount = 下次换取少付
+symbol-effect-deliver = 下次换取直接上手
+symbol-effect-weaken = 下次驱散少付
+symbol-effect-dread = 下次驱散多付
+symbol-effect-reach = 下次驱散任选一区
+symbol-effect-transmute = 下次驱散可用物品
+symbol-effect-seal = 一位英雄翻面

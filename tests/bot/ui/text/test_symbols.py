@@ -1,0 +1,32 @@
+import pytest
+
+from bot.ui.text import Language, symbol_legend, symbols, words_in
+from engine import standard_set
+from engine.cards import EffectKind
+
+
+def test_every_effect_has_an_emoji_of_its_own():
+    others = {symbols.PRICE, symbols.POWER, symbols.POINTS, symbols.WARD, symbols.THUNDER, symbols.ON_ENTER}
+    emoji = {symbols.EFFECTS[kind] for kind in EffectKind} - others - set(symbols.KINDS.values())
+    assert len(emoji) == len(EffectKind)
+
+
+@pytest.mark.parametrize(
+    ("card_id", "marks"),
+    [
+        ("whisk", ""),
+        ("incense", "🃏1"),
+        ("mirror", "🏹"),
+        ("peach-charm", "🔨-3"),
+        ("zhao-gongming", "👁️2🎁13"),
+        ("nightmare", "❗💀+2"),
+    ],
+)
+def test_a_cards_effects_in_short(card_id, marks):
+    assert symbols.effect_marks(next(card for card in standard_set() if card.id == card_id)) == marks
+
+
+@pytest.mark.parametrize("language", Language)
+def test_the_legend_gives_each_effect_words_of_its_own(language):
+    meanings = dict(line.split(" ", 1) for line in symbol_legend(words_in(language)))
+    assert len({meanings[emoji] for emoji in symbols.EFFECTS.values()}) == len(EffectKind)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dotenv.parser import parse_stream
 
 from engine.cards import CardSetError
-from engine.cards.reading.encodings import decoded
+from engine.cards.reading.encodings import decode
 
 # Also as cmd and PowerShell set a variable, and with the signs that a Chinese input method types.
 _ASSIGNMENT = re.compile(
@@ -54,7 +54,7 @@ def _text(data: bytes, path: Path) -> str:
     if mixed := _UTF16_APPENDED.fullmatch(data):
         return _text(mixed[1], path) + _text(mixed[2], path)
     try:
-        return decoded(data)
+        return decode(data)
     except CardSetError:
         if b"\0" in data:
             raise EnvFileError(f"{path} is not text in one encoding. Save it as UTF-8.") from None

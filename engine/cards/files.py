@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine.cards import limits
 from engine.cards.card_set import CardSet, card_set_from_json, pinned_json
-from engine.cards.reading.encodings import decoded
+from engine.cards.reading.encodings import decode
 from engine.cards.reading.fields import card_set_file
 from engine.cards.reading.playability import check_playable
 from engine.cards.reading.problems import CardSetError
@@ -32,7 +32,7 @@ def read_card_set(path: Path) -> CardSet:
         raise CardSetError(f"the file cannot be read: {error.strerror}") from error
     if len(data) > limits.FILE_BYTES:
         raise CardSetError(_TOO_LARGE)
-    return parse_card_set(decoded(data))
+    return parse_card_set(decode(data))
 
 
 def card_sets_in(folder: Path) -> dict[str, CardSet | CardSetError]:

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from engine.cards import CardSetError
-from engine.cards.reading.encodings import decoded
+from engine.cards.reading.encodings import decode
 from engine.cards.reading.problems import printable, quoted
 from engine.records.format import FORMAT, MOST_BYTES, MOST_MOVES, Record, RecordError
 
@@ -46,7 +46,7 @@ def parse_record(data: bytes) -> Record:
 def _document(data: bytes) -> object:
     try:
         # Card names are composed when a set is read, and some editors take accents apart.
-        text = unicodedata.normalize("NFC", decoded(data).lstrip("\ufeff"))
+        text = unicodedata.normalize("NFC", decode(data).lstrip("\ufeff"))
     except CardSetError as error:
         raise RecordError(str(error)) from error
     text = _CODE_FENCE.sub("", text)

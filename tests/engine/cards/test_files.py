@@ -137,3 +137,17 @@ def test_a_folder_lists_its_sets_and_its_broken_files(tmp_path):
     assert (sorted(found), found["a"].digest, type(found["B"])) == (["B", "a"], DIGEST, CardSetError)
     with pytest.raises(CardSetError, match="cannot read the folder"):
         card_sets_in(tmp_path / "missing")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"), [("gb18030", "宝葫芦"), ("big5", "八卦銅錢"), ("utf-8", "宝葫芦")]
+)
+def test_a_single_chinese_name_is_enough_to_tell_the_encoding(tmp_path, encoding, name):
+    text = EXAMPLE.replace('zh = "八卦铜钱"', "").replace("五雷符", name)
+    assert read_card_set(saved(tmp_path, text.encode(encoding))).digest == parse_card_set(text).digest
+
+
+def test_a_western_accent_does_not_pass_for_a_hanzi(tmp_path):
+    text = EXAMPLE.replace("八卦铜钱", "Coin").replace("五雷符", "Dämon")
+    with pytest.raises(CardSetError, match="save it as UTF-8"):
+        read_card_set(saved(tmp_path, text.encode("cp1252")))

@@ -66,7 +66,7 @@ def main() -> None:
 
     console = Console()
     console.print(table)
-    console.print(f"Tile cache: {TILES.weight / 2**20:.0f} of {TILES.limit / 2**20:.0f} MB")
+    console.print(f"Tile cache: {TILES.currsize / 2**20:.0f} of {TILES.maxsize / 2**20:.0f} MB")
     console.print(
         f"Peak memory grew by {growth:.0f} MB for boards and hands, {peak_megabytes() - before:.0f} MB in all"
     )

@@ -1,11 +1,12 @@
 """One store for every drawn tile, bounded in bytes, since tiles differ a thousandfold in size."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import wraps
+from functools import partial
 from threading import Lock
 from typing import ParamSpec
 
+from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
 from PIL.Image import Image
 
 STENCIL = "stencil"
@@ -20,35 +21,10 @@ def _weight(tile: Image) -> int:
     return tile.width * tile.height * per_pixel + _OVERHEAD
 
 
-class TileCache:
-    """Drops the least recently used. Tiles are shared between threads: never draw on one."""
-
-    def __init__(self, limit: int) -> None:
-        self.limit = limit
-        self.weight = 0
-        self._tiles: OrderedDict[Hashable, Image] = OrderedDict()
-        self._lock = Lock()
-
-    def keep(self, draw: Callable[_Arguments, Image]) -> Callable[_Arguments, Image]:
-        @wraps(draw)
-        def kept(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> Image:
-            key = (draw, args, *kwargs.items())
-            with self._lock:
-                if key in self._tiles:
-                    self._tiles.move_to_end(key)
-                    return self._tiles[key]
-            return self._store(key, draw(*args, **kwargs))
-
-        return kept
-
-    def _store(self, key: Hashable, tile: Image) -> Image:
-        with self._lock:
-            if key not in self._tiles:
-                self._tiles[key] = tile
-                self.weight += _weight(tile)
-            while self.weight > self.limit:
-                self.weight -= _weight(self._tiles.popitem(last=False)[1])
-        return tile
+TILES: LRUCache[Hashable, Image] = LRUCache(18 * 2**20, getsizeof=_weight)
+_LOCK = Lock()
 
 
-TILES = TileCache(limit=18 * 2**20)
+def kept(draw: Callable[_Arguments, Image]) -> Callable[_Arguments, Image]:
+    """Kept tiles are shared between threads: never draw on one."""
+    return cached(TILES, key=partial(hashkey, draw), lock=_LOCK)(draw)

@@ -8,7 +8,7 @@ from PIL import Image, ImageColor
 from bot.ui.picture.art.ornament import cloud, trigram
 from bot.ui.picture.art.palette import NIGHT, OLD_GOLD
 from bot.ui.picture.art.pen import Sketch
-from bot.ui.picture.cache import STENCIL, TILES
+from bot.ui.picture.cache import STENCIL, kept
 from bot.ui.picture.lettering import label
 
 SUFFIX = "jpg"
@@ -85,7 +85,7 @@ def cut_out(tile: Image.Image) -> Image.Image:
     return flat
 
 
-@TILES.keep
+@kept
 def _cloth() -> Image.Image:
     """One repeat of the altar cloth: clouds and trigrams woven into the night."""
     sketch = Sketch(_CLOTH, _CLOTH)

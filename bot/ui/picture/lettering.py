@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.ui.picture.cache import TILES
+from bot.ui.picture.cache import kept
 
 FONT_FILE = Path(__file__).parent / "font" / "NotoSansCJK-Bold-subset.otf"
 _NEVER_A_CHARACTER = "\uffff"
@@ -74,6 +74,6 @@ def fit(text: str, width: int, height: int, size: int) -> tuple[Image.Image, int
     return mask, _SMALLEST
 
 
-@TILES.keep
+@kept
 def label(text: str, width: int, height: int, size: int) -> Image.Image:
     return fit(text, width, height, size)[0]

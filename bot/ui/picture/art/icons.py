@@ -8,13 +8,13 @@ from bot.ui.picture.art import palette as colours
 from bot.ui.picture.art.ornament import sparkle, taiji
 from bot.ui.picture.art.paths import box, polygon
 from bot.ui.picture.art.pen import Pen, Sketch
-from bot.ui.picture.cache import TILES
+from bot.ui.picture.cache import kept
 from engine.cards import Kind
 
 Drawing = Callable[[Pen], None]
 
 
-@TILES.keep
+@kept
 def icon(drawing: Drawing, size: int) -> Image:
     sketch = Sketch(108, 108, size / 108)
     drawing(sketch.pen.at(54, 54))

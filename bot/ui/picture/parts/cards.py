@@ -8,7 +8,7 @@ from bot.ui.picture.art.ornament import cloud, flame
 from bot.ui.picture.art.palette import GOLD, INK, LACQUER, PAPER, WHITE
 from bot.ui.picture.art.paths import box
 from bot.ui.picture.art.pen import Pen, Sketch
-from bot.ui.picture.cache import TILES
+from bot.ui.picture.cache import kept
 from bot.ui.picture.canvas import Box, Canvas, cut_out
 from bot.ui.picture.emblems import emblem_of
 from bot.ui.picture.names import card_name
@@ -66,7 +66,7 @@ def _wordless(card: Card, payers: tuple[Drawing, ...], size: Size, zoom: float) 
     return canvas.image
 
 
-@TILES.keep
+@kept
 def _kept_wordless(card: Card, payers: tuple[Drawing, ...], size: Size) -> Image.Image:
     return cut_out(_wordless(card, payers, size, zoom=1))
 

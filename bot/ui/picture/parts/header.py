@@ -6,7 +6,7 @@ from bot.ui.picture.art import icons
 from bot.ui.picture.art import palette as colours
 from bot.ui.picture.art.ornament import cloud
 from bot.ui.picture.art.pen import Sketch
-from bot.ui.picture.cache import TILES
+from bot.ui.picture.cache import kept
 from bot.ui.picture.canvas import MARGIN, WIDTH, Box, Canvas
 from bot.ui.picture.parts.cards import draw_icon
 from bot.ui.picture.parts.plates import DARK, RED, plate
@@ -40,7 +40,7 @@ def draw_banner(canvas: Canvas, text: str, *, urgent: bool = False) -> None:
     canvas.write(text, Box(middle - _BANNER / 2 + 20, 7, _BANNER - 40, HEADER_HEIGHT - 14), 42, finish.text)
 
 
-@TILES.keep
+@kept
 def _clouds() -> Image:
     sketch = Sketch(_BANNER + 220, HEADER_HEIGHT)
     cloud(

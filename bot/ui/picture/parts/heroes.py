@@ -6,7 +6,7 @@ from bot.ui.picture.art import palette as colours
 from bot.ui.picture.art.icons import Drawing
 from bot.ui.picture.art.ornament import bagua, taiji
 from bot.ui.picture.art.pen import Sketch
-from bot.ui.picture.cache import TILES
+from bot.ui.picture.cache import kept
 from bot.ui.picture.canvas import MARGIN, Box, Canvas, cut_out
 from bot.ui.picture.emblems import emblem_of
 from bot.ui.picture.names import card_name
@@ -36,7 +36,7 @@ def draw_heroes(canvas: Canvas, view: View, words: Words) -> None:
             draw_icon(spot, mark, 42, 252 + 44 * column, 100)
 
 
-@TILES.keep
+@kept
 def _front(emblem: Drawing) -> Image:
     sketch = Sketch(_WIDTH, HEROES_HEIGHT)
     _FRAME.draw(sketch.pen, _WIDTH, HEROES_HEIGHT)
@@ -46,7 +46,7 @@ def _front(emblem: Drawing) -> Image:
     return cut_out(sketch.finish())
 
 
-@TILES.keep
+@kept
 def _back() -> Image:
     sketch = Sketch(_WIDTH, HEROES_HEIGHT)
     DARK.draw(sketch.pen, _WIDTH, HEROES_HEIGHT)

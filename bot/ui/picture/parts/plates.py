@@ -6,7 +6,7 @@ from PIL.Image import Image
 
 from bot.ui.picture.art import palette as colours
 from bot.ui.picture.art.pen import Paint, Pen, Sketch
-from bot.ui.picture.cache import TILES
+from bot.ui.picture.cache import kept
 from bot.ui.picture.canvas import cut_out
 from bot.ui.picture.parts.frames import plaque
 
@@ -25,7 +25,7 @@ LIT = Finish(colours.TALISMAN, colours.CINNABAR, colours.INK)
 RED = Finish(colours.LACQUER, colours.GOLD, colours.WHITE)
 
 
-@TILES.keep
+@kept
 def plate(width: int, height: int, finish: Finish) -> Image:
     sketch = Sketch(width, height)
     finish.draw(sketch.pen, width, height)

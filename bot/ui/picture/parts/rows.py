@@ -9,7 +9,7 @@ from PIL.Image import Image
 from bot.ui.picture.art.ornament import bagua, taiji
 from bot.ui.picture.art.paths import box
 from bot.ui.picture.art.pen import Sketch
-from bot.ui.picture.cache import TILES
+from bot.ui.picture.cache import kept
 from bot.ui.picture.canvas import MARGIN, Canvas, cut_out
 from bot.ui.picture.parts.cards import CARD, draw_card, draw_count
 from bot.ui.text import Words
@@ -50,7 +50,7 @@ def draw_rows(
             draw_count(spot, place.copies)
 
 
-@TILES.keep
+@kept
 def _empty_place() -> Image:
     sketch = Sketch(*CARD)
     sketch.pen.shape(box(4, 4, CARD[0] - 4, CARD[1] - 4, 22), "#10141f", "#39425f", 3)

@@ -8,7 +8,7 @@ from bot.ui.picture.art.icons import Drawing
 from bot.ui.picture.art.ornament import talisman_strip
 from bot.ui.picture.art.paths import box
 from bot.ui.picture.art.pen import Pen, Sketch
-from bot.ui.picture.cache import TILES
+from bot.ui.picture.cache import kept
 from bot.ui.picture.canvas import MARGIN, Box, Canvas, cut_out
 from bot.ui.picture.emblems import emblem_of
 from bot.ui.picture.names import card_name
@@ -117,12 +117,12 @@ def _sealed(tile: Image.Image, x: float, y: float, scale: float) -> Image.Image:
     return Image.alpha_composite(_faded(tile), sketch.finish())
 
 
-@TILES.keep
+@kept
 def _fallen_king(emblem: Drawing) -> Image.Image:
     return cut_out(_sealed(draw_face(Kind.KING, emblem, _KING), _WIDTH / 2, 160, 1.45))
 
 
-@TILES.keep
+@kept
 def _lintel(emblem: Drawing, standing: bool) -> Image.Image:
     sketch, frame = Sketch(_WIDTH, _LINTEL), FRAMES[Kind.KING]
     sketch.pen.shape(box(2, 4, _WIDTH - 2, _LINTEL - 4, 12), frame.paper, colours.GOLD, 3)
@@ -132,7 +132,7 @@ def _lintel(emblem: Drawing, standing: bool) -> Image.Image:
     return cut_out(sketch.finish() if standing else _sealed(sketch.finish(), 60, 66, 0.85))
 
 
-@TILES.keep
+@kept
 def _ghost_edge() -> Image.Image:
     sketch = Sketch(*CARD)
     outline = FRAMES[Kind.GHOST].outline(CARD[0] / 2 - 2, 8, CARD[1] - 2)
@@ -140,7 +140,7 @@ def _ghost_edge() -> Image.Image:
     return cut_out(sketch.finish())
 
 
-@TILES.keep
+@kept
 def _glow(kind: Kind, size: Size) -> Image.Image:
     sketch = Sketch(size[0] + 2 * _GLOW, size[1] + 2 * _GLOW)
     outline = FRAMES[kind].outline(size[0] / 2, 0, size[1])

@@ -2,30 +2,26 @@ from concurrent.futures import ThreadPoolExecutor
 
 from PIL import Image
 
-from bot.ui.picture.cache import TileCache
+from bot.ui.picture.cache import TILES, kept
 
 
-def counting_cache(limit):
-    cache, drawn = TileCache(limit), []
-
-    @cache.keep
-    def tile(shade):
-        drawn.append(shade)
-        return Image.new("L", (100, 100), shade)
-
-    return cache, tile, drawn
+@kept
+def square(shade):
+    return Image.new("L", (2000, 2000), shade)
 
 
-def test_the_least_recently_used_tile_makes_room():
-    _, tile, drawn = counting_cache(limit=25_000)
-    for shade in (1, 2, 1, 3, 1, 2):
-        tile(shade)
-    assert drawn == [1, 2, 3, 2]
+@kept
+def dot(shade):
+    return Image.new("L", (1, 1), shade)
 
 
-def test_threads_get_the_right_tiles_and_the_limit_holds():
-    cache, tile, _ = counting_cache(limit=50_000)
-    shades = [step * step % 11 for step in range(400)]
+def test_a_tile_is_drawn_once_and_never_mistaken_for_another_drawings():
+    assert square(1) is square(1)
+    assert dot(1).size == (1, 1)
+
+
+def test_threads_get_the_right_tiles_and_their_pixels_stay_within_the_limit():
+    shades = [step * step % 11 for step in range(40)]
     with ThreadPoolExecutor(4) as pool:
-        assert [image.getpixel((0, 0)) for image in pool.map(tile, shades)] == shades
-    assert 0 < cache.weight <= cache.limit
+        assert list(pool.map(lambda shade: square(shade).getpixel((0, 0)), shades)) == shades
+    assert 0 < sum(tile.width * tile.height for tile in TILES.values()) <= TILES.maxsize

@@ -5,7 +5,7 @@ import secrets
 
 import pytest
 
-from bot.runtime.worker.handle import Worker
+from bot.runtime.worker import Worker
 
 pytest.register_assert_rewrite("tests.support")
 

@@ -9,7 +9,7 @@ from collections.abc import Hashable
 from cachetools import LRUCache
 
 from bot.runtime.throttles import Throttles
-from bot.runtime.worker.handle import Worker
+from bot.runtime.worker import Worker
 from bot.ui.screens.screen import Picture
 
 log = logging.getLogger(__name__)

@@ -73,6 +73,6 @@ def _detail(error: BaseException) -> str:
         return f": {error.title}, {', '.join(sorted({fault['type'] for fault in error.errors()}))}"
     if isinstance(error, discord.HTTPException):
         return f": status {error.status}, code {error.code}"
-    if type(error).__name__ == "_RemoteTraceback":  # The AI worker's frames arrive as text.
+    if type(error).__name__ == "RemoteTraceback":  # A worker's frames arrive as text.
         return "".join(re.findall(r'\n  File ".*', str(error)))
     return f": {error}" if isinstance(error, _SAFE_TO_QUOTE) else ""

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from concurrent.futures import BrokenExecutor
 
-from bot.runtime.worker.handle import Worker
+from bot.runtime.worker import Worker
 from engine import Action, View
 from engine.ai import Level, decide
 

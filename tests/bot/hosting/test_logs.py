@@ -1,7 +1,7 @@
 """The log holds no token and no hand."""
 
+import ipaddress
 import logging
-from concurrent.futures.process import _ExceptionWithTraceback
 
 import pytest
 from pydantic import TypeAdapter, ValidationError
@@ -41,13 +41,13 @@ def test_an_error_shows_where_it_arose_and_not_what_it_quotes():
     assert all(part in text for part in ("in fail", "KeyError", "ValidationError", "int_parsing"))
 
 
-def test_an_error_of_the_ai_worker_keeps_its_frames():
-    with pytest.raises(KeyError) as caught:
-        {}[HAND]
-    rebuild, arguments = _ExceptionWithTraceback(caught.value, caught.tb).__reduce__()
-    text = written("The AI failed", error=rebuild(*arguments))
+async def test_an_error_of_a_worker_keeps_its_frames(warm_workers):
+    worker, *_ = warm_workers.values()
+    with pytest.raises(ValueError, match=HAND) as caught:
+        await worker.run(ipaddress.ip_address, HAND)
+    text = written("The AI failed", error=caught.value)
     assert HAND not in text
-    assert "in test_an_error_of_the_ai_worker_keeps_its_frames" in text
+    assert "in ip_address" in text
 
 
 @pytest.mark.parametrize(

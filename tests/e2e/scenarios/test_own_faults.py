@@ -1,7 +1,9 @@
 """A locked database, a full disk, a damaged game, a crashed AI, and plain bugs."""
 
 import logging
+import os
 import re
+import signal
 import sqlite3
 from contextlib import closing
 
@@ -84,9 +86,7 @@ async def test_a_killed_ai_worker_is_replaced(world):
     await world.arrange()
     await player.slash("end-turn", confirm=True)
     turn = (await world.arrange()).game.turn
-    worker = world.app.ai_worker.process
-    worker.kill()
-    worker.wait()
+    os.kill(await world.app.ai_worker.run(os.getpid), signal.SIGTERM if os.name == "nt" else signal.SIGKILL)
 
     await player.slash("end-turn", confirm=True)
 

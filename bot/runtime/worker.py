@@ -1,0 +1,83 @@
+"""A process for slow work, so that it neither holds up a tap nor competes with one for the interpreter."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent import futures
+from functools import partial
+from importlib.machinery import ModuleSpec
+from typing import Any, TypeVar, TypeVarTuple
+
+from pebble import ProcessExpired, ProcessPool
+
+from bot.runtime.memory import give_back_memory
+
+log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Worker:
+    """Starts with its first job, and does one at a time."""
+
+    def __init__(self, name: str, niceness: int, hung_after_seconds: float = 30) -> None:
+        # A spawned process imports the main module again, unless that has this name. No job needs it.
+        sys.modules["__main__"].__spec__ = ModuleSpec("__main__", None)
+        spawn = multiprocessing.get_context("spawn")
+        self._new_pool = partial(ProcessPool, 1, initializer=partial(_prepare, niceness), context=spawn)
+        self._pool = self._new_pool()
+        self._name = name
+        self._patience = hung_after_seconds
+        self._queue = futures.ThreadPoolExecutor(1, name)
+        self._closed: futures.Future[Any] = futures.Future()
+
+    async def run(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """Call a module-level function. A worker that crashes or hangs is replaced and asked once more."""
+        return await asyncio.wrap_future(self._queue.submit(self._ask, partial(function, *arguments)))
+
+    def close(self) -> None:
+        if not self._closed.done():
+            self._closed.set_result(None)
+            self._queue.submit(self._replace_pool)
+
+    def _ask(self, job: Callable[[], Result]) -> Result:
+        for _ in range(2):
+            if not self._closed.done() and self._pool.active:
+                answer = self._pool.schedule(job)
+                # The pool's own time-out starts when the job is taken, which a frozen worker never does.
+                futures.wait([answer, self._closed], self._patience, futures.FIRST_COMPLETED)
+                if answer.done() and not isinstance(
+                    answer.exception(), ProcessExpired | futures.BrokenExecutor
+                ):
+                    return answer.result()
+            if self._closed.done():
+                raise futures.CancelledError  # Not a failure, for which the caller might make a default move.
+            log.warning("The %s worker crashed or hung; starting another", self._name)
+            self._replace_pool()
+        raise futures.BrokenExecutor(f"the {self._name} worker failed twice")
+
+    def _replace_pool(self) -> None:
+        self._pool.stop()  # type: ignore[no-untyped-call]
+        self._pool.join()
+        self._pool = self._new_pool()
+
+
+def _prepare(niceness: int) -> None:
+    # This may reach the whole process group, and the bot still needs its workers while it finishes.
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    threading.Thread(target=_tidy_until_orphaned, daemon=True).start()
+
+
+def _tidy_until_orphaned() -> None:
+    while (bot := multiprocessing.parent_process()) and bot.is_alive():
+        give_back_memory()
+        bot.join(timeout=1)
+    os._exit(0)

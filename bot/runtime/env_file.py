@@ -1,9 +1,9 @@
-"""Reading a `.env` file as editors and shells really save it."""
+"""Spellings of a `.env` file that editors and shells really save, and python-dotenv alone does not read."""
 
 import io
 import re
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from dotenv.parser import parse_stream
 
@@ -11,52 +11,30 @@ from engine.cards import CardSetError
 from engine.cards.reading.encodings import decode
 
 # Also as cmd and PowerShell set a variable, and with the signs that a Chinese input method types.
-_ASSIGNMENT = re.compile(
-    r"^[^\S\n]*(?:export +|set +|\$env:)?(\w+)[^\S\n]*[=＝:：]", re.IGNORECASE | re.MULTILINE
-)
+_ASSIGNMENT = re.compile(r"(?im)^[^\S\n]*(?:export +|set +|\$env:)?(\w+)[^\S\n]*[=＝:：]")
 # What `>>` in Windows PowerShell makes of a file in any other encoding.
 _UTF16_APPENDED = re.compile(rb"((?!\xff\xfe|\xfe\xff)[^\0]+\n)([^\0]\0.*)", re.DOTALL)
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff\x1a]")
 
 
-class EnvFileError(Exception):
-    """The file cannot be read."""
-
-
-class Line(NamedTuple):
-    number: int
-    name: str
-    """In capitals; empty if the line names nothing."""
-    value: str | None
-    """None if the line is not NAME=value."""
-
-
-def read_env_file(path: Path) -> list[Line]:
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise EnvFileError(f"{path} cannot be read: {error.strerror}.") from None
-    text = _ASSIGNMENT.sub(r"\1=", _INVISIBLE.sub("", re.sub(r"\r+\n?", "\n", _text(data, path))))
-    lines = []
+def assignments(path: Path) -> Iterator[tuple[str, str | None, str]]:
+    """Each line's name, value and place. The value is None if the line is not NAME=value."""
+    text = _ASSIGNMENT.sub(r"\1=", _INVISIBLE.sub("", re.sub(r"\r+\n?", "\n", _text(path.read_bytes()))))
     # Backslashes are hidden from the parser, which would find a line break in "C:\new".
-    for binding in parse_stream(io.StringIO(text.replace("\\", "\0"))):
-        source = binding.original.string
-        number = binding.original.line + source.removesuffix(source.lstrip()).count("\n")
-        if binding.key is not None and binding.value is not None:
-            lines.append(Line(number, binding.key.upper(), binding.value.replace("\0", "\\")))
-        elif binding.key is not None or binding.error:
-            name = re.split(r"\W", source.strip(), maxsplit=1)[0]
-            lines.append(Line(number, name.upper(), None))
-    return lines
+    for key, value, (source, number), error in parse_stream(io.StringIO(text.replace("\\", "\0"))):
+        if key is not None or error:
+            name = key or re.split(r"\W", source.strip(), maxsplit=1)[0]
+            number += source.removesuffix(source.lstrip()).count("\n")
+            yield name.upper(), value and value.replace("\0", "\\"), f"{path} line {number}"
 
 
-def _text(data: bytes, path: Path) -> str:
+def _text(data: bytes) -> str:
     if mixed := _UTF16_APPENDED.fullmatch(data):
-        return _text(mixed[1], path) + _text(mixed[2], path)
+        return _text(mixed[1]) + _text(mixed[2])
     try:
         return decode(data)
     except CardSetError:
         if b"\0" in data:
-            raise EnvFileError(f"{path} is not text in one encoding. Save it as UTF-8.") from None
+            raise OSError(0, "it is not text in one encoding. Save it as UTF-8") from None
         # A comment in some other code page does no harm. A value that is hit is refused later.
-        return data.decode("utf-8", errors="replace")
+        return data.decode(errors="replace")

@@ -4,15 +4,17 @@ import difflib
 import logging
 import os
 import re
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, SecretStr, ValidationError
+from pydantic import BeforeValidator, SecretStr, ValidationError, field_validator
+from pydantic_core import PydanticUseDefault
+from pydantic_settings import BaseSettings
 
-from bot.runtime.env_file import EnvFileError, read_env_file
+from bot.runtime.env_file import assignments
 
 _QUOTES = "\"'“”‘’`"
+_ENVIRONMENT = "the environment"
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 _TOKEN_SHAPE = re.compile(r"[\w-]{23,28}\.[\w-]{6,7}\.[\w-]{27,}", re.ASCII)
 
@@ -36,7 +38,7 @@ def _path(value: str) -> Path:
     if "\ufffd" in value:
         raise ValueError("has letters in an unknown encoding. Save the file as UTF-8")
     if not value.replace("\u3000", " ").replace("\xa0", " ").isprintable():
-        raise ValueError("holds a line break or a tab. Is a quotation mark left open?")
+        raise ValueError("holds a line break or a tab, as when a quotation mark is left open")
     if value == ":memory:" or "://" in value:
         raise ValueError("must be a path on this machine, such as data/fadao.db")
     if os.name != "nt":
@@ -62,67 +64,59 @@ def _log_level(value: str) -> int:
     return logging.getLevelNamesMapping()[name]
 
 
-class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True, alias_generator=str.upper, hide_input_in_errors=True)
-
+class Settings(
+    BaseSettings, frozen=True, alias_generator=str.upper, case_sensitive=True, validate_default=False
+):
     discord_token: Annotated[SecretStr | None, BeforeValidator(_token)] = None
     fadao_database: Annotated[Path, BeforeValidator(_path)] = Path("fadao.db")
     fadao_card_sets: Annotated[Path | None, BeforeValidator(_path)] = None
     fadao_log_level: Annotated[int, BeforeValidator(_log_level)] = logging.INFO
 
+    @field_validator("*", mode="before")
+    @classmethod
+    def _empty_means_default(cls, value: str) -> str:
+        if not _bare(value):
+            raise PydanticUseDefault
+        return _bare(value)
+
 
 NAMES = tuple(name.upper() for name in Settings.model_fields)
 
 
-class Given(NamedTuple):
-    value: str
-    place: str
-
-
-def load_settings(
-    env_file: Path = Path(".env"), environment: Mapping[str, str] = os.environ
-) -> tuple[Settings, list[str]]:
+def load_settings(env_file: Path = Path(".env")) -> tuple[Settings, list[str]]:
     """The settings, and warnings about what was passed over. The environment wins over the file."""
-    given, warnings = _from_file(env_file)
-    for name, raw in environment.items():
+    try:
+        # Some people keep their virtual environment in a folder of this name.
+        lines = list(assignments(env_file)) if os.path.lexists(env_file) and not env_file.is_dir() else []
+    except OSError as error:
+        raise SettingsError(f"{env_file} cannot be read: {error.strerror}.") from None
+    misnamed = Path(f"{env_file}.txt")
+    warnings = (
+        [f"{misnamed} is not read. Rename it to {env_file}."] if misnamed.exists() and not lines else []
+    )
+    lines += [(name, value, _ENVIRONMENT) for name, value in os.environ.items() if _is_ours(name)]
+    values: dict[str, Any] = {}
+    places: dict[str, str] = {}
+    for name, value, place in lines:
         if name not in NAMES:
-            warnings += _misspelling(name, "the environment") if name.upper().startswith("FADAO") else []
-        elif value := _bare(raw):
-            if name in given and given[name].value != value:
-                warnings.append(f"{name} in the environment overrides {given[name].place}.")
-            given[name] = Given(value, "the environment")
-    try:
-        return Settings.model_validate({name: entry.value for name, entry in given.items()}), warnings
-    except ValidationError as error:
-        causes = {str(fault["loc"][0]): str(fault["ctx"]["error"]) for fault in error.errors()}
-    problems = [f"{name} ({given[name].place}) {cause}" for name, cause in causes.items()]
-    raise SettingsError("\n".join(text if text.endswith("?") else f"{text}." for text in problems))
-
-
-def _from_file(path: Path) -> tuple[dict[str, Given], list[str]]:
-    # Some people keep their virtual environment in a folder of this name.
-    if not os.path.lexists(path) or path.is_dir():
-        misnamed = path.with_name(f"{path.name}.txt")
-        return {}, [f"{misnamed} is not read. Rename it to {path.name}."] if misnamed.exists() else []
-    try:
-        lines = read_env_file(path)
-    except EnvFileError as error:
-        raise SettingsError(str(error)) from None
-    given: dict[str, Given] = {}
-    warnings = []
-    for number, name, raw in lines:
-        place = f"{path} line {number}"
-        if raw is None and name in NAMES:
+            warnings += (
+                [f"{place} is not NAME=value and is ignored."] if value is None else _misspelling(name, place)
+            )
+        elif value is None:
             raise SettingsError(f"{name} ({place}) must read {name}=value, with any quotation marks closed.")
-        if raw is None:
-            warnings.append(f"{place} is not NAME=value and is ignored.")
-        elif name not in NAMES:
-            warnings += _misspelling(name, place)
-        elif value := _bare(raw):
-            if name in given and given[name].value != value:
-                warnings.append(f"{name} is set twice: {place} overrides {given[name].place}.")
-            given[name] = Given(value, place)
-    return given, warnings
+        elif value := _bare(value):
+            if values.get(name, value) != value:
+                warnings.append(f"{name} is set twice: {place} overrides {places[name]}.")
+            values[name], places[name] = value, place
+    try:
+        return Settings(**{name: values[name] for name in values if places[name] != _ENVIRONMENT}), warnings
+    except ValidationError as error:
+        causes = {str(fault["loc"][0]): fault["ctx"]["error"] for fault in error.errors()}
+    raise SettingsError("\n".join(f"{name} ({places[name]}) {cause}." for name, cause in causes.items()))
+
+
+def _is_ours(name: str) -> bool:
+    return name in NAMES or name.upper().startswith("FADAO")
 
 
 def _bare(value: str) -> str:
@@ -134,7 +128,7 @@ def _bare(value: str) -> str:
 
 
 def _misspelling(name: str, place: str) -> list[str]:
-    ours = name.upper().startswith("FADAO")
+    ours = _is_ours(name)
     meant = difflib.get_close_matches(name.upper(), NAMES, n=1, cutoff=0.6 if ours else 0.8)
     if name.upper() in ("TOKEN", "BOT_TOKEN", "FADAO_TOKEN"):
         meant = ["DISCORD_TOKEN"]

@@ -15,10 +15,12 @@ PLAIN = f"DISCORD_TOKEN={TOKEN}\n# 数据库的位置\nFADAO_DATABASE=data/法�
 
 
 @pytest.fixture
-def load(home):
+def load(home, monkeypatch):
     def load(content, **environment):
         Path(".env").write_bytes(content if isinstance(content, bytes) else content.encode())
-        return load_settings(environment=environment)
+        for name, value in environment.items():
+            monkeypatch.setenv(name, value)
+        return load_settings()
 
     return load
 
@@ -139,9 +141,14 @@ def test_the_environment_wins_unless_it_is_empty(load):
     assert "Did you mean FADAO_LOG_LEVEL?" in warnings[1]
 
 
+def test_empty_quotation_marks_in_the_environment_set_nothing(load):
+    settings, _ = load("FADAO_DATABASE=a.db", FADAO_DATABASE='""', FADAO_LOG_LEVEL=" ")
+    assert (settings.fadao_database, settings.fadao_log_level) == (Path("a.db"), logging.INFO)
+
+
 def test_notepads_txt_ending_is_noticed(home):
     Path(".env.txt").write_text(PLAIN, encoding="utf-8")
-    assert load_settings(environment={}) == (Settings(), [".env.txt is not read. Rename it to .env."])
+    assert load_settings() == (Settings(), [".env.txt is not read. Rename it to .env."])
 
 
 def test_the_example_and_the_hosting_page_explain_every_setting(load):

@@ -1,0 +1,96 @@
+"""A stored message in the form that simcord's renderer draws."""
+
+import io
+from copy import deepcopy
+from datetime import UTC, datetime
+
+from cachetools import LRUCache
+from PIL import Image
+
+from bot.demo import simulator
+from bot.demo.simulator import Json, Message
+from bot.demo.world import World
+
+
+class Presenter:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._names = simulator.user_names(world.env)
+        self._parsed: LRUCache[tuple[str, str], list[Json]] = LRUCache(2000)
+
+    def __call__(self, message: Message) -> Json:
+        """A control's key is its custom id, and a file's `asset_id` is its path below /files/."""
+        files = [self._file(attachment) for attachment in message.attachments]
+        by_address = {
+            address: file for file in files for address in (file["url"], f"attachment://{file['filename']}")
+        }
+        rows = deepcopy(message.components)
+        for item in (item for row in rows for item in row["components"]):
+            item["control_key"] = item.get("custom_id")
+        is_bot = message.author_id not in (person.id for person in self._world.people)
+        return {
+            "id": str(message.id),
+            "author": {
+                "name": self._names[str(message.author_id)],
+                "kind": "application" if is_bot else "user",
+                "bot": is_bot,
+            },
+            "timestamp": datetime.fromtimestamp(self._world.posted_at(message.id), UTC).isoformat(),
+            "flags": message.flags,
+            "ephemeral": message.is_ephemeral,
+            "interaction_header": self._command(message.interaction_metadata or {}),
+            "content": message.content,
+            "content_tokens": self._tokens(message.content),
+            "embeds": [self._embed(embed, by_address) for embed in message.embeds],
+            "components": rows,
+            "attachments": files,
+        }
+
+    def _command(self, cause: Json) -> Json | None:
+        if "name" not in cause:
+            return None
+        user = {"name": self._names[cause["user"]["id"]]}
+        return {
+            "kind": "application_command",
+            "command_type": "chat_input",
+            "name": cause["name"],
+            "user": user,
+        }
+
+    def _embed(self, embed: Json, files: dict[str, Json]) -> Json:
+        # Discord shows mentions in an embed's text as in a message's, and simcord's embed profiles do not.
+        pictures = {key: files.get(embed[key]["url"], {}) for key in ("image", "thumbnail") if key in embed}
+        return (
+            embed
+            | pictures
+            | {
+                "title_tokens": self._tokens(embed.get("title", ""), "embed_title"),
+                "description_tokens": self._tokens(embed.get("description", "")),
+                "fields": [
+                    field
+                    | {
+                        "name_tokens": self._tokens(field["name"], "embed_field_name"),
+                        "value_tokens": self._tokens(field["value"]),
+                    }
+                    for field in embed.get("fields", ())
+                ],
+            }
+        )
+
+    def _file(self, attachment: Json) -> Json:
+        path = simulator.file_path(attachment)
+        file = attachment | {"asset_id": path, "inline": attachment["content_type"].startswith("image/")}
+        if file["inline"]:
+            with Image.open(io.BytesIO(simulator.file_at(self._world.env, path) or b"")) as picture:
+                file["displayWidth"], file["displayHeight"] = picture.size
+        return file
+
+    def _tokens(self, text: str, profile: str = "message") -> list[Json]:
+        if (text, profile) not in self._parsed:
+            mentioned = {
+                "users": self._names,
+                "channels": {str(channel.id): channel.name for channel in self._world.server_channels},
+                "commands": simulator.command_names(self._world.env),
+            }
+            self._parsed[text, profile] = simulator.markdown_tokens(text, profile, context=mentioned)
+        return self._parsed[text, profile]

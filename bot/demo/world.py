@@ -1,0 +1,133 @@
+"""The real bot in a simulated server, and what people can do there."""
+
+import asyncio
+import tempfile
+import time
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import discord
+import simcord
+from simcord import ChannelHandle, InteractionResult, MemberActor, ResponseMessage
+
+from bot.application.client import AddCogs, Fadao
+from bot.demo import simulator
+from bot.demo.simulator import Json, Message
+from bot.runtime.throttles import UNTHROTTLED
+from bot.ui.text import Language, words_in
+
+TICK_SECONDS = 5
+"""Long enough for the bot to look at its deadlines once."""
+
+# A tap returns once the bot is idle, and four `hard` seats may have turns to take first.
+_SETTLE_SECONDS = 60
+_NAMES = ("demo-taoist", "demo-apprentice", "demo-hermit", "demo-monk", "demo-pilgrim")
+
+
+class Clock:
+    """The real time, plus what was skipped. simcord's own clock would play every tick of a skipped day."""
+
+    def __init__(self) -> None:
+        self.skipped = 0.0
+
+    def __call__(self) -> float:
+        return time.time() + self.skipped
+
+
+class World:
+    def __init__(self, env: simcord.Env, bot: Fadao, clock: Clock, language: Language) -> None:
+        self.env = env
+        self.bot = bot
+        self.clock = clock
+        self.language = language
+        """Of everybody's Discord client."""
+        self.guild = env.create_guild("Fadao")
+        self.channel = self.guild.create_text_channel("fadao")
+        rights = discord.Permissions(manage_guild=True, manage_messages=True)
+        owner = self.guild.create_role("Owner", permissions=rights)
+        self.people = [
+            self.guild.add_member(
+                env.create_user(name.removeprefix("demo-"), global_name=words_in(language)(name)),
+                roles=[] if place else [owner],
+            )
+            for place, name in enumerate(_NAMES)
+        ]
+        self._posted: dict[int, float] = {}
+        self._one_at_a_time = asyncio.Lock()
+        simulator.name_bot(env, "Fadao")
+        simulator.follow_locale(env, lambda: self.language.value)
+
+    @property
+    def server_channels(self) -> list[ChannelHandle]:
+        return [each for channel in self.guild.channels.values() for each in (channel, *channel.threads)]
+
+    def channels(self, person: MemberActor) -> list[ChannelHandle]:
+        return [*self.server_channels, person.user.dm_channel]
+
+    def messages(self, person: MemberActor, channel: ChannelHandle) -> list[Message]:
+        return simulator.messages(self.env, channel.id, person.id)
+
+    def posted_at(self, message_id: int) -> float:
+        return self._posted.setdefault(message_id, self.clock())
+
+    async def tap(
+        self, person: MemberActor, message: Message, custom_id: str, values: Sequence[str] | None = None
+    ) -> InteractionResult:
+        """A button, or with `values` a menu."""
+        actor = person.user if message.channel_id == person.user.dm_channel.id else person
+        handle = ResponseMessage(self.env, message)
+        async with self._acting():
+            if values is None:
+                return await actor.click(handle, custom_id=custom_id)
+            return await actor.select(handle, values, custom_id=custom_id)
+
+    async def command(
+        self, person: MemberActor, channel: ChannelHandle, name: str, options: Mapping[str, object]
+    ) -> InteractionResult:
+        async with self._acting():
+            if channel.guild is not None:
+                return await person.slash(channel, name, **options)
+            result: InteractionResult = await person.user.slash(name, **options)
+            return result
+
+    async def autocomplete(
+        self, person: MemberActor, channel: ChannelHandle, name: str, option: str, typed: str, filled: Json
+    ) -> list[Json]:
+        async with self._acting():
+            if channel.guild is not None:
+                return await person.autocomplete(channel, name, option, typed, **filled)
+            return await person.user.autocomplete(name, option, typed, **filled)
+
+    async def say(self, person: MemberActor, channel: ChannelHandle, text: str) -> None:
+        async with self._acting():
+            await (person.send_dm(text) if channel.guild is None else person.send(channel, text))
+
+    async def tick(self, skip: float = 0) -> None:
+        """Let the bot do what has fallen due, after moving the clock on by `skip` seconds."""
+        async with self._acting():
+            self.clock.skipped += skip
+            await self.env.advance_time(TICK_SECONDS)
+
+    @asynccontextmanager
+    async def _acting(self) -> AsyncIterator[None]:
+        async with self._one_at_a_time:  # simcord refuses to overlap
+            yield
+            for message_id in simulator.message_ids(self.env):
+                self.posted_at(message_id)
+
+
+@asynccontextmanager
+async def running_world(add_cogs: AddCogs, language: Language) -> AsyncIterator[World]:
+    """The simulated server forgets everything, so the database is temporary."""
+    with tempfile.TemporaryDirectory(prefix="fadao-demo-") as folder:
+        clock = Clock()
+        bot = Fadao(add_cogs, Path(folder) / "demo.db", throttles=UNTHROTTLED, wall_clock=clock)
+        try:
+            async with simcord.run(bot, settle_timeout=_SETTLE_SECONDS) as env:
+                world = World(env, bot, clock, language)
+                await env.settle()
+                yield world
+        finally:
+            if hasattr(bot, "app"):
+                await bot.app.close()

@@ -14,14 +14,21 @@ from itertools import cycle
 from rich.console import Console
 from rich.table import Table
 
-from bot.ui.picture import board_picture, card_picture, hand_picture, replay_picture, score_chart
+from bot.ui.picture import (
+    board_picture,
+    card_picture,
+    hand_picture,
+    legend_picture,
+    replay_picture,
+    score_chart,
+)
 from bot.ui.picture.cache import TILES
 from bot.ui.picture.canvas import MOST_BYTES
 from bot.ui.picture.samples import sample_views
 from bot.ui.text import Language
 from engine import standard_set
 
-MOST_MILLISECONDS = 40
+MOST_MILLISECONDS = 25
 NAMES = [f"Player {number}" for number in range(1, 6)]
 Job = Callable[[], bytes]
 
@@ -51,27 +58,32 @@ def main() -> None:
     hands = [partial(hand_picture, cards, seen.hand, language) for seen, language in shown]
     table = Table("Picture", "Drawn", "Median ms", "95% ms", "Median KB", "Most KB")
 
-    before = peak_megabytes()
-    measure(table, "First board", boards[:1])
-    for job in boards + hands:
-        job()
-    in_budget = [measure(table, "Board", boards), measure(table, "Hand", hands)]
-    growth = peak_megabytes() - before
-
-    replays = [partial(replay_picture, v, [v.hand] * v.seat_count, NAMES, words) for v, words in shown[::20]]
+    replays = [partial(replay_picture, v, [v.hand] * v.seat_count, NAMES, words) for v, words in shown[::5]]
     scores = [[turn * (seat + 4) for turn in range(12)] for seat in range(5)]
-    measure(table, "Replay", replays)
-    measure(table, "Card", [partial(card_picture, cards, card.index, Language.ENGLISH) for card in cards])
-    measure(table, "Chart", [partial(score_chart, scores, NAMES, language) for language in Language] * 3)
+    kinds: dict[str, Sequence[Job]] = {
+        "Board": boards,
+        "Hand": hands,
+        "Replay": replays,
+        "Card": [partial(card_picture, cards, card.index, words) for card in cards for words in Language],
+        "Chart": [partial(score_chart, scores, NAMES, language) for language in Language] * 10,
+        "Legend": [partial(legend_picture, language) for language in Language],
+    }
+
+    before, over_budget, growth = peak_megabytes(), [], []
+    measure(table, "First board", boards[:1])
+    for name, jobs in kinds.items():
+        for job in jobs:
+            job()
+        if not measure(table, name, jobs):
+            over_budget.append(name)
+        growth.append(peak_megabytes() - before)
 
     console = Console()
     console.print(table)
     console.print(f"Tile cache: {TILES.currsize / 2**20:.0f} of {TILES.maxsize / 2**20:.0f} MB")
-    console.print(
-        f"Peak memory grew by {growth:.0f} MB for boards and hands, {peak_megabytes() - before:.0f} MB in all"
-    )
-    if not all(in_budget):
-        sys.exit(f"A board or a hand is over {MOST_MILLISECONDS} ms or {MOST_BYTES // 1000} KB.")
+    console.print(f"Peak memory grew by {growth[1]:.0f} MB for boards and hands, {growth[-1]:.0f} MB in all")
+    if over_budget:
+        sys.exit(f"Over {MOST_MILLISECONDS} ms or {MOST_BYTES // 1000} KB: {', '.join(over_budget)}.")
 
 
 if __name__ == "__main__":

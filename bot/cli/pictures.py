@@ -18,7 +18,7 @@ def pictures(
         Path | None, typer.Option(metavar="FILE", help="A card set to draw instead of the standard one.")
     ] = None,
 ) -> None:
-    """Draw a board in mid-game, a hand and a sheet of every card."""
+    """Draw a board in mid-game, a hand, the legend and a sheet of every card."""
     # Imported here, so that other commands start without Pillow.
     from bot.ui.picture import SUFFIX
     from bot.ui.picture.samples import sample_pictures

@@ -4,6 +4,7 @@ from bot.ui.picture.board import board_picture, replay_picture
 from bot.ui.picture.canvas import SUFFIX
 from bot.ui.picture.chart import score_chart
 from bot.ui.picture.emblems import EMBLEMS
+from bot.ui.picture.legend import legend_picture
 from bot.ui.picture.spreads import card_picture, card_sheet, hand_picture
 
 __all__ = [
@@ -13,6 +14,7 @@ __all__ = [
     "card_picture",
     "card_sheet",
     "hand_picture",
+    "legend_picture",
     "replay_picture",
     "score_chart",
 ]

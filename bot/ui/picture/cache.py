@@ -17,7 +17,7 @@ _OVERHEAD = 1024  # the key and the image object, so that tiny tiles count too
 
 
 def _weight(tile: Image) -> int:
-    per_pixel = (1 if tile.mode in ("L", "P") else 4) + (STENCIL in tile.info)
+    per_pixel = (1 if tile.mode == "L" else 4) + (STENCIL in tile.info)
     return tile.width * tile.height * per_pixel + _OVERHEAD
 
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageColor
 
+from bot.ui.picture.art.icons import Drawing, icon
 from bot.ui.picture.art.ornament import cloud, trigram
 from bot.ui.picture.art.palette import NIGHT, OLD_GOLD
 from bot.ui.picture.art.pen import Sketch
@@ -12,11 +13,11 @@ from bot.ui.picture.cache import STENCIL, kept
 from bot.ui.picture.lettering import label
 
 SUFFIX = "jpg"
-WIDTH = 1200
-MARGIN = 20
-MOST_BYTES = 300_000
-_LIGHT_QUALITIES = (66, 48, 32)
-_CLOTH = 300
+WIDTH = 960
+MARGIN = 12
+INNER = WIDTH - 2 * MARGIN
+MOST_BYTES = 200_000
+_CLOTH = 240
 
 
 class Box(NamedTuple):
@@ -47,6 +48,9 @@ class Canvas(NamedTuple):
     def centre(self, tile: Image.Image, x: float, y: float) -> None:
         self.lay(tile, x - tile.width / 2 / self.zoom, y - tile.height / 2 / self.zoom)
 
+    def draw(self, drawing: Drawing, size: float, x: float = 0, y: float = 0) -> None:
+        self.centre(icon(drawing, round(size * self.zoom)), x, y)
+
     def tint(self, mask: Image.Image, colour: str, x: float = 0, y: float = 0) -> None:
         corner = round(self.x + x * self.zoom), round(self.y + y * self.zoom)
         self.image.paste(ImageColor.getcolor(colour, self.image.mode), corner, mask)
@@ -68,19 +72,10 @@ class Canvas(NamedTuple):
         self.image.paste(colour, (x, y, x + round(box.width), y + round(box.height)))
 
 
-def _palette_for(image: Image.Image) -> Image.Image:
-    """Half by median cut, which keeps washes smooth; half by octree, which keeps small marks vivid."""
-    halves = (image.quantize(128, method) for method in (Image.Quantize.MEDIANCUT, Image.Quantize.FASTOCTREE))
-    palette = Image.new("P", (1, 1))
-    palette.putpalette([value for half in halves for value in half.getpalette() or ()])
-    return palette
-
-
 def cut_out(tile: Image.Image) -> Image.Image:
-    """A tile made cheap to keep and to lay on the altar: 256 colours, and its soft edge already blended."""
+    """A tile made cheap to lay on the altar, with its soft edge already blended."""
     flat = Image.new("RGB", tile.size, NIGHT)
     flat.paste(tile, mask=tile)
-    flat = flat.quantize(palette=_palette_for(flat), dither=Image.Dither.NONE)
     flat.info[STENCIL] = tile.getchannel("A").point([0] * 16 + [255] * 240, "1")
     return flat
 
@@ -88,7 +83,7 @@ def cut_out(tile: Image.Image) -> Image.Image:
 @kept
 def _cloth() -> Image.Image:
     """One repeat of the altar cloth: clouds and trigrams woven into the night."""
-    sketch = Sketch(_CLOTH, _CLOTH)
+    sketch = Sketch(300, 300, _CLOTH / 300)
     for pen in (sketch.pen.at(75, 75), sketch.pen.at(225, 225).flipped):
         cloud(pen.at(scale=1.15), "#1a2136", "#283150")
     trigram(sketch.pen.at(225, 75, 0.4), 2, "#222a45")
@@ -104,22 +99,19 @@ def altar(height: int, width: int = WIDTH) -> Canvas:
     for y in range(0, height, _CLOTH):
         for x in range(0, width, _CLOTH):
             canvas.image.paste(cloth, (x, y))
-    for x, y in ((6, 6), (width - 8, height - 8)):
-        canvas.rule(Box(6, y, width - 12, 2), OLD_GOLD)
-        canvas.rule(Box(x, 6, 2, height - 12), OLD_GOLD)
+    for x, y in ((3, 3), (width - 5, height - 5)):
+        canvas.rule(Box(3, y, width - 6, 2), OLD_GOLD)
+        canvas.rule(Box(x, 3, 2, height - 6), OLD_GOLD)
     return canvas
 
 
-def encode(canvas: Canvas, quality: int = 84) -> bytes:
+def encode(canvas: Canvas, quality: int) -> bytes:
     file = BytesIO()
     canvas.image.save(file, "JPEG", quality=quality)
     return file.getvalue()
 
 
-def encode_lightly(canvas: Canvas) -> bytes:
-    """For pictures sent on every move. A crowded one is encoded again, more coarsely, to stay in budget."""
-    for quality in _LIGHT_QUALITIES:
-        encoded = encode(canvas, quality)
-        if len(encoded) <= MOST_BYTES:
-            break
-    return encoded
+def encode_lightly(canvas: Canvas, quality: int = 72) -> bytes:
+    """For pictures that are sent. A crowded one is encoded again, more coarsely, to stay in budget."""
+    encoded = encode(canvas, quality)
+    return encoded if len(encoded) <= MOST_BYTES or quality < 10 else encode_lightly(canvas, quality * 2 // 3)

@@ -4,30 +4,43 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from PIL import Image, ImageDraw
+
 from bot.ui.picture.art import icons
 from bot.ui.picture.art import palette as colours
 from bot.ui.picture.art.ornament import cloud
 from bot.ui.picture.art.paths import box, polygon
 from bot.ui.picture.art.pen import Pen, Sketch
-from bot.ui.picture.canvas import MARGIN, WIDTH, Box, Canvas, altar, encode
+from bot.ui.picture.cache import kept
+from bot.ui.picture.canvas import MARGIN, WIDTH, Box, Canvas, altar, encode_lightly
 from bot.ui.picture.names import player_name
-from bot.ui.picture.parts.cards import draw_icon
 from bot.ui.picture.parts.header import draw_banner
 from bot.ui.text import Language, words_in
 
-_SCROLL_TOP = 96
-_PLOT = Box(160, 56, 950, 470)
-_LEGEND_TOP = 650
-_LEGEND_ROW = 70
-_LEGEND_COLUMN = 530
+_SCROLL_TOP = 72
+_PLOT = Box(130, 46, 760, 340)
+_LEGEND_TOP = 486
+_LEGEND_ROW = 56
+_LEGEND_COLUMN = 426
 _MOST_MARKERS = 20
-_BAND = 230
+_LINE = 6
+_OVERSAMPLING = 2
+
+
+class _Style(NamedTuple):
+    colour: str
+    outline: str
+
+    def marker(self, pen: Pen) -> None:
+        pen.at(scale=2.2).shape(self.outline, self.colour, colours.PAPER, 2.5)
+
+
 _STYLES = (
-    (colours.CINNABAR, polygon(32, 14)),
-    (colours.AZURE, box(-13, -13, 13, 13)),
-    ("#1f8556", polygon(3, 19)),
-    ("#c77a06", polygon(4, 18)),
-    ("#7b3fa6", polygon(8, 22, 8)),
+    _Style(colours.CINNABAR, polygon(32, 14)),
+    _Style(colours.AZURE, box(-13, -13, 13, 13)),
+    _Style("#1f8556", polygon(3, 19)),
+    _Style("#c77a06", polygon(4, 18)),
+    _Style("#7b3fa6", polygon(8, 22, 8)),
 )
 
 
@@ -48,22 +61,21 @@ def score_chart(scores: Sequence[Sequence[int]], names: Sequence[str], language:
     best = max((points for line in scores for points in line), default=0)
     step = _round_step(best, most=5)
     axes = _Axes(max([1, *map(len, scores)]), max(1, -(-best // step)) * step)
-    height = _LEGEND_TOP + (len(scores) + 1) // 2 * _LEGEND_ROW + 34
+    height = _LEGEND_TOP + (len(scores) + 1) // 2 * _LEGEND_ROW + 24
     canvas = altar(_SCROLL_TOP + height + MARGIN)
     draw_banner(canvas.at(0, MARGIN), words("picture-chart-title"))
     scroll = canvas.at(0, _SCROLL_TOP)
-    # In bands, since the whole scroll, oversampled, would set the worker's peak of memory.
-    for top in range(0, height, _BAND):
-        band = Sketch(WIDTH, min(_BAND, height - top))
-        _draw_scroll(band.pen.at(0, -top), scores, axes, step, height)
-        scroll.lay(band.finish(), 0, top)
-    _label_axes(scroll, axes, step, words("picture-chart-rounds"))
-    for seat, line in enumerate(scores):
-        entry = scroll.at(*_legend_place(seat))
-        entry.write(player_name(names, seat, words), Box(226, -30, 270, 60), 38, colours.INK, "left")
-        draw_icon(entry, icons.star, 42, 108)
-        entry.write(str(line[-1] if line else 0), Box(132, -26, 82, 52), 44, colours.INK, "left")
-    return encode(canvas)
+    _draw_scroll(scroll, height)
+    _draw_axes(scroll, axes, step, words("picture-chart-rounds"))
+    for seat, (line, style) in enumerate(zip(scores, _STYLES, strict=False)):
+        _draw_line(scroll, style, [(axes.x(at), axes.y(points)) for at, points in enumerate(line)])
+        entry = scroll.at(66 + seat % 2 * _LEGEND_COLUMN, _LEGEND_TOP + (seat // 2 + 0.5) * _LEGEND_ROW)
+        entry.rule(Box(0, -_LINE / 2, 60, _LINE), style.colour)
+        entry.draw(style.marker, 42, 30)
+        entry.draw(icons.star, 38, 86)
+        entry.write(str(line[-1] if line else 0), Box(108, -24, 72, 48), 42, colours.INK, "left")
+        entry.write(player_name(names, seat, words), Box(188, -26, 220, 52), 36, colours.INK, "left")
+    return encode_lightly(canvas, quality=84)
 
 
 def _round_step(span: int, most: int) -> int:
@@ -71,40 +83,43 @@ def _round_step(span: int, most: int) -> int:
     return next(step for step in steps if step * most >= span)
 
 
-def _legend_place(seat: int) -> tuple[int, int]:
-    return 96 + seat % 2 * _LEGEND_COLUMN, _LEGEND_TOP + seat // 2 * _LEGEND_ROW + _LEGEND_ROW // 2
+def _draw_scroll(scroll: Canvas, height: int) -> None:
+    scroll.rule(Box(30, 12, WIDTH - 60, height - 24), colours.PAPER)
+    for x in (28, WIDTH - 28):
+        scroll.centre(_roller(height), x, height / 2)
+    for x, y, size in ((250, 104, 170), (410, 74, 100), (790, 336, 140)):
+        scroll.draw(_faint_cloud, size, x, y)
 
 
-def _label_axes(scroll: Canvas, axes: _Axes, step: int, caption: str) -> None:
+@kept
+def _roller(height: int) -> Image.Image:
+    sketch = Sketch(28, height)
+    sketch.pen.shape(box(7, 0, 21, height - 1, 7), colours.GILT, width=2)
+    sketch.pen.shape(box(3, 10, 25, height - 10, 4), colours.LACQUER, width=2)
+    return sketch.finish()
+
+
+def _faint_cloud(pen: Pen) -> None:
+    cloud(pen.at(scale=0.88), None, "#eadab0", 2.5)
+
+
+def _draw_axes(scroll: Canvas, axes: _Axes, step: int, caption: str) -> None:
     for points in range(0, axes.top_score + 1, step):
-        scroll.write(str(points), Box(58, axes.y(points) - 22, 76, 44), 36, colours.INK, "right")
+        across = Box(_PLOT.x - 12, axes.y(points) - 1, _PLOT.width + 24, 2 if points else 4)
+        scroll.rule(across, "#d3bf90" if points else colours.INK)
+        scroll.write(str(points), Box(44, axes.y(points) - 22, 66, 44), 36, colours.INK, "right")
     foot, every = _PLOT.y + _PLOT.height, _round_step(axes.rounds, most=12)
     for number in range(every, axes.rounds + 1, every):
-        scroll.write(str(number), Box(axes.x(number - 1) - 36, foot + 20, 72, 44), 36, colours.INK)
-    scroll.write(caption, Box(_PLOT.x, foot + 66, _PLOT.width, 46), 36, colours.BLOOD)
+        scroll.write(str(number), Box(axes.x(number - 1) - 32, foot + 14, 64, 44), 36, colours.INK)
+    scroll.write(caption, Box(_PLOT.x, foot + 54, _PLOT.width, 46), 36, colours.BLOOD)
 
 
-def _draw_scroll(pen: Pen, scores: Sequence[Sequence[int]], axes: _Axes, step: int, height: int) -> None:
-    pen.wash(box(40, 14, WIDTH - 40, height - 14), colours.PAPER)
-    roller = pen.at(WIDTH / 2).both.at(WIDTH / 2 - 34)
-    roller.shape(box(-8, 0, 8, height - 1, 8), colours.GILT, width=2)
-    roller.shape(box(-13, 12, 13, height - 12, 4), colours.LACQUER, width=2)
-    for x, y, scale in ((300, 130, 1.7), (500, 90, 1), (990, 460, 1.4)):
-        cloud(pen.at(x, y, scale), None, "#eadab0", 2.5)
-    for points in range(0, axes.top_score + 1, step):
-        across = f"M{_PLOT.x - 14} {axes.y(points)} L{_PLOT.x + _PLOT.width + 14} {axes.y(points)}"
-        pen.line(across, "#d3bf90" if points else colours.INK, 2 if points else 4)
-    for seat, line in enumerate(scores):
-        _draw_line(pen, seat, [(axes.x(at), axes.y(points)) for at, points in enumerate(line)])
-
-
-def _draw_line(pen: Pen, seat: int, points: list[tuple[float, float]]) -> None:
-    colour, marker = _STYLES[seat % len(_STYLES)]
-    key = pen.at(*_legend_place(seat))
-    key.line("M0 0 L72 0", colour, 7)
-    key.at(36).shape(marker, colour, colours.PAPER, 2.5)
-    if points:
-        pen.line("M" + " ".join(f"{x:.1f} {y:.1f}" for x, y in points), colour, 7)
-        # Counted from the end, so that the final score always has its marker.
-        for x, y in points[:: -(len(points) // _MOST_MARKERS + 1)]:
-            pen.at(x, y).shape(marker, colour, colours.PAPER, 2.5)
+def _draw_line(scroll: Canvas, style: _Style, points: list[tuple[float, float]]) -> None:
+    plot = Box(_PLOT.x, _PLOT.y - _LINE, _PLOT.width, _PLOT.height + 2 * _LINE)
+    mask = Image.new("L", (int(plot.width) * _OVERSAMPLING, int(plot.height) * _OVERSAMPLING))
+    path = [((x - plot.x) * _OVERSAMPLING, (y - plot.y) * _OVERSAMPLING) for x, y in points]
+    ImageDraw.Draw(mask).line(path, 255, _LINE * _OVERSAMPLING)
+    scroll.tint(mask.reduce(_OVERSAMPLING), style.colour, plot.x, plot.y)
+    # Counted from the end, so that the final score always has its marker.
+    for x, y in points[:: -(len(points) // _MOST_MARKERS + 1)]:
+        scroll.draw(style.marker, 42, x, y)

@@ -32,25 +32,31 @@ def _advance(character: str) -> float:
     return _font(1000).getlength(character) / 1000
 
 
-def _length(text: str) -> float:
+def length(text: str) -> float:
+    """In ems."""
     return sum(map(_advance, text.rstrip()))
 
 
 def _wrap(text: str, room: float, breaks_words: bool) -> list[str]:
     lines = [""]
     for piece in _PIECE.findall(text):
-        for part in piece if breaks_words and _length(piece) > room else [piece]:
-            if lines[-1] and _length(lines[-1] + part) > room:
+        for part in piece if breaks_words and length(piece) > room else [piece]:
+            if lines[-1] and length(lines[-1] + part) > room:
                 lines.append("")
             lines[-1] += part
     return [line.strip() for line in lines]
 
 
+def _balanced(text: str, room: float, breaks_words: bool) -> list[str]:
+    """Chinese breaks anywhere, so it is shared out evenly, which leaves no character alone on a line."""
+    lines = _wrap(text, room, breaks_words)
+    even = _wrap(text, min(room, length(text) / len(lines) + 0.7), breaks_words)
+    return even if len(even) == len(lines) else lines
+
+
 def _render(lines: list[str], size: int, leading: int) -> Image.Image:
     """Cropped to the ink, but evenly above and below, so that neighbouring labels share a baseline."""
-    sheet = Image.new(
-        "L", (int((max(map(_length, lines)) + 2) * size * 1.2), leading * len(lines) + 2 * size)
-    )
+    sheet = Image.new("L", (int((max(map(length, lines)) + 2) * size * 1.2), leading * len(lines) + 2 * size))
     draw = ImageDraw.Draw(sheet)
     for row, line in enumerate(lines):
         baseline = size + leading * (row + 0.5) + size * (0.34 if len(lines) > 1 else 0.37)
@@ -63,9 +69,9 @@ def _render(lines: list[str], size: int, leading: int) -> Image.Image:
 def fit(text: str, width: int, height: int, size: int) -> tuple[Image.Image, int]:
     """The text's mask, no larger than the box, and the type size that this took."""
     for tried in range(size, _SMALLEST - 1, -1):
-        lines = _wrap(text, width / tried, breaks_words=tried < size * 0.55)
+        lines = _balanced(text, width / tried, breaks_words=tried < size * 0.55)
         leading = round(tried * (1.1 if _IDEOGRAPH.search(text) else 1))
-        if max(map(_length, lines)) * tried <= width and leading * len(lines) - tried / 4 <= height:
+        if max(map(length, lines)) * tried <= width and leading * len(lines) - tried / 4 <= height:
             mask = _render(lines, tried, leading)
             if mask.width <= width and mask.height <= height:
                 return mask, tried

@@ -1,38 +1,39 @@
 """Pictures of cards alone: a hand, one card, a whole set."""
 
 from bot.ui.picture.art.palette import MIST
-from bot.ui.picture.canvas import MARGIN, WIDTH, Box, altar, encode, encode_lightly
+from bot.ui.picture.canvas import INNER, MARGIN, Box, altar, encode, encode_lightly
 from bot.ui.picture.parts.cards import CARD, draw_card
-from bot.ui.picture.parts.rows import PER_ROW, STEP_ACROSS, Place, draw_rows, hand_places, rows_height
+from bot.ui.picture.parts.rows import GAP, Place, draw_places, hand_places
 from bot.ui.text import Language, words_in
 from engine.cards import CardSet, Pile
 
-_TOP = 26
-_ENLARGED = 2.5
-_SHEET_COLUMNS = 8
+_ENLARGED = (236, 340)
+_ZOOM = 1.6
+_SHOWCASE = (680, 580)
+_SHEET_COLUMNS = 9
 
 
 def hand_picture(cards: CardSet, hand: Pile, language: Language) -> bytes:
-    words, places = words_in(language), hand_places(hand)
-    if not places:
-        canvas = altar(140)
-        canvas.write(words("picture-empty-hand"), Box(0, 0, WIDTH, 140), 44, MIST)
-        return encode(canvas)
-    canvas = altar(rows_height(places) + _TOP + 12)
-    draw_rows(canvas.at(max(0, PER_ROW - len(places)) * STEP_ACROSS / 2, _TOP), cards, places, words)
-    return encode(canvas) if len(places) <= PER_ROW else encode_lightly(canvas)
+    """The same size for any hand."""
+    words, canvas, room = words_in(language), altar(CARD[1] + 2 * MARGIN), Box(MARGIN, MARGIN, INNER, CARD[1])
+    if hand:
+        draw_places(canvas, cards, hand_places(hand), words, room)
+    else:
+        canvas.write(words("picture-empty-hand"), room, 44, MIST)
+    return encode_lightly(canvas, quality=84)
 
 
 def card_picture(cards: CardSet, card: int, language: Language) -> bytes:
-    border = 40
-    canvas = altar(round(CARD[1] * _ENLARGED) + 2 * border, round(CARD[0] * _ENLARGED) + 2 * border)
-    draw_card(canvas.at(border, border)._replace(zoom=_ENLARGED), cards, cards[card], words_in(language))
-    return encode(canvas)
+    """On a wide cloth, since a phone stretches an upright picture over its whole screen."""
+    width, height = _SHOWCASE
+    canvas = altar(height, width).at((width - _ENLARGED[0] * _ZOOM) / 2, (height - _ENLARGED[1] * _ZOOM) / 2)
+    draw_card(canvas._replace(zoom=_ZOOM), cards, cards[card], words_in(language), size=_ENLARGED)
+    return encode_lightly(canvas, quality=84)
 
 
 def card_sheet(cards: CardSet, language: Language) -> bytes:
-    places = [Place(card.index) for card in cards]
-    width = 2 * MARGIN + (_SHEET_COLUMNS - 1) * STEP_ACROSS + CARD[0]
-    canvas = altar(rows_height(places, _SHEET_COLUMNS) + _TOP + 12, width)
-    draw_rows(canvas.at(0, _TOP), cards, places, words_in(language), _SHEET_COLUMNS)
-    return encode(canvas, quality=66)
+    rows = -(-len(cards) // _SHEET_COLUMNS)
+    width, height = _SHEET_COLUMNS * (CARD[0] + GAP) - GAP, rows * (CARD[1] + GAP) - GAP
+    canvas, places = altar(height + 2 * MARGIN, width + 2 * MARGIN), [Place(card.index) for card in cards]
+    draw_places(canvas, cards, places, words_in(language), Box(MARGIN, MARGIN, width, height))
+    return encode(canvas, quality=72)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PIL.Image import Image
 
 from bot.ui.picture.art import palette as colours
-from bot.ui.picture.art.ornament import sparkle, taiji
+from bot.ui.picture.art.ornament import taiji
 from bot.ui.picture.art.paths import box, polygon
 from bot.ui.picture.art.pen import Pen, Sketch
 from bot.ui.picture.cache import kept
@@ -14,11 +14,13 @@ from engine.cards import Kind
 Drawing = Callable[[Pen], None]
 
 
-@kept
-def icon(drawing: Drawing, size: int) -> Image:
+def render(drawing: Drawing, size: int) -> Image:
     sketch = Sketch(108, 108, size / 108)
     drawing(sketch.pen.at(54, 54))
     return sketch.finish()
+
+
+icon = kept(render)
 
 
 def coin(pen: Pen) -> None:
@@ -40,19 +42,6 @@ def star(pen: Pen) -> None:
 
 def bolt(pen: Pen) -> None:
     pen.shape("M20 -50 L-32 9 L-5 9 L-18 50 L33 -13 L5 -13 Z", ("#fff7a8", "#ffc01e"), width=5)
-
-
-def effect_mark(pen: Pen) -> None:
-    """A cinnabar seal with a spark: this card does something."""
-    pen.shape(box(-44, -44, 44, 44, 16), colours.LACQUER, width=5)
-    sparkle(pen.at(scale=0.74))
-
-
-def entry_mark(pen: Pen) -> None:
-    """A violet warning: this ghost does something as it enters."""
-    pen.shape("M0 -46 L50 43 L-50 43 Z", colours.PLUM, colours.PAPER, 5)
-    pen.line("M0 -14 L0 11", colours.WHITE, 12)
-    pen.dot(0, 29, 7, colours.WHITE)
 
 
 def arrow(pen: Pen) -> None:

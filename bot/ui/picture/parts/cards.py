@@ -1,135 +1,111 @@
-"""A card. Its art is cached without words, so that the three languages share one tile."""
+"""A card, laid together from kept tiles: its kind's frame, its emblem, its symbols and its words."""
 
-from PIL import Image
+from PIL.Image import Image
 
 from bot.ui.picture.art import icons
-from bot.ui.picture.art.icons import Drawing, icon
-from bot.ui.picture.art.ornament import cloud, flame
-from bot.ui.picture.art.palette import GOLD, INK, LACQUER, PAPER, WHITE
-from bot.ui.picture.art.paths import box
+from bot.ui.picture.art.icons import Drawing
+from bot.ui.picture.art.ornament import flame
+from bot.ui.picture.art.palette import GOLD, LACQUER, PAPER, WHITE
 from bot.ui.picture.art.pen import Pen, Sketch
 from bot.ui.picture.cache import kept
 from bot.ui.picture.canvas import Box, Canvas, cut_out
 from bot.ui.picture.emblems import emblem_of
+from bot.ui.picture.lettering import length
 from bot.ui.picture.names import card_name
+from bot.ui.picture.parts.costs import draw_cost, draw_payers, payer_marks
 from bot.ui.picture.parts.frames import FRAMES
+from bot.ui.picture.parts.tags import TAG_HEIGHT, draw_effects, pill, tag_width
 from bot.ui.text import Language, Words
 from engine.cards import Card, CardSet, Kind
+from engine.rules.targets import Target
 
 Size = tuple[int, int]
-CARD: Size = (224, 324)
-_WARDED = (Kind.GHOST, Kind.KING)
-_FOOT = 58
-_TEXT_HEIGHT = _FOOT + 66
-_MOST_PAYERS = 3
+CARD: Size = (184, 272)
+FOOT = 56
+_VALUE = 50
 
 
 def name_size(words: Words) -> int:
-    return 30 if words.language is Language.ENGLISH else 42
+    return 31 if words.language is Language.ENGLISH else 40
 
 
-def draw_face(kind: Kind, emblem: Drawing, size: Size, zoom: float = 1) -> Image.Image:
-    (width, height), frame = size, FRAMES[kind]
-    sketch = Sketch(width, height, zoom)
-    frame.draw(sketch.pen, width, height, _FOOT)
-    room = height - _TEXT_HEIGHT
-    art = sketch.pen.at(width / 2, room / 2 + 8, min(width - 44, room - 30) / 100)
-    if kind is Kind.KING:
-        art = art.at(0, 4, 0.96)  # clear of the crown
-    frame.halo(art)
-    emblem(art)
-    # Clouds lie where the kind has no number to show.
-    foot = sketch.pen.at(width / 2, height - 27)
-    if kind is Kind.HERO:
-        cloud(foot.both.at(44, 0, 0.62), None, "#8fb6e8", 3)
-    elif kind in _WARDED:
-        cloud(foot.flipped.at(width / 2 - 56, 0, 0.62), None, "#8298a6" if kind is Kind.GHOST else GOLD, 3)
-    return sketch.finish()
-
-
-def _wordless(card: Card, payers: tuple[Drawing, ...], size: Size, zoom: float) -> Image.Image:
-    """All of a card but its name and cost, which vary."""
+def name_box(size: Size) -> Box:
+    """Two lines high on an upright card, and one on a card that lies wide."""
     width, height = size
-    canvas = Canvas(draw_face(card.kind, emblem_of(card), size, zoom), zoom=zoom)
-    for row, mark in enumerate(payers):
-        draw_icon(canvas, mark, 38, 30, 96 + 36 * row)
-    if card.thunder:
-        draw_icon(canvas, _thunder_mark, 50, width - 30, 82)
-    for row, mark in enumerate(effect_marks(card)):
-        draw_icon(canvas, mark, 38, width - 32, height - _TEXT_HEIGHT - 20 - 40 * row)
-    footer = canvas.at(0, height - 30)
-    if card.power:
-        draw_icon(canvas, icons.KIND_MARKS[card.kind], 50, width - 30, 32)
-        draw_value(footer.at(16, 0), flame, card.power)
-    if card.points:
-        draw_value(footer.at(width - (112 if card.points > 9 else 92), 0), icons.star, card.points)
-    return canvas.image
+    lines = 62 if height > width else 42
+    return Box(10, height - FOOT - lines - 1, width - 20, lines)
+
+
+def portrait(size: Size) -> tuple[float, float, float]:
+    """The middle of the emblem, and its breadth."""
+    room = name_box(size).y
+    return size[0] / 2 + 4, room / 2 + 7, min(size[0] - 36, room - 12)
 
 
 @kept
-def _kept_wordless(card: Card, payers: tuple[Drawing, ...], size: Size) -> Image.Image:
-    return cut_out(_wordless(card, payers, size, zoom=1))
+def blank(kind: Kind, size: Size, zoom: float = 1) -> Image:
+    sketch, (x, y, breadth) = Sketch(*size, zoom), portrait(size)
+    FRAMES[kind].draw(sketch.pen, *size, FOOT)
+    FRAMES[kind].halo(sketch.pen.at(x, y, breadth / 108))
+    return cut_out(sketch.finish())
 
 
 def draw_card(
-    canvas: Canvas, cards: CardSet, card: Card, words: Words, need: int | None = None, size: Size = CARD
+    canvas: Canvas, cards: CardSet, card: Card, words: Words, target: Target | None = None, size: Size = CARD
 ) -> None:
-    """`need` is the cost after this turn's boons, where the card is a target."""
-    look = card, payer_marks(cards, card), size
-    # An enlarged card is seldom asked for, and would push six others out of the cache.
-    canvas.lay(_kept_wordless(*look) if canvas.zoom == 1 else _wordless(*look, canvas.zoom))
-    name = Box(17, size[1] - _TEXT_HEIGHT + 2, size[0] - 34, 62)
-    canvas.write(card_name(card, words), name, name_size(words), FRAMES[card.kind].text)
+    """`target` gives the card's terms after this turn's boons."""
+    (width, height), (x, y, breadth) = size, portrait(size)
+    canvas.lay(blank(card.kind, size, canvas.zoom))
+    # An enlarged emblem is seldom asked for, and would push four others out of the cache.
+    emblem = icons.icon if canvas.zoom == 1 else icons.render
+    canvas.centre(emblem(emblem_of(card), round(breadth * canvas.zoom)), x, y)
+    canvas.write(card_name(card, words), name_box(size), name_size(words), FRAMES[card.kind].text)
+    payers = payer_marks(cards, card, target)
+    draw_payers(canvas, payers, Box(6, 72, 42, min(126, name_box(size).y - 68)))
     if card.cost:
-        draw_cost(canvas.at(35, 36), card, need)
+        draw_cost(canvas.at(35, 35), card, target)
+    foot = canvas.at(0, height - FOOT / 2 - 1)
+    if card.power:
+        canvas.draw(icons.KIND_MARKS[card.kind], 48, width - 26, 27)
+        draw_value(foot.at(6, 0), flame, card.power)
+    if card.thunder:
+        canvas.draw(thunder_mark, 52, width - 27, 72)
+    if card.points:
+        draw_value(foot.at(width - 10 - value_width(card.points), 0), icons.star, card.points)
+    _draw_tags(canvas, card, size, left=50 if payers else 5)
 
 
-def draw_icon(canvas: Canvas, drawing: Drawing, size: int, x: float = 0, y: float = 0) -> None:
-    canvas.centre(icon(drawing, round(size * canvas.zoom)), x, y)
+def _draw_tags(canvas: Canvas, card: Card, size: Size, left: int) -> None:
+    """Over the emblem's hem; but in the foot, if they fit, of a card that has no power to show there."""
+    width, height = size
+    shelf = Box(left, name_box(size).y - TAG_HEIGHT + 1, width - left - 3, TAG_HEIGHT)
+    foot = Box(
+        7, height - FOOT + 1, width - 14 - (value_width(card.points) if card.points else 0), TAG_HEIGHT
+    )
+    if not card.power and tag_width(card.effects) <= foot.width:
+        draw_effects(canvas, card.effects, foot, align=0 if card.points else 0.5)
+    elif card.effects:
+        draw_effects(canvas, card.effects, shelf)
+        shelf = Box(76, shelf.y - TAG_HEIGHT + 6, width - 79, TAG_HEIGHT)
+    draw_effects(canvas, card.on_enter, shelf, on_enter=True)
+
+
+def value_width(value: int) -> float:
+    return 35 + min(length(str(value)) * _VALUE + 2, 52)
 
 
 def draw_value(canvas: Canvas, symbol: Drawing, value: int) -> None:
-    """A symbol and its number, at most 96 wide, from the left and centred on the line."""
-    draw_icon(canvas, symbol, 42, 21)
-    canvas.write(str(value), Box(43, -24, 53 if value > 9 else 30, 48), 46, WHITE, "left")
+    """A symbol and its number, from the left and centred on the line."""
+    canvas.draw(symbol, 38, 17)
+    canvas.write(str(value), Box(35, -25, value_width(value) - 35, 50), _VALUE, WHITE)
 
 
-def draw_cost(canvas: Canvas, card: Card, need: int | None = None) -> None:
-    """The coin or the shield, centred on the origin, with an arrow when a boon has moved it."""
-    shown, warded = card.cost if need is None else need, card.kind in _WARDED
-    draw_icon(canvas, icons.shield if warded else icons.coin, 80)
-    canvas.write(str(shown), Box(-26, -28 if warded else -25, 52, 50), 46, WHITE if warded else INK)
-    if shown != card.cost:
-        draw_icon(canvas, icons.arrow if shown > card.cost else icons.arrow_down, 40, 46, -12)
-
-
-def effect_marks(card: Card) -> list[Drawing]:
-    return [
-        mark for mark, has in ((icons.effect_mark, card.effects), (icons.entry_mark, card.on_enter)) if has
-    ]
-
-
-def payer_marks(cards: CardSet, card: Card) -> tuple[Drawing, ...]:
-    """What may pay, unless it is the usual: items for a purchase, artifacts for an exorcism."""
-    usual = (Kind.ARTIFACT,) if card.kind in _WARDED else (Kind.ITEM,)
-    is_usual = card.kind is not Kind.HERO and card.accepted_kinds == usual and not card.accepted_by_name
-    if is_usual or not card.cost:
-        return ()
-    marks = [icons.KIND_MARKS[kind] for kind in card.accepted_kinds]
-    marks += dict.fromkeys(emblem_of(cards[payer]) for payer in card.accepted_by_name)
-    return tuple(marks[:_MOST_PAYERS])
-
-
-def _thunder_mark(pen: Pen) -> None:
+def thunder_mark(pen: Pen) -> None:
     pen.dot(0, 0, 48)
-    icons.bolt(pen.at(scale=0.84))
-
-
-def _count_tag(pen: Pen) -> None:
-    pen.shape(box(-50, -29, 50, 29, 14), LACQUER, GOLD, 3)
+    icons.bolt(pen.at(scale=0.88))
 
 
 def draw_count(canvas: Canvas, count: int) -> None:
     """How many copies the card at the origin stands for."""
-    draw_icon(canvas, _count_tag, 90, CARD[0] / 2, 18)
-    canvas.write(f"×{count}", Box(CARD[0] / 2 - 36, -4, 72, 42), 40, PAPER)
+    canvas.lay(pill(68, 48, LACQUER[1], GOLD), 70)
+    canvas.write(f"×{count}", Box(73, 3, 62, 42), 40, PAPER)

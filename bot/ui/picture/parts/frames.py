@@ -27,13 +27,13 @@ def _chamfered(x: float, top: float, foot: float) -> str:
 def _pouch(x: float, top: float, foot: float) -> str:
     return (
         f"M0 {top + 8} Q{x * 0.2} {top - 6} {x * 0.42} {top + 8} Q{x * 0.7} {top - 6} {x - 6} {top + 4}"
-        f"L{x - 24} {top + 52} Q{x} {top + 90} {x} {top + 150}"
+        f"L{x - 24} {top + 52} Q{x} {top + 90} {x} {top + 110}"
         f"L{x} {foot - 40} Q{x} {foot} {x - 40} {foot} L0 {foot}"
     )
 
 
 def _headstone(x: float, top: float, foot: float) -> str:
-    return f"M0 {top} C{x * 0.6} {top} {x} {top + 36} {x} {top + 96} L{x} {foot} 0 {foot}"
+    return f"M0 {top} C{x * 0.7} {top} {x} {top + 22} {x} {top + 70} L{x} {foot} 0 {foot}"
 
 
 def _crowned(x: float, top: float, foot: float) -> str:
@@ -46,8 +46,8 @@ def _crowned(x: float, top: float, foot: float) -> str:
 def plaque(x: float, top: float, foot: float) -> str:
     """Notched corners, as on a temple's name board."""
     return (
-        f"M0 {top} L{x - 15} {top} Q{x - 15} {top + 15} {x} {top + 15}"
-        f"L{x} {foot - 15} Q{x - 15} {foot - 15} {x - 15} {foot} L0 {foot}"
+        f"M0 {top} L{x - 11} {top} Q{x - 11} {top + 11} {x} {top + 11}"
+        f"L{x} {foot - 11} Q{x - 11} {foot - 11} {x - 11} {foot} L0 {foot}"
     )
 
 
@@ -95,11 +95,11 @@ class Frame(NamedTuple):
     text: str
     halo: Callable[[Pen], None]
 
-    def draw(self, pen: Pen, width: float, height: float, foot: float = 9) -> None:
+    def draw(self, pen: Pen, width: float, height: float, foot: float = 7) -> None:
         """`foot` is the depth of the border at the bottom, where a card carries its numbers."""
         middle, half = pen.at(width / 2), width / 2
         middle.even(self.outline(half - 2, 2, height - 2), self.border, width=3)
-        middle.even(self.outline(half - 9, 9, height - foot), self.paper, self.trim, 1.5)
+        middle.even(self.outline(half - 7, 7, height - foot), self.paper, self.trim, 1.5)
 
 
 FRAMES = {

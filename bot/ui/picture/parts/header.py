@@ -1,4 +1,4 @@
-"""The top of the board: the game's seal, the round and the public deck."""
+"""The top of the board: the game's seal or this turn's boons, the round and the public deck."""
 
 from PIL.Image import Image
 
@@ -8,18 +8,23 @@ from bot.ui.picture.art.ornament import cloud
 from bot.ui.picture.art.pen import Sketch
 from bot.ui.picture.cache import kept
 from bot.ui.picture.canvas import MARGIN, WIDTH, Box, Canvas
-from bot.ui.picture.parts.cards import draw_icon
 from bot.ui.picture.parts.plates import DARK, RED, plate
+from bot.ui.picture.parts.tags import draw_effects
 from bot.ui.text import Words
+from engine.cards import Effect, EffectKind
 from engine.views import View
 
-HEADER_HEIGHT = 64
-_BANNER = 340
+HEADER_HEIGHT = 54
+_BANNER = 290
+_SIDE = 236
 
 
 def draw_header(canvas: Canvas, view: View, words: Words) -> None:
-    canvas.lay(plate(232, HEADER_HEIGHT, RED), MARGIN)
-    canvas.write(words("picture-title"), Box(MARGIN + 20, 8, 192, HEADER_HEIGHT - 16), 44, RED.text)
+    if boons := _waiting(view):
+        draw_effects(canvas, boons, Box(MARGIN, 0, _SIDE, HEADER_HEIGHT), align=0)
+    else:
+        canvas.lay(plate(184, HEADER_HEIGHT, RED), MARGIN)
+        canvas.write(words("picture-title"), Box(MARGIN + 14, 6, 156, HEADER_HEIGHT - 12), 36, RED.text)
     if view.ending is not None:
         stage = words("picture-game-over")
     elif view.last_round is not None:
@@ -27,9 +32,25 @@ def draw_header(canvas: Canvas, view: View, words: Words) -> None:
     else:
         stage = words("picture-round", number=view.round)
     draw_banner(canvas, stage, urgent=view.ending is not None or view.last_round is not None)
-    draw_icon(canvas, icons.deck, 62, WIDTH - MARGIN - 32, HEADER_HEIGHT / 2)
+    canvas.draw(icons.deck, 54, WIDTH - MARGIN - 26, HEADER_HEIGHT / 2)
     left = words("picture-cards-left", count=view.deck_count)
-    canvas.write(left, Box(WIDTH - MARGIN - 276, 6, 204, HEADER_HEIGHT - 12), 40, colours.PAPER, "right")
+    canvas.write(
+        left, Box(WIDTH - MARGIN - _SIDE, 3, _SIDE - 58, HEADER_HEIGHT - 6), 40, colours.PAPER, "right"
+    )
+
+
+def _waiting(view: View) -> list[Effect]:
+    """The boons, as the effects that would give them."""
+    boons = view.boons
+    amounts = {
+        EffectKind.DISCOUNT: boons.discount,
+        EffectKind.DELIVER: boons.deliver,
+        EffectKind.WEAKEN: boons.weaken,
+        EffectKind.DREAD: -boons.weaken,
+        EffectKind.REACH: boons.reach,
+        EffectKind.TRANSMUTE: boons.transmute,
+    }
+    return [Effect(kind, int(amount)) for kind, amount in amounts.items() if amount > 0 and not view.ending]
 
 
 def draw_banner(canvas: Canvas, text: str, *, urgent: bool = False) -> None:
@@ -37,13 +58,11 @@ def draw_banner(canvas: Canvas, text: str, *, urgent: bool = False) -> None:
     finish, middle = RED if urgent else DARK._replace(edge=colours.OLD_GOLD), canvas.image.width / 2
     canvas.centre(_clouds(), middle, HEADER_HEIGHT / 2)
     canvas.centre(plate(_BANNER, HEADER_HEIGHT, finish), middle, HEADER_HEIGHT / 2)
-    canvas.write(text, Box(middle - _BANNER / 2 + 20, 7, _BANNER - 40, HEADER_HEIGHT - 14), 42, finish.text)
+    canvas.write(text, Box(middle - _BANNER / 2 + 14, 3, _BANNER - 28, HEADER_HEIGHT - 6), 40, finish.text)
 
 
 @kept
 def _clouds() -> Image:
-    sketch = Sketch(_BANNER + 220, HEADER_HEIGHT)
-    cloud(
-        sketch.pen.at(_BANNER / 2 + 110, 36).both.at(_BANNER / 2 + 42, 0, 0.95), colours.SLATE, colours.GOLD
-    )
+    sketch = Sketch(_BANNER + 170, HEADER_HEIGHT)
+    cloud(sketch.pen.at(_BANNER / 2 + 85, 30).both.at(_BANNER / 2 + 34, 0, 0.78), colours.SLATE, colours.GOLD)
     return sketch.finish()

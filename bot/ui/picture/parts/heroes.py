@@ -3,46 +3,55 @@
 from PIL.Image import Image
 
 from bot.ui.picture.art import palette as colours
-from bot.ui.picture.art.icons import Drawing
 from bot.ui.picture.art.ornament import bagua, taiji
 from bot.ui.picture.art.pen import Sketch
 from bot.ui.picture.cache import kept
 from bot.ui.picture.canvas import MARGIN, Box, Canvas, cut_out
 from bot.ui.picture.emblems import emblem_of
 from bot.ui.picture.names import card_name
-from bot.ui.picture.parts.cards import draw_cost, draw_icon, effect_marks, name_size, payer_marks
+from bot.ui.picture.parts.cards import name_size
+from bot.ui.picture.parts.costs import draw_cost, draw_payers, payer_marks
 from bot.ui.picture.parts.frames import FRAMES
 from bot.ui.picture.parts.plates import DARK
+from bot.ui.picture.parts.tags import TAG_HEIGHT, draw_effects
 from bot.ui.text import Words
-from engine.cards import Kind
+from engine.cards import Card, CardSet, Kind
 from engine.views import View
 
-HEROES_HEIGHT = 148
-_WIDTH = 380
+HEROES_HEIGHT = 116
+_WIDTH = 308
 _FRAME = FRAMES[Kind.HERO]
-_NAME = Box(142, 12, _WIDTH - 158, 50)
+_NAME = Box(84, 8, _WIDTH - 96, 44)
+_LINE = 80
 
 
 def draw_heroes(canvas: Canvas, view: View, words: Words) -> None:
     for place, (index, face_up) in enumerate(zip(view.heroes, view.heroes_up, strict=True)):
-        hero, spot = view.cards[index], canvas.at(MARGIN + place * (_WIDTH + 10), 0)
-        spot.lay(_front(emblem_of(hero)) if face_up else _back())
+        hero, spot = view.cards[index], canvas.at(MARGIN + place * (_WIDTH + 6), 0)
+        if face_up:
+            _draw_front(spot, view.cards, hero)
+        else:
+            spot.lay(_back())
+            spot.write(words("picture-face-down"), _NAME._replace(y=_LINE - 22), 34, colours.PAPER)
         spot.write(card_name(hero, words), _NAME, name_size(words), _FRAME.text if face_up else colours.MIST)
-        if not face_up:
-            spot.write(words("picture-face-down"), _NAME._replace(y=74), 36, colours.PAPER)
-            continue
-        draw_cost(spot.at(186, 100)._replace(zoom=0.92), hero)
-        for column, mark in enumerate([*payer_marks(view.cards, hero), *effect_marks(hero)][:3]):
-            draw_icon(spot, mark, 42, 252 + 44 * column, 100)
+
+
+def _draw_front(canvas: Canvas, cards: CardSet, hero: Card) -> None:
+    canvas.lay(_front())
+    canvas.draw(emblem_of(hero), 88, 48, 50)
+    payers = payer_marks(cards, hero)
+    ribbon = min(68, 36 * len(payers))
+    draw_payers(canvas, payers, Box(126, _LINE - 18, ribbon + 1, 36))
+    draw_cost(canvas.at(98, _LINE)._replace(zoom=0.82), hero)
+    room = Box(130 + ribbon, _LINE - TAG_HEIGHT / 2, _WIDTH - 138 - ribbon, TAG_HEIGHT)
+    draw_effects(canvas, hero.effects, room)
 
 
 @kept
-def _front(emblem: Drawing) -> Image:
+def _front() -> Image:
     sketch = Sketch(_WIDTH, HEROES_HEIGHT)
     _FRAME.draw(sketch.pen, _WIDTH, HEROES_HEIGHT)
-    portrait = sketch.pen.at(78, HEROES_HEIGHT / 2, 1.24)
-    _FRAME.halo(portrait)
-    emblem(portrait)
+    _FRAME.halo(sketch.pen.at(48, 50, 0.8))
     return cut_out(sketch.finish())
 
 
@@ -50,7 +59,7 @@ def _front(emblem: Drawing) -> Image:
 def _back() -> Image:
     sketch = Sketch(_WIDTH, HEROES_HEIGHT)
     DARK.draw(sketch.pen, _WIDTH, HEROES_HEIGHT)
-    middle = sketch.pen.at(78, HEROES_HEIGHT / 2)
+    middle = sketch.pen.at(48, HEROES_HEIGHT / 2, 0.66)
     bagua(middle, 48, 0.22, DARK.edge)
     taiji(middle.at(scale=0.56), colours.NIGHT, colours.MIST)
     return cut_out(sketch.finish())

@@ -1,29 +1,31 @@
-"""Cards side by side: the public area and hands."""
+"""Cards side by side in a room of fixed size: the public area and hands. Too many for it, and they shrink."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from PIL.Image import Image
+from PIL import Image
 
 from bot.ui.picture.art.ornament import bagua, taiji
+from bot.ui.picture.art.palette import NIGHT
 from bot.ui.picture.art.paths import box
 from bot.ui.picture.art.pen import Sketch
 from bot.ui.picture.cache import kept
-from bot.ui.picture.canvas import MARGIN, Canvas, cut_out
-from bot.ui.picture.parts.cards import CARD, draw_card, draw_count
+from bot.ui.picture.canvas import Box, Canvas, cut_out
+from bot.ui.picture.parts.cards import CARD, Size, draw_card, draw_count
 from bot.ui.text import Words
 from engine.cards import CardSet, Pile
+from engine.rules.targets import Target
 
 PER_ROW = 5
-STEP_ACROSS = CARD[0] + 10
-STEP_DOWN = CARD[1] + 14
+GAP = 4
 
 
 class Place(NamedTuple):
     card: int | None
     copies: int = 1
-    need: int | None = None
+    target: Target | None = None
 
 
 def hand_places(hand: Pile) -> list[Place]:
@@ -33,28 +35,49 @@ def hand_places(hand: Pile) -> list[Place]:
     return [Place(card, copies) for card, copies in Counter(hand).items()]
 
 
-def rows_height(places: Sequence[Place], per_row: int = PER_ROW) -> int:
-    return -(-len(places) // per_row) * STEP_DOWN
+def draw_places(canvas: Canvas, cards: CardSet, places: Sequence[Place], words: Words, room: Box) -> None:
+    spread(canvas, [partial(_draw_place, cards, place, words) for place in places], CARD, room)
 
 
-def draw_rows(
-    canvas: Canvas, cards: CardSet, places: Sequence[Place], words: Words, per_row: int = PER_ROW
-) -> None:
-    for at, place in enumerate(places):
-        spot = canvas.at(MARGIN + at % per_row * STEP_ACROSS, at // per_row * STEP_DOWN)
-        if place.card is None:
-            spot.lay(_empty_place())
+def spread(canvas: Canvas, pieces: Sequence[Callable[[Canvas], None]], size: Size, room: Box) -> None:
+    """In the middle of the room, in as many rows as leave the pieces largest."""
+    across, down, count = size[0] + GAP, size[1] + GAP, len(pieces)
+
+    def scale_with(columns: int) -> float:
+        return min(
+            1, (room.width + GAP) / (columns * across), (room.height + GAP) / (-(-count // columns) * down)
+        )
+
+    columns = max(range(count, 0, -1), key=scale_with)
+    scale, rows = scale_with(columns), -(-count // columns)
+    left = room.x + (room.width + GAP - columns * across * scale) / 2
+    top = room.y + (room.height + GAP - rows * down * scale) / 2
+    for at, draw in enumerate(pieces):
+        spot = canvas.at(left + at % columns * across * scale, top + at // columns * down * scale)
+        if scale == 1:
+            draw(spot)
             continue
-        draw_card(spot, cards, cards[place.card], words, place.need)
-        if place.copies > 1:
-            draw_count(spot, place.copies)
+        # Drawn at full size, whose tiles are kept, and then reduced.
+        whole = Image.new("RGB", size, NIGHT)
+        draw(Canvas(whole))
+        small = whole.resize((round(size[0] * scale), round(size[1] * scale)), Image.Resampling.HAMMING)
+        canvas.image.paste(small, (round(spot.x), round(spot.y)))
+
+
+def _draw_place(cards: CardSet, place: Place, words: Words, canvas: Canvas) -> None:
+    if place.card is None:
+        canvas.lay(_empty_place())
+        return
+    draw_card(canvas, cards, cards[place.card], words, place.target)
+    if place.copies > 1:
+        draw_count(canvas, place.copies)
 
 
 @kept
-def _empty_place() -> Image:
+def _empty_place() -> Image.Image:
     sketch = Sketch(*CARD)
     sketch.pen.shape(box(4, 4, CARD[0] - 4, CARD[1] - 4, 22), "#10141f", "#39425f", 3)
-    middle = sketch.pen.at(CARD[0] / 2, CARD[1] / 2)
+    middle = sketch.pen.at(CARD[0] / 2, CARD[1] / 2, 0.82)
     bagua(middle, 66, 0.3, "#303956")
     taiji(middle.at(scale=0.7), "#303956", "#10141f")
     return cut_out(sketch.finish())

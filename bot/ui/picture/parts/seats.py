@@ -5,32 +5,36 @@ from collections.abc import Sequence
 from bot.ui.picture.art import icons
 from bot.ui.picture.art.palette import CINNABAR, WHITE
 from bot.ui.picture.art.pen import Pen
-from bot.ui.picture.canvas import MARGIN, WIDTH, Box, Canvas
+from bot.ui.picture.canvas import INNER, WIDTH, Box, Canvas
 from bot.ui.picture.names import player_name
-from bot.ui.picture.parts.cards import draw_icon
 from bot.ui.picture.parts.plates import DARK, LIT, plate
 from bot.ui.text import Words
 from engine.rules.scoring import result, score
 from engine.views import View
 
-SEATS_HEIGHT = 116
-_GAP = 10
-_WIDEST = 380
+SEATS_HEIGHT = 87
+_GAP = 6
+_WIDEST = 308
 
 
 def draw_seats(canvas: Canvas, view: View, names: Sequence[str], words: Words) -> None:
-    outcome, count = result(view), view.seat_count
-    lit, mark = (view.active, _pointer) if outcome is None else (outcome.winner, _trophy)
-    width = min(_WIDEST, (WIDTH - 2 * MARGIN + _GAP) // count - _GAP)
+    count = view.seat_count
+    width = min(_WIDEST, (INNER + _GAP) // count - _GAP)
     left = (WIDTH - count * (width + _GAP) + _GAP) / 2
     for seat in range(count):
-        spot, finish = canvas.at(left + seat * (width + _GAP), 0), LIT if seat == lit else DARK
-        spot.lay(plate(width, SEATS_HEIGHT, finish))
-        spot.write(player_name(names, seat, words), Box(16, 7, width - 32, 52), 36, finish.text)
-        draw_icon(spot, _star_on_ink if seat == lit else icons.star, 46, width / 2 - 27, 84)
-        spot.write(str(score(view, seat).total), Box(width / 2 + 2, 60, 90, 48), 50, finish.text, "left")
-        if seat == lit:
-            draw_icon(spot, mark, 46, width / 2 - 78, 84)
+        draw_seat(canvas.at(left + seat * (width + _GAP), 0), view, seat, names, words, width)
+
+
+def draw_seat(canvas: Canvas, view: View, seat: int, names: Sequence[str], words: Words, width: int) -> None:
+    outcome = result(view)
+    lit, mark = (view.active, _pointer) if outcome is None else (outcome.winner, _trophy)
+    finish = LIT if seat == lit else DARK
+    canvas.lay(plate(width, SEATS_HEIGHT, finish))
+    canvas.write(player_name(names, seat, words), Box(10, 2, width - 20, 42), 32, finish.text)
+    canvas.draw(_star_on_ink if seat == lit else icons.star, 38, width / 2 - 18, 62)
+    canvas.write(str(score(view, seat).total), Box(width / 2 + 3, 40, 76, 44), 46, finish.text, "left")
+    if seat == lit:
+        canvas.draw(mark, 40, width / 2 - 58, 62)
 
 
 def _star_on_ink(pen: Pen) -> None:

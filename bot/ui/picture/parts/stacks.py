@@ -12,30 +12,29 @@ from bot.ui.picture.cache import kept
 from bot.ui.picture.canvas import MARGIN, Box, Canvas, cut_out
 from bot.ui.picture.emblems import emblem_of
 from bot.ui.picture.names import card_name
-from bot.ui.picture.parts.cards import CARD, Size, draw_card, draw_face, draw_icon, draw_value
+from bot.ui.picture.parts.cards import Size, draw_card, draw_value, name_box, name_size, portrait
+from bot.ui.picture.parts.costs import draw_payers, payer_marks
 from bot.ui.picture.parts.frames import FRAMES
 from bot.ui.picture.parts.plates import DARK, LIT, RED, plate
+from bot.ui.picture.parts.tags import draw_effects
 from bot.ui.text import Language, Words
-from engine.actions import Verb
-from engine.cards import Card, Kind
-from engine.rules.targets import Target, targets
+from engine.cards import Card, CardSet, Kind
+from engine.rules.targets import Target
 from engine.views import View
 
-_WIDTH = 281
-_LINTEL = 140
-_GHOST_AT = ((_WIDTH - CARD[0]) // 2, _LINTEL + 4)
-_KING: Size = (_WIDTH, _GHOST_AT[1] + CARD[1])
-_BASE = 58
-_GLOW = 24
-_MOST_EDGES = 4
-STACKS_HEIGHT = _KING[1] + 2 + _BASE
+_WIDTH = 228
+_LINTEL = 118
+GHOST: Size = (_WIDTH, 222)
+_GHOST_TOP = _LINTEL + 3
+_KING: Size = (_WIDTH, _GHOST_TOP + GHOST[1])
+_BASE = 50
+_GLOW = 14
+STACKS_HEIGHT = _KING[1] + _BASE
 
 
-def draw_stacks(canvas: Canvas, view: View, words: Words) -> None:
-    running = targets(view) if view.ending is None else []
-    within_reach = {target.place: target for target in running if target.verb is Verb.EXORCISE}
+def draw_stacks(canvas: Canvas, view: View, targets: dict[int, Target], words: Words) -> None:
     for place in range(len(view.stacks)):
-        _draw_stack(canvas.at(MARGIN + place * (_WIDTH + 12), 0), view, place, within_reach.get(place), words)
+        _draw_stack(canvas.at(MARGIN + place * (_WIDTH + 8), 0), view, place, targets.get(place), words)
 
 
 def _draw_stack(canvas: Canvas, view: View, place: int, target: Target | None, words: Words) -> None:
@@ -43,60 +42,65 @@ def _draw_stack(canvas: Canvas, view: View, place: int, target: Target | None, w
     king = cards[cards.kings[place]]
     standing = king.index in stack
     ghosts = len(stack) - standing
-    is_open = target is not None and not target.needs_thunder
-    need = None if target is None else target.need
     if ghosts:
-        _draw_lintel(canvas, king, words, standing=standing)
-        spot = canvas.at(*_GHOST_AT)
-        for behind in range(min(ghosts - 1, _MOST_EDGES), 0, -1):
-            spot.lay(_ghost_edge(), 12 * ((behind + 1) // 2) * (1 if behind % 2 else -1))
-        if is_open:
-            spot.tint(_glow(Kind.GHOST, CARD), colours.YELLOW, -_GLOW, -_GLOW)
-        draw_card(spot, cards, cards[stack[-1]], words, need)
-    elif standing:
-        if is_open:
-            canvas.tint(_glow(Kind.KING, _KING), colours.YELLOW, -_GLOW, -_GLOW)
-        draw_card(canvas, cards, king, words, need, _KING)
+        _draw_lintel(canvas, cards, king, words, standing=standing)
+    if stack:
+        top = cards[stack[-1]]
+        spot, size = (canvas.at(0, _GHOST_TOP), GHOST) if ghosts else (canvas, _KING)
+        if target is not None and not target.needs_thunder:
+            spot.tint(_glow(top.kind, size), colours.YELLOW, -_GLOW, -_GLOW)
+        draw_card(spot, cards, top, words, target, size)
     else:
-        canvas.lay(_fallen_king(emblem_of(king)))
-        canvas.write(card_name(king, words), Box(16, _KING[1] - 122, _WIDTH - 32, 56), 36, colours.MIST)
-        _draw_fallen_seal(canvas.at(16, _KING[1] - 55), _WIDTH - 32, words)
-    _draw_base(canvas.at(0, _KING[1] + 2), place, ghosts, target, words)
+        _draw_cleared(canvas, king, words)
+    _draw_base(canvas.at(0, _KING[1]), place, ghosts, target, words)
 
 
-def _draw_lintel(canvas: Canvas, king: Card, words: Words, *, standing: bool) -> None:
+def _draw_lintel(canvas: Canvas, cards: CardSet, king: Card, words: Words, *, standing: bool) -> None:
     """The king, waiting behind its ghosts."""
-    canvas.lay(_lintel(emblem_of(king), standing))
-    size = 28 if words.language is Language.ENGLISH else 36
+    canvas.lay(_lintel(standing))
+    size = 28 if words.language is Language.ENGLISH else 32
     colour = FRAMES[Kind.KING].text if standing else colours.MIST
-    canvas.write(card_name(king, words), Box(105, 11, _WIDTH - 111, 64), size, colour)
+    canvas.write(card_name(king, words), Box(6, 2, _WIDTH - 12, 38), size, colour)
     if not standing:
-        _draw_fallen_seal(canvas.at(110, 78), _WIDTH - 118, words)
+        canvas.centre(_sealed(emblem_of(king), 76), 41, 77)
+        _draw_fallen_seal(canvas.at(78, 54), _WIDTH - 84, words)
         return
-    for x, symbol, value in ((112, icons.shield, king.cost), (194, icons.star, king.points)):
-        draw_value(canvas.at(x, 102)._replace(zoom=0.82), symbol, value)
+    canvas.draw(emblem_of(king), 76, 41, 77)
+    for x, symbol, value in ((80, icons.shield, king.cost), (154, icons.star, king.points)):
+        draw_value(canvas.at(x, 56)._replace(zoom=0.78), symbol, value)
+    payers = payer_marks(cards, king)
+    ribbon = min(72, 36 * len(payers))
+    draw_payers(canvas, payers, Box(80, 77, ribbon + 1, 36))
+    draw_effects(canvas, king.effects, Box(82 + ribbon, 75, _WIDTH - 87 - ribbon, 40), align=0.5)
+
+
+def _draw_cleared(canvas: Canvas, king: Card, words: Words) -> None:
+    x, y, breadth = portrait(_KING)
+    canvas.lay(_empty_throne())
+    canvas.centre(_sealed(emblem_of(king), round(breadth)), x, y)
+    canvas.write(card_name(king, words), name_box(_KING), name_size(words), colours.MIST)
+    _draw_fallen_seal(canvas.at(20, _KING[1] - 52), _WIDTH - 40, words)
 
 
 def _draw_fallen_seal(canvas: Canvas, width: int, words: Words) -> None:
-    canvas.lay(plate(width, 50, RED))
-    canvas.write(words("picture-fallen"), Box(13, 4, width - 26, 42), 36, RED.text)
+    canvas.lay(plate(width, 46, RED))
+    canvas.write(words("picture-fallen"), Box(7, 3, width - 14, 40), 32, RED.text)
 
 
 def _draw_base(canvas: Canvas, place: int, ghosts: int, target: Target | None, words: Words) -> None:
     is_open = target is not None and not target.needs_thunder
-    finish = LIT if is_open else DARK
+    finish, middle = LIT if is_open else DARK, _BASE / 2
     canvas.lay(plate(_WIDTH, _BASE, finish))
-    draw_icon(canvas, _number_ring, 54, 38, _BASE / 2)
-    canvas.write(str(place + 1), Box(20, 8, 36, _BASE - 16), 38, colours.INK)
+    canvas.draw(_number_ring, 52, 27, middle)
+    canvas.write(str(place + 1), Box(10, 6, 34, _BASE - 12), 38, colours.INK)
     if is_open:
-        canvas.write(
-            words("picture-target"), Box(68, 7, 100 if ghosts else 170, _BASE - 14), 36, colours.BLOOD
-        )
+        canvas.write(words("picture-target"), Box(52, 4, 96 if ghosts else 150, _BASE - 8), 34, colours.BLOOD)
     elif target is not None:
-        draw_icon(canvas, icons.bolt, 44, 120, _BASE / 2)
+        canvas.write(words("picture-needs"), Box(52, 4, 66, _BASE - 8), 30, colours.YELLOW, "right")
+        canvas.draw(icons.bolt, 44, 133, middle)
     if ghosts:
-        draw_icon(canvas, icons.ghost, 40, 198, _BASE / 2)
-        canvas.write(str(ghosts), Box(220, 7, 46, _BASE - 14), 44, finish.text)
+        canvas.draw(icons.ghost, 36, 167, middle)
+        canvas.write(str(ghosts), Box(184, 4, 38, _BASE - 8), 40, finish.text)
 
 
 def _number_ring(pen: Pen) -> None:
@@ -104,39 +108,28 @@ def _number_ring(pen: Pen) -> None:
     pen.dot(0, 0, 42, colours.PAPER)
 
 
-def _faded(tile: Image.Image) -> Image.Image:
-    faded = ImageOps.colorize(tile.convert("L"), "#10131f", "#a3adcc")
-    faded.putalpha(tile.getchannel("A"))
-    return faded
-
-
-def _sealed(tile: Image.Image, x: float, y: float, scale: float) -> Image.Image:
+@kept
+def _sealed(emblem: Drawing, size: int) -> Image.Image:
     """Drained of colour, with a talisman on the brow."""
-    sketch = Sketch(*tile.size)
-    talisman_strip(sketch.pen.at(x, y, scale, 9))
-    return Image.alpha_composite(_faded(tile), sketch.finish())
+    portrait = icons.render(emblem, size)
+    faded = ImageOps.colorize(portrait.convert("L"), "#10131f", "#a3adcc")
+    faded.putalpha(portrait.getchannel("A"))
+    return Image.alpha_composite(faded, icons.render(lambda pen: talisman_strip(pen.at(3, -6, 0.8, 9)), size))
 
 
 @kept
-def _fallen_king(emblem: Drawing) -> Image.Image:
-    return cut_out(_sealed(draw_face(Kind.KING, emblem, _KING), _WIDTH / 2, 160, 1.45))
+def _empty_throne() -> Image.Image:
+    sketch = Sketch(*_KING)
+    outline = FRAMES[Kind.KING].outline(_WIDTH / 2 - 2, 2, _KING[1] - 2)
+    sketch.pen.at(_WIDTH / 2).even(outline, DARK.fill, DARK.edge, 3)
+    return cut_out(sketch.finish())
 
 
 @kept
-def _lintel(emblem: Drawing, standing: bool) -> Image.Image:
-    sketch, frame = Sketch(_WIDTH, _LINTEL), FRAMES[Kind.KING]
-    sketch.pen.shape(box(2, 4, _WIDTH - 2, _LINTEL - 4, 12), frame.paper, colours.GOLD, 3)
-    portrait = sketch.pen.at(56, _LINTEL / 2, 1)
-    frame.halo(portrait.at(scale=0.88))
-    emblem(portrait)
-    return cut_out(sketch.finish() if standing else _sealed(sketch.finish(), 60, 66, 0.85))
-
-
-@kept
-def _ghost_edge() -> Image.Image:
-    sketch = Sketch(*CARD)
-    outline = FRAMES[Kind.GHOST].outline(CARD[0] / 2 - 2, 8, CARD[1] - 2)
-    sketch.pen.at(CARD[0] / 2).even(outline, ("#8298a6", "#46596b"), width=3)
+def _lintel(standing: bool) -> Image.Image:
+    sketch = Sketch(_WIDTH, _LINTEL)
+    fill, edge = (FRAMES[Kind.KING].paper, colours.GOLD) if standing else (DARK.fill, DARK.edge)
+    sketch.pen.shape(box(1, 1, _WIDTH - 1, _LINTEL - 1, 12), fill, edge, 2)
     return cut_out(sketch.finish())
 
 
@@ -144,5 +137,5 @@ def _ghost_edge() -> Image.Image:
 def _glow(kind: Kind, size: Size) -> Image.Image:
     sketch = Sketch(size[0] + 2 * _GLOW, size[1] + 2 * _GLOW)
     outline = FRAMES[kind].outline(size[0] / 2, 0, size[1])
-    sketch.pen.at(size[0] / 2 + _GLOW, _GLOW).even(outline, colours.WHITE, colours.WHITE, 20)
-    return sketch.finish().getchannel("A").filter(ImageFilter.GaussianBlur(5))
+    sketch.pen.at(size[0] / 2 + _GLOW, _GLOW).even(outline, colours.WHITE, colours.WHITE, 13)
+    return sketch.finish().getchannel("A").filter(ImageFilter.GaussianBlur(3))

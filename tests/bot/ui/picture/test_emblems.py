@@ -1,11 +1,12 @@
 from dataclasses import replace
 
 from bot.ui.picture import EMBLEMS
+from bot.ui.picture.art.effects import EFFECT_SYMBOLS
 from bot.ui.picture.art.icons import KIND_MARKS, icon
 from bot.ui.picture.emblems import emblem_of
 from bot.ui.picture.parts.frames import FRAMES
 from engine import standard_set
-from engine.cards import Kind
+from engine.cards import EffectKind, Kind
 
 
 def test_every_standard_card_names_a_known_emblem():
@@ -29,3 +30,9 @@ def test_an_unknown_or_empty_emblem_falls_back_by_kind():
 def test_kinds_differ_by_shape_alone():
     assert len({FRAMES[kind].outline(100, 0, 300) for kind in Kind}) == len(Kind)
     assert len({icon(KIND_MARKS[kind], 24).getchannel("A").tobytes() for kind in Kind}) == len(Kind)
+
+
+def test_effects_differ_without_colour_at_the_size_of_a_phone():
+    assert len({icon(EFFECT_SYMBOLS[kind], 12).convert("1").tobytes() for kind in EffectKind}) == len(
+        EffectKind
+    )

@@ -13,13 +13,16 @@ from bot.ui.picture import (
     card_picture,
     card_sheet,
     hand_picture,
+    legend_picture,
     replay_picture,
     score_chart,
 )
 from bot.ui.picture.lettering import can_draw, fit
+from bot.ui.picture.parts import tags
 from bot.ui.picture.samples import mid_game
-from bot.ui.text import Language
+from bot.ui.text import Language, symbol_legend, words_in
 from engine import CardSet, new_game, standard_set, view
+from engine.cards import Effect, EffectKind
 from engine.state import NO_BOONS, Boons, Ending
 
 CARDS = standard_set()
@@ -48,6 +51,7 @@ def table():
 def written(monkeypatch):
     """Each text drawn, with its type size, having checked that it is whole and on the picture."""
     sizes, write = {}, canvas.Canvas.write
+    monkeypatch.setattr(tags, "_tag", tags._tag.__wrapped__)  # else a kept tag's amounts go unseen
 
     def checked(self, text, box, size, *rest):
         assert all(map(can_draw, text))
@@ -97,6 +101,8 @@ def test_hands_do_not_affect_the_board():
         {"boons": Boons(discount=2)},
         {"boons": Boons(weaken=-2)},
         {"boons": Boons(reach=True)},
+        {"boons": Boons(deliver=True)},
+        {"boons": Boons(transmute=True)},
         {"last_round": Ending.DECK},
         {"ending": Ending.KINGS},
     ],
@@ -113,41 +119,119 @@ def test_the_standard_set_is_whole_and_legible_on_a_phone(table, written, langua
     card_sheet(CARDS, language)
     score_chart([[1, 2]], NAMES, language)
     assert len(written) > len(CARDS)
-    too_small = {text: size for (text, _), size in written.items() if size < (36 if max(text) > "ÿ" else 28)}
-    assert not too_small
+    legend_picture.__wrapped__(language)
+    on_a_phone = {text: size * 360 / canvas.WIDTH for (text, _), size in written.items()}
+    assert not {text: px for text, px in on_a_phone.items() if px < (10.8 if max(text) > "ÿ" else 8.4)}
 
 
 def test_the_most_crowded_board_keeps_its_names_and_its_budget(written):
     names = ["W" * 32, "鬱" * 32, "😀" * 32, "لاعب", "Player " * 4]
     crowded = replace(mid_game(CARDS, players=5), market=FOR_SALE[:10])
     picture = board_picture(crowded, names, ENGLISH)
-    assert len(picture) <= 300_000
+    assert len(picture) <= 200_000
     assert {names[0], names[1], "Player 3", "Player 4"} <= texts(written)
     assert {CARDS[card].names.english for card in FOR_SALE[:10]} <= texts(written)
 
 
-def test_a_custom_set_at_the_limits(table, written):
-    def extreme(entry):
-        numbers = {field: 99 for field in ("power", "price", "ward", "points") if hasattr(entry, field)}
-        return entry.model_copy(update={"name": "W" * 24, "zh": "魑" * 24, "emblem": "", **numbers})
+def edited(**changes):
+    """The standard set with those fields changed on every card that has them."""
+
+    def edit(entry):
+        return entry.model_copy(update={key: value for key, value in changes.items() if hasattr(entry, key)})
 
     groups = ("starter", "market", "ghost", "king", "hero")
-    cards = CardSet(
-        CARDS.file.model_copy(update={g: tuple(map(extreme, getattr(CARDS.file, g))) for g in groups})
+    return CardSet(
+        CARDS.file.model_copy(update={g: tuple(map(edit, getattr(CARDS.file, g))) for g in groups})
     )
+
+
+def test_a_custom_set_at_the_limits(table, written):
+    effects = tuple(Effect(kind, 99) for kind in (EffectKind.GAIN, EffectKind.WEAKEN, EffectKind.DREAD))
+    cards = edited(
+        **dict.fromkeys(("power", "price", "ward", "points"), 99),
+        name="W" * 24,
+        zh="魑" * 24,
+        emblem="",
+        thunder=True,
+        effects=effects,
+        on_enter=effects,
+        accepts=("item", "artifact", "gourd", "ruyi", "bell", "lamp"),
+    )
+    seen = replace(table, cards=cards, boons=Boons(weaken=-9))
     for language in (ENGLISH, Language.SIMPLIFIED):
-        board_picture(replace(table, cards=cards, boons=Boons(weaken=-9)), NAMES, language)
-    assert {"W" * 24, "魑" * 24, "99", "108"} <= texts(written)
+        assert len(board_picture(seen, NAMES, language)) <= 200_000
+        assert len(replay_picture(seen, [FOR_SALE[:5]] * 3, NAMES, language)) <= 200_000
+    assert {"W" * 24, "魑" * 24, "99", "-99", "+99", "108"} <= texts(written)
 
 
-def test_a_hand_groups_copies_and_wraps_once_it_outgrows_a_row(written):
-    empty, five, grouped, wrapped = (
-        size_of(hand_picture(CARDS, hand, ENGLISH))[1]
-        for hand in ((), (0,) * 5, (0,) * 31, FOR_SALE[:12] * 3)
+@pytest.mark.parametrize("group", ["market", "ghost", "king", "hero"])
+def test_the_board_tells_apart_every_effect_amount_and_trigger_of_every_kind_of_card(table, group):
+    def board(**changes):
+        entries = tuple(entry.model_copy(update=changes) for entry in getattr(CARDS.file, group))
+        cards = CardSet(CARDS.file.model_copy(update={group: entries}))
+        # Ghosts on every king, so that a king shows only on its lintel.
+        stacks = tuple((king, GHOST) for king in CARDS.kings)
+        return board_picture(replace(table, cards=cards, stacks=stacks), NAMES, ENGLISH)
+
+    draw = Effect(EffectKind.DRAW)
+    lists = [
+        (),
+        *((Effect(kind),) for kind in EffectKind),
+        (Effect(EffectKind.DRAW, 2),),
+        (draw,) * 2,
+        (draw,) * 3,
+    ]
+    boards = [board(effects=effects) for effects in lists]
+    if group == "ghost":
+        boards += [board(effects=effects, on_enter=(draw,)) for effects in ((), (draw,))]
+    assert len(set(boards)) == len(boards)
+
+
+def test_a_hand_and_a_replay_show_what_a_card_does(table):
+    sets = [edited(effects=(Effect(kind),)) for kind in (EffectKind.DRAW, EffectKind.BANISH)]
+    assert len({hand_picture(cards, (0,), ENGLISH) for cards in sets}) == 2
+    replays = [replay_picture(replace(table, cards=cards), [(0,)] * 3, NAMES, ENGLISH) for cards in sets]
+    hands = [Image.open(BytesIO(replay)).crop((0, 960, 960, 1100)).tobytes() for replay in replays]
+    assert hands[0] != hands[1]
+
+
+def test_the_board_has_one_size_no_taller_than_wide_and_keeps_its_budget(table):
+    views = [
+        *(view(new_game(players, seed=1)[0]) for players in range(1, 6)),
+        table,
+        replace(table, market=FOR_SALE[:6]),
+        replace(table, market=FOR_SALE[:10]),
+        replace(table, market=(None,) * 5, stacks=((),) * 4, ending=Ending.KINGS),
+    ]
+    boards = [board_picture(seen, NAMES, ENGLISH) for seen in views]
+    assert set(map(size_of, boards)) == {(960, 960)}
+    assert max(map(len, boards)) <= 200_000
+
+
+def test_any_hand_has_one_size_and_groups_copies_once_it_outgrows_a_row(written):
+    hands = [hand_picture(CARDS, hand, ENGLISH) for hand in ((), (0,), (0,) * 5, (0,) * 31, FOR_SALE * 3)]
+    assert len(set(map(size_of, hands))) == 1
+    assert max(map(len, hands)) <= 200_000
+    assert {"No cards in hand", "×31", "×3", *(CARDS[card].names.english for card in FOR_SALE)} <= texts(
+        written
     )
-    assert empty < five == grouped < wrapped / 2
-    assert {"No cards in hand", "×31", "×3"} <= texts(written)
     assert "×5" not in texts(written)
+
+
+@pytest.mark.parametrize("language", Language)
+def test_the_other_pictures_keep_their_budget(language):
+    pictures = [
+        legend_picture(language),
+        replay_picture(mid_game(CARDS, players=5), [FOR_SALE[:5]] * 5, NAMES, language),
+        score_chart([list(range(seat, 300, 5 + seat)) for seat in range(5)], NAMES, language),
+        card_picture(CARDS, CARDS.kings[-1], language),
+    ]
+    assert max(map(len, pictures)) <= 200_000
+
+
+def test_the_legend_is_square_and_says_all_that_its_text_form_says(written):
+    assert size_of(legend_picture.__wrapped__(ENGLISH)) == (960, 960)
+    assert {line.split(" ", 1)[1] for line in symbol_legend(words_in(ENGLISH))} <= texts(written)
 
 
 def test_a_replay_shows_every_hand(table, written):
@@ -159,7 +243,7 @@ def test_a_replay_shows_every_hand(table, written):
 def test_one_card_is_drawn_large(written):
     king = CARDS[CARDS.kings[0]]
     assert size_of(card_picture(CARDS, king.index, Language.TRADITIONAL))[0] > 600
-    assert texts(written) == {king.names.traditional, str(king.cost), str(king.points)}
+    assert texts(written) == {king.names.traditional, str(king.cost), str(king.points), "19"}
 
 
 @pytest.mark.parametrize("scores", [[[]], [[0]], [[3, 9], [4]], [list(range(s, 3000, 20)) for s in range(5)]])
@@ -168,11 +252,11 @@ def test_a_chart_names_each_final_score(scores, written):
     assert {str(line[-1] if line else 0) for line in scores} | {"Player 1"} <= texts(written)
 
 
-def test_the_command_writes_a_board_a_hand_and_the_sheet(tmp_path):
+def test_the_command_writes_a_board_a_hand_the_legend_and_the_sheet(tmp_path):
     outcome = CliRunner().invoke(app, ["pictures", str(tmp_path / "new"), "--language", "zh-TW"])
     assert outcome.exit_code == 0
     widths = {file.stem: size_of(file.read_bytes())[0] for file in (tmp_path / "new").iterdir()}
-    assert widths.keys() == {"board-zh-TW", "hand-zh-TW", "cards-zh-TW"}
+    assert widths.keys() == {"board-zh-TW", "hand-zh-TW", "cards-zh-TW", "legend-zh-TW"}
 
 
 @pytest.mark.parametrize(

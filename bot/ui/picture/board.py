@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from bot.ui.picture.canvas import INNER, MARGIN, Box, Canvas, altar, encode_lightly
+from bot.ui.picture.names import seat_labels
 from bot.ui.picture.parts.cards import CARD
 from bot.ui.picture.parts.header import HEADER_HEIGHT, draw_header
 from bot.ui.picture.parts.heroes import HEROES_HEIGHT, draw_heroes
 from bot.ui.picture.parts.rows import GAP, Place, draw_places
-from bot.ui.picture.parts.seats import SEATS_HEIGHT, draw_seat, draw_seats
+from bot.ui.picture.parts.seats import NAME_MARGINS, SEATS_HEIGHT, draw_seat, draw_seats
 from bot.ui.picture.parts.slips import SLIP, draw_slips
 from bot.ui.picture.parts.stacks import STACKS_HEIGHT, draw_stacks
 from bot.ui.text import Language, Words, words_in
@@ -36,9 +37,10 @@ def replay_picture(view: View, hands: Sequence[Pile], names: Sequence[str], lang
     """The board with a line for each seat and its hand."""
     words, line = words_in(language), SEATS_HEIGHT + GAP
     canvas = _board(view, words, room_below=len(hands) * line - GAP)
+    labels = seat_labels(names, len(hands), words, _HOLDER - NAME_MARGINS)
     for seat, hand in enumerate(hands):
         spot = canvas.at(MARGIN, _SEATS_TOP + seat * line)
-        draw_seat(spot, view, seat, names, words, _HOLDER)
+        draw_seat(spot, view, seat, labels[seat], _HOLDER)
         draw_slips(spot, view.cards, hand, words, Box(_HOLDER + GAP, 0, INNER - _HOLDER - GAP, SEATS_HEIGHT))
     return encode_lightly(canvas, quality=52)
 

@@ -13,7 +13,7 @@ from bot.ui.picture.art.paths import box, polygon
 from bot.ui.picture.art.pen import Pen, Sketch
 from bot.ui.picture.cache import kept
 from bot.ui.picture.canvas import MARGIN, WIDTH, Box, Canvas, altar, encode_lightly
-from bot.ui.picture.names import player_name
+from bot.ui.picture.names import seat_labels
 from bot.ui.picture.parts.header import draw_banner
 from bot.ui.text import Language, words_in
 
@@ -22,6 +22,7 @@ _PLOT = Box(130, 46, 760, 340)
 _LEGEND_TOP = 486
 _LEGEND_ROW = 56
 _LEGEND_COLUMN = 426
+_NAME = Box(188, -22, 220, 44)
 _MOST_MARKERS = 20
 _LINE = 6
 _OVERSAMPLING = 2
@@ -67,6 +68,7 @@ def score_chart(scores: Sequence[Sequence[int]], names: Sequence[str], language:
     scroll = canvas.at(0, _SCROLL_TOP)
     _draw_scroll(scroll, height)
     _draw_axes(scroll, axes, step, words("picture-chart-rounds"))
+    labels = seat_labels(names, len(scores), words, int(_NAME.width))
     for seat, (line, style) in enumerate(zip(scores, _STYLES, strict=False)):
         _draw_line(scroll, style, [(axes.x(at), axes.y(points)) for at, points in enumerate(line)])
         entry = scroll.at(66 + seat % 2 * _LEGEND_COLUMN, _LEGEND_TOP + (seat // 2 + 0.5) * _LEGEND_ROW)
@@ -74,7 +76,7 @@ def score_chart(scores: Sequence[Sequence[int]], names: Sequence[str], language:
         entry.draw(style.marker, 42, 30)
         entry.draw(icons.star, 38, 86)
         entry.write(str(line[-1] if line else 0), Box(108, -24, 72, 48), 42, colours.INK, "left")
-        entry.write(player_name(names, seat, words), Box(188, -26, 220, 52), 36, colours.INK, "left")
+        entry.write(labels[seat], _NAME, 36, colours.INK, "left")
     return encode_lightly(canvas, quality=84)
 
 

@@ -4,12 +4,15 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from bot.ui.picture.lettering import can_draw
+from bot.ui.picture.lettering import can_draw, label, length
 from bot.ui.text import Words
 from engine.cards import Card
 
 # The font lacks some accented letters, such as ł and ş; their Unicode names give the plain letter.
 _LATIN = re.compile(r"LATIN .*?\b([A-Z])\b")
+_FILLERS = "\u115f\u1160"  # letters to Unicode, and blank; the other Hangul fillers normalise to these
+_LAST_DIGITS = re.compile(r"\d{0,2}$")
+_SMALLEST = 25
 
 
 def _drawable(name: str) -> str:
@@ -19,7 +22,7 @@ def _drawable(name: str) -> str:
         category = unicodedata.category(character)[0]
         if character.isspace():
             kept.append(" ")
-        elif category in "CM":
+        elif category in "CM" or character in _FILLERS:
             continue
         elif can_draw(character):
             kept.append(character)
@@ -33,6 +36,26 @@ def _drawable(name: str) -> str:
 def player_name(names: Sequence[str], seat: int, words: Words) -> str:
     name = _drawable(names[seat]) if seat < len(names) else ""
     return name if any(map(str.isalnum, name)) else words("picture-seat", number=seat + 1)
+
+
+def seat_labels(names: Sequence[str], count: int, words: Words, width: int) -> list[str]:
+    """Legible in that width. If two would look alike, every seat gets its number, which no name can mimic."""
+    whole = [player_name(names, seat, words) for seat in range(count)]
+    labels = [_shortened(name, width / _SMALLEST) for name in whole]
+    # By their pixels, since Latin, Greek and Cyrillic share many shapes.
+    if len({label(text, width, 2 * _SMALLEST, _SMALLEST).tobytes() for text in labels}) == count:
+        return labels
+    return [_shortened(f"{seat}·{name}", width / _SMALLEST) for seat, name in enumerate(whole, 1)]
+
+
+def _shortened(name: str, ems: float) -> str:
+    """A number at the end stays, as it is often all that tells two names apart."""
+    if length(name) <= ems:
+        return name
+    ending: str = "…" + _LAST_DIGITS.findall(name)[0]
+    while length(name + ending) > ems:
+        name = name[:-1].rstrip()
+    return name + ending
 
 
 def card_name(card: Card, words: Words) -> str:

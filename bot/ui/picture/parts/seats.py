@@ -6,13 +6,14 @@ from bot.ui.picture.art import icons
 from bot.ui.picture.art.palette import CINNABAR, WHITE
 from bot.ui.picture.art.pen import Pen
 from bot.ui.picture.canvas import INNER, WIDTH, Box, Canvas
-from bot.ui.picture.names import player_name
+from bot.ui.picture.names import seat_labels
 from bot.ui.picture.parts.plates import DARK, LIT, plate
 from bot.ui.text import Words
 from engine.rules.scoring import result, score
 from engine.views import View
 
 SEATS_HEIGHT = 87
+NAME_MARGINS = 20
 _GAP = 6
 _WIDEST = 308
 
@@ -21,16 +22,16 @@ def draw_seats(canvas: Canvas, view: View, names: Sequence[str], words: Words) -
     count = view.seat_count
     width = min(_WIDEST, (INNER + _GAP) // count - _GAP)
     left = (WIDTH - count * (width + _GAP) + _GAP) / 2
-    for seat in range(count):
-        draw_seat(canvas.at(left + seat * (width + _GAP), 0), view, seat, names, words, width)
+    for seat, name in enumerate(seat_labels(names, count, words, width - NAME_MARGINS)):
+        draw_seat(canvas.at(left + seat * (width + _GAP), 0), view, seat, name, width)
 
 
-def draw_seat(canvas: Canvas, view: View, seat: int, names: Sequence[str], words: Words, width: int) -> None:
+def draw_seat(canvas: Canvas, view: View, seat: int, name: str, width: int) -> None:
     outcome = result(view)
     lit, mark = (view.active, _pointer) if outcome is None else (outcome.winner, _trophy)
     finish = LIT if seat == lit else DARK
     canvas.lay(plate(width, SEATS_HEIGHT, finish))
-    canvas.write(player_name(names, seat, words), Box(10, 2, width - 20, 42), 32, finish.text)
+    canvas.write(name, Box(NAME_MARGINS / 2, 2, width - NAME_MARGINS, 42), 32, finish.text)
     canvas.draw(_star_on_ink if seat == lit else icons.star, 38, width / 2 - 18, 62)
     canvas.write(str(score(view, seat).total), Box(width / 2 + 3, 40, 76, 44), 46, finish.text, "left")
     if seat == lit:

@@ -2,10 +2,12 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import bot.ui.text
 from bot.ui.picture.lettering import FONT_FILE, can_draw, fit
-from bot.ui.picture.names import card_name, player_name
+from bot.ui.picture.names import card_name, player_name, seat_labels
 from bot.ui.text import Language, words_in
 from engine import standard_set
 from engine.cards.model import Names
@@ -62,10 +64,39 @@ def test_fitting_loses_no_ink(text):
         ("도사 7", "Player 2"),
         ("...", "Player 2"),
         ("", "Player 2"),
+        ("\u3164", "Player 2"),
+        ("\u2800\u200b", "Player 2"),
+        ("\u3164Ann\uffa0", "Ann"),
     ],
 )
 def test_a_player_name_is_drawn_as_far_as_it_can_be_or_becomes_the_seat(name, shown):
     assert player_name(["AI", name], 1, ENGLISH) == shown
+
+
+@pytest.mark.parametrize(
+    ("names", "labels"),
+    [
+        (["Ann", "Bo"], ["Ann", "Bo"]),
+        (["Ann", "Ann", "2·Ann"], ["1·Ann", "2·Ann", "3·2·Ann"]),
+        (["Ann", "A\u200bnn🔥"], ["1·Ann", "2·Ann"]),
+        (["Cop", "\u0421\u043e\u0440"], ["1·Cop", "2·\u0421\u043e\u0440"]),
+        (["Player 2", "لاعب"], ["1·Player 2", "2·Player 2"]),
+        (["天下第一道士甲", "天下第一道士乙"], ["1·天下第…", "2·天下第…"]),
+        (["天下第一道士 1", "天下第一道士 2"], ["天下第一…1", "天下第一…2"]),
+    ],
+)
+def test_seats_that_would_look_alike_are_numbered(names, labels):
+    assert seat_labels(names, len(names), ENGLISH, 162) == labels
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(st.text(max_size=30), st.lists(st.text(max_size=2), min_size=2, max_size=5))
+def test_any_names_give_legible_and_distinct_labels(stem, endings):
+    labels = seat_labels([stem + ending for ending in endings], len(endings), ENGLISH, 151)
+    masks, sizes = zip(*(fit(text, 151, 42, 32) for text in labels), strict=True)
+    assert all(mask.getbbox() for mask in masks)
+    assert min(sizes) >= 24
+    assert len({mask.tobytes() for mask in masks}) == len(endings)
 
 
 def test_a_card_name_falls_back_to_english_and_then_to_its_id():

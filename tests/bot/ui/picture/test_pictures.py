@@ -26,7 +26,7 @@ from engine.cards import Effect, EffectKind
 from engine.state import NO_BOONS, Boons, Ending
 
 CARDS = standard_set()
-NAMES = ["Player 1", "Player 2", "AI", "AI", "AI"]
+NAMES = ["Player 1", "Player 2", "AI 1", "AI 2", "AI 3"]
 ENGLISH = Language.ENGLISH
 GHOST = min(CARDS.ghosts)
 FOR_SALE = tuple(dict.fromkeys(card for card in CARDS.public_deck if card not in CARDS.ghosts))
@@ -129,8 +129,20 @@ def test_the_most_crowded_board_keeps_its_names_and_its_budget(written):
     crowded = replace(mid_game(CARDS, players=5), market=FOR_SALE[:10])
     picture = board_picture(crowded, names, ENGLISH)
     assert len(picture) <= 200_000
-    assert {names[0], names[1], "Player 3", "Player 4"} <= texts(written)
+    assert {"WWWWW…", "鬱鬱鬱鬱鬱…", "Player 3", "Player 4"} <= texts(written)
     assert {CARDS[card].names.english for card in FOR_SALE[:10]} <= texts(written)
+
+
+def test_namesakes_are_told_apart_in_every_picture(table, written):
+    names = ["Ann", "Ann", "\u3164"]
+    for draw in (
+        lambda: board_picture(table, names, ENGLISH),
+        lambda: replay_picture(table, [()] * 3, names, ENGLISH),
+        lambda: score_chart([[1]] * 3, names, ENGLISH),
+    ):
+        written.clear()
+        draw()
+        assert {"1·Ann", "2·Ann", "3·Player 3"} <= texts(written)
 
 
 def edited(**changes):

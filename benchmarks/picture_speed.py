@@ -66,7 +66,7 @@ def main() -> None:
         "Replay": replays,
         "Card": [partial(card_picture, cards, card.index, words) for card in cards for words in Language],
         "Chart": [partial(score_chart, scores, NAMES, language) for language in Language] * 10,
-        "Legend": [partial(legend_picture, language) for language in Language],
+        "Legend": [partial(legend_picture, language) for language in Language] * 10,
     }
 
     before, over_budget, growth = peak_megabytes(), [], []

@@ -42,7 +42,7 @@ def replay_picture(view: View, hands: Sequence[Pile], names: Sequence[str], lang
         spot = canvas.at(MARGIN, _SEATS_TOP + seat * line)
         draw_seat(spot, view, seat, labels[seat], _HOLDER)
         draw_slips(spot, view.cards, hand, words, Box(_HOLDER + GAP, 0, INNER - _HOLDER - GAP, SEATS_HEIGHT))
-    return encode_lightly(canvas, quality=52)
+    return encode_lightly(canvas, quality=34)
 
 
 def _board(view: View, words: Words, room_below: int) -> Canvas:

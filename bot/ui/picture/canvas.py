@@ -111,7 +111,7 @@ def encode(canvas: Canvas, quality: int) -> bytes:
     return file.getvalue()
 
 
-def encode_lightly(canvas: Canvas, quality: int = 72) -> bytes:
+def encode_lightly(canvas: Canvas, quality: int = 50) -> bytes:
     """For pictures that are sent. A crowded one is encoded again, more coarsely, to stay in budget."""
     encoded = encode(canvas, quality)
     return encoded if len(encoded) <= MOST_BYTES or quality < 10 else encode_lightly(canvas, quality * 2 // 3)

@@ -1,7 +1,5 @@
 """The guide's key to the pictures: two labelled cards, and every symbol with a few words."""
 
-from functools import cache
-
 from bot.ui.picture.art import icons
 from bot.ui.picture.art.effects import EFFECT_SYMBOLS, exclamation
 from bot.ui.picture.art.icons import Drawing
@@ -20,7 +18,6 @@ _CARD_AT = (206, 20)
 _GHOST_AT = (716, 70)
 
 
-@cache
 def legend_picture(language: Language) -> bytes:
     words = words_in(language)
     entries, (width, height) = _entries(words), _CELL
@@ -31,7 +28,7 @@ def legend_picture(language: Language) -> bytes:
         cell.lay(plate(width - 2, height - 2, DARK), 1)
         cell.draw(symbol, 62, 43, height / 2 - 1)
         cell.write(meaning, Box(80, 5, width - 88, height - 12), 31, PAPER)
-    return encode_lightly(canvas)
+    return encode_lightly(canvas, quality=66)
 
 
 def _entries(words: Words) -> list[tuple[Drawing, str]]:

@@ -45,7 +45,7 @@ def seat_labels(names: Sequence[str], count: int, words: Words, width: int) -> l
     # By their pixels, since Latin, Greek and Cyrillic share many shapes.
     if len({label(text, width, 2 * _SMALLEST, _SMALLEST).tobytes() for text in labels}) == count:
         return labels
-    return [_shortened(f"{seat}·{name}", width / _SMALLEST) for seat, name in enumerate(whole, 1)]
+    return [_shortened(f"{seat}. {name}", width / _SMALLEST) for seat, name in enumerate(whole, 1)]
 
 
 def _shortened(name: str, ems: float) -> str:

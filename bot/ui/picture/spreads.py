@@ -36,4 +36,4 @@ def card_sheet(cards: CardSet, language: Language) -> bytes:
     width, height = _SHEET_COLUMNS * (CARD[0] + GAP) - GAP, rows * (CARD[1] + GAP) - GAP
     canvas, places = altar(height + 2 * MARGIN, width + 2 * MARGIN), [Place(card.index) for card in cards]
     draw_places(canvas, cards, places, words_in(language), Box(MARGIN, MARGIN, width, height))
-    return encode(canvas, quality=72)
+    return encode(canvas, quality=50)

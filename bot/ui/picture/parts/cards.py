@@ -91,7 +91,7 @@ def _draw_tags(canvas: Canvas, card: Card, size: Size, left: int) -> None:
 
 
 def value_width(value: int) -> float:
-    return 35 + min(length(str(value)) * _VALUE + 2, 52)
+    return 35 + min(length(str(value)) * _VALUE + 2, 49)
 
 
 def draw_value(canvas: Canvas, symbol: Drawing, value: int) -> None:

@@ -15,7 +15,7 @@ from bot.ui.picture.names import card_name
 from bot.ui.picture.parts.cards import Size, draw_card, draw_value, name_box, name_size, portrait
 from bot.ui.picture.parts.costs import draw_payers, payer_marks
 from bot.ui.picture.parts.frames import FRAMES
-from bot.ui.picture.parts.plates import DARK, LIT, RED, plate
+from bot.ui.picture.parts.plates import DARK, LIT, plate
 from bot.ui.picture.parts.tags import draw_effects
 from bot.ui.text import Language, Words
 from engine.cards import Card, CardSet, Kind
@@ -83,8 +83,8 @@ def _draw_cleared(canvas: Canvas, king: Card, words: Words) -> None:
 
 
 def _draw_fallen_seal(canvas: Canvas, width: int, words: Words) -> None:
-    canvas.lay(plate(width, 46, RED))
-    canvas.write(words("picture-fallen"), Box(7, 3, width - 14, 40), 32, RED.text)
+    canvas.lay(plate(width, 46, DARK))
+    canvas.write(words("picture-fallen"), Box(7, 3, width - 14, 40), 32, colours.MIST)
 
 
 def _draw_base(canvas: Canvas, place: int, ghosts: int, target: Target | None, words: Words) -> None:

@@ -77,11 +77,11 @@ def test_a_player_name_is_drawn_as_far_as_it_can_be_or_becomes_the_seat(name, sh
     ("names", "labels"),
     [
         (["Ann", "Bo"], ["Ann", "Bo"]),
-        (["Ann", "Ann", "2·Ann"], ["1·Ann", "2·Ann", "3·2·Ann"]),
-        (["Ann", "A\u200bnn🔥"], ["1·Ann", "2·Ann"]),
-        (["Cop", "\u0421\u043e\u0440"], ["1·Cop", "2·\u0421\u043e\u0440"]),
-        (["Player 2", "لاعب"], ["1·Player 2", "2·Player 2"]),
-        (["天下第一道士甲", "天下第一道士乙"], ["1·天下第…", "2·天下第…"]),
+        (["Ann", "Ann", "2. Ann"], ["1. Ann", "2. Ann", "3. 2. Ann"]),
+        (["Ann", "A\u200bnn🔥"], ["1. Ann", "2. Ann"]),
+        (["Cop", "\u0421\u043e\u0440"], ["1. Cop", "2. \u0421\u043e\u0440"]),
+        (["Player 2", "لاعب"], ["1. Player 2", "2. Player 2"]),
+        (["天下第一道士甲", "天下第一道士乙"], ["1. 天下第一…", "2. 天下第一…"]),
         (["天下第一道士 1", "天下第一道士 2"], ["天下第一…1", "天下第一…2"]),
     ],
 )

@@ -17,12 +17,15 @@ from bot.ui.picture import (
     replay_picture,
     score_chart,
 )
+from bot.ui.picture.art.icons import KIND_MARKS
 from bot.ui.picture.lettering import can_draw, fit
 from bot.ui.picture.parts import tags
+from bot.ui.picture.parts.costs import payer_marks
 from bot.ui.picture.samples import mid_game
 from bot.ui.text import Language, symbol_legend, words_in
-from engine import CardSet, new_game, standard_set, view
-from engine.cards import Effect, EffectKind
+from engine import CardSet, Verb, new_game, standard_set, view
+from engine.cards import Effect, EffectKind, Kind
+from engine.rules.targets import target_at
 from engine.state import NO_BOONS, Boons, Ending
 
 CARDS = standard_set()
@@ -119,7 +122,7 @@ def test_the_standard_set_is_whole_and_legible_on_a_phone(table, written, langua
     card_sheet(CARDS, language)
     score_chart([[1, 2]], NAMES, language)
     assert len(written) > len(CARDS)
-    legend_picture.__wrapped__(language)
+    legend_picture(language)
     on_a_phone = {text: size * 360 / canvas.WIDTH for (text, _), size in written.items()}
     assert not {text: px for text, px in on_a_phone.items() if px < (10.8 if max(text) > "ÿ" else 8.4)}
 
@@ -133,6 +136,15 @@ def test_the_most_crowded_board_keeps_its_names_and_its_budget(written):
     assert {CARDS[card].names.english for card in FOR_SALE[:10]} <= texts(written)
 
 
+def test_a_ghost_shows_that_items_may_pay_while_a_boon_lets_them(table):
+    def marks(boons):
+        target = target_at(replace(table, boons=boons), Verb.EXORCISE, 3)
+        return payer_marks(CARDS, CARDS[GHOST], target)
+
+    assert marks(NO_BOONS) == []
+    assert marks(Boons(transmute=True)) == [KIND_MARKS[Kind.ITEM], KIND_MARKS[Kind.ARTIFACT]]
+
+
 def test_namesakes_are_told_apart_in_every_picture(table, written):
     names = ["Ann", "Ann", "\u3164"]
     for draw in (
@@ -142,7 +154,7 @@ def test_namesakes_are_told_apart_in_every_picture(table, written):
     ):
         written.clear()
         draw()
-        assert {"1·Ann", "2·Ann", "3·Player 3"} <= texts(written)
+        assert {"1. Ann", "2. Ann", "3. Player 3"} <= texts(written)
 
 
 def edited(**changes):
@@ -241,8 +253,19 @@ def test_the_other_pictures_keep_their_budget(language):
     assert max(map(len, pictures)) <= 200_000
 
 
+def test_an_ordinary_board_or_replay_is_encoded_once_and_only_a_crowded_picture_again(monkeypatch):
+    qualities, encode = [], canvas.encode
+    monkeypatch.setattr(canvas, "encode", lambda *given: qualities.append(given[1]) or encode(*given))
+    seen = mid_game(CARDS, players=5)
+    board_picture(seen, NAMES, ENGLISH)
+    replay_picture(seen, [seen.hand] * 5, NAMES, ENGLISH)
+    assert len(qualities) == 2
+    assert len(canvas.encode_lightly(canvas.Canvas(Image.effect_noise((960, 960), 40)))) <= 200_000
+    assert len(qualities) > 3
+
+
 def test_the_legend_is_square_and_says_all_that_its_text_form_says(written):
-    assert size_of(legend_picture.__wrapped__(ENGLISH)) == (960, 960)
+    assert size_of(legend_picture(ENGLISH)) == (960, 960)
     assert {line.split(" ", 1)[1] for line in symbol_legend(words_in(ENGLISH))} <= texts(written)
 
 

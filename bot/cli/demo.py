@@ -28,10 +28,10 @@ def demo(
 
     async def serve() -> None:
         async with running_demo(cogs.setup, ai, level, language, port) as running:
-            typer.echo(f"Play at {running.preview.url}\nTap Start in the lobby. Ctrl+C ends the demo.")
+            typer.echo(f"Play at {running.url}\nCtrl+C ends the demo.")
             if browser:
-                await asyncio.to_thread(webbrowser.open, running.preview.url)
-            await running.preview.wait_closed()
+                await asyncio.to_thread(webbrowser.open, running.url)
+            await running.keep_time()
 
     from simcord import SetupError
 

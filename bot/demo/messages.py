@@ -47,13 +47,13 @@ class Presenter:
         }
 
     def _command(self, cause: Json) -> Json | None:
-        if "name" not in cause:
+        if (name := self._world.commands_used.get(cause.get("id", ""))) is None:
             return None
         user = {"name": self._names[cause["user"]["id"]]}
         return {
             "kind": "application_command",
             "command_type": "chat_input",
-            "name": cause["name"],
+            "name": name,
             "user": user,
         }
 

@@ -1,73 +1,125 @@
-"""The real bot against simcord's simulated server, with its channel served to a browser on loopback."""
+"""The demo's page, and the requests that it makes."""
 
-import tempfile
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
-import discord
-import simcord
 from aiohttp import web
-from simcord.preview import Preview
+from pydantic import BaseModel, Field, ValidationError
+from simcord import BackendError, ChannelHandle, MemberActor, OptionError, SetupError
 
-from bot.application.client import AddCogs, Fadao
-from bot.runtime.throttles import UNTHROTTLED
+from bot.application.client import AddCogs
+from bot.demo.commands import Commands, is_command
+from bot.demo.page_state import PageState
+from bot.demo.site import serving
+from bot.demo.world import TICK_SECONDS, World, running_world
+from bot.tables.refusal import Refusal
 from bot.ui.text import Language, words_in
 from engine.ai import Level
 
-# A tap returns once the bot is idle, and four `hard` seats may have turns to take first.
-_SETTLE_SECONDS = 60
-
-# Opening a menu reloads the page's pictures. If they collapse meanwhile, the page jumps and the menu closes.
-_STEADY_PICTURES = """
-img.embed-image:not([src]) { content: linear-gradient(transparent, transparent); }
-.media-lightbox-trigger:has(> .embed-image) { width: 100%; }
-"""
+_PAGE = Path(__file__).parent / "page"
+_YEAR = 365 * 86400
 
 
 class Demo(NamedTuple):
-    bot: Fadao
-    player: simcord.MemberActor
-    channel: simcord.ChannelHandle
-    preview: Preview
+    world: World
+    url: str
+
+    async def keep_time(self) -> NoReturn:
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            await self.world.tick()
 
 
 @asynccontextmanager
 async def running_demo(
     add_cogs: AddCogs, ai: int, level: Level, language: Language, port: int | None
 ) -> AsyncIterator[Demo]:
-    """A channel with a lobby open. The simulated server forgets everything, so the database is temporary."""
-    with tempfile.TemporaryDirectory(prefix="fadao-demo-") as folder:
-        bot = Fadao(add_cogs, Path(folder) / "demo.db", throttles=UNTHROTTLED)
+    """A channel with a lobby open."""
+    async with running_world(add_cogs, language) as world:
+        await world.command(world.people[0], world.channel, "fadao start", {"ai": ai, "level": level.value})
+        routes = [web.get("/", _index), web.static("/page", _PAGE), *_Api(world).routes()]
+        async with serving(world, routes, port) as url:
+            yield Demo(world, url)
+
+
+async def _index(_: web.Request) -> web.FileResponse:
+    return web.FileResponse(_PAGE / "index.html")
+
+
+class _Asked(BaseModel):
+    """Who asks and where, and whichever of the rest that request needs."""
+
+    person: int = Field(0, ge=0)
+    channel: int | None = None
+    version: str = ""
+    message: int = 0
+    control: str = ""
+    values: list[str] | None = None
+    text: str = Field("", max_length=2000)
+    seconds: float = Field(0, ge=0, le=_YEAR)
+    language: Language = Language.ENGLISH
+
+
+_Action = Callable[[MemberActor, ChannelHandle, _Asked], Awaitable[object]]
+
+
+class _Api:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._commands = Commands(world)
+        self._state = PageState(world)
+
+    def routes(self) -> list[web.RouteDef]:
+        actions = (self.state, self.tap, self.send, self.suggest, self.skip, self.language)
+        return [web.post(f"/api/{action.__name__}", self._handler(action)) for action in actions]
+
+    async def state(self, person: MemberActor, channel: ChannelHandle, asked: _Asked) -> object:
+        return None if asked.version == self._state.version else self._state.read(person, channel)
+
+    async def tap(self, person: MemberActor, channel: ChannelHandle, asked: _Asked) -> None:
+        shown = {message.id: message for message in self._world.messages(person, channel)}
+        if asked.message not in shown:
+            raise Refusal("demo-changed")
         try:
-            async with simcord.run(bot, settle_timeout=_SETTLE_SECONDS) as env:
-                env.backend.bot_user.name = "Fadao"
-                guild = env.create_guild("Fadao")
-                channel = guild.create_text_channel("fadao")
-                rights = discord.Permissions(manage_guild=True, manage_messages=True)
-                user = env.create_user("player", global_name=words_in(language)("demo-player"))
-                player = guild.add_member(user, roles=[guild.create_role("Owner", permissions=rights)])
-                await env.settle()
-                await bot.app.players.change(player.id, chosen_language=language)
-                await player.slash(channel, "fadao start", ai=ai, level=level.value, language=language.value)
-                preview = env.preview(channel, viewers=[player], layout="channel", port=port)
-                _add_style(preview, _STEADY_PICTURES)
-                async with preview:
-                    yield Demo(bot, player, channel, preview)
-        finally:
-            if hasattr(bot, "app"):
-                await bot.app.close()
+            await self._world.tap(person, shown[asked.message], asked.control, asked.values)
+        except (SetupError, BackendError):
+            raise Refusal("demo-changed") from None
 
+    async def send(self, person: MemberActor, channel: ChannelHandle, asked: _Asked) -> None:
+        if is_command(asked.text):
+            await self._commands.run(person, channel, asked.text)
+        elif asked.text.strip():
+            await self._world.say(person, channel, asked.text)
 
-def _add_style(preview: Preview, style: str) -> None:
-    """simcord has no setting for this, so its private file handler is wrapped; its version is pinned."""
-    serve = preview._server._static
+    async def suggest(self, person: MemberActor, channel: ChannelHandle, asked: _Asked) -> object:
+        found = await self._commands.suggest(person, channel, asked.text) if is_command(asked.text) else []
+        return [suggestion._asdict() for suggestion in found]
 
-    async def serve_with_style(request: web.Request) -> web.Response:
-        response: web.Response = await serve(request)
-        if request.path.endswith(".css"):
-            response.text = f"{response.text}{style}"
-        return response
+    async def skip(self, _person: MemberActor, _channel: ChannelHandle, asked: _Asked) -> None:
+        await self._world.tick(skip=asked.seconds)
 
-    preview._server._static = serve_with_style  # type: ignore[method-assign]
+    async def language(self, _person: MemberActor, _channel: ChannelHandle, asked: _Asked) -> None:
+        self._world.language = asked.language
+
+    def _handler(self, action: _Action) -> Callable[[web.Request], Awaitable[web.Response]]:
+        """A refusal is a 400 whose text the page shows."""
+
+        async def handle(request: web.Request) -> web.Response:
+            world = self._world
+            try:
+                asked = _Asked.model_validate_json(await request.read())
+                if asked.person >= len(world.people):
+                    raise web.HTTPNotFound
+                person = world.people[asked.person]
+                channel = {each.id: each for each in world.channels(person)}.get(asked.channel or 0)
+                return web.json_response(await action(person, channel or world.channel, asked))
+            except Refusal as refusal:
+                text = words_in(world.language)(refusal.message_id, **refusal.values)
+            except (ValidationError, OptionError, SetupError) as error:
+                text = str(error)
+            raise web.HTTPBadRequest(text=text)
+
+        return handle

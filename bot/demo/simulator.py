@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import simcord
 from simcord import interactions
@@ -20,14 +20,14 @@ def name_bot(env: simcord.Env, name: str) -> None:
     env.backend.bot_user.name = name
 
 
-def follow_locale(env: simcord.Env, locale: Callable[[], str]) -> None:
-    """simcord gives every interaction en-US."""
+def before_interactions(env: simcord.Env, hook: Callable[[Json], None]) -> None:
+    """The hook may change the payload, which the bot has yet to see."""
 
-    def set_locale(event: str, payload: Any) -> None:  # noqa: ANN401 - typed as read-only, and is not
+    def listen(event: str, payload: Mapping[str, Any]) -> None:
         if event == "INTERACTION_CREATE":
-            payload.update({key: locale() for key in ("locale", "guild_locale") if key in payload})
+            hook(cast(Json, payload))
 
-    env.backend.subscribers.insert(0, set_locale)
+    env.backend.subscribers.insert(0, listen)
 
 
 def activity(env: simcord.Env) -> int:

@@ -53,10 +53,12 @@ class World:
             )
             for place, name in enumerate(_NAMES)
         ]
+        self.commands_used: dict[str, str] = {}
+        """Full names, by the id of their interaction."""
         self._posted: dict[int, float] = {}
         self._one_at_a_time = asyncio.Lock()
         simulator.name_bot(env, "Fadao")
-        simulator.follow_locale(env, lambda: self.language.value)
+        simulator.before_interactions(env, self._receive)
 
     @property
     def server_channels(self) -> list[ChannelHandle]:
@@ -109,12 +111,23 @@ class World:
             self.clock.skipped += skip
             await self.env.advance_time(TICK_SECONDS)
 
+    def _receive(self, interaction: Json) -> None:
+        # simcord gives everybody en-US, and forgets which subcommand a message answers.
+        interaction |= {key: self.language.value for key in ("locale", "guild_locale") if key in interaction}
+        if interaction["type"] == discord.InteractionType.application_command.value:
+            self.commands_used[interaction["id"]] = " ".join(_command_path(interaction["data"]))
+
     @asynccontextmanager
     async def _acting(self) -> AsyncIterator[None]:
         async with self._one_at_a_time:  # simcord refuses to overlap
             yield
             for message_id in simulator.message_ids(self.env):
                 self.posted_at(message_id)
+
+
+def _command_path(node: Json) -> list[str]:
+    below = [option for option in node.get("options", ()) if "value" not in option]
+    return [node["name"], *(_command_path(below[0]) if below else ())]
 
 
 @asynccontextmanager

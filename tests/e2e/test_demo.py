@@ -1,24 +1,111 @@
-"""`fadao demo`: the real cogs behind a page on loopback."""
+"""`fadao demo` in a real browser the size of a phone, with real clicks."""
 
-import aiohttp
+import json
+import shutil
+from collections import Counter
+from datetime import datetime
+
+import pytest
+from playwright.async_api import expect
 
 import cogs
 from bot.demo.server import running_demo
+from bot.demo.simulator import command_names
 from bot.tables.model import Status
+from bot.ui.screens.controls import Tap
 from bot.ui.text import Language
 from engine.ai import Level
+from tests.support.browser import phone
+from tests.support.visitor import MOVES, Visitor, controls
+
+pytestmark = pytest.mark.skipif(shutil.which("chromium") is None, reason="needs `chromium` on the PATH")
+
+MOST_TAPS = 400
 
 
-async def test_the_demo_serves_a_lobby_that_starts_a_game_in_the_chosen_language():
-    async with running_demo(cogs.setup, 2, Level.EASY, Language.TRADITIONAL, None) as demo:
-        origin = demo.preview.url.split("#")[0]
-        assert origin.startswith("http://127.0.0.1:")
-        async with aiohttp.ClientSession() as browser, browser.get(f"{origin}preview.css") as style:
-            assert "img.embed-image:not([src])" in await style.text()
+async def play_while_offered(visitor):
+    """On the newest message, whose buttons must be on the screen without scrolling."""
+    for taps in range(MOST_TAPS):
+        await expect(visitor.messages.last.locator(".component-row").last).to_be_in_viewport(ratio=0.9)
+        if not await visitor.move(visitor.messages.last):
+            return taps
+    raise AssertionError("the moves did not end")
 
-        await demo.player.click(demo.channel.last_message, label="開始")
 
-        table = await demo.bot.app.tables.in_channel(demo.channel.id)
-        assert (table.status, len(table.seats)) == (Status.PLAYING, 3)
-        assert "輪到你了" in demo.channel.last_message.content
-        assert demo.channel.last_message.attachments
+async def test_from_the_first_look_through_the_tutorial_to_a_final_score(shared_workers, seeded_secrets):
+    async with running_demo(cogs.setup, 3, Level.EASY, Language.ENGLISH, None) as demo, phone() as page:
+        visitor, tables = Visitor(page), demo.world.bot.app.tables
+        table_id = (await tables.in_channel(demo.world.channel.id)).id
+        await visitor.open(demo.url)
+        await expect(page.locator("#send")).to_be_in_viewport(ratio=1)
+        await expect(page.locator(".timeline-day-divider")).to_contain_text(str(datetime.now().astimezone().year))
+
+        await visitor.send("/fadao tutorial")
+        assert await play_while_offered(visitor) >= 8
+        await expect(visitor.messages.last).to_contain_text("You are ready")
+
+        await visitor.become(1)
+        await expect(visitor.messages).to_have_count(1)
+        await visitor.tap(Tap.JOIN)
+        await visitor.become(0)
+        await visitor.tap(Tap.START)
+        assert len((await tables.get(table_id)).players) == 2
+
+        # The second person's hand comes by DM. Then they leave their seat to an AI.
+        await visitor.become(1)
+        await expect(visitor.dm_tab.locator(".badge")).to_have_text("1")
+        await visitor.click(visitor.dm_tab)
+        await expect(visitor.dm_tab.locator(".badge")).to_have_count(0)
+        await expect(visitor.messages.last.locator("img.embed-image").first).to_be_visible()
+        await visitor.click(visitor.messages.last.locator("a[href*='/channels/']").first)
+        await expect(visitor.channel_tab).to_have_attribute("aria-current", "true")
+        await visitor.send("/fadao 离开")
+        assert len((await tables.get(table_id)).players) == 1
+
+        # The first plays a purchase by command, the turn's rest behind Hand, and the game's rest by DM.
+        await visitor.become(0)
+        await page.locator("#slash").click()
+        await page.keyboard.type("buy")
+        await visitor.suggestions.filter(has_text="/fadao buy").click()
+        await visitor.suggestions.filter(has_text="✓").first.click()
+        step = (await tables.get(table_id)).step
+        await visitor.click(page.locator("#send"))
+        assert (await tables.get(table_id)).step == step + 1
+        await visitor.tap(Tap.HAND)
+        assert await visitor.move(visitor.last_with(*MOVES))
+        await visitor.click(visitor.dm_tab)
+        await play_while_offered(visitor)
+
+        assert (await tables.get(table_id)).status is Status.FINISHED
+        await visitor.click(visitor.channel_tab)
+        result = visitor.last_with(Tap.REMATCH)
+        await expect(result.locator(controls(Tap.REMATCH))).to_be_in_viewport()
+        await expect(result).to_contain_text("🥇")
+        messages, ticked = zip(*visitor.menus_answered, strict=True)
+        assert max(Counter(messages).values()) >= 2, "no message asked by menu twice"
+        assert not any(ticked)
+
+        await visitor.tap(Tap.REPLAY_AT)
+        await visitor.tap(Tap.EXPORT)
+        async with page.expect_download() as download:
+            await visitor.messages.last.locator(".file-download").click()
+        assert json.loads((await (await download.value).path()).read_bytes())
+        assert not visitor.errors
+
+
+async def test_text_stays_text_and_a_mention_fills_the_box(shared_workers):
+    async with running_demo(cogs.setup, 0, Level.EASY, Language.SIMPLIFIED, None) as demo, phone() as page:
+        visitor, (command_id,) = Visitor(page), command_names(demo.world.env)
+        await visitor.open(demo.url)
+
+        await visitor.send(f"<img src=x> </fadao tutorial:{command_id}>")
+        await expect(visitor.messages.last).to_contain_text("<img src=x> /fadao tutorial")
+        await visitor.messages.last.locator(".command-mention").click()
+        await expect(visitor.line).to_have_value("/fadao tutorial ")
+        await page.keyboard.press("Enter")
+        await expect(visitor.messages.last).to_contain_text("只有你能看到")
+
+        await visitor.send("/<b>没有</b>")
+        await expect(page.get_by_role("alert")).to_contain_text("没有 /<b>没有</b> 这个指令")
+        await expect(visitor.line).to_have_value("/<b>没有</b>")
+        assert not visitor.errors

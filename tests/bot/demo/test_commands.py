@@ -1,0 +1,74 @@
+"""Commands typed into the demo's message box."""
+
+import pytest
+
+from bot.tables.model import Status
+from bot.ui.screens.controls import Tap
+from bot.ui.text import Language
+from engine.ai import Level
+
+
+async def lines(client, text):
+    return [suggestion["line"] for suggestion in await client.post("suggest", text=text)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "/fadao start ai:3 level:hard",
+        "  /Fadao START level: Hard  AI: 3 ",
+        "/start 3 level:hard",
+        "/fadao 开局 ai人数:3 难度:困难",
+        "／fadao　開局　難度：困難　ai人數：３",
+    ],
+)
+async def test_a_command_is_read_however_it_is_typed(demo, text):
+    async with demo() as client:
+        assert await client.post("send", text=text) is None
+
+        table = await client.table()
+        assert table.status is Status.PLAYING
+        assert [seat.ai for seat in table.seats if seat.ai] == [Level.HARD] * 3
+
+
+async def test_a_command_that_cannot_be_read_says_why_and_does_nothing(demo):
+    async with demo() as client:
+        for text, reason in {
+            "/fadao starts": "There is no command /fadao starts.",
+            "/fadao seat": "There is no command /fadao seat.",
+            "/fadao start ai:5": "“ai” takes one of these: 0, 1, 2, 3, 4",
+            "/fadao start level:mean": "“level” takes one of these: Easy, Normal, Hard",
+            "/fadao stats player:nobody": "“player” takes one of these: @Taoist, @Apprentice",
+            "/fadao buy card:": "This command needs its option “card”.",
+        }.items():
+            assert (await client.post("send", text=text)).startswith(reason)
+
+        assert len((await client.post("state"))["messages"]) == 1
+        assert (await client.table()).status is Status.LOBBY
+
+
+async def test_suggestions_lead_from_a_slash_to_an_option_s_value(demo):
+    async with demo() as client:
+        assert {"/fadao start ", "/fadao seat skip ", "/fadao buy card:"} <= set(await lines(client, "/"))
+        assert await lines(client, "/tut") == await lines(client, "/fadao 教") == ["/fadao tutorial "]
+        assert await lines(client, "/fadao start ai:1 le") == ["/fadao start ai:1 level:"]
+        assert await lines(client, "/fadao start level:h") == ["/fadao start level:Hard "]
+        assert await lines(client, "/fadao stats player:app") == ["/fadao stats player:@Apprentice "]
+        assert await lines(client, "hello") == []
+
+        await client.post("language", language=Language.TRADITIONAL)
+        assert await lines(client, "/start") == ["/fadao 開局 "]
+
+
+async def test_the_bot_s_own_suggestions_are_shown_by_name_and_sent_by_value(demo):
+    async with demo(Language.SIMPLIFIED, ai=0) as client:
+        await client.tap(Tap.START)
+        before = (await client.table()).game.players[0].owned
+
+        card = (await lines(client, "/fadao 换取 牌名:"))[0]
+        assert card.startswith("/fadao 换取 牌名:✓")
+        (option,) = await lines(client, card)
+        payment = (await lines(client, option))[0]
+        assert await client.post("send", text=payment) is None
+
+        assert len((await client.table()).game.players[0].owned) == len(before) + 1

@@ -1,0 +1,77 @@
+"""A person at the demo, who touches nothing but the page and knows controls by their custom ids."""
+
+from bot.ui.screens.controls import Tap
+
+MOVES = (Tap.ANSWER, Tap.PAY, Tap.END_TURN)
+
+
+def controls(*taps):
+    """A selector for the enabled buttons and menus of these kinds."""
+    return ", ".join(f'button[data-control-key^="fadao:{tap}:"]:enabled' for tap in taps)
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.messages = page.locator("article.channel-message")
+        self.line = page.locator("#line")
+        self.suggestions = page.locator("#suggestions").get_by_role("option")
+        self.options = page.locator("#menu").get_by_role("option")
+        self.dm_tab = page.locator("#channels .dm")
+        self.channel_tab = page.locator("#channels button").first
+        self.menus_answered = []
+        """For each: its message's id, and how many options were ticked as it opened."""
+        self.errors = []
+        page.on("pageerror", self.errors.append)
+
+    async def open(self, url):
+        await self.page.goto(url)
+        await self.idle()
+
+    async def idle(self):
+        await self.page.wait_for_selector("body[aria-busy=false]", timeout=60_000)
+
+    async def click(self, target):
+        await target.click()
+        await self.idle()
+
+    def last_with(self, *taps):
+        return self.messages.filter(has=self.page.locator(controls(*taps))).last
+
+    async def tap(self, tap):
+        await self.click(self.last_with(tap).locator(controls(tap)).first)
+
+    async def send(self, text):
+        await self.line.fill(text)
+        await self.click(self.page.locator("#send"))
+
+    async def become(self, person):
+        await self.page.locator("#me").click()
+        await self.click(self.page.locator("#people button").nth(person))
+
+    async def choose(self, menu):
+        """The fewest options that it accepts, from the top."""
+        message = await menu.evaluate("menu => menu.closest('.channel-message').dataset.id")
+        await menu.click()
+        ticked = await self.options.and_(self.page.locator("[aria-selected=true]")).count()
+        confirm = self.page.locator("#menu-select")
+        several = await confirm.is_visible()
+        await self.options.first.click()
+        place = 1
+        while several and await confirm.is_disabled():
+            await self.options.nth(place).click()
+            place += 1
+        await (self.click(confirm) if several else self.idle())
+        self.menus_answered.append((message, ticked))
+
+    async def move(self, panel):
+        """Answer, by menu if it can; else make the first move; else end the turn. False if it offers none."""
+        keys = await panel.locator(controls(*MOVES)).evaluate_all(
+            "all => all.map(each => [each.dataset.controlKey, each.role === 'combobox'])"
+        )
+        if not keys:
+            return False
+        key, is_menu = min(keys, key=lambda pair: (MOVES.index(pair[0].split(":")[1]), not pair[1]))
+        control = panel.locator(f'button[data-control-key="{key}"]')
+        await (self.choose(control) if is_menu else self.click(control))
+        return True

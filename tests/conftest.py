@@ -49,9 +49,13 @@ def warm_workers():
 
 
 @pytest.fixture
-async def empty_world(tmp_path, warm_workers, monkeypatch):
+def shared_workers(warm_workers, monkeypatch):
     for module, worker in warm_workers.items():
         monkeypatch.setattr(f"{module}.Worker", lambda *_, worker=worker, **__: worker)
+
+
+@pytest.fixture
+async def empty_world(tmp_path, shared_workers):
     world = World(tmp_path / "fadao.db")
     yield world
     await world.app.close()

@@ -38,7 +38,9 @@ async def test_from_the_first_look_through_the_tutorial_to_a_final_score(shared_
         table_id = (await tables.in_channel(demo.world.channel.id)).id
         await visitor.open(demo.url)
         await expect(page.locator("#send")).to_be_in_viewport(ratio=1)
-        await expect(page.locator(".timeline-day-divider")).to_contain_text(str(datetime.now().astimezone().year))
+        await expect(page.locator(".timeline-day-divider")).to_contain_text(
+            str(datetime.now().astimezone().year)
+        )
 
         await visitor.send("/fadao tutorial")
         assert await play_while_offered(visitor) >= 8
@@ -62,8 +64,11 @@ async def test_from_the_first_look_through_the_tutorial_to_a_final_score(shared_
         await visitor.send("/fadao 离开")
         assert len((await tables.get(table_id)).players) == 1
 
-        # The first plays a purchase by command, the turn's rest behind Hand, and the game's rest by DM.
+        # The first opens Hand, buys by command, moves on the panel, and plays the rest by DM.
         await visitor.become(0)
+        await visitor.tap(Tap.HAND)
+        if await visitor.messages.last.locator(controls(Tap.ANSWER)).count():
+            await visitor.move(visitor.messages.last)
         await page.locator("#slash").click()
         await page.keyboard.type("buy")
         await visitor.suggestions.filter(has_text="/fadao buy").click()
@@ -71,7 +76,6 @@ async def test_from_the_first_look_through_the_tutorial_to_a_final_score(shared_
         step = (await tables.get(table_id)).step
         await visitor.click(page.locator("#send"))
         assert (await tables.get(table_id)).step == step + 1
-        await visitor.tap(Tap.HAND)
         assert await visitor.move(visitor.last_with(*MOVES))
         await visitor.click(visitor.dm_tab)
         await play_while_offered(visitor)

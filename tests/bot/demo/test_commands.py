@@ -63,6 +63,8 @@ async def test_suggestions_lead_from_a_slash_to_an_option_s_value(demo):
 async def test_the_bot_s_own_suggestions_are_shown_by_name_and_sent_by_value(demo):
     async with demo(Language.SIMPLIFIED, ai=0) as client:
         await client.tap(Tap.START)
+        if (await client.table()).game.question:
+            await client.post("send", text="/fadao 选牌 1")
         before = (await client.table()).game.players[0].owned
 
         card = (await lines(client, "/fadao 换取 牌名:"))[0]

@@ -212,4 +212,3 @@ games-none = You are in no game. `/fadao start` opens one.
 games-lobby = in the lobby
 games-your-turn = **your turn**
 games-their-turn = { $name }'s turn
-demo-player = Taoist

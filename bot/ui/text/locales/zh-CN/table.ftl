@@ -211,4 +211,3 @@ games-none = 你还没有参加对局。用 `/fadao 开局` 开一局吧。
 games-lobby = 等待开始
 games-your-turn = **轮到你了**
 games-their-turn = 轮到 { $name }
-demo-player = 道士

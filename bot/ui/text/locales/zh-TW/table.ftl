@@ -211,4 +211,3 @@ games-none = 你還沒有參加牌局。用 `/fadao 開局` 開一局吧。
 games-lobby = 等待開始
 games-your-turn = **輪到你了**
 games-their-turn = 輪到 { $name }
-demo-player = 道士

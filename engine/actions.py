@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import Pile
@@ -31,5 +32,26 @@ class Action(NamedTuple):
 END_TURN = Action(Verb.END_TURN)
 
 
+# Finding a named tuple takes a third of the time of building it.
+_action = lru_cache(maxsize=4096)(Action)
+
+
 def choose(picks: Iterable[int]) -> Action:
-    return Action(CHOOSE, 0, (), tuple(sorted(picks)))
+    return _action(CHOOSE, 0, (), tuple(sorted(picks)))
+
+
+class Target(NamedTuple):
+    """Something to pay for, on the terms of this moment."""
+
+    verb: Verb
+    place: int
+    card: int
+    need: int
+    """The least total power."""
+    accepts: frozenset[int]
+    needs_thunder: bool = False
+    to_hand: bool = False
+    """Whether a purchase joins the hand."""
+
+    def paid_with(self, payment: Pile) -> Action:
+        return _action(self.verb, self.place, payment)

@@ -1,16 +1,15 @@
 """Which payment to propose, so that one tap can be one move."""
 
-from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from engine.actions import Verb
-from engine.cards import Effect, Kind, Pile
-from engine.cards.model import HARMFUL_EFFECTS
-from engine.rules.payments import can_pay, cheapest_payment, minimal_payments
-from engine.rules.piles import replaced, without
-from engine.rules.targets import Target, targets
-from engine.state import Boons
+from engine.actions import EXORCISE, Target, choose
+from engine.cards import Effect, Pile
+from engine.rules.moves import apply
+from engine.rules.payments import cheapest_payment, minimal_payments, payable
+from engine.rules.targets import targets
+from engine.sampling import forget_luck, sample
+from engine.state import Game
 from engine.views import View
 
 _PAYMENTS_WEIGHED = 24
@@ -20,65 +19,72 @@ class _Option(NamedTuple):
     payment: Pile
     still_open: frozenset[Target]
     effects: tuple[Effect, ...]
-    power: int
 
 
 def affordable(view: View) -> list[Target]:
     """The targets that the viewer's hand can pay for."""
-    return [target for target in targets(view) if can_pay(view.cards, view.hand, target)]
+    return payable(view.cards, view.hand, targets(view))
 
 
 def ranked_payments(view: View, target: Target) -> list[Pile]:
     """Minimal payments, first the one that keeps the most of the turn open."""
-    return [option.payment for option in _options(view, target)]
+    payments = _payments(view, target)
+    return payments if len(payments) < 2 else [option.payment for option in _ranked(view, target, payments)]
 
 
 def sole_sensible_payment(view: View, target: Target) -> Pile | None:
     """The best payment, unless there is none or another keeps something else open or fires other effects."""
-    options = _options(view, target)
-    if not options:
-        return None
-    best, *others = options
+    payments = _payments(view, target)
+    if len(payments) < 2:
+        return next(iter(payments), None)
+    best, *others = _ranked(view, target, payments)
     if all(other.still_open <= best.still_open and other.effects == best.effects for other in others):
         return best.payment
     return None
 
 
-def _options(view: View, target: Target) -> list[_Option]:
-    cards = view.cards
-    cheapest = cheapest_payment(cards, view.hand, target)
+def open_after(view: View, target: Target, payment: Pile) -> list[Target]:
+    """What the viewer can then still pay for, with no luck and declining what can be declined."""
+    return _open_after(_viewer_to_pay(view), target, payment)
+
+
+def _payments(view: View, target: Target) -> list[Pile]:
+    cheapest = cheapest_payment(view.cards, view.hand, target)
     if cheapest is None:
         return []
-    payments = dict.fromkeys(
-        [cheapest, *islice(minimal_payments(cards, view.hand, target), _PAYMENTS_WEIGHED)]
-    )
-    later = _targets_after(view, target)
-    to_hand = target.verb is Verb.BUY and (view.boons.deliver or cards[target.card].kind is Kind.BAG)
-    hand = (*view.hand, target.card) if to_hand else view.hand
+    minimal = islice(minimal_payments(view.cards, view.hand, target), _PAYMENTS_WEIGHED)
+    return list(dict.fromkeys([cheapest, *minimal]))
+
+
+def _ranked(view: View, target: Target, payments: list[Pile]) -> list[_Option]:
+    cards, game = view.cards, _viewer_to_pay(view)
 
     def weigh(payment: Pile) -> _Option:
-        rest = without(hand, payment)
-        return _Option(
-            payment,
-            frozenset(other for other in later if can_pay(cards, rest, other)),
-            tuple(effect for card in payment for effect in cards[card].effects),
-            sum(cards.power[card] for card in payment),
-        )
+        effects = tuple([effect for card in payment for effect in cards.all[card].effects])
+        return _Option(payment, frozenset(_open_after(game.copy(), target, payment)), effects)
 
     def merit(option: _Option) -> tuple[int, ...]:
-        exorcisms = sum(cards.points[t.card] for t in option.still_open if t.verb is Verb.EXORCISE)
-        benefit = sum(-1 if effect.kind in HARMFUL_EFFECTS else 1 for effect in option.effects)
-        return -exorcisms, -len(option.still_open), -benefit, option.power, len(option.payment)
+        exorcisms = sum([cards.points[t.card] for t in option.still_open if t.verb is EXORCISE])
+        benefit = sum([-1 if effect.harmful else 1 for effect in option.effects])
+        power = sum(map(cards.power.__getitem__, option.payment))
+        return -exorcisms, -len(option.still_open), -benefit, power, len(option.payment)
 
     return sorted(map(weigh, payments), key=merit)
 
 
-def _targets_after(view: View, target: Target) -> list[Target]:
-    boons, place = view.boons, target.place
-    if target.verb is Verb.BUY:
-        spent = boons._replace(discount=0, deliver=False)
-        return targets(replace(view, market=replaced(view.market, place, None), boons=spent))
-    if target.verb is Verb.EXORCISE:
-        stacks = replaced(view.stacks, place, view.stacks[place][:-1])
-        return targets(replace(view, stacks=stacks, boons=Boons(boons.discount, boons.deliver)))
-    return targets(replace(view, heroes_up=replaced(view.heroes_up, place, False)))
+def _viewer_to_pay(view: View) -> Game:
+    """Also for a viewer who is waiting or has a question to answer first. Nothing is left to reveal."""
+    game = sample(view, seed=0)
+    game.active, game.question, game.ending, game.starting = view.seat or 0, None, None, False
+    game.agenda = game.deck = ()
+    return game
+
+
+def _open_after(game: Game, target: Target, payment: Pile) -> list[Target]:
+    apply(game, target.paid_with(payment))
+    while game.question is not None:
+        apply(game, choose(range(game.question.least)))
+    if game.ending is not None:
+        return []
+    forget_luck(game, [])
+    return payable(game.cards, game.players[game.active].hand, targets(game))

@@ -11,4 +11,4 @@ def shuffled(cards: Sequence[int], seed: int, counter: int) -> Pile:
     """The `counter`-th shuffle of `seed`. A hash drives it, so seen shuffles tell nothing of the next."""
     count = len(cards)
     keys = struct.unpack(f"<{count}Q", shake_128(b"%d:%d" % (seed, counter)).digest(8 * count))
-    return tuple([card for _, card in sorted(zip(keys, cards, strict=True))])
+    return tuple([cards[place] for place in sorted(range(count), key=keys.__getitem__)])

@@ -1,6 +1,7 @@
 """What happened, as data. No event names a card that is still secret."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import Pile
@@ -34,6 +35,9 @@ class Event(NamedTuple):
     amount: int = 0
 
 
+# Finding a named tuple takes a third of the time of building it.
+event = lru_cache(maxsize=4096)(Event)
+
 _IRREVERSIBLE = frozenset(
     {EventKind.REVEALED, EventKind.GHOST_ENTERED, EventKind.DREW, EventKind.TURN_ENDED, EventKind.GAME_ENDED}
 )
@@ -41,4 +45,4 @@ _IRREVERSIBLE = frozenset(
 
 def can_take_back(events: list[Event]) -> bool:
     """Whether the move behind these events stayed in its turn and showed nobody an unknown card."""
-    return not any(event.kind in _IRREVERSIBLE for event in events)
+    return _IRREVERSIBLE.isdisjoint(happened.kind for happened in events)

@@ -1,18 +1,49 @@
-"""A game as JSON-ready data. The card set is stored apart, and named here by its digest."""
+"""A game as JSON-ready data with named fields. The card set is stored apart, and named here by its digest."""
 
 from dataclasses import fields
-from typing import Literal
+from functools import lru_cache
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, PlainSerializer, model_validator
 
-from engine.cards import CardSet, Pile
-from engine.state import Boons, Ending, Game, Pending, Player, Question
+from engine.cards import VOCABULARY, CardSet, Pile
+from engine.effects import BOONS
+from engine.mechanics.questions import ANSWERS
+from engine.state import RULES_VERSION, Boons, Ending, Game, Pending, Player, Question
+from engine.variants import SeatBonus, Solo, combined
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _named_tuple(value: Any) -> dict[str, object]:  # noqa: ANN401
+    defaults = value._field_defaults
+    return {name: _named(part) for name, part in value._asdict().items() if defaults.get(name, ...) != part}
+
+
+def _named(value: object) -> object:
+    if hasattr(value, "_fields"):
+        return _named_tuple(value)
+    return list(map(_named, value)) if isinstance(value, tuple) else value
+
+
+BY_NAME = PlainSerializer(_named)
+"""Writes each named tuple in a field as an object, without its defaults. pydantic reads objects and lists."""
+
+
+class SavedPlayer(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    hand: Pile
+    deck: Pile
+    discard: Pile
+    trophies: Pile
 
 
 class SavedGame(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    format: Literal[1] = 1
+    format: Literal[2]
+    rules: int
+    variants: tuple[str, ...]
     card_set: str
     market: tuple[int | None, ...]
     stacks: tuple[Pile, ...]
@@ -23,51 +54,84 @@ class SavedGame(BaseModel):
     turn: int
     active: int
     starting: bool
-    boons: Boons
-    agenda: tuple[Pending, ...]
-    question: Question | None
+    boons: dict[str, int]
+    agenda: Annotated[tuple[Pending, ...], BY_NAME]
+    question: Annotated[Question | None, BY_NAME]
     last_progress: int
     last_round: Ending | None
     ending: Ending | None
-    players: tuple[tuple[Pile, Pile, Pile, Pile], ...]
-    """Hand, deck, discard pile and trophies."""
+    players: tuple[SavedPlayer, ...]
     deck: Pile
     seed: int
     shuffles: int
 
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, saved: object) -> object:
+        if not isinstance(saved, dict) or saved.get("format", 1) != 1:
+            return saved
+        try:
+            boons = zip(("discount", "deliver", "weaken", "reach", "transmute"), saved["boons"], strict=True)
+            piles = ("hand", "deck", "discard", "trophies")
+            players = [dict(zip(piles, player, strict=True)) for player in saved["players"]]
+            variants = [SeatBonus.name] * any(saved["seat_bonus"]) + [Solo.name] * (len(players) == 1)
+        except (KeyError, TypeError) as error:
+            raise ValueError(f"the saved game is damaged: {error}") from error
+        return saved | {
+            "format": 2,
+            "rules": 1,
+            "variants": variants,
+            "boons": dict(boons),
+            "players": players,
+        }
 
-_SHARED_FIELDS = [field.name for field in fields(Game) if field.name not in ("cards", "players")]
+
+_SHARED_FIELDS = [field.name for field in fields(Game) if field.name not in ("cards", "players", "boons")]
 
 
 def save(game: Game) -> SavedGame:
     return SavedGame(
+        format=2,
+        rules=RULES_VERSION,
         card_set=game.cards.digest,
-        players=tuple((p.hand, p.deck, p.discard, p.trophies) for p in game.players),
+        boons=dict(sorted(game.boons)),
+        players=tuple(
+            SavedPlayer(hand=p.hand, deck=p.deck, discard=p.discard, trophies=p.trophies)
+            for p in game.players
+        ),
         **{name: getattr(game, name) for name in _SHARED_FIELDS},
     )
 
 
 def load(saved: SavedGame, cards: CardSet) -> Game:
-    """Raises ValueError if the save belongs to another card set or is damaged."""
+    """Raises ValueError if the save belongs to other rules or another card set, or is damaged."""
+    if saved.rules != RULES_VERSION:
+        raise ValueError(f"the game has version {saved.rules} of the rules, and this release {RULES_VERSION}")
     if saved.card_set != cards.digest:
         raise ValueError("the game was saved with another card set")
     players = [
-        Player(hand, deck, discard, tuple(sorted(hand + deck + discard)), trophies)
-        for hand, deck, discard, trophies in saved.players
+        Player(p.hand, p.deck, p.discard, tuple(sorted(p.hand + p.deck + p.discard)), p.trophies)
+        for p in saved.players
     ]
-    game = Game(cards=cards, players=players, **{name: getattr(saved, name) for name in _SHARED_FIELDS})
+    shared = {name: getattr(saved, name) for name in _SHARED_FIELDS}
+    game = Game(cards=cards, players=players, boons=Boons(saved.boons.items()), **shared)
     _check(game)
+    if (question := game.question) is not None:  # so that its kind is the QuestionKind, not an equal string
+        game.question = question._replace(kind=next(kind for kind in ANSWERS if kind == question.kind))
     return game
 
 
 def _check(game: Game) -> None:
+    combined(game.variants)
     if not 0 <= game.active < len(game.players) == len(game.seat_bonus):
         raise ValueError("the saved seats do not add up")
+    if dict(game.boons).keys() - BOONS or {pending.effect.kind for pending in game.agenda} - set(VOCABULARY):
+        raise ValueError("the save holds an effect that this release does not know")
     piles = [game.for_sale, game.heroes, game.banished, game.deck, *game.stacks]
     piles += [player.owned + player.trophies for player in game.players]
     piles.append(tuple(pending.source for pending in game.agenda))
     if (question := game.question) is not None:
-        if not 0 <= question.least <= question.most <= len(question.options):
+        if question.kind not in ANSWERS or not 0 <= question.least <= question.most <= len(question.options):
             raise ValueError("the saved question has no answer")
         piles.append(question.options)
     if any(pile and not 0 <= min(pile) <= max(pile) < len(game.cards) for pile in piles):

@@ -1,11 +1,15 @@
 """The state of a game. Piles are tuples, so copies and views share them freely."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
-from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple, Self
 
-from engine.cards import CardSet, Effect, EffectKind, Pile
+from engine.cards import VOCABULARY, CardSet, Effect, Pile
+
+RULES_VERSION = 1
+"""Stored with every game. It rises when the same seed and moves would no longer give the same game."""
 
 HAND_SIZE = 5
 MARKET_SIZE = 5
@@ -19,6 +23,8 @@ class Ending(StrEnum):
 
 
 class QuestionKind(StrEnum):
+    """Those that screens tell apart. A new effect may ask under a word of its own."""
+
     SWAP = "swap"  # rule 8
     TRIM = "trim"  # rule 19
     REPLENISH = "replenish"  # rule 10
@@ -32,7 +38,7 @@ class QuestionKind(StrEnum):
 class Question(NamedTuple):
     """A choice of `least` to `most` of the options, which the active player must make first."""
 
-    kind: QuestionKind
+    kind: str
     options: Pile
     least: int
     most: int
@@ -42,48 +48,34 @@ class Question(NamedTuple):
     """How many of the options, counted from the first, are in the hand and so are secret."""
 
 
-class Boons(NamedTuple):
-    """What effects have promised for this turn's next purchase and next exorcism."""
+class Boons(frozenset[tuple[str, int]]):
+    """The effects that wait for this turn's next payments, each with its amount: `Boons(weaken=2).weaken`."""
 
-    discount: int = 0
-    deliver: bool = False
-    weaken: int = 0
-    """Negative when dread outweighs it."""
-    reach: bool = False
-    transmute: bool = False
+    __slots__ = ()
 
-    def plus(self, effect: Effect) -> "Boons":
-        """With one of the BOON_EFFECTS added."""
-        return _plus(self, effect)
+    def __new__(cls, waiting: Iterable[tuple[str, int]] = (), /, **amounts: int) -> Self:
+        pairs = (dict(waiting) | amounts).items()
+        return super().__new__(cls, [(word, int(amount)) for word, amount in pairs if amount])
 
-    def after_purchase(self) -> "Boons":
-        return Boons(0, False, *self[2:]) if self.discount or self.deliver else self
-
-    def after_exorcism(self) -> "Boons":
-        return Boons(*self[:2]) if self.weaken or self.reach or self.transmute else self
+    def __getattr__(self, word: str) -> int:
+        if word not in VOCABULARY:
+            raise AttributeError(word)
+        return dict(self).get(word, 0)
 
 
 NO_BOONS = Boons()
 
-BOON_EFFECTS = frozenset(map(EffectKind, [*Boons._fields, "dread"]))
 
+class Score(NamedTuple):
+    ghosts: int
+    kings: int
+    cards: int
+    bonus: int
+    kings_exorcised: int
 
-@lru_cache(maxsize=1024)
-def _plus(boons: Boons, effect: Effect) -> Boons:
-    match effect.kind:
-        case EffectKind.DISCOUNT:
-            return boons._replace(discount=boons.discount + effect.amount)
-        case EffectKind.DELIVER:
-            return boons._replace(deliver=True)
-        case EffectKind.WEAKEN:
-            return boons._replace(weaken=boons.weaken + effect.amount)
-        case EffectKind.DREAD:
-            return boons._replace(weaken=boons.weaken - effect.amount)
-        case EffectKind.REACH:
-            return boons._replace(reach=True)
-        case EffectKind.TRANSMUTE:
-            return boons._replace(transmute=True)
-    raise ValueError(f"{effect.kind} is no boon")
+    @property
+    def total(self) -> int:
+        return self.ghosts + self.kings + self.cards + self.bonus
 
 
 class Pending(NamedTuple):
@@ -138,6 +130,9 @@ class Position:
         return None
 
 
+POSITION_FIELDS = attrgetter(*(each.name for each in fields(Position)))
+
+
 @dataclass(slots=True)
 class Player:
     hand: Pile
@@ -148,6 +143,8 @@ class Player:
     owned: Pile
     """Hand, deck and discard pile together, sorted."""
     trophies: Pile
+    drawn: Pile = field(default=(), compare=False, repr=False)
+    """The latest cards drawn. No rule reads it: it tells a search which cards it got by luck."""
 
 
 @dataclass(slots=True)
@@ -159,7 +156,8 @@ class Game(Position):
     """The public deck, top card first."""
     seed: int
     shuffles: int
+    variants: tuple[str, ...] = ()
 
-    def copy(self) -> Self:
+    def copy(self) -> "Game":
         players = [Player(p.hand, p.deck, p.discard, p.owned, p.trophies) for p in self.players]
-        return replace(self, players=players)
+        return Game(*POSITION_FIELDS(self), players, self.deck, self.seed, self.shuffles, self.variants)  # type: ignore[call-arg]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.cards import Pile
-from engine.rules.piles import without
+from engine.piles import without
 from engine.state import Game, Position
 
 
@@ -29,6 +29,7 @@ class View(Position):
     deck_count: int
     seat: int | None
     hand: Pile
+    variants: tuple[str, ...] = ()
 
     @property
     def own_deck(self) -> Pile:
@@ -64,4 +65,5 @@ def view(game: Game, seat: int | None = None) -> View:
         len(game.deck),
         seat,
         () if seat is None else game.players[seat].hand,
+        game.variants,
     )

@@ -9,7 +9,7 @@ from bot.tables.moves import announce_turn
 from bot.tables.refusal import Refusal
 from engine import CardSet
 from engine.ai import Level
-from engine.rules.piles import replaced
+from engine.piles import replaced
 from engine.state import MAX_PLAYERS
 
 

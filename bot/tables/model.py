@@ -19,6 +19,7 @@ from bot.tables.language import Language
 from engine import Action, CardSet, Event, Game, SavedGame, View
 from engine.ai import Level
 from engine.records import Summary
+from engine.saving import BY_NAME
 
 
 class Status(StrEnum):
@@ -127,7 +128,7 @@ class Play(Frozen):
 
     game: StoredGame
     ai_seed: int
-    actions: tuple[Action, ...] = ()
+    actions: Annotated[tuple[Action, ...], BY_NAME] = ()
     undo: tuple[Checkpoint, ...] = ()
 
 
@@ -135,7 +136,7 @@ class Outcome(Frozen):
     at: float
     """On the wall clock."""
     verdict: Verdict
-    summary: Summary | None
+    summary: Annotated[Summary | None, BY_NAME]
     """None if the seed and the actions do not lead to the final position."""
 
 
@@ -155,7 +156,7 @@ class Table(Frozen):
     standard: bool = Field(default_factory=lambda data: data["cards"].digest == engine.standard_set().digest)
     """Whether those were the standard cards when the table opened; a later release may have others."""
     play: Play | None = None
-    log: tuple[Event, ...] = ()
+    log: Annotated[tuple[Event, ...], BY_NAME] = ()
     """The last two rounds; the actions replay the rest."""
 
     revision: int = 1

@@ -3,7 +3,7 @@
 from bot.tables import moves
 from bot.tables.model import Claim, Person, Seat, Status, Table
 from bot.tables.refusal import Refusal
-from engine.rules.piles import replaced
+from engine.piles import replaced
 
 
 def hand_to_ai(table: Table, place: int) -> Table:

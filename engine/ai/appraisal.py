@@ -1,14 +1,18 @@
 """What each card is worth to one player at one moment, in points."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from engine.ai.weights import Weights
-from engine.cards import Card, CardSet, EffectKind, Kind
-from engine.state import HAND_SIZE
+from engine.cards import Card, CardSet, Kind, Pile
+from engine.cards.vocabulary import VOCABULARY, Benefit, Counts
+from engine.state import HAND_SIZE, Game
 from engine.views import View
+
+Key = TypeVar("Key")
 
 _LONGEST_HORIZON = 25.0
 
@@ -42,7 +46,7 @@ class Appraisal:
     def __init__(self, view: View, weights: Weights) -> None:
         player = view.players[view.active]
         owned, size = player.owned, max(HAND_SIZE, len(player.owned))
-        self._cards, self._weights = view.cards, weights
+        self._cards, self._weights, self._seat, self._owned = view.cards, weights, view.active, Counter(owned)
         self._yields = yields = _yields(view.cards, weights)
         turns = turns_left(view, weights)
         self._early = turns / 10
@@ -64,6 +68,24 @@ class Appraisal:
         self.in_hand = _Remembered(self._in_hand).__getitem__
         self.gaining = _Remembered(self._gaining).__getitem__
         self.banishing = _Remembered(self._banishing).__getitem__
+        self._of_deck = _Remembered(self._deck_changes).__getitem__
+        self._of_trophies = _Remembered(self._trophies).__getitem__
+
+    def of_holdings(self, game: Game) -> float:
+        """What the player has won in a game that went on from the view. Only differences count."""
+        player = game.players[self._seat]
+        return self._of_deck(player.owned) + self._of_trophies(player.trophies) + game.seat_bonus[self._seat]
+
+    def _deck_changes(self, owned: Pile) -> float:
+        now = Counter(owned)
+        gained, lost = (now - self._owned).elements(), (self._owned - now).elements()
+        return sum(map(self.gaining, gained)) + sum(map(self.banishing, lost))
+
+    def _trophies(self, trophies: Pile) -> float:
+        cards, weights = self._cards, self._weights
+        return sum(
+            [cards.points[c] + (weights.ghost if c in cards.ghosts else weights.king) for c in trophies]
+        )
 
     def _in_hand(self, card: int) -> float:
         """What the card yields in a typical turn."""
@@ -88,12 +110,12 @@ class Appraisal:
         return self._weights.thinning * relief - self._cards.points[card]
 
 
-class _Remembered(dict[int, float]):
-    def __init__(self, compute: Callable[[int], float]) -> None:
+class _Remembered(dict[Key, float]):
+    def __init__(self, compute: Callable[[Key], float]) -> None:
         self._compute = compute
 
-    def __missing__(self, card: int) -> float:
-        value = self[card] = self._compute(card)
+    def __missing__(self, key: Key) -> float:
+        value = self[key] = self._compute(key)
         return value
 
 
@@ -107,23 +129,21 @@ def _yields(cards: CardSet, weights: Weights) -> _Yields:
 
 
 def _parts(card: Card, weights: Weights, rate: float, typical: float) -> tuple[float, float, float, float]:
-    amounts = dict.fromkeys(EffectKind, 0.0)
-    for kind, amount in card.effects:
-        amounts[kind] += amount
-
     # Everything is first counted as power, then turned into points at the set's rate.
-    steady = weights.weaken * (amounts[EffectKind.WEAKEN] - amounts[EffectKind.DREAD])
-    steady += weights.weaken * typical * amounts[EffectKind.TRANSMUTE]
-    steady += weights.thunder * typical * (card.thunder + amounts[EffectKind.REACH] / 2) / 2
+    power: dict[Benefit | None, float] = dict.fromkeys([None, *Benefit], 0.0)
+    for kind, amount in card.effects:
+        counts, benefit, strength = VOCABULARY[kind]
+        power[benefit] += strength * amount * (1 if counts is Counts.POWER else typical)
+
+    steady = weights.weaken * power[Benefit.FORCE]
+    steady += weights.thunder * (typical * card.thunder + power[Benefit.REACH]) / 2
     if card.kind is not Kind.ITEM:
         steady += weights.artifact * card.power + weights.big_artifact * (card.power - typical)
     if card.kind is Kind.BAG:
         steady += weights.bag * card.power
 
-    shopping = amounts[EffectKind.DISCOUNT] + amounts[EffectKind.GAIN]
-    shopping += typical * (amounts[EffectKind.DELIVER] + amounts[EffectKind.REVEAL] / 4)
-    early = weights.shopping * shopping + weights.banish * typical * amounts[EffectKind.BANISH]
+    early = weights.shopping * power[Benefit.SHOPPING] + weights.banish * power[Benefit.THINNING]
 
-    cycling = weights.draw * (amounts[EffectKind.DRAW] - amounts[EffectKind.DISCARD] / 2)
-    cycling += weights.redraw * amounts[EffectKind.REDRAW] + weights.recall * amounts[EffectKind.RECALL]
-    return rate * steady, rate * early, rate * card.power * (card.kind is Kind.ITEM), cycling
+    cycling = weights.draw * power[Benefit.NEW_CARDS] + weights.redraw * power[Benefit.BETTER_CARDS]
+    cycling += weights.recall * power[Benefit.CHOSEN_CARDS]
+    return rate * steady, rate * early, rate * card.power * (card.kind is Kind.ITEM), cycling / typical

@@ -1,19 +1,17 @@
 """Advice for people: a move with its reason."""
 
 from enum import StrEnum
-from functools import reduce
 from typing import NamedTuple
 
 from engine.actions import Action, Verb
-from engine.advice import affordable
+from engine.advice import affordable, open_after
 from engine.ai.appraisal import Appraisal
 from engine.ai.levels import Level, decide
-from engine.ai.sketch import Sketch, after_paying
 from engine.ai.weights import HARD
-from engine.cards import EffectKind, Pile
-from engine.rules.payments import can_pay
-from engine.rules.targets import Target, stack_targets, target_at
-from engine.state import BOON_EFFECTS, Boons, Question, QuestionKind
+from engine.cards import Pile
+from engine.cards.vocabulary import VOCABULARY, Benefit
+from engine.rules.targets import Target, target_at
+from engine.state import Question, QuestionKind
 from engine.views import View
 
 
@@ -33,16 +31,16 @@ class HintReason(StrEnum):
 
 
 _PURPOSES = {
-    **dict.fromkeys((EffectKind.WEAKEN, EffectKind.REACH, EffectKind.TRANSMUTE), HintReason.SETS_UP_EXORCISM),
-    **dict.fromkeys(
-        (EffectKind.DISCOUNT, EffectKind.DELIVER, EffectKind.GAIN, EffectKind.REVEAL),
-        HintReason.SETS_UP_PURCHASE,
-    ),
-    **dict.fromkeys((EffectKind.DRAW, EffectKind.REDRAW, EffectKind.RECALL), HintReason.FRESH_CARDS),
-    EffectKind.BANISH: HintReason.THINS_DECK,
+    Benefit.FORCE: HintReason.SETS_UP_EXORCISM,
+    Benefit.REACH: HintReason.SETS_UP_EXORCISM,
+    Benefit.SHOPPING: HintReason.SETS_UP_PURCHASE,
+    Benefit.NEW_CARDS: HintReason.FRESH_CARDS,
+    Benefit.BETTER_CARDS: HintReason.FRESH_CARDS,
+    Benefit.CHOSEN_CARDS: HintReason.FRESH_CARDS,
+    Benefit.THINNING: HintReason.THINS_DECK,
 }
 
-_ANSWER_REASONS = {
+_ANSWER_REASONS: dict[str, HintReason] = {
     **dict.fromkeys((QuestionKind.GAIN, QuestionKind.RECALL, QuestionKind.REPLENISH), HintReason.MOST_USEFUL),
     QuestionKind.BANISH: HintReason.THINS_DECK,
     QuestionKind.REDRAW: HintReason.FRESH_CARDS,
@@ -81,12 +79,12 @@ def _for_effects(view: View, target: Target, payment: Pile) -> HintReason:
     """Why pay for a hero, or for a card that is not worth owning."""
     cards = view.cards
     fired = (target.card, *payment) if target.verb is Verb.HERO else payment
-    effects = [effect for card in fired for effect in cards[card].effects]
-    after = after_paying(cards, Sketch.of(view), target, payment)
-    boons = reduce(Boons.plus, [effect for effect in effects if effect.kind in BOON_EFFECTS], after.boons)
-    can_exorcise = any(can_pay(cards, after.hand, prey) for prey in stack_targets(cards, after.stacks, boons))
-    reasons = [_PURPOSES[kind] for kind, _ in effects if kind in _PURPOSES]
-    if len(after.hand) + len(payment) > len(view.hand):  # the card comes straight into the hand
+    words = [
+        VOCABULARY[effect.kind] for card in fired for effect in cards[card].effects if not effect.harmful
+    ]
+    can_exorcise = any(later.verb is Verb.EXORCISE for later in open_after(view, target, payment))
+    reasons = [_PURPOSES[word.benefit] for word in words if word.benefit]
+    if target.to_hand:
         reasons += [HintReason.SETS_UP_EXORCISM, HintReason.FRESH_CARDS]
     if not can_exorcise:
         reasons = [reason for reason in reasons if reason is not HintReason.SETS_UP_EXORCISM]

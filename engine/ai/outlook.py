@@ -5,31 +5,16 @@ from functools import lru_cache
 from random import Random
 
 from engine.ai.appraisal import Appraisal
-from engine.ai.sketch import Sketch
 from engine.ai.weights import Weights
-from engine.cards import CardSet, EffectKind, Kind, Pile
-from engine.rules.scoring import score
-from engine.state import HAND_SIZE
+from engine.cards import CardSet, Kind, Pile
+from engine.cards.vocabulary import VOCABULARY, Benefit
+from engine.rules.scoring import result
+from engine.state import HAND_SIZE, Game
 from engine.views import View
 
 _HANDS_SAMPLED = 24
 _WASTE = 1.15  # a payment seldom meets a ward exactly
 _GHOSTS_COUNTED = 4
-
-
-@lru_cache(maxsize=2048)
-def deals(size: int, count: int, samples: int) -> tuple[Pile, ...]:
-    """Fixed samples of `count` places out of `size`, dealt in turn so that each comes up about as often.
-
-    Being fixed, they let two plans meet the same luck.
-    """
-    chance, found = Random(size), list[Pile]()
-    while len(found) < samples:
-        order = chance.sample(range(size), size)
-        found += [tuple(order[at : at + count]) for at in range(0, size - count + 1, count)]
-        if count in (1, size):
-            break
-    return tuple(found[:samples])
 
 
 class Outlook:
@@ -45,30 +30,26 @@ class Outlook:
             self._rival_hands = _hand_strengths(view.cards, rival.unseen)
             self._own_hands = _hand_strengths(view.cards, own) if view.last_round is None else (0.0,)
 
-    def after_turn(self, sketch: Sketch) -> float:
+    def after_turn(self, game: Game) -> float:
         if not self._contested:
             return 0.0
-        table = sketch.stacks, sketch.market
+        table = game.stacks, game.market
         value = self._known.get(table)
         if value is None:
-            for_sale = [self._worth.gaining(card) for card in sketch.market if card is not None]
+            for_sale = [self._worth.gaining(card) for card in game.market if card is not None]
             bargain = self._weights.market_left * max([0.0, *for_sale])
-            prey = self._prey_left(sketch.stacks, len(sketch.market) - len(for_sale))
+            prey = self._prey_left(game.stacks, len(game.market) - len(for_sale))
             value = self._known[table] = (prey - bargain) / (self._view.seat_count - 1)
         return value
 
-    def after_game(self, sketch: Sketch) -> float:
-        """The worth of ending the game now by the fourth king."""
-        view = self._view
-        standings = [
-            (score(view, seat).total + (sketch.points if seat == view.active else 0), seat)
-            for seat in range(view.seat_count)
-        ]
-        return self._weights.victory if max(standings)[1] == view.active else -self._weights.victory
+    def after_game(self, game: Game) -> float:
+        """The worth of having ended the game."""
+        outcome = result(game)
+        return self._weights.victory * (1 if outcome and outcome.winner == self._view.active else -1)
 
     def _prey_left(self, stacks: tuple[Pile, ...], gaps: int) -> float:
         cards, weights = self._view.cards, self._weights
-        place, stack = next((place, stack) for place, stack in enumerate(stacks) if stack)
+        place, stack = next(((place, stack) for place, stack in enumerate(stacks) if stack), (0, ()))
         line = [card for pile in stacks[place:] for card in pile[: -_GHOSTS_COUNTED - 1 : -1]]
         # Each gap in the market may bring a ghost that lands in the way.
         clear = (1 - 0.15 * (place + 1)) ** gaps if self._view.deck_count else 1.0
@@ -99,12 +80,15 @@ def _hand_strengths(cards: CardSet, pile: Pile) -> tuple[float, ...]:
     """The power against ghosts of sample hands from this pile, weakest first."""
     if not pile:
         return (0.0,)
-    power = [cards.power[card] * (cards[card].kind is not Kind.ITEM) for card in pile]
-    # A sketch of the effects: a card drawn is an average one, and is only of use beside another.
-    extra = {EffectKind.DRAW: sum(power) / len(pile) / 2, EffectKind.WEAKEN: 0.5}
-    strength = [
-        own + sum([extra.get(kind, 0) * amount for kind, amount in cards[card].effects])
-        for own, card in zip(power, pile, strict=True)
-    ]
-    hands = deals(len(pile), min(HAND_SIZE, len(pile)), _HANDS_SAMPLED)
-    return tuple(sorted([sum([strength[place] for place in hand]) for hand in hands]))
+    power = [1.0 * cards.power[card] * (cards[card].kind is not Kind.ITEM) for card in pile]
+    # A card drawn is an average one, and is only of use beside another.
+    extra: dict[Benefit | None, float] = {Benefit.NEW_CARDS: sum(power) / len(pile) / 2, Benefit.FORCE: 0.5}
+    for place, card in enumerate(pile):
+        for kind, amount in cards[card].effects:
+            power[place] += extra.get(VOCABULARY[kind].benefit, 0) * VOCABULARY[kind].strength * amount
+    # Whole shuffles are dealt out, so that each card comes up about as often.
+    size, chance, hands = min(HAND_SIZE, len(pile)), Random(len(pile)), list[float]()
+    while len(hands) < _HANDS_SAMPLED:
+        order = chance.sample(power, len(pile))
+        hands += [sum(order[at : at + size]) for at in range(0, len(pile) - size + 1, size)]
+    return tuple(sorted(hands[:_HANDS_SAMPLED]))

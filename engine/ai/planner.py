@@ -1,24 +1,29 @@
-"""Planning the rest of a turn: a search over moves that averages over the cards it may draw."""
+"""Planning the rest of a turn: a search that plays the real rules on a game sampled from the view.
+
+It knows no effect by name. What a move is worth is read from the game that it leaves.
+"""
 
 from collections.abc import Iterator
+from math import ceil
 from typing import NamedTuple
 
-from engine.actions import BUY, END_TURN, EXORCISE, Action, choose
-from engine.ai.answers import answered, banishing_spent_cards, candidates, question_of
+from engine.actions import BUY, END_TURN, Action, choose
+from engine.ai import candidates
 from engine.ai.appraisal import Appraisal
-from engine.ai.outlook import Outlook, deals
-from engine.ai.sketch import Sketch, after_drawing, after_paying, after_sealing, payments, reshuffled
+from engine.ai.outlook import Outlook
 from engine.ai.weights import Weights
-from engine.cards import Effect, EffectKind, Pile
-from engine.rules.targets import Target, hero_targets, market_targets, stack_targets, target_at
-from engine.state import BOON_EFFECTS, Question, QuestionKind
+from engine.events import Event, EventKind
+from engine.mechanics.questions import ANSWERS
+from engine.rules.moves import apply
+from engine.rules.targets import targets
+from engine.sampling import forget_luck, sample
+from engine.state import Game, Question, QuestionKind
 from engine.views import View
 
-Effects = tuple[Effect, ...]
-
-_EFFECTS_FOLLOWED = 8  # bounds the recursion, whatever a card set piles on one move
 _PATIENCE = 0.999  # of two equal plans, the one that gains first wins
 _EFFORT = 0.01  # a move must gain something
+_STILL_IN_HAND = 0.25  # the share of a card's yield that holding it promises, when answers are ranked
+_GOLDEN = 0.618034  # steps of this size spread most evenly
 
 
 class Search(NamedTuple):
@@ -30,9 +35,8 @@ class Search(NamedTuple):
     """Per target."""
     answers: int = 3
     """To the open question. One further on gets its likeliest answer."""
-    draws: int = 0
-    """How many draws in a row are sampled. Later ones count as average cards."""
     samples: int = 0
+    """Of a plan's first draw or reveal. Cards that come later count as average ones."""
     work: int | None = None
     """The most moves tried in all."""
 
@@ -46,123 +50,138 @@ class Planner:
 
     def __init__(self, view: View, weights: Weights, search: Search) -> None:
         self.view, self.weights, self.search = view, weights, search
-        self.cards = view.cards
         self.worth = Appraisal(view, weights)
         self.outlook = Outlook(view, weights, self.worth)
-        self.start = Sketch.of(view)
+        # One fixed sample, so that two plans meet the same luck. Its first draws span weak to strong.
+        self.start = sample(view, seed=0)
+        player = self.start.players[view.active]
+        spread = sorted(range(len(player.deck)), key=lambda place: (place + 0.5) * _GOLDEN % 1)
+        ranked = sorted(player.deck, key=self.worth.in_hand)
+        player.deck = tuple([card for _, card in sorted(zip(spread, ranked, strict=True))])
         self._known: dict[tuple[object, ...], float] = {}
+        self._merits: dict[tuple[str, int, bool], float] = {}
         self._work = 0
 
     def options(self) -> list[tuple[float, Action]]:
         """The moves worth weighing, each with the value of the best plan that it begins."""
-        question, search = self.view.question, self.search
-        if question is not None:
-            picks = candidates(self.cards, self.start, question, self.worth, search.answers)
-            return [(self.value(action), action) for action in map(choose, picks)]
-        found = [(self.outlook.after_turn(self.start), END_TURN)]
-        for target, payment, effects in self.moves(self.start):
-            value = self._after_move(self.start, target, payment, effects, search.moves - 1, search.draws)
-            found.append((value, target.paid_with(payment)))
-        return found
+        if self.start.question is None:
+            actions = [END_TURN, *self._payments(self.start, every=True)]
+        else:
+            actions = self._answers(self.start, self.start.question, self.search.answers)
+        return [(self.value(action), action) for action in actions]
 
     def value(self, action: Action) -> float:
         """The value of the best plan that begins with this legal action."""
-        view, (moves, draws) = self.view, (self.search.moves, self.search.draws)
-        if view.question is not None:
-            waiting = tuple([pending.effect for pending in view.agenda[:_EFFECTS_FOLLOWED]])
-            return self._after_answer(self.start, view.question, action.picks, waiting, moves - 1, draws)
         if action.verb is END_TURN.verb:
             return self.outlook.after_turn(self.start)
-        payment = tuple(sorted(action.payment))
-        effects = tuple([effect for card in payment for effect in self.cards[card].effects])
-        target = target_at(view, action.verb, action.place)
-        return self._after_move(self.start, target, payment, effects, moves - 1, draws)
+        value = self._after(self.start, action, self.search.moves - 1, self.search.samples)
+        return value - self.worth.of_holdings(self.start)
 
-    def moves(self, sketch: Sketch) -> Iterator[tuple[Target, Pile, Effects]]:
-        cards, hand, most = self.cards, sketch.hand, self.search.payments
-        total = sum(map(cards.power.__getitem__, hand))
-        for target in (
-            *stack_targets(cards, sketch.stacks, sketch.boons),
-            *market_targets(cards, sketch.market, sketch.boons),
-            *hero_targets(cards, self.view.heroes, sketch.heroes_up),
-        ):
-            if target.need <= total and (spendable := tuple(filter(target.accepts.__contains__, hand))):
-                for payment, effects in payments(cards, spendable, target.need, target.needs_thunder, most):
-                    yield target, payment, effects
-
-    def _best(self, sketch: Sketch, moves: int, draws: int) -> float:
-        if moves <= 0 or not sketch.hand:
-            return self.outlook.after_turn(sketch)
+    def _best(self, game: Game, moves: int, samples: int) -> float:
+        player = game.players[game.active]
+        if moves <= 0 or not player.hand:
+            return self.outlook.after_turn(game)
         # The discard pile follows from the rest closely enough, and its order would split equal plans.
-        key = sketch[:-1], draws, min(moves, len(sketch.hand) + 1)
+        table = game.market, game.stacks, game.heroes_up, game.boons
+        key = table, player.hand, player.owned, samples and player.deck, min(moves, len(player.hand) + 1)
         best = self._known.get(key)
         if best is None:
-            best = self.outlook.after_turn(sketch)
-            for target, payment, effects in self.moves(sketch):
-                if effects or target.verb is not BUY or self.worth.gaining(target.card) > 0:
-                    best = max(best, self._after_move(sketch, target, payment, effects, moves - 1, draws))
+            best, held = self.outlook.after_turn(game), self.worth.of_holdings(game)
+            for action in self._payments(game, every=False):
+                value = self._after(game, action, moves - 1, samples) - held
+                if value > best:
+                    best = value
             self._known[key] = best
         return best
 
-    def _after_move(
-        self, sketch: Sketch, target: Target, payment: Pile, effects: Effects, moves: int, draws: int
-    ) -> float:
-        self._spend_work()
-        cards, card = self.cards, target.card
-        sketch = after_paying(cards, sketch, target, payment)
-        if target.verb is BUY:
-            gain = self.worth.gaining(card)
-        else:
-            effects += cards.all[card].effects
-            gain = cards.points[card]
-            if card == cards.kings[-1]:
-                return gain + self.weights.king + self.outlook.after_game(sketch)
-            if target.verb is EXORCISE:
-                gain += self.weights.ghost if card in cards.ghosts else self.weights.king
-        return gain - _EFFORT + _PATIENCE * self._resolve(sketch, effects[:_EFFECTS_FOLLOWED], moves, draws)
+    def _after(self, before: Game, action: Action, moves: int, samples: int) -> float:
+        """What the player holds after the action, plus what the best plan gains from there."""
+        game, events = self._played(before, action)
+        drawn = len(game.players[before.active].drawn)
+        revealed = 0 if game.deck is before.deck else sum(map(_cards_revealed, events))
+        if not (drawn or revealed) or game.turn != before.turn or game.ending is not None:
+            return self._onward(game, moves, samples)
+        if not samples or before.starting:  # a swap shows the same cards whatever the answer
+            forget_luck(game, events)
+            luck = drawn * self.weights.draw_now * self.worth.average + revealed * self.weights.reveal_now
+            return luck + self._onward(game, moves, samples)
+        deck = before.players[before.active].deck
+        if not revealed and drawn <= len(deck):
+            samples = min(samples, ceil(len(deck) / drawn))
+        others = [_cut(before, cut, drawn, revealed) for cut in range(1, samples)]
+        games = [game, *(self._played(other, action)[0] for other in others)]
+        return sum([self._onward(game, moves, 0) for game in games]) / samples
 
-    def _resolve(self, sketch: Sketch, effects: Effects, moves: int, draws: int) -> float:
-        if not effects:
-            return self._best(sketch, moves, draws)
-        (kind, amount), later = effects[0], effects[1:]
-        if kind in BOON_EFFECTS:
-            return self._resolve(sketch._replace(boons=sketch.boons.plus(effects[0])), later, moves, draws)
-        if kind is EffectKind.DRAW:
-            return self._after_draw(sketch, amount, later, moves, draws)
-        if kind is EffectKind.SEAL:
-            return self._resolve(after_sealing(sketch), later, moves, draws)
-        if kind is EffectKind.REVEAL:
-            news = self.weights.reveal_now * min(amount, self.view.deck_count)
-            return news + self._resolve(sketch, later, moves, draws)
-        if kind is EffectKind.BANISH:
-            gain, sketch = banishing_spent_cards(self.cards, sketch, amount, self.worth)
-            return gain + self._resolve(sketch, later, moves, draws)
-        question = question_of(self.cards, sketch, kind, amount)
-        [picks] = candidates(self.cards, sketch, question, self.worth, 1)
-        return self._after_answer(sketch, question, picks, later, moves, draws)
-
-    def _after_answer(
-        self, sketch: Sketch, question: Question, picks: Pile, later: Effects, moves: int, draws: int
-    ) -> float:
-        self._spend_work()
-        gain, sketch = answered(self.cards, sketch, question, picks, self.worth)
-        if question.kind is QuestionKind.REDRAW and picks:
-            return self._after_draw(sketch, len(picks), later, moves, draws)
-        return gain + self._resolve(sketch, later, moves, draws)
-
-    def _after_draw(self, sketch: Sketch, count: int, later: Effects, moves: int, draws: int) -> float:
-        if draws == 0:
-            drawn = min(count, len(sketch.deck) + len(sketch.discard))
-            return drawn * self.weights.draw_now * self.worth.average + self._resolve(sketch, later, moves, 0)
-        if len(sketch.deck) < count:
-            count, sketch = count - len(sketch.deck), reshuffled(sketch)
-        if not sketch.deck:
-            return self._resolve(sketch, later, moves, draws - 1)
-        samples = deals(len(sketch.deck), min(count, len(sketch.deck)), self.search.samples)
-        values = [self._resolve(after_drawing(sketch, places), later, moves, draws - 1) for places in samples]
-        return sum(values) / len(values)
-
-    def _spend_work(self) -> None:
+    def _played(self, before: Game, action: Action) -> tuple[Game, list[Event]]:
+        """With the likeliest answer to every question that follows."""
+        game = before.copy()
+        events = apply(game, action)
         self._work += 1
+        while game.question is not None and game.turn == before.turn:
+            events += apply(game, self._answers(game, game.question, 1)[0])
+            self._work += 1
         if self.search.work is not None and self._work > self.search.work:
             raise OutOfWork
+        return game, events
+
+    def _onward(self, game: Game, moves: int, samples: int) -> float:
+        held = self.worth.of_holdings(game) - _EFFORT
+        if game.ending is not None:
+            return held + self.outlook.after_game(game)
+        if game.turn != self.view.turn:
+            return held
+        return held + _PATIENCE * self._best(game, moves, samples)
+
+    def _payments(self, game: Game, *, every: bool) -> Iterator[Action]:
+        """Unless `every`, without the purchases that bring neither a wanted card nor an effect."""
+        cards, hand, most = game.cards, game.players[game.active].hand, self.search.payments
+        total, accepts, spendable = sum(map(cards.power.__getitem__, hand)), None, hand
+        for target in targets(game):
+            if target.need > total:
+                continue
+            if target.accepts is not accepts:
+                accepts = target.accepts
+                spendable = tuple(filter(accepts.__contains__, hand))
+            for payment in candidates.payments(cards, spendable, target.need, target.needs_thunder, most):
+                wanted = every or target.verb is not BUY or self.worth.gaining(target.card) > 0
+                if wanted or not cards.with_effects.isdisjoint(payment):
+                    yield target.paid_with(payment)
+
+    def _answers(self, game: Game, question: Question, most: int) -> list[Action]:
+        merits = [self._merit(game, question, pick) for pick in range(len(question.options))]
+        return list(map(choose, candidates.answers(question, merits, most)))
+
+    def _merit(self, game: Game, question: Question, pick: int) -> float:
+        """How gladly one card is picked, found by picking it alone."""
+        card, cards, hand = question.options[pick], game.cards, game.players[game.active].hand
+        if question.kind in (QuestionKind.SWAP, QuestionKind.TRIM):
+            purse = sum([cards.power[held] for held in hand if held in cards[card].accepts])
+            affordable = purse + game.boons.discount >= cards.cost[card]
+            return -self.worth.gaining(card) if affordable else abs(self.worth.gaining(card))
+        key = question.kind, card, pick < question.from_hand
+        if key not in self._merits:
+            after = game.copy()
+            ANSWERS[question.kind](after, question, (pick,), [])
+            merit = self.worth.of_holdings(after) - self.worth.of_holdings(game)
+            if after.turn == game.turn:
+                player = after.players[after.active]
+                kept = sum(map(self.worth.in_hand, player.hand)) - sum(map(self.worth.in_hand, player.drawn))
+                kept += len(player.drawn) * self.worth.average
+                merit += _STILL_IN_HAND * (kept - sum(map(self.worth.in_hand, hand)))
+            self._merits[key] = round(merit, 9)
+        return self._merits[key]
+
+
+def _cards_revealed(event: Event) -> int:
+    return len(event.cards) if event.kind is EventKind.REVEALED else event.kind is EventKind.GHOST_ENTERED
+
+
+def _cut(game: Game, cut: int, drawn: int, revealed: int) -> Game:
+    """The same game with other luck: both decks cut below what came up, and other shuffles to come."""
+    other = game.copy()
+    player = other.players[other.active]
+    own, public = cut * drawn % (len(player.deck) or 1), cut * revealed % (len(other.deck) or 1)
+    player.deck = player.deck[own:] + player.deck[:own]
+    other.deck = other.deck[public:] + other.deck[:public]
+    other.seed += cut
+    return other

@@ -17,7 +17,7 @@ Options = list[tuple[float, Action]]
 ONE_MOVE = Search(moves=1, answers=1)
 TWO_MOVES = Search(moves=2, work=250)
 WHOLE_TURN = Search(moves=8, payments=3, answers=10, work=1500)
-WHOLE_TURN_WITH_DRAWS = Search(moves=8, payments=3, answers=10, draws=1, samples=4, work=3500)
+WHOLE_TURN_WITH_DRAWS = Search(moves=8, payments=3, answers=10, samples=4, work=3500)
 
 # Each level falls back on its next search when one runs out of work.
 NORMAL_SEARCHES = (TWO_MOVES,)

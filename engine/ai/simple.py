@@ -1,13 +1,12 @@
 """The two yardstick players. `baseline` is fixed for good: every other AI is measured against it."""
 
-from collections.abc import Iterable
 from random import Random
 
-from engine.actions import END_TURN, Action, choose
+from engine.actions import END_TURN, Action, Target, choose
 from engine.cards import CardSet, Pile
 from engine.rules.legal import legal_actions
-from engine.rules.payments import can_pay, cheapest_payment
-from engine.rules.targets import Target, hero_targets, market_targets, stack_targets
+from engine.rules.payments import cheapest_payment, payable
+from engine.rules.targets import hero_targets, market_targets, stack_targets
 from engine.state import Question, QuestionKind
 from engine.views import View
 
@@ -25,28 +24,23 @@ def baseline(view: View, _chance: Random) -> Action:
         return _answer(cards, view.question)
     if not hand:
         return END_TURN
-    target = (
-        _most_worth(cards, hand, stack_targets(cards, view.stacks, view.boons), cards.points)
-        or _most_worth(cards, hand, market_targets(cards, view.market, view.boons), cards.cost)
-        or _leftmost(cards, hand, hero_targets(cards, view.heroes, view.heroes_up))
-    )
-    payment = target and cheapest_payment(cards, hand, target)
-    return target.paid_with(payment) if target and payment else END_TURN
+    if ghosts := payable(cards, hand, stack_targets(cards, view.stacks, view.boons)):
+        target = _most_worth(ghosts, cards.points)
+    elif wares := payable(cards, hand, market_targets(cards, view.market, view.boons)):
+        target = _most_worth(wares, cards.cost)
+    elif heroes := payable(cards, hand, hero_targets(cards, view.heroes, view.heroes_up, view.boons)):
+        target = heroes[0]
+    else:
+        return END_TURN
+    return target.paid_with(cheapest_payment(cards, hand, target) or ())
 
 
-def _most_worth(cards: CardSet, hand: Pile, targets: Iterable[Target], worth: Pile) -> Target | None:
-    best, best_worth = None, -1
+def _most_worth(targets: list[Target], worth: Pile) -> Target:
+    best = targets[0]
     for target in targets:
-        if worth[target.card] > best_worth and can_pay(cards, hand, target):
-            best, best_worth = target, worth[target.card]
+        if worth[target.card] > worth[best.card]:
+            best = target
     return best
-
-
-def _leftmost(cards: CardSet, hand: Pile, targets: Iterable[Target]) -> Target | None:
-    for target in targets:
-        if can_pay(cards, hand, target):
-            return target
-    return None
 
 
 def _answer(cards: CardSet, question: Question) -> Action:

@@ -8,15 +8,16 @@ from engine.cards.files import (
     standard_set,
     standard_toml,
 )
-from engine.cards.model import Card, Effect, EffectKind, Kind, Pile
+from engine.cards.model import Card, Effect, Kind, Pile
 from engine.cards.reading.problems import CardSetError
+from engine.cards.vocabulary import VOCABULARY
 
 __all__ = [
+    "VOCABULARY",
     "Card",
     "CardSet",
     "CardSetError",
     "Effect",
-    "EffectKind",
     "Kind",
     "Pile",
     "card_set_from_json",

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from weakref import WeakValueDictionary
@@ -36,6 +37,7 @@ class CardSet:
         self.public_deck = self._copies([*file.market, *file.ghost])
         self.kings = self._copies(sorted(file.king, key=lambda king: king.stack))
         self.heroes = self._copies(file.hero)
+        self.copies = Counter(self.public_deck)
 
         # Flat look-ups for the rules' inner loops.
         self.power = tuple(card.power for card in self.all)
@@ -43,6 +45,7 @@ class CardSet:
         self.points = tuple(card.points for card in self.all)
         self.items = frozenset(card.index for card in self.all if card.kind in _SPENDABLE_AS[Kind.ITEM])
         self.thunder = frozenset(card.index for card in self.all if card.thunder)
+        self.with_effects = frozenset(card.index for card in self.all if card.effects)
         self.ghosts = frozenset(self._copies(file.ghost))
 
     def __getitem__(self, index: int) -> Card:
@@ -104,6 +107,12 @@ def _cost(entry: Entry) -> int:
     return entry.ward if isinstance(entry, KingEntry) else 0
 
 
+@lru_cache(maxsize=256)
+def _shared(accepts: frozenset[int]) -> frozenset[int]:
+    """Cards that accept the same hold one object, so that a hand is counted once for them all."""
+    return accepts
+
+
 def _card(index: int, entries: list[Entry]) -> Card:
     entry = entries[index]
     accepted = set(getattr(entry, "accepts", ()))
@@ -123,7 +132,7 @@ def _card(index: int, entries: list[Entry]) -> Card:
         points=getattr(entry, "points", 0),
         stack=getattr(entry, "stack", 1) - 1,
         thunder=getattr(entry, "thunder", False),
-        accepts=frozenset(by_kind + by_name),
+        accepts=_shared(frozenset(by_kind + by_name)),
         accepted_kinds=kinds,
         accepted_by_name=tuple(by_name),
         effects=entry.effects,

@@ -1,7 +1,5 @@
 """What a card set file may hold. docs/card-sets.md states the same numbers."""
 
-from engine.cards.model import EffectKind
-
 FILE_BYTES = 256 * 1024
 LINE_LENGTH = 2000
 DISTINCT_CARDS = 200
@@ -17,19 +15,3 @@ SOLO_TURNS = 999
 
 SET_NAME_LENGTH = 40
 TEXT_LENGTHS = {"name": 24, "zh": 24, "zh_tw": 24, "id": 40, "emblem": 40, "pinyin": 80}
-
-CARDS_PER_EFFECT = 5
-POWER_PER_EFFECT = 99
-EFFECTS_COUNTING_CARDS = frozenset(
-    {
-        EffectKind.DRAW,
-        EffectKind.REDRAW,
-        EffectKind.DISCARD,
-        EffectKind.RECALL,
-        EffectKind.BANISH,
-        EffectKind.REVEAL,
-    }
-)
-EFFECTS_COUNTING_POWER = frozenset(
-    {EffectKind.GAIN, EffectKind.DISCOUNT, EffectKind.WEAKEN, EffectKind.DREAD}
-)

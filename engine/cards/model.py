@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from engine.cards.vocabulary import VOCABULARY, Counts
+
 Pile = tuple[int, ...]
 
 
@@ -16,32 +18,19 @@ class Kind(StrEnum):
     HERO = "hero"
 
 
-class EffectKind(StrEnum):
-    """The vocabulary that cards combine. Each acts on the player whose turn it is."""
-
-    DRAW = "draw"
-    REDRAW = "redraw"
-    DISCARD = "discard"
-    RECALL = "recall"
-    BANISH = "banish"
-    REVEAL = "reveal"
-    GAIN = "gain"
-    DISCOUNT = "discount"
-    DELIVER = "deliver"
-    WEAKEN = "weaken"
-    DREAD = "dread"
-    REACH = "reach"
-    TRANSMUTE = "transmute"
-    SEAL = "seal"
-
-
-HARMFUL_EFFECTS = frozenset({EffectKind.DISCARD, EffectKind.DREAD, EffectKind.SEAL})
-"""Those that a player would rather not fire."""
-
-
 class Effect(NamedTuple):
-    kind: EffectKind
+    kind: str
+    """A word of the VOCABULARY."""
     amount: int = 1
+
+    @property
+    def has_amount(self) -> bool:
+        return VOCABULARY[self.kind].counts is not Counts.NOTHING
+
+    @property
+    def harmful(self) -> bool:
+        """Whether a player would rather not fire it."""
+        return VOCABULARY[self.kind].strength < 0
 
 
 class Names(NamedTuple):

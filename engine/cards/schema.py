@@ -8,7 +8,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, model_validator
 
-from engine.cards.model import Effect, EffectKind
+from engine.cards.model import Effect
+from engine.cards.vocabulary import VOCABULARY
 
 STACKS = 4
 HEROES_IN_PLAY = 3
@@ -16,7 +17,9 @@ HEROES_IN_PLAY = 3
 
 def _parse_effect(written: object) -> Effect:
     word, *amount = str(written).split()
-    return Effect(EffectKind(word), int(amount[0]) if amount else 1)
+    if word not in VOCABULARY:
+        raise ValueError("no such effect")
+    return Effect(word, int(amount[0]) if amount else 1)
 
 
 WrittenEffect = Annotated[

@@ -5,6 +5,7 @@ from engine.cards import CardSet, card_set_from_json, limits
 from engine.cards.card_set import pinned_json
 from engine.cards.reading.problems import printable, quoted
 from engine.cards.schema import SECTIONS
+from engine.cards.vocabulary import Counts
 from engine.errors import IllegalAction, Reason
 from engine.records.format import Move, Record, RecordError
 from engine.records.playback import Script
@@ -65,7 +66,7 @@ def _card_set(record: Record) -> CardSet:
         )
     for card in cards:
         for effects in (card.effects, card.on_enter):
-            sound = all(1 <= effect.amount <= limits.POWER_PER_EFFECT for effect in effects)
+            sound = all(1 <= effect.amount <= Counts.POWER.value for effect in effects)
             if not sound or len(effects) > limits.EFFECTS_PER_TRIGGER:
                 raise RecordError(f"cards: the effects of {quoted(card.id)} are out of range")
     if cards.digest != record.cards_digest:

@@ -1,15 +1,21 @@
-"""Applying an action (rules 10-17, 19 and 23)."""
+"""Applying an action (rules 11-17, 19 and 23)."""
 
 from functools import lru_cache
 
-from engine.actions import BUY, CHOOSE, END_TURN, EXORCISE, Action
-from engine.cards import CardSet, Kind, Pile
+from engine.actions import BUY, CHOOSE, END_TURN, EXORCISE, HERO, Action, Target
+from engine.cards import CardSet, Pile
+from engine.effects import RESOLVERS, spent
 from engine.errors import IllegalAction, Reason
 from engine.events import Event, EventKind
-from engine.rules import effects, piles, questions, turns
+from engine.mechanics import hands, questions
+from engine.piles import replaced
+from engine.rules import turns
 from engine.rules.payments import check_payment
-from engine.rules.targets import Target, target_at
-from engine.state import HAND_SIZE, MARKET_SIZE, Ending, Game, Pending, Question, QuestionKind
+from engine.rules.targets import target_at
+from engine.state import MARKET_SIZE, Game, Pending, Question, QuestionKind
+from engine.variants import combined
+
+_PAID = {BUY: EventKind.BOUGHT, EXORCISE: EventKind.EXORCISED, HERO: EventKind.HERO_USED}
 
 
 def apply(game: Game, action: Action) -> list[Event]:
@@ -25,9 +31,7 @@ def apply(game: Game, action: Action) -> list[Event]:
     elif verb is END_TURN.verb:
         turns.end_turn(game, events)
     else:
-        target = target_at(game, verb, place)
-        check_payment(game.cards, game.players[game.active].hand, target, payment)
-        _spend(game, target, tuple(sorted(payment)), events)
+        _pay(game, target_at(game, verb, place), tuple(payment), events)
     run_until_decision(game, events)
     return events
 
@@ -38,54 +42,46 @@ def run_until_decision(game: Game, events: list[Event]) -> None:
             extra = len(game.market) - MARKET_SIZE
             game.question = Question(QuestionKind.TRIM, game.for_sale, extra, extra)
         elif game.agenda:
-            pending, game.agenda = game.agenda[0], game.agenda[1:]
-            effects.resolve(game, pending, events)
+            (source, (word, amount)), game.agenda = game.agenda[0], game.agenda[1:]
+            RESOLVERS[word](game, source, amount, events)
         elif game.starting:
-            game.starting = False
-            lacking = HAND_SIZE - len(game.players[game.active].owned)
-            if lacking > 0:
-                questions.ask(game, Question(QuestionKind.REPLENISH, game.for_sale, lacking, lacking), events)
+            turns.end_start_phase(game, events)
         else:
             return
 
 
-def _spend(game: Game, target: Target, payment: Pile, events: list[Event]) -> None:
-    piles.discard(game.players[game.active], payment)
-    game.agenda += _fired(game.cards, payment)
-    if target.verb is not BUY:
-        game.agenda += _fired(game.cards, (target.card,))
-    if target.verb is BUY:
-        events.append(Event(EventKind.BOUGHT, game.active, target.card, payment))
-        _buy(game, target)
-    elif target.verb is EXORCISE:
-        events.append(Event(EventKind.EXORCISED, game.active, target.card, payment))
-        _exorcise(game, target, events)
+def _pay(game: Game, target: Target, payment: Pile, events: list[Event]) -> None:
+    player = game.players[game.active]
+    try:
+        paid, fired = _receipt(game.cards, game.active, target, payment)
+        hands.discard(player, paid.cards)
+    except (IllegalAction, ValueError):
+        check_payment(game.cards, player.hand, target, payment)  # names the first fault, the hand's included
+        raise
+    events.append(paid)
+    game.agenda += fired
+    verb, place, card = target.verb, target.place, target.card
+    if game.boons:
+        game.boons = spent(game.boons, verb)
+    if verb is BUY:
+        game.market = replaced(game.market, place, None)
+        (hands.gain_to_hand if target.to_hand else hands.gain_to_discard)(player, (card,))
+        game.last_progress = game.turn
+    elif verb is EXORCISE:
+        game.stacks = replaced(game.stacks, place, game.stacks[place][:-1])
+        player.trophies += (card,)
+        game.last_progress = game.turn
+        if ending := combined(game.variants).ending_after_exorcism(game, card):
+            turns.end_game(game, ending, events)
     else:
-        events.append(Event(EventKind.HERO_USED, game.active, target.card, payment))
-        game.heroes_up = piles.replaced(game.heroes_up, target.place, False)
+        game.heroes_up = replaced(game.heroes_up, place, False)
 
 
-@lru_cache(maxsize=4096)
-def _fired(cards: CardSet, pile: Pile) -> tuple[Pending, ...]:
-    return tuple([Pending(card, effect) for card in pile for effect in cards[card].effects])
-
-
-def _buy(game: Game, target: Target) -> None:
-    player, boons = game.players[game.active], game.boons
-    game.market = piles.replaced(game.market, target.place, None)
-    if boons.deliver or game.cards.all[target.card].kind is Kind.BAG:
-        piles.gain_to_hand(player, (target.card,))
-    else:
-        piles.gain_to_discard(player, (target.card,))
-    game.boons = boons.after_purchase()
-    game.last_progress = game.turn
-
-
-def _exorcise(game: Game, target: Target, events: list[Event]) -> None:
-    game.stacks = piles.replaced(game.stacks, target.place, game.stacks[target.place][:-1])
-    game.players[game.active].trophies += (target.card,)
-    game.boons = game.boons.after_exorcism()
-    game.last_progress = game.turn
-    # Kings fall in order, so the last stack's king is the fourth.
-    if target.card == game.cards.kings[-1]:
-        turns.end_game(game, Ending.KINGS, events)
+@lru_cache(maxsize=8192)
+def _receipt(cards: CardSet, seat: int, target: Target, payment: Pile) -> tuple[Event, tuple[Pending, ...]]:
+    """A payment's event and the effects that it fires. The same few come up all game, and are judged once."""
+    check_payment(cards, payment, target, payment)
+    payment = tuple(sorted(payment))
+    sources = payment if target.verb is BUY else (*payment, target.card)
+    fired = tuple([Pending(card, effect) for card in sources for effect in cards.all[card].effects])
+    return Event(_PAID[target.verb], seat, target.card, payment), fired

@@ -1,11 +1,11 @@
 """Which cards pay for a target (rules 11, 14 and 18)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from engine.actions import Target
 from engine.cards import CardSet, Pile
 from engine.errors import IllegalAction, Reason
-from engine.rules.targets import Target
 
 _FEW_CARDS = 5  # up to here, listing every subset is the quickest way
 
@@ -36,16 +36,25 @@ def usable(hand: Pile, target: Target) -> Pile:
     return tuple(filter(target.accepts.__contains__, hand))
 
 
+def payable(cards: CardSet, hand: Pile, targets: Iterable[Target]) -> list[Target]:
+    """The targets that something in this hand pays for."""
+    found, power, counted, purse = [], cards.power, None, 0
+    for target in targets:
+        accepts = target.accepts
+        if target.needs_thunder and accepts.isdisjoint(cards.thunder.intersection(hand)):
+            continue
+        if accepts is not counted:
+            counted, purse = accepts, 0
+            for card in hand:
+                if card in accepts:
+                    purse += power[card]
+        if purse >= target.need:
+            found.append(target)
+    return found
+
+
 def can_pay(cards: CardSet, hand: Pile, target: Target) -> bool:
-    """Whether anything in this hand pays for the target. Quicker than asking for the `shortfall`."""
-    _, _, _, need, accepts, needs_thunder = target
-    if needs_thunder and accepts.isdisjoint(cards.thunder.intersection(hand)):
-        return False
-    power = cards.power
-    for card in hand:
-        if card in accepts:
-            need -= power[card]
-    return need <= 0
+    return bool(payable(cards, hand, (target,)))
 
 
 def shortfall(cards: CardSet, hand: Pile, target: Target) -> IllegalAction | None:

@@ -2,20 +2,11 @@
 
 from typing import NamedTuple
 
-from engine.state import Ending, Game
+from engine.state import Ending, Game, Score
+from engine.variants import Solo, combined
 from engine.views import View
 
-
-class Score(NamedTuple):
-    ghosts: int
-    kings: int
-    cards: int
-    bonus: int
-    kings_exorcised: int
-
-    @property
-    def total(self) -> int:
-        return self.ghosts + self.kings + self.cards + self.bonus
+__all__ = ["Result", "Score", "result", "score", "solo_rank"]
 
 
 class Result(NamedTuple):
@@ -37,7 +28,7 @@ class Result(NamedTuple):
     @property
     def solo_merit(self) -> tuple[int, int, int]:
         """Orders solo results, greater first: kings exorcised, then fewest turns, then score."""
-        return self.scores[0].kings_exorcised, -self.turns, self.scores[0].total
+        return Solo().merit(self.scores[0], 0, self.turns)
 
 
 def score(game: Game | View, seat: int) -> Score:
@@ -58,13 +49,10 @@ def result(game: Game | View) -> Result | None:
         return None
     seats = range(game.seat_count)
     scores = tuple(score(game, seat) for seat in seats)
-    ranking = sorted(seats, key=lambda seat: (scores[seat].total, seat), reverse=True)
+    merit = combined(game.variants).merit
+    ranking = sorted(seats, key=lambda seat: merit(scores[seat], seat, game.turn), reverse=True)
     return Result(game.ending, scores, tuple(ranking), game.turn)
 
 
 def solo_rank(game: Game | View) -> int:
-    """From 0, the best, to 5: three ranks for four kings in few turns, then four kings, three, or fewer."""
-    kings = score(game, 0).kings_exorcised
-    if kings < len(game.cards.kings):
-        return 4 if kings == len(game.cards.kings) - 1 else 5
-    return next((rank for rank, most in enumerate(game.cards.file.solo_turns) if game.turn <= most), 3)
+    return Solo().rank(game.cards, score(game, 0), game.turn)

@@ -1,21 +1,34 @@
 """Setting up a game (rules 1-5)."""
 
+from collections.abc import Iterable
+
 from engine.cards import CardSet, standard_set
 from engine.cards.schema import HEROES_IN_PLAY
 from engine.events import Event
-from engine.rules import piles, turns
+from engine.mechanics import hands
+from engine.rules import turns
 from engine.rules.moves import run_until_decision
 from engine.state import HAND_SIZE, MARKET_SIZE, MAX_PLAYERS, NO_BOONS, Game, Player
+from engine.variants import SeatBonus, Solo, combined
 
 
 def new_game(
-    players: int, seed: int, cards: CardSet | None = None, *, seat_bonus: bool = False
+    players: int,
+    seed: int,
+    cards: CardSet | None = None,
+    *,
+    seat_bonus: bool = False,
+    variants: Iterable[str] = (),
 ) -> tuple[Game, list[Event]]:
     """Deal a game and begin seat 0's turn. `seat_bonus` gives later seats the set's extra points."""
     if not 1 <= players <= MAX_PLAYERS:
         raise ValueError(f"a game has 1 to {MAX_PLAYERS} players, not {players}")
     cards = cards or standard_set()
-    rows = cards.file.seat_bonus if seat_bonus else ()
+    named = set(variants)
+    if players == 1:
+        named.add(Solo.name)
+    if seat_bonus and any(SeatBonus.points(cards, players)):
+        named.add(SeatBonus.name)
     starter = tuple(sorted(cards.starter_deck))
     game = Game(
         cards=cards,
@@ -24,7 +37,7 @@ def new_game(
         heroes=(),
         heroes_up=(),
         banished=(),
-        seat_bonus=next((row for row in rows if len(row) == players), (0,) * players),
+        seat_bonus=(0,) * players,
         turn=0,
         active=0,
         starting=True,
@@ -38,11 +51,13 @@ def new_game(
         deck=(),
         seed=seed,
         shuffles=0,
+        variants=tuple(sorted(named)),
     )
-    game.deck = piles.shuffle(game, cards.public_deck)
-    game.heroes = piles.shuffle(game, cards.heroes)[:HEROES_IN_PLAY]
+    game.deck = hands.shuffle(game, cards.public_deck)
+    game.heroes = hands.shuffle(game, cards.heroes)[:HEROES_IN_PLAY]
     for player in game.players:
-        piles.draw(game, player, HAND_SIZE)
+        hands.draw(game, player, HAND_SIZE)
+    combined(game.variants).set_up(game)
     events: list[Event] = []
     turns.begin_turn(game, events)
     run_until_decision(game, events)

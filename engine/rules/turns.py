@@ -1,8 +1,10 @@
-"""The start and the end of a turn (rules 6-8, 20, 22 and 26)."""
+"""The start and the end of a turn (rules 6-8, 10, 19, 20 and 22)."""
 
-from engine.events import Event, EventKind
-from engine.rules import market, piles
+from engine.events import Event, EventKind, event
+from engine.mechanics import hands, market
+from engine.mechanics.questions import Picks, answers, ask, report, taken_from_market
 from engine.state import HAND_SIZE, NO_BOONS, Ending, Game, Question, QuestionKind
+from engine.variants import combined
 
 SWAP_SIZE = 3
 
@@ -13,12 +15,8 @@ def begin_turn(game: Game, events: list[Event]) -> None:
     game.starting = True
     game.boons = NO_BOONS
     game.heroes_up = (True,) * len(game.heroes)
-    events.append(Event(EventKind.TURN_BEGAN, game.active, None, (), game.turn))
-
-    quiet_turns = game.turn - 1 - game.last_progress
-    if quiet_turns >= max(3, 2 * len(game.players)):
-        market.call_last_round(game, Ending.STALL, events)
-
+    events.append(event(EventKind.TURN_BEGAN, game.active, None, (), game.turn))
+    combined(game.variants).begin_turn(game, events)
     if None in game.market:
         market.refill(game, events)
     elif game.deck:
@@ -27,14 +25,41 @@ def begin_turn(game: Game, events: list[Event]) -> None:
         market.call_last_round(game, Ending.DECK, events)
 
 
+@answers(QuestionKind.SWAP)
+def _swap(game: Game, _question: Question, picks: Picks, events: list[Event]) -> None:
+    market.put_under(game, picks, events)
+    market.refill(game, events)
+
+
+@answers(QuestionKind.TRIM)
+def _trim(game: Game, _question: Question, picks: Picks, events: list[Event]) -> None:
+    market.put_under(game, picks, events)
+
+
+def end_start_phase(game: Game, events: list[Event]) -> None:
+    game.starting = False
+    lacking = HAND_SIZE - len(game.players[game.active].owned)
+    if lacking > 0:
+        ask(game, Question(QuestionKind.REPLENISH, game.for_sale, lacking, lacking), events)
+
+
+@answers(QuestionKind.REPLENISH)
+def _replenish(game: Game, question: Question, picks: Picks, events: list[Event]) -> None:
+    cards = taken_from_market(game, question, picks)
+    hands.gain_to_hand(game.players[game.active], cards)
+    report(game, EventKind.GAINED, cards, events)
+    end_turn(game, events)
+
+
 def end_turn(game: Game, events: list[Event]) -> None:
-    player = game.players[game.active]
+    player, variant = game.players[game.active], combined(game.variants)
     player.discard += player.hand
-    player.hand = ()
-    piles.draw(game, player, HAND_SIZE)
-    events.append(Event(EventKind.TURN_ENDED, game.active))
-    if game.last_round is not None and game.active == len(game.players) - 1:
-        end_game(game, game.last_round, events)
+    player.hand = player.drawn = ()
+    hands.draw(game, player, HAND_SIZE)
+    events.append(event(EventKind.TURN_ENDED, game.active))
+    variant.end_turn(game, events)
+    if ending := variant.ending_after_turn(game):
+        end_game(game, ending, events)
     else:
         begin_turn(game, events)
 
@@ -43,4 +68,4 @@ def end_game(game: Game, ending: Ending, events: list[Event]) -> None:
     game.ending = ending
     game.agenda = ()
     game.boons = NO_BOONS
-    events.append(Event(EventKind.GAME_ENDED, game.active))
+    events.append(event(EventKind.GAME_ENDED, game.active))

@@ -2,6 +2,7 @@ from random import Random
 
 from engine import legal_actions, new_game, view
 from engine.advice import affordable, ranked_payments, sole_sensible_payment
+from engine.state import Boons
 from tests.engine.playing import play_randomly
 from tests.engine.positions import CARDS, position
 
@@ -54,7 +55,7 @@ def test_the_player_is_asked_when_payments_fire_different_effects():
 def test_a_bag_being_bought_counts_as_part_of_the_hand():
     # Under this dread the ward is 19: only the bag with the compass reaches it.
     table = position(hand="gourd coin-9 compass", market="bag", stacks=("", "", "", "hungry"), heroes="")
-    table.game.boons = table.game.boons._replace(weaken=-8)
+    table.game.boons = Boons(weaken=-8)
     assert ranked(table, "bag")[0] == "gourd coin-9"
 
 

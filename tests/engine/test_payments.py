@@ -34,7 +34,9 @@ def random_positions(seed, count, most_cards):
         )
         table.game.heroes_up = tuple(chance.random() < 0.8 for _ in range(3))
         discount, weaken = chance.choice([0, 0, 3, 20]), chance.choice([0, 0, -9, -2, 4, 20])
-        table.game.boons = Boons(discount, False, weaken, chance.random() < 0.2, chance.random() < 0.2)
+        table.game.boons = Boons(
+            discount=discount, weaken=weaken, reach=chance.random() < 0.2, transmute=chance.random() < 0.2
+        )
         yield table
 
 

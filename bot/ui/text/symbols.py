@@ -1,6 +1,6 @@
 """The symbols that text and pictures share."""
 
-from engine.cards import Card, Effect, EffectKind, Kind
+from engine.cards import Card, Effect, Kind
 
 PRICE = "🪙"
 POWER = "🔥"
@@ -21,29 +21,28 @@ KINDS = {
 }
 
 EFFECTS = {
-    EffectKind.DRAW: "🃏",
-    EffectKind.REDRAW: "🔄",
-    EffectKind.DISCARD: "🍂",
-    EffectKind.RECALL: "🧲",
-    EffectKind.BANISH: "🗑️",
-    EffectKind.REVEAL: "👁️",
-    EffectKind.GAIN: "🎁",
-    EffectKind.DISCOUNT: "🏷️",
-    EffectKind.DELIVER: "✋",
-    EffectKind.WEAKEN: "🔨",
-    EffectKind.DREAD: "💀",
-    EffectKind.REACH: "🏹",
-    EffectKind.TRANSMUTE: "☯️",
-    EffectKind.SEAL: "🔒",
+    "draw": "🃏",
+    "redraw": "🔄",
+    "discard": "🍂",
+    "recall": "🧲",
+    "banish": "🗑️",
+    "reveal": "👁️",
+    "gain": "🎁",
+    "discount": "🏷️",
+    "deliver": "✋",
+    "weaken": "🔨",
+    "dread": "💀",
+    "reach": "🏹",
+    "transmute": "☯️",
+    "seal": "🔒",
 }
 
-_WITHOUT_AMOUNT = {EffectKind.DELIVER, EffectKind.REACH, EffectKind.TRANSMUTE, EffectKind.SEAL}
-_SIGNS = {EffectKind.DISCOUNT: "-", EffectKind.WEAKEN: "-", EffectKind.DREAD: "+"}
+_SIGNS = {"discount": "-", "weaken": "-", "dread": "+"}
 
 
 def amount_mark(effect: Effect) -> str:
     """What stands after an effect's symbol: signed where it moves a cost, and empty where nothing counts."""
-    return "" if effect.kind in _WITHOUT_AMOUNT else f"{_SIGNS.get(effect.kind, '')}{effect.amount}"
+    return f"{_SIGNS.get(effect.kind, '')}{effect.amount}" if effect.has_amount else ""
 
 
 def effect_marks(card: Card) -> str:

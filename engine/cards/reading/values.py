@@ -4,8 +4,9 @@ import re
 import unicodedata
 
 from engine.cards import limits
-from engine.cards.model import EffectKind, Kind
+from engine.cards.model import Kind
 from engine.cards.reading.problems import quoted, suggestion
+from engine.cards.vocabulary import VOCABULARY, Counts
 
 KIND_WORDS = {
     **dict.fromkeys(("item", "items", "物品"), Kind.ITEM),
@@ -109,16 +110,14 @@ def _effect(written: str) -> str:
     if parts is None:
         raise ValueError(f'{quoted(written)} is not one word and an amount, such as "draw 1"')
     word, amount = parts["word"], parts["amount"]
-    if word not in list(EffectKind):
-        raise ValueError(f"{quoted(word)} is no effect; {suggestion(word, EffectKind)}")
-    if word in limits.EFFECTS_COUNTING_CARDS:
-        most, amount = limits.CARDS_PER_EFFECT, amount or "1"
-    elif word in limits.EFFECTS_COUNTING_POWER:
-        most = limits.POWER_PER_EFFECT
-    elif amount is None:
+    if word not in VOCABULARY:
+        raise ValueError(f"{quoted(word)} is no effect; {suggestion(word, VOCABULARY)}")
+    counts = VOCABULARY[word].counts
+    if counts is Counts.NOTHING:
+        if amount is not None:
+            raise ValueError(f'"{word}" takes no amount')
         return word
-    else:
-        raise ValueError(f'"{word}" takes no amount')
+    most, amount = counts.value, amount or ("1" if counts is Counts.CARDS else None)
     if amount is None or not 1 <= number(amount) <= most:
         raise ValueError(f'{quoted(written)}: "{word}" takes an amount from 1 to {most}')
     return f"{word} {number(amount)}"

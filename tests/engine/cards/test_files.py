@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from engine.cards import CardSetError, EffectKind, card_sets_in, parse_card_set, read_card_set
+from engine.cards import VOCABULARY, CardSetError, card_sets_in, parse_card_set, read_card_set
 from tests.engine.cards.example import EXAMPLE, PAGE, edited
 
 DIGEST = parse_card_set(EXAMPLE).digest
@@ -16,7 +16,7 @@ def saved(folder, data, name="set.toml"):
 
 
 def test_the_page_explains_every_effect():
-    assert [word for word in EffectKind if f"| `{word}" not in PAGE] == []
+    assert [word for word in VOCABULARY if f"| `{word}" not in PAGE] == []
 
 
 def test_ids_and_missing_names_are_derived():

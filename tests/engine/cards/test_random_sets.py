@@ -7,17 +7,16 @@ import pytest
 
 from engine import apply, new_game, view
 from engine.ai import decide
-from engine.cards import EffectKind, limits, parse_card_set
+from engine.cards import VOCABULARY, Effect, parse_card_set
 from tests.engine.playing import all_cards, box, play_randomly
 
 
 def random_set(chance):
     """Cheap cards that are all effects, since those are what could loop."""
-    counted = limits.EFFECTS_COUNTING_CARDS | limits.EFFECTS_COUNTING_POWER
 
     def effects():
-        words = chance.choices(list(EffectKind), k=chance.randint(0, 3))
-        return [f"{word} {chance.randint(1, 3)}" if word in counted else word for word in words]
+        words = chance.choices(list(VOCABULARY), k=chance.randint(0, 3))
+        return [f"{word} {chance.randint(1, 3)}" if Effect(word).has_amount else word for word in words]
 
     def card(section, **fields):
         fields |= {"name": section, "effects": effects()}
@@ -53,4 +52,4 @@ def test_the_ai_knows_every_effect():
         game, _ = new_game(2, seed, cards)
         while game.ending is None:
             apply(game, decide("normal", view(game, game.active), seed))
-    assert met == set(EffectKind)
+    assert met == set(VOCABULARY)

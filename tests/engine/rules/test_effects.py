@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from engine import END_TURN, Reason, apply, choose, legal_actions, view
-from engine.cards import EffectKind
-from engine.state import NO_BOONS
+from engine.cards import VOCABULARY
+from engine.state import NO_BOONS, Boons
 from tests.engine.playing import all_cards
 from tests.engine.positions import FULL_MARKET, cards_where, kinds, position
 
@@ -172,10 +172,10 @@ def test_amounts_add_up_and_dread_offsets_weaken():
 def test_a_purchase_keeps_the_exorcisms_boons_and_an_exorcism_keeps_the_purchases():
     table = fired("weaken 2", "reach", "transmute", hand="jade", market="whisk")
     table.pay("whisk", "jade")
-    assert table.game.boons == NO_BOONS._replace(weaken=2, reach=True, transmute=True)
+    assert table.game.boons == Boons(weaken=2, reach=True, transmute=True)
     table = fired("discount 2", "deliver", hand="sword")
     table.pay("king-1", "sword")
-    assert table.game.boons == NO_BOONS._replace(discount=2, deliver=True)
+    assert table.game.boons == Boons(discount=2, deliver=True)
 
 
 def test_boons_end_with_the_turn():
@@ -239,11 +239,11 @@ def test_a_ghost_revealed_by_an_entering_ghost_acts_too():
     assert (table.game.heroes_up, table.question) == ((False, True, True), ("discard", 1, 1))
 
 
-@pytest.mark.parametrize("first", EffectKind)
+@pytest.mark.parametrize("first", VOCABULARY)
 def test_every_pair_of_words_resolves_and_keeps_every_card(first):
     layout = {"hand": "gourd jade whisk", "market": FULL_MARKET, "public": "imp bag bell storm"}
     expected = all_cards(fired(**layout).game)
-    for second, seed in product(EffectKind, range(2)):
+    for second, seed in product(VOCABULARY, range(2)):
         game, chance = fired(f"{first} 4", f"{second} 2", **layout).game, Random(seed)
         for _ in range(2):
             if game.question is not None:

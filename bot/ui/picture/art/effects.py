@@ -5,7 +5,6 @@ from bot.ui.picture.art.icons import Drawing
 from bot.ui.picture.art.ornament import taiji
 from bot.ui.picture.art.paths import box
 from bot.ui.picture.art.pen import Pen
-from engine.cards import EffectKind
 
 _SKY = ("#63b0f5", "#2f78d0")
 _SCARLET = ("#ff6a52", "#dc2f22")
@@ -112,19 +111,19 @@ def exclamation(pen: Pen) -> None:
     pen.dot(0, 38, 8, _SCARLET[0])
 
 
-EFFECT_SYMBOLS: dict[EffectKind, Drawing] = {
-    EffectKind.DRAW: _joker,
-    EffectKind.REDRAW: _turning_arrows,
-    EffectKind.DISCARD: _falling_leaf,
-    EffectKind.RECALL: _magnet,
-    EffectKind.BANISH: _wastebasket,
-    EffectKind.REVEAL: _eye,
-    EffectKind.GAIN: _present,
-    EffectKind.DISCOUNT: _price_tag,
-    EffectKind.DELIVER: _raised_hand,
-    EffectKind.WEAKEN: _hammer,
-    EffectKind.DREAD: _skull,
-    EffectKind.REACH: _bow,
-    EffectKind.TRANSMUTE: _yin_yang,
-    EffectKind.SEAL: _padlock,
+EFFECT_SYMBOLS: dict[str, Drawing] = {
+    "draw": _joker,
+    "redraw": _turning_arrows,
+    "discard": _falling_leaf,
+    "recall": _magnet,
+    "banish": _wastebasket,
+    "reveal": _eye,
+    "gain": _present,
+    "discount": _price_tag,
+    "deliver": _raised_hand,
+    "weaken": _hammer,
+    "dread": _skull,
+    "reach": _bow,
+    "transmute": _yin_yang,
+    "seal": _padlock,
 }

@@ -11,7 +11,7 @@ from bot.ui.picture.canvas import MARGIN, WIDTH, Box, Canvas
 from bot.ui.picture.parts.plates import DARK, RED, plate
 from bot.ui.picture.parts.tags import draw_effects
 from bot.ui.text import Words
-from engine.cards import Effect, EffectKind
+from engine.cards import Effect
 from engine.views import View
 
 HEADER_HEIGHT = 54
@@ -43,12 +43,12 @@ def _waiting(view: View) -> list[Effect]:
     """The boons, as the effects that would give them."""
     boons = view.boons
     amounts = {
-        EffectKind.DISCOUNT: boons.discount,
-        EffectKind.DELIVER: boons.deliver,
-        EffectKind.WEAKEN: boons.weaken,
-        EffectKind.DREAD: -boons.weaken,
-        EffectKind.REACH: boons.reach,
-        EffectKind.TRANSMUTE: boons.transmute,
+        "discount": boons.discount,
+        "deliver": boons.deliver,
+        "weaken": boons.weaken,
+        "dread": -boons.weaken,
+        "reach": boons.reach,
+        "transmute": boons.transmute,
     }
     return [Effect(kind, int(amount)) for kind, amount in amounts.items() if amount > 0 and not view.ending]
 

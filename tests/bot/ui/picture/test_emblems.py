@@ -6,7 +6,7 @@ from bot.ui.picture.art.icons import KIND_MARKS, icon
 from bot.ui.picture.emblems import emblem_of
 from bot.ui.picture.parts.frames import FRAMES
 from engine import standard_set
-from engine.cards import EffectKind, Kind
+from engine.cards import VOCABULARY, Kind
 
 
 def test_every_standard_card_names_a_known_emblem():
@@ -33,6 +33,6 @@ def test_kinds_differ_by_shape_alone():
 
 
 def test_effects_differ_without_colour_at_the_size_of_a_phone():
-    assert len({icon(EFFECT_SYMBOLS[kind], 12).convert("1").tobytes() for kind in EffectKind}) == len(
-        EffectKind
+    assert len({icon(EFFECT_SYMBOLS[kind], 12).convert("1").tobytes() for kind in VOCABULARY}) == len(
+        VOCABULARY
     )

@@ -24,7 +24,7 @@ from bot.ui.picture.parts.costs import payer_marks
 from bot.ui.picture.samples import mid_game
 from bot.ui.text import Language, symbol_legend, words_in
 from engine import CardSet, Verb, new_game, standard_set, view
-from engine.cards import Effect, EffectKind, Kind
+from engine.cards import VOCABULARY, Effect, Kind
 from engine.rules.targets import target_at
 from engine.state import NO_BOONS, Boons, Ending
 
@@ -170,7 +170,7 @@ def edited(**changes):
 
 
 def test_a_custom_set_at_the_limits(table, written):
-    effects = tuple(Effect(kind, 99) for kind in (EffectKind.GAIN, EffectKind.WEAKEN, EffectKind.DREAD))
+    effects = tuple(Effect(kind, 99) for kind in ("gain", "weaken", "dread"))
     cards = edited(
         **dict.fromkeys(("power", "price", "ward", "points"), 99),
         name="W" * 24,
@@ -197,11 +197,11 @@ def test_the_board_tells_apart_every_effect_amount_and_trigger_of_every_kind_of_
         stacks = tuple((king, GHOST) for king in CARDS.kings)
         return board_picture(replace(table, cards=cards, stacks=stacks), NAMES, ENGLISH)
 
-    draw = Effect(EffectKind.DRAW)
+    draw = Effect("draw")
     lists = [
         (),
-        *((Effect(kind),) for kind in EffectKind),
-        (Effect(EffectKind.DRAW, 2),),
+        *((Effect(kind),) for kind in VOCABULARY),
+        (Effect("draw", 2),),
         (draw,) * 2,
         (draw,) * 3,
     ]
@@ -212,7 +212,7 @@ def test_the_board_tells_apart_every_effect_amount_and_trigger_of_every_kind_of_
 
 
 def test_a_hand_and_a_replay_show_what_a_card_does(table):
-    sets = [edited(effects=(Effect(kind),)) for kind in (EffectKind.DRAW, EffectKind.BANISH)]
+    sets = [edited(effects=(Effect(kind),)) for kind in ("draw", "banish")]
     assert len({hand_picture(cards, (0,), ENGLISH) for cards in sets}) == 2
     replays = [replay_picture(replace(table, cards=cards), [(0,)] * 3, NAMES, ENGLISH) for cards in sets]
     hands = [Image.open(BytesIO(replay)).crop((0, 960, 960, 1100)).tobytes() for replay in replays]

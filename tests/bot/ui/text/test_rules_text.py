@@ -8,11 +8,10 @@ import pytest
 from bot.ui.text import Language, words_in
 from bot.ui.text.cards import effects_text, rules_text
 from engine import read_card_set, standard_set
-from engine.cards import Effect, EffectKind
-from engine.cards.limits import EFFECTS_COUNTING_CARDS, EFFECTS_COUNTING_POWER
+from engine.cards import VOCABULARY, Effect
 from tests.bot.ui.text.catalogues import ROOT
 
-WITH_AN_AMOUNT = EFFECTS_COUNTING_CARDS | EFFECTS_COUNTING_POWER
+WITH_AN_AMOUNT = {word for word in VOCABULARY if Effect(word).has_amount}
 FIXED_CARDS = read_card_set(ROOT / "tests/engine/fixtures/cards.toml")
 
 
@@ -28,8 +27,8 @@ def test_every_standard_card_tells_each_effect_with_its_amount(language):
 
 @pytest.mark.parametrize("language", Language)
 def test_effects_read_differently_and_show_an_amount_if_they_have_one(language):
-    texts = {kind: effects_text(words_in(language), (Effect(kind, 47),)) for kind in EffectKind}
-    assert len(set(texts.values())) == len(EffectKind)
+    texts = {kind: effects_text(words_in(language), (Effect(kind, 47),)) for kind in VOCABULARY}
+    assert len(set(texts.values())) == len(VOCABULARY)
     assert {kind for kind, text in texts.items() if "47" in text} == WITH_AN_AMOUNT
 
 

@@ -2,13 +2,13 @@ import pytest
 
 from bot.ui.text import Language, symbol_legend, symbols, words_in
 from engine import standard_set
-from engine.cards import EffectKind
+from engine.cards import VOCABULARY
 
 
 def test_every_effect_has_an_emoji_of_its_own():
     others = {symbols.PRICE, symbols.POWER, symbols.POINTS, symbols.WARD, symbols.THUNDER, symbols.ON_ENTER}
-    emoji = {symbols.EFFECTS[kind] for kind in EffectKind} - others - set(symbols.KINDS.values())
-    assert len(emoji) == len(EffectKind)
+    emoji = {symbols.EFFECTS[kind] for kind in VOCABULARY} - others - set(symbols.KINDS.values())
+    assert len(emoji) == len(VOCABULARY)
 
 
 @pytest.mark.parametrize(
@@ -29,4 +29,4 @@ def test_a_cards_effects_in_short(card_id, marks):
 @pytest.mark.parametrize("language", Language)
 def test_the_legend_gives_each_effect_words_of_its_own(language):
     meanings = dict(line.split(" ", 1) for line in symbol_legend(words_in(language)))
-    assert len({meanings[emoji] for emoji in symbols.EFFECTS.values()}) == len(EffectKind)
+    assert len({meanings[emoji] for emoji in symbols.EFFECTS.values()}) == len(VOCABULARY)

@@ -15,7 +15,7 @@ from bot.ui.text import Language, log
 from engine import Reason, Verb
 from engine.ai import Level
 from engine.ai.hints import HintReason
-from engine.cards import EffectKind, Kind
+from engine.cards import VOCABULARY, Kind
 from engine.state import Ending, QuestionKind
 from tests.bot.ui.text.catalogues import ROOT, descendants, is_command, messages, synced_command
 
@@ -24,7 +24,7 @@ FAMILIES = {
     "about-{}": Kind,
     "choice-{}": [*Level, *Language, *Topic, FOLLOW_DISCORD],
     "closed-{}": set(Status) - {Status.LOBBY, Status.PLAYING, Status.FINISHED},
-    "effect-{}": EffectKind,
+    "effect-{}": VOCABULARY,
     "ending-{}": Ending,
     "event-{}": log._TOLD,
     "hint-{}": HintReason,
@@ -42,7 +42,7 @@ FAMILIES = {
     "rank-{}": range(6),
     "recap-{}": log._RECAPPED,
     "rules-{}": Topic,
-    "symbol-effect-{}": EffectKind,
+    "symbol-effect-{}": VOCABULARY,
     "where-{}": set(Mode) - {Mode.CHANNEL},
 }
 FROM_THE_COMMAND_TREE = {"command-{}", "option-{}-{}"}

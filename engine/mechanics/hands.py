@@ -1,31 +1,9 @@
 """Moving cards between a player's piles."""
 
-from collections.abc import Iterable
-from typing import TypeVar
-
 from engine.cards import Pile
 from engine.chance import shuffled
+from engine.piles import merged, without
 from engine.state import Game, Player
-
-T = TypeVar("T")
-
-
-def without(pile: Pile, cards: Iterable[int]) -> Pile:
-    """The pile less one copy of each card. Raises ValueError if one is not there."""
-    rest = list(pile)
-    for card in cards:
-        rest.remove(card)
-    return tuple(rest)
-
-
-def merged(pile: Pile, cards: Pile) -> Pile:
-    return tuple(sorted(pile + cards))
-
-
-def replaced(row: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
-    changed = list(row)
-    changed[place : place + 1] = (value,)
-    return tuple(changed)
 
 
 def shuffle(game: Game, cards: Pile) -> Pile:
@@ -35,12 +13,13 @@ def shuffle(game: Game, cards: Pile) -> Pile:
 
 def draw(game: Game, player: Player, count: int) -> int:
     """Rule 21. Returns how many cards were drawn."""
-    if len(player.deck) < count and player.discard:
-        player.deck += shuffle(game, player.discard)
+    deck = player.deck
+    if len(deck) < count and player.discard:
+        deck += shuffle(game, player.discard)
         player.discard = ()
-    drawn = player.deck[:count]
-    player.deck = player.deck[count:]
+    drawn, player.deck = deck[:count], deck[count:]
     player.hand = merged(player.hand, drawn)
+    player.drawn += drawn
     return len(drawn)
 
 

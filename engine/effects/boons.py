@@ -1,0 +1,38 @@
+"""Effects on the next purchase or the next exorcism."""
+
+from engine.actions import BUY, EXORCISE, Target
+from engine.cards import CardSet
+from engine.cards.vocabulary import Benefit, Counts
+from engine.effects.definition import boon, effect, promised
+from engine.events import Event
+from engine.state import Game
+
+
+@boon("discount", BUY, Counts.POWER, Benefit.SHOPPING)
+def discount(_cards: CardSet, target: Target, amount: int) -> Target:
+    return target._replace(need=target.need - amount)
+
+
+@boon("deliver", BUY, Counts.NOTHING, Benefit.SHOPPING)
+def deliver(_cards: CardSet, target: Target, _amount: int) -> Target:
+    return target._replace(to_hand=True)
+
+
+@boon("weaken", EXORCISE, Counts.POWER, Benefit.FORCE)
+def weaken(_cards: CardSet, target: Target, amount: int) -> Target:
+    return target._replace(need=target.need - amount)
+
+
+@effect("dread", Counts.POWER, Benefit.FORCE, -1)
+def dread(game: Game, _source: int, amount: int, _events: list[Event]) -> None:
+    game.boons = promised(game.boons, "weaken", -amount)
+
+
+@boon("reach", EXORCISE, Counts.NOTHING, Benefit.REACH, 0.5)
+def reach(_cards: CardSet, target: Target, _amount: int) -> Target:
+    return target._replace(needs_thunder=False)
+
+
+@boon("transmute", EXORCISE, Counts.NOTHING, Benefit.FORCE)
+def transmute(cards: CardSet, target: Target, _amount: int) -> Target:
+    return target._replace(accepts=target.accepts | cards.items)

@@ -1,0 +1,65 @@
+"""The two ways to define an effect: one that happens at once, and one that waits for a later payment."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.actions import Target, Verb
+from engine.cards import CardSet
+from engine.cards.vocabulary import VOCABULARY, Benefit, Counts, Word
+from engine.events import Event
+from engine.state import Boons, Game
+
+Resolver = Callable[[Game, int, int, list[Event]], None]
+"""Given the game, the card that fired the effect and the amount. It acts on the player whose turn it is."""
+Change = Callable[[CardSet, Target, int], Target]
+"""Given the amount that is waiting."""
+
+
+class Boon(NamedTuple):
+    verb: Verb
+    change: Change
+
+
+RESOLVERS: dict[str, Resolver] = {}
+BOONS: dict[str, Boon] = {}
+
+
+def effect(
+    word: str, counts: Counts, benefit: Benefit | None = None, strength: float = 1.0
+) -> Callable[[Resolver], Resolver]:
+    """Defines an effect that happens as soon as those before it are done."""
+
+    def define(resolve: Resolver) -> Resolver:
+        VOCABULARY[word], RESOLVERS[word] = Word(counts, benefit, strength), resolve
+        return resolve
+
+    return define
+
+
+def boon(
+    word: str, verb: Verb, counts: Counts, benefit: Benefit | None = None, strength: float = 1.0
+) -> Callable[[Change], Change]:
+    """Defines an effect that changes the terms of this turn's next payment for `verb`. Amounts add up."""
+
+    @effect(word, counts, benefit, strength)
+    def promise(game: Game, _source: int, amount: int, _events: list[Event]) -> None:
+        game.boons = promised(game.boons, word, amount)
+
+    def define(change: Change) -> Change:
+        BOONS[word] = Boon(verb, change)
+        return change
+
+    return define
+
+
+@lru_cache(maxsize=1024)
+def promised(boons: Boons, word: str, amount: int) -> Boons:
+    total = 1 if VOCABULARY[word].counts is Counts.NOTHING else getattr(boons, word) + amount
+    return Boons(boons, **{word: total})
+
+
+@lru_cache(maxsize=1024)
+def spent(boons: Boons, verb: Verb) -> Boons:
+    """What still waits after a payment for `verb`."""
+    return Boons((word, amount) for word, amount in boons if BOONS[word].verb is not verb)

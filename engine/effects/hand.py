@@ -1,0 +1,81 @@
+"""Effects on the player's own cards.
+
+No question filters the hand: skipping such a question would tell the table what the hand lacks.
+"""
+
+from engine.cards.vocabulary import Benefit, Counts
+from engine.effects.definition import effect
+from engine.events import Event, EventKind, event
+from engine.mechanics import hands
+from engine.mechanics.questions import Picks, answers, ask, picked, report
+from engine.piles import merged, without
+from engine.state import Game, Question, QuestionKind
+
+
+@effect("draw", Counts.CARDS, Benefit.NEW_CARDS)
+def draw(game: Game, _source: int, amount: int, events: list[Event]) -> None:
+    _draw(game, amount, events)
+
+
+def _draw(game: Game, amount: int, events: list[Event]) -> None:
+    if drawn := hands.draw(game, game.players[game.active], amount):
+        events.append(event(EventKind.DREW, game.active, None, (), drawn))
+
+
+@effect("discard", Counts.CARDS, Benefit.NEW_CARDS, -0.5)
+def discard(game: Game, source: int, amount: int, events: list[Event]) -> None:
+    hand = game.players[game.active].hand
+    ask(game, Question(QuestionKind.DISCARD, hand, amount, amount, source, len(hand)), events)
+
+
+@answers(QuestionKind.DISCARD)
+def _discard(game: Game, question: Question, picks: Picks, events: list[Event]) -> None:
+    cards = picked(question, picks)
+    hands.discard(game.players[game.active], cards)
+    report(game, EventKind.DISCARDED, cards, events)
+
+
+@effect("redraw", Counts.CARDS, Benefit.BETTER_CARDS)
+def redraw(game: Game, source: int, amount: int, events: list[Event]) -> None:
+    hand = game.players[game.active].hand
+    ask(game, Question(QuestionKind.REDRAW, hand, 0, amount, source, len(hand)), events)
+
+
+@answers(QuestionKind.REDRAW)
+def _redraw(game: Game, question: Question, picks: Picks, events: list[Event]) -> None:
+    _discard(game, question, picks, events)
+    _draw(game, len(picks), events)
+
+
+@effect("recall", Counts.CARDS, Benefit.CHOSEN_CARDS)
+def recall(game: Game, source: int, amount: int, events: list[Event]) -> None:
+    options = tuple(sorted(game.players[game.active].discard))
+    ask(game, Question(QuestionKind.RECALL, options, 0, amount, source), events)
+
+
+@answers(QuestionKind.RECALL)
+def _recall(game: Game, question: Question, picks: Picks, events: list[Event]) -> None:
+    player, cards = game.players[game.active], picked(question, picks)
+    player.discard = without(player.discard, cards)
+    player.hand = merged(player.hand, cards)
+    report(game, EventKind.RECALLED, cards, events)
+
+
+@effect("banish", Counts.CARDS, Benefit.THINNING)
+def banish(game: Game, source: int, amount: int, events: list[Event]) -> None:
+    player = game.players[game.active]
+    options = player.hand + tuple(sorted(player.discard))
+    ask(game, Question(QuestionKind.BANISH, options, 0, amount, source, len(player.hand)), events)
+
+
+@answers(QuestionKind.BANISH)
+def _banish(game: Game, question: Question, picks: Picks, events: list[Event]) -> None:
+    player, cards = game.players[game.active], picked(question, picks)
+    for pick, card in zip(picks, cards, strict=True):
+        if pick < question.from_hand:
+            player.hand = without(player.hand, (card,))
+        else:
+            player.discard = without(player.discard, (card,))
+    player.owned = without(player.owned, cards)
+    game.banished += cards
+    report(game, EventKind.BANISHED, cards, events)

@@ -1,0 +1,36 @@
+"""Effects on the public area and the heroes."""
+
+from engine.cards.vocabulary import Benefit, Counts
+from engine.effects.definition import effect
+from engine.events import Event, EventKind, event
+from engine.mechanics import hands, market
+from engine.mechanics.questions import Picks, answers, ask, report, taken_from_market
+from engine.piles import replaced
+from engine.state import Game, Question, QuestionKind
+
+
+@effect("reveal", Counts.CARDS, Benefit.SHOPPING, 0.25)
+def reveal(game: Game, _source: int, amount: int, events: list[Event]) -> None:
+    market.reveal_extra(game, amount, events)
+
+
+@effect("gain", Counts.POWER, Benefit.SHOPPING)
+def gain(game: Game, source: int, amount: int, events: list[Event]) -> None:
+    cost = game.cards.cost
+    cheap = tuple([card for card in game.market if card is not None and cost[card] <= amount])
+    ask(game, Question(QuestionKind.GAIN, cheap, 0, 1, source), events)
+
+
+@answers(QuestionKind.GAIN)
+def _gain(game: Game, question: Question, picks: Picks, events: list[Event]) -> None:
+    cards = taken_from_market(game, question, picks)
+    hands.gain_to_discard(game.players[game.active], cards)
+    report(game, EventKind.GAINED, cards, events)
+
+
+@effect("seal", Counts.NOTHING, strength=-1)
+def seal(game: Game, _source: int, _amount: int, events: list[Event]) -> None:
+    if True in game.heroes_up:
+        place = game.heroes_up.index(True)
+        game.heroes_up = replaced(game.heroes_up, place, False)
+        events.append(event(EventKind.HERO_SEALED, game.active, game.heroes[place]))

@@ -1,0 +1,1 @@
+"""The steps of which rules and effects are both made. Numbers in comments are those of docs/rules.md."""

@@ -1,0 +1,56 @@
+"""Games sampled from a view. Advice, hints and the AI play the real rules on one, and so know no secret."""
+
+from functools import lru_cache
+from itertools import cycle, islice
+
+from engine.cards import CardSet, Pile
+from engine.chance import shuffled
+from engine.events import Event, EventKind
+from engine.piles import replaced, without
+from engine.state import POSITION_FIELDS, Game, Player
+from engine.views import View
+
+
+def sample(view: View, seed: int) -> Game:
+    """A game that looks like `view` to its seat, with all that the seat cannot see dealt by `seed`."""
+    players, seen = [], view.for_sale + view.banished + sum(view.stacks, ())
+    for seat, player in enumerate(view.players):
+        known = view.hand if seat == view.seat else ()
+        hand, deck = _deal(player.owned, player.discard, known, player.hand_count, seed, seat)
+        players.append(Player(hand, deck, player.discard, player.owned, player.trophies))
+        seen += player.owned + player.trophies
+    deck = _public_deck(view.cards, seen, view.deck_count, seed)
+    return Game(*POSITION_FIELDS(view), players, deck, seed, view.seat_count + 1, view.variants)  # type: ignore[call-arg]
+
+
+def forget_luck(game: Game, events: list[Event]) -> None:
+    """Take back the sampled cards that these events drew or revealed, so that nothing counts on them."""
+    player = game.players[game.active]
+    for card in player.drawn:
+        if card in player.hand:
+            player.hand, player.deck = without(player.hand, (card,)), (*player.deck, card)
+    player.drawn = ()
+    for kind, _, ghost, cards, _ in reversed(events):
+        if kind is EventKind.GHOST_ENTERED and ghost is not None:
+            place = game.cards[ghost].stack
+            game.stacks = replaced(game.stacks, place, game.stacks[place][:-1])
+        elif kind is EventKind.REVEALED:
+            for card in cards:
+                if card in game.market:
+                    game.market = replaced(game.market, game.market.index(card), None)
+
+
+# A panel asks about one view for each of its buttons.
+@lru_cache(maxsize=64)
+def _deal(
+    owned: Pile, discard: Pile, known: Pile, hand_count: int, seed: int, seat: int
+) -> tuple[Pile, Pile]:
+    unseen, lacking = shuffled(without(owned, discard + known), seed, seat + 1), hand_count - len(known)
+    return tuple(sorted(known + unseen[:lacking])), unseen[lacking:]
+
+
+@lru_cache(maxsize=64)
+def _public_deck(cards: CardSet, seen: Pile, count: int, seed: int) -> Pile:
+    unseen = [card for card in set(cards.public_deck) for _ in range(cards.copies[card] - seen.count(card))]
+    # A position that was set up by hand, as a lesson's is, may hold more cards than the box.
+    return tuple(islice(cycle(shuffled(sorted(unseen) or cards.public_deck, seed, 0)), count))

@@ -1,0 +1,38 @@
+"""The points at which a variant may depart from the game in the box (rules 22-24 and 26)."""
+
+from typing import ClassVar
+
+from engine.events import Event
+from engine.mechanics.market import call_last_round
+from engine.state import Ending, Game, Score
+
+
+class Variant:
+    """Holds no state: whatever a variant must remember belongs in the game."""
+
+    name: ClassVar[str]
+
+    def set_up(self, game: Game) -> None:
+        """After the deal, before the first turn."""
+
+    def begin_turn(self, game: Game, events: list[Event]) -> None:
+        """After the heroes turn face up, before the public area is filled."""
+        if game.turn - game.last_progress > self.most_quiet_turns(game):
+            call_last_round(game, Ending.STALL, events)
+
+    def end_turn(self, game: Game, events: list[Event]) -> None:
+        """After the player has drawn a new hand."""
+
+    def most_quiet_turns(self, game: Game) -> int:
+        return 2 * len(game.players)
+
+    def ending_after_exorcism(self, game: Game, exorcised: int) -> Ending | None:
+        # Kings fall in order, so the last stack's king is the fourth.
+        return Ending.KINGS if exorcised == game.cards.kings[-1] else None
+
+    def ending_after_turn(self, game: Game) -> Ending | None:
+        return game.last_round if game.active == len(game.players) - 1 else None
+
+    def merit(self, score: Score, seat: int, turns: int) -> tuple[int, ...]:
+        """Ranks results, the greater first."""
+        return score.total, seat

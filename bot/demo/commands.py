@@ -121,7 +121,7 @@ class Commands:
         raise Refusal("demo-option-invalid", option=self._shown(option), allowed=allowed)
 
     def _choices(self, option: Json) -> list[tuple[list[str], object]]:
-        """Each value that the option takes, after its names: first the one to show. None for free text."""
+        """Each value that the option takes, after its names: first the one to show. Empty for free text."""
         words, names = words_in(self._world.language), simulator.user_names(self._world.env)
         match OptionType(option["type"]):
             case _ if option.get("choices"):

@@ -1,7 +1,9 @@
 """Commands typed into the demo's message box."""
 
 import pytest
+from discord import AppCommandOptionType as OptionType
 
+from bot.demo.simulator import command_paths
 from bot.tables.model import Status
 from bot.ui.screens.controls import Tap
 from bot.ui.text import Language
@@ -74,3 +76,17 @@ async def test_the_bot_s_own_suggestions_are_shown_by_name_and_sent_by_value(dem
         assert await client.post("send", text=payment) is None
 
         assert len((await client.table()).game.players[0].owned) == len(before) + 1
+
+
+@pytest.mark.parametrize("language", Language)
+async def test_every_option_of_every_command_can_be_reached_by_suggestions(demo, language):
+    async with demo(language) as client:
+        commands = await client.post("suggest", text="/")
+        uploaded = command_paths(client.world.env)
+
+        for command, (*_, definition) in zip(commands, uploaded, strict=True):
+            options = await lines(client, f"{command['label']} ")
+            assert len(options) == len(definition.get("options", ()))
+            for option, defined in zip(options, definition.get("options", ()), strict=True):
+                is_free_text = defined["type"] == OptionType.string.value and not defined.get("choices")
+                assert await lines(client, option) or is_free_text

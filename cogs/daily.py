@@ -24,7 +24,7 @@ class DailyCog(FadaoCog):
     def today(self) -> date:
         return day_at(self.app.wall_clock())
 
-    @subcommand("daily")
+    @subcommand("daily", Tap.DAILY)
     async def daily(self, visit: Visit, standings: bool = False) -> None:
         today = self.today
         if standings:
@@ -35,7 +35,9 @@ class DailyCog(FadaoCog):
 
     @on_tap(Tap.DAILY_TABLE)
     async def tap_table(self, visit: Visit, control: Control) -> None:
-        await self._show_standings(visit, date.fromisoformat(control.argument))
+        await self._show_standings(
+            visit, date.fromisoformat(control.argument) if control.argument else self.today
+        )
 
     @on_tap(Tap.SHARE)
     async def tap_share(self, visit: Visit, control: Control) -> None:
@@ -91,4 +93,4 @@ class DailyCog(FadaoCog):
             raise Refusal("refuse-daily-table-in-dm")
         await self._enter(visit, day)
         standings = await self.app.daily.standings(guild_id, day)
-        await visit.reply.whisper(standings_screen(visit.words, standings, visit.person.id))
+        await visit.go_to(standings_screen(visit.words, standings, visit.person.id))

@@ -2,8 +2,8 @@
 
 from bot.tables.outcome import day_at
 from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.next_steps import notice_screen
 from bot.ui.screens.personal import erasure_confirmation
-from bot.ui.screens.screen import Screen
 from cogs.support.base import FadaoCog, on_tap
 from cogs.support.visit import Visit
 
@@ -23,4 +23,4 @@ class ErasureCog(FadaoCog):
         visit.charge(_ERASE_FLOOD_COST)
         for table_id in await self.app.eraser.erase(visit.person.id, day_at(self.app.wall_clock())):
             visit.follow_up(table_id)
-        await visit.reply.privately(Screen(visit.words("erase-done")))
+        await visit.reply.privately(notice_screen(visit.words, visit.words("erase-done")))

@@ -1,13 +1,12 @@
 """The tutorial, the guide card, the rules and the cards."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from bot.modes.tutorial import new_tutorial
 from bot.tables.model import Mode
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.reference import Topic, card_screen, guide_screen, rules_screen
+from bot.ui.screens.reference import Topic, card_screen, guide_screen, rules_screen, symbols_screen
 from bot.ui.text import cards as card_text
 from bot.ui.text import symbols
 from bot.ui.text.markup import plain
@@ -45,11 +44,9 @@ class LearningCog(FadaoCog):
         if not (found := matching(cards, card[:100])):
             raise Refusal("refuse-no-such-card", name=plain(card[:50]))
         namesakes = [found[0], *(each for each in cards if each.names == found[0].names and each != found[0])]
-        screen = card_screen(visit.words, cards, namesakes)
-        pictures = (await self.app.servers.get(visit.interaction.guild_id)).pictures
-        await visit.reply.whisper(screen if pictures else replace(screen, picture=None))
+        await visit.go_to(card_screen(visit.words, cards, namesakes))
 
-    @subcommand("tutorial")
+    @subcommand("tutorial", Tap.TUTORIAL)
     async def tutorial(self, visit: Visit) -> None:
         """Resumes an unfinished tutorial, if there is one."""
         own = await self.app.tables.of_user(visit.person.id)
@@ -60,9 +57,13 @@ class LearningCog(FadaoCog):
 
     @on_tap(Tap.GUIDE)
     async def tap_guide(self, visit: Visit, _control: Control) -> None:
-        await visit.reply.whisper(guide_screen(visit.words))
+        await visit.go_to(guide_screen(visit.words))
+
+    @on_tap(Tap.SYMBOLS)
+    async def tap_symbols(self, visit: Visit, _control: Control) -> None:
+        await visit.go_to(symbols_screen(visit.words))
 
     @on_tap(Tap.RULES)
     async def tap_rules(self, visit: Visit, _control: Control) -> None:
         topic = Topic(next(iter(visit.values), Topic.OVERVIEW))
-        await visit.reply.privately(rules_screen(visit.words, topic))
+        await visit.go_to(rules_screen(visit.words, topic))

@@ -11,7 +11,7 @@ from bot.tables import lobby, moves, seats
 from bot.tables.model import Mode, Options, Pace, Status, Table
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.lobby import HINTS, REMOVE_AI
+from bot.ui.screens.lobby import HINTS, RANDOM_ORDER, REMOVE_AI
 from bot.ui.screens.parts import channel_link
 from bot.ui.text import Language
 from bot.ui.text.markup import plain
@@ -66,6 +66,21 @@ class LobbyCog(FadaoCog):
         # Nobody can stand in for the player of a private game, so leaving one is stopping it.
         await (self._leave(visit, table) if table.mode is Mode.CHANNEL else ask_to_stop(visit, table))
 
+    @on_tap(Tap.PLAY)
+    async def tap_play(self, visit: Visit, _control: Control) -> None:
+        """The shortest way into a game here: one's own, the open lobby, or a new lobby with an AI in it."""
+        here = await visit.table_here()
+        if here is not None and here.status is Status.LOBBY:
+            if here.seat_of(visit.person.id) is None:
+                await self._take_lobby_seat(visit, here)
+            visit.charge(_LOBBY_FLOOD_COST)
+            await visit.change(here.id, moves.repost)
+        elif here is not None and here.seat_of(visit.person.id) is not None:
+            await visit.show_panel(here)
+        else:
+            options = Options(language=visit.words.language)
+            await self._open(visit, here, options, standard_set(), [options.level])
+
     @on_tap(Tap.JOIN)
     async def tap_join(self, visit: Visit, control: Control) -> None:
         await self._join(visit, await visit.load(control.table))
@@ -100,6 +115,16 @@ class LobbyCog(FadaoCog):
 
         await self._arrange(visit, control, toggle)
 
+    @on_tap(Tap.ORDER)
+    async def tap_order(self, visit: Visit, control: Control) -> None:
+        def order(table: Table) -> Table:
+            if visit.values[0] == RANDOM_ORDER:
+                return lobby.set_options(table, visit.person, table.options.but(chosen_order=False))
+            place, to = map(int, visit.values[0].split("."))
+            return lobby.reorder(table, visit.person, place, to)
+
+        await self._arrange(visit, control, order)
+
     @on_tap(Tap.REMATCH)
     async def tap_rematch(self, visit: Visit, control: Control) -> None:
         """The first to ask hosts a lobby like the last game's; those who ask later join it."""
@@ -111,7 +136,7 @@ class LobbyCog(FadaoCog):
             await self._take_lobby_seat(visit, here)
             return await visit.say(visit.words("joined"))
         levels = [seat.ai for seat in last.seats if seat.ai is not None and seat.starter is None]
-        return await self._open(visit, here, last.options, last.cards, levels)
+        return await self._open(visit, here, last.options.but(chosen_order=False), last.cards, levels)
 
     def _card_set(self, name: str) -> CardSet:
         for key, cards in {_STANDARD: standard_set(), **self.app.card_sets}.items():
@@ -126,7 +151,8 @@ class LobbyCog(FadaoCog):
         if interaction.guild_id is None or interaction.channel_id is None:
             raise Refusal("refuse-needs-channel")
         if here is not None and here.players:
-            raise Refusal("refuse-lobby-open" if here.status is Status.LOBBY else "refuse-channel-taken")
+            joinable = here.status is Status.LOBBY and not here.is_full
+            raise Refusal("refuse-lobby-open" if joinable else "refuse-channel-taken")
         visit.charge(_LOBBY_FLOOD_COST)
         table = lobby.new_lobby(visit.person, interaction.guild_id, interaction.channel_id, options, cards)
         table = table.but(channel_name=getattr(interaction.channel, "name", ""))

@@ -1,21 +1,27 @@
-"""A player's settings and games."""
+"""A player's home, games and settings."""
 
 from bot.storage.preferences import Inbox
 from bot.tables.refusal import Refusal
 from bot.ui.screens import personal
 from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.home import games_screen, home_screen
 from bot.ui.text import Language
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.visit import Visit
 
 
 class PersonalCog(FadaoCog):
-    @subcommand("games")
+    @subcommand("home", Tap.HOME)
+    async def home(self, visit: Visit) -> None:
+        tables = await self.app.tables.of_user(visit.person.id)
+        await visit.go_to(home_screen(visit.words, tables, visit.person.id))
+
+    @subcommand("games", Tap.GAMES)
     async def games(self, visit: Visit) -> None:
         tables = await self.app.tables.of_user(visit.person.id)
-        await visit.reply.whisper(personal.games_screen(visit.words, tables, visit.person.id))
+        await visit.go_to(games_screen(visit.words, tables, visit.person.id))
 
-    @subcommand("settings")
+    @subcommand("settings", Tap.SETTINGS)
     async def settings(self, visit: Visit) -> None:
         await self._show_settings(visit)
 
@@ -33,6 +39,8 @@ class PersonalCog(FadaoCog):
             await visit.remember(dms=on, inbox=Inbox.OPEN)
         elif setting == personal.TIPS:
             await visit.remember(tips=on, turns_played=0)
+        elif setting == personal.FULL_TEXT:
+            await visit.remember(full_text=on)
         elif guild_id is not None and _manages_server(visit):
             await self.app.servers.change(guild_id, pictures=on)
             affected = await self.app.tables.store.open_in_guild(guild_id)
@@ -45,7 +53,7 @@ class PersonalCog(FadaoCog):
     async def _show_settings(self, visit: Visit) -> None:
         guild_id = visit.interaction.guild_id
         server = await self.app.servers.get(guild_id) if guild_id and _manages_server(visit) else None
-        await visit.reply.privately(personal.settings_screen(visit.words, visit.player, server))
+        await visit.go_to(personal.settings_screen(visit.words, visit.player, server))
 
 
 def _manages_server(visit: Visit) -> bool:

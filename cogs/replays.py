@@ -12,6 +12,7 @@ from bot.tables.model import Table
 from bot.tables.outcome import day_at, script_of
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.next_steps import notice_screen
 from bot.ui.screens.replay import replay_label, replay_screen
 from bot.ui.screens.review import PROGRESS_STEPS, progress_screen, review_screen
 from bot.ui.screens.screen import Attachment, Screen
@@ -51,7 +52,7 @@ async def _suggest_games(caller: Caller, typed: str) -> Iterable[tuple[str, str]
 
 
 class ReplaysCog(FadaoCog):
-    @subcommand("replay", game=_suggest_games)
+    @subcommand("replay", Tap.LAST_REPLAY, game=_suggest_games)
     async def replay(self, visit: Visit, game: str = "") -> None:
         if not (found := await _games_matching(visit, game[:100])):
             raise Refusal("refuse-no-such-replay" if game else "refuse-no-replays")
@@ -75,7 +76,8 @@ class ReplaysCog(FadaoCog):
         table = await _replayable(visit, control.table)
         visit.charge(_EXPORT_FLOOD_COST)
         file = Attachment(f"fadao-g-{table.id:x}.json", record_file(table))
-        if await visit.reply.whisper(Screen(visit.words("export-done", file=file.name), file=file)) is None:
+        screen = notice_screen(visit.words, visit.words("export-done", file=file.name))
+        if await visit.reply.whisper(replace(screen, file=file)) is None:
             raise Refusal("refuse-export-failed")
 
     @on_tap(Tap.REVIEW)
@@ -114,4 +116,4 @@ class ReplaysCog(FadaoCog):
         if not turn.isdecimal():
             raise Refusal("refuse-unknown-button")
         screen = replay_screen(visit.words, table, played_turns(script_of(table)), int(turn), visit.person.id)
-        return screen if (await visit.reader(table)).pictures else replace(screen, picture=None)
+        return await visit.as_preferred(screen)

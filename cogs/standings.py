@@ -11,7 +11,7 @@ from cogs.support.visit import Visit
 
 
 class StandingsCog(FadaoCog):
-    @subcommand("stats")
+    @subcommand("stats", Tap.RECORDS)
     async def stats(self, visit: Visit, player: discord.User | None = None) -> None:
         guild_id, who, daily = visit.interaction.guild_id, player or visit.interaction.user, ""
         # What someone does in other servers, or by DM, is theirs alone to see.
@@ -22,7 +22,7 @@ class StandingsCog(FadaoCog):
             raise Refusal("refuse-needs-server")
         figures = await self.app.statistics.figures(guild_id, who.id)
         screen = stats_screen(visit.words, who.display_name, figures, in_server=bool(guild_id), daily=daily)
-        await visit.reply.whisper(screen)
+        await visit.go_to(screen)
 
     @subcommand("leaderboard")
     async def leaderboard(self, visit: Visit) -> None:
@@ -30,10 +30,10 @@ class StandingsCog(FadaoCog):
 
     @on_tap(Tap.LEADERBOARD)
     async def tap_leaderboard(self, visit: Visit, control: Control) -> None:
-        await self._show_page(visit, int(control.argument))
+        await self._show_page(visit, int(control.argument or 1))
 
     async def _show_page(self, visit: Visit, page: int) -> None:
         if (guild_id := visit.interaction.guild_id) is None:
             raise Refusal("refuse-needs-server")
         board = await self.app.statistics.leaderboard(guild_id, visit.person.id, page)
-        await visit.reply.privately(leaderboard_screen(visit.words, board))
+        await visit.go_to(leaderboard_screen(visit.words, board))

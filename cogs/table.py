@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from bot.tables import moves
-from bot.tables.model import Table
+from bot.tables.model import Status, Table
 from bot.tables.refusal import Refusal
-from bot.ui.screens import look
+from bot.ui.screens import look, result
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.text.markup import plain
 from bot.ui.text.matching import fold
@@ -39,7 +39,7 @@ class TableCog(FadaoCog):
         if table.channel_id != visit.interaction.channel_id:
             return await self._look(visit, table, look.BOARD)
         visit.charge(_REPOST_FLOOD_COST)
-        table = await visit.change(table.id, lambda t: t.but(board_number=t.board_number + 1, ping=False))
+        table = await visit.change(table.id, moves.repost)
         if table.play is not None and self.app.courier.is_behind(table.id):
             return await self._look(visit, table, look.BOARD)  # The new board may not get through either.
         return await visit.say(visit.words("board-reposted"))
@@ -62,9 +62,11 @@ class TableCog(FadaoCog):
     @on_tap(Tap.LOOK)
     async def tap_look(self, visit: Visit, control: Control) -> None:
         subject = next(iter(visit.values), control.argument)
-        # Beneath the board, the board itself is the one thing not worth showing again.
-        default = look.LOG if visit.tapped_in_public else look.BOARD
-        await self._look(visit, await visit.load(control.table), subject or default)
+        table = await visit.load(control.table)
+        if subject == result.IN_FULL and table.status is Status.FINISHED:
+            await visit.go_to(result.full_result_screen(visit.words, table))
+        else:
+            await self._look(visit, table, subject or look.BOARD)
 
     async def _hand(self, visit: Visit, table: Table) -> None:
         _require_dealt(table)

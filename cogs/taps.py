@@ -1,17 +1,22 @@
 """Routing taps by custom id. No view is kept in memory, so every button outlives a restart."""
 
 import inspect
-from functools import cached_property
+from functools import cached_property, partial
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.screen import Screen
+from bot.ui.screens.next_steps import notice_screen
 from cogs.support.base import FadaoCog, Handler, on_tap
 from cogs.support.dispatch import receive
 from cogs.support.visit import Visit
+
+
+async def _as_button(command: Handler, cog: object, visit: Visit, _control: Control) -> None:
+    await command(cog, visit)
 
 
 class TapsCog(FadaoCog):
@@ -22,6 +27,10 @@ class TapsCog(FadaoCog):
             for cog in self.bot.cogs.values()
             for name, function in inspect.getmembers(type(cog), inspect.isfunction)
             if "tap" in function.__dict__
+        } | {
+            command.extras["button"]: partial(_as_button, command.extras["handler"], command.binding)
+            for command in self.bot.tree.walk_commands()
+            if isinstance(command, app_commands.Command) and command.extras["button"]
         }
 
     @commands.Cog.listener()
@@ -31,7 +40,7 @@ class TapsCog(FadaoCog):
 
     @on_tap(Tap.DISMISS)
     async def dismiss(self, visit: Visit, _control: Control) -> None:
-        await visit.reply.privately(Screen(visit.words("cancelled")))
+        await visit.reply.privately(notice_screen(visit.words, visit.words("cancelled")))
 
     async def _route(self, visit: Visit) -> None:
         control = Control.parse(str(dict(visit.interaction.data or {}).get("custom_id")))

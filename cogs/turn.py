@@ -10,7 +10,8 @@ from bot.tables import moves
 from bot.tables.model import Mode, Scene, Status, Table
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Selection, Tap
-from bot.ui.screens.panel import end_turn_confirmation, hint_screen, panel_screen, skipped_effects
+from bot.ui.screens.happenings import skipped_effects
+from bot.ui.screens.panel import end_turn_confirmation, hint_screen, panel_screen, which_move_screen
 from bot.ui.screens.payment import payment_screen
 from bot.ui.screens.picker import is_private, redrafted
 from cogs.support import typed_moves
@@ -70,8 +71,11 @@ class TurnCog(FadaoCog):
     @on_tap(Tap.PAYMENTS)
     async def tap_payments(self, visit: Visit, control: Control) -> None:
         table, scene = await _to_move(visit, control)
-        target = _payable(scene.view, Selection.parse(visit.values[0]))
-        await visit.show_panel(table, payment_screen(visit.words, scene, target))
+        if chosen := next(iter(visit.values), control.argument):
+            screen = payment_screen(visit.words, scene, _payable(scene.view, Selection.parse(chosen)))
+        else:
+            screen = which_move_screen(visit.words, scene)
+        await visit.show_panel(table, screen)
 
     @on_tap(Tap.PAY)
     async def tap_pay(self, visit: Visit, control: Control) -> None:

@@ -65,7 +65,7 @@ class Fadao(commands.Bot):
         await asyncio.shield(self._opening)
         await self.app.clock.restore()
         await self._add_cogs(self)
-        await self.tree.sync()
+        self.app.surfaces.command_id = next((command.id for command in await self.tree.sync()), None)
         if self.application_id is not None:
             log.info("Invite the bot to a server: %s", invite_link(self.application_id))
 

@@ -35,7 +35,9 @@ class Panels:
 
     async def reader(self, table: Table, user: int) -> Reader:
         player, server = await self._players.get(user), await self._servers.get(table.guild_id)
-        return Reader(user, words_in(player.language), server.pictures, player.wants_tips)
+        return Reader(
+            user, words_in(player.language), server.pictures and not player.full_text, player.wants_tips
+        )
 
     def opened(self, table: Table, user: int, surface: Surface | None) -> None:
         """Follow this ephemeral panel from now on, and clear away the one before."""

@@ -1,29 +1,40 @@
 """A screen as discord.py's arguments, cut to Discord's limits. Every message passes through here."""
 
 import io
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import discord
 
 from bot.ui.picture import SUFFIX
-from bot.ui.screens.screen import Button, Embed, Menu, Option, Screen
+from bot.ui.screens.screen import Button, Embed, Menu, Option, Picture, Screen
 from bot.ui.text.markup import clip, in_pieces
 
-PICTURE_FILE = f"fadao.{SUFFIX}"
-_EMBED_TOTAL = 5900
+_EMBEDS_TOTAL = 5900
+_NOTE_TOTAL = 1500
+_COMMAND = re.compile(r"(?<!\\)`(/fadao [a-z -]+)`")
 _ROW, _BUTTON, _MENU = 1, 2, 3
 
 
-def payload(screen: Screen, *, with_picture: bool) -> dict[str, Any]:
-    """`with_picture` says whether the message will have PICTURE_FILE attached."""
-    embeds = [] if screen.embed is None else [_embed(screen.embed)]
-    if with_picture and embeds:
-        embeds[0].set_image(url=f"attachment://{PICTURE_FILE}")
+def payload(screen: Screen, command_id: int | None, *, with_picture: bool) -> dict[str, Any]:
+    """`with_picture` says whether the message will have the screen's picture attached."""
+    if not with_picture:
+        screen = screen.without_picture()
+
+    def mentioning(text: str) -> str:
+        """A command's mention can be tapped, and works whatever the language of the reader's Discord."""
+        return text if command_id is None else _COMMAND.sub(rf"<\1:{command_id}>", text)
+
+    embeds = [] if screen.note is None else [_embed(screen.note, _NOTE_TOTAL, mentioning)]
+    if screen.embed is not None:
+        embeds.insert(0, _embed(screen.embed, _EMBEDS_TOTAL - sum(map(len, embeds)), mentioning))
+        if screen.picture is not None:
+            embeds[0].set_image(url=f"attachment://{_file_name(screen.picture)}")
     users = [] if screen.ping is None else [discord.Object(screen.ping)]
     return {
-        "content": clip(screen.content, 2000) or None,
+        "content": clip(mentioning(screen.content), 2000) or None,
         "embeds": embeds,
         "view": _Rows(screen),
         "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users or False),
@@ -37,18 +48,26 @@ def picture_files(screen: Screen, image: bytes | None) -> Iterator[list[discord.
         if screen.picture is None or image is None:
             yield []
         else:
-            yield [discord.File(file, PICTURE_FILE, description=clip(screen.picture.alt, 1024))]
+            yield [discord.File(file, _file_name(screen.picture), description=clip(screen.picture.alt, 1024))]
 
 
-def _embed(embed: Embed) -> discord.Embed:
+def has_picture_like(message: discord.Message, picture: Picture) -> bool:
+    return any(f"/{_file_name(picture)}" in (embed.image.url or "") for embed in message.embeds)
+
+
+def _file_name(picture: Picture) -> str:
+    return f"{picture.subject}.{SUFFIX}"
+
+
+def _embed(embed: Embed, total: int, mentioning: Callable[[str], str]) -> discord.Embed:
     title, footer = clip(embed.title, 256), clip(embed.footer, 512)
     fields = [
         ("…" if number else clip(name, 256), piece)
         for name, value in embed.fields
-        for number, piece in enumerate(in_pieces(value, 1024))
+        for number, piece in enumerate(in_pieces(mentioning(value), 1024))
     ][:25]
-    text = clip(embed.text, 4096)
-    room = _EMBED_TOTAL - len(title) - len(footer) - sum(len(name) for name, _ in fields)
+    text = clip(mentioning(embed.text), 4096)
+    room = total - len(title) - len(footer) - sum(len(name) for name, _ in fields)
     # The longest parts give way first.
     limit = 4096
     while sum(min(len(part), limit) for part in (text, *(value for _, value in fields))) > room:

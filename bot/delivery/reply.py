@@ -1,4 +1,4 @@
-"""Answering one interaction: in time, exactly once, and without waiting for a picture."""
+"""Answering one interaction: in time, and exactly once."""
 
 import asyncio
 import io
@@ -9,7 +9,8 @@ from functools import partial
 import discord
 
 from bot.delivery.errors import REQUEST_FAILURES, code_of, describe, is_final
-from bot.delivery.payload import payload
+from bot.delivery.painter import Patience
+from bot.delivery.payload import has_picture_like, payload, picture_files
 from bot.delivery.surfaces import Surface, Surfaces
 from bot.delivery.tokens import Token
 from bot.runtime.background import Background
@@ -100,42 +101,53 @@ class Reply:
         if message is not None:
             self._surface(message.id, ephemeral=message.flags.ephemeral)
 
+    async def _drawn(self, screen: Screen) -> tuple[Screen, bytes | None]:
+        """With its picture or for good without: one that came afterwards would make the message jump."""
+        image = screen.picture and await self._surfaces.painter.paint(screen.picture, Patience.ANSWER)
+        return (screen, image) if image else (screen.without_picture(), None)
+
     async def _update(self, message: discord.Message, screen: Screen) -> Surface:
-        # The old picture stays until the new one is ready, so that the buttons do not jump.
-        keeps_picture = screen.picture is not None and any(embed.image.url for embed in message.embeds)
-        arguments = payload(screen, with_picture=keeps_picture)
-        if not keeps_picture:
-            arguments["attachments"] = []
-        if self._answered:
-            await self._interaction.edit_original_response(**arguments)
-        else:
-            await self._interaction.response.edit_message(**arguments)
-            self._answered = True
+        picture, image = screen.picture, None
+        lags = picture is not None and picture.may_lag and has_picture_like(message, picture)
+        if not lags:
+            screen, image = await self._drawn(screen)
+        arguments = payload(screen, self._surfaces.command_id, with_picture=screen.picture is not None)
+        with picture_files(screen, image) as files:
+            if not lags:
+                arguments["attachments"] = files
+            if self._answered:
+                await self._interaction.edit_original_response(**arguments)
+            else:
+                await self._interaction.response.edit_message(**arguments)
+                self._answered = True
         surface = self._surface(message.id, ephemeral=message.flags.ephemeral)
-        if not keeps_picture:
-            surface.picture_key = None
-        return self._shown(surface, screen)
+        return self._shown(surface, screen, picture_lags=lags)
 
     async def _send(self, screen: Screen, *, ephemeral: bool) -> Surface | None:
-        interaction, arguments = self._interaction, payload(screen, with_picture=False)
-        if screen.file is not None:
-            files = [discord.File(io.BytesIO(screen.file.data), screen.file.name)]
-            arguments["attachments" if self._thinking else "files"] = files
-        followup_id = None
         if self._answered and not ephemeral:
             return None
-        if self._thinking:
-            message_id = (await interaction.edit_original_response(**arguments)).id
-            self._thinking = False
-        elif self._answered:
-            followup = await interaction.followup.send(ephemeral=True, wait=True, **arguments)
-            message_id = followup_id = followup.id
-        else:
-            response = await interaction.response.send_message(ephemeral=ephemeral, **arguments)
-            self._answered = True
-            if response.message_id is None:
-                return None
-            message_id = response.message_id
+        screen, image = await self._drawn(screen)
+        interaction, followup_id = self._interaction, None
+        arguments = payload(screen, self._surfaces.command_id, with_picture=image is not None)
+        with picture_files(screen, image) as files:
+            if screen.file is not None:
+                files.append(discord.File(io.BytesIO(screen.file.data), screen.file.name))
+            if self._thinking:
+                message_id = (await interaction.edit_original_response(attachments=files, **arguments)).id
+                self._thinking = False
+            elif self._answered:
+                followup = await interaction.followup.send(
+                    ephemeral=True, wait=True, files=files, **arguments
+                )
+                message_id = followup_id = followup.id
+            else:
+                response = await interaction.response.send_message(
+                    ephemeral=ephemeral, files=files, **arguments
+                )
+                self._answered = True
+                if response.message_id is None:
+                    return None
+                message_id = response.message_id
         return self._shown(self._surface(message_id, followup_id, ephemeral=ephemeral), screen)
 
     def _surface(self, message_id: int, followup_id: int | None = None, *, ephemeral: bool) -> Surface:
@@ -144,8 +156,8 @@ class Reply:
         surface.token = Token(self._interaction.followup, self._issued, followup_id)
         return surface
 
-    def _shown(self, surface: Surface, screen: Screen) -> Surface:
-        if surface.answered_with(screen):
+    def _shown(self, surface: Surface, screen: Screen, *, picture_lags: bool = False) -> Surface:
+        if surface.answered_with(screen, picture_lags=picture_lags):
             self._background.spawn(_add_picture(surface))
         return surface
 

@@ -12,7 +12,7 @@ from cachetools import LRUCache
 
 from bot.delivery.errors import TOKEN_DEAD
 from bot.delivery.pacing import Pacer
-from bot.delivery.painter import Painter
+from bot.delivery.painter import Painter, Patience
 from bot.delivery.payload import payload, picture_files
 from bot.delivery.tokens import Token
 from bot.runtime.right_of_way import RightOfWay
@@ -54,11 +54,11 @@ class Surface:
             self._answers.remove(done)
             done.set()
 
-    def answered_with(self, screen: Screen) -> bool:
-        """Note an answer to an interaction, which never waits for a picture. True if `flush` is now due."""
+    def answered_with(self, screen: Screen, *, picture_lags: bool = False) -> bool:
+        """Note an answer to an interaction. True if `flush` is now due."""
         self.key = screen.key
-        if screen.picture is None:
-            self.picture_key = None
+        if not picture_lags:
+            self.picture_key = screen.picture and screen.picture.key
         # An edit that overlapped the answer may have landed after it, so the answer is then sent again.
         overlapped = self._sending or (self.token and self.token.issued < self._edited_at)
         stale_picture = screen.picture is not None and screen.picture.key != self.picture_key
@@ -90,7 +90,7 @@ class Surface:
         picture = screen.picture
         keeps_picture = picture is not None and picture.key == self.picture_key
         painter = self._surfaces.painter
-        image = None if picture is None or keeps_picture else await painter.paint(picture, for_edit=True)
+        image = None if picture is None or keeps_picture else await painter.paint(picture, Patience.MESSAGE)
         await self._surfaces.right_of_way.give_way()
         if self._wanted is screen and not self.edits_are_free and not self.ephemeral:
             await self._surfaces.pacer.reserve()
@@ -99,7 +99,9 @@ class Surface:
         if self._wanted is not screen:
             return
         self._wanted = None
-        arguments = payload(screen, with_picture=keeps_picture or image is not None)
+        arguments = payload(
+            screen, self._surfaces.command_id, with_picture=keeps_picture or image is not None
+        )
         self._sending = True
         try:
             with picture_files(screen, image) as files:
@@ -131,6 +133,8 @@ class Surfaces:
         self, client: discord.Client, pacer: Pacer, throttles: Throttles, wall_clock: WallClock
     ) -> None:
         self.client = client
+        self.command_id: int | None = None
+        """Of /fadao, for mentions; known once the commands are uploaded."""
         self.painter = Painter(throttles)
         self.pacer = pacer
         self.right_of_way = RightOfWay(throttles)
@@ -153,11 +157,11 @@ class Surfaces:
         """Send a new message. If `identity` repeats after a crash, Discord returns the first one again."""
         async with self._posting:
             image = (
-                None if screen.picture is None else await self.painter.paint(screen.picture, for_edit=False)
+                None if screen.picture is None else await self.painter.paint(screen.picture, Patience.MESSAGE)
             )
             await self.right_of_way.give_way()
             await self.pacer.reserve()
-        arguments = payload(screen, with_picture=image is not None)
+        arguments = payload(screen, self.command_id, with_picture=image is not None)
         nonce = hashlib.sha256(identity.encode()).hexdigest()[:25]
         channel = self.client.get_partial_messageable(channel_id)
         with picture_files(screen, image) as files:

@@ -25,6 +25,8 @@ class PlayerPreferences(Frozen):
     discord_language: Language = Language.ENGLISH
     dms: bool = True
     tips: bool = True
+    full_text: bool = False
+    """Words in place of pictures, in private messages."""
     turns_played: int = 0
     """Counted only while it decides the tips."""
     inbox: Inbox = Inbox.OPEN

@@ -67,9 +67,21 @@ def set_options(table: Table, person: Person, options: Options) -> Table:
     return table.but(options=options, step=table.step + 1)
 
 
+def reorder(table: Table, person: Person, place: int, to: int) -> Table:
+    """Move a seat in the turn order, which from then on is the players' own choice."""
+    table = set_options(table, person, table.options.but(chosen_order=True))
+    if not (0 <= place < len(table.seats) and 0 <= to < len(table.seats)):
+        raise Refusal("refuse-stale")
+    seats = list(table.seats)
+    seats.insert(to, seats.pop(place))
+    return table.but(seats=tuple(seats))
+
+
 def revise(table: Table, person: Person, chosen: Mapping[str, object], ai: int | None) -> Table:
     """Apply the options of a second `/fadao start`. A count or level that it leaves out stays as it was."""
     table = set_options(table, person, table.options.but(**chosen))
+    if ai is None and "level" not in chosen:
+        return table
     levels = [seat.ai for seat in table.seats if seat.ai is not None]
     table = table.but(seats=tuple(seat for seat in table.seats if seat.ai is None))
     for number in range(len(levels) if ai is None else ai):
@@ -81,8 +93,9 @@ def revise(table: Table, person: Person, chosen: Mapping[str, object], ai: int |
 
 def begin(table: Table, person: Person) -> Table:
     _require_host(table, person)
-    order = secrets.SystemRandom().sample(table.seats, len(table.seats))
-    return deal(table.but(seats=tuple(order)), secrets.randbits(128))
+    if not table.options.chosen_order:
+        table = table.but(seats=tuple(secrets.SystemRandom().sample(table.seats, len(table.seats))))
+    return deal(table, secrets.randbits(128))
 
 
 def deal(table: Table, seed: int) -> Table:
@@ -99,7 +112,7 @@ def deal(table: Table, seed: int) -> Table:
 
 
 def _seat(table: Table, seat: Seat) -> Table:
-    if len(table.seats) >= MAX_PLAYERS:
+    if table.is_full:
         raise Refusal("refuse-table-full", most=MAX_PLAYERS)
     return table.but(seats=(*table.seats, seat))
 

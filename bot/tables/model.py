@@ -20,6 +20,7 @@ from engine import Action, CardSet, Event, Game, SavedGame, View
 from engine.ai import Level
 from engine.records import Summary
 from engine.saving import BY_NAME
+from engine.state import MAX_PLAYERS
 
 
 class Status(StrEnum):
@@ -48,6 +49,7 @@ class Verdict(StrEnum):
     FEW_PEOPLE = "few-people"
     HINTS = "hints"
     OTHER_CARDS = "other-cards"
+    CHOSEN_ORDER = "chosen-order"
     RANKED = "ranked"  # A daily deal, finished on its day.
     LATE = "late"
 
@@ -107,6 +109,8 @@ class Options(Frozen):
     level: Level = Level.NORMAL
     hints: bool = False
     seat_bonus: bool = False
+    chosen_order: bool = False
+    """Whether the lobby's order of seats is the turn order, in place of a random one."""
 
 
 class Claim(Frozen):
@@ -195,6 +199,10 @@ class Table(Frozen):
     @property
     def is_open(self) -> bool:
         return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.seats) >= MAX_PLAYERS
 
     @property
     def players(self) -> list[int]:

@@ -66,6 +66,11 @@ def announce_turn(table: Table) -> Table:
     return table.but(board_number=table.board_number + 1, ping=True)
 
 
+def repost(table: Table) -> Table:
+    """Bring the public message to the bottom of its channel, calling nobody."""
+    return table.but(board_number=table.board_number + 1, ping=False)
+
+
 def undo(table: Table) -> Table:
     if table.play is None or not table.play.undo:
         raise Refusal("refuse-nothing-to-undo")

@@ -26,10 +26,17 @@ def _verdict(table: Table, now: float) -> Verdict:
     if table.mode is Mode.DAILY:
         # Replays of a deal open when its day ends, so a later finish could have been copied from one.
         return Verdict.RANKED if day_at(now) == table.day else Verdict.LATE
-    if sum(seat.starter is not None for seat in table.seats) < 2:
+    return rating_verdict(table, people=sum(seat.starter is not None for seat in table.seats))
+
+
+def rating_verdict(table: Table, people: int) -> Verdict:
+    """Whether a game that so many people begin on these terms is rated."""
+    if people < 2:
         return Verdict.FEW_PEOPLE
     if table.options.hints:
         return Verdict.HINTS
+    if table.options.chosen_order:
+        return Verdict.CHOSEN_ORDER  # The first seat is favoured.
     return Verdict.RATED if table.standard else Verdict.OTHER_CARDS
 
 

@@ -47,12 +47,13 @@ def on_tap(tap: Tap) -> Callable[[H], H]:
 
 
 def subcommand(
-    name: str, /, **suggesters: Suggester
+    name: str, button: Tap | None = None, /, **suggesters: Suggester
 ) -> Callable[[Handler], app_commands.Command[Any, ..., None]]:
     """Makes `handler(self, visit, **options)` the command `/fadao <name>`; "seat take" is one in a group.
 
     The catalogue needs command-<name>, command-<name>-name, and for each option
     option-<name>-<option> and option-name-<option>. An enum option's choices are choice-<value>.
+    A `button` does what the command does when it is given no options.
     """
     english, stem = words_in(Language.ENGLISH), name.replace(" ", "-")
 
@@ -78,7 +79,7 @@ def subcommand(
             name=name.split()[-1],
             description=english(f"command-{stem}"),
             callback=callback,
-            extras={"groups": name.split()[:-1]},
+            extras={"groups": name.split()[:-1], "button": button, "handler": handler},
         )
 
     return declare

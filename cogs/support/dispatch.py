@@ -7,6 +7,8 @@ import discord
 
 from bot.application.app import App
 from bot.delivery.errors import REQUEST_FAILURES
+from bot.delivery.payload import payload
+from bot.ui.screens.next_steps import notice_screen
 from bot.ui.text import Language, words_in
 from cogs.support.visit import Visit
 
@@ -21,4 +23,5 @@ async def receive(
     await app.surfaces.right_of_way.give_way()
     with suppress(*REQUEST_FAILURES):
         words = words_in(Language.of_locale(interaction.locale))
-        await interaction.response.send_message(words("refuse-flood"), ephemeral=True)
+        refusal = payload(notice_screen(words, words("refuse-flood")), None, with_picture=False)
+        await interaction.response.send_message(ephemeral=True, **refusal)

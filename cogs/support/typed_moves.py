@@ -6,7 +6,7 @@ from itertools import chain, combinations, islice
 from bot.tables import moves
 from bot.tables.refusal import Refusal
 from bot.ui.screens.picker import option_note
-from bot.ui.text import Words, symbols
+from bot.ui.text import Words, payments, symbols
 from bot.ui.text import cards as card_text
 from bot.ui.text.markup import plain
 from bot.ui.text.matching import closeness, fold, terms
@@ -96,7 +96,7 @@ def suggest_payments(verb: Verb) -> Suggester:
         target = read_target(view, verb, caller.options.get("card"))
         offered = [
             (
-                card_text.payment_label(caller.words, view.cards, payment),
+                payments.in_full(caller.words, view.cards, payment),
                 "+".join(view.cards[c].id for c in payment),
             )
             for payment in ranked_payments(view, target)

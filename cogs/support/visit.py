@@ -11,11 +11,14 @@ import discord
 from bot.application.app import App
 from bot.delivery.permissions import lacking_here, lacking_in
 from bot.delivery.reply import Reply
+from bot.delivery.surfaces import custom_ids
 from bot.services.tables import Change
 from bot.storage.database import StorageError
 from bot.storage.preferences import Inbox
 from bot.tables.model import Mode, Table
 from bot.tables.refusal import Refusal
+from bot.ui.screens.controls import Control
+from bot.ui.screens.next_steps import notice_screen, onward
 from bot.ui.screens.private import Reader, as_panel, private_screen
 from bot.ui.screens.screen import Screen
 from bot.ui.text import Language
@@ -81,7 +84,19 @@ class Visit(Caller):
         return (await self.app.panels.reader(table, self.person.id))._replace(words=self.words)
 
     async def say(self, text: str) -> None:
-        await self.reply.whisper(Screen(text))
+        await self.reply.whisper(notice_screen(self.words, text, self.table, self.person.id))
+
+    async def as_preferred(self, screen: Screen) -> Screen:
+        """A private screen that belongs to no table, with its picture only where that is wanted."""
+        server = await self.app.servers.get(self.interaction.guild_id)
+        return screen if server.pictures and not self.player.full_text else screen.without_picture()
+
+    async def go_to(self, screen: Screen) -> None:
+        """Over a private message that only led here; beneath a game's, which goes on being drawn."""
+        message = self.interaction.message
+        controls = [Control.parse(custom_id) for custom_id in custom_ids(message)] if message else []
+        leads_here = self.reply.tapped_in_private and not any(c and c.table and c.step for c in controls)
+        await (self.reply.update if leads_here else self.reply.whisper)(await self.as_preferred(screen))
 
     async def show(self, table: Table) -> None:
         """Answer a move where it was made: on the board, or in the private panel."""
@@ -126,7 +141,7 @@ class Visit(Caller):
         try:
             await handler(self)
         except Refusal as refusal:
-            await self._refuse(self.words(refusal.message_id, **refusal.values))
+            await self._refuse(self.words(refusal.message_id, **refusal.values), refusal.message_id)
         except IllegalAction as illegal:
             assert self.table is not None
             await self._refuse(explain(self.words, self.table.cards, illegal))
@@ -134,18 +149,20 @@ class Visit(Caller):
             await self._mention_troubles()
         return None
 
-    async def _refuse(self, reason: str) -> None:
-        """The reason, and with it the current view."""
-        notice, table = self.words("refusal", reason=reason), self.table
-        if table is None or table.play is None:
-            return await self.say(notice)
-        table = await self.load(table.id)
-        if table.is_open:
-            self.follow_up(table.id)
-        if table.seat_of(self.person.id) is not None or not table.is_open:
-            return await self.show_panel(table, notice=notice)
-        board = await self.app.boards.screen(table)
-        await self.reply.whisper(Screen(notice, board.embed))
+    async def _refuse(self, reason: str, message_id: str = "") -> None:
+        """The reason, and with it the current view and the next step."""
+        notice, table, screen = self.words("refusal", reason=reason), self.table, Screen()
+        if table is not None and table.play is not None:
+            table = await self.load(table.id)
+            if table.is_open:
+                self.follow_up(table.id)
+            if table.seat_of(self.person.id) is not None or not table.is_open:
+                return await self.show_panel(table, notice=notice)
+            screen = replace(
+                await self.as_preferred(await self.app.boards.screen(table)), content="", ping=None
+            )
+        rows = [onward(self.words, table, self.person.id, message_id)]
+        await self.reply.whisper(replace(screen, rows=rows).with_notice(notice))
         return None
 
     async def _mention_troubles(self) -> None:

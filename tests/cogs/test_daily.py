@@ -120,7 +120,8 @@ async def test_neither_the_shared_result_nor_the_result_names_a_card(world):
 
     (shared,) = world.public()
     assert f"⭐{engine.result(table.game).scores[0].total}" in shared.content
-    assert not any((shared.embeds, shared.attachments, shared.components))
+    assert not any((shared.embeds, shared.attachments))
+    assert [control for control, _ in payloads.controls(shared)] == [Control(Tap.DAILY)]
     secrets = [str(table.game.seed), f"{table.game.seed:x}", f"{table.id:x}"]
     secrets += [card.names.english for card in table.cards]
     assert not [secret for secret in secrets if secret in shared.content + payloads.text(panel)]

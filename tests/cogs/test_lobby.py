@@ -13,7 +13,7 @@ async def test_start_opens_a_public_lobby_with_the_ai_seats_asked_for(world):
     result = await world.person("host").slash("start", ai=2, level="easy")
 
     assert not result.ephemeral
-    assert payloads.labels(world.board())[:4] == ["Join", "Leave", "Add AI", "Start"]
+    assert payloads.labels(world.board())[-4:] == ["Join", "Leave", "Add AI", "Start"]
     assert [seat.ai for seat in (await world.table()).seats] == [None, Level.EASY, Level.EASY]
     assert len(world.public()) == 1
 
@@ -72,7 +72,7 @@ async def test_host_rights_pass_on_and_the_last_to_leave_closes_the_lobby(world)
 
     await guest.slash("leave")
     assert await world.app.tables.in_channel(world.channel.id) is None
-    assert not world.board().components
+    assert payloads.labels(world.board()) == ["Play now", "Home"]
 
 
 async def test_one_game_per_channel_and_a_thread_is_a_channel(world):
@@ -113,8 +113,10 @@ async def test_the_lobby_options_reach_the_game(world):
     await host.tap(world.board(), Tap.OPTION, "Hints: off")
     await host.tap(world.board(), Tap.START)
 
-    assert (await world.table()).game.seat_bonus == (0, 8)
-    assert "Hint" in payloads.labels(world.board())
+    table = await world.table()
+    assert table.game.seat_bonus == (0, 8)
+    first = host if table.seats[0].user == host.id else guest
+    assert "Hint" in payloads.labels(await first.open_panel())
 
 
 async def test_a_running_game_keeps_its_card_set_when_the_file_is_gone(world):

@@ -46,6 +46,7 @@ async def test_the_log_pages_back_to_the_first_turn(world):
     spectator = world.person("spectator")
 
     (log,) = (await spectator.tap(world.board(), Tap.LOOK)).followups
+    await spectator.tap(log, Tap.LOOK, values=["log"])
     assert "Turn 1 ·" not in text(log)
     while "◀ Previous" in payloads.labels(log):
         await spectator.tap(log, Tap.LOOK, "Previous")
@@ -77,7 +78,8 @@ async def test_a_manager_turns_pictures_on_and_off_for_the_server(world, duel):
 
     await manager.tap(settings, Tap.SETTING, "Pictures")
     assert world.board().attachments[0].description.startswith("The table. For sale: Whisk, Dagger")
-    assert duel[0].dms[-1].attachments[0].description.startswith("Your hand: Gourd")
+    assert duel[0].dms[-1].attachments[0].description.startswith("The table.")
+    assert duel[1].dms[-1].attachments[0].description.startswith("Your hand:")
 
     await manager.tap(settings, Tap.SETTING, "Pictures")
     assert not world.board().attachments
@@ -115,7 +117,7 @@ async def test_the_board_says_in_words_all_that_lies_on_the_table(world, duel):
     assert f"👉 {duel[0].member.name} ⭐1" in shown
     assert "40 cards left" in shown
     enabled = [item["label"] for _, item in payloads.controls(world.board(), Tap.TARGET)]
-    assert enabled == ["Exorcise ②", "Exorcise ③", "Buy Whisk", "Buy Compass", "Judge", "Monk"]
+    assert enabled == ["Exorcise ②", "⚡③", "Buy Whisk", "Buy Compass", "Judge", "Monk"]
 
 
 async def test_a_private_games_panel_shows_the_table_too(world):

@@ -11,7 +11,7 @@ from tests.support.world import hand_of, ids
 
 async def test_a_panel_button_names_the_payment_that_it_spends(world, duel):
     player, _ = duel
-    assert "Buy Whisk · 🔥8" in payloads.labels(player.dms[-1])
+    assert "Buy Whisk 🔥8" in payloads.labels(player.dms[-1])
 
     await player.tap(player.dms[-1], Tap.PAY, "Buy Whisk")
 
@@ -47,7 +47,8 @@ async def test_any_legal_payment_is_two_more_steps_even_an_overpayment(world, du
     await world.arrange(hand=["gourd", "gourd", "coin-7", "coin-7"])
     panel = player.dms[-1]
 
-    await player.tap(panel, Tap.PAYMENTS, values=["b0..0"])
+    await player.tap(panel, Tap.PAYMENTS, "Pay otherwise")
+    await player.tap(panel, Tap.PAYMENTS, "Buy Whisk")
     await player.tap(panel, Tap.PAY, values=[0, 1, 2, 3])
 
     assert hand_of(await world.table(), player) == []
@@ -131,7 +132,7 @@ async def test_the_swap_is_answered_on_the_board(world, duel):
 async def test_cards_over_five_are_chosen_by_name(world, duel):
     await world.arrange(hand=["compass"])
     await duel[0].slash("buy", card="dagger")
-    assert "more than five" in text(world.board())
+    assert "More than five" in text(world.board())
 
     await duel[0].slash("choose", cards="jade")
 
@@ -232,10 +233,11 @@ async def test_a_hint_names_a_move_and_a_reason_and_can_be_followed(world):
     (solo,) = await world.begin(world.person("solo"), cards="test")
     await world.arrange(hand=["sword", "sword"], stacks=[[], [], [], ["king-4"]], heroes_up=(False,) * 3)
 
-    (hint,) = (await solo.tap(world.board(), Tap.HINT)).followups
+    hint = await solo.open_panel()
+    await solo.tap(hint, Tap.HINT)
 
     assert hint.ephemeral
-    assert "Exorcise ④ King 4 with Sword 🔥12 + Sword 🔥12.** It brings down a king." in text(hint)
+    assert "Exorcise ④ King 4 with Sword 🔥12 ×2.** It brings down a king." in text(hint)
     await solo.tap(hint, Tap.PAY, "Do that")
     assert (await world.table()).game.ending is Ending.KINGS
 

@@ -47,7 +47,7 @@ async def test_a_game_of_two_people_is_rated_in_its_own_server(world):
     assert "belong to a server" in payloads.said(await in_dm(winner, "leaderboard"))
 
 
-@pytest.mark.parametrize("cause", ["two or more people", "hints were allowed", "standard cards"])
+@pytest.mark.parametrize("cause", ["two or more people", "hints are allowed", "standard cards"])
 async def test_an_unrated_game_says_why_and_still_counts_as_played(world, cause):
     host, guest = world.people(2)
     world.card_sets["mine"] = altered_set()

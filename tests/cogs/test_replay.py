@@ -20,15 +20,18 @@ async def assert_sealed(person, message, table, reason):
     for tap, argument in WAYS_IN:
         result = await person.tap_old(message, Control(tap, table.id, table.step, argument).custom_id)
         (reply,) = payloads.answers(result)
-        assert ENGLISH(reason) in reply.content
-        assert not any((reply.embeds, reply.attachments, reply.components))
+        assert ENGLISH(reason) in payloads.text(reply)
+        assert not any((reply.embeds, reply.attachments, payloads.table_controls(reply)))
 
 
 async def test_the_result_has_the_chart_and_each_best_turn(world):
     await world.pictures(on=True)
     table, _ = await finished_game(world, world.person("ann"), ai=1)
 
-    summary, shown = table.outcome.summary, payloads.text(world.board())
+    summary, shown = (
+        table.outcome.summary,
+        payloads.said(await world.person("reader").tap(world.board(), Tap.LOOK)),
+    )
     for scores, best in zip(*summary, strict=True):
         assert ", ".join(map(str, scores)) in world.board().attachments[0].description
         assert f"⭐+{best.points} in round {best.round}" in shown
@@ -106,7 +109,7 @@ async def test_another_servers_game_stays_sealed_but_a_players_own_dm_opens_it(w
 
     refused = answer(await abroad.slash("replay", channel, game=f"g-{table.id:x}"))
 
-    assert ENGLISH("refuse-no-such-replay") in refused.content
+    assert ENGLISH("refuse-no-such-replay") in payloads.text(refused)
     await assert_sealed(abroad, refused, table, "refuse-no-such-replay")
     await assert_sealed(stranger, answer(await in_dm(stranger, "replay")), table, "refuse-no-such-replay")
     assert "Replay · turn 1" in payloads.said(await ann.tap(ann.dms[0], Tap.REPLAY_AT))

@@ -31,7 +31,7 @@ async def test_each_lesson_is_done_as_it_says_and_nothing_is_public(world):
 
     for number, taps in enumerate(AS_TOLD, 1):
         for tap in taps:
-            assert f"Lesson {number} of {len(LESSONS)}" in payloads.text(panel)
+            assert f"Lesson {number}/{len(LESSONS)}" in payloads.text(panel)
             await learner.tap(panel, *tap)
 
     assert "You are ready" in payloads.text(panel)
@@ -43,7 +43,7 @@ async def test_each_lesson_is_done_as_it_says_and_nothing_is_public(world):
 async def test_the_refusal_that_lesson_two_promises(world):
     learner = world.person("learner")
     panel = await reach_lesson(learner, 2)
-    await learner.tap(panel, Tap.PAYMENTS, values=["b0..0"])
+    await learner.tap(panel, Tap.PAYMENTS)
 
     await learner.tap(panel, Tap.PAY, values=[0, 2])
 

@@ -7,9 +7,9 @@ from tests.support import payloads, simulator
 from tests.support.playing import move_behind_hand, move_by_command, move_by_dm, play_on
 
 
-def assert_final_score_is_shown(world, table):
+def assert_final_score_is_shown(world, table, shown=None):
     assert table.status is Status.FINISHED
-    shown = payloads.text(world.board())
+    shown = shown or payloads.text(world.board())
     for score in result(table.game).scores:
         assert f"⭐{score.total}" in shown
         assert f"ghosts {score.ghosts} + kings {score.kings} + cards {score.cards}" in shown
@@ -24,8 +24,8 @@ async def test_solo_behind_the_hand_button_with_pictures(world):
 
     table, _ = await play_on(world, {solo: move_behind_hand})
 
-    assert_final_score_is_shown(world, table)
     assert "Rank:" in payloads.text(world.board())
+    assert_final_score_is_shown(world, table, payloads.said(await solo.tap(world.board(), Tap.LOOK)))
 
 
 async def test_two_players_by_dm_only(world):

@@ -1,5 +1,6 @@
 """Reading messages, and the limits of Discord that simcord does not enforce."""
 
+import re
 import unicodedata
 
 from bot.ui.screens.controls import Control
@@ -17,12 +18,12 @@ def controls(message, tap=None):
 
 
 def text(message):
-    """All the words of a message, but not of its buttons."""
+    """All the words of a message, but not of its buttons. A command's mention reads as in the catalogue."""
     parts = [message.content or ""]
     for embed in message.embeds:
         parts += [embed.title, embed.description, embed.footer.text]
         parts += [part for field in embed.fields for part in (field.name, field.value)]
-    return "\n".join(part for part in parts if part)
+    return re.sub(r"<(/fadao[a-z -]*):\d+>", r"`\1`", "\n".join(part for part in parts if part))
 
 
 def answers(result):
@@ -60,6 +61,11 @@ def _check_component(item):
     for emoji in (part["emoji"]["name"] for part in (item, *options) if part.get("emoji")):
         assert len(emoji) == 1
         assert unicodedata.east_asian_width(emoji) == "W", f"{emoji} is no emoji"
+
+
+def table_controls(message):
+    """Those that belong to a game, as against the buttons that lead elsewhere."""
+    return [control for control, _ in controls(message) if control.table]
 
 
 def custom_id(message, tap, label=""):

@@ -35,7 +35,7 @@ async def move_by_dm(person):
 
 async def move_behind_hand(person):
     """Each turn's board is a new message, so its Hand is tapped once a turn."""
-    panels = [m for m in person.whispers if payloads.controls(m, Tap.GUIDE)]
+    panels = [m for m in person.whispers if payloads.controls(m, Tap.LOOK)]
     if not panels or panels[-1].id < person.world.board().id:
         return await person.tap(person.world.board(), Tap.HAND)
     return await move_in_panel(person, panels[-1])
@@ -84,6 +84,7 @@ def check_board_ignores_secrets(table):
     real, redealt = (
         public_screen(t, pictures=True) for t in (table, table.but(play=table.play.but(game=game)))
     )
+    assert real.without_picture() == redealt.without_picture()
     assert dataclasses.replace(real, picture=None) == dataclasses.replace(redealt, picture=None)
     assert real.picture.draw.args == redealt.picture.draw.args
 

@@ -1,15 +1,16 @@
 """The board. What it shows, and which buttons are enabled, depends on public facts alone."""
 
 from bot.tables.model import Scene, Table
-from bot.ui.screens import parts
-from bot.ui.screens.board_embed import board_embed, open_targets
+from bot.ui.screens import happenings, parts
 from bot.ui.screens.controls import Selection, Tap
+from bot.ui.screens.full_text import open_targets, table_in_words
+from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.parts import control
-from bot.ui.screens.picker import is_private, question_rows
-from bot.ui.screens.screen import Button, Row, Screen, Style
+from bot.ui.screens.picker import is_private, question_prompt, question_rows
+from bot.ui.screens.screen import CINNABAR, Button, Embed, Row, Screen, Style, note
 from bot.ui.text import Words, log, symbols, words_in
-from bot.ui.text.cards import name_for_sale
-from bot.ui.text.markup import last_lines
+from bot.ui.text import cards as card_text
+from bot.ui.text.markup import last_lines, lines, plain
 from engine import Verb
 
 
@@ -26,19 +27,24 @@ def board_screen(words: Words, scene: Scene) -> Screen:
         parts.hand_button(words, table),
         parts.end_turn_button(words, scene),
         parts.undo_button(words, scene),
+        parts.look_button(words, table),
     ]
-    reference = [*parts.hint_buttons(words, table), *parts.reference_buttons(words, table)]
-    rows = [
-        *_move_rows(words, scene),
-        [*own_turn, *_vote_buttons(words, table)],
-        [*reference, *parts.overdue_buttons(words, table)],
+    now_and_then = [
+        *_vote_buttons(words, table),
+        *parts.overdue_buttons(words, table),
+        *(go_to(words, Tap.GUIDE) if view.round == 1 else ()),
     ]
+    announcements = _announcements(words, scene)
     return Screen(
         content,
-        board_embed(words, scene),
-        rows,
+        Embed(colour=CINNABAR),
+        [*_move_rows(words, scene), own_turn, now_and_then],
         parts.board_picture(words, scene),
         ping=player if table.ping else None,
+        note=note(happenings.news(words, scene), announcements, colour=CINNABAR),
+        full_text=lambda: Screen(
+            embed=table_in_words(words, scene), note=note(announcements, colour=CINNABAR)
+        ),
     )
 
 
@@ -46,10 +52,25 @@ def old_board_screen(scene: Scene, turns: range) -> Screen:
     """What a board shrinks to when the next is posted. Turn 0 is the lobby."""
     words = words_in(scene.table.options.language)
     names = parts.safe_names(words, scene.table)
-    lines = [words("board-began", order=" → ".join(names))] if 0 in turns else []
-    told = [turn for turn in log.turns_of(scene.table.log) if turn.number in turns]
-    lines += [log.recap(words, scene.view.cards, turn, names) for turn in told]
-    return Screen(last_lines(lines, 1900) or words("board-moved"))
+    told = [words("board-began", order=" → ".join(names))] if 0 in turns else []
+    played = [turn for turn in log.turns_of(scene.table.log) if turn.number in turns]
+    told += [log.recap(words, scene.view.cards, turn, names) for turn in played]
+    return Screen(last_lines(told, 1900) or words("board-moved"))
+
+
+def _announcements(words: Words, scene: Scene) -> str:
+    table, view, claim = scene.table, scene.view, scene.table.claim
+    names, skipped = parts.safe_names(words, table), ""
+    if table.skipped_turn and view.turn - table.skipped_turn < max(2, view.seat_count):
+        skipped = words("board-skipped", name=names[(table.skipped_turn - 1) % view.seat_count])
+    private = is_private(view.question)
+    return lines(
+        skipped,
+        happenings.last_round(words, scene),
+        "" if claim is None else words("board-claim", name=plain(claim.name), seat=names[claim.seat]),
+        card_text.boons_text(words, view.boons),
+        words("board-choosing", name=names[view.active]) if private else question_prompt(words, view),
+    )
 
 
 def _move_rows(words: Words, scene: Scene) -> list[Row]:
@@ -60,20 +81,22 @@ def _move_rows(words: Words, scene: Scene) -> list[Row]:
         return [] if is_private(view.question) else question_rows(words, scene)
     targets = open_targets(view)
 
-    def button(verb: Verb, place: int, label: str, style: Style, emoji: str | None = None) -> Button:
+    def button(verb: Verb, place: int, label: str, style: Style) -> Button:
         tap = control(table, Tap.TARGET, Selection(verb, place))
-        return Button(label, tap, style, emoji, disabled=(verb, place) not in targets)
+        return Button(label, tap, style, disabled=(verb, place) not in targets)
 
     def buy(place: int, card: int) -> Button:
-        name = name_for_sale(words, view.cards, card, view.for_sale)
+        name = card_text.name_for_sale(words, view.cards, card, view.for_sale)
         return button(Verb.BUY, place, words("button-buy", name=name), Style.PRIMARY)
 
     def exorcise(place: int) -> Button:
-        target = targets.get((Verb.EXORCISE, place))
-        label = words("button-exorcise", stack=symbols.STACK_NUMBERS[place])
-        if place == view.open_stack or (target is not None and not target.needs_thunder):
-            return button(Verb.EXORCISE, place, label, Style.DANGER)
-        return button(Verb.EXORCISE, place, label, Style.PLAIN, symbols.THUNDER if target else None)
+        """Only the open target has the word, so that all four fit on one line."""
+        target, number = targets.get((Verb.EXORCISE, place)), symbols.STACK_NUMBERS[place]
+        if place == view.open_stack:
+            return button(Verb.EXORCISE, place, words("button-exorcise", stack=number), Style.DANGER)
+        if target is not None and target.needs_thunder:
+            return button(Verb.EXORCISE, place, symbols.THUNDER + number, Style.PLAIN)
+        return button(Verb.EXORCISE, place, number, Style.DANGER)
 
     return [
         [exorcise(place) for place, stack in enumerate(view.stacks) if stack],
@@ -83,13 +106,7 @@ def _move_rows(words: Words, scene: Scene) -> list[Row]:
             if card is not None and view.market.index(card) == place
         ],
         [
-            button(
-                Verb.HERO,
-                place,
-                words.name(view.cards[hero]),
-                Style.PLAIN,
-                symbols.KINDS[view.cards[hero].kind],
-            )
+            button(Verb.HERO, place, words.name(view.cards[hero]), Style.PLAIN)
             for place, hero in enumerate(view.heroes)
         ],
     ]

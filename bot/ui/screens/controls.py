@@ -10,11 +10,20 @@ from engine import Verb
 
 
 class Tap(StrEnum):
+    HOME = "home"
+    PLAY = "play"
+    TUTORIAL = "tutorial"
+    DAILY = "daily"
+    GAMES = "games"
+    RECORDS = "records"
+    SETTINGS = "settings"
+
     JOIN = "join"
     LEAVE = "leave"
     ADD_AI = "add-ai"
     EDIT_AI = "edit-ai"
     OPTION = "option"
+    ORDER = "order"
     START = "start"
     REMATCH = "rematch"
     STOP = "stop"
@@ -37,9 +46,11 @@ class Tap(StrEnum):
 
     LOOK = "look"
     GUIDE = "guide"
+    SYMBOLS = "symbols"
     RULES = "rules"
     SETTING = "setting"
 
+    LAST_REPLAY = "last-replay"
     REPLAY_AT = "replay-at"
     REPLAY = "replay"
     EXPORT = "export"

@@ -8,6 +8,7 @@ from bot.storage.daily import Entry, Standings
 from bot.tables.model import Table, Verdict
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen
 from bot.ui.screens.standings import listed_name, rank_mark
 from bot.ui.text import Words, symbols
@@ -39,11 +40,11 @@ def standings_screen(words: Words, standings: Standings, user: int) -> Screen:
         footer=words("daily-table-footer", finished=len(standings.ranked), others=standings.unfinished),
         colour=GOLD,
     )
-    return Screen(embed=embed)
+    return Screen(embed=embed, rows=[go_to(words, Tap.DAILY, Tap.HOME)])
 
 
 def share_screen(words: Words, table: Table) -> Screen:
-    """Plain text with no button, so that it can be copied anywhere and leads nobody to the table."""
+    """Plain text that can be copied anywhere. Its button leads a reader to their own try, not to this one."""
     result = engine.result(table.game)
     assert result is not None
     assert table.outcome is not None
@@ -58,4 +59,4 @@ def share_screen(words: Words, table: Table) -> Screen:
         score=result.scores[0].total,
     )
     late = table.outcome.verdict is Verdict.LATE
-    return Screen(f"{text}\n{words('verdict-late')}" if late else text)
+    return Screen(f"{text}\n{words('verdict-late')}" if late else text, rows=[go_to(words, Tap.DAILY)])

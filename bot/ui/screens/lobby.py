@@ -1,36 +1,29 @@
 """The lobby."""
 
-from bot.tables.model import Table
+from bot.tables.model import Table, Verdict
+from bot.tables.outcome import rating_verdict
 from bot.ui.screens.controls import Tap
+from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.parts import control, safe_names, seat_names
 from bot.ui.screens.screen import GOLD, Button, Embed, Menu, Option, Row, Screen, Style
 from bot.ui.text import Words
-from bot.ui.text.markup import plain
-from engine import standard_set
+from bot.ui.text.markup import lines, plain
 from engine.ai import Level
 from engine.state import MAX_PLAYERS
 
 REMOVE_AI = "remove"
+RANDOM_ORDER = "random"
 HINTS, SEAT_BONUS = "hints", "seat-bonus"
 
 
 def lobby_screen(words: Words, table: Table) -> Screen:
-    options, full = table.options, len(table.seats) >= MAX_PLAYERS
-    seats = [
-        words("lobby-host", name=name) if seat.user == table.host else f"{'🤖' if seat.ai else '👤'} {name}"
-        for seat, name in zip(table.seats, safe_names(words, table), strict=True)
-    ]
-    details = [words(f"lobby-pace-{options.pace}"), words("lobby-cards", name=_set_name(words, table))]
-    if options.hints:
-        details.append(words("lobby-hints"))
-    if options.seat_bonus:
-        details.append(words("lobby-seat-bonus"))
+    options, full = table.options, table.is_full
     embed = Embed(
         title=words("game-title"),
         text=words("lobby-invitation"),
         fields=[
-            (words("lobby-seats", taken=len(seats), most=MAX_PLAYERS), "\n".join(seats)),
-            (words("lobby-options"), "\n".join(details)),
+            (words("lobby-seats", taken=len(table.seats), most=MAX_PLAYERS), _seats(words, table)),
+            (words("lobby-options"), _terms(words, table)),
         ],
         footer=words("lobby-footer"),
         colour=GOLD,
@@ -41,18 +34,45 @@ def lobby_screen(words: Words, table: Table) -> Screen:
         Button(words("button-add-ai"), control(table, Tap.ADD_AI), disabled=full),
         Button(words("button-start"), control(table, Tap.START), Style.SUCCESS),
     ]
-    switches = [
-        Button(words("button-hints", on=int(options.hints)), control(table, Tap.OPTION, HINTS)),
-        Button(
-            words("button-seat-bonus", on=int(options.seat_bonus)), control(table, Tap.OPTION, SEAT_BONUS)
-        ),
-        Button(words("button-guide"), control(table, Tap.GUIDE)),
+    # Someone who plays alone always has hints, so there is nothing to switch.
+    hints = Button(
+        words("button-hints", on=int(table.hints_allowed)),
+        control(table, Tap.OPTION, HINTS),
+        disabled=len(table.players) < 2 and not options.hints,
+    )
+    bonus = Button(
+        words("button-seat-bonus", on=int(options.seat_bonus)), control(table, Tap.OPTION, SEAT_BONUS)
+    )
+    rows = [
+        _ai_menu(words, table),
+        _order_menu(words, table),
+        [hints, bonus],
+        go_to(words, Tap.TUTORIAL, Tap.GUIDE),
+        main_row,
     ]
-    return Screen(embed=embed, rows=[main_row, _ai_menu(words, table), switches])
+    return Screen(embed=embed, rows=rows)
 
 
-def _set_name(words: Words, table: Table) -> str:
-    return words("cards-standard") if table.cards.digest == standard_set().digest else plain(table.cards.name)
+def _seats(words: Words, table: Table) -> str:
+    entries = []
+    for place, (seat, name) in enumerate(zip(table.seats, safe_names(words, table), strict=True), 1):
+        entry = (
+            words("lobby-host", name=name)
+            if seat.user == table.host
+            else f"{'🤖' if seat.ai else '👤'} {name}"
+        )
+        entries.append(f"`{place}` {entry}" if table.options.chosen_order else entry)
+    return lines(*entries)
+
+
+def _terms(words: Words, table: Table) -> str:
+    verdict = rating_verdict(table, len(table.players))
+    return lines(
+        words(f"lobby-pace-{table.options.pace}"),
+        "" if table.standard else words("lobby-cards", name=plain(table.cards.name)),
+        words("lobby-seat-bonus") if table.options.seat_bonus else "",
+        words("lobby-rated") if verdict is Verdict.RATED else words(f"verdict-{verdict}"),
+    )
 
 
 def _ai_menu(words: Words, table: Table) -> Row:
@@ -68,3 +88,20 @@ def _ai_menu(words: Words, table: Table) -> Row:
             ]
             options.append(Option(words("lobby-remove-ai", name=name), f"{place}.{REMOVE_AI}"))
     return Menu(words("lobby-edit-ai"), control(table, Tap.EDIT_AI), options) if options else []
+
+
+def _order_menu(words: Words, table: Table) -> Row:
+    """First who starts; once that is chosen, any seat to any place."""
+    names, tap = seat_names(words, table), control(table, Tap.ORDER)
+    if not table.options.chosen_order:
+        starters = [
+            Option(words("order-move", name=name, place=1), f"{at}.0") for at, name in enumerate(names)
+        ]
+        return Menu(words("order-is-random"), tap, starters) if len(names) > 1 else []
+    moves = [
+        Option(words("order-move", name=name, place=to + 1), f"{at}.{to}")
+        for to in range(len(names))
+        for at, name in enumerate(names)
+        if at != to
+    ]
+    return Menu(words("order-is-chosen"), tap, [Option(words("order-at-random"), RANDOM_ORDER), *moves])

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from bot.tables.model import Scene
 from bot.ui.screens import parts
-from bot.ui.screens.board_embed import board_embed
 from bot.ui.screens.controls import Tap
+from bot.ui.screens.full_text import table_in_words, with_hand
+from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import Button, Embed, Menu, Option, Screen
 from bot.ui.text import Words, log, symbols
 from bot.ui.text import cards as card_text
@@ -37,9 +38,11 @@ def look_screen(words: Words, scene: Scene, subject: str, whole_log: Sequence[Ev
     chosen = next((o for o in options if f"{subject} ".startswith(f"{o.value} ")), options[0])
     word, *number = chosen.value.split()
     page = subject.removeprefix(chosen.value).strip()
-    picture, paging = None, []
+    paging = []
     if word == BOARD:
-        embed, picture = board_embed(words, scene), parts.board_picture(words, scene)
+        embed = table_in_words(words, scene)
+        if scene.view.seat is not None:
+            embed = with_hand(words, scene.view, embed)
     elif word == PLAYER:
         embed = _player(words, scene, int(number[0]) - 1)
     else:
@@ -55,7 +58,7 @@ def look_screen(words: Words, scene: Scene, subject: str, whole_log: Sequence[Ev
     ticked = [replace(option, chosen=option is chosen) for option in options]
     menu = Menu(words("look-prompt"), parts.control(scene.table, Tap.LOOK), ticked)
     back = [] if scene.view.seat is None else [parts.hand_button(words, scene.table)]
-    return Screen(embed=embed, rows=[menu, [*paging, *back]], picture=picture)
+    return Screen(embed=embed, rows=[menu, [*paging, *back, *go_to(words, Tap.GUIDE, Tap.HOME)]])
 
 
 def _entries(words: Words, scene: Scene, word: str, place: int, whole_log: Sequence[Event]) -> list[str]:

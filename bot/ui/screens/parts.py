@@ -3,12 +3,12 @@
 import re
 from functools import partial
 
-from bot.tables.model import Mode, Pace, Scene, Table
+from bot.tables.model import Mode, Scene, Table
 from bot.ui import picture
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.screen import Button, Picture, Style
-from bot.ui.text import Words, log
-from bot.ui.text.markup import last_lines, plain
+from bot.ui.text import Words
+from bot.ui.text.markup import plain
 from engine.rules.scoring import score
 
 
@@ -47,27 +47,9 @@ def whereabouts(words: Words, table: Table) -> str:
     if table.channel_id is None:
         return words("where-lost", channel=plain(table.channel_name))
     # Discord does not mask a link whose text holds an emoji.
-    letters = plain(re.sub(r"[^\w -]", "", table.channel_name).strip(" -"))
+    # Nor does a backslash escape there, so what could be markup is left out too.
+    letters = re.sub(r"[^\w -]|(?<![^\W_])_|_(?![^\W_])", "", table.channel_name).strip(" -")
     return f"[#{letters}]({channel_link(table)})" if letters else f"<#{table.channel_id}>"
-
-
-def recent_turns(words: Words, scene: Scene) -> str:
-    """A line for each turn since the last person's; in a slow game, since the active player's own."""
-    table, view = scene.table, scene.view
-    earlier = [turn for turn in log.turns_of(table.log) if turn.number < view.turn or view.ending]
-    earlier = earlier[-max(1, view.seat_count - 1) :]
-    if table.options.pace is Pace.LIVE and view.seat is None:
-        people = [at for at, turn in enumerate(earlier) if table.seats[turn.seat].ai is None]
-        earlier = earlier[people[-1] if people else 0 :]
-    names = safe_names(words, table)
-    return last_lines([log.recap(words, view.cards, turn, names) for turn in earlier], 900)
-
-
-def last_round_notice(words: Words, scene: Scene) -> str:
-    cause = scene.view.last_round
-    if cause is None:
-        return ""
-    return words("last-round", cause=words(f"ending-{cause}"), name=safe_names(words, scene.table)[-1])
 
 
 def board_picture(words: Words, scene: Scene) -> Picture:
@@ -80,11 +62,13 @@ def board_picture(words: Words, scene: Scene) -> Picture:
         scores=join(f"{name} {score(view, seat).total}" for seat, name in enumerate(names)),
     )
     key = ("board", scene.table.id, scene.table.step, words.language, *names)
-    return Picture(key, partial(picture.board_picture, view, names, words.language), alt)
+    return Picture(
+        "table", key, partial(picture.board_picture, view, names, words.language), alt, may_lag=True
+    )
 
 
-def hand_button(words: Words, table: Table, style: Style = Style.PRIMARY) -> Button:
-    return Button(words("button-hand"), control(table, Tap.HAND), style, "🎴")
+def hand_button(words: Words, table: Table) -> Button:
+    return Button(words("button-hand"), control(table, Tap.HAND), Style.PRIMARY)
 
 
 def end_turn_button(words: Words, scene: Scene) -> Button:
@@ -96,11 +80,8 @@ def undo_button(words: Words, scene: Scene) -> Button:
     return Button(words("button-undo"), control(scene.table, Tap.UNDO), disabled=not scene.can_undo)
 
 
-def reference_buttons(words: Words, table: Table) -> list[Button]:
-    return [
-        Button(words("button-look"), control(table, Tap.LOOK)),
-        Button(words("button-guide"), control(table, Tap.GUIDE)),
-    ]
+def look_button(words: Words, table: Table) -> Button:
+    return Button(words("button-look"), control(table, Tap.LOOK))
 
 
 def hint_buttons(words: Words, table: Table) -> list[Button]:

@@ -1,15 +1,13 @@
-"""A player's settings and list of games."""
-
-from collections.abc import Sequence
+"""A player's settings."""
 
 from bot.storage.preferences import PlayerPreferences, ServerPreferences
-from bot.tables.model import Mode, Status, Table
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.screen import CINNABAR, Button, Embed, Menu, Option, Row, Screen, Style, in_rows
+from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.screen import CINNABAR, Button, Embed, Menu, Option, Row, Screen, Style
 from bot.ui.text import Language, Words
 
-LANGUAGE, DMS, TIPS, PICTURES = "language", "dms", "tips", "pictures"
+LANGUAGE, DMS, TIPS, FULL_TEXT, PICTURES = "language", "dms", "tips", "full-text", "pictures"
 FOLLOW_DISCORD = "auto"
 
 
@@ -28,41 +26,21 @@ def settings_screen(words: Words, player: PlayerPreferences, server: ServerPrefe
     switches = [
         switch(words("button-dms", on=int(player.dms)), DMS, on=player.dms),
         switch(words("button-tips", on=int(player.tips)), TIPS, on=player.tips),
+        switch(words("button-full-text", on=int(player.full_text)), FULL_TEXT, on=player.full_text),
     ]
     if server is not None:
         switches.append(
             switch(words("button-pictures", on=int(server.pictures)), PICTURES, on=server.pictures)
         )
     menu = Menu(words("settings-language"), Control(Tap.SETTING, argument=LANGUAGE), languages)
-    rows: list[Row] = [menu, switches, [Button(words("button-erase"), Control(Tap.ASK_TO_ERASE))]]
+    rows: list[Row] = [
+        menu,
+        switches,
+        [Button(words("button-erase"), Control(Tap.ASK_TO_ERASE)), *go_to(words, Tap.HOME)],
+    ]
     return Screen(embed=Embed(words("settings-title"), words("settings-about")), rows=rows)
 
 
 def erasure_confirmation(words: Words) -> Screen:
     row = parts.confirmation_row(words, words("button-erase-confirmed"), Control(Tap.ERASE))
     return Screen(embed=Embed(words("erase-title"), words("erase-about"), colour=CINNABAR), rows=[row])
-
-
-def games_screen(words: Words, tables: Sequence[Table], user: int) -> Screen:
-    if not tables:
-        return Screen(words("games-none"))
-    tables = sorted(tables, key=lambda table: user not in table.players)[:20]
-    lines = [f"{parts.whereabouts(words, table)} · {_standing(words, table, user)}" for table in tables]
-    buttons = [
-        Button(
-            f"#{table.channel_name}" if table.mode is Mode.CHANNEL else words(f"where-{table.mode}"),
-            parts.control(table, Tap.HAND),
-            emoji="🎴",
-        )
-        for table in tables
-        if table.status is Status.PLAYING
-    ]
-    return Screen(embed=Embed(words("games-title"), "\n".join(lines)), rows=in_rows(buttons))
-
-
-def _standing(words: Words, table: Table, user: int) -> str:
-    if table.status is Status.LOBBY:
-        return words("games-lobby")
-    if table.active_seat.player == user:
-        return words("games-your-turn")
-    return words("games-their-turn", name=parts.safe_names(words, table)[table.game.active])

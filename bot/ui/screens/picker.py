@@ -9,6 +9,7 @@ from bot.ui.screens.parts import control
 from bot.ui.screens.screen import OPTIONS_PER_MENU, Button, Menu, Option, Row, Style
 from bot.ui.text import Words, symbols
 from bot.ui.text import cards as card_text
+from bot.ui.text.markup import lines
 from engine import CardSet, Verb, View
 from engine.state import Question, QuestionKind
 
@@ -27,10 +28,28 @@ def card_option(words: Words, cards: CardSet, card: int, place: int, note: str =
 
 
 def question_prompt(words: Words, view: View) -> str:
-    question = view.question
-    assert question is not None
+    """Empty if nothing is asked."""
+    if (question := view.question) is None:
+        return ""
     source = "" if question.source is None else card_text.bold(words, view.cards[question.source])
-    return words(f"question-{question.kind}", count=question.most, source=source)
+    return lines(
+        words(f"question-{question.kind}", count=question.most, source=source), proposal_text(words, view)
+    )
+
+
+def proposal_text(words: Words, view: View) -> str:
+    options = view.question.options if view.question else ()
+    proposed = [options[place] for place in proposal(view)]
+    return words("proposal", cards=card_text.among(words, view.cards, proposed, options)) if proposed else ""
+
+
+def proposal(view: View) -> list[int]:
+    """For a swap or a trim, the cheapest of the options. It rests on public facts, and is no hint."""
+    question = view.question
+    if question is None or question.kind not in (QuestionKind.SWAP, QuestionKind.TRIM):
+        return []
+    by_price = sorted(enumerate(question.options), key=lambda option: (view.cards[option[1]].cost, option[1]))
+    return [place for place, _ in by_price[: question.most]]
 
 
 def option_note(words: Words, view: View, place: int) -> str:
@@ -48,12 +67,15 @@ def question_rows(words: Words, scene: Scene, draft: Selection | None = None) ->
         card_option(words, view.cards, card, place, option_note(words, view, place))
         for place, card in enumerate(question.options)
     ]
-    prompt = words("picker-exactly" if question.least else "picker-up-to", count=question.most)
+    prompt = words(f"picker-{question.kind}", count=question.most)
     draft = draft or Selection(Verb.CHOOSE)
     menu = Menu(
         prompt, control(scene.table, Tap.ANSWER, draft), options, max(1, question.least), question.most
     )
     rows = picker_rows(words, scene.table, menu, draft)
+    if proposed := proposal(view):
+        accept = control(scene.table, Tap.ANSWER, f"{Selection(Verb.CHOOSE).with_chosen(proposed)}.proposal")
+        rows.insert(0, [Button(words("button-proposal", count=question.most), accept, Style.PRIMARY)])
     if question.least == 0:
         decline = control(scene.table, Tap.ANSWER, f"{Selection(Verb.CHOOSE)}.none")
         rows.append([Button(words("button-decline"), decline)])

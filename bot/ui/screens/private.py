@@ -12,6 +12,7 @@ from bot.ui.screens.result import closed_screen, result_screen
 from bot.ui.screens.screen import Screen
 from bot.ui.screens.tutorial import graduation_screen, lesson_screen
 from bot.ui.text import Words
+from bot.ui.text.markup import lines
 
 
 class Reader(NamedTuple):
@@ -40,7 +41,8 @@ def private_screen(table: Table, reader: Reader) -> Screen:
     elif table.status is Status.FINISHED:
         screen = replace(result_screen(words, table), content=whereabouts(words, table))
     elif not table.is_open:
-        screen = closed_screen(words, table).with_notice(whereabouts(words, table))
+        screen = closed_screen(words, table)
+        screen = replace(screen, content=lines(whereabouts(words, table), screen.content))
     elif seat is None:
         screen = away_screen(words, table.but(play=None), reader.user)
     elif table.mode is Mode.TUTORIAL:
@@ -52,5 +54,4 @@ def private_screen(table: Table, reader: Reader) -> Screen:
 
 def as_panel(screen: Screen, table: Table, reader: Reader) -> Screen:
     """Let a screen stand in the panel's place, undisturbed until the panel itself would change."""
-    picture = screen.picture if reader.pictures else None
-    return replace(screen, picture=picture, key=private_key(table, reader))
+    return replace(screen if reader.pictures else screen.without_picture(), key=private_key(table, reader))

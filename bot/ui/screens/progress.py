@@ -20,6 +20,7 @@ def chart_picture(words: Words, table: Table, summary: Summary) -> Picture:
         for name, scores in zip(names, summary.scores, strict=True)
     ]
     return Picture(
+        "chart",
         ("chart", table.id, words.language, *names),
         partial(picture.score_chart, summary.scores, names, words.language),
         words("alt-chart", lines=words("clause-separator").join(lines)),

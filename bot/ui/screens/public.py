@@ -25,5 +25,4 @@ def public_screen(table: Table, *, pictures: bool) -> Screen:
         screen = result_screen(words, table)
     else:
         screen = closed_screen(words, table)
-    picture = screen.picture if pictures else None
-    return replace(screen, picture=picture, key=public_key(table, pictures=pictures))
+    return replace(screen if pictures else screen.without_picture(), key=public_key(table, pictures=pictures))

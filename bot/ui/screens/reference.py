@@ -6,10 +6,11 @@ from functools import partial
 
 from bot.ui import picture
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.screen import GOLD, Button, Embed, Menu, Option, Picture, Screen
-from bot.ui.text import Words, symbols
+from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.screen import GOLD, Embed, Menu, Option, Picture, Screen
+from bot.ui.text import Words, symbol_legend, symbols
 from bot.ui.text import cards as card_text
-from bot.ui.text.markup import paragraphs, plain
+from bot.ui.text.markup import lines, paragraphs, plain
 from engine import CardSet
 from engine.cards import Card, Kind
 
@@ -36,7 +37,19 @@ def guide_screen(words: Words) -> Screen:
         footer=words("guide-footer"),
         colour=GOLD,
     )
-    return Screen(embed=embed, rows=[[Button(words("button-rules"), Control(Tap.RULES))]])
+    return Screen(
+        embed=embed, rows=[go_to(words, Tap.SYMBOLS, Tap.RULES), go_to(words, Tap.TUTORIAL, Tap.HOME)]
+    )
+
+
+def symbols_screen(words: Words) -> Screen:
+    title, legend = words("go-symbols"), lines(*symbol_legend(words))
+    return Screen(
+        embed=Embed(title, colour=GOLD),
+        rows=[go_to(words, Tap.GUIDE, Tap.RULES, Tap.HOME)],
+        picture=Picture("legend", words.language, partial(picture.legend_picture, words.language), legend),
+        full_text=lambda: Screen(embed=Embed(title, legend, colour=GOLD)),
+    )
 
 
 def rules_screen(words: Words, topic: Topic) -> Screen:
@@ -44,7 +57,8 @@ def rules_screen(words: Words, topic: Topic) -> Screen:
     embed = Embed(
         words(f"choice-{topic}"), words(f"rules-{topic}"), footer=words("rules-footer"), colour=GOLD
     )
-    return Screen(embed=embed, rows=[Menu(words("rules-prompt"), Control(Tap.RULES), options)])
+    menu = Menu(words("rules-prompt"), Control(Tap.RULES), options)
+    return Screen(embed=embed, rows=[menu, go_to(words, Tap.TUTORIAL, Tap.GUIDE, Tap.HOME)])
 
 
 def card_screen(words: Words, cards: CardSet, namesakes: Sequence[Card]) -> Screen:
@@ -61,15 +75,16 @@ def card_screen(words: Words, cards: CardSet, namesakes: Sequence[Card]) -> Scre
     )
     draw = partial(picture.card_picture, cards, card.index, words.language)
     alt = f"{words.name(card)} {card_text.numbers(card)}"
-    return Screen(embed=embed, picture=Picture(("card", cards.digest, card.index, words.language), draw, alt))
+    drawing = Picture("card", ("card", cards.digest, card.index, words.language), draw, alt)
+    return Screen(embed=embed, rows=[go_to(words, Tap.SYMBOLS, Tap.HOME)], picture=drawing)
 
 
 def _origin(words: Words, cards: CardSet, card: Card) -> str:
-    lines = []
+    facts = []
     if copies := cards.starter_deck.count(card.index):
-        lines.append(words("card-in-starter", count=copies))
+        facts.append(words("card-in-starter", count=copies))
     if copies := cards.public_deck.count(card.index):
-        lines.append(words("card-in-public", count=copies))
+        facts.append(words("card-in-public", count=copies))
     if card.kind in (Kind.GHOST, Kind.KING):
-        lines.append(words("card-stack", stack=symbols.STACK_NUMBERS[card.stack]))
-    return words("sentence-separator").join(lines)
+        facts.append(words("card-stack", stack=symbols.STACK_NUMBERS[card.stack]))
+    return words("sentence-separator").join(facts)

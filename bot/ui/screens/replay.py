@@ -9,15 +9,26 @@ import engine
 from bot.tables.model import Scene, Table
 from bot.ui import picture
 from bot.ui.screens import parts
-from bot.ui.screens.board_embed import board_embed
 from bot.ui.screens.controls import Tap
-from bot.ui.screens.screen import JADE, OPTIONS_PER_MENU, Button, Menu, Option, Picture, Row, Screen, Style
+from bot.ui.screens.full_text import table_in_words
+from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.screen import (
+    JADE,
+    OPTIONS_PER_MENU,
+    Button,
+    Embed,
+    Menu,
+    Option,
+    Picture,
+    Row,
+    Screen,
+    Style,
+    note,
+)
 from bot.ui.text import Words, log, symbols
 from bot.ui.text import cards as card_text
 from engine import Game
 from engine.records import PlayedTurn
-
-_LINES_PER_FIELD = 8
 
 
 def replay_label(words: Words, table: Table) -> str:
@@ -40,31 +51,25 @@ def replay_screen(words: Words, table: Table, turns: Sequence[PlayedTurn], turn:
     scene = Scene(table.but(play=None, log=(), skipped_turn=0), engine.view(game), can_undo=False)
     if at < len(turns):
         title = words("replay-title", turn=game.turn, turns=table.game.turn)
-        text, told = words("replay-whose-turn", name=names[game.active]), _told(words, turns[at], names)
+        text = words("replay-whose-turn", name=names[game.active])
+        told = log.account(words, game.cards, turns[at].events) or [words("replay-nothing-done")]
     else:
         title, text, told = words("replay-end"), words(f"ending-{game.ending}"), []
     hands = [
         (words("replay-hand", name=name), card_text.in_words(words, table.cards, player.hand))
         for name, player in zip(names, game.players, strict=True)
     ]
-    board = board_embed(words, scene)
-    # The moves come last: on a phone, only the end of the message is in sight of its buttons.
-    fields = [*board.fields, *hands, *told]
-    return Screen(
-        embed=replace(board, title=title, text=text, fields=fields, colour=JADE),
-        rows=_rows(words, table, turns, at, user),
-        picture=_picture(words, scene, game),
-    )
+    moves = note(text, *told, colour=JADE)
 
+    def in_words() -> Screen:
+        board = table_in_words(words, scene)
+        return Screen(
+            embed=replace(board, title=title, fields=[*board.fields, *hands], colour=JADE), note=moves
+        )
 
-def _told(words: Words, turn: PlayedTurn, names: Sequence[str]) -> list[tuple[str, str]]:
-    game = turn.start
-    lines = log.account(words, game.cards, turn.events) or [words("replay-nothing-done")]
-    heading = words("replay-stop", turn=game.turn, name=names[game.active])
-    return [
-        ("…" if start else heading, "\n".join(lines[start : start + _LINES_PER_FIELD]))
-        for start in range(0, len(lines), _LINES_PER_FIELD)
-    ]
+    rows = _rows(words, table, turns, at, user)
+    picture = _picture(words, scene, game)
+    return Screen(embed=Embed(title, colour=JADE), rows=rows, picture=picture, note=moves, full_text=in_words)
 
 
 def _rows(words: Words, table: Table, turns: Sequence[PlayedTurn], at: int, user: int) -> list[Row]:
@@ -90,13 +95,14 @@ def _rows(words: Words, table: Table, turns: Sequence[PlayedTurn], at: int, user
             step(words("button-next-turn"), at + 1, Style.PRIMARY),
         ],
         Menu(words("replay-jump"), parts.control(table, Tap.REPLAY, "menu"), jumps),
-        buttons,
+        [*buttons, *go_to(words, Tap.HOME)],
     ]
 
 
 def _picture(words: Words, scene: Scene, game: Game) -> Picture:
     names, hands = parts.seat_names(words, scene.table), [player.hand for player in game.players]
     return Picture(
+        "replay",
         ("replay", scene.table.id, game.turn, game.ending, words.language, *names),
         partial(picture.replay_picture, scene.view, hands, names, words.language),
         words("alt-replay", board=parts.board_picture(words, scene).alt),

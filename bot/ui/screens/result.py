@@ -4,73 +4,102 @@ Only a daily deal still has something to give away, so its result names no card.
 """
 
 import engine
-from bot.tables.model import Mode, Table, Verdict
-from bot.ui.screens import parts, progress
+from bot.tables.model import Mode, Table
+from bot.ui.screens import happenings, parts, progress
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.daily import standings_button
-from bot.ui.screens.screen import GOLD, Button, Embed, Row, Screen, Style
+from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style, note
 from bot.ui.text import Words, symbols
-from bot.ui.text.markup import paragraphs
+from bot.ui.text.markup import lines, paragraphs
 from engine import Result
 from engine.rules.scoring import Score, solo_rank
 
-_MEDALS = ("🥇", "🥈", "🥉", "4.", "5.")
-_COUNTS_OR_NOT = {
-    Verdict.RATED: "verdict-rated",
-    Verdict.FEW_PEOPLE: "verdict-few-people",
-    Verdict.HINTS: "verdict-hints",
-    Verdict.OTHER_CARDS: "verdict-other-cards",
-    Verdict.RANKED: "verdict-ranked",
-    Verdict.LATE: "verdict-late",
-}
+_MEDALS = ("🥇", "🥈", "🥉", "`4`", "`5`")
+IN_FULL = "result"
+"""The subject of Look that tells the result in full."""
 
 
 def result_screen(words: Words, table: Table) -> Screen:
-    scene, result = table.seen_from(None), engine.result(table.game)
-    assert result is not None
-    names = parts.safe_names(words, table)
-    standings = [
-        f"{medal} **{names[seat]}** {symbols.POINTS}{result.scores[seat].total}\n"
-        f"{_itemised(words, result.scores[seat])}"
-        for medal, seat in zip(_MEDALS, result.ranking, strict=False)
-    ]
-    outcome, daily = table.outcome, table.mode is Mode.DAILY
+    result, outcome = _result(table), table.outcome
     summary = outcome.summary if outcome else None
-    embed = Embed(
+    verdict = note(words(f"verdict-{outcome.verdict}") if outcome else "", colour=GOLD)
+    text = lines(
+        words(f"ending-{result.ending}"), _winner(words, table, result), *_standings(words, table, result)
+    )
+    details = Button(words("button-details"), parts.control(table, Tap.LOOK, IN_FULL))
+    return Screen(
+        embed=Embed(words("result-title"), text, colour=GOLD),
+        rows=[[*(_looking_back(words, table) if summary else ()), details], _what_next(words, table)],
+        picture=progress.chart_picture(words, table, summary) if summary else None,
+        note=verdict,
+        full_text=lambda: Screen(embed=_result_in_words(words, table), note=verdict),
+    )
+
+
+def full_result_screen(words: Words, table: Table) -> Screen:
+    row = [parts.look_button(words, table), *go_to(words, Tap.PLAY, Tap.HOME)]
+    return Screen(embed=_result_in_words(words, table), rows=[row])
+
+
+def closed_screen(words: Words, table: Table) -> Screen:
+    onward = go_to(words, Tap.PLAY, Tap.HOME)
+    if table.day is not None:
+        return Screen(words("daily-closed"), rows=[[standings_button(words, table.day), *onward]])
+    return Screen(
+        words("closed-lobby") if table.play is None else words(f"closed-{table.status}"), rows=[onward]
+    )
+
+
+def _result(table: Table) -> Result:
+    result = engine.result(table.game)
+    assert result is not None
+    return result
+
+
+def _result_in_words(words: Words, table: Table) -> Embed:
+    scene, result = table.seen_from(None), _result(table)
+    summary = table.outcome.summary if table.outcome else None
+    standings = [
+        lines(standing, _itemised(words, result.scores[seat]))
+        for standing, seat in zip(_standings(words, table, result), result.ranking, strict=True)
+    ]
+    return Embed(
         title=words("result-title"),
         text=paragraphs(
             words(f"ending-{result.ending}"),
             _winner(words, table, result),
-            words("result-tie-break", name=names[result.winner]) if result.tie_break else "",
             progress.chart_in_words(words, table, summary) if summary else "",
-            words(_COUNTS_OR_NOT[outcome.verdict]) if outcome else "",
         ),
         fields=[
-            (words("board-before"), "" if daily else parts.recent_turns(words, scene)),
-            (words("result-scores"), "\n".join(standings)),
+            (
+                words("board-before"),
+                "" if table.mode is Mode.DAILY else happenings.recent_turns(words, scene),
+            ),
+            (words("result-scores"), lines(*standings)),
             (words("best-turns"), progress.best_turns(words, table, summary) if summary else ""),
         ],
         footer=words("result-footer", rounds=scene.view.round),
         colour=GOLD,
     )
-    rows: list[Row] = [
-        [*_what_next(words, table), Button(words("button-look"), parts.control(table, Tap.LOOK))],
-        _looking_back(words, table) if summary else [],
+
+
+def _standings(words: Words, table: Table, result: Result) -> list[str]:
+    """Someone who played alone has beaten nobody, and gets no medal."""
+    names, medals = parts.safe_names(words, table), _MEDALS if len(table.seats) > 1 else ("",)
+    return [
+        f"{medal} **{names[seat]}** {symbols.POINTS}{result.scores[seat].total}".strip()
+        for medal, seat in zip(medals, result.ranking, strict=False)
     ]
-    picture = progress.chart_picture(words, table, summary) if summary else None
-    return Screen(embed=embed, rows=rows, picture=picture)
-
-
-def closed_screen(words: Words, table: Table) -> Screen:
-    if table.day is not None:
-        return Screen(words("daily-closed"), rows=[[standings_button(words, table.day)]])
-    return Screen(words("closed-lobby") if table.play is None else words(f"closed-{table.status}"))
 
 
 def _winner(words: Words, table: Table, result: Result) -> str:
     name = parts.safe_names(words, table)[result.winner]
     if len(table.seats) > 1:
-        return words("result-winner", name=name)
+        return lines(
+            words("result-winner", name=name),
+            words("result-tie-break", name=name) if result.tie_break else "",
+        )
     rank = words(f"rank-{solo_rank(table.game)}")
     return words(
         "result-solo", name=name, rank=rank, kings=result.scores[0].kings_exorcised, turns=result.turns
@@ -92,7 +121,8 @@ def _looking_back(words: Words, table: Table) -> list[Button]:
 def _what_next(words: Words, table: Table) -> list[Button]:
     if table.day is not None:
         share = Button(words("button-share"), parts.control(table, Tap.SHARE), Style.SUCCESS)
-        return [share, standings_button(words, table.day)]
+        return [share, standings_button(words, table.day), *go_to(words, Tap.PLAY, Tap.HOME)]
     if table.mode is not Mode.CHANNEL or table.channel_id is None:
-        return []
-    return [Button(words("button-rematch"), parts.control(table, Tap.REMATCH), Style.SUCCESS)]
+        return go_to(words, Tap.PLAY, Tap.HOME)
+    rematch = Button(words("button-rematch"), parts.control(table, Tap.REMATCH), Style.SUCCESS)
+    return [rematch, *go_to(words, Tap.RECORDS, Tap.HOME)]

@@ -4,6 +4,7 @@ from bot.services.review import Finding, Review
 from bot.tables.model import Table
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Tap
+from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.payment import action_text
 from bot.ui.screens.screen import JADE, Button, Embed, Screen
 from bot.ui.text import Words
@@ -30,7 +31,7 @@ def review_screen(words: Words, table: Table, review: Review) -> Screen:
         Button(words("button-see-turn", turn=turn), parts.control(table, Tap.REPLAY_AT, turn))
         for turn in (finding.view.turn for finding in review.findings)
     ]
-    return Screen(embed=embed, rows=[buttons])
+    return Screen(embed=embed, rows=[buttons, go_to(words, Tap.PLAY, Tap.HOME)])
 
 
 def _finding(words: Words, finding: Finding) -> tuple[str, str]:

@@ -1,11 +1,12 @@
 """A message as plain data."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Self
 
 from bot.ui.screens.controls import Control
+from bot.ui.text.markup import lines
 
 CINNABAR, GOLD, INK, JADE = 0xC8372D, 0xE0AE3A, 0x5A5148, 0x3E8E6B
 BUTTONS_PER_ROW = 5
@@ -64,9 +65,13 @@ class Embed:
 class Picture:
     """Drawn later and elsewhere. Equal keys mean equal pictures."""
 
+    subject: str
+    """Names its file, by which a message tells what kind of picture it has."""
     key: Hashable
     draw: Callable[[], bytes]
     alt: str
+    may_lag: bool = False
+    """Whether an answer may show the last picture of this subject, of the same size, until this is drawn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,9 +92,27 @@ class Screen:
     """Changes whenever the message needs redrawing, and is far cheaper to compute than the screen."""
     file: Attachment | None = None
     """Sent only with a new answer to an interaction."""
+    note: Embed | None = None
+    """What must be read now: a second, small embed directly above the buttons."""
+    full_text: Callable[[], "Screen"] | None = field(default=None, compare=False)
+    """Gives the embed and note that say in words what the picture shows."""
+
+    def without_picture(self) -> Self:
+        words = self if self.full_text is None else self.full_text()
+        return replace(self, embed=words.embed, note=words.note, picture=None, full_text=None)
 
     def with_notice(self, notice: str) -> Self:
-        return replace(self, content=f"{notice}\n{self.content}".strip())
+        """Last of all the text, where the eye is after a tap."""
+        if not notice:
+            return self
+        if self.embed is None:
+            return replace(self, content=lines(self.content, notice))
+        note, full_text = self.note or Embed(colour=self.embed.colour), self.full_text
+        return replace(
+            self,
+            note=replace(note, text=lines(note.text, notice)),
+            full_text=full_text and (lambda: full_text().with_notice(notice)),
+        )
 
     @property
     def custom_ids(self) -> list[str]:
@@ -97,5 +120,9 @@ class Screen:
         return [item.control.custom_id for item in items if isinstance(item.control, Control)]
 
 
-def in_rows(buttons: Sequence[Button]) -> list[Row]:
-    return [buttons[start : start + BUTTONS_PER_ROW] for start in range(0, len(buttons), BUTTONS_PER_ROW)]
+def note(*parts: str, colour: int = INK) -> Embed | None:
+    return Embed(text=text, colour=colour) if (text := lines(*parts)) else None
+
+
+def in_rows(buttons: Sequence[Button], per_row: int = BUTTONS_PER_ROW) -> list[Row]:
+    return [buttons[start : start + per_row] for start in range(0, len(buttons), per_row)]

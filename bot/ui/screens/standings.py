@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 from bot.storage.statistics import Figures, Leaderboard, PlayedGame, Rated, Totals
 from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen
 from bot.ui.text import Words
 from bot.ui.text.markup import plain
@@ -41,7 +42,7 @@ def leaderboard_screen(words: Words, board: Leaderboard) -> Screen:
         for label, page in turns
         if 1 <= page <= board.pages
     ]
-    return Screen(embed=embed, rows=[paging])
+    return Screen(embed=embed, rows=[paging, go_to(words, Tap.PLAY, Tap.HOME)])
 
 
 def stats_screen(words: Words, name: str, figures: Figures, *, in_server: bool, daily: str = "") -> Screen:
@@ -51,7 +52,7 @@ def stats_screen(words: Words, name: str, figures: Figures, *, in_server: bool, 
         rating = words("stats-rated", rating=str(rated.rating), rank=rated.rank, games=rated.games)
     embed = Embed(
         title=words("stats-title", name=plain(name)),
-        text=rating if figures.latest else words("stats-none"),
+        text=rating if figures.latest or daily else words("stats-none"),
         fields=[
             (words("stats-games"), _totals(words, figures.totals)),
             (words("stats-latest"), "\n".join(_played(words, game) for game in figures.latest)),
@@ -60,7 +61,15 @@ def stats_screen(words: Words, name: str, figures: Figures, *, in_server: bool, 
         footer=words("stats-this-server" if in_server else "stats-all-servers"),
         colour=GOLD,
     )
-    return Screen(embed=embed)
+    elsewhere = [
+        *go_to(words, Tap.LEADERBOARD),
+        Button(words("button-daily-standings"), Control(Tap.DAILY_TABLE)),
+    ]
+    rows = [
+        [*(elsewhere if in_server else ()), *go_to(words, Tap.LAST_REPLAY)],
+        go_to(words, Tap.PLAY, Tap.HOME),
+    ]
+    return Screen(embed=embed, rows=rows)
 
 
 def daily_habit(words: Words, days: set[date], today: date) -> str:

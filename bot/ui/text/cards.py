@@ -1,6 +1,7 @@
 """Cards in words. Rules text is generated from a card's effects, so the two cannot disagree."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 
 from bot.ui.text import symbols
@@ -22,6 +23,14 @@ def name_for_sale(words: Words, cards: CardSet, index: int, market: Pile) -> str
     card = cards[index]
     has_namesake = any(other != index and cards[other].names == card.names for other in market)
     return label(words, card) if has_namesake else words.name(card)
+
+
+def among(words: Words, cards: CardSet, chosen: Iterable[int], market: Pile) -> str:
+    """Some of the cards for sale, such as "Whisk ×2, Jade"."""
+    counted = Counter(chosen).items()
+    return words("list-separator").join(
+        plain(name_for_sale(words, cards, card, market)) + times(count) for card, count in counted
+    )
 
 
 def plain_name(words: Words, card: Card) -> str:
@@ -48,7 +57,7 @@ def numbers(card: Card, need: int | None = None) -> str:
 def line(words: Words, cards: CardSet, index: int, need: int | None = None, copies: int = 1) -> str:
     """A card as it lies on the table: its name and numbers, with the rules that still matter beneath."""
     card = cards[index]
-    head = f"{symbols.KINDS[card.kind]} {bold(words, card)}{_times(copies)} {numbers(card, need)}"
+    head = f"{symbols.KINDS[card.kind]} {bold(words, card)}{times(copies)} {numbers(card, need)}"
     if card.kind is Kind.HERO and not card.accepted_by_name:
         # Heroes lie there all game, so they get the shortest form.
         kinds = "".join(symbols.KINDS[kind] for kind in card.accepted_kinds)
@@ -66,7 +75,7 @@ def in_full(words: Words, cards: CardSet, index: int) -> str:
 
 def in_words(words: Words, cards: CardSet, pile: Pile) -> str:
     """Such as "Ruyi 🔥8, Gourd 🔥3 ×2"."""
-    named = [plain(label(words, cards[card])) + _times(count) for card, count in Counter(pile).items()]
+    named = [plain(label(words, cards[card])) + times(count) for card, count in Counter(pile).items()]
     return words("list-separator").join(named) or words("no-cards")
 
 
@@ -75,22 +84,9 @@ def listing(words: Words, cards: CardSet, pile: Pile) -> str:
     entries = []
     for index, count in Counter(pile).items():
         card = cards[index]
-        head = f"{symbols.KINDS[card.kind]} {bold(words, card)} {symbols.POWER}{card.power}{_times(count)}"
+        head = f"{symbols.KINDS[card.kind]} {bold(words, card)} {symbols.POWER}{card.power}{times(count)}"
         entries.append(_with_rules(words, head, words("sentence-separator").join(_when_spent(words, card))))
     return "\n".join(entries) or words("no-cards")
-
-
-def payment_label(words: Words, cards: CardSet, payment: Pile) -> str:
-    return " + ".join(label(words, cards[card]) for card in payment)
-
-
-def payment_names(words: Words, cards: CardSet, payment: Pile) -> str:
-    names = Counter(plain_name(words, cards[card]) for card in payment)
-    return " + ".join(name + _times(count) for name, count in names.items())
-
-
-def payment_sum(cards: CardSet, payment: Pile) -> str:
-    return "+".join(f"{cards.power[card]}{symbols.THUNDER * cards[card].thunder}" for card in payment)
 
 
 @lru_cache(maxsize=2048)
@@ -151,5 +147,5 @@ def _sentence(clause: str) -> str:
     return clause[:1].upper() + clause[1:]
 
 
-def _times(count: int) -> str:
+def times(count: int) -> str:
     return f" ×{count}" if count > 1 else ""

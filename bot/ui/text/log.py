@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.ui.text import cards as card_text
 from bot.ui.text import symbols
 from bot.ui.text.catalogue import Words
+from bot.ui.text.markup import width
 from engine import CardSet, Event, EventKind
 
 _TOLD = frozenset(EventKind) - {
@@ -15,7 +16,8 @@ _TOLD = frozenset(EventKind) - {
     EventKind.LAST_ROUND,
     EventKind.GAME_ENDED,
 }
-_RECAPPED = (EventKind.EXORCISED, EventKind.BOUGHT, EventKind.GAINED, EventKind.HERO_USED, EventKind.BANISHED)
+_WON = (EventKind.EXORCISED, EventKind.BOUGHT, EventKind.GAINED)
+_RECAPPED = (*_WON, EventKind.HERO_USED, EventKind.BANISHED)
 
 
 class Turn(NamedTuple):
@@ -51,6 +53,22 @@ def recap(words: Words, cards: CardSet, turn: Turn, names: Sequence[str]) -> str
             deeds.append(words(f"recap-{kind}", cards=named, points=points))
     told = words("clause-separator").join(deeds) or words("recap-nothing")
     return words("recap", name=names[turn.seat], deeds=told)
+
+
+def brief(words: Words, cards: CardSet, turn: Turn, names: Sequence[str], room: int) -> str:
+    """The recap if it fits in `room` letters; else the points won, and as many of the cards as fit."""
+    if width(told := recap(words, cards, turn, names)) - len("****") <= room:
+        return told
+    won = [
+        event.card for kind in _WON for event in turn.events if event.kind is kind and event.card is not None
+    ]
+    points = sum(cards.points[card] for card in won)
+    head = f"**{names[turn.seat]}**" + f" {symbols.POINTS}+{points}" * (points > 0 or not won)
+    for count in range(len(won), 0, -1):
+        named = words("list-separator").join(card_text.plain_name(words, cards[card]) for card in won[:count])
+        if width(told := f"{head} · {named}{'…' * (count < len(won))}") - len("****") <= room:
+            return told
+    return f"**{names[turn.seat]}** {symbols.POINTS}+{points}".replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _tell(words: Words, cards: CardSet, event: Event) -> str:

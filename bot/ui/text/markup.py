@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from rich.cells import cell_len
+
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]#@]|:(?=\S)|^[-+]")
 _INVISIBLE = re.compile(r"[\x00-\x1f\x7f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
@@ -37,16 +39,25 @@ def in_pieces(text: str, limit: int) -> list[str]:
     return pieces
 
 
-def last_lines(lines: Sequence[str], limit: int) -> str:
+def last_lines(entries: Sequence[str], limit: int) -> str:
     """As many of the latest lines as fit."""
     kept: list[str] = []
-    for line in reversed(lines):
+    for line in reversed(entries):
         limit -= len(line) + 1
         if limit < 2 and kept:
             kept.append("…")
             break
         kept.append(line)
     return "\n".join(reversed(kept))
+
+
+def width(text: str) -> int:
+    """In Latin letters: a hanzi or an emoji takes two."""
+    return cell_len(text)
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(part for part in parts if part)
 
 
 def paragraphs(*parts: str) -> str:

@@ -230,7 +230,7 @@ async def test_an_idle_table_closes_and_frees_the_channel(world, begun, pace, li
 
     assert await world.app.tables.in_channel(world.channel.id) is None
     assert "closed" in world.board().content
-    assert not any(message.components for message in world.public())
+    assert not any(payloads.table_controls(message) for message in world.public())
 
 
 async def test_a_restart_keeps_a_purchase_and_an_open_swap(world, duel):

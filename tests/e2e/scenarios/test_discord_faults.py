@@ -162,7 +162,7 @@ async def test_a_game_whose_channel_is_gone_is_finished_by_dm(world, loss):
     await world.arrange(
         await world.app.tables.get(table.id), hand=["sword"] * 2, stacks=[[], [], [], ["king-4"]]
     )
-    await second.tap(second.dms[-1], Tap.PAY, "King 4")
+    await second.tap(second.dms[-1], Tap.PAY, "④")
 
     assert (await world.app.tables.get(table.id)).status is Status.FINISHED
     assert "Final scores" in text(first.dms[-1])

@@ -48,7 +48,7 @@ async def test_a_card_spent_in_one_panel_cannot_be_spent_from_the_other(world, d
     await player.tap_old(dm, old)
 
     assert await world.table() == before
-    assert "earlier moment" in dm.content
+    assert "earlier moment" in dm.embeds[-1].description
     assert payloads.labels(dm) == payloads.labels(panel)
 
 
@@ -186,7 +186,7 @@ async def test_one_user_sits_at_ten_tables_at_most(world):
 async def test_a_private_game_shows_a_stranger_nothing(world, duel, command):
     owner, stranger = duel
     panel = payloads.answers(await owner.slash(command))[0]
-    table_id = payloads.controls(panel, Tap.GUIDE)[0][0].table
+    table_id = payloads.controls(panel, Tap.LOOK)[0][0].table
 
     for tap in (Tap.HAND, Tap.LOOK, Tap.END_TURN, Tap.TAKE, Tap.JOIN, Tap.SKIP, Tap.STOP, Tap.HINT):
         result = await stranger.tap_old(world.board(), Control(tap, table_id, 1).custom_id)

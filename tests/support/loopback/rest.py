@@ -42,8 +42,8 @@ class Routes:
     def application(self, _body):
         return wire.APPLICATION
 
-    def upload_commands(self, _body, application):
-        return []
+    def upload_commands(self, body, application):
+        return [command | {"id": application, "application_id": application} for command in body]
 
     def member(self, _body, guild, user):
         return wire.member(wire.user(_find(self._discord.users, user, 10007)))
@@ -122,7 +122,8 @@ class Routes:
             message.channel.messages[message.id] = message
         if event is not None:
             event.shown_at = event.shown_at or time.monotonic()
-            event.notices.append(body.get("content") or "")
+            texts = [body.get("content"), *(embed.get("description") for embed in body.get("embeds") or ())]
+            event.notices += filter(None, texts)
         for watcher in self._discord.watchers:
             watcher(message, body)
         return wire.message(message)

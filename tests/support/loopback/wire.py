@@ -48,7 +48,8 @@ def guild(guild_id, rooms):
 
 def message(sent):
     # The address is never fetched; it only has to stop being `attachment://`.
-    address = f"http://127.0.0.1/attachments/{sent.id}"
+    name = sent.embeds[0]["image"]["url"].removeprefix("attachment://") if has_picture(sent) else "file"
+    address = f"http://127.0.0.1/attachments/{sent.id}/{name}"
     file = {"id": str(sent.id), "size": 1, "url": address, "proxy_url": address}
     embeds = [{name: part for name, part in embed.items() if name != "image"} for embed in sent.embeds]
     if has_picture(sent):

@@ -8,7 +8,8 @@ import discord
 
 from bot.delivery.permissions import lacking
 from bot.modes.lessons import LESSONS
-from bot.tables.model import Mode, Pace, Status
+from bot.tables.model import Mode, Pace, Status, Verdict
+from bot.ui.screens.next_steps import DESTINATIONS
 from bot.ui.screens.personal import FOLLOW_DISCORD
 from bot.ui.screens.reference import Topic
 from bot.ui.text import Language, log
@@ -22,11 +23,13 @@ from tests.bot.ui.text.catalogues import ROOT, descendants, is_command, messages
 # What can fill each f-string that makes an id. Members are left out by name, so a new one needs words.
 FAMILIES = {
     "about-{}": Kind,
+    "answer-{}": QuestionKind,
     "choice-{}": [*Level, *Language, *Topic, FOLLOW_DISCORD],
     "closed-{}": set(Status) - {Status.LOBBY, Status.PLAYING, Status.FINISHED},
     "effect-{}": VOCABULARY,
     "ending-{}": Ending,
     "event-{}": log._TOLD,
+    "go-{}": DESTINATIONS,
     "hint-{}": HintReason,
     "illegal-{}": Reason,
     "learned-{}": [lesson.name for lesson in LESSONS],
@@ -38,11 +41,13 @@ FAMILIES = {
         for in_thread in (False, True)
         for name in lacking(discord.Permissions.none(), in_thread=in_thread, pictures=True)
     ],
+    "picker-{}": QuestionKind,
     "question-{}": QuestionKind,
     "rank-{}": range(6),
     "recap-{}": log._RECAPPED,
     "rules-{}": Topic,
     "symbol-effect-{}": VOCABULARY,
+    "verdict-{}": Verdict,
     "where-{}": set(Mode) - {Mode.CHANNEL},
 }
 FROM_THE_COMMAND_TREE = {"command-{}", "option-{}-{}"}

@@ -20,7 +20,6 @@ guide-symbols =
     ⚡ Reaches the top ghost of any stack
     🟢 Item · 🔶 Artifact · 👝 Both
 guide-footer = You start with items only, so buy artifacts first.
-button-rules = All the rules
 
 ## The rules
 
@@ -84,14 +83,14 @@ rules-table =
 ## Tips for a player's first turns
 
 tip = 💡 { $tip }
-tip-buy = Each blue button buys a card with the items that it names. You need 🔶 artifacts to exorcise, so buy those first.
-tip-spend-all = What you buy returns when your deck is reshuffled. Unspent cards are discarded, so spend all that you can.
+tip-buy = A blue button buys with the powers that it shows. Get 🔶 artifacts first.
+tip-spend-all = Unspent cards are discarded, so spend all that you can.
 tip-exorcise = A red button exorcises a ghost, and its ⭐ points are yours for good.
-tip-thunder = Your Thunder Talisman ⚡ reaches the top ghost of any stack, not just the open one.
-tip-bag = A Qiankun Bag 👝 goes straight to your hand, so you can spend it this very turn.
-tip-hero = Left-over cards can still call a hero. Check that its effect helps you first.
+tip-thunder = Your ⚡ reaches the top ghost of any stack.
+tip-bag = A Bag 👝 goes straight to your hand, to spend this turn.
+tip-hero = Left-over cards can call a hero, if its effect helps.
 tip-swap = Keep the two cards that you would most like to buy.
-tip-end-turn = When your deck runs out, your discards are shuffled in, with all that you have bought.
+tip-end-turn = What you bought returns when your deck is reshuffled.
 
 ## Hints
 

@@ -11,22 +11,26 @@ where-lost = The game from #{ $channel }. Its channel is gone, so it goes on her
 
 ## The lobby
 
-lobby-invitation =
-    Ghosts are loose, and four ghost kings stand behind them. Buy artifacts, exorcise what you can, and finish as the greatest Taoist.
-    New here? **Guide** has all that you need, or try `/fadao tutorial`.
+lobby-invitation = Ghosts are loose. Buy artifacts, exorcise what you can, and finish as the greatest Taoist.
 lobby-seats = Players ({ $taken }/{ $most })
 lobby-host = 👤 { $name } (host)
 lobby-options = This game
 lobby-pace-live = Live: a nudge after 90 seconds
 lobby-pace-slow = Slow: take days if you like
-lobby-cards = Cards: { $name }
-cards-standard = Standard
-lobby-hints = Hints are allowed, so the game is not rated
+lobby-cards = Own cards: { $name }
+lobby-rated = 📈 Rated
 lobby-seat-bonus = Later seats start with extra points (our own rule)
-lobby-footer = The host taps Start. Turn order is drawn at random.
+lobby-footer = Whoever joins gets their hand by DM. The host taps Start.
 lobby-edit-ai = Change or remove an AI…
 lobby-set-level = { $name } → { $level }
 lobby-remove-ai = Remove { $name }
+order-is-random = Turn order: random. Choose…
+order-is-chosen = Turn order: as listed. Change…
+order-move = { $place ->
+    [1] { $name } starts
+   *[other] { $name } takes place { $place }
+}
+order-at-random = Draw the order at random
 lobby-opened = The lobby is open.
 joined = You have joined.
 left = You have left the lobby.
@@ -84,7 +88,6 @@ button-hand = Hand
 button-end-turn = End turn
 button-undo = Undo
 button-look = Look
-button-guide = Guide
 button-hint = Hint
 button-skip = Skip their turn
 button-replace = Let an AI stand in
@@ -95,45 +98,63 @@ button-back = Back
 
 ## The private panel
 
-panel-your-turn = Your turn
-panel-waiting = Waiting for your turn
+panel-your-turn = **Your turn** · { $where }
+panel-waiting = Waiting for your turn · { $where }
 panel-reminder = ⏰ The table is waiting for you.
 panel-overdue = ⏰ { $name } has been nudged. You may skip their turn or let an AI stand in.
-panel-since = Since your last turn
 panel-hand = Your hand
-panel-moves = Within reach
-panel-pays = __With { $payment }:__
-panel-nothing-affordable = Your hand can pay for nothing more. Tap **End turn** to draw five.
-panel-pay-another-way = Pay another way…
+panel-hand-line = **Your hand** { $cards }
+panel-nothing-affordable = Nothing more is within reach. **End turn** draws five.
+panel-pay-another-way = Pay otherwise…
 panel-effect-skipped = { $card } found no card to choose, so its effect was skipped.
-panel-confirm-end = You can still afford: { $moves }. Cards left in hand are discarded. End your turn anyway?
+panel-confirm-end = ❓ You can still afford: { $moves }. Cards left in hand are discarded. End your turn anyway?
 panel-ai-stands-in = An AI is playing your seat.
 panel-footer = Deck { $deck } · Discards { $discard } · ⭐{ $points }
 alt-hand = Your hand: { $cards }
 move-buy = Buy { $name }
 move-exorcise = Exorcise { $stack } { $name }
 move-hero = Call { $name }
-move-choose = Choose { $cards }
 move-paid-with = { $move } with { $payment }
-button-move = { $move } · 🔥{ $sum }
 button-end-anyway = End turn anyway
 button-keep-playing = Keep playing
 button-take-back = Take my seat back
 payment-choose = Tap a payment, or pick the cards yourself.
-payment-own = Pick the cards yourself…
+payment-own = Pick cards worth 🔥{ $need } or more…
+payment-for-which = Which move do you want to pay for another way?
+payment-number = Payment { $number }
+payment-spelt-out = **{ $label }**: { $payment }
 
 ## Questions
 
-question-swap = ❓ **The public area is still full, so it is renewed.** Choose { $count } cards to put under the public deck.
-question-trim = ❓ **The public area holds more than five cards.** Choose { $count } to put under the public deck.
+question-swap = ❓ **The public area is still full:** { $count } of its cards go under the deck.
+question-trim = ❓ **More than five cards are for sale:** { $count } must go under the deck.
 question-replenish = ❓ **Fewer than five cards owned.** Take { $count } from the public area for free; the turn then ends.
 question-gain = ❓ { $source }: take one of these from the public area for free, if you like.
 question-recall = ❓ { $source }: take up to { $count } back from your discards into your hand.
-question-banish = ❓ { $source }: banish up to { $count } from your hand or discards. A banished card is gone for good, so your better cards come round sooner.
+question-banish = ❓ { $source }: banish up to { $count } from your hand or discards, for good.
 question-redraw = ❓ { $source }: discard up to { $count }, and draw as many.
 question-discard = ❓ { $source }: discard { $count } from your hand.
-picker-exactly = Choose { $count }…
-picker-up-to = Choose up to { $count }…
+picker-swap = Or choose { $count } to swap…
+picker-trim = Or choose { $count } to put under…
+picker-replenish = Choose { $count } to take…
+picker-gain = Choose { $count } to take for free…
+picker-recall = Choose up to { $count } to take back…
+picker-banish = Choose up to { $count } to banish…
+picker-redraw = Choose up to { $count } to redraw…
+picker-discard = Choose { $count } to discard…
+proposal = Cheapest: { $cards }
+button-proposal = { $count ->
+    [1] Put the cheapest under
+   *[other] Put the { $count } cheapest under
+}
+answer-swap = Swap { $cards }
+answer-trim = Put { $cards } under the deck
+answer-replenish = Take { $cards }
+answer-gain = Take { $cards } for free
+answer-recall = Take back { $cards }
+answer-banish = Banish { $cards }
+answer-redraw = Redraw { $cards }
+answer-discard = Discard { $cards }
 picker-in-hand = In hand
 picker-in-discard = In discards
 button-decline = Choose none
@@ -143,7 +164,7 @@ button-confirm-picks = Confirm { $count }
 ## Looking around
 
 look-prompt = Look at…
-look-board = The board
+look-board = The table in full
 look-log = The log
 look-deck = My deck
 look-stack = Ghost stack { $stack }
@@ -165,7 +186,12 @@ ending-deck = The public deck has run out.
 ending-stall = Nobody has bought or exorcised for too long.
 result-title = The rite is over
 result-winner = 🏆 **{ $name }** wins!
-result-solo = **{ $name }** exorcised { $kings } of the four kings in { $turns } turns. Rank: **{ $rank }**.
+result-solo = **{ $name }** exorcised { $kings ->
+    [0] no king
+    [1] one king
+    [4] all four kings
+   *[other] { $kings } kings
+} in { $turns } turns. Rank: **{ $rank }**.
 result-tie-break = The tie goes to { $name }, who came later in the turn order.
 result-scores = Final scores
 result-items = ghosts { $ghosts } + kings { $kings } + cards { $cards }
@@ -178,7 +204,8 @@ rank-3 = Ordained Priest
 rank-4 = Disciple
 rank-5 = Novice
 button-rematch = Rematch
-closed-lobby = This lobby is closed. `/fadao start` opens another.
+button-details = Details
+closed-lobby = This lobby is closed.
 closed-stopped = This game was stopped.
 closed-abandoned = This game was closed because nobody was playing.
 
@@ -194,6 +221,7 @@ settings-about =
     {"**"}Language** is for your private messages; a board keeps the language of its game.
     {"**"}DMs** bring your hand to you. Without them, tap **Hand** on the board.
     {"**"}Tips** accompany your first few turns.
+    {"**"}Full text** tells the table in words in place of pictures, for screen readers.
 settings-language = Language
 button-dms = { $on ->
     [1] DMs: on
@@ -203,12 +231,16 @@ button-tips = { $on ->
     [1] Tips: on
    *[0] Tips: off
 }
+button-full-text = { $on ->
+    [1] Full text: on
+   *[0] Full text: off
+}
 button-pictures = { $on ->
     [1] Pictures in this server: on
    *[0] Pictures in this server: off
 }
 games-title = Your games
-games-none = You are in no game. `/fadao start` opens one.
+games-none = You are in no game.
 games-lobby = in the lobby
 games-your-turn = **your turn**
 games-their-turn = { $name }'s turn

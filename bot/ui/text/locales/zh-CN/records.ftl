@@ -28,10 +28,11 @@ best-turn-without-cards = { $name }：第 { $round } 轮 ⭐+{ $points }
 best-turn-none = { $name }：没有得分的回合
 alt-chart = 各轮结束时的分数折线图。{ $lines }。
 alt-chart-line = { $name }：{ $scores }
-verdict-rated = 📈 本局计入等级分，见 `/fadao 排行榜`（leaderboard）。
+verdict-rated = 📈 本局计入等级分。
 verdict-few-people = 真人玩家不足两位，本局不计等级分。
-verdict-hints = 允许了提示，本局不计等级分。
-verdict-other-cards = 用的不是现行的标准卡牌集，本局不计等级分。
+verdict-hints = 不计等级分：本局允许提示。
+verdict-chosen-order = 不计等级分：行动顺序是自选的。
+verdict-other-cards = 不计等级分：用的不是现行的标准卡牌。
 verdict-ranked = 📈 成绩计入排名。当天（UTC）结束后可以回放和复盘。
 verdict-late = 完成时已过了当天，不计排名。
 button-replay = 回放
@@ -52,9 +53,9 @@ button-next-turn = 下一回合 ▶
 button-export = 导出牌谱
 export-done = 这是本局的牌谱。在电脑上运行 `fadao replay { $file }` 可以逐步核对。
 refuse-no-replays = 这里还没有打完的对局可以回放。
-refuse-no-such-replay = 这里没有这样一局打完的对局，请从 `/fadao 回放` 的候选项里选。
+refuse-no-such-replay = 这里没有这样一局打完的对局，请从 `/fadao replay` 的候选项里选。
 refuse-replay-unfinished = 只有打完的对局才能回放。
-refuse-replay-daily = 别人还在挑战这副牌。开放时间：{ $midnight }，到时用 `/fadao 回放` 就能找到。
+refuse-replay-daily = 别人还在挑战这副牌。开放时间：{ $midnight }，到时用 `/fadao replay` 就能找到。
 refuse-replay-broken = 本局的行动记录与终局对不上，无法回放。
 refuse-export-failed = Discord 没有收下文件。请再试一次，或换一个允许机器人添加附件的频道。
 
@@ -82,8 +83,8 @@ refuse-review-busy = 现在复盘的人太多，请过一分钟再试。
 
 leaderboard-title = 排行榜
 leaderboard-line = { $rank } { $name } · **{ $rating }** · { $games } 局 { $wins } 胜
-leaderboard-empty = 这里还没有人上榜。用 `/fadao 开局` 开一局吧。
-leaderboard-footer = 第 { $page }/{ $pages } 页。至少两位真人、用标准卡牌集、不开提示并且打完的对局才计等级分。
+leaderboard-empty = 这里还没有人上榜。
+leaderboard-footer = 第 { $page }/{ $pages } 页。两名以上真人、标准卡牌、随机顺序、不开提示且打完的对局才计等级分。
 own-place = 你的名次
 name-unknown = 某位玩家
 stats-title = { $name } 的战绩
@@ -111,18 +112,19 @@ refuse-needs-server = 等级分和战绩按服务器统计，请到服务器里�
 daily-notice = 人人同一副牌，只有一次机会：用最少的回合驱散最多的鬼王。在 { $midnight }（UTC 零点）之前完成才计排名。
 daily-title = 每日挑战 · { $day }
 daily-line = { $rank } { $name } · 👑{ $kings } · { $turns } 回合 · ⭐{ $score }
-daily-table-empty = 这里还没有人完成。用 `/fadao 每日挑战` 试试今天这副牌吧。
+daily-table-empty = 这里还没有人完成。
 daily-table-footer = { $finished } 人完成，{ $others } 人未完成。先比鬼王多，再比回合少，最后比分数。
 daily-closed = 这次挑战没有打完，机会已经用掉了。UTC 零点（北京时间早上八点）换新牌。
 daily-share =
     鬼戏·法驾道引 · 每日挑战 { $day }
     { $name }：**{ $rank }**
     { $crowns } · { $turns } 回合 · ⭐{ $score }
-    你也来试试：`/fadao 每日挑战`（daily）
+    你也来试试：`/fadao daily` 
 button-share = 分享
 button-daily-table = 排名
+button-daily-standings = 今日排名
 refuse-daily-erased = 你在删除数据之前已经用掉了今天的机会。下一副牌：{ $midnight }。
-refuse-daily-table-in-dm = 排名按服务器分开。今天之内在服务器里用一次 `/fadao 每日挑战`，你的成绩就会列入那里的排名。
+refuse-daily-table-in-dm = 排名按服务器分开。今天之内在服务器里用一次 `/fadao daily`，你的成绩就会列入那里的排名。
 
 ## Erasing
 

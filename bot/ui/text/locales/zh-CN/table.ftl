@@ -10,24 +10,27 @@ where-daily = 每日挑战
 where-lost = 这是 #{ $channel } 的对局。原频道已不存在，改在这里继续。
 
 ## The lobby
-## Public messages give a command's English name too: not every reader's Discord is in Chinese.
 
-lobby-invitation =
-    百鬼夜行，四大鬼王坐镇其后。换法器，驱鬼怪，看谁的道行最高！
-    第一次玩？点 **指引牌** 就能上手，也可以试试 `/fadao 教程`（tutorial）。
+lobby-invitation = 百鬼夜行，四大鬼王坐镇其后。换法器，驱鬼怪，看谁的道行最高！
 lobby-seats = 玩家（{ $taken }/{ $most }）
 lobby-host = 👤 { $name }（房主）
 lobby-options = 本局设置
 lobby-pace-live = 实时局：90 秒未行动会提醒
 lobby-pace-slow = 慢速局：玩上几天也没关系
-lobby-cards = 卡牌集：{ $name }
-cards-standard = 标准
-lobby-hints = 允许提示，本局不计等级分
+lobby-cards = 自订卡牌：{ $name }
+lobby-rated = 📈 计入等级分
 lobby-seat-bonus = 后手玩家开局有补偿分（自订规则）
-lobby-footer = 人齐后由房主点“开始”，行动顺序随机决定。
+lobby-footer = 加入后，手牌会私信发给你。人齐后由房主点“开始”。
 lobby-edit-ai = 调整或移除 AI…
 lobby-set-level = { $name } → { $level }
 lobby-remove-ai = 移除：{ $name }
+order-is-random = 行动顺序：随机。自选…
+order-is-chosen = 行动顺序：如上。调整…
+order-move = { $place ->
+    [1] { $name } 先手
+   *[other] { $name } 排第 { $place }
+}
+order-at-random = 改回随机顺序
 lobby-opened = 房间开好了。
 joined = 你已加入。
 left = 你已离开房间。
@@ -49,7 +52,7 @@ button-seat-bonus = { $on ->
 board-your-turn = { $mention }，轮到你了。
 board-nudge = ⏰ { $mention }，大家在等你。其他玩家现在可以跳过你的回合，或交给 AI 托管。
 board-ai-thinking = { $name } 正在思考…
-board-deserted = 玩家都离开了。原玩家可以用 `/fadao 加入`（join）继续这一局，或用 `/fadao 开局`（start）另开一局。
+board-deserted = 玩家都离开了。原玩家可以用 `/fadao join` 继续这一局，或用 `/fadao start` 另开一局。
 board-title = 第 { $round } 轮
 board-before = 最近战况
 board-stacks = 鬼王区（🎯 当前目标）
@@ -82,7 +85,6 @@ button-hand = 手牌
 button-end-turn = 结束回合
 button-undo = 撤销
 button-look = 查看
-button-guide = 指引牌
 button-hint = 提示
 button-skip = 跳过其回合
 button-replace = 交给 AI 托管
@@ -93,45 +95,63 @@ button-back = 返回
 
 ## The private panel
 
-panel-your-turn = 轮到你了
-panel-waiting = 还没轮到你
+panel-your-turn = **轮到你了** · { $where }
+panel-waiting = 还没轮到你 · { $where }
 panel-reminder = ⏰ 大家在等你。
 panel-overdue = ⏰ 已经提醒过 { $name } 了。你可以跳过其回合，或交给 AI 托管。
-panel-since = 你上回合之后
 panel-hand = 你的手牌
-panel-moves = 可选行动
-panel-pays = __支付 { $payment }__：
+panel-hand-line = **你的手牌** { $cards }
 panel-nothing-affordable = 已经没有付得起的行动了。点 **结束回合** 抽五张新牌。
-panel-pay-another-way = 换一种支付方式…
+panel-pay-another-way = 其他付法…
 panel-effect-skipped = { $card } 的效果没有可选的牌，已跳过。
-panel-confirm-end = 你还可以：{ $moves }。剩下的手牌会被弃掉，确定结束回合吗？
+panel-confirm-end = ❓ 你还可以：{ $moves }。剩下的手牌会被弃掉，确定结束回合吗？
 panel-ai-stands-in = 你的座位正由 AI 托管。
 panel-footer = 牌组 { $deck } · 弃牌区 { $discard } · ⭐{ $points }
 alt-hand = 你的手牌：{ $cards }
 move-buy = 换取{ $name }
 move-exorcise = 驱散{ $stack }{ $name }
 move-hero = 请出{ $name }
-move-choose = 选择{ $cards }
 move-paid-with = { $move }（支付：{ $payment }）
-button-move = { $move } · 🔥{ $sum }
 button-end-anyway = 确定结束
 button-keep-playing = 继续行动
 button-take-back = 取消托管
 payment-choose = 点一种支付方式，或者自己选牌。
-payment-own = 自己选牌…
+payment-own = 自己选牌，凑够 🔥{ $need }…
+payment-for-which = 哪个行动要换一种支付方式？
+payment-number = 方案 { $number }
+payment-spelt-out = **{ $label }**：{ $payment }
 
 ## Questions
 
-question-swap = ❓ **公共牌区还是满的，必须换牌**。选 { $count } 张放回公共牌库底。
-question-trim = ❓ **公共牌区超过了五张**。选 { $count } 张放回公共牌库底。
+question-swap = ❓ **公共牌区还是满的**，要把 { $count } 张放回牌库底。
+question-trim = ❓ **公共牌区超过了五张**，要把 { $count } 张放回牌库底。
 question-replenish = ❓ **拥有的牌不足五张**。从公共牌区免费拿 { $count } 张，随后回合结束。
 question-gain = ❓ { $source }：可以从公共牌区的这些牌里免费拿一张。
 question-recall = ❓ { $source }：从弃牌区取回至多 { $count } 张牌，加入手牌。
-question-banish = ❓ { $source }：从手牌或弃牌区移除至多 { $count } 张牌。移除的牌不再回来，好牌就更容易抽到。
+question-banish = ❓ { $source }：从手牌或弃牌区永久移除至多 { $count } 张牌。
 question-redraw = ❓ { $source }：弃至多 { $count } 张手牌，弃几张就抽几张。
 question-discard = ❓ { $source }：弃 { $count } 张手牌。
-picker-exactly = 选 { $count } 张…
-picker-up-to = 至多选 { $count } 张…
+picker-swap = 或自选 { $count } 张换掉…
+picker-trim = 或自选 { $count } 张放回…
+picker-replenish = 选 { $count } 张免费拿走…
+picker-gain = 选 { $count } 张免费拿走…
+picker-recall = 至多选 { $count } 张取回…
+picker-banish = 至多选 { $count } 张移除…
+picker-redraw = 至多选 { $count } 张重抽…
+picker-discard = 选 { $count } 张弃掉…
+proposal = 最便宜的：{ $cards }
+button-proposal = { $count ->
+    [1] 放回最便宜的那张
+   *[other] 放回最便宜的 { $count } 张
+}
+answer-swap = 换掉{ $cards }
+answer-trim = 把{ $cards }放回牌库底
+answer-replenish = 拿走{ $cards }
+answer-gain = 免费拿走{ $cards }
+answer-recall = 取回{ $cards }
+answer-banish = 移除{ $cards }
+answer-redraw = 弃掉{ $cards }并重抽
+answer-discard = 弃掉{ $cards }
 picker-in-hand = 手牌
 picker-in-discard = 弃牌区
 button-decline = 不选
@@ -141,7 +161,7 @@ button-confirm-picks = 确定（{ $count } 张）
 ## Looking around
 
 look-prompt = 查看…
-look-board = 牌桌
+look-board = 牌桌全文
 look-log = 对局记录
 look-deck = 我的牌组
 look-stack = 鬼王区{ $stack }
@@ -176,7 +196,8 @@ rank-3 = 道士
 rank-4 = 弟子
 rank-5 = 道童
 button-rematch = 再来一局
-closed-lobby = 房间已关闭。用 `/fadao 开局`（start）可以再开一间。
+button-details = 详情
+closed-lobby = 房间已关闭。
 closed-stopped = 本局已中止。
 closed-abandoned = 太久没人行动，本局已关闭。
 
@@ -192,6 +213,7 @@ settings-about =
     {"**"}语言**：只影响发给你个人的消息，牌桌仍用该局的语言。
     {"**"}私信**：把手牌直接发给你；关闭后请点牌桌上的 **手牌**。
     {"**"}新手贴士**：在你最初的几个回合里显示。
+    {"**"}纯文字**：私人消息用文字代替图片，方便读屏软件。
     指令名称跟随 Discord 的语言，英文名称始终可用。
 settings-language = 语言
 button-dms = { $on ->
@@ -202,12 +224,16 @@ button-tips = { $on ->
     [1] 新手贴士：开
    *[0] 新手贴士：关
 }
+button-full-text = { $on ->
+    [1] 纯文字：开
+   *[0] 纯文字：关
+}
 button-pictures = { $on ->
     [1] 本服务器图片：开
    *[0] 本服务器图片：关
 }
 games-title = 你的对局
-games-none = 你还没有参加对局。用 `/fadao 开局` 开一局吧。
+games-none = 你还没有参加对局。
 games-lobby = 等待开始
 games-your-turn = **轮到你了**
 games-their-turn = 轮到 { $name }

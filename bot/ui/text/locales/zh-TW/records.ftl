@@ -28,10 +28,11 @@ best-turn-without-cards = { $name }：第 { $round } 輪 ⭐+{ $points }
 best-turn-none = { $name }：沒有得分的回合
 alt-chart = 各輪結束時的分數折線圖。{ $lines }。
 alt-chart-line = { $name }：{ $scores }
-verdict-rated = 📈 本局計入等級分，請見 `/fadao 排行榜`（leaderboard）。
+verdict-rated = 📈 本局計入等級分。
 verdict-few-people = 真人玩家不到兩位，本局不計等級分。
-verdict-hints = 開放了提示，本局不計等級分。
-verdict-other-cards = 用的不是現行的標準卡牌集，本局不計等級分。
+verdict-hints = 不計等級分：本局開放提示。
+verdict-chosen-order = 不計等級分：行動順序是自選的。
+verdict-other-cards = 不計等級分：用的不是現行的標準卡牌。
 verdict-ranked = 📈 成績列入排名。當天（UTC）結束後可以重播和覆盤。
 verdict-late = 完成時已過了當天，不列入排名。
 button-replay = 重播
@@ -52,9 +53,9 @@ button-next-turn = 下一回合 ▶
 button-export = 匯出牌譜
 export-done = 這是本局的牌譜。在電腦上執行 `fadao replay { $file }` 可以逐步核對。
 refuse-no-replays = 這裡還沒有打完的牌局可以重播。
-refuse-no-such-replay = 這裡找不到這一場打完的牌局，請從 `/fadao 重播` 的建議選項裡挑。
+refuse-no-such-replay = 這裡找不到這一場打完的牌局，請從 `/fadao replay` 的建議選項裡挑。
 refuse-replay-unfinished = 只有打完的牌局才能重播。
-refuse-replay-daily = 其他人還在挑戰這副牌。開放時間：{ $midnight }，到時用 `/fadao 重播` 就找得到。
+refuse-replay-daily = 其他人還在挑戰這副牌。開放時間：{ $midnight }，到時用 `/fadao replay` 就找得到。
 refuse-replay-broken = 本局的行動紀錄和終局對不起來，無法重播。
 refuse-export-failed = Discord 沒有收下檔案。請再試一次，或換一個允許機器人附加檔案的頻道。
 
@@ -82,8 +83,8 @@ refuse-review-busy = 現在覆盤的人太多，請過一分鐘再試。
 
 leaderboard-title = 排行榜
 leaderboard-line = { $rank } { $name } · **{ $rating }** · { $games } 局 { $wins } 勝
-leaderboard-empty = 這裡還沒有人上榜。用 `/fadao 開局` 開一局吧。
-leaderboard-footer = 第 { $page }/{ $pages } 頁。至少兩位真人、用標準卡牌集、不開提示而且打完的牌局才計等級分。
+leaderboard-empty = 這裡還沒有人上榜。
+leaderboard-footer = 第 { $page }/{ $pages } 頁。兩名以上真人、標準卡牌、隨機順序、不開提示且打完的牌局才計等級分。
 own-place = 你的名次
 name-unknown = 某位玩家
 stats-title = { $name } 的戰績
@@ -111,18 +112,19 @@ refuse-needs-server = 等級分和戰績依伺服器統計，請到伺服器裡�
 daily-notice = 大家同一副牌，只有一次機會：用最少的回合驅散最多的鬼王。在 { $midnight }（UTC 零點）之前完成才列入排名。
 daily-title = 每日挑戰 · { $day }
 daily-line = { $rank } { $name } · 👑{ $kings } · { $turns } 回合 · ⭐{ $score }
-daily-table-empty = 這裡還沒有人完成。用 `/fadao 每日挑戰` 試試今天這副牌吧。
+daily-table-empty = 這裡還沒有人完成。
 daily-table-footer = { $finished } 人完成，{ $others } 人未完成。先比鬼王多，再比回合少，最後比分數。
 daily-closed = 這次挑戰沒有打完，機會已經用掉了。UTC 零點（台灣時間早上八點）換新牌。
 daily-share =
     鬼戲·法駕道引 · 每日挑戰 { $day }
     { $name }：**{ $rank }**
     { $crowns } · { $turns } 回合 · ⭐{ $score }
-    你也來試試：`/fadao 每日挑戰`（daily）
+    你也來試試：`/fadao daily` 
 button-share = 分享
 button-daily-table = 排名
+button-daily-standings = 今日排名
 refuse-daily-erased = 你在刪除資料之前已經用掉今天的機會了。下一副牌：{ $midnight }。
-refuse-daily-table-in-dm = 排名依伺服器分開。今天之內在伺服器裡用一次 `/fadao 每日挑戰`，你的成績就會列入那裡的排名。
+refuse-daily-table-in-dm = 排名依伺服器分開。今天之內在伺服器裡用一次 `/fadao daily`，你的成績就會列入那裡的排名。
 
 ## Erasing
 

@@ -10,24 +10,27 @@ where-daily = 每日挑戰
 where-lost = 這是 #{ $channel } 的牌局。原頻道已不存在，改在這裡繼續。
 
 ## The lobby
-## Public messages give a command's English name too: not every reader's Discord is in Chinese.
 
-lobby-invitation =
-    百鬼夜行，四大鬼王坐鎮其後。換法器、驅鬼怪，看誰的道行最高！
-    第一次玩嗎？按 **指引牌** 就能上手，也可以試試 `/fadao 教學`（tutorial）。
+lobby-invitation = 百鬼夜行，四大鬼王坐鎮其後。換法器、驅鬼怪，看誰的道行最高！
 lobby-seats = 玩家（{ $taken }/{ $most }）
 lobby-host = 👤 { $name }（房主）
 lobby-options = 本局設定
 lobby-pace-live = 即時局：90 秒沒行動會提醒
 lobby-pace-slow = 慢速局：玩上好幾天也沒關係
-lobby-cards = 卡牌集：{ $name }
-cards-standard = 標準
-lobby-hints = 開放提示，本局不計等級分
+lobby-cards = 自訂卡牌：{ $name }
+lobby-rated = 📈 計入等級分
 lobby-seat-bonus = 後手玩家開局有補償分（自訂規則）
-lobby-footer = 人到齊後由房主按「開始」，行動順序隨機決定。
+lobby-footer = 加入後，手牌會私訊傳給你。人到齊後由房主按「開始」。
 lobby-edit-ai = 調整或移除 AI…
 lobby-set-level = { $name } → { $level }
 lobby-remove-ai = 移除：{ $name }
+order-is-random = 行動順序：隨機。自選…
+order-is-chosen = 行動順序：如上。調整…
+order-move = { $place ->
+    [1] { $name } 先手
+   *[other] { $name } 排第 { $place }
+}
+order-at-random = 改回隨機順序
 lobby-opened = 房間開好了。
 joined = 你已加入。
 left = 你已離開房間。
@@ -49,7 +52,7 @@ button-seat-bonus = { $on ->
 board-your-turn = { $mention }，輪到你了。
 board-nudge = ⏰ { $mention }，大家在等你。其他玩家現在可以跳過你的回合，或請 AI 代打。
 board-ai-thinking = { $name } 思考中…
-board-deserted = 玩家都離開了。原玩家可以用 `/fadao 加入`（join）繼續這一局，或用 `/fadao 開局`（start）另開一局。
+board-deserted = 玩家都離開了。原玩家可以用 `/fadao join` 繼續這一局，或用 `/fadao start` 另開一局。
 board-title = 第 { $round } 輪
 board-before = 最新戰況
 board-stacks = 鬼王區（🎯 目前的目標）
@@ -82,7 +85,6 @@ button-hand = 手牌
 button-end-turn = 結束回合
 button-undo = 復原
 button-look = 查看
-button-guide = 指引牌
 button-hint = 提示
 button-skip = 跳過其回合
 button-replace = 請 AI 代打
@@ -93,45 +95,63 @@ button-back = 返回
 
 ## The private panel
 
-panel-your-turn = 輪到你了
-panel-waiting = 還沒輪到你
+panel-your-turn = **輪到你了** · { $where }
+panel-waiting = 還沒輪到你 · { $where }
 panel-reminder = ⏰ 大家在等你。
 panel-overdue = ⏰ 已經提醒過 { $name } 了。你可以跳過對方的回合，或讓 AI 代打。
-panel-since = 你上回合之後
 panel-hand = 你的手牌
-panel-moves = 可選行動
-panel-pays = __支付 { $payment }__：
+panel-hand-line = **你的手牌** { $cards }
 panel-nothing-affordable = 已經沒有付得起的行動了。按 **結束回合** 抽五張新牌。
-panel-pay-another-way = 改用其他方式支付…
+panel-pay-another-way = 其他付法…
 panel-effect-skipped = { $card } 的效果沒有牌可選，已略過。
-panel-confirm-end = 你還可以：{ $moves }。剩下的手牌會被棄掉，確定要結束回合嗎？
+panel-confirm-end = ❓ 你還可以：{ $moves }。剩下的手牌會被棄掉，確定結束回合嗎？
 panel-ai-stands-in = 你的座位目前由 AI 代打。
 panel-footer = 牌組 { $deck } · 棄牌區 { $discard } · ⭐{ $points }
 alt-hand = 你的手牌：{ $cards }
 move-buy = 換取{ $name }
 move-exorcise = 驅散{ $stack }{ $name }
 move-hero = 請出{ $name }
-move-choose = 選擇{ $cards }
 move-paid-with = { $move }（支付：{ $payment }）
-button-move = { $move } · 🔥{ $sum }
 button-end-anyway = 確定結束
 button-keep-playing = 繼續行動
 button-take-back = 取消代打
 payment-choose = 按一種支付方式，或是自己選牌。
-payment-own = 自己選牌…
+payment-own = 自己選牌，湊滿 🔥{ $need }…
+payment-for-which = 哪個行動要換一種支付方式？
+payment-number = 方案 { $number }
+payment-spelt-out = **{ $label }**：{ $payment }
 
 ## Questions
 
-question-swap = ❓ **公共牌區還是滿的，必須換牌**。選 { $count } 張放回公共牌庫底。
-question-trim = ❓ **公共牌區超過五張了**。選 { $count } 張放回公共牌庫底。
+question-swap = ❓ **公共牌區還是滿的**，要把 { $count } 張放回牌庫底。
+question-trim = ❓ **公共牌區超過五張了**，要把 { $count } 張放回牌庫底。
 question-replenish = ❓ **擁有的牌不到五張**。從公共牌區免費拿 { $count } 張，接著回合結束。
 question-gain = ❓ { $source }：可以從公共牌區的這些牌裡免費拿一張。
 question-recall = ❓ { $source }：從棄牌區拿回最多 { $count } 張牌，加入手牌。
-question-banish = ❓ { $source }：從手牌或棄牌區移除最多 { $count } 張牌。移除的牌不會再回來，好牌就更容易抽到。
+question-banish = ❓ { $source }：從手牌或棄牌區永久移除最多 { $count } 張牌。
 question-redraw = ❓ { $source }：棄最多 { $count } 張手牌，棄幾張就抽幾張。
 question-discard = ❓ { $source }：棄 { $count } 張手牌。
-picker-exactly = 選 { $count } 張…
-picker-up-to = 最多選 { $count } 張…
+picker-swap = 或自選 { $count } 張換掉…
+picker-trim = 或自選 { $count } 張放回…
+picker-replenish = 選 { $count } 張免費拿走…
+picker-gain = 選 { $count } 張免費拿走…
+picker-recall = 最多選 { $count } 張拿回…
+picker-banish = 最多選 { $count } 張移除…
+picker-redraw = 最多選 { $count } 張重抽…
+picker-discard = 選 { $count } 張棄掉…
+proposal = 最便宜的：{ $cards }
+button-proposal = { $count ->
+    [1] 放回最便宜的那張
+   *[other] 放回最便宜的 { $count } 張
+}
+answer-swap = 換掉{ $cards }
+answer-trim = 把{ $cards }放回牌庫底
+answer-replenish = 拿走{ $cards }
+answer-gain = 免費拿走{ $cards }
+answer-recall = 拿回{ $cards }
+answer-banish = 移除{ $cards }
+answer-redraw = 棄掉{ $cards }並重抽
+answer-discard = 棄掉{ $cards }
 picker-in-hand = 手牌
 picker-in-discard = 棄牌區
 button-decline = 不選
@@ -141,7 +161,7 @@ button-confirm-picks = 確定（{ $count } 張）
 ## Looking around
 
 look-prompt = 查看…
-look-board = 牌桌
+look-board = 牌桌全文
 look-log = 牌局紀錄
 look-deck = 我的牌組
 look-stack = 鬼王區{ $stack }
@@ -176,7 +196,8 @@ rank-3 = 道士
 rank-4 = 弟子
 rank-5 = 道童
 button-rematch = 再來一局
-closed-lobby = 房間已關閉。用 `/fadao 開局`（start）可以再開一間。
+button-details = 詳情
+closed-lobby = 房間已關閉。
 closed-stopped = 本局已中止。
 closed-abandoned = 太久沒人行動，本局已關閉。
 
@@ -192,6 +213,7 @@ settings-about =
     {"**"}語言**：只影響傳給你個人的訊息，牌桌仍使用該局的語言。
     {"**"}私訊**：把手牌直接傳給你；關閉後請按牌桌上的 **手牌**。
     {"**"}新手訣竅**：在你剛開始的幾個回合顯示。
+    {"**"}純文字**：私人訊息用文字代替圖片，方便螢幕閱讀器。
     指令名稱依 Discord 的語言顯示，英文名稱隨時都能用。
 settings-language = 語言
 button-dms = { $on ->
@@ -202,12 +224,16 @@ button-tips = { $on ->
     [1] 新手訣竅：開
    *[0] 新手訣竅：關
 }
+button-full-text = { $on ->
+    [1] 純文字：開
+   *[0] 純文字：關
+}
 button-pictures = { $on ->
     [1] 本伺服器圖片：開
    *[0] 本伺服器圖片：關
 }
 games-title = 你的牌局
-games-none = 你還沒有參加牌局。用 `/fadao 開局` 開一局吧。
+games-none = 你還沒有參加牌局。
 games-lobby = 等待開始
 games-your-turn = **輪到你了**
 games-their-turn = 輪到 { $name }

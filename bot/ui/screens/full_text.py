@@ -1,13 +1,14 @@
 """The table in words. It says all that the picture does, and what each card does besides."""
 
+from dataclasses import replace
+
 from bot.tables.model import Scene
-from bot.ui.screens import parts
-from bot.ui.screens.picker import is_private, question_prompt
+from bot.ui.screens import happenings, parts
 from bot.ui.screens.screen import CINNABAR, Embed
-from bot.ui.text import Words, log, symbols
+from bot.ui.text import Words, symbols
 from bot.ui.text import cards as card_text
-from bot.ui.text.markup import last_lines, plain
-from engine import EventKind, Verb, View
+from bot.ui.text.markup import lines
+from engine import Verb, View
 from engine.rules.scoring import score
 from engine.rules.targets import Target, targets
 
@@ -16,44 +17,37 @@ def open_targets(view: View) -> dict[tuple[Verb, int], Target]:
     return {(target.verb, target.place): target for target in targets(view)}
 
 
-def board_embed(words: Words, scene: Scene) -> Embed:
+def table_in_words(words: Words, scene: Scene) -> Embed:
     view = scene.view
-    turns = log.turns_of(scene.table.log)
-    events = [event for turn in turns[-1:] for event in turn.events if event.kind is not EventKind.REVEALED]
-    this_turn = log.account(words, view.cards, events)
     return Embed(
         title=words("board-title", round=view.round),
-        text="\n".join(_announcements(words, scene)),
         fields=[
-            (words("board-before"), parts.recent_turns(words, scene)),
-            (words("board-stacks"), stacks_text(words, view)),
-            (words("board-market"), market_text(words, view)),
+            (words("board-before"), happenings.recent_turns(words, scene)),
+            (words("board-stacks"), _stacks(words, view)),
+            (words("board-market"), _market(words, view)),
             (words("board-heroes"), _heroes(words, view)),
             (words("board-scores"), _scores(words, scene)),
-            (words("board-this-turn"), last_lines(this_turn, 700)),
+            (words("board-this-turn"), happenings.this_turn(words, scene)),
         ],
         footer=words("board-cards-left", count=view.deck_count),
         colour=CINNABAR,
     )
 
 
-def _announcements(words: Words, scene: Scene) -> list[str]:
-    table, view = scene.table, scene.view
-    names = parts.safe_names(words, table)
-    lines = [parts.last_round_notice(words, scene)]
-    if table.skipped_turn and view.turn - table.skipped_turn < max(2, view.seat_count):
-        lines.append(words("board-skipped", name=names[(table.skipped_turn - 1) % view.seat_count]))
-    if table.claim is not None:
-        lines.append(words("board-claim", name=plain(table.claim.name), seat=names[table.claim.seat]))
-    if is_private(view.question):
-        lines.append(words("board-choosing", name=names[view.active]))
-    elif view.question is not None:
-        lines.append(question_prompt(words, view))
-    lines.append(card_text.boons_text(words, view.boons))
-    return [line for line in lines if line]
+def with_hand(words: Words, view: View, embed: Embed) -> Embed:
+    """The viewer's own cards, beneath whatever the embed holds."""
+    hand = words("panel-hand"), card_text.listing(words, view.cards, view.hand)
+    footer = lines(embed.footer, own_piles(words, view))
+    return replace(embed, fields=[*embed.fields, hand], footer=footer)
 
 
-def stacks_text(words: Words, view: View) -> str:
+def own_piles(words: Words, view: View) -> str:
+    assert view.seat is not None
+    player, points = view.players[view.seat], score(view, view.seat).total
+    return words("panel-footer", deck=player.deck_count, discard=len(player.discard), points=points)
+
+
+def _stacks(words: Words, view: View) -> str:
     entries, within_rules = [], open_targets(view)
     for place, stack in enumerate(view.stacks):
         number, king = symbols.STACK_NUMBERS[place], view.cards[view.cards.kings[place]]
@@ -76,12 +70,12 @@ def stacks_text(words: Words, view: View) -> str:
     return "\n".join(entries)
 
 
-def market_text(words: Words, view: View) -> str:
+def _market(words: Words, view: View) -> str:
     needs = {target.card: target.need for target in targets(view) if target.verb is Verb.BUY}
-    lines = [
+    entries = [
         card_text.line(words, view.cards, card, need, view.market.count(card)) for card, need in needs.items()
     ]
-    return "\n".join(lines) or words("no-cards")
+    return lines(*entries) or words("no-cards")
 
 
 def _heroes(words: Words, view: View) -> str:

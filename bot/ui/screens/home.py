@@ -1,0 +1,75 @@
+"""Home, from which everything is a tap away, and a player's list of games."""
+
+from collections.abc import Sequence
+
+from bot.tables.model import Mode, Status, Table
+from bot.ui.screens import parts
+from bot.ui.screens.controls import Tap
+from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style, in_rows
+from bot.ui.text import Words
+from bot.ui.text.markup import lines
+
+_GAMES_AT_HOME = 3
+_GAMES_LISTED = 20
+
+
+def home_screen(words: Words, tables: Sequence[Table], user: int) -> Screen:
+    shown = _most_pressing(tables, user)[:_GAMES_AT_HOME]
+    more = words("home-more-games", count=len(tables) - len(shown)) if len(tables) > len(shown) else ""
+    embed = Embed(
+        title=words("game-title"),
+        text=words("home-welcome"),
+        fields=[(words("games-title"), lines(_listed(words, shown, user), more) or words("games-none"))],
+        colour=GOLD,
+    )
+    rows = [
+        _buttons(words, shown, user),
+        go_to(words, Tap.PLAY, Tap.DAILY),
+        go_to(words, Tap.TUTORIAL, Tap.GUIDE),
+        go_to(words, Tap.GAMES, Tap.RECORDS, Tap.SETTINGS),
+    ]
+    return Screen(embed=embed, rows=rows)
+
+
+def games_screen(words: Words, tables: Sequence[Table], user: int) -> Screen:
+    shown = _most_pressing(tables, user)[:_GAMES_LISTED]
+    embed = Embed(words("games-title"), _listed(words, shown, user) or words("games-none"))
+    return Screen(
+        embed=embed, rows=[*in_rows(_buttons(words, shown, user)), go_to(words, Tap.PLAY, Tap.HOME)]
+    )
+
+
+def _most_pressing(tables: Sequence[Table], user: int) -> list[Table]:
+    return sorted(tables, key=lambda table: (not _waits_for(table, user), user not in table.players))
+
+
+def _waits_for(table: Table, user: int) -> bool:
+    return table.status is Status.PLAYING and table.active_seat.player == user
+
+
+def _listed(words: Words, tables: Sequence[Table], user: int) -> str:
+    return lines(
+        *(f"{parts.whereabouts(words, table)} · {_standing(words, table, user)}" for table in tables)
+    )
+
+
+def _standing(words: Words, table: Table, user: int) -> str:
+    if table.status is Status.LOBBY:
+        return words("games-lobby")
+    if _waits_for(table, user):
+        return words("games-your-turn")
+    return words("games-their-turn", name=parts.safe_names(words, table)[table.game.active])
+
+
+def _buttons(words: Words, tables: Sequence[Table], user: int) -> list[Button]:
+    """A game's button opens its panel, and a lobby's leads to its channel."""
+    return [
+        Button(
+            f"#{table.channel_name}" if table.mode is Mode.CHANNEL else words(f"where-{table.mode}"),
+            parts.channel_link(table) if table.status is Status.LOBBY else parts.control(table, Tap.HAND),
+            Style.PRIMARY if _waits_for(table, user) else Style.PLAIN,
+            "👉" if _waits_for(table, user) else None,
+        )
+        for table in tables
+    ]

@@ -1,0 +1,75 @@
+"""The buttons that lead on from wherever something ends, so that nobody has to type a command."""
+
+from bot.tables.model import Status, Table
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.screen import Button, Screen, Style
+from bot.ui.text import Words
+
+_EMOJI = {
+    Tap.HOME: "🏠",
+    Tap.PLAY: "🎲",
+    Tap.TUTORIAL: "🎓",
+    Tap.DAILY: "📅",
+    Tap.GAMES: "🎴",
+    Tap.RECORDS: "🏆",
+    Tap.SETTINGS: "🔧",
+    Tap.GUIDE: "📜",
+    Tap.SYMBOLS: None,
+    Tap.RULES: None,
+    Tap.LEADERBOARD: None,
+    Tap.LAST_REPLAY: None,
+}
+DESTINATIONS = tuple(_EMOJI)
+"""The screens that belong to no table."""
+
+_AFTER_REFUSAL = {
+    "refuse-no-game": (Tap.PLAY, Tap.GAMES),
+    "refuse-unknown-game": (Tap.PLAY,),
+    "refuse-damaged-game": (Tap.PLAY,),
+    "refuse-game-over": (Tap.PLAY,),
+    "refuse-no-replays": (Tap.PLAY,),
+    "refuse-several-games": (Tap.GAMES,),
+    "refuse-too-many-tables": (Tap.GAMES,),
+    "refuse-needs-channel": (Tap.DAILY, Tap.TUTORIAL),
+    "refuse-channel-taken": (Tap.DAILY,),
+    "refuse-table-full": (Tap.DAILY,),
+    "refuse-no-such-replay": (Tap.LAST_REPLAY,),
+    "refuse-manage-server": (Tap.SETTINGS,),
+}
+
+
+def go_to(words: Words, *destinations: Tap) -> list[Button]:
+    return [
+        Button(
+            words(f"go-{tap}"), Control(tap), Style.SUCCESS if tap is Tap.PLAY else Style.PLAIN, _EMOJI[tap]
+        )
+        for tap in destinations
+    ]
+
+
+def onward(words: Words, table: Table | None, user: int, refusal: str = "") -> list[Button]:
+    """Back to the table if there is one, then what that refusal suggests, then home."""
+    back = [] if table is None else _to_table(words, table, user)
+    return [*back, *go_to(words, *_AFTER_REFUSAL.get(refusal, ()), Tap.HOME)]
+
+
+def notice_screen(words: Words, text: str, table: Table | None = None, user: int = 0) -> Screen:
+    return Screen(text, rows=[onward(words, table, user)])
+
+
+def _to_table(words: Words, table: Table, user: int) -> list[Button]:
+    def button(label: str, tap: Tap, style: Style = Style.PRIMARY) -> Button:
+        return Button(label, Control(tap, table.id), style)
+
+    seated = table.seat_of(user) is not None
+    if table.status is Status.LOBBY:
+        return (
+            go_to(words, Tap.GUIDE) if seated or table.is_full else [button(words("button-join"), Tap.JOIN)]
+        )
+    if table.status is not Status.PLAYING:
+        return []
+    if seated:
+        return [button(words("button-hand"), Tap.HAND)]
+    free = any(seat.ai is not None for seat in table.seats)
+    take = [button(words("button-take-seat"), Tap.TAKE)] if free else []
+    return [*take, button(words("button-look"), Tap.LOOK, Style.PLAIN)]

@@ -1,0 +1,17 @@
+command-home-name = home
+command-home = Your games, play now, the tutorial, the daily deal, records and settings
+home-welcome = Buy artifacts, exorcise ghosts, and finish as the greatest Taoist. New here? The tutorial takes five minutes.
+home-more-games = …and { $count } more
+go-home = Home
+go-play = Play now
+go-tutorial = Tutorial
+go-daily = Daily deal
+go-games = My games
+go-records = Records
+go-settings = Settings
+go-guide = Guide
+go-symbols = Card symbols
+go-rules = All the rules
+go-leaderboard = Leaderboard
+go-last-replay = Latest replay
+button-take-seat = Ask for an AI's seat

@@ -1,0 +1,17 @@
+command-home-name = 主页
+command-home = 你的对局、马上开局、教程、每日挑战、战绩和设置
+home-welcome = 换法器，驱鬼怪，看谁的道行最高。第一次玩？教程只要五分钟。
+home-more-games = …另有 { $count } 局
+go-home = 主页
+go-play = 马上开局
+go-tutorial = 教程
+go-daily = 每日挑战
+go-games = 我的对局
+go-records = 战绩
+go-settings = 设置
+go-guide = 指引牌
+go-symbols = 卡牌图标
+go-rules = 完整规则
+go-leaderboard = 排行榜
+go-last-replay = 最近的回放
+button-take-seat = 申请接手 AI

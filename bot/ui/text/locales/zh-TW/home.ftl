@@ -1,0 +1,17 @@
+command-home-name = 首頁
+command-home = 你的牌局、馬上開局、教學、每日挑戰、戰績和設定
+home-welcome = 換法器、驅鬼怪，看誰的道行最高。第一次玩嗎？教學只要五分鐘。
+home-more-games = …另有 { $count } 局
+go-home = 首頁
+go-play = 馬上開局
+go-tutorial = 教學
+go-daily = 每日挑戰
+go-games = 我的牌局
+go-records = 戰績
+go-settings = 設定
+go-guide = 指引牌
+go-symbols = 卡牌圖示
+go-rules = 完整規則
+go-leaderboard = 排行榜
+go-last-replay = 最近的重播
+button-take-seat = 申請接手 AI

@@ -5,7 +5,7 @@ from datetime import date
 
 from discord.ext import commands, tasks
 
-from bot.modes import daily
+from bot.modes import DAILY_DEAL, daily
 from bot.storage.daily import TryUsed
 from bot.storage.database import StorageError
 from bot.tables.model import Table
@@ -71,7 +71,7 @@ class DailyCog(FadaoCog):
             seed, cards = await self.app.daily.deal(today)
             with suppress(TryUsed):
                 return await visit.open(
-                    daily.new_try(visit.person, visit.interaction.guild_id, today, seed, cards)
+                    DAILY_DEAL.new_try(visit.person, visit.interaction.guild_id, today, seed, cards)
                 )
         if (table_id := await self.app.daily.try_of(user, today)) is None:
             raise Refusal("refuse-daily-erased", midnight=f"<t:{daily.end_of(today)}:R>")

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.modes.tutorial import new_tutorial
-from bot.tables.model import Mode
+from bot.modes import TUTORIAL, mode_of
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.reference import Topic, card_screen, guide_screen, rules_screen, symbols_screen
@@ -50,9 +49,9 @@ class LearningCog(FadaoCog):
     async def tutorial(self, visit: Visit) -> None:
         """Resumes an unfinished tutorial, if there is one."""
         own = await self.app.tables.of_user(visit.person.id)
-        table = next((table for table in own if table.mode is Mode.TUTORIAL), None)
+        table = next((table for table in own if mode_of(table) is TUTORIAL), None)
         await visit.show_panel(
-            table or await visit.open(new_tutorial(visit.person, visit.interaction.guild_id))
+            table or await visit.open(TUTORIAL.begin(visit.person, visit.interaction.guild_id))
         )
 
     @on_tap(Tap.GUIDE)

@@ -5,10 +5,11 @@ from contextlib import suppress
 
 from discord import app_commands
 
+from bot.modes import mode_of
 from bot.services.tables import Change
 from bot.storage.database import StorageError
 from bot.tables import lobby, moves, seats
-from bot.tables.model import Mode, Options, Pace, Status, Table
+from bot.tables.model import Options, Pace, Status, Table
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.lobby import HINTS, RANDOM_ORDER, REMOVE_AI
@@ -64,7 +65,7 @@ class LobbyCog(FadaoCog):
     async def leave(self, visit: Visit) -> None:
         table = await visit.find_table()
         # Nobody can stand in for the player of a private game, so leaving one is stopping it.
-        await (self._leave(visit, table) if table.mode is Mode.CHANNEL else ask_to_stop(visit, table))
+        await (self._leave(visit, table) if mode_of(table).shared else ask_to_stop(visit, table))
 
     @on_tap(Tap.PLAY)
     async def tap_play(self, visit: Visit, _control: Control) -> None:

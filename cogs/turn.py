@@ -4,10 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import engine
-from bot.modes import tutorial
+from bot.modes import mode_of
 from bot.storage.database import StorageError
 from bot.tables import moves
-from bot.tables.model import Mode, Scene, Status, Table
+from bot.tables.model import Scene, Status, Table
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Selection, Tap
 from bot.ui.screens.happenings import skipped_effects
@@ -123,7 +123,7 @@ class TurnCog(FadaoCog):
     @on_tap(Tap.HINT)
     async def tap_hint(self, visit: Visit, control: Control) -> None:
         table, scene = await _to_move(visit, control)
-        if not table.hints_allowed:
+        if not mode_of(table).allows_hints(table):
             raise Refusal("refuse-no-hints")
         visit.charge(_HINT_FLOOD_COST)
         await visit.reply.acknowledge()
@@ -152,7 +152,7 @@ class TurnCog(FadaoCog):
     async def _play(self, visit: Visit, control: Control, read: Callable[[View], Action]) -> None:
         def play(table: Table) -> Table:
             action = read(moves.view_to_move(table, visit.person, control.step))
-            return (tutorial.play if table.mode is Mode.TUTORIAL else moves.play)(table, action)
+            return mode_of(table).play(table, action)
 
         table = await visit.change(control.table, play)
         await visit.show(table)

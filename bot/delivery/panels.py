@@ -8,11 +8,12 @@ from cachetools import LRUCache
 
 from bot.delivery.errors import CANNOT_DM, CHANNEL_GONE, POST_ANEW, REQUEST_FAILURES, code_of
 from bot.delivery.surfaces import Surface, Surfaces
+from bot.modes import mode_of
 from bot.runtime.background import Background
 from bot.services.tables import Tables
 from bot.storage.postings import Posting, Postings
 from bot.storage.preferences import Inbox, PlayerPreferences, PreferenceStore, ServerPreferences
-from bot.tables.model import Mode, Pace, Status, Table
+from bot.tables.model import Pace, Status, Table
 from bot.ui.screens.private import Reader, private_key, private_screen
 from bot.ui.text import words_in
 
@@ -73,7 +74,7 @@ class Panels:
                 await ephemeral.show(private_screen(table, reader))
             except REQUEST_FAILURES:
                 self._ephemeral.pop((table.id, user), None)  # Hand opens another.
-        if table.mode is not Mode.CHANNEL:
+        if not mode_of(table).shared:
             return True
         try:
             return await self._deliver_dm(table, postings, reader, may_wait=may_wait)

@@ -1,1 +1,14 @@
-"""The ways to sit at a table: a channel game, the tutorial, the daily deal."""
+"""The ways of playing, one object each. The rest of the bot asks the object, and never which it is."""
+
+from bot.modes.base import GameMode
+from bot.modes.channel import ChannelGame
+from bot.modes.daily import DailyDeal
+from bot.modes.tutorial import Tutorial
+from bot.tables.model import Table
+
+CHANNEL_GAME, TUTORIAL, DAILY_DEAL = ChannelGame(), Tutorial(), DailyDeal()
+_BY_NAME = {mode.name: mode for mode in (CHANNEL_GAME, TUTORIAL, DAILY_DEAL)}
+
+
+def mode_of(table: Table) -> GameMode:
+    return _BY_NAME[table.mode]

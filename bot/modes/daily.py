@@ -2,27 +2,32 @@
 
 from datetime import UTC, date, datetime, time, timedelta
 
+from bot.modes.base import GameMode
 from bot.tables import lobby
-from bot.tables.model import Mode, Person, Seat, Status, Table
+from bot.tables.model import Mode, Person, Status, Table, Verdict
+from bot.tables.outcome import day_at
 from engine import CardSet
+
+
+class DailyDeal(GameMode):
+    name = Mode.DAILY
+
+    def new_try(self, person: Person, guild_id: int | None, day: date, seed: int, cards: CardSet) -> Table:
+        return lobby.deal(self._table_for_one(person, guild_id, cards).but(day=day), seed)
+
+    def allows_hints(self, table: Table) -> bool:
+        return False
+
+    def sealed_until(self, table: Table) -> int | None:
+        return None if table.day is None else end_of(table.day)
+
+    def verdict(self, table: Table, now: float) -> Verdict:
+        # Replays of a deal open when its day ends, so a later finish could have been copied from one.
+        return Verdict.RANKED if day_at(now) == table.day else Verdict.LATE
 
 
 def end_of(day: date) -> int:
     return int(datetime.combine(day + timedelta(days=1), time(), UTC).timestamp())
-
-
-def new_try(person: Person, guild_id: int | None, day: date, seed: int, cards: CardSet) -> Table:
-    table = Table(
-        id=lobby.new_table_id(),
-        mode=Mode.DAILY,
-        day=day,
-        guild_id=guild_id,
-        channel_id=None,
-        host=person.id,
-        seats=(Seat(user=person.id, name=person.name),),
-        cards=cards,
-    )
-    return lobby.deal(table, seed)
 
 
 def give_up(table: Table) -> Table:

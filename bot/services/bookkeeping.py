@@ -1,7 +1,8 @@
 """What each change adds to the records: whose turns were played for them, and the outcome."""
 
-from bot.tables.model import Status, Table
-from bot.tables.outcome import outcome_of
+from bot.modes import mode_of
+from bot.tables.model import Outcome, Status, Table
+from bot.tables.outcome import summary_of
 
 
 def with_records(before: Table, after: Table, now: float) -> Table:
@@ -10,7 +11,8 @@ def with_records(before: Table, after: Table, now: float) -> Table:
     if turns := _foreign_turns(before, after) - set(after.foreign_turns):
         after = after.but(foreign_turns=(*after.foreign_turns, *sorted(turns)))
     if after.status is Status.FINISHED:
-        after = after.but(outcome=outcome_of(after, now))
+        verdict = mode_of(after).verdict(after, now)
+        after = after.but(outcome=Outcome(at=now, verdict=verdict, summary=summary_of(after)))
     return after
 
 

@@ -3,12 +3,13 @@
 from datetime import date
 from functools import partial
 
+from bot.modes import mode_of
 from bot.services.review import Reviewer
 from bot.services.tables import Tables
 from bot.storage.erasure import ErasureStore
 from bot.storage.preferences import PlayerPreferences, PreferenceStore
 from bot.tables import lobby, seats
-from bot.tables.model import Mode, Person, Seat, Status, Table
+from bot.tables.model import Person, Seat, Status, Table
 from bot.tables.refusal import Refusal
 
 
@@ -44,7 +45,7 @@ class Eraser:
             table = await self._tables.get(table_id)
         except Refusal:
             table = None  # A damaged document cannot be made anonymous.
-        if table is None or (table.mode is not Mode.CHANNEL and table.seats[0].starter == user):
+        if table is None or (not mode_of(table).shared and table.seats[0].starter == user):
             await self._tables.delete(table_id)
             return False
         await self._tables.change(table_id, partial(without, user=user))

@@ -9,7 +9,7 @@ import aiosqlite
 
 import engine
 from bot.storage.database import Database
-from bot.tables.model import Table
+from bot.tables.model import Table, Verdict
 from engine.cards import CardSet, card_set_from_json, standard_set
 
 _DEAL = "SELECT seed, json FROM daily_deals JOIN card_sets ON digest = card_set WHERE day = ?"
@@ -101,6 +101,8 @@ async def use_try(transaction: aiosqlite.Connection, table: Table) -> None:
 
 
 async def rank_try(transaction: aiosqlite.Connection, table: Table) -> None:
+    if table.outcome is None or table.outcome.verdict is not Verdict.RANKED:
+        return
     result = engine.result(table.game)
     assert result is not None
     kings, fewness_of_turns, score = result.solo_merit

@@ -10,7 +10,7 @@ from bot.storage.daily import rank_try, use_try
 from bot.storage.database import Database
 from bot.storage.results import count_finish
 from bot.tables import timeouts
-from bot.tables.model import Mode, Table, Verdict
+from bot.tables.model import Mode, Table
 from bot.tables.rating import finish_of
 from engine.cards import CardSet, card_set_from_json
 
@@ -24,6 +24,15 @@ _KEEP_DELIVERED = "UPDATE tables SET delivered = revision WHERE id = ? AND deliv
 _INSERT = """
     INSERT INTO tables (guild_id, channel_id, is_open, deadline, revision, document, id, card_set)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?)"""
+
+
+async def _count_result(transaction: aiosqlite.Connection, table: Table) -> None:
+    await count_finish(transaction, finish_of(table))
+
+
+# What a mode records beside its table, in the same transaction.
+_WHEN_OPENED = {Mode.DAILY: use_try}
+_WHEN_FINISHED = {Mode.CHANNEL: _count_result, Mode.DAILY: rank_try}
 
 
 class ChannelTaken(Exception):
@@ -62,8 +71,8 @@ class TableStore:
                 await transaction.execute(_INSERT, (*_columns(table), cards.digest))
             except sqlite3.IntegrityError:
                 raise ChannelTaken from None
-            if table.mode is Mode.DAILY:
-                await use_try(transaction, table)
+            if opened := _WHEN_OPENED.get(table.mode):
+                await opened(transaction, table)
             await _index_users(transaction, table)
 
     async def update(self, before: Table, after: Table) -> None:
@@ -76,10 +85,8 @@ class TableStore:
             await _index_users(transaction, after)
             if not before.is_open:
                 await transaction.execute(_KEEP_DELIVERED, (after.id, before.revision))
-            elif after.outcome is not None and after.mode is Mode.CHANNEL:
-                await count_finish(transaction, finish_of(after))
-            elif after.outcome is not None and after.outcome.verdict is Verdict.RANKED:
-                await rank_try(transaction, after)
+            elif after.outcome is not None and (finished := _WHEN_FINISHED.get(after.mode)):
+                await finished(transaction, after)
 
     async def delete(self, table_id: int) -> None:
         await self._database.write("DELETE FROM tables WHERE id = ?", (table_id,))

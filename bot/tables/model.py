@@ -222,11 +222,6 @@ class Table(Frozen):
         """With nobody left at the table, the AI waits for someone to return."""
         return self.status is Status.PLAYING and self.active_seat.ai is not None and bool(self.players)
 
-    @property
-    def hints_allowed(self) -> bool:
-        people = {seat.starter or seat.user for seat in self.seats} - {None}
-        return self.mode is not Mode.DAILY and (self.options.hints or len(people) <= 1)
-
     def seat_of(self, user: int) -> int | None:
         return next((place for place, seat in enumerate(self.seats) if seat.user == user), None)
 

@@ -2,7 +2,7 @@
 
 from datetime import UTC, date, datetime
 
-from bot.tables.model import Mode, Outcome, Table, Verdict
+from bot.tables.model import Table, Verdict
 from engine import IllegalAction
 from engine.records import Script, Summary, played_turns, summarise
 
@@ -18,17 +18,6 @@ def script_of(table: Table) -> Script:
     )
 
 
-def outcome_of(table: Table, now: float) -> Outcome:
-    return Outcome(at=now, verdict=_verdict(table, now), summary=_summary(table))
-
-
-def _verdict(table: Table, now: float) -> Verdict:
-    if table.mode is Mode.DAILY:
-        # Replays of a deal open when its day ends, so a later finish could have been copied from one.
-        return Verdict.RANKED if day_at(now) == table.day else Verdict.LATE
-    return rating_verdict(table, people=sum(seat.starter is not None for seat in table.seats))
-
-
 def rating_verdict(table: Table, people: int) -> Verdict:
     """Whether a game that so many people begin on these terms is rated."""
     if people < 2:
@@ -40,7 +29,7 @@ def rating_verdict(table: Table, people: int) -> Verdict:
     return Verdict.RATED if table.standard else Verdict.OTHER_CARDS
 
 
-def _summary(table: Table) -> Summary | None:
+def summary_of(table: Table) -> Summary | None:
     try:
         turns = played_turns(script_of(table))
     except IllegalAction:

@@ -3,8 +3,9 @@
 import discord
 
 from bot.application.app import App
+from bot.modes import mode_of
 from bot.storage.preferences import PlayerPreferences
-from bot.tables.model import Mode, Person, Status, Table
+from bot.tables.model import Person, Status, Table
 from bot.tables.refusal import Refusal
 from bot.ui.text import Language, Words, words_in
 
@@ -38,7 +39,7 @@ class Caller:
 
     async def load(self, table_id: int) -> Table:
         table = await self.app.tables.get(table_id)
-        if table.mode is not Mode.CHANNEL and table.seat_of(self.person.id) is None:
+        if not mode_of(table).shared and table.seat_of(self.person.id) is None:
             raise Refusal("refuse-unknown-game")  # A private game exists for its player alone.
         self.table = table
         return table

@@ -15,7 +15,7 @@ from bot.delivery.surfaces import custom_ids
 from bot.services.tables import Change
 from bot.storage.database import StorageError
 from bot.storage.preferences import Inbox
-from bot.tables.model import Mode, Table
+from bot.tables.model import Table
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control
 from bot.ui.screens.next_steps import notice_screen, onward
@@ -186,7 +186,7 @@ class Visit(Caller):
 
     async def lacking_permissions(self, table: Table) -> str:
         """Those that the table's channel does not grant the bot, by name; empty if there are none."""
-        if table.channel_id is None or table.mode is not Mode.CHANNEL:
+        if table.channel_id is None:
             return ""
         pictures = (await self.app.servers.get(table.guild_id)).pictures
         if table.channel_id == self.interaction.channel_id:

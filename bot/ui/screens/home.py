@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.tables.model import Mode, Status, Table
+from bot.modes import mode_of
+from bot.tables.model import Status, Table
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.next_steps import go_to
@@ -66,7 +67,7 @@ def _buttons(words: Words, tables: Sequence[Table], user: int) -> list[Button]:
     """A game's button opens its panel, and a lobby's leads to its channel."""
     return [
         Button(
-            f"#{table.channel_name}" if table.mode is Mode.CHANNEL else words(f"where-{table.mode}"),
+            f"#{table.channel_name}" if mode_of(table).shared else words(f"where-{table.mode}"),
             parts.channel_link(table) if table.status is Status.LOBBY else parts.control(table, Tap.HAND),
             Style.PRIMARY if _waits_for(table, user) else Style.PLAIN,
             "👉" if _waits_for(table, user) else None,

@@ -1,5 +1,6 @@
 """The lobby."""
 
+from bot.modes import mode_of
 from bot.tables.model import Table, Verdict
 from bot.tables.outcome import rating_verdict
 from bot.ui.screens.controls import Tap
@@ -36,7 +37,7 @@ def lobby_screen(words: Words, table: Table) -> Screen:
     ]
     # Someone who plays alone always has hints, so there is nothing to switch.
     hints = Button(
-        words("button-hints", on=int(table.hints_allowed)),
+        words("button-hints", on=int(mode_of(table).allows_hints(table))),
         control(table, Tap.OPTION, HINTS),
         disabled=len(table.players) < 2 and not options.hints,
     )

@@ -3,7 +3,8 @@
 import re
 from functools import partial
 
-from bot.tables.model import Mode, Scene, Table
+from bot.modes import mode_of
+from bot.tables.model import Scene, Table
 from bot.ui import picture
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.screen import Button, Picture, Style
@@ -42,7 +43,7 @@ def channel_link(table: Table) -> str:
 
 def whereabouts(words: Words, table: Table) -> str:
     """Which game this is, for someone who sits in several."""
-    if table.mode is not Mode.CHANNEL:
+    if not mode_of(table).shared:
         return words(f"where-{table.mode}")
     if table.channel_id is None:
         return words("where-lost", channel=plain(table.channel_name))
@@ -85,7 +86,9 @@ def look_button(words: Words, table: Table) -> Button:
 
 
 def hint_buttons(words: Words, table: Table) -> list[Button]:
-    return [Button(words("button-hint"), control(table, Tap.HINT))] if table.hints_allowed else []
+    return (
+        [Button(words("button-hint"), control(table, Tap.HINT))] if mode_of(table).allows_hints(table) else []
+    )
 
 
 def overdue_buttons(words: Words, table: Table) -> list[Button]:

@@ -4,13 +4,11 @@ from collections.abc import Hashable
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.modes.tutorial import is_complete
-from bot.tables.model import Mode, Status, Table
-from bot.ui.screens.panel import away_screen, panel_screen
+from bot.tables.model import Status, Table
+from bot.ui.screens.by_mode import screens_of
+from bot.ui.screens.panel import away_screen
 from bot.ui.screens.parts import whereabouts
-from bot.ui.screens.result import closed_screen, result_screen
 from bot.ui.screens.screen import Screen
-from bot.ui.screens.tutorial import graduation_screen, lesson_screen
 from bot.ui.text import Words
 from bot.ui.text.markup import lines
 
@@ -36,19 +34,13 @@ def private_key(table: Table, reader: Reader) -> Hashable:
 
 def private_screen(table: Table, reader: Reader) -> Screen:
     words, seat = reader.words, table.seat_played_by(reader.user)
-    if table.mode is Mode.TUTORIAL and is_complete(table):
-        screen = graduation_screen(words)
-    elif table.status is Status.FINISHED:
-        screen = replace(result_screen(words, table), content=whereabouts(words, table))
-    elif not table.is_open:
-        screen = closed_screen(words, table)
+    if not table.is_open:
+        screen = screens_of(table).ending(words, table)
         screen = replace(screen, content=lines(whereabouts(words, table), screen.content))
     elif seat is None:
         screen = away_screen(words, table.but(play=None), reader.user)
-    elif table.mode is Mode.TUTORIAL:
-        screen = lesson_screen(words, table.seen_from(seat))
     else:
-        screen = panel_screen(words, table.seen_from(seat), tips=reader.tips)
+        screen = screens_of(table).panel(words, table.seen_from(seat), tips=reader.tips)
     return as_panel(screen, table, reader)
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.modes import mode_of
 from bot.tables.model import Table
 from bot.ui import picture
 from bot.ui.screens import parts
@@ -48,7 +49,7 @@ def best_turns(words: Words, table: Table, summary: Summary) -> str:
 def _best_turn(words: Words, table: Table, name: str, best: BestTurn | None) -> str:
     if best is None:
         return words("best-turn-none", name=name)
-    if table.day is not None or not best.cards:
+    if mode_of(table).sealed_until(table) or not best.cards:
         return words("best-turn-without-cards", name=name, points=best.points, round=best.round)
     won = list(dict.fromkeys(card_text.plain_name(words, table.cards[card]) for card in best.cards))
     cards = words("list-separator").join(won[:_CARDS_NAMED]) + "…" * (len(won) > _CARDS_NAMED)

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from bot.tables.model import Status, Table
 from bot.ui.screens.board import board_screen
+from bot.ui.screens.by_mode import screens_of
 from bot.ui.screens.lobby import lobby_screen
-from bot.ui.screens.result import closed_screen, result_screen
 from bot.ui.screens.screen import Screen
 from bot.ui.text import words_in
 
@@ -21,8 +21,6 @@ def public_screen(table: Table, *, pictures: bool) -> Screen:
         screen = lobby_screen(words, table)
     elif table.status is Status.PLAYING:
         screen = board_screen(words, table.seen_from(None))
-    elif table.status is Status.FINISHED:
-        screen = result_screen(words, table)
     else:
-        screen = closed_screen(words, table)
+        screen = screens_of(table).ending(words, table)
     return replace(screen if pictures else screen.without_picture(), key=public_key(table, pictures=pictures))

@@ -3,13 +3,15 @@
 Only a daily deal still has something to give away, so its result names no card.
 """
 
+from collections.abc import Sequence
+
 import engine
-from bot.tables.model import Mode, Table
+from bot.modes import mode_of
+from bot.tables.model import Table
 from bot.ui.screens import happenings, parts, progress
 from bot.ui.screens.controls import Tap
-from bot.ui.screens.daily import standings_button
 from bot.ui.screens.next_steps import go_to
-from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style, note
+from bot.ui.screens.screen import GOLD, Button, Embed, Screen, note
 from bot.ui.text import Words, symbols
 from bot.ui.text.markup import lines, paragraphs
 from engine import Result
@@ -20,7 +22,7 @@ IN_FULL = "result"
 """The subject of Look that tells the result in full."""
 
 
-def result_screen(words: Words, table: Table) -> Screen:
+def result_screen(words: Words, table: Table, what_next: Sequence[Button]) -> Screen:
     result, outcome = _result(table), table.outcome
     summary = outcome.summary if outcome else None
     verdict = note(words(f"verdict-{outcome.verdict}") if outcome else "", colour=GOLD)
@@ -30,7 +32,7 @@ def result_screen(words: Words, table: Table) -> Screen:
     details = Button(words("button-details"), parts.control(table, Tap.LOOK, IN_FULL))
     return Screen(
         embed=Embed(words("result-title"), text, colour=GOLD),
-        rows=[[*(_looking_back(words, table) if summary else ()), details], _what_next(words, table)],
+        rows=[[*(_looking_back(words, table) if summary else ()), details], what_next],
         picture=progress.chart_picture(words, table, summary) if summary else None,
         note=verdict,
         full_text=lambda: Screen(embed=_result_in_words(words, table), note=verdict),
@@ -40,15 +42,6 @@ def result_screen(words: Words, table: Table) -> Screen:
 def full_result_screen(words: Words, table: Table) -> Screen:
     row = [parts.look_button(words, table), *go_to(words, Tap.PLAY, Tap.HOME)]
     return Screen(embed=_result_in_words(words, table), rows=[row])
-
-
-def closed_screen(words: Words, table: Table) -> Screen:
-    onward = go_to(words, Tap.PLAY, Tap.HOME)
-    if table.day is not None:
-        return Screen(words("daily-closed"), rows=[[standings_button(words, table.day), *onward]])
-    return Screen(
-        words("closed-lobby") if table.play is None else words(f"closed-{table.status}"), rows=[onward]
-    )
 
 
 def _result(table: Table) -> Result:
@@ -74,7 +67,7 @@ def _result_in_words(words: Words, table: Table) -> Embed:
         fields=[
             (
                 words("board-before"),
-                "" if table.mode is Mode.DAILY else happenings.recent_turns(words, scene),
+                "" if mode_of(table).sealed_until(table) else happenings.recent_turns(words, scene),
             ),
             (words("result-scores"), lines(*standings)),
             (words("best-turns"), progress.best_turns(words, table, summary) if summary else ""),
@@ -116,13 +109,3 @@ def _looking_back(words: Words, table: Table) -> list[Button]:
         Button(words("button-replay"), parts.control(table, Tap.REPLAY_AT, 1)),
         Button(words("button-review"), parts.control(table, Tap.REVIEW)),
     ]
-
-
-def _what_next(words: Words, table: Table) -> list[Button]:
-    if table.day is not None:
-        share = Button(words("button-share"), parts.control(table, Tap.SHARE), Style.SUCCESS)
-        return [share, standings_button(words, table.day), *go_to(words, Tap.PLAY, Tap.HOME)]
-    if table.mode is not Mode.CHANNEL or table.channel_id is None:
-        return go_to(words, Tap.PLAY, Tap.HOME)
-    rematch = Button(words("button-rematch"), parts.control(table, Tap.REMATCH), Style.SUCCESS)
-    return [rematch, *go_to(words, Tap.RECORDS, Tap.HOME)]

@@ -1,0 +1,38 @@
+"""What a way of playing decides about its tables."""
+
+from abc import ABC, abstractmethod
+
+from bot.tables import lobby, moves
+from bot.tables.model import Mode, Person, Seat, Table, Verdict
+from engine import Action, CardSet
+
+
+class GameMode(ABC):
+    name: Mode
+    shared = False
+    """Whether it has a board and DMs, and others may watch and sit. Otherwise it exists for one person."""
+
+    def play(self, table: Table, action: Action) -> Table:
+        return moves.play(table, action)
+
+    def allows_hints(self, table: Table) -> bool:
+        return True
+
+    def sealed_until(self, table: Table) -> int | None:
+        """For a deal that others have yet to play: when its cards may be shown."""
+        return None
+
+    @abstractmethod
+    def verdict(self, table: Table, now: float) -> Verdict:
+        """Whether the game counts, were it to finish now."""
+
+    def _table_for_one(self, person: Person, guild_id: int | None, cards: CardSet) -> Table:
+        return Table(
+            id=lobby.new_table_id(),
+            mode=self.name,
+            guild_id=guild_id,
+            channel_id=None,
+            host=person.id,
+            seats=(Seat(user=person.id, name=person.name),),
+            cards=cards,
+        )

@@ -1,0 +1,61 @@
+"""The screens in which the ways of playing differ, one object for each."""
+
+from bot.modes.tutorial import is_complete
+from bot.tables.model import Mode, Scene, Status, Table
+from bot.ui.screens.controls import Tap
+from bot.ui.screens.daily import standings_button
+from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.panel import panel_screen
+from bot.ui.screens.parts import control
+from bot.ui.screens.result import result_screen
+from bot.ui.screens.screen import Button, Screen, Style
+from bot.ui.screens.tutorial import graduation_screen, lesson_screen
+from bot.ui.text import Words
+
+
+class ModeScreens:
+    def panel(self, words: Words, scene: Scene, *, tips: bool) -> Screen:
+        return panel_screen(words, scene, tips=tips)
+
+    def ending(self, words: Words, table: Table) -> Screen:
+        if table.status is Status.FINISHED:
+            return result_screen(words, table, self._after_result(words, table))
+        return self._cut_short(words, table)
+
+    def _after_result(self, words: Words, table: Table) -> list[Button]:
+        if table.channel_id is None:
+            return go_to(words, Tap.PLAY, Tap.HOME)
+        rematch = Button(words("button-rematch"), control(table, Tap.REMATCH), Style.SUCCESS)
+        return [rematch, *go_to(words, Tap.RECORDS, Tap.HOME)]
+
+    def _cut_short(self, words: Words, table: Table) -> Screen:
+        text = words("closed-lobby") if table.play is None else words(f"closed-{table.status}")
+        return Screen(text, rows=[go_to(words, Tap.PLAY, Tap.HOME)])
+
+
+class _TutorialScreens(ModeScreens):
+    def panel(self, words: Words, scene: Scene, *, tips: bool) -> Screen:
+        return lesson_screen(words, scene)
+
+    def _cut_short(self, words: Words, table: Table) -> Screen:
+        return graduation_screen(words) if is_complete(table) else super()._cut_short(words, table)
+
+
+class _DailyScreens(ModeScreens):
+    def _after_result(self, words: Words, table: Table) -> list[Button]:
+        share = Button(words("button-share"), control(table, Tap.SHARE), Style.SUCCESS)
+        return [share, *self._onward(words, table)]
+
+    def _cut_short(self, words: Words, table: Table) -> Screen:
+        return Screen(words("daily-closed"), rows=[self._onward(words, table)])
+
+    def _onward(self, words: Words, table: Table) -> list[Button]:
+        assert table.day is not None
+        return [standings_button(words, table.day), *go_to(words, Tap.PLAY, Tap.HOME)]
+
+
+_SCREENS = {Mode.CHANNEL: ModeScreens(), Mode.TUTORIAL: _TutorialScreens(), Mode.DAILY: _DailyScreens()}
+
+
+def screens_of(table: Table) -> ModeScreens:
+    return _SCREENS[table.mode]

@@ -42,12 +42,14 @@ async def test_from_the_first_look_through_the_tutorial_to_a_final_score(shared_
             str(datetime.now().astimezone().year)
         )
 
-        await visitor.send("/fadao tutorial")
+        await visitor.tap(Tap.TUTORIAL)
         assert await play_while_offered(visitor) >= 8
         await expect(visitor.messages.last).to_contain_text("You are ready")
+        await visitor.tap(Tap.PLAY)
+        await expect(visitor.messages.last.locator(controls(Tap.START))).to_be_in_viewport()
 
         await visitor.become(1)
-        await expect(visitor.messages).to_have_count(1)
+        await expect(visitor.messages.filter(has_text="You are ready")).to_have_count(0)
         await visitor.tap(Tap.JOIN)
         await visitor.become(0)
         await visitor.tap(Tap.START)

@@ -2,13 +2,13 @@
 
 import re
 
-from charset_normalizer import from_bytes
-
 from engine.cards.reading.problems import CardSetError
 
 
 def decode(data: bytes) -> str:
     """Without a byte-order mark. Raises CardSetError."""
+    from charset_normalizer import from_bytes  # 3 MB, which the workers never need.
+
     # No threshold: a file that is mostly punctuation is still text.
     match = from_bytes(data, cp_isolation=_encodings(data), threshold=1.0).best()
     if match is None or "\0" in str(match):

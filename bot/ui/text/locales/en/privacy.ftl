@@ -1,0 +1,9 @@
+privacy-title = Privacy
+privacy-text =
+    📁 **Stored:** your Discord id and display name, your settings, your games with every move, and your results, ratings and daily deals.
+
+    👀 **Seen by:** other players see your name, moves and results. Whoever runs this bot can read all that is stored. It goes to nobody but Discord, and the bot cannot read your chat.
+
+    📨 **DMs** are only about your games. Turn them off in settings.
+
+    ⏳ **Kept** until you erase it. The bot's backups drop it within 30 days more.

@@ -10,6 +10,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.application.app import App
+from bot.application.publishing import publish_commands
 from bot.delivery.pacing import Pacer
 from bot.delivery.permissions import invite_link
 from bot.runtime.throttles import Throttles
@@ -65,7 +66,7 @@ class Fadao(commands.Bot):
         await asyncio.shield(self._opening)
         await self.app.clock.restore()
         await self._add_cogs(self)
-        self.app.surfaces.command_id = next((command.id for command in await self.tree.sync()), None)
+        self.app.surfaces.command_id = (await publish_commands(self)).get("fadao")
         if self.application_id is not None:
             log.info("Invite the bot to a server: %s", invite_link(self.application_id))
 

@@ -5,7 +5,21 @@ import sys
 
 import typer
 
-from bot.cli import backup, balance, cards, demo, doctor, pictures, replay, run, simulate, tune, version
+from bot.cli import (
+    backup,
+    balance,
+    cards,
+    demo,
+    doctor,
+    init,
+    pictures,
+    replay,
+    run,
+    simulate,
+    status,
+    tune,
+    version,
+)
 
 app = typer.Typer(
     help="鬼戏·法驾道引 for Discord.",
@@ -14,7 +28,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.callback()(version.options)
+app.command()(init.init)
 app.command()(run.run)
+app.command()(status.status)
 app.command()(doctor.doctor)
 app.command()(backup.backup)
 app.command()(backup.restore)
@@ -30,4 +46,4 @@ app.command()(tune.tune)
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A pipe on Windows may have no Chinese.
-    app()
+    app(prog_name="fadao")

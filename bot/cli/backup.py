@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.operating import fail, settings_or_exit
+from bot.runtime.stopping import StopRequest
 
 
 def backup(
@@ -18,7 +19,8 @@ def backup(
 
     database = settings_or_exit().fadao_database.absolute()
     try:
-        back_up(database, file, replace=force)
+        with StopRequest().listening() as stop:
+            back_up(database, file, replace=force, stop=stop)
     except DatabaseProblem as problem:
         fail(f"No backup was made. {problem}")
     typer.echo(f"Backed up {database} to {file}.")
@@ -31,9 +33,11 @@ def restore(file: Annotated[Path, typer.Argument(help="The backup to go back to.
 
     database = settings_or_exit().fadao_database.absolute()
     try:
-        kept = backup.restore(file, database)
+        with StopRequest().listening() as stop:
+            kept = backup.restore(file, database, stop)
     except DatabaseProblem as problem:
         fail(f"Nothing was restored. {problem}")
     typer.echo(f"Restored {database} from {file}.")
+    typer.echo("Anyone who erased their data after that backup is in it again. Tell your players.")
     if kept is not None:
         typer.echo(f"The database that it replaced is kept as {kept}.")

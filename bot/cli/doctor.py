@@ -2,17 +2,12 @@
 
 import logging
 
-import typer
+from bot.cli.operating import print_findings
 
 
 def doctor() -> None:
     """Check the settings, the database, the card sets and the login. Changes nothing."""
-    from bot.hosting.doctor import Verdict, findings
+    from bot.hosting.doctor import findings
 
     logging.getLogger("discord").setLevel(logging.ERROR)  # The findings say it better.
-    failed = False
-    for subject, finding in findings():
-        typer.echo(f"{finding.verdict:<4}  {subject}: {finding.text}")
-        failed |= finding.verdict is Verdict.FAIL
-    if failed:
-        raise typer.Exit(1)
+    print_findings(findings())

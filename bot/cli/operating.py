@@ -1,8 +1,11 @@
 """What the operator's commands share."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, NoReturn
 
 import typer
+
+from bot.hosting.findings import Finding, Verdict
 
 if TYPE_CHECKING:
     from bot.runtime.settings import Settings
@@ -27,3 +30,13 @@ def settings_or_exit() -> "Settings":
     for warning in warnings:
         typer.echo(f"Warning: {warning}", err=True)
     return settings
+
+
+def print_findings(findings: Iterable[tuple[str, Finding]]) -> None:
+    """Exits with 1 if any is a failure."""
+    failed = False
+    for subject, finding in findings:
+        typer.echo(f"{finding.verdict:<4}  {subject}: {finding.text}")
+        failed |= finding.verdict is Verdict.FAIL
+    if failed:
+        raise typer.Exit(1)

@@ -10,14 +10,17 @@ log = logging.getLogger(__name__)
 
 def run() -> None:
     """Start the bot. Settings come from the environment or a .env file."""
-    stop = StopRequest()
-    stop.listen()  # Before the imports, which take a second.
+    with StopRequest().listening() as stop:  # Before the imports, which take a second.
+        _run(stop)
+
+
+def _run(stop: StopRequest) -> None:
     settings = settings_or_exit()
 
     import cogs
     from bot.application.client import Fadao
     from bot.hosting.card_sets import own_card_sets
-    from bot.hosting.login import NO_TOKEN, LoginProblem, TokenRefused
+    from bot.hosting.login import NO_TOKEN, LoginProblem, Refused
     from bot.hosting.logs import start_logging
     from bot.hosting.serving import serve
     from bot.runtime.interpreter import run_tuned
@@ -37,11 +40,11 @@ def run() -> None:
                 log.warning("%s", problem)
             log.info("Database: %s. Own card sets: %s", database, ", ".join(card_sets) or "none")
             if not stop.made:
-                run_tuned(serve(Fadao(cogs.setup, database, card_sets), token, stop))
+                run_tuned(serve(Fadao(cogs.setup, database, card_sets), settings, stop))
     except DatabaseProblem as problem:
         fail(f"FADAO_DATABASE: {problem}")
     except LoginProblem as problem:
-        fail(problem, NEEDS_FIXING if isinstance(problem, TokenRefused) else MAY_PASS)
+        fail(problem, NEEDS_FIXING if isinstance(problem, Refused) else MAY_PASS)
     except Exception:
         log.exception("The bot crashed")  # Python's own traceback could quote a hand.
         fail("The bot stopped after an unexpected error.", MAY_PASS)

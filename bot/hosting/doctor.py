@@ -2,30 +2,18 @@
 
 import asyncio
 from collections.abc import Iterator
-from enum import StrEnum
 from pathlib import Path
-from typing import NamedTuple
 
-from bot.delivery.permissions import invite_link
 from bot.hosting.card_sets import own_card_sets
-from bot.hosting.login import NO_TOKEN, LoginProblem, application_of
+from bot.hosting.findings import Finding, Verdict
+from bot.hosting.login import NO_TOKEN, LoginProblem, account_of
+from bot.hosting.portal import portal_findings
 from bot.runtime.settings import Settings, SettingsError, load_settings
 from bot.storage.checkup import examine
 from bot.storage.files import DatabaseProblem, check_writable, migrations
 from engine.cards import standard_set
 
 _MOST_GAMES_NAMED = 10
-
-
-class Verdict(StrEnum):
-    OK = "ok"
-    NOTE = "note"
-    FAIL = "FAIL"
-
-
-class Finding(NamedTuple):
-    verdict: Verdict
-    text: str
 
 
 def findings() -> Iterator[tuple[str, Finding]]:
@@ -77,16 +65,9 @@ def _login(settings: Settings) -> Iterator[Finding]:
     if settings.discord_token is None:
         yield Finding(Verdict.NOTE, f"the login was not tried. {NO_TOKEN}")
         return
+    if settings.proxy is not None:
+        yield Finding(Verdict.NOTE, f"the proxy is {settings.proxy}, but for any host in NO_PROXY.")
     try:
-        application = asyncio.run(application_of(settings.discord_token.get_secret_value()))
+        yield from portal_findings(asyncio.run(account_of(settings)))
     except LoginProblem as problem:
         yield Finding(Verdict.FAIL, str(problem))
-        return
-    yield Finding(Verdict.OK, f"the token is that of the application {application.name}.")
-    if application.interactions_endpoint_url:
-        cause = "the bot gets no command while an Interactions Endpoint URL is set"
-        yield Finding(Verdict.FAIL, f"{cause}. Clear it under General Information.")
-    if application.bot_require_code_grant:
-        cause = "the invite link fails while Requires OAuth2 Code Grant is on"
-        yield Finding(Verdict.FAIL, f"{cause}. Turn it off under Bot.")
-    yield Finding(Verdict.OK, f"invite the bot to a server: {invite_link(application.id)}")

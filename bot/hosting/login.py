@@ -1,22 +1,36 @@
 """Logging in to Discord, and what to tell the operator when that fails."""
 
 import asyncio
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 import aiohttp
 import discord
 
+from bot.hosting.connector import Connector
+from bot.runtime.proxy import Proxy
+from bot.runtime.settings import Settings
+
+log = logging.getLogger(__name__)
+
 TOKEN_STEPS = """\
   1. Open https://discord.com/developers/applications and choose New Application, or the one you have.
-  2. Under Bot, choose Reset Token and copy the token.
-  3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder, or in the environment.
+  2. Under Bot, choose Reset Token and copy the token."""
+_THEN = """
+  3. Run `fadao init`, or put DISCORD_TOKEN=<the token> in a file named .env in this folder.
 To play without Discord, run `fadao demo`."""
-NO_TOKEN = f"DISCORD_TOKEN is not set. To get a token:\n{TOKEN_STEPS}"
+NO_TOKEN = f"DISCORD_TOKEN is not set. To get a token:\n{TOKEN_STEPS}{_THEN}"
 
-_REFUSED = f"Discord refused DISCORD_TOKEN. To get a new token:\n{TOKEN_STEPS}"
+_REFUSED = f"Discord refused DISCORD_TOKEN. To get a new token:\n{TOKEN_STEPS}{_THEN}"
 _GATEWAY_BAD_TOKEN = 4004
+_PROXY_WANTS_PASSWORD = 407
 _CHECK_SECONDS = 45
+_LOGINS_WITHOUT_WAITING = 50
+_LOGINS_IN_RESERVE = 100
+"""For the reconnections of a bot that runs."""
+_SERVERS_A_PAGE = 200
 
 # The bot has no voice, so that its libraries are missing is no news.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -26,12 +40,26 @@ class LoginProblem(Exception):
     """The message is for the operator."""
 
 
-class TokenRefused(LoginProblem):
+class Unreachable(LoginProblem):
+    """No word came from Discord itself."""
+
+
+class Refused(LoginProblem):
     """Trying again will not help."""
 
 
+class TokenRefused(Refused):
+    pass
+
+
+class Account(NamedTuple):
+    application: discord.AppInfo
+    servers: list[tuple[str, discord.Permissions]]
+    """The first 200 by name, with what the bot's roles allow there."""
+
+
 @contextmanager
-def explained_failures() -> Iterator[None]:
+def explained_failures(proxy: Proxy | None) -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
@@ -40,15 +68,23 @@ def explained_failures() -> Iterator[None]:
         if error.code == _GATEWAY_BAD_TOKEN:
             raise TokenRefused(_REFUSED) from None
         raise LoginProblem(f"Discord closed the connection with code {error.code}.") from None
-    except discord.HTTPException as error:
-        raise _http_problem(error) from None
+    except (discord.HTTPException, aiohttp.ClientHttpProxyError) as error:
+        raise _http_problem(error, proxy) from None
+    except aiohttp.ClientProxyConnectionError:
+        advice = "Start it, or correct FADAO_PROXY; FADAO_PROXY=none goes without."
+        raise Unreachable(f"The proxy {proxy} does not answer. {advice}") from None
     except (OSError, aiohttp.ClientError, discord.GatewayNotFound) as error:
-        cause = str(error) or "no answer in time"
-        advice = "Check this machine's network, and https://discordstatus.com."
-        raise LoginProblem(f"Discord cannot be reached ({cause}). {advice}") from None
+        raise _unreachable(str(error) or "no answer in time", proxy) from None
 
 
-def _http_problem(error: discord.HTTPException) -> LoginProblem:
+def _http_problem(
+    error: discord.HTTPException | aiohttp.ClientHttpProxyError, proxy: Proxy | None
+) -> LoginProblem:
+    if error.status == _PROXY_WANTS_PASSWORD:
+        advice = "Write FADAO_PROXY=http://name:password@host:port."
+        return Refused(f"The proxy {proxy} wants another name or password. {advice}")
+    if isinstance(error, aiohttp.ClientHttpProxyError):
+        return _unreachable(f"the proxy answered HTTP {error.status}", proxy)
     if error.status == 401:
         return TokenRefused(_REFUSED)
     if error.status >= 500:
@@ -57,15 +93,46 @@ def _http_problem(error: discord.HTTPException) -> LoginProblem:
         return LoginProblem("Discord is blocking this address for too many requests. Try again in an hour.")
     if error.code:
         return LoginProblem(f"Discord refused a request (HTTP {error.status}): {error.text}")
-    return LoginProblem(
-        f"Discord cannot be reached (HTTP {error.status}). Is a proxy or firewall in the way?"
-    )
+    return _unreachable(f"HTTP {error.status}, perhaps from a proxy or firewall", proxy)
 
 
-async def application_of(token: str) -> discord.AppInfo:
+def _unreachable(cause: str, proxy: Proxy | None) -> Unreachable:
+    if proxy is None:
+        advice = "Check the network and https://discordstatus.com, or name a proxy in FADAO_PROXY."
+        return Unreachable(f"Discord cannot be reached ({cause}). {advice}")
+    advice = "Check that this is the proxy's HTTP port, not its SOCKS port. FADAO_PROXY=none goes without."
+    return Unreachable(f"Discord cannot be reached through the proxy {proxy} ({cause}). {advice}")
+
+
+async def log_in(client: discord.Client, settings: Settings) -> None:
+    assert settings.discord_token is not None
+    client.http.connector = Connector(settings.proxy, settings.no_proxy)
+    await client.login(settings.discord_token.get_secret_value())
+
+
+async def spare_the_daily_logins(client: discord.Client) -> None:
+    """Discord resets the token after 1,000 logins in a day, and most supervisors restart a bot at once."""
+    _, _, limit = await client.http.get_bot_gateway()
+    used = limit["total"] - limit["remaining"]
+    if used > _LOGINS_WITHOUT_WAITING:
+        seconds = limit["reset_after"] / 1000 / max(limit["remaining"] - _LOGINS_IN_RESERVE, 1)
+        log.warning(
+            "%d of today's %d logins are used, so this one waits %.0f s", used, limit["total"], seconds
+        )
+        await asyncio.sleep(seconds)
+
+
+async def account_of(settings: Settings) -> Account:
     """Try the token without the gateway, so that it neither disturbs a running bot nor counts as a login."""
-    with explained_failures():
-        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-            await asyncio.wait_for(client.login(token), _CHECK_SECONDS)
+    with explained_failures(settings.proxy):
+        async with (
+            discord.Client(intents=discord.Intents(guilds=True)) as client,
+            asyncio.timeout(_CHECK_SECONDS),
+        ):
+            await log_in(client, settings)
             assert client.application is not None
-            return client.application
+            servers = await client.http.get_guilds(_SERVERS_A_PAGE, with_counts=False)
+            granted = [
+                (each["name"], discord.Permissions(int(each.get("permissions", 0)))) for each in servers
+            ]
+            return Account(client.application, granted)

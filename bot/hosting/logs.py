@@ -43,8 +43,11 @@ class DiscreetFormatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         text = f"{self.formatTime(record)} {record.levelname} {record.name}: {_message(record)}"
-        if record.exc_info and record.exc_info[1] is not None:
-            text += "\n" + _trace(record.exc_info[1], set()).rstrip()
+        error = record.exc_info[1] if record.exc_info else None
+        if record.name == "discord.client" and isinstance(error, OSError | aiohttp.ClientError):
+            text += f" after {type(error).__name__}{_detail(error)}"  # The network's fault, and no bug.
+        elif error is not None:
+            text += "\n" + _trace(error, set()).rstrip()
         return _TOKEN_IN_ADDRESS.sub(r"\1[token]", text.replace(self._token, "[token]"))
 
 

@@ -2,9 +2,14 @@
 
 import asyncio
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from bot.application.client import Fadao
-from bot.hosting.login import explained_failures
+from bot.hosting.daily_backups import DailyBackups
+from bot.hosting.login import explained_failures, log_in, spare_the_daily_logins
+from bot.hosting.reporting import keep_reporting
+from bot.runtime.settings import Settings
 from bot.runtime.stopping import StopRequest
 
 log = logging.getLogger(__name__)
@@ -12,12 +17,13 @@ log = logging.getLogger(__name__)
 _POLL_SECONDS = 0.1
 
 
-async def serve(client: Fadao, token: str, stop: StopRequest) -> None:
+async def serve(client: Fadao, settings: Settings, stop: StopRequest) -> None:
     """Returns once asked to stop. Raises `LoginProblem` if Discord refuses the bot or is out of reach."""
     async with client:
-        running = asyncio.create_task(_log_in_and_listen(client, token))
-        while not (stop.made or running.done()):
-            await asyncio.wait([running], timeout=_POLL_SECONDS)
+        running = asyncio.create_task(_log_in_and_listen(client, settings))
+        async with _chores(client, settings):
+            while not (stop.made or running.done()):
+                await asyncio.wait([running], timeout=_POLL_SECONDS)
         if not stop.made:
             running.result()
             return
@@ -30,9 +36,27 @@ async def serve(client: Fadao, token: str, stop: StopRequest) -> None:
     log.info("Stopped")
 
 
-async def _log_in_and_listen(client: Fadao, token: str) -> None:
-    with explained_failures():
-        await client.login(token)
+@asynccontextmanager
+async def _chores(client: Fadao, settings: Settings) -> AsyncIterator[None]:
+    database = settings.fadao_database.absolute()
+    backups = DailyBackups(database, settings.fadao_backups)
+    chores = [
+        asyncio.create_task(work) for work in (backups.run(), keep_reporting(client, database, backups))
+    ]
+    try:
+        yield
+    finally:
+        for chore in chores:
+            chore.cancel()
+        await asyncio.wait(chores)
+
+
+async def _log_in_and_listen(client: Fadao, settings: Settings) -> None:
+    if settings.proxy is not None:
+        log.info("Proxy: %s", settings.proxy)
+    with explained_failures(settings.proxy):
+        await log_in(client, settings)
+        await spare_the_daily_logins(client)
         try:
             await client.connect()
         except AttributeError as error:

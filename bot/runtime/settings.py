@@ -3,88 +3,63 @@
 import difflib
 import logging
 import os
-import re
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, SecretStr, ValidationError, field_validator
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator
 from pydantic_core import PydanticUseDefault
-from pydantic_settings import BaseSettings
+from pydantic_settings import BaseSettings, NoDecode
 
 from bot.runtime.env_file import assignments
+from bot.runtime.proxy import Proxy, as_proxy
+from bot.runtime.setting_values import TOKEN_SHAPE, as_copies, as_log_level, as_path, as_token, bare
 
-_QUOTES = "\"'“”‘’`"
+ENV_FILE = Path(".env")
 _ENVIRONMENT = "the environment"
-_LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
-_TOKEN_SHAPE = re.compile(r"[\w-]{23,28}\.[\w-]{6,7}\.[\w-]{27,}", re.ASCII)
 
 
 class SettingsError(Exception):
     """A setting is wrong. The message names it."""
 
 
-def _token(value: str) -> str:
-    token = re.sub(r"(?i)^bot\s+", "", value).strip(_QUOTES + "<>")
-    if not re.fullmatch(r"[\w.-]+", token, re.ASCII):
-        raise ValueError("holds a space or a sign that no token has. Copy the token again")
-    if re.fullmatch(r"\d{17,20}|[0-9a-f]{64}", token):
-        raise ValueError("holds the application's id or public key. The token is on the Bot page")
-    return token
-
-
-def _path(value: str) -> Path:
-    if _TOKEN_SHAPE.search(value):
-        raise ValueError("holds a token, where a path belongs")
-    if "\ufffd" in value:
-        raise ValueError("has letters in an unknown encoding. Save the file as UTF-8")
-    if not value.replace("\u3000", " ").replace("\xa0", " ").isprintable():
-        raise ValueError("holds a line break or a tab, as when a quotation mark is left open")
-    if value == ":memory:" or "://" in value:
-        raise ValueError("must be a path on this machine, such as data/fadao.db")
-    if os.name != "nt":
-        if re.match(r"[A-Za-z]:[\\/]|\\\\", value):
-            raise ValueError("is a Windows path, and this system is not Windows")
-        value = value.replace("\\", "/")
-    value = os.path.expandvars(value)
-    if re.search(r"\$\{?[A-Za-z_]|%\w+%", value):
-        raise ValueError("names a variable that the environment does not have. Write the path in full")
-    try:
-        os.fsencode(value)
-        return Path(value).expanduser()
-    except UnicodeError:
-        raise ValueError("has letters that this system's locale cannot write. Set PYTHONUTF8=1") from None
-    except RuntimeError:
-        raise ValueError("begins with a ~ whose home folder is unknown. Write the path in full") from None
-
-
-def _log_level(value: str) -> int:
-    name = "WARNING" if value.upper() == "WARN" else value.upper()
-    if name not in _LOG_LEVELS:
-        raise ValueError(f"must be one of {', '.join(_LOG_LEVELS)}")
-    return logging.getLevelNamesMapping()[name]
-
-
 class Settings(
     BaseSettings, frozen=True, alias_generator=str.upper, case_sensitive=True, validate_default=False
 ):
-    discord_token: Annotated[SecretStr | None, BeforeValidator(_token)] = None
-    fadao_database: Annotated[Path, BeforeValidator(_path)] = Path("fadao.db")
-    fadao_card_sets: Annotated[Path | None, BeforeValidator(_path)] = None
-    fadao_log_level: Annotated[int, BeforeValidator(_log_level)] = logging.INFO
+    discord_token: Annotated[SecretStr | None, BeforeValidator(as_token)] = None
+    fadao_database: Annotated[Path, BeforeValidator(as_path)] = Path("fadao.db")
+    fadao_card_sets: Annotated[Path | None, BeforeValidator(as_path)] = None
+    fadao_log_level: Annotated[int, BeforeValidator(as_log_level)] = logging.INFO
+    fadao_backups: Annotated[int, BeforeValidator(as_copies)] = 7
+    fadao_proxy: Annotated[Proxy | Literal[False] | None, NoDecode, BeforeValidator(as_proxy)] = None
+    # Other programs share these two, and many write them in small letters.
+    https_proxy: str = Field(default_factory=lambda: bare(os.getenv("https_proxy", "")), repr=False)
+    no_proxy: str = Field(default_factory=lambda: bare(os.getenv("no_proxy", "")))
+
+    @property
+    def proxy(self) -> Proxy | None:
+        if self.fadao_proxy is not None:
+            return self.fadao_proxy or None
+        with suppress(ValueError):  # It may be meant for other programs, so it only earns a warning.
+            return as_proxy(self.https_proxy) or None
+        return None
 
     @field_validator("*", mode="before")
     @classmethod
     def _empty_means_default(cls, value: str) -> str:
-        if not _bare(value):
+        if not bare(value):
             raise PydanticUseDefault
-        return _bare(value)
+        return bare(value)
 
 
 NAMES = tuple(name.upper() for name in Settings.model_fields)
 
 
-def load_settings(env_file: Path = Path(".env")) -> tuple[Settings, list[str]]:
-    """The settings, and warnings about what was passed over. The environment wins over the file."""
+def load_settings(
+    env_file: Path = ENV_FILE, instead: Mapping[str, str] | None = None
+) -> tuple[Settings, list[str]]:
+    """The settings, and warnings about what was passed over. `instead` wins, then the environment."""
     try:
         # Some people keep their virtual environment in a folder of this name.
         lines = list(assignments(env_file)) if os.path.lexists(env_file) and not env_file.is_dir() else []
@@ -95,6 +70,9 @@ def load_settings(env_file: Path = Path(".env")) -> tuple[Settings, list[str]]:
         [f"{misnamed} is not read. Rename it to {env_file}."] if misnamed.exists() and not lines else []
     )
     lines += [(name, value, _ENVIRONMENT) for name, value in os.environ.items() if _is_ours(name)]
+    if instead:
+        lines = [line for line in lines if line[0] not in instead]
+        lines += [(name, value, "as typed") for name, value in instead.items()]
     values: dict[str, Any] = {}
     places: dict[str, str] = {}
     for name, value, place in lines:
@@ -104,27 +82,29 @@ def load_settings(env_file: Path = Path(".env")) -> tuple[Settings, list[str]]:
             )
         elif value is None:
             raise SettingsError(f"{name} ({place}) must read {name}=value, with any quotation marks closed.")
-        elif value := _bare(value):
+        elif value := bare(value):
             if values.get(name, value) != value:
                 warnings.append(f"{name} is set twice: {place} overrides {places[name]}.")
             values[name], places[name] = value, place
     try:
-        return Settings(**{name: values[name] for name in values if places[name] != _ENVIRONMENT}), warnings
+        settings = Settings(**{name: values[name] for name in values if places[name] != _ENVIRONMENT})
+        return settings, warnings + _unusable_proxy(settings)
     except ValidationError as error:
         causes = {str(fault["loc"][0]): fault["ctx"]["error"] for fault in error.errors()}
     raise SettingsError("\n".join(f"{name} ({places[name]}) {cause}." for name, cause in causes.items()))
 
 
+def _unusable_proxy(settings: Settings) -> list[str]:
+    try:
+        if settings.fadao_proxy is None:
+            as_proxy(settings.https_proxy)
+    except ValueError as cause:
+        return [f"HTTPS_PROXY {cause}. No proxy is used; FADAO_PROXY names another, or none."]
+    return []
+
+
 def _is_ours(name: str) -> bool:
     return name in NAMES or name.upper().startswith("FADAO")
-
-
-def _bare(value: str) -> str:
-    """Without the quotation marks that cmd and Docker pass on, or the curly ones of a word processor."""
-    value = value.strip()
-    while len(value) > 1 and value[0] in _QUOTES and value[-1] in _QUOTES:
-        value = value[1:-1].strip()
-    return value
 
 
 def _misspelling(name: str, place: str) -> list[str]:
@@ -132,7 +112,7 @@ def _misspelling(name: str, place: str) -> list[str]:
     meant = difflib.get_close_matches(name.upper(), NAMES, n=1, cutoff=0.6 if ours else 0.8)
     if name.upper() in ("TOKEN", "BOT_TOKEN", "FADAO_TOKEN"):
         meant = ["DISCORD_TOKEN"]
-    if not (ours or meant) or _TOKEN_SHAPE.search(name):
+    if not (ours or meant) or TOKEN_SHAPE.search(name):
         return []
     advice = f"Did you mean {meant[0]}?" if meant else f"The settings are {', '.join(NAMES)}."
     return [f"{name} ({place}) is not a setting and is ignored. {advice}"]

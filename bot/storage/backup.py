@@ -6,10 +6,12 @@ import os
 import shutil
 import sqlite3
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from bot.runtime.stopping import StopRequest
 from bot.storage.files import (
     DatabaseProblem,
     ForeignDatabase,
@@ -22,12 +24,14 @@ from bot.storage.files import (
 from bot.storage.lock import sole_use
 
 _COMPANIONS = ("-wal", "-shm", "-journal")
+_PAGES_A_STEP = 1000
+_ABANDONED_AFTER_SECONDS = 3600
 
 
-def back_up(database: Path, target: Path, *, replace: bool = False) -> None:
+def back_up(database: Path, target: Path, *, replace: bool = False, stop: StopRequest | None = None) -> None:
     with explained(target):
         _check_target(database, target, replace=replace)
-        with _checked_copy(database, target) as copy:
+        with _checked_copy(database, target, stop) as copy:
             _check_target(database, target, replace=replace)  # Copying took a while.
             _put_in_place(copy, target)
 
@@ -41,14 +45,14 @@ def back_up_beside(database: Path, label: str) -> Path:
     return target
 
 
-def restore(backup: Path, database: Path) -> Path | None:
+def restore(backup: Path, database: Path, stop: StopRequest | None = None) -> Path | None:
     """Returns where the database that was replaced is kept, if there was one."""
     with explained(database), sole_use(database):
         if _same_file(backup, database):
             raise DatabaseProblem(f"{backup} is the database itself. Name a backup.")
         _refuse_foreign(database)
         real = beside(database, "")
-        with _checked_copy(backup, real) as copy:
+        with _checked_copy(backup, real, stop) as copy:
             with closing(sqlite3.connect(copy, isolation_level=None)) as connection:
                 # Discord shows what happened after the backup, so every open game is drawn again.
                 connection.execute("UPDATE tables SET delivered = 0 WHERE is_open")
@@ -58,6 +62,14 @@ def restore(backup: Path, database: Path) -> Path | None:
                 beside(real, suffix).unlink(missing_ok=True)
             _put_in_place(copy, real)
     return kept
+
+
+def sweep_partial_copies(folder: Path, older_than_seconds: float = _ABANDONED_AFTER_SECONDS) -> None:
+    """Only a kill or a power cut leaves one, and it holds every hand."""
+    for partial in folder.glob(".fadao-*.partial*"):
+        with suppress(OSError):
+            if time.time() - partial.stat().st_mtime >= older_than_seconds:
+                partial.unlink()
 
 
 def _check_target(database: Path, target: Path, *, replace: bool) -> None:
@@ -88,7 +100,7 @@ def _refuse_foreign(database: Path) -> None:
 
 
 @contextmanager
-def _checked_copy(source: Path, target: Path) -> Iterator[Path]:
+def _checked_copy(source: Path, target: Path, stop: StopRequest | None = None) -> Iterator[Path]:
     """A sound snapshot in one file, next to `target` under a passing name. Only its owner may read it."""
     copy = None
     try:
@@ -97,13 +109,11 @@ def _checked_copy(source: Path, target: Path) -> Iterator[Path]:
                 raise DatabaseProblem(f"{source} is empty.")
             try:
                 target.parent.mkdir(parents=True, exist_ok=True)
+                sweep_partial_copies(target.parent)
                 handle, name = tempfile.mkstemp(".partial", ".fadao-", target.parent)
                 os.close(handle)
                 copy = Path(name)
-                with closing(sqlite3.connect(copy, isolation_level=None)) as connection:
-                    original.backup(connection)
-                    connection.execute("PRAGMA journal_mode = DELETE")
-                    check_integrity(connection, source)
+                _copy_and_check(original, source, copy, stop or StopRequest())
             except (OSError, sqlite3.OperationalError) as error:
                 cause = error.strerror if isinstance(error, OSError) else error
                 raise DatabaseProblem(f"{source} could not be copied to {target}: {cause}.") from None
@@ -112,6 +122,21 @@ def _checked_copy(source: Path, target: Path) -> Iterator[Path]:
         if copy is not None:
             for suffix in ("", *_COMPANIONS):
                 beside(copy, suffix).unlink(missing_ok=True)
+
+
+def _copy_and_check(original: sqlite3.Connection, source: Path, copy: Path, stop: StopRequest) -> None:
+    def heed_stop(*_: int) -> None:
+        if stop.made:
+            raise sqlite3.OperationalError("interrupted")
+
+    # Outside a transaction, each move of a running bot would send the copy back to its first step.
+    original.execute("BEGIN").execute("SELECT count(*) FROM sqlite_master").fetchall()
+    with closing(sqlite3.connect(copy, isolation_level=None)) as connection:
+        original.backup(connection, pages=_PAGES_A_STEP, progress=heed_stop)
+        original.rollback()
+        connection.set_progress_handler(lambda: stop.made, 10_000)
+        connection.execute("PRAGMA journal_mode = DELETE")
+        check_integrity(connection, source)
 
 
 def _keep_as_it_is(database: Path) -> Path:

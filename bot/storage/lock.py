@@ -8,6 +8,9 @@ from filelock import FileLock, Timeout
 
 from bot.storage.files import DatabaseProblem, beside, check_writable, explained
 
+_GLANCE_SECONDS = 0.5
+"""`is_in_use` holds a free lock for a moment, and that must not turn a starting bot away."""
+
 
 @contextmanager
 def sole_use(path: Path) -> Iterator[None]:
@@ -17,7 +20,7 @@ def sole_use(path: Path) -> Iterator[None]:
         lock_file.parent.mkdir(parents=True, exist_ok=True)
         lock = FileLock(lock_file)
         try:
-            lock.acquire(blocking=False)
+            lock.acquire(timeout=_GLANCE_SECONDS)
         except Timeout:
             raise DatabaseProblem(
                 f"{path} is already in use: another fadao process is running on it. Stop that one first."
@@ -26,3 +29,15 @@ def sole_use(path: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def is_in_use(path: Path) -> bool:
+    lock_file = beside(path, ".lock")
+    with explained(lock_file):
+        if not lock_file.exists():
+            return False
+        try:
+            with FileLock(lock_file, blocking=False):
+                return False
+        except Timeout:
+            return True

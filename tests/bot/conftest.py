@@ -14,7 +14,7 @@ from tests.support.login_server import LoginServer
 def home(tmp_path, monkeypatch):
     """An empty folder to start in, and none of the developer's own settings."""
     for name in list(os.environ):
-        if name.upper().startswith(("FADAO", "DISCORD")):
+        if name.upper().startswith(("FADAO", "DISCORD")) or name.upper().endswith("_PROXY"):
             monkeypatch.delenv(name)
     folder = tmp_path / "法 驾#?"[: 4 if os.name == "nt" else None]
     folder.mkdir()

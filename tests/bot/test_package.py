@@ -1,11 +1,13 @@
 """What an installation gets."""
 
 import importlib.util
+import shutil
 import subprocess
 import sys
 import tomllib
 from pathlib import Path
 
+import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 ROOT = Path(__file__).parents[2]
@@ -26,6 +28,20 @@ def test_the_wheel_holds_every_file_of_the_packages():
 def test_version(fadao):
     version = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
     assert fadao("--version").stdout == f"fadao {version}\n"
+
+
+def test_python_dash_m_is_the_same_command(fadao):
+    ran = subprocess.run([sys.executable, "-m", "bot", "backup"], capture_output=True, text=True, check=False)
+    assert (ran.returncode, ran.stderr.split()[:3]) == (2, ["Usage:", "fadao", "backup"])
+
+
+@pytest.mark.parametrize(
+    ("words", "said"), [([], "DISCORD_TOKEN is not set"), (["status"], "none is running")]
+)
+def test_a_panels_one_file_runs_the_bot_or_the_command_given(home, words, said):
+    shutil.copy(ROOT / "deploy/panel/main.py", home)
+    ran = subprocess.run([sys.executable, "main.py", *words], capture_output=True, check=False)
+    assert said.encode() in ran.stdout + ran.stderr
 
 
 def test_help_needs_neither_the_slow_imports_nor_a_console_with_chinese(monkeypatch):

@@ -15,7 +15,8 @@ def _json(body, status=200):
 
 
 class LoginServer:
-    def __init__(self):
+    def __init__(self, tls=None):
+        self._tls = tls
         self.status = 200
         self.gateway = "ready"  # Or "missing", or a close code.
         self.stall_at = None
@@ -33,13 +34,17 @@ class LoginServer:
             "owner": _USER,
             "verify_key": "",
         }
+        self.servers = []
+        self.commands = []
+        self.logins = {"total": 1000, "remaining": 1000, "reset_after": 86_400_000, "max_concurrency": 1}
+        self.headers = []
         self._leaving = asyncio.Event()
 
     async def __aenter__(self):
         app = web.Application()
         app.router.add_route("*", "/{path:.*}", self._answer)
         self.server = TestServer(app, host="127.0.0.1")
-        await self.server.start_server()
+        await self.server.start_server(ssl=self._tls)
         self.port = self.server.port
         return self
 
@@ -49,7 +54,8 @@ class LoginServer:
 
     async def _answer(self, request):
         self.paths.append(request.path)
-        if self.stall_at and self.stall_at in request.path:
+        self.headers += request.headers.items()
+        if self.stall_at and request.path.rstrip("/").endswith(self.stall_at):
             self.stalled.set()
             await self._leaving.wait()
             return web.Response(status=503)
@@ -59,8 +65,25 @@ class LoginServer:
             return web.Response(status=self.status, text="<html>no</html>")
         if request.headers["Authorization"] != f"Bot {TOKEN}":
             return _json({"message": "401: Unauthorized", "code": 0}, 401)
-        answers = {"/api/users/@me": _USER, "/api/oauth2/applications/@me": self.application}
+        if request.method == "PUT":
+            return self._overwrite_commands(await request.json())
+        answers = {
+            "/api/users/@me": _USER,
+            "/api/users/@me/guilds": self.servers,
+            "/api/oauth2/applications/@me": self.application,
+            "/api/applications/42/commands": self.commands,
+            "/api/gateway/bot": {"url": "", "shards": 1, "session_start_limit": self.logins},
+        }
         return _json(answers.get(request.path, []))
+
+    def _overwrite_commands(self, commands):
+        had, has = (
+            {each["name"] for each in some if each["type"] == 4} for some in (self.commands, commands)
+        )
+        if had - has:
+            return _json({"message": "An Entry Point command cannot be removed in bulk", "code": 50240}, 400)
+        self.commands = [each | {"id": str(n), "application_id": "42"} for n, each in enumerate(commands, 1)]
+        return _json(self.commands)
 
     async def _talk(self, request):
         socket = web.WebSocketResponse()
@@ -73,7 +96,7 @@ class LoginServer:
                 await socket.close(code=self.gateway)
                 break
             ready = {"user": _USER, "guilds": [], "session_id": "s", "application": {"id": "42", "flags": 0}}
-            ready["resume_gateway_url"] = f"ws://127.0.0.1:{self.port}/gateway"
+            ready["resume_gateway_url"] = f"{'wss' if self._tls else 'ws'}://127.0.0.1:{self.port}/gateway"
             await socket.send_json({"op": 0, "t": "READY", "s": 1, "d": ready})
             self.identified.set()
         self.close_code = socket.close_code

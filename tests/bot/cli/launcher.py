@@ -1,4 +1,7 @@
-"""`fadao`, with Discord's addresses replaced by a port on this machine: launcher.py PORT COMMAND..."""
+"""`fadao`, with Discord's addresses replaced by a port on this machine: launcher.py PORT COMMAND...
+
+An s after the port asks for TLS.
+"""
 
 import sys
 
@@ -8,7 +11,7 @@ if __name__ == "__main__":
 
     from bot.cli import main
 
-    port = int(sys.argv.pop(1))
-    discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
-    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
+    port, secure, _ = sys.argv.pop(1).partition("s")
+    discord.http.Route.BASE = f"http{secure}://127.0.0.1:{port}/api"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws{secure}://127.0.0.1:{port}/gateway")
     main()

@@ -12,10 +12,12 @@ import pytest
 import cogs
 from bot.application.client import Fadao
 from bot.hosting.serving import serve
+from bot.runtime.settings import Settings
 from bot.runtime.stopping import StopRequest
 from bot.storage.database import Database
 from engine.cards import standard_toml
 from tests.support.login_server import TOKEN
+from tests.support.loopback.waiting import until
 
 LAUNCHER = Path(__file__).with_name("launcher.py")
 posix_signals = pytest.mark.skipif(os.name == "nt", reason="sends POSIX signals")
@@ -44,8 +46,7 @@ async def ending(process):
 
 @pytest.fixture
 def run(fadao, monkeypatch):
-    """In a thread, and leaving this process's signals and logging alone."""
-    monkeypatch.setattr(StopRequest, "listen", lambda _: None)
+    """In a thread, which leaves this process's signals alone, and without touching its logging."""
     monkeypatch.setattr("bot.hosting.logs.start_logging", lambda *_: None)
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
     return lambda: asyncio.to_thread(fadao, "run")
@@ -75,6 +76,25 @@ async def test_it_starts_keeps_a_second_process_out_and_ends_cleanly_on_sigterm(
     assert not (home / "fadao.db-wal").exists(), "the database was not closed"
 
 
+async def test_status_says_well_while_it_runs_and_not_once_it_is_killed(home, portal, fadao):
+    async with running(portal):
+        await until((home / "fadao.db.status").exists, "the first report")
+        well = fadao("status")
+    assert (well.exit_code, fadao("status").exit_code) == (0, 1)
+    assert "ok    Discord: connected" in well.stdout
+
+
+async def test_a_start_waits_when_many_of_the_days_logins_are_used(home, portal, caplog):
+    portal.logins["remaining"], stop = 500, StopRequest()
+    serving = asyncio.create_task(
+        serve(Fadao(cogs.setup, home / "fadao.db"), Settings(DISCORD_TOKEN=TOKEN), stop)
+    )
+    await until(lambda: "so this one waits 216 s" in caplog.text, "the warning")
+    stop.made = True
+    await serving
+    assert not portal.identified.is_set()
+
+
 @posix_signals
 async def test_ctrl_c_ends_a_start_that_hangs(home, portal):
     portal.stall_at = "/commands"
@@ -87,10 +107,10 @@ async def test_ctrl_c_ends_a_start_that_hangs(home, portal):
     assert not (home / "fadao.db-wal").exists()
 
 
-@pytest.mark.parametrize("stage", ["/users/@me", "/gateway"])
+@pytest.mark.parametrize("stage", ["/users/@me", "/gateway/bot", "/gateway"])
 async def test_a_stop_is_heard_at_other_stages_of_the_start(home, portal, stage):
     portal.stall_at, stop, client = stage, StopRequest(), Fadao(cogs.setup, home / "fadao.db")
-    serving = asyncio.create_task(serve(client, TOKEN, stop))
+    serving = asyncio.create_task(serve(client, Settings(DISCORD_TOKEN=TOKEN), stop))
     await portal.stalled.wait()
     stop.made = True
     await serving
@@ -110,7 +130,7 @@ async def test_a_database_that_is_still_opening_is_closed_too(home, portal, monk
 
     monkeypatch.setattr(Database, "open", slow_open)
     client = Fadao(cogs.setup, home / "fadao.db")
-    await serve(client, TOKEN, stop)
+    await serve(client, Settings(DISCORD_TOKEN=TOKEN), stop)
     with pytest.raises(ValueError, match="Connection closed"):
         await opened[0].rows("SELECT 1")
 
@@ -178,3 +198,14 @@ async def test_the_good_card_sets_reach_the_bot(run, home, monkeypatch):
     monkeypatch.setattr("bot.hosting.serving.serve", look)
     await run()
     assert seen == ["mine"]
+
+
+async def test_an_entry_point_command_is_kept_and_ours_are_published(run, portal):
+    portal.commands = [
+        {"id": "7", "application_id": "42", "type": 4, "name": "launch", "description": "", "handler": 2}
+    ]
+    portal.gateway = 4011  # To end the run once it has come so far.
+    assert "code 4011" in (await run()).stderr
+    ours, *_, theirs = portal.commands
+    assert (ours["name"], theirs["name"], theirs["handler"]) == ("fadao", "launch", 2)
+    assert ours["description_localizations"].keys() >= {"zh-CN", "zh-TW"}

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.delivery.permissions import INVITE_PERMISSIONS
 from bot.storage.lock import sole_use
 from bot.storage.migrate import migrate
 from engine.cards import standard_toml
@@ -70,7 +71,7 @@ async def test_with_a_token_it_prints_the_invite_link_and_leaves_the_gateway_alo
     result = await asyncio.to_thread(fadao, "doctor")
     assert not failures(result)
     assert "client_id=42&scope=bot+applications.commands&permissions=274877959168" in result.stdout
-    assert portal.paths == ["/api/users/@me", "/api/oauth2/applications/@me"]
+    assert portal.paths == ["/api/users/@me", "/api/oauth2/applications/@me", "/api/users/@me/guilds"]
     assert TOKEN not in result.output
 
 
@@ -86,3 +87,43 @@ async def test_it_finds_what_is_wrong_at_discord(fadao, portal, home, token, app
     (home / ".env").write_text(f"DISCORD_TOKEN={token}")
     portal.application |= application
     assert cause in failures(await asyncio.to_thread(fadao, "doctor"))
+
+
+CONNECT, ATTACH_FILES, ADMINISTRATOR = 1 << 20, 1 << 15, 1 << 3
+INVITED = INVITE_PERMISSIONS.value
+
+
+def add_app_button(scopes=("bot", "applications.commands"), permissions=INVITED, **others):
+    link = {"oauth2_install_params": {"scopes": scopes, "permissions": str(permissions)}}
+    return {"integration_types_config": {"0": link, **others}}
+
+
+@pytest.mark.parametrize(
+    ("application", "granted", "note"),
+    [
+        ({}, INVITED | CONNECT, None),
+        ({}, ADMINISTRATOR, None),
+        ({"integration_types_config": {"0": {}}}, ADMINISTRATOR, None),
+        (add_app_button(["applications.commands"]), ADMINISTRATOR, "add the scope `bot`"),
+        (add_app_button(permissions=INVITED - ATTACH_FILES), ADMINISTRATOR, "ask for Attach Files."),
+        (add_app_button(**{"1": {}}), ADMINISTRATOR, "User Install"),
+        ({"privacy_policy_url": None}, ADMINISTRATOR, "Privacy Policy URL"),
+        ({}, None, "installed without the `bot` scope"),
+        ({}, INVITED, "in Temple the bot's roles lack Connect, so a voice channel's chat"),
+        (
+            {},
+            CONNECT,
+            "lack View Channel, Send Messages, Embed Links, Attach Files, Send Messages in Threads",
+        ),
+    ],
+)
+async def test_it_says_what_is_left_to_do_at_discord(fadao, portal, home, application, granted, note):
+    (home / ".env").write_text(f"DISCORD_TOKEN={TOKEN}")
+    portal.application |= {"privacy_policy_url": "https://example.invalid"} | add_app_button() | application
+    portal.servers = [] if granted is None else [{"id": "1", "name": "Temple", "permissions": str(granted)}]
+    result = await asyncio.to_thread(fadao, "doctor")
+    notes = [
+        line for line in result.stdout.splitlines() if line.startswith("note") and "to do at" not in line
+    ]
+    assert not failures(result)
+    assert [note in line for line in notes] == ([True] if note else [])

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.runtime.proxy import Proxy
 from bot.runtime.settings import NAMES, Settings, SettingsError, load_settings
 from tests.support.login_server import TOKEN
 
@@ -85,6 +86,13 @@ def test_paths_keep_their_backslashes_and_find_the_home_folder(load, monkeypatch
         (f"FADAO_DATABASE=fadao.dbDISCORD_TOKEN={TOKEN}", "holds a token"),
         ('FADAO_DATABASE="a.db\nFADAO_CARD_SETS=sets"', "left open"),
         ("FADAO_DATABASE=sqlite:///fadao.db", "must be a path"),
+        ("FADAO_BACKUPS=31", "from 0 to 30"),
+        ("FADAO_BACKUPS=backups/", "number of daily copies"),
+        (f"FADAO_PROXY=socks5://me:{TOKEN}@127.0.0.1:1080", "is a socks5 proxy"),
+        (f"FADAO_PROXY=vmess://{TOKEN}", "is a vmess proxy"),
+        (f"FADAO_PROXY=127.0.0.1:8080:me:{TOKEN}", "must read http://"),
+        ("FADAO_PROXY=http://127.0.0.1:78900", "must read http://"),
+        ("FADAO_PROXY=nome", "or be none"),
         ("FADAO_DATABASE=:memory:", "must be a path"),
         ("FADAO_CARD_SETS=${NO_SUCH_VARIABLE}/sets", "names a variable"),
         pytest.param(
@@ -144,6 +152,34 @@ def test_the_environment_wins_unless_it_is_empty(load):
 def test_empty_quotation_marks_in_the_environment_set_nothing(load):
     settings, _ = load("FADAO_DATABASE=a.db", FADAO_DATABASE='""', FADAO_LOG_LEVEL=" ")
     assert (settings.fadao_database, settings.fadao_log_level) == (Path("a.db"), logging.INFO)
+
+
+@pytest.mark.parametrize(
+    ("file", "environment", "proxy"),
+    [
+        ("", {}, None),
+        ("FADAO_PROXY=127.0.0.1:7890", {}, Proxy("http://127.0.0.1:7890")),
+        ("FADAO_PROXY=HTTP：//127.0.0.1：7890/", {}, Proxy("http://127.0.0.1:7890")),
+        ("FADAO_PROXY=https://me:p%40ss@[::1]", {}, Proxy("https://[::1]", "me", "p@ss")),
+        ("FADAO_PROXY=http://me@x.cn:a#/?@:b@h:1", {}, Proxy("http://h:1", "me@x.cn", "a#/?@:b")),
+        ("HTTPS_PROXY=http://h:1", {}, Proxy("http://h:1")),
+        ("FADAO_PROXY=", {"HTTPS_PROXY": "http://h:1"}, Proxy("http://h:1")),
+        ("", {"FADAO_PROXY": "", "https_proxy": "http://h:1"}, Proxy("http://h:1")),
+        ("FADAO_PROXY=h:2", {"HTTPS_PROXY": "socks5://h:1"}, Proxy("http://h:2")),
+        ("FADAO_PROXY=None", {"HTTPS_PROXY": "http://h:1"}, None),
+        ("", {"FADAO_PROXY": "none", "HTTPS_PROXY": "http://h:1"}, None),
+    ],
+)
+def test_which_proxy_is_used(load, file, environment, proxy):
+    settings, warnings = load(file, **environment)
+    assert (settings.proxy, warnings) == (proxy, [])
+
+
+def test_a_usual_proxy_that_cannot_be_used_is_named_and_stops_no_start(load):
+    settings, (warning,) = load("", HTTPS_PROXY="socks5h://me:sesame@127.0.0.1:1080")
+    assert settings.proxy is None
+    assert "HTTPS_PROXY is a socks5h proxy" in warning
+    assert "sesame" not in f"{warning} {settings!r}"
 
 
 def test_notepads_txt_ending_is_noticed(home):

@@ -1,11 +1,13 @@
 """`fadao backup` and `fadao restore`."""
 
 import os
+import signal
 import sqlite3
 from contextlib import closing
 
 import pytest
 
+from bot.storage import backup
 from bot.storage.backup import back_up, restore
 from bot.storage.lock import sole_use
 from tests.support import payloads
@@ -129,3 +131,54 @@ def test_nothing_is_restored_under_a_running_bot_or_over_another_programs_file(f
     execute(database, "CREATE TABLE recipes (a)")
     assert "other program" in fadao("restore", "copy.db").stderr
     assert execute(database, "SELECT * FROM recipes") == []
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends POSIX signals")
+@pytest.mark.parametrize("how", ["SIGTERM", "SIGINT", "SIGHUP"])
+@pytest.mark.parametrize("command", ["backup", "restore"])
+def test_a_signal_in_mid_copy_leaves_no_part_of_it(fadao, database, home, monkeypatch, command, how):
+    back_up(database, home / "old.db")
+    before, copy_and_check = database.read_bytes(), backup._copy_and_check
+
+    def signalled(*arguments):
+        assert list(home.glob(".fadao-*"))
+        signal.raise_signal(getattr(signal, how))
+        copy_and_check(*arguments)
+
+    monkeypatch.setattr(backup, "_copy_and_check", signalled)
+    inherited = signal.signal(
+        getattr(signal, how), lambda *_: pytest.fail("the signal would end the process")
+    )
+    try:
+        result = fadao(command, "new.db" if command == "backup" else "old.db")
+    finally:
+        signal.signal(getattr(signal, how), inherited)
+
+    assert (result.exit_code, database.read_bytes()) == (2, before)
+    assert "interrupted" in result.stderr
+    assert set(names(home)) - {"fadao.db.lock"} == {"fadao.db", "old.db"}
+
+
+def test_the_next_backup_clears_what_a_kill_left_but_not_a_copy_under_way(fadao, database, home):
+    for name in (".fadao-killed.partial", ".fadao-killed.partial-journal", ".fadao-busy.partial"):
+        (home / name).touch()
+        if "killed" in name:
+            os.utime(home / name, (0, 0))
+    fadao("backup", "copy.db")
+    assert names(home) == [".fadao-busy.partial", "copy.db", "fadao.db"]
+
+
+def test_a_backup_ends_although_the_bot_writes_between_all_its_steps(database, home, monkeypatch):
+    monkeypatch.setattr(backup, "_PAGES_A_STEP", 1)
+    with closing(sqlite3.connect(database, isolation_level=None)) as bot:
+        bot.executescript("PRAGMA synchronous = OFF; UPDATE clock SET game_time = 0")
+
+        class WritesWhenAsked:
+            @property
+            def made(self):
+                ((moves,),) = bot.execute("UPDATE clock SET game_time = game_time + 1 RETURNING game_time")
+                return moves > 1000
+
+        back_up(database, home / "copy.db", stop=WritesWhenAsked())
+    assert execute(home / "copy.db", "SELECT game_time FROM clock") == [(0,)]
+    assert execute(database, "SELECT game_time > 5 FROM clock") == [(1,)]

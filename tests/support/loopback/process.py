@@ -17,6 +17,7 @@ class BotProcess:
     def __init__(self, discord, folder, *, module="tests.support.loopback.launch", log="bot.log"):
         folder.mkdir(exist_ok=True)
         self.database = folder / "fadao.db"
+        self.settings = {}
         self._discord = discord
         self._folder = folder
         self._module = module
@@ -45,6 +46,7 @@ class BotProcess:
             "DISCORD_TOKEN": self._discord.token,
             "FADAO_DATABASE": str(self.database),
             PORT_VARIABLE: str(self._discord.port),
+            **self.settings,
         }
         with self._log.open("ab") as log:
             self._process = subprocess.Popen(

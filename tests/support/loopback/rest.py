@@ -8,6 +8,7 @@ from tests.support.loopback.records import EPHEMERAL, Message, Refused
 LIMITED = {
     "me": "GET /users/@me",
     "application": "GET /oauth2/applications/@me",
+    "logins": "GET /gateway/bot",
     "upload_commands": "PUT /applications/{application}/commands",
     "member": "GET /guilds/{guild}/members/{user}",
     "open_dm": "POST /users/@me/channels",
@@ -41,6 +42,15 @@ class Routes:
 
     def application(self, _body):
         return wire.APPLICATION
+
+    def logins(self, _body):
+        """Never used up, or a run of 200 kills would rightly be made to wait."""
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 86_400_000, "max_concurrency": 1}
+        return {
+            "url": f"ws://127.0.0.1:{self._discord.port}/gateway",
+            "shards": 1,
+            "session_start_limit": limit,
+        }
 
     def upload_commands(self, body, application):
         return [command | {"id": application, "application_id": application} for command in body]

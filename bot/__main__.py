@@ -1,0 +1,6 @@
+"""`python -m bot` is `fadao`."""
+
+from bot.cli import main
+
+if __name__ == "__main__":
+    main()

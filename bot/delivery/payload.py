@@ -32,7 +32,7 @@ def payload(screen: Screen, command_id: int | None, *, with_picture: bool) -> di
         embeds.insert(0, _embed(screen.embed, _EMBEDS_TOTAL - sum(map(len, embeds)), mentioning))
         if screen.picture is not None:
             embeds[0].set_image(url=f"attachment://{_file_name(screen.picture)}")
-    users = [] if screen.ping is None else [discord.Object(screen.ping)]
+    users = [discord.Object(user) for user in screen.ping]
     return {
         "content": clip(mentioning(screen.content), 2000) or None,
         "embeds": embeds,

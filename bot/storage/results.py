@@ -5,7 +5,8 @@ import aiosqlite
 from bot.tables.rating import Finish, Placing, Skill, rate
 
 _SAVE_RATING = """
-    INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, 1, ?)
+    INSERT INTO ratings (user_id, guild_id, name, mu, sigma, rating, games, wins)
+    VALUES (?, ?, ?, ?, ?, ?, 1, ?)
     ON CONFLICT (user_id, guild_id) DO UPDATE SET
         name = coalesce(nullif(excluded.name, ''), name), mu = excluded.mu, sigma = excluded.sigma,
         rating = excluded.rating, games = games + 1, wins = wins + excluded.wins"""

@@ -101,7 +101,7 @@ class Visit(Caller):
     async def show(self, table: Table) -> None:
         """Answer a move where it was made: on the board, or in the private panel."""
         if self.tapped_in_public:
-            await self.reply.update(replace(await self.app.boards.screen(table), ping=None))
+            await self.reply.update(replace(await self.app.boards.screen(table), ping=()))
         else:
             await self.show_panel(table)
 
@@ -159,7 +159,7 @@ class Visit(Caller):
             if table.seat_of(self.person.id) is not None or not table.is_open:
                 return await self.show_panel(table, notice=notice)
             screen = replace(
-                await self.as_preferred(await self.app.boards.screen(table)), content="", ping=None
+                await self.as_preferred(await self.app.boards.screen(table)), content="", ping=()
             )
         rows = [onward(self.words, table, self.person.id, message_id)]
         await self.reply.whisper(replace(screen, rows=rows).with_notice(notice))

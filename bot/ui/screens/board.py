@@ -40,7 +40,7 @@ def board_screen(words: Words, scene: Scene) -> Screen:
         Embed(colour=CINNABAR),
         [*_move_rows(words, scene), own_turn, now_and_then],
         parts.board_picture(words, scene),
-        ping=player if table.ping else None,
+        ping=(player,) if player and table.ping else (),
         note=note(happenings.news(words, scene), announcements, colour=CINNABAR),
         full_text=lambda: Screen(
             embed=table_in_words(words, scene), note=note(announcements, colour=CINNABAR)

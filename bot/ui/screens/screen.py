@@ -87,7 +87,8 @@ class Screen:
     rows: Sequence[Row] = ()
     """Empty rows are left out."""
     picture: Picture | None = None
-    ping: int | None = None
+    ping: Sequence[int] = ()
+    """Those of the mentioned who are notified."""
     key: Hashable = None
     """Changes whenever the message needs redrawing, and is far cheaper to compute than the screen."""
     file: Attachment | None = None

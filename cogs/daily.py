@@ -82,7 +82,6 @@ class DailyCog(FadaoCog):
         for table in await self.app.tables.of_user(visit.person.id):
             if table.day is not None and table.day < today:
                 await self.app.tables.change(table.id, daily.give_up)
-                visit.follow_up(table.id)
 
     async def _enter(self, visit: Visit, day: date) -> None:
         if (guild_id := visit.interaction.guild_id) is not None:

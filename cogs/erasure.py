@@ -21,6 +21,5 @@ class ErasureCog(FadaoCog):
     @on_tap(Tap.ERASE)
     async def tap_erase(self, visit: Visit, _control: Control) -> None:
         visit.charge(_ERASE_FLOOD_COST)
-        for table_id in await self.app.eraser.erase(visit.person.id, day_at(self.app.wall_clock())):
-            visit.follow_up(table_id)
+        await self.app.eraser.erase(visit.person.id, day_at(self.app.wall_clock()))
         await visit.reply.privately(notice_screen(visit.words, visit.words("erase-done")))

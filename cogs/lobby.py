@@ -1,13 +1,11 @@
 """Opening, filling and starting a table."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 
 from discord import app_commands
 
 from bot.modes import mode_of
 from bot.services.tables import Change
-from bot.storage.database import StorageError
 from bot.tables import lobby, moves, seats
 from bot.tables.model import Options, Pace, Status, Table
 from bot.tables.refusal import Refusal
@@ -162,12 +160,7 @@ class LobbyCog(FadaoCog):
         await self._require_permissions(visit, table)
         if here is not None:
             await visit.change(here.id, lambda current: seats.give_way(current, visit.person))
-        table = await visit.open(table)
-        with suppress(StorageError):
-            await self.app.courier.expect_lobby(table, interaction.token)
-        if (surface := await visit.reply.announce(await self.app.boards.screen(table))) is not None:
-            await self.app.courier.adopt_lobby(table, surface)
-        else:
+        if not await self.app.boards.answer_with_lobby(await visit.open(table), visit.reply):
             await visit.say(visit.words("lobby-opened"))
 
     async def _begin(self, visit: Visit, table_id: int, first: Change = lambda table: table) -> None:

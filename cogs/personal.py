@@ -47,7 +47,7 @@ class PersonalCog(FadaoCog):
         else:
             raise Refusal("refuse-manage-server")
         for table_id in affected:
-            visit.follow_up(table_id)
+            self.app.reconcilers.wake(table_id)
         await self._show_settings(visit)
 
     async def _show_settings(self, visit: Visit) -> None:

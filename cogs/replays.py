@@ -93,14 +93,14 @@ class ReplaysCog(FadaoCog):
             await self._review(visit, table, seat)
 
     async def _review(self, visit: Visit, table: Table, seat: int) -> None:
-        surface, steps_shown = await visit.reply.whisper(progress_screen(visit.words, 0)), 0
-        if surface is None:
+        message, steps_shown = await visit.reply.whisper(progress_screen(visit.words, 0)), 0
+        if message is None:
             return
 
         async def show(screen: Screen) -> None:
             # The player may have dismissed the message. The review is kept for their next tap.
             with suppress(*REQUEST_FAILURES):
-                await surface.show(screen)
+                await message.show(screen)
 
         async def progress(done: int, total: int) -> None:
             nonlocal steps_shown

@@ -53,7 +53,7 @@ def _one_seat(caller: Caller, table: Table, typed: str | None) -> int | None:
 async def take_seat(visit: Visit, table: Table, place: int | None) -> None:
     if visit.interaction.guild_id is None:
         await visit.reply.acknowledge()
-        if await has_left_server(visit.app.surfaces, table, visit.person.id):
+        if await has_left_server(visit.app.messages, table, visit.person.id):
             raise Refusal("refuse-left-server")
     await visit.app.tables.require_room_for(visit.person.id)
     await visit.sit_down()

@@ -40,7 +40,7 @@ class TableCog(FadaoCog):
             return await self._look(visit, table, look.BOARD)
         visit.charge(_REPOST_FLOOD_COST)
         table = await visit.change(table.id, moves.repost)
-        if table.play is not None and self.app.courier.is_behind(table.id):
+        if table.play is not None and self.app.reconcilers.of(table.id).failures:
             return await self._look(visit, table, look.BOARD)  # The new board may not get through either.
         return await visit.say(visit.words("board-reposted"))
 

@@ -1,4 +1,4 @@
-"""What happens with nobody tapping: deadlines, retries, restarts, and channels that vanish."""
+"""What happens with nobody tapping: deadlines, restarts, and channels that vanish."""
 
 import logging
 from collections.abc import Iterable
@@ -32,7 +32,7 @@ class UpkeepCog(FadaoCog):
         if not self.tick.is_running():
             self.tick.start()
             for table_id in await self.app.tables.store.undelivered():
-                self.app.follow_up(table_id)
+                self.app.reconcilers.wake(table_id)
 
     @commands.Cog.listener()
     async def on_disconnect(self) -> None:
@@ -42,8 +42,6 @@ class UpkeepCog(FadaoCog):
     async def tick(self) -> None:
         if self.app.closing or not self.app.clock.running:
             return
-        for table_id in self.app.courier.due_retries():
-            self.app.follow_up(table_id)
         try:
             for table_id in await self.app.tables.store.due(self.app.clock.now(), _DEADLINES_PER_TICK):
                 self.app.background.spawn(self._expire(table_id))
@@ -71,8 +69,8 @@ class UpkeepCog(FadaoCog):
     async def retry_blocked(self, _before: object, after: discord.Role | discord.Thread) -> None:
         """A permission may have come back, or a thread been unlocked."""
         for table_id in await self.app.tables.store.open_in_guild(after.guild.id):
-            if self.app.courier.is_behind(table_id):
-                self.app.follow_up(table_id)
+            if self.app.reconcilers.of(table_id).failures:
+                self.app.reconcilers.wake(table_id)
 
     async def _lose_channel(self, channel_id: int) -> None:
         table_id = await self.app.tables.store.open_in_channel(channel_id)
@@ -82,7 +80,7 @@ class UpkeepCog(FadaoCog):
         with suppress(Refusal, StorageError):
             table = await self.app.tables.get(table_id)
             overdue = table.active_seat.player if table.status is Status.PLAYING else None
-            gone = overdue is not None and await has_left_server(self.app.surfaces, table, overdue)
+            gone = overdue is not None and await has_left_server(self.app.messages, table, overdue)
 
             def expire(current: Table) -> Table:
                 expired = timeouts.expire(current, self.app.clock.now())
@@ -97,4 +95,3 @@ class UpkeepCog(FadaoCog):
             # What is not saved now is noticed again at the next deadline or delivery.
             with suppress(Refusal, StorageError):
                 await self.app.tables.change(table_id, change)
-                self.app.follow_up(table_id)

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 import discord
 
 from bot.delivery.boards import Boards
-from bot.delivery.courier import Courier
-from bot.delivery.pacing import Pacer
+from bot.delivery.messages import Messages
+from bot.delivery.outbox import Outbox
 from bot.delivery.panels import Panels
-from bot.delivery.surfaces import Surfaces
+from bot.delivery.pictures import Pictures
+from bot.delivery.reconciler import Reconciler, Reconcilers
 from bot.runtime.background import Background
 from bot.runtime.throttles import FloodGate, Throttles
 from bot.services.ai_seats import AiSeats
@@ -33,7 +34,7 @@ class App:
     def __init__(
         self,
         client: discord.Client,
-        pacer: Pacer,
+        outbox: Outbox,
         database: Database,
         card_sets: Mapping[str, CardSet],
         throttles: Throttles,
@@ -54,32 +55,21 @@ class App:
         self.daily = DailyStore(database)
         self.reviewer = Reviewer(self.ai_worker)
         self.eraser = Eraser(ErasureStore(database), self.tables, self.players, self.reviewer)
-        self.surfaces = Surfaces(client, pacer, throttles, wall_clock)
-        self.boards = Boards(self.surfaces, self.servers)
-        self.panels = Panels(self.tables, self.surfaces, self.players, self.servers, self.background)
-        self.courier = Courier(
-            self.tables,
-            PostingStore(database),
-            self.surfaces,
-            self.boards,
-            self.panels,
-            self.background,
-            throttles,
-            wall_clock,
-        )
-        self.ai_seats = AiSeats(
-            self.tables, self.ai_worker, self.background, self.courier, self.surfaces.right_of_way
-        )
-
-    def follow_up(self, table_id: int) -> None:
-        """After a change is answered: let any AI move, then bring the other messages up to date."""
-        self.ai_seats.wake(table_id)
+        self.ai_seats = AiSeats(self.tables, self.ai_worker)
+        self.outbox = outbox
+        self.messages = Messages(client, outbox, Pictures(throttles), wall_clock)
+        postings = PostingStore(database)
+        self.boards = Boards(self.messages, postings, self.servers)
+        self.panels = Panels(self.tables, self.messages, self.players, self.servers, self.background)
+        parts = self.tables, self.ai_seats, postings, self.boards, self.panels, outbox, self.background
+        self.reconcilers = Reconcilers(lambda table_id: Reconciler(*parts, table_id))
+        self.tables.on_commit = self.reconcilers.wake
 
     async def close(self) -> None:
         """Finish what is under way. An AI turn or a message that is left over resumes at the next start."""
         self.closing = self.ai_seats.paused = True
-        self.courier.hurry()
+        self.outbox.close()
         await self.background.drain(_SHUTDOWN_SECONDS)
         self.ai_worker.close()
-        self.surfaces.painter.close()
+        self.messages.pictures.close()
         await self.database.close()

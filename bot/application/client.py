@@ -11,7 +11,7 @@ from discord.ext import commands
 
 from bot.application.app import App
 from bot.application.publishing import publish_commands
-from bot.delivery.pacing import Pacer
+from bot.delivery.outbox import Outbox
 from bot.delivery.permissions import invite_link
 from bot.runtime.throttles import Throttles
 from bot.storage.clock import WallClock
@@ -42,7 +42,7 @@ class Fadao(commands.Bot):
         wall_clock: WallClock = discord_time,
     ) -> None:
         self._throttles = throttles or Throttles()
-        self.pacer = Pacer(self._throttles)
+        self.outbox = Outbox(self._throttles, wall_clock)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -51,7 +51,7 @@ class Fadao(commands.Bot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             max_messages=None,
-            http_trace=self.pacer.as_trace(),
+            http_trace=self.outbox.as_trace(),
         )
         self._add_cogs = add_cogs
         self._database = database
@@ -65,8 +65,9 @@ class Fadao(commands.Bot):
         self._opening = asyncio.create_task(self._open_app())
         await asyncio.shield(self._opening)
         await self.app.clock.restore()
+        self.outbox.timer.start()
         await self._add_cogs(self)
-        self.app.surfaces.command_id = (await publish_commands(self)).get("fadao")
+        self.app.messages.command_id = (await publish_commands(self)).get("fadao")
         if self.application_id is not None:
             log.info("Invite the bot to a server: %s", invite_link(self.application_id))
 
@@ -83,7 +84,7 @@ class Fadao(commands.Bot):
     async def _open_app(self) -> None:
         database = await Database.open(self._database)
         try:
-            self.app = App(self, self.pacer, database, self._card_sets, self._throttles, self._wall_clock)
+            self.app = App(self, self.outbox, database, self._card_sets, self._throttles, self._wall_clock)
         except Exception:
             await database.close()
             raise

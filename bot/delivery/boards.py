@@ -1,12 +1,16 @@
 """The public message of a table: one live board, and the old ones shrunk to their recap."""
 
+from contextlib import suppress
+
+import discord
 from cachetools import LRUCache
 
 from bot.delivery.errors import POST_ANEW, REQUEST_FAILURES, code_of, is_final
+from bot.delivery.messages import FIRST_ANSWER, Messages, custom_ids
 from bot.delivery.permissions import lacking_in
-from bot.delivery.surfaces import Surfaces, custom_ids
-from bot.delivery.tokens import fetch_answer
-from bot.storage.postings import Posting, Postings
+from bot.delivery.reply import Reply
+from bot.storage.database import StorageError
+from bot.storage.postings import Posting, Postings, PostingStore
 from bot.storage.preferences import PreferenceStore, ServerPreferences
 from bot.tables.model import Table
 from bot.ui.screens.board import old_board_screen
@@ -20,17 +24,29 @@ class ChannelBlocked(Exception):
 
 
 class Boards:
-    def __init__(self, surfaces: Surfaces, servers: PreferenceStore[ServerPreferences]) -> None:
-        self._surfaces = surfaces
+    def __init__(
+        self, messages: Messages, postings: PostingStore, servers: PreferenceStore[ServerPreferences]
+    ) -> None:
+        self._messages = messages
+        self._postings = postings
         self._servers = servers
         self._retired: LRUCache[int, tuple[Posting, int]] = LRUCache(500)
 
     async def screen(self, table: Table) -> Screen:
         return public_screen(table, pictures=await self._pictures(table))
 
+    async def answer_with_lobby(self, table: Table, reply: Reply) -> bool:
+        """The token is stored first, so that the lobby can be found if we never hear of its message."""
+        with suppress(StorageError):
+            await self._postings.save(table.id, Postings(lobby_token=reply.token))
+        if (lobby := await reply.announce(await self.screen(table))) is not None:
+            board = Posting(channel_id=lobby.channel_id, message_id=lobby.id, number=0, turn=0)
+            await self._postings.save(table.id, Postings(board=board))
+        return lobby is not None
+
     async def deliver(self, table: Table, postings: Postings, *, may_wait: bool) -> bool:
         """Update `postings` as it goes. False if an edit was left for later."""
-        redrawn = self._surfaces.redrawn_boards.pop(table.id, set())
+        redrawn = self._messages.redrawn_boards.pop(table.id, set())
         if table.channel_id is None:
             return True
         if postings.lobby_token is not None:
@@ -48,8 +64,10 @@ class Boards:
         return delivered
 
     async def _find_lobby(self, table: Table, token: str) -> Posting | None:
+        client = self._messages.client
+        webhook = discord.Webhook.partial(client.application_id or 0, token, client=client)
         try:
-            answer = await fetch_answer(self._surfaces.client, token)
+            answer = await webhook.fetch_message(FIRST_ANSWER)
         except REQUEST_FAILURES as error:
             if not is_final(error):
                 raise
@@ -68,14 +86,14 @@ class Boards:
             postings.old_boards.append(self._retired.get(message_id, unknown))
 
     async def _edit(self, table: Table, board: Posting, postings: Postings, *, may_wait: bool) -> bool:
-        surface = self._surfaces.of(board.channel_id, board.message_id)
-        if surface.key == public_key(table, pictures=await self._pictures(table)):
+        message = self._messages.of(board.channel_id, board.message_id)
+        if message.key == public_key(table, pictures=await self._pictures(table)):
             return True
-        if may_wait and not surface.edits_are_free:
+        if may_wait and not message.edits_are_free:
             return False
-        await self._surfaces.right_of_way.give_way()
+        await self._messages.outbox.after_answers()
         try:
-            await surface.show(await self.screen(table))
+            await message.show(await self.screen(table))
         except REQUEST_FAILURES as error:
             if code_of(error) not in POST_ANEW:
                 raise
@@ -85,31 +103,31 @@ class Boards:
     async def _pictures(self, table: Table) -> bool:
         if table.channel_id is None or not (await self._servers.get(table.guild_id)).pictures:
             return False
-        return "attach_files" not in lacking_in(self._surfaces.client, table.channel_id, pictures=True)
+        return "attach_files" not in lacking_in(self._messages.client, table.channel_id, pictures=True)
 
     async def _post(self, table: Table, channel_id: int, postings: Postings) -> None:
-        if lacking_in(self._surfaces.client, channel_id, pictures=False):
+        if lacking_in(self._messages.client, channel_id, pictures=False):
             raise ChannelBlocked
-        await self._surfaces.right_of_way.give_way()
+        await self._messages.outbox.after_answers()
         old = postings.board
         identity = f"{table.id}:board:{old and old.message_id}"
-        surface = await self._surfaces.post(channel_id, await self.screen(table), identity)
+        message = await self._messages.post(channel_id, await self.screen(table), identity)
         turn = 0 if table.play is None else table.game.turn
         postings.board = Posting(
-            channel_id=channel_id, message_id=surface.message_id, number=table.board_number, turn=turn
+            channel_id=channel_id, message_id=message.id, number=table.board_number, turn=turn
         )
         if old is not None:
             postings.old_boards.append((old, turn if table.is_open else turn + 1))
 
     async def _retire(self, table: Table, board: Posting, until_turn: int) -> None:
-        surface = self._surfaces.of(board.channel_id, board.message_id)
+        message = self._messages.of(board.channel_id, board.message_id)
         try:
             if table.play is None or board.turn >= until_turn:
-                await surface.delete()
+                await message.delete()
             else:
-                await surface.show(old_board_screen(table.seen_from(None), range(board.turn, until_turn)))
+                await message.show(old_board_screen(table.seen_from(None), range(board.turn, until_turn)))
         except REQUEST_FAILURES as error:
             if not is_final(error):
                 raise
         self._retired[board.message_id] = board, until_turn
-        self._surfaces.forget(surface)
+        self._messages.forget(message)

@@ -6,8 +6,8 @@ from contextlib import suppress
 import discord
 from cachetools import LRUCache
 
-from bot.delivery.errors import CANNOT_DM, CHANNEL_GONE, POST_ANEW, REQUEST_FAILURES, code_of
-from bot.delivery.surfaces import Surface, Surfaces
+from bot.delivery.errors import CANNOT_DM, CHANNEL_GONE, POST_ANEW, REQUEST_FAILURES, code_of, is_final
+from bot.delivery.messages import LiveMessage, Messages
 from bot.modes import mode_of
 from bot.runtime.background import Background
 from bot.services.tables import Tables
@@ -22,17 +22,17 @@ class Panels:
     def __init__(
         self,
         tables: Tables,
-        surfaces: Surfaces,
+        messages: Messages,
         players: PreferenceStore[PlayerPreferences],
         servers: PreferenceStore[ServerPreferences],
         background: Background,
     ) -> None:
         self._tables = tables
-        self._surfaces = surfaces
+        self._messages = messages
         self._players = players
         self._servers = servers
         self._background = background
-        self._ephemeral: LRUCache[tuple[int, int], Surface] = LRUCache(2000)
+        self._ephemeral: LRUCache[tuple[int, int], LiveMessage] = LRUCache(2000)
 
     async def reader(self, table: Table, user: int) -> Reader:
         player, server = await self._players.get(user), await self._servers.get(table.guild_id)
@@ -40,42 +40,51 @@ class Panels:
             user, words_in(player.language), server.pictures and not player.full_text, player.wants_tips
         )
 
-    def opened(self, table: Table, user: int, surface: Surface | None) -> None:
+    def opened(self, table: Table, user: int, message: LiveMessage | None) -> None:
         """Follow this ephemeral panel from now on, and clear away the one before."""
-        if surface is None or not surface.ephemeral:
+        if message is None or not message.ephemeral:
             return
         earlier = self._ephemeral.get((table.id, user))
-        self._ephemeral[table.id, user] = surface
-        if earlier is not None and earlier is not surface:
+        self._ephemeral[table.id, user] = message
+        if earlier is not None and earlier is not message:
             self._background.spawn(self._clear_away(earlier))
 
     def deliveries(
         self, table: Table, postings: Postings, *, may_wait: bool
     ) -> list[Coroutine[object, object, bool]]:
-        """One job a person, so that one closed inbox delays nobody else. False from a job means "later"."""
+        """One job a message, so that one closed inbox delays nobody else. False from a job means "later"."""
         if table.play is None:
             return []
-        return [self._deliver(table, postings, user, may_wait=may_wait) for user in _readers(table, postings)]
+        users = _readers(table, postings)
+        return [
+            *(self._deliver_ephemeral(table, user) for user in users if (table.id, user) in self._ephemeral),
+            *(self._deliver(table, postings, u, may_wait=may_wait) for u in users if mode_of(table).shared),
+        ]
 
     def let_go(self, table: Table, postings: Postings) -> None:
         """A closed table's panels have been drawn for the last time."""
         for user in _readers(table, postings):
             if (ephemeral := self._ephemeral.pop((table.id, user), None)) is not None:
-                self._surfaces.forget(ephemeral)
+                self._messages.forget(ephemeral)
             if (dm := postings.dms.pop(user, None)) is not None:
-                self._surfaces.forget(self._surfaces.of(dm.channel_id, dm.message_id))
+                self._messages.forget(self._messages.of(dm.channel_id, dm.message_id))
+
+    async def _deliver_ephemeral(self, table: Table, user: int) -> bool:
+        await self._messages.outbox.after_answers()
+        reader = await self.reader(table, user)
+        panel = self._ephemeral.get((table.id, user))
+        if panel is not None and panel.edits_are_free and panel.key != private_key(table, reader):
+            try:
+                await panel.show(private_screen(table, reader))
+            except REQUEST_FAILURES as error:
+                if not is_final(error):
+                    raise
+                self._ephemeral.pop((table.id, user), None)  # Hand opens another.
+        return True
 
     async def _deliver(self, table: Table, postings: Postings, user: int, *, may_wait: bool) -> bool:
-        await self._surfaces.right_of_way.give_way()
+        await self._messages.outbox.after_answers()
         reader = await self.reader(table, user)
-        ephemeral = self._ephemeral.get((table.id, user))
-        if ephemeral is not None and ephemeral.edits_are_free and ephemeral.key != private_key(table, reader):
-            try:
-                await ephemeral.show(private_screen(table, reader))
-            except REQUEST_FAILURES:
-                self._ephemeral.pop((table.id, user), None)  # Hand opens another.
-        if not mode_of(table).shared:
-            return True
         try:
             return await self._deliver_dm(table, postings, reader, may_wait=may_wait)
         except REQUEST_FAILURES as error:
@@ -89,17 +98,17 @@ class Panels:
         player, dm = await self._players.get(reader.user), postings.dms.get(reader.user)
         playing = table.status is Status.PLAYING and reader.user in table.players
         if dm is not None and not player.dms:
-            await self._clear_away(self._surfaces.of(dm.channel_id, postings.dms.pop(reader.user).message_id))
+            await self._clear_away(self._messages.of(dm.channel_id, postings.dms.pop(reader.user).message_id))
         elif dm is None or (player.gets_dms and _calls_for_new_dm(table, reader.user, dm)):
             if playing and player.gets_dms:
                 await self._post_dm(table, postings, reader, player)
-        elif (surface := self._surfaces.of(dm.channel_id, dm.message_id)).key != private_key(table, reader):
+        elif (message := self._messages.of(dm.channel_id, dm.message_id)).key != private_key(table, reader):
             # Only the DM of a player who is moving elsewhere can wait, and only if we know what it shows.
-            moving = table.active_seat.player == reader.user and surface.key is not None
-            if may_wait and moving and not surface.edits_are_free:
+            moving = table.active_seat.player == reader.user and message.key is not None
+            if may_wait and moving and not message.edits_are_free:
                 return False
             try:
-                await surface.show(private_screen(table, reader))
+                await message.show(private_screen(table, reader))
             except REQUEST_FAILURES as error:
                 if code_of(error) not in POST_ANEW:
                     raise
@@ -114,30 +123,30 @@ class Panels:
     ) -> None:
         channel_id = player.dm_channel_id
         if channel_id is None:
-            channel_id = (await self._surfaces.client.create_dm(discord.Object(reader.user))).id
+            channel_id = (await self._messages.client.create_dm(discord.Object(reader.user))).id
             await self._remember(table, reader.user, dm_channel_id=channel_id)
         old = postings.dms.get(reader.user)
         identity = f"{table.id}:{reader.user}:{old and old.message_id}"
-        surface = await self._surfaces.post(channel_id, private_screen(table, reader), identity)
+        message = await self._messages.post(channel_id, private_screen(table, reader), identity)
         postings.dms[reader.user] = Posting(
             channel_id=channel_id,
-            message_id=surface.message_id,
+            message_id=message.id,
             number=table.board_number,
             turn=table.game.turn,
         )
-        if old is not None and old.message_id != surface.message_id:
-            await self._clear_away(self._surfaces.of(old.channel_id, old.message_id))
+        if old is not None and old.message_id != message.id:
+            await self._clear_away(self._messages.of(old.channel_id, old.message_id))
 
     async def _remember(self, table: Table, user: int, **changes: object) -> None:
         # The player may have had their data erased while the request was on its way.
         if (await self._tables.get(table.id)).seat_of(user) is not None:
             await self._players.change(user, **changes)
 
-    async def _clear_away(self, surface: Surface) -> None:
+    async def _clear_away(self, message: LiveMessage) -> None:
         # One that stays behind does no harm: its buttons bring the current view.
         with suppress(*REQUEST_FAILURES):
-            await surface.delete()
-        self._surfaces.forget(surface)
+            await message.delete()
+        self._messages.forget(message)
 
 
 def _readers(table: Table, postings: Postings) -> list[int]:

@@ -9,10 +9,8 @@ from functools import partial
 import discord
 
 from bot.delivery.errors import REQUEST_FAILURES, code_of, describe, is_final
-from bot.delivery.painter import Patience
+from bot.delivery.messages import FIRST_ANSWER, LiveMessage, Messages, Token
 from bot.delivery.payload import has_picture_like, payload, picture_files
-from bot.delivery.surfaces import Surface, Surfaces
-from bot.delivery.tokens import Token
 from bot.runtime.background import Background
 from bot.ui.screens.controls import Control
 from bot.ui.screens.screen import Screen
@@ -27,15 +25,16 @@ _ATTEMPTS = 3
 class Reply:
     """A request that fails is tried again and then only logged: the move behind it is already saved."""
 
-    def __init__(self, interaction: discord.Interaction, surfaces: Surfaces, background: Background) -> None:
+    def __init__(self, interaction: discord.Interaction, messages: Messages, background: Background) -> None:
         self._interaction = interaction
-        self._surfaces = surfaces
-        self._background = background
-        self._issued = surfaces.wall_clock()
+        self._messages = messages
+        self.token = interaction.token
+        self._issued = messages.wall_clock()
         self._sending = asyncio.Lock()
         self._answered = False
         self._thinking = False
-        self._release_others = surfaces.right_of_way.claim()
+        self._updated: LiveMessage | None = None
+        self._release_others = messages.outbox.expect_answer()
         self._watchdog = asyncio.get_running_loop().call_later(
             _ACKNOWLEDGE_AFTER_SECONDS, lambda: background.spawn(self.acknowledge())
         )
@@ -49,35 +48,43 @@ class Reply:
         """Stop Discord's three-second clock, if nothing has yet."""
         await self._attempt(self._acknowledge)
 
-    async def update(self, screen: Screen) -> Surface | None:
+    async def update(self, screen: Screen) -> LiveMessage | None:
         """Redraw the message that was tapped."""
         message = self._interaction.message
         assert message is not None
-        with self._surfaces.of(self._interaction.channel_id or 0, message.id).being_answered():
-            surface = await self._attempt(partial(self._update, message, screen))
+        with self._messages.of(self._interaction.channel_id or 0, message.id).being_answered():
+            live = await self._attempt(partial(self._update, message, screen))
         control = Control.parse(str(dict(self._interaction.data or {}).get("custom_id")))
-        if surface is not None and control is not None and not self.tapped_in_private:
-            self._surfaces.redrawn_boards[control.table].add(surface.message_id)
-        return surface
+        if live is not None and control is not None and not self.tapped_in_private:
+            self._messages.redrawn_boards[control.table].add(live.id)
+        return live
 
-    async def whisper(self, screen: Screen) -> Surface | None:
+    async def whisper(self, screen: Screen) -> LiveMessage | None:
         """A new message that only this user sees."""
         return await self._attempt(partial(self._send, screen, ephemeral=True))
 
-    async def announce(self, screen: Screen) -> Surface | None:
+    async def announce(self, screen: Screen) -> LiveMessage | None:
         """A new public message. None if the interaction has its answer already, which may be this one."""
         return await self._attempt(partial(self._send, screen, ephemeral=False))
 
-    async def privately(self, screen: Screen) -> Surface | None:
+    async def privately(self, screen: Screen) -> LiveMessage | None:
         """Over the tapped message if that is private already, else as a new one."""
         return await (self.update(screen) if self.tapped_in_private else self.whisper(screen))
 
-    async def finish(self) -> None:
+    async def finish(self) -> bool:
+        """Send the picture that lagged behind the answer. False if the tapped message is left behind."""
         await self.acknowledge()
         # An interaction lingers in a reference cycle, and the tapped message is most of its weight.
         self._interaction.message = None
+        try:
+            if self._updated is not None:
+                await self._updated.catch_up()
+        except REQUEST_FAILURES as error:
+            log.info("A picture was not delivered: %s", describe(error))
+            return False
+        return True
 
-    async def _attempt(self, request: Callable[[], Awaitable[Surface | None]]) -> Surface | None:
+    async def _attempt(self, request: Callable[[], Awaitable[LiveMessage | None]]) -> LiveMessage | None:
         self._watchdog.cancel()
         self._release_others()
         async with self._sending:
@@ -99,19 +106,19 @@ class Reply:
         await self._interaction.response.defer(ephemeral=True)
         self._answered, self._thinking = True, message is None
         if message is not None:
-            self._surface(message.id, ephemeral=message.flags.ephemeral)
+            self._reach(message.id, ephemeral=message.flags.ephemeral)
 
     async def _drawn(self, screen: Screen) -> tuple[Screen, bytes | None]:
         """With its picture or for good without: one that came afterwards would make the message jump."""
-        image = screen.picture and await self._surfaces.painter.paint(screen.picture, Patience.ANSWER)
+        image = screen.picture and await self._messages.pictures.for_answer(screen.picture)
         return (screen, image) if image else (screen.without_picture(), None)
 
-    async def _update(self, message: discord.Message, screen: Screen) -> Surface:
+    async def _update(self, message: discord.Message, screen: Screen) -> LiveMessage:
         picture, image = screen.picture, None
         lags = picture is not None and picture.may_lag and has_picture_like(message, picture)
         if not lags:
             screen, image = await self._drawn(screen)
-        arguments = payload(screen, self._surfaces.command_id, with_picture=screen.picture is not None)
+        arguments = payload(screen, self._messages.command_id, with_picture=screen.picture is not None)
         with picture_files(screen, image) as files:
             if not lags:
                 arguments["attachments"] = files
@@ -120,15 +127,16 @@ class Reply:
             else:
                 await self._interaction.response.edit_message(**arguments)
                 self._answered = True
-        surface = self._surface(message.id, ephemeral=message.flags.ephemeral)
-        return self._shown(surface, screen, picture_lags=lags)
+        self._updated = self._reach(message.id, ephemeral=message.flags.ephemeral)
+        self._updated.answered_with(screen, picture_lags=lags)
+        return self._updated
 
-    async def _send(self, screen: Screen, *, ephemeral: bool) -> Surface | None:
+    async def _send(self, screen: Screen, *, ephemeral: bool) -> LiveMessage | None:
         if self._answered and not ephemeral:
             return None
         screen, image = await self._drawn(screen)
-        interaction, followup_id = self._interaction, None
-        arguments = payload(screen, self._surfaces.command_id, with_picture=image is not None)
+        interaction, followup_id = self._interaction, FIRST_ANSWER
+        arguments = payload(screen, self._messages.command_id, with_picture=image is not None)
         with picture_files(screen, image) as files:
             if screen.file is not None:
                 files.append(discord.File(io.BytesIO(screen.file.data), screen.file.name))
@@ -148,22 +156,13 @@ class Reply:
                 if response.message_id is None:
                     return None
                 message_id = response.message_id
-        return self._shown(self._surface(message_id, followup_id, ephemeral=ephemeral), screen)
+        live = self._reach(message_id, followup_id, ephemeral=ephemeral)
+        live.answered_with(screen)
+        return live
 
-    def _surface(self, message_id: int, followup_id: int | None = None, *, ephemeral: bool) -> Surface:
-        surface = self._surfaces.of(self._interaction.channel_id or 0, message_id)
-        surface.ephemeral = ephemeral
-        surface.token = Token(self._interaction.followup, self._issued, followup_id)
-        return surface
-
-    def _shown(self, surface: Surface, screen: Screen, *, picture_lags: bool = False) -> Surface:
-        if surface.answered_with(screen, picture_lags=picture_lags):
-            self._background.spawn(_add_picture(surface))
-        return surface
-
-
-async def _add_picture(surface: Surface) -> None:
-    try:
-        await surface.flush()
-    except REQUEST_FAILURES as error:
-        log.info("A picture was not delivered: %s", describe(error))
+    def _reach(self, message_id: int, followup_id: int = FIRST_ANSWER, *, ephemeral: bool) -> LiveMessage:
+        """From now on the message is edited with this interaction's token."""
+        live = self._messages.of(self._interaction.channel_id or 0, message_id)
+        live.ephemeral = ephemeral
+        live.token = Token(self._interaction.followup, self._issued, followup_id)
+        return live

@@ -3,16 +3,20 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from typing import TypeVar
 
 log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
 
 
 class Background:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[object]] = set()
 
-    def spawn(self, work: Coroutine[object, object, object]) -> None:
-        self.track(asyncio.create_task(work))
+    def spawn(self, work: Coroutine[object, object, Result]) -> asyncio.Task[Result]:
+        self.track(task := asyncio.create_task(work))
+        return task
 
     def track(self, task: asyncio.Task[object]) -> None:
         self._tasks.add(task)

@@ -17,11 +17,15 @@ class Throttles:
     """How long a turn's first edit that would cost a request waits for the next move."""
     picture_seconds: float | None = 3
     """How long a message waits for its picture before it goes out with none."""
-    right_of_way_seconds: float = 0.05
+    answer_picture_seconds: float | None = 0.18
+    """The same for the answer to a tap."""
+    answer_first_seconds: float = 0.05
     """For how long an unanswered tap holds back the redrawing of other messages."""
+    outbox_timer_seconds: float = 0.2
+    """How often the outbox looks for postponed edits and retries that are due."""
 
 
-UNTHROTTLED = Throttles(float("inf"), 0, float("inf"), 0, None, 0)
+UNTHROTTLED = Throttles(float("inf"), 0, float("inf"), 0, None, None, 0, outbox_timer_seconds=5)
 
 
 class FloodGate:

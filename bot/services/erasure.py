@@ -26,20 +26,19 @@ class Eraser:
         self._players = players
         self._reviewer = reviewer
 
-    async def erase(self, user: int, today: date) -> list[int]:
-        """Returns the tables that were open, whose messages now need redrawing.
+    async def erase(self, user: int, today: date) -> None:
+        """Tables come first, so that none can still write a result for the player.
 
-        Tables come first, so that none can still write a result for the player. The index of them goes
-        last, so that asking again completes an erasure that was cut short.
+        The index of them goes last, so that asking again completes an erasure that was cut short.
         """
         table_ids = await self.store.tables_naming(user)
-        were_open = [table_id for table_id in table_ids if await self._clear_table(table_id, user)]
+        for table_id in table_ids:
+            await self._clear_table(table_id, user)
         await self.store.delete_rows(user, table_ids, today)
         await self._players.erase(user)
         await self.store.wipe_free_space()
-        return were_open
 
-    async def _clear_table(self, table_id: int, user: int) -> bool:
+    async def _clear_table(self, table_id: int, user: int) -> None:
         self._reviewer.forget(table_id)
         try:
             table = await self._tables.get(table_id)
@@ -47,9 +46,8 @@ class Eraser:
             table = None  # A damaged document cannot be made anonymous.
         if table is None or (not mode_of(table).shared and table.seats[0].starter == user):
             await self._tables.delete(table_id)
-            return False
-        await self._tables.change(table_id, partial(without, user=user))
-        return table.is_open
+        else:
+            await self._tables.change(table_id, partial(without, user=user))
 
 
 def without(table: Table, user: int) -> Table:

@@ -21,6 +21,7 @@ Change = Callable[[Table], Table]
 class Tables:
     def __init__(self, store: TableStore, clock: GameClock, wall_clock: WallClock) -> None:
         self.store = store
+        self.on_commit: Callable[[int], None] = lambda _table_id: None
         self._clock = clock
         self._wall_clock = wall_clock
         # By age too, so that memory follows the games in play and not those that have ended.
@@ -59,6 +60,7 @@ class Tables:
         except ChannelTaken:
             raise Refusal("refuse-channel-taken") from None
         self._recent[table.id] = table
+        self.on_commit(table.id)
         return table
 
     async def change(self, table_id: int, change: Change) -> Table:
@@ -78,6 +80,8 @@ class Tables:
                 self._recent.pop(table_id, None)
                 raise
             self._recent[table_id] = after
+            if before.is_open:  # A closed table's messages are left alone.
+                self.on_commit(table_id)
             return after
 
     async def delete(self, table_id: int) -> None:

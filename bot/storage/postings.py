@@ -23,6 +23,8 @@ class Postings(BaseModel):
     dms: dict[int, Posting] = {}
     turn: int = 0
     """The turn that the messages last showed."""
+    late_edits: int = 0
+    """How often in that turn an edit was sent after waiting for further moves."""
 
 
 class PostingStore:

@@ -20,7 +20,7 @@ async def receive(
         await Visit(app, interaction).run(handler)
         return
     # No `Visit`, whose answer would hold back other tables' messages and be sent again if it failed.
-    await app.surfaces.right_of_way.give_way()
+    await app.outbox.after_answers()
     with suppress(*REQUEST_FAILURES):
         words = words_in(Language.of_locale(interaction.locale))
         refusal = payload(notice_screen(words, words("refuse-flood")), None, with_picture=False)

@@ -9,9 +9,9 @@ from dataclasses import replace
 import discord
 
 from bot.application.app import App
+from bot.delivery.messages import custom_ids
 from bot.delivery.permissions import lacking_here, lacking_in
 from bot.delivery.reply import Reply
-from bot.delivery.surfaces import custom_ids
 from bot.services.tables import Change
 from bot.storage.database import StorageError
 from bot.storage.preferences import Inbox
@@ -32,8 +32,8 @@ log = logging.getLogger(__name__)
 class Visit(Caller):
     def __init__(self, app: App, interaction: discord.Interaction) -> None:
         super().__init__(app, interaction)
-        self.reply = Reply(interaction, app.surfaces, app.background)
-        self._to_follow_up: set[int] = set()
+        self.reply = Reply(interaction, app.messages, app.background)
+        self._changed = False
 
     @property
     def values(self) -> list[str]:
@@ -53,24 +53,19 @@ class Visit(Caller):
     async def change(self, table_id: int, change: Change) -> Table:
         await self.load(table_id)
         self.table = await self.app.tables.change(table_id, change)
-        self.follow_up(table_id)
+        self._changed = True
         return self.table
 
     async def open(self, table: Table) -> Table:
         await self.app.tables.require_room_for(self.person.id)
         await self.sit_down()
         self.table = await self.app.tables.open(table)
-        self.follow_up(table.id)
         return self.table
 
     def charge(self, cost: int) -> None:
         """Count costly work against the user's flood limit, beyond the one that every interaction costs."""
         if not self.app.flood_gate.admit(self.person.id, cost):
             raise Refusal("refuse-flood")
-
-    def follow_up(self, table_id: int) -> None:
-        """Have the table's other messages brought up to date, once this interaction is answered."""
-        self._to_follow_up.add(table_id)
 
     async def remember(self, **changes: object) -> None:
         locale = Language.of_locale(self.interaction.locale)
@@ -112,16 +107,17 @@ class Visit(Caller):
         if self.tapped_in_public:
             # Acknowledged like this, the tap lets us edit the board for free while the panel is in use.
             await self.reply.acknowledge()
-        surface = await self.reply.privately(screen.with_notice(notice))
+        message = await self.reply.privately(screen.with_notice(notice))
         if table.seat_of(self.person.id) is not None:
-            self.app.panels.opened(table, self.person.id, surface)
+            self.app.panels.opened(table, self.person.id, message)
 
     async def run(self, handler: Callable[["Visit"], Awaitable[None]]) -> None:
         """Whatever the handler does, the user gets an answer."""
         if (task := asyncio.current_task()) is not None:
             self.app.background.track(task)
         try:
-            await self._run_or_refuse(handler)
+            with self.app.reconcilers.answer_first():
+                await self._run_or_refuse(handler)
         except StorageError as error:
             log.warning("A change was refused because the database failed: %s", error)
             await self.say(self.words("refuse-not-saved"))
@@ -130,9 +126,8 @@ class Visit(Caller):
             log.exception("Unexpected error, reference %s", reference)
             await self.say(self.words("apology", reference=reference))
         finally:
-            for table_id in self._to_follow_up:
-                self.app.follow_up(table_id)
-            await self.reply.finish()
+            if not await self.reply.finish() and self.table is not None:
+                self.app.reconcilers.wake(self.table.id)
 
     async def _run_or_refuse(self, handler: Callable[["Visit"], Awaitable[None]]) -> None:
         if self.app.closing:
@@ -155,7 +150,7 @@ class Visit(Caller):
         if table is not None and table.play is not None:
             table = await self.load(table.id)
             if table.is_open:
-                self.follow_up(table.id)
+                self.app.reconcilers.wake(table.id)  # The message that misled them may be behind.
             if table.seat_of(self.person.id) is not None or not table.is_open:
                 return await self.show_panel(table, notice=notice)
             screen = replace(
@@ -177,11 +172,11 @@ class Visit(Caller):
                 await self.say(self.words("notice-dms-closed"))
         except StorageError:
             pass  # The move itself is saved and answered; this can wait for the next.
-        if table.id not in self._to_follow_up:
+        if not self._changed:
             return
         if lacking := await self.lacking_permissions(table):
             await self.say(self.words("notice-permissions", permissions=lacking))
-        elif self.app.courier.is_shut_out(table.id):
+        elif self.app.reconcilers.of(table.id).shut_out:
             await self.say(self.words("notice-shut-out"))
 
     async def lacking_permissions(self, table: Table) -> str:

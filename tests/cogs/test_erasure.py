@@ -72,7 +72,7 @@ async def test_a_dm_on_its_way_during_an_erasure_leaves_no_row(world, monkeypatc
     async def erase_meanwhile(user):
         channel = await create_dm(user)
         if user.id == gone.id:
-            erased.extend(await world.app.eraser.erase(gone.id, date(2026, 1, 1)))
+            erased.append(await world.app.eraser.erase(gone.id, date(2026, 1, 1)))
         return channel
 
     if inbox_closed:
@@ -81,8 +81,8 @@ async def test_a_dm_on_its_way_during_an_erasure_leaves_no_row(world, monkeypatc
     await gone.slash("start")
     await kept.slash("join")
     await gone.slash("start")
-    await world.redraw(*erased)
 
+    assert erased
     assert [mark for place, mark in traces(world, gone) if place == "rows"] == []
 
 

@@ -99,6 +99,7 @@ async def test_turns_of_a_stand_in_a_skip_or_an_earlier_owner_are_not_the_player
         while (table := await world.app.tables.get(table_id)).game.turn == turn:
             action = sensible(engine.view(table.game, table.game.active))
             await world.app.tables.change(table_id, lambda t, action=action: moves.play(t, action))
+        await world.redraw(table_id)
 
     await moderator.slash("seat skip")  # 1
     await play_turn()  # 2

@@ -116,7 +116,7 @@ class World:
         return changed
 
     async def redraw(self, table_id):
-        self.app.follow_up(table_id)
+        self.app.reconcilers.wake(table_id)
         await self.app.background.drain(30)
         await self.env.settle()
 

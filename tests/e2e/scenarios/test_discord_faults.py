@@ -186,14 +186,14 @@ async def test_a_result_that_comes_late_does_not_bury_the_next_game(world, duel)
 async def test_a_closed_games_panels_are_not_kept_in_memory(world, duel):
     first, _ = duel
     messages = [await first.open_panel(), *(person.dms[-1] for person in duel)]
-    surfaces = [weakref.ref(world.app.surfaces.of(message.channel_id, message.id)) for message in messages]
-    assert all(surface() is not None for surface in surfaces)
+    lives = [weakref.ref(world.app.messages.of(message.channel_id, message.id)) for message in messages]
+    assert all(live() is not None for live in lives)
 
     table = await world.app.tables.change((await world.table()).id, lambda t: t.but(status=Status.STOPPED))
     await world.redraw(table.id)
 
     gc.collect()
-    assert [surface() for surface in surfaces] == [None] * 3
+    assert [live() for live in lives] == [None] * 3
 
 
 async def test_a_lobby_whose_channel_is_gone_is_closed(world):

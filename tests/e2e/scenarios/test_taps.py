@@ -5,7 +5,7 @@ from unittest.mock import call, create_autospec
 
 import pytest
 
-from bot.runtime.right_of_way import RightOfWay
+from bot.delivery.outbox import Outbox
 from bot.runtime.throttles import UNTHROTTLED, FloodGate, Throttles
 from bot.ui.screens.controls import Control, Tap
 from tests.support import payloads, simulator
@@ -166,12 +166,14 @@ async def test_one_users_flood_is_refused_and_others_are_served(world, duel):
 
 async def test_a_refused_flood_waits_for_other_taps_and_holds_nothing_back(world, duel, monkeypatch):
     world.app.flood_gate = FloodGate(Throttles(burst_per_user=0))
-    monkeypatch.setattr(world.app.surfaces, "right_of_way", way := create_autospec(RightOfWay, instance=True))
+    outbox = create_autospec(Outbox, instance=True)
+    for holder in (world.app, world.app.messages):
+        monkeypatch.setattr(holder, "outbox", outbox)
 
     assert "too fast" in said(await duel[0].tap(world.board(), Tap.HAND))
     assert "too fast" in said(await duel[0].slash("hand"))
 
-    assert way.mock_calls == [call.give_way()] * 2
+    assert outbox.mock_calls == [call.after_answers()] * 2
 
 
 async def test_one_user_sits_at_ten_tables_at_most(world):

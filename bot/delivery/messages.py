@@ -2,33 +2,40 @@
 
 import asyncio
 import hashlib
-from collections import defaultdict
+from collections import UserString, defaultdict
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 import discord
 from cachetools import LRUCache
 
 from bot.delivery.errors import TOKEN_DEAD
-from bot.delivery.pacing import Pacer
-from bot.delivery.painter import Painter, Patience
-from bot.delivery.payload import payload, picture_files
-from bot.delivery.tokens import Token
-from bot.runtime.right_of_way import RightOfWay
-from bot.runtime.throttles import Throttles
+from bot.delivery.outbox import Outbox
+from bot.delivery.payload import has_picture_like, payload, picture_files
+from bot.delivery.pictures import Pictures
 from bot.storage.clock import WallClock
 from bot.ui.screens.screen import Screen
 
+FIRST_ANSWER = cast(int, UserString("@original"))
+"""An interaction's first answer, or the tapped message. discord.py would escape the @ of a plain string."""
 _TOKEN_SECONDS = 14 * 60
 _MOST_POSTS_AT_ONCE = 16
 
 
-class Surface:
-    def __init__(self, surfaces: "Surfaces", channel_id: int, message_id: int) -> None:
-        self._surfaces = surfaces
+class Token(NamedTuple):
+    """An interaction's right to edit a message, which costs nothing against the global limit."""
+
+    webhook: discord.Webhook
+    issued: float
+    message_id: int = FIRST_ANSWER
+
+
+class LiveMessage:
+    def __init__(self, messages: "Messages", channel_id: int, message_id: int) -> None:
+        self._messages = messages
         self.channel_id = channel_id
-        self.message_id = message_id
+        self.id = message_id
         self.ephemeral = False
         self.key: Hashable = None
         """Of the screen that it shows or is about to show; None if unknown."""
@@ -42,7 +49,7 @@ class Surface:
 
     @property
     def edits_are_free(self) -> bool:
-        return self.token is not None and self._surfaces.wall_clock() - self.token.issued < _TOKEN_SECONDS
+        return self.token is not None and self._messages.wall_clock() - self.token.issued < _TOKEN_SECONDS
 
     @contextmanager
     def being_answered(self) -> Iterator[None]:
@@ -54,8 +61,8 @@ class Surface:
             self._answers.remove(done)
             done.set()
 
-    def answered_with(self, screen: Screen, *, picture_lags: bool = False) -> bool:
-        """Note an answer to an interaction. True if `flush` is now due."""
+    def answered_with(self, screen: Screen, *, picture_lags: bool = False) -> None:
+        """Whatever the answer left undone is then due from `catch_up`."""
         self.key = screen.key
         if not picture_lags:
             self.picture_key = screen.picture and screen.picture.key
@@ -63,13 +70,12 @@ class Surface:
         overlapped = self._sending or (self.token and self.token.issued < self._edited_at)
         stale_picture = screen.picture is not None and screen.picture.key != self.picture_key
         self._wanted = screen if stale_picture or overlapped else None
-        return self._wanted is not None
 
     async def show(self, screen: Screen) -> None:
         self.key, self._wanted = screen.key, screen
-        await self.flush()
+        await self.catch_up()
 
-    async def flush(self) -> None:
+    async def catch_up(self) -> None:
         async with self._editing:
             while (screen := self._wanted) is not None:
                 try:
@@ -82,27 +88,24 @@ class Surface:
     async def delete(self) -> None:
         self._wanted = None
         if self.token is not None and self.edits_are_free:
-            await self.token.delete()
+            await self.token.webhook.delete_message(self.token.message_id)
         elif not self.ephemeral:
-            await self._message().delete()
+            await self._by_id().delete()
 
     async def _draw(self, screen: Screen) -> None:
-        picture = screen.picture
+        messages, picture, image = self._messages, screen.picture, None
         keeps_picture = picture is not None and picture.key == self.picture_key
-        painter = self._surfaces.painter
-        image = None if picture is None or keeps_picture else await painter.paint(picture, Patience.MESSAGE)
-        await self._surfaces.right_of_way.give_way()
+        if picture is not None and not keeps_picture:
+            image = await messages.pictures.for_message(picture, lambda: self._wanted is screen)
+        await messages.outbox.after_answers()
         if self._wanted is screen and not self.edits_are_free and not self.ephemeral:
-            await self._surfaces.pacer.reserve()
+            await messages.outbox.reserve_request()
         for answer in list(self._answers):
             await answer.wait()
         if self._wanted is not screen:
             return
-        self._wanted = None
-        arguments = payload(
-            screen, self._surfaces.command_id, with_picture=keeps_picture or image is not None
-        )
-        self._sending = True
+        arguments = payload(screen, messages.command_id, with_picture=keeps_picture or image is not None)
+        self._wanted, self._sending = None, True
         try:
             with picture_files(screen, image) as files:
                 await self._edit(arguments if keeps_picture else arguments | {"attachments": files})
@@ -113,66 +116,63 @@ class Surface:
             return
         finally:
             self._sending = False
-        self._edited_at = self._surfaces.wall_clock()
+        self._edited_at = messages.wall_clock()
         if not keeps_picture:
             self.picture_key = picture.key if picture is not None and image is not None else None
 
     async def _edit(self, arguments: dict[str, Any]) -> None:
         if self.token is not None and self.edits_are_free:
-            await self.token.edit(arguments)
+            await self.token.webhook.edit_message(self.token.message_id, **arguments)
         elif not self.ephemeral:
-            await self._message().edit(**arguments)
+            await self._by_id().edit(**arguments)
 
-    def _message(self) -> discord.PartialMessage:
-        channel = self._surfaces.client.get_partial_messageable(self.channel_id)
-        return channel.get_partial_message(self.message_id)
+    def _by_id(self) -> discord.PartialMessage:
+        return self._messages.client.get_partial_messageable(self.channel_id).get_partial_message(self.id)
 
 
-class Surfaces:
+class Messages:
     def __init__(
-        self, client: discord.Client, pacer: Pacer, throttles: Throttles, wall_clock: WallClock
+        self, client: discord.Client, outbox: Outbox, pictures: Pictures, wall_clock: WallClock
     ) -> None:
         self.client = client
+        self.outbox = outbox
+        self.pictures = pictures
+        self.wall_clock = wall_clock
         self.command_id: int | None = None
         """Of /fadao, for mentions; known once the commands are uploaded."""
-        self.painter = Painter(throttles)
-        self.pacer = pacer
-        self.right_of_way = RightOfWay(throttles)
-        self.wall_clock = wall_clock
         self.redrawn_boards: defaultdict[int, set[int]] = defaultdict(set)
         """For each table, the public messages that answers to taps drew on since its last delivery."""
-        self._known: LRUCache[int, Surface] = LRUCache(4000)
+        self._known: LRUCache[int, LiveMessage] = LRUCache(4000)
         # A long queue of posts waits here, where it holds no pictures.
         self._posting = asyncio.Semaphore(_MOST_POSTS_AT_ONCE)
 
-    def of(self, channel_id: int, message_id: int) -> Surface:
+    def of(self, channel_id: int, message_id: int) -> LiveMessage:
         if message_id not in self._known:
-            self._known[message_id] = Surface(self, channel_id, message_id)
+            self._known[message_id] = LiveMessage(self, channel_id, message_id)
         return self._known[message_id]
 
-    def forget(self, surface: Surface) -> None:
-        self._known.pop(surface.message_id, None)
+    def forget(self, message: LiveMessage) -> None:
+        self._known.pop(message.id, None)
 
-    async def post(self, channel_id: int, screen: Screen, identity: str) -> Surface:
+    async def post(self, channel_id: int, screen: Screen, identity: str) -> LiveMessage:
         """Send a new message. If `identity` repeats after a crash, Discord returns the first one again."""
+        picture = screen.picture
         async with self._posting:
-            image = (
-                None if screen.picture is None else await self.painter.paint(screen.picture, Patience.MESSAGE)
-            )
-            await self.right_of_way.give_way()
-            await self.pacer.reserve()
+            image = None if picture is None else await self.pictures.for_message(picture)
+            await self.outbox.after_answers()
+            await self.outbox.reserve_request()
         arguments = payload(screen, self.command_id, with_picture=image is not None)
         nonce = hashlib.sha256(identity.encode()).hexdigest()[:25]
         channel = self.client.get_partial_messageable(channel_id)
         with picture_files(screen, image) as files:
-            message = await channel.send(nonce=nonce, files=files, **arguments)
-        surface = self.of(channel_id, message.id)
-        if custom_ids(message) != screen.custom_ids:
-            await surface.show(screen)
-        elif surface.key is None:
-            surface.key = screen.key
-            surface.picture_key = screen.picture.key if screen.picture and image is not None else None
-        return surface
+            sent = await channel.send(nonce=nonce, files=files, **arguments)
+        message = self.of(channel_id, sent.id)
+        if custom_ids(sent) != screen.custom_ids:
+            await message.show(screen)
+        elif message.key is None:
+            message.key = screen.key
+            message.picture_key = picture.key if picture and has_picture_like(sent, picture) else None
+        return message
 
 
 def custom_ids(message: discord.Message) -> list[str]:

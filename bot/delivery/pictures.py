@@ -1,0 +1,62 @@
+"""Drawing pictures in a worker. A message whose picture would be late goes out in its full-text form."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Callable, Hashable
+from contextlib import nullcontext, suppress
+
+from cachetools import LRUCache
+
+from bot.runtime.throttles import Throttles
+from bot.runtime.worker import Worker
+from bot.ui.screens.screen import Picture
+
+log = logging.getLogger(__name__)
+
+
+class Pictures:
+    def __init__(self, throttles: Throttles) -> None:
+        self._throttles = throttles
+        self._worker = Worker("picture", niceness=5)
+        # Messages queue here and answers in the worker, so an answer waits for two of their pictures at most.
+        self._in_worker = asyncio.Semaphore(2)
+        # The board, the panel and the DM show one picture.
+        self._jobs: LRUCache[Hashable, asyncio.Task[bytes | None]] = LRUCache(16)
+        self._waiting: Counter[asyncio.Task[bytes | None]] = Counter()
+
+    async def for_answer(self, picture: Picture) -> bytes | None:
+        """Someone has just tapped, and sees nothing until this is over."""
+        with suppress(TimeoutError):
+            return await asyncio.wait_for(self._drawn(picture), self._throttles.answer_picture_seconds)
+        return None
+
+    async def for_message(self, picture: Picture, wanted: Callable[[], bool] = lambda: True) -> bytes | None:
+        queue = nullcontext() if picture.key in self._jobs else self._in_worker
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._throttles.picture_seconds), queue:
+                return await self._drawn(picture) if wanted() else None
+        return None
+
+    def close(self) -> None:
+        self._worker.close()
+
+    async def _drawn(self, picture: Picture) -> bytes | None:
+        """A job that nobody waits for any more is dropped."""
+        if (job := self._jobs.get(picture.key)) is None:
+            job = self._jobs[picture.key] = asyncio.create_task(self._draw(picture))
+        self._waiting[job] += 1
+        try:
+            return await asyncio.shield(job)
+        finally:
+            self._waiting -= Counter([job])
+            if job not in self._waiting and job.cancel():
+                self._jobs.pop(picture.key, None)
+
+    async def _draw(self, picture: Picture) -> bytes | None:
+        try:
+            return await self._worker.run(picture.draw)
+        except Exception:
+            log.exception("A picture could not be drawn")
+            self._jobs.pop(picture.key, None)
+            return None

@@ -12,11 +12,12 @@ from bot.tables.model import Table
 from bot.tables.outcome import day_at
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.daily import daily_notice, share_screen, standings_screen
+from bot.ui.screens.daily import daily_notice, earlier_try_screen, share_screen, standings_screen
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.visit import Visit
 
 _SHARE_FLOOD_COST = 10
+_CHANNELS_REMEMBERED = 20
 
 
 class DailyCog(FadaoCog):
@@ -26,12 +27,14 @@ class DailyCog(FadaoCog):
 
     @subcommand("daily", Tap.DAILY)
     async def daily(self, visit: Visit, standings: bool = False) -> None:
-        today = self.today
-        if standings:
-            return await self._show_standings(visit, today)
-        table = await self._try(visit, today)
-        await self._enter(visit, today)
-        return await visit.show_panel(table, notice=daily_notice(visit.words, today) if table.is_open else "")
+        await (self._show_standings(visit, self.today) if standings else self._play_today(visit))
+
+    @on_tap(Tap.DAILY_ANEW)
+    async def tap_anew(self, visit: Visit, control: Control) -> None:
+        """Gives up only the try that the question named."""
+        if control.table in [table.id for table in await self._earlier_tries(visit, self.today)]:
+            await visit.change(control.table, daily.give_up)
+        await self._play_today(visit)
 
     @on_tap(Tap.DAILY_TABLE)
     async def tap_table(self, visit: Visit, control: Control) -> None:
@@ -45,9 +48,18 @@ class DailyCog(FadaoCog):
         if table.day is None or table.outcome is None or table.seat_of(visit.person.id) is None:
             raise Refusal("refuse-unknown-game")
         visit.charge(_SHARE_FLOOD_COST)
-        screen = share_screen(visit.words, table)
-        if await visit.reply.announce(screen) is None:
-            await visit.reply.whisper(screen)  # To copy by hand.
+        screen, channel_id = share_screen(visit.words, table), visit.interaction.channel_id
+        first_here = False
+
+        def note_channel(current: Table) -> Table:
+            nonlocal first_here
+            first_here = channel_id not in current.shared_in
+            kept = current.shared_in[-_CHANNELS_REMEMBERED:]
+            return current.but(shared_in=(*kept, channel_id)) if first_here else current
+
+        await self.app.tables.change(table.id, note_channel)
+        if not first_here or await visit.reply.announce(screen) is None:
+            await visit.reply.whisper(screen.with_notice(visit.words("daily-to-copy")))
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -63,11 +75,19 @@ class DailyCog(FadaoCog):
             with suppress(StorageError):  # The next hour will do.
                 await self.app.daily.drop_marks_before(self.today)
 
+    async def _play_today(self, visit: Visit) -> None:
+        today = self.today
+        if earlier := await self._earlier_tries(visit, today):
+            return await visit.go_to(earlier_try_screen(visit.words, earlier[0]))
+        table = await self._try(visit, today)
+        await self._enter(visit, today)
+        untouched = table.is_open and table.play is not None and not table.play.actions
+        return await visit.show_panel(table, notice=daily_notice(visit.words, today) if untouched else "")
+
     async def _try(self, visit: Visit, today: date) -> Table:
         """The person's one try, begun now if they have not had it."""
         user = visit.person.id
         if await self.app.daily.try_of(user, today) is None:
-            await self._close_earlier_tries(visit, today)
             seed, cards = await self.app.daily.deal(today)
             with suppress(TryUsed):
                 return await visit.open(
@@ -77,11 +97,9 @@ class DailyCog(FadaoCog):
             raise Refusal("refuse-daily-erased", midnight=f"<t:{daily.end_of(today)}:R>")
         return await visit.load(table_id)
 
-    async def _close_earlier_tries(self, visit: Visit, today: date) -> None:
-        """They can no longer be ranked, and a typed move must know which game it means."""
-        for table in await self.app.tables.of_user(visit.person.id):
-            if table.day is not None and table.day < today:
-                await self.app.tables.change(table.id, daily.give_up)
+    async def _earlier_tries(self, visit: Visit, today: date) -> list[Table]:
+        own = await self.app.tables.of_user(visit.person.id)
+        return [table for table in own if table.day is not None and table.day < today]
 
     async def _enter(self, visit: Visit, day: date) -> None:
         if (guild_id := visit.interaction.guild_id) is not None:

@@ -4,6 +4,7 @@ from bot.tables.outcome import day_at
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import notice_screen
 from bot.ui.screens.personal import erasure_confirmation
+from bot.ui.screens.privacy import privacy_screen
 from cogs.support.base import FadaoCog, on_tap
 from cogs.support.visit import Visit
 
@@ -13,6 +14,10 @@ _ERASE_FLOOD_COST = 15
 class ErasureCog(FadaoCog):
     async def cog_load(self) -> None:
         await self.app.eraser.store.zero_freed_space()
+
+    @on_tap(Tap.PRIVACY)
+    async def tap_privacy(self, visit: Visit, _control: Control) -> None:
+        await visit.go_to(privacy_screen(visit.words))
 
     @on_tap(Tap.ASK_TO_ERASE)
     async def tap_ask(self, visit: Visit, _control: Control) -> None:

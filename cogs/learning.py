@@ -5,30 +5,39 @@ from collections.abc import Iterable
 from bot.modes import TUTORIAL, mode_of
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.reference import Topic, card_screen, guide_screen, rules_screen, symbols_screen
+from bot.ui.screens.reference import (
+    Topic,
+    card_screen,
+    guide_screen,
+    rules_screen,
+    symbols_screen,
+    which_card_screen,
+)
 from bot.ui.text import cards as card_text
 from bot.ui.text import symbols
 from bot.ui.text.markup import plain
-from bot.ui.text.matching import matching
+from bot.ui.text.matching import closest, matching
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.caller import Caller
 from cogs.support.visit import Visit
 from engine import CardSet, standard_set
 
 
-async def _cards_in_use(caller: Caller) -> CardSet:
+async def _cards_in_use(caller: Caller) -> tuple[CardSet, int]:
+    """With the id of their table, or 0."""
     try:
-        return (await caller.find_table()).cards
+        table = await caller.game_meant()
     except Refusal:
-        return standard_set()
+        return standard_set(), 0
     finally:
         caller.table = None  # A failed search needs no view of the game beside it.
+    return table.cards, table.id
 
 
 async def _suggest_cards(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
     return [
         (f"{symbols.KINDS[card.kind]} {caller.words.name(card)} {card_text.numbers(card)}", card.id)
-        for card in matching(await _cards_in_use(caller), typed)
+        for card in matching((await _cards_in_use(caller))[0], typed)
     ]
 
 
@@ -39,11 +48,19 @@ class LearningCog(FadaoCog):
 
     @subcommand("card", card=_suggest_cards)
     async def card(self, visit: Visit, card: str) -> None:
-        cards = await _cards_in_use(visit)
-        if not (found := matching(cards, card[:100])):
+        cards, table_id = await _cards_in_use(visit)
+        if not (found := closest(cards, card[:100])):
             raise Refusal("refuse-no-such-card", name=plain(card[:50]))
-        namesakes = [found[0], *(each for each in cards if each.names == found[0].names and each != found[0])]
-        await visit.go_to(card_screen(visit.words, cards, namesakes))
+        by_name = list({each.names: each for each in found}.values())
+        if len(by_name) > 1:
+            await visit.go_to(which_card_screen(visit.words, by_name, table_id))
+        else:
+            await visit.go_to(card_screen(visit.words, cards, found[0]))
+
+    @on_tap(Tap.CARD)
+    async def tap_card(self, visit: Visit, control: Control) -> None:
+        cards = (await visit.load(control.table)).cards if control.table else standard_set()
+        await visit.go_to(card_screen(visit.words, cards, cards[int(visit.values[0])]))
 
     @subcommand("tutorial", Tap.TUTORIAL)
     async def tutorial(self, visit: Visit) -> None:

@@ -43,7 +43,9 @@ class TurnCog(FadaoCog):
     @subcommand("choose", cards=suggest_picks)
     async def choose(self, visit: Visit, cards: str) -> None:
         here = await _here(visit)
-        await self._play(visit, here, lambda view: engine.choose(typed_moves.read_picks(view, cards)))
+        await self._play(
+            visit, here, lambda view: engine.choose(typed_moves.read_picks(visit.words, view, cards))
+        )
 
     @subcommand("end-turn")
     async def end_turn(self, visit: Visit, confirm: bool = False) -> None:
@@ -133,8 +135,8 @@ class TurnCog(FadaoCog):
 
     async def _play_typed(self, visit: Visit, verb: Verb, card: str | None, pay: str | None) -> None:
         def read(view: View) -> Action:
-            target = typed_moves.read_target(view, verb, card)
-            return target.paid_with(typed_moves.read_payment(view, target, pay))
+            target = typed_moves.read_target(visit.words, view, verb, card)
+            return target.paid_with(typed_moves.read_payment(visit.words, view, target, pay))
 
         await self._play(visit, await _here(visit), read)
 
@@ -144,7 +146,7 @@ class TurnCog(FadaoCog):
         if still_open and not confirmed and scene.view.question is None:
             return await visit.show_panel(table, end_turn_confirmation(visit.words, scene, still_open))
         await self._play(visit, control, lambda _: END_TURN)
-        if visit.player.wants_tips:
+        if visit.player.wants_tips and mode_of(table).gives_tips:
             with suppress(StorageError):
                 await visit.remember(turns_played=visit.player.turns_played + 1)
         return None
@@ -165,7 +167,7 @@ class TurnCog(FadaoCog):
 
 async def _here(visit: Visit) -> Control:
     """A slash command acts on the state that it found, as if a button had just been drawn for it."""
-    table = await visit.find_table()
+    table = await visit.game_meant()
     return Control(Tap.HAND, table.id, table.step)
 
 

@@ -15,6 +15,7 @@ from bot.runtime.throttles import FloodGate, Throttles
 from bot.services.ai_seats import AiSeats
 from bot.services.ai_worker import AiWorker
 from bot.services.erasure import Eraser
+from bot.services.last_played import LastPlayed
 from bot.services.review import Reviewer
 from bot.services.tables import Tables
 from bot.storage.clock import GameClock, WallClock
@@ -46,6 +47,9 @@ class App:
         self.closing = False
         self.background = Background()
         self.flood_gate = FloodGate(throttles)
+        self.typing_gate = FloodGate(throttles)
+        """Apart from the other, so that typing a command never uses up the right to send it."""
+        self.last_played = LastPlayed()
         self.ai_worker = AiWorker()
         self.clock = GameClock(database, wall_clock)
         self.players = PreferenceStore(database, "player", PlayerPreferences())

@@ -11,6 +11,7 @@ class GameMode(ABC):
     name: Mode
     shared = False
     """Whether it has a board and DMs, and others may watch and sit. Otherwise it exists for one person."""
+    gives_tips = True
 
     def play(self, table: Table, action: Action) -> Table:
         return moves.play(table, action)

@@ -21,20 +21,22 @@ class Lesson:
     market: str = ""
     ghosts: str = ""
     hero: bool = False
+    kings_fallen: int = 0
 
     def set_up(self, game: Game) -> Game:
         if self.hand is None:
             return game
         cards = game.cards
         hand, deck = tuple(sorted(_pile(cards, self.hand))), _pile(cards, _SPARE_CARDS)
-        ghosts = _pile(cards, self.ghosts)
+        fallen = cards.kings[: self.kings_fallen]
+        standing = [card for card in (*cards.kings, *_pile(cards, self.ghosts)) if card not in fallen]
         return replace(
             game,
-            players=[Player(hand, deck, (), tuple(sorted(hand + deck)), ())],
+            players=[Player(hand, deck, (), tuple(sorted(hand + deck)), fallen)],
             market=(*_pile(cards, self.market), *(None,) * MARKET_SIZE)[:MARKET_SIZE],
             stacks=tuple(
-                (king, *(ghost for ghost in ghosts if cards[ghost].stack == place))
-                for place, king in enumerate(cards.kings)
+                tuple(card for card in standing if cards[card].stack == place)
+                for place in range(len(cards.kings))
             ),
             heroes=_pile(cards, _HEROES),
             heroes_up=(self.hero, False, False),
@@ -77,9 +79,21 @@ LESSONS = (
         hand="whisk ruler ruler ruler",
         ghosts="wandering-soul water-ghost",
     ),
-    Lesson("thunder", _exorcised("jiangshi"), hand="thunder-9 whisk", ghosts="jiangshi"),
-    Lesson("hero", _exorcised("trickster"), hand="whisk coin-9 coin-7", ghosts="trickster", hero=True),
+    Lesson("thunder", _exorcised("jiangshi"), hand="thunder-9 whisk", ghosts="jiangshi", kings_fallen=1),
     Lesson(
-        "bag", _exorcised("wandering-soul"), hand="coin-9 coin-9 ruyi", market="bag", ghosts="wandering-soul"
+        "hero",
+        _exorcised("trickster"),
+        hand="whisk coin-9 coin-7",
+        ghosts="trickster",
+        hero=True,
+        kings_fallen=1,
+    ),
+    Lesson(
+        "bag",
+        _exorcised("wandering-soul"),
+        hand="coin-9 coin-9 ruyi",
+        market="bag",
+        ghosts="wandering-soul",
+        kings_fallen=1,
     ),
 )

@@ -11,6 +11,7 @@ from engine.advice import affordable
 
 class Tutorial(GameMode):
     name = Mode.TUTORIAL
+    gives_tips = False
 
     def begin(self, person: Person, guild_id: int | None) -> Table:
         return _begin_lesson(lobby.deal(self._table_for_one(person, guild_id, standard_set()), seed=0), 0)
@@ -40,4 +41,5 @@ def _begin_lesson(table: Table, number: int) -> Table:
         return table.but(status=Status.STOPPED)
     game = LESSONS[number].set_up(table.game)
     log = (Event(EventKind.TURN_BEGAN, 0, amount=game.turn),)
-    return table.but(play=table.play.but(game=game, undo=()), log=log)
+    # A lesson is never replayed, and one that is tried for ever must not grow.
+    return table.but(play=table.play.but(game=game, actions=(), undo=()), log=log)

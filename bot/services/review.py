@@ -1,8 +1,9 @@
 """Asking `hard` where a player could have done better."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import takewhile
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -15,6 +16,7 @@ from bot.tables.refusal import Refusal
 from engine import Action, View
 from engine.advice import affordable
 from engine.ai import better_move
+from engine.rules.targets import target_at
 
 MOST_FINDINGS = 3
 # They share one worker, and each must end while its message can still be edited.
@@ -34,6 +36,8 @@ class Finding(NamedTuple):
     played: Action
     better: Action
     gain: float
+    only_sooner: bool
+    """Whether the better move was made too, later in that turn."""
 
 
 class Review(NamedTuple):
@@ -86,9 +90,21 @@ class Reviewer:
             async with self._one_job:
                 found = await self._ai_worker.run(better_move, view, played, number)
             if found is not None:
-                findings.append(Finding(view, played, *found))
+                findings.append(Finding(view, played, *found, _made_later(found[0], decisions[number:])))
         review = self._done[table.id, seat] = Review(len(decisions), _weightiest(findings))
         return review
+
+
+def _made_later(better: Action, decisions: Sequence[Decision]) -> bool:
+    """Of the first decision's turn. It is the same move if it takes the same card, however paid."""
+    now, *later = decisions
+    wanted = _card_taken(now.view, better)
+    same_turn = takewhile(lambda decision: decision.view.turn == now.view.turn, later)
+    return wanted is not None and any(_card_taken(*decision) == wanted for decision in same_turn)
+
+
+def _card_taken(view: View, action: Action) -> int | None:
+    return target_at(view, action.verb, action.place).card if action.payment else None
 
 
 def _had_a_choice(view: View) -> bool:

@@ -182,6 +182,8 @@ class Table(Frozen):
     """How often that lesson was set up again."""
     day: date | None = None
     """Of a daily deal."""
+    shared_in: tuple[int, ...] = ()
+    """The latest channels in which its result was shared."""
     foreign_turns: tuple[int, ...] = ()
     """Turns of people's seats that a stand-in, a skip or an earlier owner played."""
     outcome: Outcome | None = None
@@ -221,6 +223,9 @@ class Table(Frozen):
     def ai_to_move(self) -> bool:
         """With nobody left at the table, the AI waits for someone to return."""
         return self.status is Status.PLAYING and self.active_seat.ai is not None and bool(self.players)
+
+    def waits_for(self, user: int) -> bool:
+        return self.status is Status.PLAYING and self.active_seat.player == user
 
     def seat_of(self, user: int) -> int | None:
         return next((place for place, seat in enumerate(self.seats) if seat.user == user), None)

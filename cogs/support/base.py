@@ -23,6 +23,7 @@ from cogs.support.visit import Visit
 from engine import IllegalAction
 
 _MOST_SUGGESTIONS = 25
+_KEYSTROKE_FLOOD_COST = 0.5
 
 Handler = Callable[..., Coroutine[Any, Any, None]]
 H = TypeVar("H", bound=Handler)
@@ -88,7 +89,7 @@ def subcommand(
 async def _value_meant(caller: Caller, suggest: Suggester, typed: str) -> str:
     """After a paste or an edit, Discord sends a suggestion's label in place of its value."""
     with suppress(Refusal, IllegalAction):
-        return next((value for label, value in await suggest(caller, "") if label == typed), typed)
+        return next((value for label, value in await suggest(caller, "") if clip(label, 100) == typed), typed)
     return typed
 
 
@@ -98,6 +99,8 @@ def _completing(
     async def complete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         assert isinstance(interaction.client, Fadao)
         caller = Caller(interaction.client.app, interaction)
+        if not caller.app.typing_gate.admit(caller.person.id, _KEYSTROKE_FLOOD_COST):
+            return []
         try:
             caller.player = await caller.app.players.get(caller.person.id)
             offered = {

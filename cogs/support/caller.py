@@ -51,15 +51,21 @@ class Caller:
         return self.table
 
     async def find_table(self) -> Table:
-        """The game that a command means: the channel's, or else the user's own if there is no doubt which."""
-        here, user = await self.table_here(), self.person.id
-        if here is not None:
-            return here
-        own = [table for table in await self.app.tables.of_user(user) if table.status is Status.PLAYING]
-        if self.interaction.guild_id is not None:
-            own = [table for table in own if table.channel_id is None]
-        waiting = [table for table in own if table.active_seat.player == user]
-        if len(meant := waiting or own) != 1:
+        """For a command about a table and its seats: the channel's, if it has one."""
+        return await self.table_here() or await self.game_meant()
+
+    async def game_meant(self) -> Table:
+        """For a command about one's own play: the game last played, unless that is in doubt."""
+        here, own = await self.table_here(), await self.own_games()
+        meant = self.app.last_played.likely(self.person.id, own) if own or here is None else [here]
+        self.table = meant[0] if len(meant) == 1 else None
+        if self.table is None:
             raise Refusal("refuse-several-games" if meant else "refuse-no-game")
-        self.table = meant[0]
         return self.table
+
+    async def own_games(self) -> list[Table]:
+        """Those that a command typed here can reach: from a server, none that has a board elsewhere."""
+        own = await self.app.tables.of_user(self.person.id)
+        if self.interaction.guild_id is not None:
+            own = [table for table in own if table.channel_id in (None, self.interaction.channel_id)]
+        return [table for table in own if table.status is Status.PLAYING]

@@ -1,78 +1,74 @@
 """Moves as typed in slash commands: reading them, and suggesting them."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, combinations, islice
 
 from bot.tables import moves
 from bot.tables.refusal import Refusal
 from bot.ui.screens.picker import option_note
-from bot.ui.text import Words, payments, symbols
+from bot.ui.text import Language, Words, payments, symbols, words_in
 from bot.ui.text import cards as card_text
 from bot.ui.text.markup import plain
-from bot.ui.text.matching import closeness, fold, terms
+from bot.ui.text.matching import Match, closeness, closest, fold, number_in, terms
 from cogs.support.base import Suggester
 from cogs.support.caller import Caller
-from engine import CardSet, IllegalAction, Reason, Verb, View
+from engine import IllegalAction, Reason, Verb, View
 from engine.advice import ranked_payments
-from engine.cards import Pile
+from engine.cards import Card, Pile
 from engine.rules.payments import can_pay, shortfall
 from engine.rules.targets import Target, target_at, targets
 
 _DECLINE = "0"
-_DECLINING = frozenset({_DECLINE, "none", "no", "skip", "不选", "不選", "跳过", "跳過"})
+_DECLINING = frozenset({"none", "no", "skip", "跳过", "跳過"})
+_LISTED_OPTION = re.compile(r"([0-9]{1,3})\. (.+?)(?: \(.*\))?")
+_ANSWERS_TRIED = 2000
+_MOST_SUGGESTED = 25
 
 
-def read_target(view: View, verb: Verb, typed: str | None) -> Target:
+def read_target(words: Words, view: View, verb: Verb, typed: str | None) -> Target:
     """By name or by place, counted from 1. With nothing typed, the open ghost stack."""
     if view.question is not None:
         raise IllegalAction(Reason.QUESTION_OPEN)
     if typed is None:
         return target_at(view, verb, view.open_stack or 0)
-    row = _row(view, verb)
-    number = fold(typed)
-    if (
-        number.isdecimal()
-        and len(number) < 3
-        and not any(c is not None and view.cards[c].id == typed for c in row)
-    ):
-        return target_at(view, verb, int(number) - 1)
-    places = [place for place, card in enumerate(row) if card is not None]
-    return target_at(view, verb, _one_place(view.cards, row, places, typed))
+    row = {place: view.cards[card] for place, card in enumerate(_row(view, verb)) if card is not None}
+    number = number_in(typed)
+    if number is not None and all(card.id != typed for card in row.values()):
+        return target_at(view, verb, number - 1)
+    return target_at(view, verb, _one_place(words, row, typed))
 
 
-def read_payment(view: View, target: Target, typed: str | None) -> Pile:
+def read_payment(words: Words, view: View, target: Target, typed: str | None) -> Pile:
     """Cards by name or by power; with nothing typed, the payment that the panel would propose."""
     if typed is None:
         if (reason := shortfall(view.cards, view.hand, target)) is not None:
             raise reason
         return ranked_payments(view, target)[0]
-    hand, left, payment = view.hand, list(range(len(view.hand))), []
-    for term in terms(typed[:1000]):
-        if term.isdecimal() and len(term) < 3:
-            matches = [place for place in left if view.cards.power[hand[place]] == int(term)]
-        else:
-            matches = _closest(view.cards, hand, left, term)
-        if not matches:
+    left, payment = {place: view.cards[card] for place, card in enumerate(view.hand)}, []
+    for term in terms(typed[:1000]) or [typed]:
+        power, held = number_in(term), set(left.values())
+        meant = closest(held, term) if power is None else [card for card in held if card.power == power]
+        if not meant:
             raise Refusal("refuse-not-in-hand", name=plain(term[:50]))
-        place = _only_card(
-            hand, [place for place in matches if hand[place] in target.accepts] or matches, term
+        place = _place_of_one(
+            words, left, [card for card in meant if card.index in target.accepts] or meant, term
         )
-        left.remove(place)
-        payment.append(hand[place])
+        payment.append(left.pop(place).index)
     return tuple(payment)
 
 
-def read_picks(view: View, typed: str) -> list[int]:
+def read_picks(words: Words, view: View, typed: str) -> list[int]:
     """Options of the open question by name, or by their number counted from 1."""
     if view.question is None:
         raise IllegalAction(Reason.NO_QUESTION)
-    if fold(typed) in _DECLINING:
+    labels = {fold(words_in(language)("button-decline")) for language in Language}
+    if number_in(typed) == 0 or fold(typed) in _DECLINING | labels:
         return []
-    options, picks = view.question.options, list[int]()
-    for term in terms(typed[:1000]):
-        left = [place for place in range(len(options)) if place not in picks]
-        numbered = term.isdecimal() and len(term) < 4
-        picks.append(int(term) - 1 if numbered else _one_place(view.cards, options, left, term))
+    left, picks = {place: view.cards[card] for place, card in enumerate(view.question.options)}, []
+    for term in terms(typed[:1000]) or [typed]:
+        picks.append(_pick(words, left, term))
+        left.pop(picks[-1], None)
     return picks
 
 
@@ -93,7 +89,7 @@ def suggest_targets(verb: Verb) -> Suggester:
 def suggest_payments(verb: Verb) -> Suggester:
     async def suggest(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
         view = await _view(caller)
-        target = read_target(view, verb, caller.options.get("card"))
+        target = read_target(caller.words, view, verb, caller.options.get("card"))
         offered = [
             (
                 payments.in_full(caller.words, view.cards, payment),
@@ -119,24 +115,34 @@ async def suggest_picks(caller: Caller, typed: str) -> Iterable[tuple[str, str]]
         )
         return f"{place + 1}. {name} ({note})" if note else f"{place + 1}. {name}"
 
-    def mentions(picks: Sequence[int], term: str) -> bool:
-        return any(term == str(p + 1) or closeness(view.cards[question.options[p]], term) for p in picks)
-
-    wanted = terms(typed)
-    places = range(len(question.options))
-    every = chain.from_iterable(combinations(places, n) for n in range(question.least, question.most + 1))
-    answers = (picks for picks in islice(every, 2000) if all(mentions(picks, term) for term in wanted))
+    places, wanted = range(len(question.options)), set(terms(typed))
+    if len(wanted) > question.most:
+        return []
+    fitting = [
+        {p for p in places if term == str(p + 1) or closeness(view.cards[question.options[p]], term)}
+        for term in wanted
+    ]
+    # Those that were named come first, so that the bound below cuts off none of them.
+    likely = sorted(places, key=lambda place: not any(place in each for each in fitting))
+    every = chain.from_iterable(
+        combinations(likely, n) for n in range(max(question.least, len(wanted)), question.most + 1)
+    )
+    answers = (
+        sorted(picks)
+        for picks in islice(every, _ANSWERS_TRIED)
+        if not any(each.isdisjoint(picks) for each in fitting)
+    )
     return [
         (
             " + ".join(map(label, picks)) or words("button-decline"),
             "+".join(str(p + 1) for p in picks) or _DECLINE,
         )
-        for picks in islice(answers, 25)
+        for picks in islice(answers, _MOST_SUGGESTED)
     ]
 
 
 async def _view(caller: Caller) -> View:
-    return moves.view_to_move(await caller.find_table(), caller.person, None)
+    return moves.view_to_move(await caller.game_meant(), caller.person, None)
 
 
 def _row(view: View, verb: Verb) -> Sequence[int | None]:
@@ -152,19 +158,25 @@ def _target_label(words: Words, view: View, target: Target) -> str:
     return f"{mark} {stack}{words.name(card)} {card_text.numbers(card, target.need)}"
 
 
-def _one_place(cards: CardSet, row: Sequence[int | None], places: list[int], typed: str) -> int:
-    return _only_card(row, _closest(cards, row, places, typed), typed)
+def _pick(words: Words, options: Mapping[int, Card], term: str) -> int:
+    if (number := number_in(term)) is not None:
+        return number - 1
+    if listed := _LISTED_OPTION.fullmatch(term):
+        # A suggestion's label. Its number holds only while that card still lies there.
+        place, term = int(listed[1]) - 1, listed[2]
+        if place in options and closeness(options[place], term) >= Match.NAME:
+            return place
+    return _one_place(words, options, term)
 
 
-def _closest(cards: CardSet, row: Sequence[int | None], places: list[int], typed: str) -> list[int]:
-    scores = {place: closeness(cards[card], typed) for place in places if (card := row[place]) is not None}
-    best = max(scores.values(), default=0)
-    return [place for place, score in scores.items() if score == best > 0]
+def _one_place(words: Words, row: Mapping[int, Card], typed: str) -> int:
+    if not (meant := closest(set(row.values()), typed)):
+        raise Refusal("refuse-no-such-card", name=plain(typed[:50]))
+    return _place_of_one(words, row, meant, typed)
 
 
-def _only_card(row: Sequence[int | None], places: list[int], typed: str) -> int:
-    """The first of these places, provided that they all hold the same card."""
-    different = {row[place] for place in places}
-    if len(different) != 1:
-        raise Refusal("refuse-which-card" if different else "refuse-no-such-card", name=plain(typed[:50]))
-    return places[0]
+def _place_of_one(words: Words, row: Mapping[int, Card], meant: Sequence[Card], typed: str) -> int:
+    if len(meant) > 1:
+        names = words("or-separator").join(sorted(plain(card_text.label(words, card)) for card in meant)[:8])
+        raise Refusal("refuse-which-card", name=plain(typed[:50]), cards=names)
+    return next(place for place, card in row.items() if card == meant[0])

@@ -96,12 +96,14 @@ class Visit(Caller):
     async def show(self, table: Table) -> None:
         """Answer a move where it was made: on the board, or in the private panel."""
         if self.tapped_in_public:
+            self.app.last_played.note(self.person.id, table, self.app.clock.now())
             await self.reply.update(replace(await self.app.boards.screen(table), ping=()))
         else:
             await self.show_panel(table)
 
     async def show_panel(self, table: Table, screen: Screen | None = None, notice: str = "") -> None:
         """The private panel, or `screen` in its place."""
+        self.app.last_played.note(self.person.id, table, self.app.clock.now())
         reader = await self.reader(table)
         screen = private_screen(table, reader) if screen is None else as_panel(screen, table, reader)
         if self.tapped_in_public:

@@ -47,7 +47,7 @@ async def test_everyone_gets_the_same_private_deal_and_the_next_day_another(worl
     assert not world.public()
     assert engine.save((await daily_table(world, bo)).game) == engine.save(first.game)
     await next_day(world)
-    await ann.slash("daily")
+    await ann.tap(answer(await ann.slash("daily")), Tap.DAILY_ANEW)
     assert (await daily_table(world, ann)).game.seed != first.game.seed
     assert (await world.app.tables.get(first.id)).status is Status.ABANDONED
 
@@ -170,3 +170,32 @@ def test_a_streak_counts_back_from_today_or_yesterday():
         return daily_habit(words_in(Language.ENGLISH), days, day).split()[-1]
 
     assert [streak(0, 1, 3), streak(1, 2, 3), streak(2, 3)] == ["2.", "3.", "0."]
+
+
+async def test_yesterdays_open_try_is_neither_dropped_nor_replaced_without_asking(world):
+    ann = world.person("ann")
+    await ann.slash("daily")
+    earlier = await daily_table(world, ann)
+    await next_day(world)
+
+    question = answer(await ann.slash("daily"))
+
+    assert "still open" in question.content
+    assert await world.app.daily.try_of(ann.id, today(world)) is None
+    await ann.tap(question, Tap.HAND)
+    assert payloads.table_controls(question)[0].table == earlier.id
+    assert (await world.app.tables.get(earlier.id)).status is Status.PLAYING
+
+
+async def test_a_result_is_shared_once_in_a_channel_and_has_no_medal(world):
+    ann = world.person("ann")
+    _, panel = await play_daily(world, ann, sensible)
+
+    await ann.tap(panel, Tap.SHARE)
+    await world.restart()
+    again = answer(await ann.tap(panel, Tap.SHARE))
+
+    assert len(world.public()) == 1
+    assert again.ephemeral
+    assert "🥇" not in payloads.text(panel)
+    assert "exorcised all four kings" in payloads.text(panel)

@@ -77,3 +77,22 @@ async def test_the_tutorial_resumes_after_a_restart(world):
     await world.restart()
 
     assert "Lesson 3" in payloads.said(await learner.slash("tutorial"))
+
+
+async def test_trying_a_lesson_for_ever_stores_nothing_more_and_uses_up_no_tips(world):
+    learner = world.person("learner")
+    await learner.slash("tutorial")
+    sizes = []
+    for _ in range(30):
+        await learner.slash("end-turn", confirm=True)
+        (table,) = await world.app.tables.of_user(learner.id)
+        sizes.append(len(table.model_dump_json()))
+
+    assert max(sizes[10:]) - sizes[10] < 30
+    assert (await world.app.players.get(learner.id)).turns_played == 0
+
+
+async def test_the_king_who_fell_in_lesson_five_stays_fallen(world):
+    for number in (6, 7, 8):
+        panel = await reach_lesson(world.person(f"learner{number}"), number)
+        assert "One-Horned King" not in payloads.text(panel)

@@ -8,9 +8,10 @@ from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.parts import control
 from bot.ui.screens.picker import is_private, question_prompt, question_rows
 from bot.ui.screens.screen import CINNABAR, Button, Embed, Row, Screen, Style, note
+from bot.ui.screens.standings import listed_name
 from bot.ui.text import Words, log, symbols, words_in
 from bot.ui.text import cards as card_text
-from bot.ui.text.markup import last_lines, lines, plain
+from bot.ui.text.markup import last_lines, lines
 from engine import Verb
 
 
@@ -67,7 +68,9 @@ def _announcements(words: Words, scene: Scene) -> str:
     return lines(
         skipped,
         happenings.last_round(words, scene),
-        "" if claim is None else words("board-claim", name=plain(claim.name), seat=names[claim.seat]),
+        ""
+        if claim is None
+        else words("board-claim", name=listed_name(words, claim.name, own=False), seat=names[claim.seat]),
         card_text.boons_text(words, view.boons),
         words("board-choosing", name=names[view.active]) if private else question_prompt(words, view),
     )

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+from bot.tables.refusal import Refusal
 from engine import Verb
 
 
@@ -46,8 +47,10 @@ class Tap(StrEnum):
 
     LOOK = "look"
     GUIDE = "guide"
+    CARD = "card"
     SYMBOLS = "symbols"
     RULES = "rules"
+    PRIVACY = "privacy"
     SETTING = "setting"
 
     LAST_REPLAY = "last-replay"
@@ -56,6 +59,7 @@ class Tap(StrEnum):
     EXPORT = "export"
     REVIEW = "review"
     LEADERBOARD = "leaderboard"
+    DAILY_ANEW = "daily-anew"
     DAILY_TABLE = "daily-table"
     SHARE = "share"
     ASK_TO_ERASE = "ask-to-erase"
@@ -86,6 +90,7 @@ class Control(NamedTuple):
 
 _VERB_LETTERS = {Verb.BUY: "b", Verb.EXORCISE: "x", Verb.HERO: "h", Verb.CHOOSE: "c"}
 _LETTER_VERBS = {letter: verb for verb, letter in _VERB_LETTERS.items()}
+_SELECTION = re.compile(r"([bxhc])([0-9]{1,3})\.([0-9a-z]{0,100})\.([0-9]{1,3})(?:\..*)?")
 _DIGITS = string.digits + string.ascii_lowercase
 
 
@@ -108,10 +113,12 @@ class Selection(NamedTuple):
     @classmethod
     def parse(cls, argument: str) -> Self:
         """Anything after the third part only keeps a message's custom ids distinct."""
-        target, digits, page = argument.split(".")[:3]
+        if (match := _SELECTION.fullmatch(argument)) is None:
+            raise Refusal("refuse-unknown-button")
+        letter, place, digits, page = match.groups()
         mask = int(digits or "0", 36)
         chosen = frozenset(place for place in range(mask.bit_length()) if mask >> place & 1)
-        return cls(_LETTER_VERBS[target[0]], int(target[1:]), chosen, int(page))
+        return cls(_LETTER_VERBS[letter], int(place), chosen, int(page))
 
     def with_chosen(self, places: Iterable[int]) -> Self:
         return self._replace(chosen=frozenset(places))

@@ -9,7 +9,7 @@ from bot.tables.model import Table, Verdict
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
-from bot.ui.screens.screen import GOLD, Button, Embed, Screen
+from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style
 from bot.ui.screens.standings import listed_name, rank_mark
 from bot.ui.text import Words, symbols
 from engine.cards import Kind
@@ -20,6 +20,14 @@ _ROWS_SHOWN = 15
 
 def daily_notice(words: Words, day: date) -> str:
     return words("daily-notice", midnight=f"<t:{end_of(day)}:t>")
+
+
+def earlier_try_screen(words: Words, table: Table) -> Screen:
+    row = [
+        Button(words("button-daily-resume"), Control(Tap.HAND, table.id), Style.PRIMARY),
+        Button(words("button-daily-anew"), Control(Tap.DAILY_ANEW, table.id), Style.DANGER),
+    ]
+    return Screen(words("daily-earlier-try", day=str(table.day)), rows=[row])
 
 
 def standings_button(words: Words, day: date) -> Button:

@@ -28,7 +28,8 @@ def home_screen(words: Words, tables: Sequence[Table], user: int) -> Screen:
         _buttons(words, shown, user),
         go_to(words, Tap.PLAY, Tap.DAILY),
         go_to(words, Tap.TUTORIAL, Tap.GUIDE),
-        go_to(words, Tap.GAMES, Tap.RECORDS, Tap.SETTINGS),
+        go_to(words, Tap.GAMES, Tap.RECORDS),
+        go_to(words, Tap.SETTINGS, Tap.PRIVACY),
     ]
     return Screen(embed=embed, rows=rows)
 
@@ -42,11 +43,7 @@ def games_screen(words: Words, tables: Sequence[Table], user: int) -> Screen:
 
 
 def _most_pressing(tables: Sequence[Table], user: int) -> list[Table]:
-    return sorted(tables, key=lambda table: (not _waits_for(table, user), user not in table.players))
-
-
-def _waits_for(table: Table, user: int) -> bool:
-    return table.status is Status.PLAYING and table.active_seat.player == user
+    return sorted(tables, key=lambda table: (not table.waits_for(user), user not in table.players))
 
 
 def _listed(words: Words, tables: Sequence[Table], user: int) -> str:
@@ -58,7 +55,7 @@ def _listed(words: Words, tables: Sequence[Table], user: int) -> str:
 def _standing(words: Words, table: Table, user: int) -> str:
     if table.status is Status.LOBBY:
         return words("games-lobby")
-    if _waits_for(table, user):
+    if table.waits_for(user):
         return words("games-your-turn")
     return words("games-their-turn", name=parts.safe_names(words, table)[table.game.active])
 
@@ -69,8 +66,8 @@ def _buttons(words: Words, tables: Sequence[Table], user: int) -> list[Button]:
         Button(
             f"#{table.channel_name}" if mode_of(table).shared else words(f"where-{table.mode}"),
             parts.channel_link(table) if table.status is Status.LOBBY else parts.control(table, Tap.HAND),
-            Style.PRIMARY if _waits_for(table, user) else Style.PLAIN,
-            "👉" if _waits_for(table, user) else None,
+            Style.PRIMARY if table.waits_for(user) else Style.PLAIN,
+            "👉" if table.waits_for(user) else None,
         )
         for table in tables
     ]

@@ -16,6 +16,7 @@ _EMOJI = {
     Tap.GUIDE: "📜",
     Tap.SYMBOLS: None,
     Tap.RULES: None,
+    Tap.PRIVACY: None,
     Tap.LEADERBOARD: None,
     Tap.LAST_REPLAY: None,
 }

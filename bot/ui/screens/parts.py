@@ -10,6 +10,7 @@ from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.screen import Button, Picture, Style
 from bot.ui.text import Words
 from bot.ui.text.markup import plain
+from bot.ui.text.names import distinct, visible
 from engine.rules.scoring import score
 
 
@@ -21,15 +22,16 @@ def seat_names(words: Words, table: Table) -> list[str]:
     """As typed, for labels and pictures."""
     names = []
     for place, seat in enumerate(table.seats, 1):
+        name = visible(seat.name) or words("seat-anonymous", number=place)
         if seat.ai is None:
-            names.append(seat.name or words("seat-anonymous", number=place))
+            names.append(name)
         elif seat.name:
-            names.append(words("seat-stand-in", name=seat.name))
+            names.append(words("seat-stand-in", name=name))
         else:
             alike = [at for at, other in enumerate(table.seats, 1) if other.ai is seat.ai and not other.name]
             number = str(alike.index(place) + 1) if len(alike) > 1 else ""
             names.append(words("seat-ai", level=words(f"choice-{seat.ai}"), number=number).strip())
-    return names
+    return distinct(names)
 
 
 def safe_names(words: Words, table: Table) -> list[str]:

@@ -131,7 +131,8 @@ def _labels(
     if wording is Wording.FULL:
         move = move_name(words, view, target)
         if alike and payments.names_tell_apart(words, cards, view.hand):
-            yield f"{move} · {payments.with_names(words, cards, payment, alike)}", set()
+            named = payments.with_names(words, cards, payment, alike)
+            yield from ((f"{each} · {named}", set()) for each in (move, brief))
         yield _label(move, symbols.POWER + figures), alike
     # Without the flame a lone number would pass for the price.
     yield (

@@ -36,7 +36,7 @@ def settings_screen(words: Words, player: PlayerPreferences, server: ServerPrefe
     rows: list[Row] = [
         menu,
         switches,
-        [Button(words("button-erase"), Control(Tap.ASK_TO_ERASE)), *go_to(words, Tap.HOME)],
+        [Button(words("button-erase"), Control(Tap.ASK_TO_ERASE)), *go_to(words, Tap.PRIVACY, Tap.HOME)],
     ]
     return Screen(embed=Embed(words("settings-title"), words("settings-about")), rows=rows)
 

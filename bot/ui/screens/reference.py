@@ -7,7 +7,7 @@ from functools import partial
 from bot.ui import picture
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
-from bot.ui.screens.screen import GOLD, Embed, Menu, Option, Picture, Screen
+from bot.ui.screens.screen import GOLD, OPTIONS_PER_MENU, Embed, Menu, Option, Picture, Screen
 from bot.ui.text import Words, symbol_legend, symbols
 from bot.ui.text import cards as card_text
 from bot.ui.text.markup import lines, paragraphs, plain
@@ -61,9 +61,20 @@ def rules_screen(words: Words, topic: Topic) -> Screen:
     return Screen(embed=embed, rows=[menu, go_to(words, Tap.TUTORIAL, Tap.GUIDE, Tap.HOME)])
 
 
-def card_screen(words: Words, cards: CardSet, namesakes: Sequence[Card]) -> Screen:
-    """The first card, and beneath it any others of the same name."""
-    card = namesakes[0]
+def which_card_screen(words: Words, matches: Sequence[Card], table_id: int) -> Screen:
+    """`table_id` is that of the game whose cards they are, or 0 for the standard set."""
+    options = [
+        Option(words.name(card), str(card.index), card_text.numbers(card), symbols.KINDS[card.kind])
+        for card in matches[:OPTIONS_PER_MENU]
+    ]
+    menu = Menu(words("card-which"), Control(Tap.CARD, table_id), options)
+    names = words("list-separator").join(plain(option.label) for option in options)
+    return Screen(lines(words("card-which"), names), rows=[menu, go_to(words, Tap.HOME)])
+
+
+def card_screen(words: Words, cards: CardSet, card: Card) -> Screen:
+    """The card, and beneath it any others of the same name."""
+    namesakes = [card, *(each for each in cards if each.names == card.names and each != card)]
     other_names = [name for name in dict.fromkeys(card.names) if name and name != words.name(card)]
     entries = [
         f"{card_text.in_full(words, cards, each.index)}\n{_origin(words, cards, each)}" for each in namesakes

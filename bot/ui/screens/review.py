@@ -41,5 +41,6 @@ def _finding(words: Words, finding: Finding) -> tuple[str, str]:
         "review-finding",
         hand=card_text.in_words(words, view.cards, view.hand),
         played=plain(action_text(words, view, finding.played)),
+        first=int(finding.only_sooner),
         better=plain(action_text(words, view, finding.better)),
     )

@@ -8,6 +8,7 @@ from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen
 from bot.ui.text import Words
 from bot.ui.text.markup import plain
+from bot.ui.text.names import visible
 
 
 def rank_mark(rank: int) -> str:
@@ -16,7 +17,7 @@ def rank_mark(rank: int) -> str:
 
 
 def listed_name(words: Words, name: str, *, own: bool) -> str:
-    shown = plain(name) or words("name-unknown")
+    shown = plain(visible(name)) or words("name-unknown")
     return f"**{shown}**" if own else shown
 
 
@@ -51,7 +52,7 @@ def stats_screen(words: Words, name: str, figures: Figures, *, in_server: bool, 
     if rated is not None:
         rating = words("stats-rated", rating=str(rated.rating), rank=rated.rank, games=rated.games)
     embed = Embed(
-        title=words("stats-title", name=plain(name)),
+        title=words("stats-title", name=listed_name(words, name, own=False)),
         text=rating if figures.latest or daily else words("stats-none"),
         fields=[
             (words("stats-games"), _totals(words, figures.totals)),

@@ -3,11 +3,40 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from enum import IntEnum
 from functools import lru_cache
+from typing import NamedTuple
 
+from bot.ui.text.cards import numbers
 from engine.cards import Card
 
+MOST_TERMS = 300
+"""In a typed list: no hand is larger."""
+
 _SEPARATORS = re.compile(r"[+,、;]")
+_REPEATED = re.compile(r"(.+?)\s*(?:[×*]|\sx)\s*([1-9]\d?)")
+_NUMBER = re.compile(r"#?([0-9]{1,3})\.?")
+_TONE = re.compile(r"(?<=[a-z])[1-5]")
+_WORD = re.compile(r"[\u3400-\u9fff]|[^\s\u3400-\u9fff-]+")
+# What a suggestion's label says of the moment: whether one can pay, the stack, the cost after boons.
+_PASSING = re.compile(r"^\s*[✓✗]\s*[①-④]?|→\d+")
+
+
+class Match(IntEnum):
+    NONE = 0
+    START_OF_WORD = 1
+    WORD = 2
+    NAME = 3
+    ID = 4
+
+
+class _Spellings(NamedTuple):
+    names: frozenset[str]
+    words: frozenset[str]
+    tails: tuple[str, ...]
+    """Each name from each of its words on."""
+    pinyin: frozenset[str]
+    initials: str
 
 
 @lru_cache(maxsize=4096)
@@ -16,25 +45,35 @@ def fold(text: str) -> str:
     return "".join(letter for letter in unicodedata.normalize("NFKD", text.casefold()) if letter.isalnum())
 
 
+def number_in(text: str) -> int | None:
+    """Such as "2", "#2", "２" or "②"; but not "-2" or "1.5"."""
+    match = _NUMBER.fullmatch(unicodedata.normalize("NFKC", text).strip())
+    return int(match[1]) if match else None
+
+
 def terms(text: str) -> list[str]:
-    """Split a typed list, such as "7+3", "7 3" or "ruyi, gourd"."""
-    text = unicodedata.normalize("NFKC", text)
-    parts = text.split() if re.fullmatch(r"[\d\s]+", text) else _SEPARATORS.split(text)
-    return [part.strip() for part in parts if part.strip()]
+    """Split a typed list, such as "7+3", "7 3" or "ruyi, gourd ×2"."""
+    text, found = unicodedata.normalize("NFKC", text), list[str]()
+    for part in text.split() if re.fullmatch(r"[\d\s]+", text) else _SEPARATORS.split(text):
+        if repeated := _REPEATED.fullmatch(part := part.strip()):
+            found += [repeated[1]] * int(repeated[2])
+        elif part:
+            found.append(part)
+    return found[:MOST_TERMS]
 
 
-def closeness(card: Card, typed: str) -> int:
-    """3 for its id, 2 for a whole name (with or without the power), 1 for part of one, else 0."""
-    if typed == card.id:
-        return 3
-    wanted = fold(typed)
-    pinyin = card.names.pinyin
-    spellings = [fold(name) for name in (*card.names, pinyin.replace("v", "u")) if name]
-    spellings += [f"{name}{card.power}" for name in spellings if card.power]
-    if wanted in spellings:
-        return 2
-    initials = "".join(syllable[0] for syllable in pinyin.casefold().split())
-    return int(bool(wanted) and (wanted == initials or any(wanted in name for name in spellings)))
+def closeness(card: Card, typed: str) -> Match:
+    if typed.strip() == card.id:
+        return Match.ID
+    wanted, spellings = fold(_PASSING.sub("", typed)), _spellings(card)
+    if not wanted:
+        return Match.NONE
+    if wanted in spellings.names or _TONE.sub("", wanted) in spellings.pinyin:
+        return Match.NAME
+    if wanted in spellings.words:
+        return Match.WORD
+    begins = wanted == spellings.initials or any(tail.startswith(wanted) for tail in spellings.tails)
+    return Match.START_OF_WORD if begins else Match.NONE
 
 
 def matching(cards: Iterable[Card], typed: str) -> list[Card]:
@@ -42,3 +81,24 @@ def matching(cards: Iterable[Card], typed: str) -> list[Card]:
     if not typed.strip():
         return list(cards)
     return sorted((card for card in cards if closeness(card, typed)), key=lambda c: -closeness(c, typed))
+
+
+def closest(cards: Iterable[Card], typed: str) -> list[Card]:
+    """All that match as well as the best."""
+    found = matching(cards, typed) if typed.strip() else []
+    return [card for card in found if closeness(card, typed) == closeness(found[0], typed)]
+
+
+@lru_cache(maxsize=1024)
+def _spellings(card: Card) -> _Spellings:
+    pinyin = {card.names.pinyin, card.names.pinyin.replace("v", "u")} - {""}
+    written = {*card.names, *pinyin} - {""}
+    endings = ("", numbers(card), str(card.power or ""))
+    split = [[*_WORD.findall(name), endings[-1]] for name in written]
+    return _Spellings(
+        names=frozenset(fold(name + ending) for name in written for ending in endings),
+        words=frozenset(map(fold, card.names.english.split())),
+        tails=tuple(fold("".join(words[start:])) for words in split for start in range(len(words) - 1)),
+        pinyin=frozenset(map(fold, pinyin)),
+        initials="".join(syllable[0] for syllable in card.names.pinyin.casefold().split()),
+    )

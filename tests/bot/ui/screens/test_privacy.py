@@ -13,7 +13,7 @@ from bot.ui.text import Language, words_in
 def test_players_are_told_how_long_backups_keep_them_and_can_erase_from_there(language):
     privacy, erasure = privacy_screen(words_in(language)), erasure_confirmation(words_in(language))
     assert all(f" {MOST_BACKUP_DAYS} " in screen.embed.text for screen in (privacy, erasure))
-    assert privacy.custom_ids == [Control(Tap.ASK_TO_ERASE).custom_id]
+    assert privacy.custom_ids == [Control(tap).custom_id for tap in (Tap.ASK_TO_ERASE, Tap.HOME)]
 
 
 def test_the_policy_states_the_same_time():

@@ -49,6 +49,7 @@ about-hero = A **hero**. Pay its price for its effect, once a turn.
 card-in-starter = { $count } in each starter deck.
 card-in-public = { $count } in the public deck.
 card-stack = Haunts stack { $stack }.
+card-which = Which card do you mean?
 
 ## What happened
 

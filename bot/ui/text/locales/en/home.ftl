@@ -9,6 +9,7 @@ go-daily = Daily deal
 go-games = My games
 go-records = Records
 go-settings = Settings
+go-privacy = Privacy
 go-guide = Guide
 go-symbols = Card symbols
 go-rules = All the rules

@@ -72,7 +72,10 @@ review-turn = Turn { $turn } · about ⭐{ $points } better
 review-finding =
     Your hand: { $hand }
     You played: { $played }
-    Better: **{ $better }**
+    { $first ->
+        [1] Better first
+       *[0] Better
+    }: **{ $better }**
 review-footer = It saw only what you could see at the time. The points are its estimate.
 button-see-turn = See turn { $turn }
 refuse-review-not-yours = A review is of your own moves, and you have no seat in this game. Replay shows everyone's.
@@ -112,18 +115,22 @@ refuse-needs-server = Ratings and statistics belong to a server. Use this comman
 
 ## The daily deal
 
-daily-notice = One try, the same deal for everyone. Exorcise the most kings in the fewest turns. It is ranked if you finish by { $midnight } (midnight UTC).
+daily-notice = 📅 One try: the most kings in the fewest turns. Finish by { $midnight } to be ranked.
 daily-title = Daily deal · { $day }
 daily-line = { $rank } { $name } · 👑{ $kings } · { $turns } turns · ⭐{ $score }
 daily-table-empty = Nobody here has finished this deal.
 daily-table-footer = Finished: { $finished }. Not finished: { $others }. Most kings first, then fewest turns, then points.
 daily-closed = This try ended before the game did, and it counts as used. A new deal comes at midnight UTC.
+daily-earlier-try = Your try of { $day } is still open, though it can no longer be ranked. Starting today's deal gives it up.
 daily-share =
     鬼戏·法驾道引 · Daily deal { $day }
     { $name }: **{ $rank }**
     { $crowns } · { $turns } turns · ⭐{ $score }
     Your try: `/fadao daily`
+daily-to-copy = Copy this to share it elsewhere.
 button-share = Share
+button-daily-anew = Start today's
+button-daily-resume = Finish it first
 button-daily-table = Standings
 button-daily-standings = Daily standings
 refuse-daily-erased = You had today's try before you erased your data. The next deal comes { $midnight }.

@@ -31,7 +31,7 @@ lesson-order =
     👉 **Exorcise the Wandering Soul, then the king beneath it.**
 learned-order = ✅ A king has fallen, which opens the next stack.
 lesson-thunder =
-    A new game: here king ① is too strong. But a Thunder Talisman ⚡ reaches the top ghost of any stack.
+    The king of stack ② is too strong. But a Thunder Talisman ⚡ reaches the top ghost of any stack.
     👉 **Exorcise the Jiangshi on stack ③.**
 learned-thunder = ✅ Thunder jumps the queue for ghosts, never for kings.
 lesson-hero =

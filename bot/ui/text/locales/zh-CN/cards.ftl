@@ -49,6 +49,7 @@ about-hero = **英雄**：支付费用即可使用效果，每回合限一次。
 card-in-starter = 每套初始牌组有 { $count } 张。
 card-in-public = 公共牌库共有 { $count } 张。
 card-stack = 出没于鬼王区{ $stack }。
+card-which = 你要查哪一张？
 
 ## What happened
 

@@ -9,6 +9,7 @@ go-daily = 每日挑战
 go-games = 我的对局
 go-records = 战绩
 go-settings = 设置
+go-privacy = 隐私
 go-guide = 指引牌
 go-symbols = 卡牌图标
 go-rules = 完整规则

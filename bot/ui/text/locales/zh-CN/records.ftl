@@ -72,7 +72,10 @@ review-turn = 第 { $turn } 回合 · 约差 ⭐{ $points }
 review-finding =
     当时手牌：{ $hand }
     你的打法：{ $played }
-    更好的打法：**{ $better }**
+    { $first ->
+        [1] 应该先
+       *[0] 更好的打法
+    }：**{ $better }**
 review-footer = AI 只看你当时看得到的信息，分差是它的估计。
 button-see-turn = 看第 { $turn } 回合
 refuse-review-not-yours = 复盘只看你自己的行动，而你在本局没有座位。想看大家怎么打，请点“回放”。
@@ -109,18 +112,22 @@ refuse-needs-server = 等级分和战绩按服务器统计，请到服务器里�
 
 ## The daily deal
 
-daily-notice = 人人同一副牌，只有一次机会：用最少的回合驱散最多的鬼王。在 { $midnight }（UTC 零点）之前完成才计排名。
+daily-notice = 📅 只有一次机会：用最少的回合驱散最多的鬼王。{ $midnight } 前完成才计入排名。
 daily-title = 每日挑战 · { $day }
 daily-line = { $rank } { $name } · 👑{ $kings } · { $turns } 回合 · ⭐{ $score }
 daily-table-empty = 这里还没有人完成。
 daily-table-footer = { $finished } 人完成，{ $others } 人未完成。先比鬼王多，再比回合少，最后比分数。
 daily-closed = 这次挑战没有打完，机会已经用掉了。UTC 零点（北京时间早上八点）换新牌。
+daily-earlier-try = 你 { $day } 的挑战还没打完，不过已经不能计入排名。开始今天的挑战就会放弃它。
 daily-share =
     鬼戏·法驾道引 · 每日挑战 { $day }
     { $name }：**{ $rank }**
     { $crowns } · { $turns } 回合 · ⭐{ $score }
-    你也来试试：`/fadao daily` 
+    你也来试试：`/fadao daily`
+daily-to-copy = 复制这段文字就能分享到别处。
 button-share = 分享
+button-daily-anew = 开始今天的
+button-daily-resume = 先打完它
 button-daily-table = 排名
 button-daily-standings = 今日排名
 refuse-daily-erased = 你在删除数据之前已经用掉了今天的机会。下一副牌：{ $midnight }。

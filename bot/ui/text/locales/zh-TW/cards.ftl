@@ -49,6 +49,7 @@ about-hero = **英雄**：支付費用就能使用效果，每回合限一次。
 card-in-starter = 每副起始牌組有 { $count } 張。
 card-in-public = 公共牌庫共有 { $count } 張。
 card-stack = 出沒於鬼王區{ $stack }。
+card-which = 你要查哪一張？
 
 ## What happened
 

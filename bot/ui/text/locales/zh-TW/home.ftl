@@ -9,6 +9,7 @@ go-daily = 每日挑戰
 go-games = 我的牌局
 go-records = 戰績
 go-settings = 設定
+go-privacy = 隱私
 go-guide = 指引牌
 go-symbols = 卡牌圖示
 go-rules = 完整規則

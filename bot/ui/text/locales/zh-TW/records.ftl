@@ -72,7 +72,10 @@ review-turn = 第 { $turn } 回合 · 約差 ⭐{ $points }
 review-finding =
     當時手牌：{ $hand }
     你的打法：{ $played }
-    更好的打法：**{ $better }**
+    { $first ->
+        [1] 應該先
+       *[0] 更好的打法
+    }：**{ $better }**
 review-footer = AI 只看你當時看得到的資訊，分差是它的估計。
 button-see-turn = 看第 { $turn } 回合
 refuse-review-not-yours = 覆盤只看你自己的行動，而你在本局沒有座位。想看大家怎麼打，請按「重播」。
@@ -109,18 +112,22 @@ refuse-needs-server = 等級分和戰績依伺服器統計，請到伺服器裡�
 
 ## The daily deal
 
-daily-notice = 大家同一副牌，只有一次機會：用最少的回合驅散最多的鬼王。在 { $midnight }（UTC 零點）之前完成才列入排名。
+daily-notice = 📅 只有一次機會：用最少的回合驅散最多的鬼王。{ $midnight } 前完成才列入排名。
 daily-title = 每日挑戰 · { $day }
 daily-line = { $rank } { $name } · 👑{ $kings } · { $turns } 回合 · ⭐{ $score }
 daily-table-empty = 這裡還沒有人完成。
 daily-table-footer = { $finished } 人完成，{ $others } 人未完成。先比鬼王多，再比回合少，最後比分數。
 daily-closed = 這次挑戰沒有打完，機會已經用掉了。UTC 零點（台灣時間早上八點）換新牌。
+daily-earlier-try = 你 { $day } 的挑戰還沒打完，不過已經不能列入排名。開始今天的挑戰就會放棄它。
 daily-share =
     鬼戲·法駕道引 · 每日挑戰 { $day }
     { $name }：**{ $rank }**
     { $crowns } · { $turns } 回合 · ⭐{ $score }
-    你也來試試：`/fadao daily` 
+    你也來試試：`/fadao daily`
+daily-to-copy = 複製這段文字就能分享到別處。
 button-share = 分享
+button-daily-anew = 開始今天的
+button-daily-resume = 先打完它
 button-daily-table = 排名
 button-daily-standings = 今日排名
 refuse-daily-erased = 你在刪除資料之前已經用掉今天的機會了。下一副牌：{ $midnight }。

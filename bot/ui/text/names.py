@@ -1,0 +1,49 @@
+"""People's names, whatever Discord allows: visible, distinct, and leaving their line in order."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from bot.ui.text.matching import fold
+
+# Letters and symbols to Unicode, and blank on the screen.
+_BLANKS = re.compile("[\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\U0001d159]")
+_JOINERS = "\u200c\u200d"
+_MOST_MARKS = 3
+"""On one letter. More spill over the lines around."""
+_LEFT_TO_RIGHT = "\u200e"
+
+
+@lru_cache(maxsize=4096)
+def visible(name: str) -> str:
+    """Empty if nothing of it would show."""
+    kept, marks = [], 0
+    for character in _BLANKS.sub(" ", name):
+        kind = unicodedata.category(character)
+        marks = marks + 1 if kind[0] == "M" else 0
+        if marks <= _MOST_MARKS and (kind not in ("Cc", "Cf", "Cs") or character in _JOINERS):
+            kept.append(character)
+    name = " ".join("".join(kept).split())
+    if all(unicodedata.category(character)[0] in "MZ" or character in _JOINERS for character in name):
+        return ""
+    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in name):
+        return f"{_LEFT_TO_RIGHT}{name}{_LEFT_TO_RIGHT}"  # Or the score beside it would change sides.
+    return name
+
+
+def distinct(names: Sequence[str]) -> list[str]:
+    """Those that look alike get their seat's number. If a name mimics that, all do."""
+    counts = Counter(map(_look, names))
+    numbered = [f"{name} ({place})" for place, name in enumerate(names, 1)]
+    shown = [
+        number if counts[_look(name)] > 1 else name for name, number in zip(names, numbered, strict=True)
+    ]
+    return shown if len(set(map(_look, shown))) == len(shown) else numbered
+
+
+def _look(name: str) -> str:
+    return fold(name) or "".join(
+        character for character in name if unicodedata.category(character)[0] in "PS"
+    )

@@ -1,0 +1,158 @@
+"""What the board and the panel hold when a picture shows the table. benchmarks/heights measures them."""
+
+import pytest
+
+from bot.tables.model import Verdict
+from bot.ui.screens.controls import Tap
+from tests.support import payloads
+from tests.support.finishing import answer, finish, idle
+from tests.support.payloads import text
+from tests.support.world import hand_of, ids
+
+
+@pytest.fixture
+async def pictured(world, duel):
+    await world.pictures(on=True)
+    await world.arrange()
+    return duel
+
+
+def above_buttons(message):
+    return message.embeds[-1].description.replace("\N{NO-BREAK SPACE}", " ")
+
+
+def versions_sent(world, since):
+    bodies = [
+        request.json.get("data", request.json) for request in world.env.http_requests[since:] if request.json
+    ]
+    return [body for body in bodies if body.get("embeds")]
+
+
+async def test_the_panel_has_the_table_as_a_picture_and_the_hand_in_a_line(world, pictured):
+    panel = pictured[0].dms[-1]
+
+    assert panel.attachments[0].description.startswith("The table.")
+    assert "Public area" not in text(panel) + text(world.board())
+    assert "**Your hand** 🟢 Ruyi **8**, Coin **7**, Gourd **3** 🔶 Whisk **8**" in above_buttons(panel)
+
+
+async def test_no_version_of_a_panel_lacks_its_picture_or_shows_a_spent_card(world, pictured):
+    player, since = pictured[0], len(world.env.http_requests)
+    panel = await player.open_panel()
+    opened = len(world.env.http_requests)
+
+    await player.tap(panel, Tap.PAY, "Buy Whisk")
+    await player.tap(panel, Tap.END_TURN)
+    await player.tap(panel, Tap.END_TURN, "anyway")
+
+    assert all("image" in body["embeds"][0] for body in versions_sent(world, since))
+    assert not any("Ruyi\N{NO-BREAK SPACE}" in str(body["embeds"]) for body in versions_sent(world, opened))
+    assert panel.attachments[0].description.startswith("Your hand: Coin 🔥9")
+
+
+async def test_a_picture_of_a_hand_is_never_kept_for_another_hand(world, pictured):
+    waiting = pictured[1]
+    panel, since = await waiting.open_panel(), len(world.env.http_requests)
+
+    await waiting.tap_old(panel, payloads.custom_id(world.board(), Tap.HAND))
+
+    assert versions_sent(world, since)[0]["attachments"]
+
+
+async def test_a_refusal_is_the_last_thing_above_the_buttons(world, pictured):
+    panel = answer(await pictured[0].slash("buy", card="sword", pay="3"))
+
+    assert above_buttons(panel).splitlines()[-1].startswith("⚠️")
+
+
+async def test_what_the_others_did_and_the_last_round_stand_above_the_buttons(world, pictured):
+    await world.arrange(public_deck=[])
+    await pictured[0].slash("buy", card="whisk")
+    await pictured[0].slash("end-turn", confirm=True)
+
+    for message in (world.board(), pictured[1].dms[-1]):
+        assert "bought Whisk" in above_buttons(message)
+        assert "Last round" in above_buttons(message)
+
+
+async def test_the_full_text_is_one_tap_from_the_board_and_the_panel(world, pictured):
+    watcher = payloads.said(await world.person("watcher").tap(world.board(), Tap.LOOK))
+    player = payloads.said(await pictured[0].tap(pictured[0].dms[-1], Tap.LOOK))
+
+    for shown in (watcher, player):
+        assert "*Next exorcism needs 5 less*" in shown
+    assert "Your hand" in player
+    assert "Your hand" not in watcher
+
+
+async def test_the_full_text_is_a_setting_for_ones_own_messages(world, pictured):
+    player = pictured[0]
+
+    await player.tap(answer(await player.slash("settings")), Tap.SETTING, "Full text: off")
+
+    assert not player.dms[-1].attachments
+    assert "Public area" in text(player.dms[-1])
+    assert not answer(await player.slash("card", card="whisk")).attachments
+    assert world.board().attachments
+    assert pictured[1].dms[-1].attachments
+
+
+async def test_the_guide_explains_the_symbols_with_pictures_or_without(world, pictured):
+    for on in (True, False):
+        await world.pictures(on=on)
+        guide = answer(await pictured[0].tap(world.board(), Tap.GUIDE))
+        await pictured[0].tap(guide, Tap.SYMBOLS)
+        assert "🃏" in (guide.attachments[0].description if on else text(guide))
+
+
+@pytest.mark.parametrize("place", ["board", "panel"])
+async def test_a_swap_takes_one_tap_on_a_proposal_that_is_named_first(world, pictured, place):
+    await world.arrange(market=["sword", "whisk", "jade", "dagger", "whisk"])
+    await pictured[0].slash("end-turn", confirm=True)
+    message = world.board() if place == "board" else pictured[1].dms[-1]
+    assert "Cheapest: Dagger, Whisk ×2" in above_buttons(message)
+    (menu,) = [item for item in payloads.items(message) if "options" in item]
+    assert menu["placeholder"] == "Or choose 3 to swap…"
+
+    await pictured[1].tap(message, Tap.ANSWER, "3 cheapest")
+
+    table = await world.table()
+    assert sorted(ids(table, table.game.deck[-3:])) == ["dagger", "whisk", "whisk"]
+
+
+async def test_the_menu_that_e7c524e_posted_for_another_payment_still_opens_the_payments(world, duel):
+    table, panel = await world.table(), duel[0].dms[-1]
+
+    await duel[0].tap_old(panel, f"fadao:payments:{table.id:x}:{table.step}:", ["b0..0"])
+    await duel[0].tap(panel, Tap.PAY, "Gourd")
+
+    assert hand_of(await world.table(), duel[0]) == ["ruyi", "whisk"]
+
+
+async def test_players_may_choose_the_turn_order_and_the_game_is_then_unrated(world):
+    host, second, third = world.people(3)
+    await host.slash("start")
+    for guest in (second, third):
+        await guest.tap(world.board(), Tap.JOIN)
+    assert "📈 Rated" in text(world.board())
+    assert "Only the host" in payloads.said(await second.tap(world.board(), Tap.ORDER, values=["1.0"]))
+
+    await host.tap(world.board(), Tap.ORDER, values=["2.0"])
+    await host.tap(world.board(), Tap.ORDER, values=["1.2"])
+
+    assert "Not rated: the turn order is chosen" in text(world.board())
+    await host.tap(world.board(), Tap.START)
+    assert (await world.table()).players == [third.id, second.id, host.id]
+    assert (await finish(world, strategy=idle)).outcome.verdict is Verdict.CHOSEN_ORDER
+    assert not await world.app.database.rows("SELECT * FROM ratings")
+
+
+async def test_a_chosen_order_can_be_given_up_again(world):
+    host, guest = world.people(2)
+    await host.slash("start")
+    await guest.tap(world.board(), Tap.JOIN)
+    await host.tap(world.board(), Tap.ORDER, values=["1.0"])
+
+    await host.tap(world.board(), Tap.ORDER, values=["random"])
+
+    assert "📈 Rated" in text(world.board())

@@ -1,6 +1,7 @@
 """The review of a player's own moves."""
 
 import asyncio
+import itertools
 import pickle
 
 import pytest
@@ -112,3 +113,25 @@ async def test_turns_of_a_stand_in_a_skip_or_an_earlier_owner_are_not_the_player
 
     assert sorted(table.foreign_turns) == [1, 2, 3, 4]
     assert min(decision.view.turn for seat in (0, 1) for decision in decisions_of(table, seat)) > 4
+
+
+async def test_a_better_move_that_was_made_later_in_the_turn_is_called_better_first(world, monkeypatch):
+    table, (ann,) = await finished_game(world, world.person("ann"))
+    decisions = decisions_of(table, 0)
+    now, later = next(
+        pair
+        for pair in itertools.pairwise(decisions)
+        if pair[0].view.turn == pair[1].view.turn
+        and [each.played.verb for each in pair] == [Verb.EXORCISE, Verb.BUY]
+        and pair[0].view.market == pair[1].view.market
+    )
+    question = next(each for each in decisions if each.view.question and each.view.turn != now.view.turn)
+
+    async def run(_function, view, played, _seed):
+        return (later.played, 5.0) if view == now.view else (played, 4.0) if view == question.view else None
+
+    monkeypatch.setattr(world.app.ai_worker, "run", run)
+    shown = payloads.said(await ann.tap(world.board(), Tap.REVIEW))
+
+    assert (shown.count("Better first: **Buy"), shown.count("Better: **")) == (1, 1)
+    assert "Choose " not in shown.replace("Choose none", "")

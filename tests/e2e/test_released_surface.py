@@ -1,9 +1,12 @@
 """What was released must keep working. Entries may be added here, never changed or removed."""
 
+import json
+
 import pytest
 
 from bot.ui.screens.controls import Control, Selection, Tap
 from engine import Verb
+from tests.support import payloads, recorded
 
 TAPS = """
 join leave add-ai edit-ai option start rematch stop dismiss hand target payments pay answer draft
@@ -59,3 +62,21 @@ def test_a_selection_from_the_largest_hand_fits_a_custom_id(hand_size):
 
     assert len(custom_id) <= 100
     assert Selection.parse(Control.parse(custom_id).argument) == selection
+
+
+async def test_every_button_on_a_running_game_of_e7c524e_is_understood(world):
+    people, channels = await recorded.revive(world, 2)
+    table = await world.table(channels["playing"])
+    active = next(person for person in people.values() if person.id == table.active_seat.player)
+    posted = json.loads(recorded.files_of(2)[1].read_text(encoding="utf-8"))["messages"]
+    items = [item for message in posted for row in message["components"] for item in row["components"]]
+    offered = {
+        item["custom_id"]: item for item in items if f":{table.id:x}:{table.step}:" in item["custom_id"]
+    }
+    assert len(offered) >= 6
+
+    for custom_id, item in offered.items():
+        await world.app.tables.change(table.id, lambda _: table)
+        values = [option["value"] for option in item.get("options", ())][: item.get("min_values")] or None
+        said = payloads.said(await active.tap_old(active.dms[-1], custom_id, values))
+        assert "⚠️" not in said or item.get("disabled") or ":hint:" in custom_id, (custom_id, said)

@@ -156,3 +156,18 @@ async def test_a_chosen_order_can_be_given_up_again(world):
     await host.tap(world.board(), Tap.ORDER, values=["random"])
 
     assert "📈 Rated" in text(world.board())
+
+
+async def test_a_picture_that_fails_leaves_the_full_text_and_the_refusal(
+    world, pictured, monkeypatch, caplog
+):
+    monkeypatch.setattr("bot.ui.picture.board_picture", divmod)  # Raises, in the worker.
+    await world.arrange()
+
+    panel = answer(await pictured[0].slash("buy", card="sword", pay="3"))
+
+    for message in (panel, world.board()):
+        assert not message.attachments
+        assert "Public area" in text(message)
+    assert above_buttons(panel).splitlines()[-1].startswith("⚠️")
+    caplog.clear()

@@ -37,7 +37,7 @@ def table_in_words(words: Words, scene: Scene) -> Embed:
 def with_hand(words: Words, view: View, embed: Embed) -> Embed:
     """The viewer's own cards, beneath whatever the embed holds."""
     hand = words("panel-hand"), card_text.listing(words, view.cards, view.hand)
-    footer = lines(embed.footer, own_piles(words, view))
+    footer = " · ".join(filter(None, (embed.footer, own_piles(words, view))))
     return replace(embed, fields=[*embed.fields, hand], footer=footer)
 
 

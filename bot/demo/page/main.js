@@ -12,6 +12,7 @@ function drawWords() {
   byId("line").placeholder = state.words.placeholder;
   const here = state.channels.find((channel) => channel.id === state.channel);
   byId("welcome-here").textContent = state.words[here.dm ? "welcome-dm" : "welcome-channel"];
+  byId("welcome").classList.toggle("dm", here.dm);
   byId("now").textContent = new Date(state.now).toLocaleString(state.language, {
     month: "short", day: "numeric", hour: "numeric", minute: "2-digit",
   });

@@ -20,9 +20,9 @@ from bot.ui.screens.controls import Tap
 from bot.ui.text import Language
 from engine.ai import Level
 from tests.support.browser import phone
-from tests.support.visitor import Visitor
+from tests.support.visitor import Visitor, controls
 
-PHOTOGRAPHED_ROUND = 6
+FIRST_PHOTOGRAPHED_ROUND = 6
 MOST_TAPS = 600
 GAP, BACKGROUND = 24, "#111214"
 
@@ -31,6 +31,12 @@ async def photograph(visitor: Visitor) -> Image.Image:
     await visitor.page.mouse.move(0, 0)
     await visitor.page.evaluate("document.fonts.ready")
     return Image.open(io.BytesIO(await visitor.page.screenshot())).convert("RGB")
+
+
+async def shows_moves_whole(visitor: Visitor) -> bool:
+    panel = visitor.messages.last
+    box, screen = await panel.bounding_box(), await visitor.page.locator("#timeline").bounding_box()
+    return box["height"] < screen["height"] and await panel.locator(controls(Tap.PAY)).count() > 2
 
 
 async def play(demo: Demo, visitor: Visitor) -> list[Image.Image]:
@@ -46,7 +52,8 @@ async def play(demo: Demo, visitor: Visitor) -> list[Image.Image]:
         if table.status is Status.FINISHED:
             await visitor.click(visitor.channel_tab)
             return [*photographs, await photograph(visitor)]
-        if not photographs and table.game.round >= PHOTOGRAPHED_ROUND and not table.game.question:
+        in_full_swing = table.game.round >= FIRST_PHOTOGRAPHED_ROUND and not table.game.question
+        if in_full_swing and not photographs and await shows_moves_whole(visitor):
             for tab in (visitor.channel_tab, visitor.dm_tab):
                 await visitor.click(tab)
                 photographs.append(await photograph(visitor))

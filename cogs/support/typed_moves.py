@@ -154,7 +154,7 @@ def _row(view: View, verb: Verb) -> Sequence[int | None]:
 def _target_label(words: Words, view: View, target: Target) -> str:
     card = view.cards[target.card]
     stack = f"{symbols.STACK_NUMBERS[target.place]} " if target.verb is Verb.EXORCISE else ""
-    mark = "✓" if can_pay(view.cards, view.hand, target) else "✗"
+    mark = "✓" if view.question is None and can_pay(view.cards, view.hand, target) else "✗"
     return f"{mark} {stack}{words.name(card)} {card_text.numbers(card, target.need)}"
 
 

@@ -14,13 +14,16 @@ _LINE_CELLS = 36
 
 def news(words: Words, scene: Scene) -> str:
     """What the others did, until the active player has moved; from then on, their turn so far."""
-    turns = log.turns_of(scene.table.log)[-1:]
-    moved = any(event.kind in _MOVES for turn in turns for event in turn.events)
-    turns, names = turns if moved else _earlier_turns(scene), safe_names(words, scene.table)
+    moved, names = has_moved(scene), safe_names(words, scene.table)
+    turns = log.turns_of(scene.table.log)[-1:] if moved else _earlier_turns(scene)
     # Two lines for the others, shared among them, and one for the player, who knows what they did.
     room = _LINE_CELLS * (1 if moved else 2) // max(1, len(turns))
     told = [log.brief(words, scene.view.cards, turn, names, room) for turn in turns]
     return lines(*told) if room >= _LINE_CELLS else words("list-separator").join(told)
+
+
+def has_moved(scene: Scene) -> bool:
+    return any(event.kind in _MOVES for event in _events_this_turn(scene))
 
 
 def recent_turns(words: Words, scene: Scene) -> str:

@@ -22,9 +22,10 @@ def is_private(question: Question | None) -> bool:
 
 
 def card_option(words: Words, cards: CardSet, card: int, place: int, note: str = "") -> Option:
-    parts = (note, card_text.numbers(cards[card]), card_text.rules_text(words, cards, card))
+    parts = (note, card_text.rules_text(words, cards, card))
     detail = " · ".join(part for part in parts if part)
-    return Option(card_text.label(words, cards[card]), str(place), detail, symbols.KINDS[cards[card].kind])
+    label = f"{words.name(cards[card])} {card_text.numbers(cards[card])}"
+    return Option(label, str(place), detail, symbols.KINDS[cards[card].kind])
 
 
 def question_prompt(words: Words, view: View) -> str:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.modes.lessons import LESSONS
 from bot.tables.model import Scene
+from bot.ui.screens import happenings
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.panel import at_the_table, choices
@@ -22,9 +23,12 @@ def lesson_screen(words: Words, scene: Scene) -> Screen:
             words(f"learned-{LESSONS[table.lesson - 1].name}") if table.lesson else words("tutorial-welcome")
         )
     rows, lettered = choices(words, scene)
-    lesson = lines(words(f"lesson-{LESSONS[table.lesson].name}"), proposal_text(words, scene.view))
+    *explanation, task = words(f"lesson-{LESSONS[table.lesson].name}").splitlines()
     title = words("tutorial-title", number=table.lesson + 1, count=len(LESSONS))
-    return replace(at_the_table(words, scene, lesson, rows, lettered), content=f"**{title}** {before}")
+    # After its first move, a lesson's explanation no longer fits the table.
+    told = words("tutorial-go-on") if happenings.has_moved(scene) else lines(*explanation)
+    lesson = lines(f"**{title}** {told}", task, proposal_text(words, scene.view))
+    return replace(at_the_table(words, scene, lesson, rows, lettered), content=before)
 
 
 def graduation_screen(words: Words) -> Screen:

@@ -1,5 +1,6 @@
 """Events in words: a move by move account, or a line for each turn."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from bot.ui.text import symbols
 from bot.ui.text.catalogue import Words
 from bot.ui.text.markup import width
 from engine import CardSet, Event, EventKind
+from engine.cards import Kind
 
 _TOLD = frozenset(EventKind) - {
     EventKind.TURN_BEGAN,
@@ -56,19 +58,20 @@ def recap(words: Words, cards: CardSet, turn: Turn, names: Sequence[str]) -> str
 
 
 def brief(words: Words, cards: CardSet, turn: Turn, names: Sequence[str], room: int) -> str:
-    """The recap if it fits in `room` letters; else the points won, and as many of the cards as fit."""
+    """The recap if it fits in `room` letters; else the points won, and as many of the best cards as fit."""
     if width(told := recap(words, cards, turn, names)) - len("****") <= room:
         return told
-    won = [
-        event.card for kind in _WON for event in turn.events if event.kind is kind and event.card is not None
+    won = Counter(cards[event.card] for event in turn.events if event.kind in _WON and event.card is not None)
+    points = sum(card.points for card in won.elements())
+    head = f"**{names[turn.seat]}** {symbols.POINTS}+{points}".replace(" ", "\N{NO-BREAK SPACE}")
+    best = [
+        symbols.KINDS[card.kind] + card_text.plain_name(words, card) + card_text.times(won[card])
+        for card in sorted(won, key=lambda card: -card.points)
     ]
-    points = sum(cards.points[card] for card in won)
-    head = f"**{names[turn.seat]}**" + f" {symbols.POINTS}+{points}" * (points > 0 or not won)
-    for count in range(len(won), 0, -1):
-        named = words("list-separator").join(card_text.plain_name(words, cards[card]) for card in won[:count])
-        if width(told := f"{head} · {named}{'…' * (count < len(won))}") - len("****") <= room:
+    for count in range(len(best), 0, -1):
+        if width(told := f"{head} {' '.join(best[:count])}{'…' * (count < len(best))}") - len("****") <= room:
             return told
-    return f"**{names[turn.seat]}** {symbols.POINTS}+{points}".replace(" ", "\N{NO-BREAK SPACE}")
+    return head + symbols.KINDS[Kind.KING] * sum(card.kind is Kind.KING for card in won)
 
 
 def _tell(words: Words, cards: CardSet, event: Event) -> str:

@@ -4,6 +4,7 @@ command-tutorial = Learn the game in about five minutes, in private
 tutorial-title = Lesson { $number }/{ $count }
 tutorial-welcome = Exorcise ghosts for ⭐ points. First you need tools.
 tutorial-again = ↩️ That left the goal out of reach, so the cards are back. Try again.
+tutorial-go-on = Good. One more move.
 tutorial-complete-title = You are ready
 tutorial-complete =
     The game ends when the fourth king falls, or with the round in which the public deck runs out. The most ⭐ win, counting those on the cards that you own.
@@ -11,9 +12,9 @@ tutorial-complete =
     Now take on an AI, or gather your friends.
 
 lesson-buy =
-    Items pay with their 🔥 power. The Whisk's price is 🪙8, and your two items make 10.
+    Items pay with their 🔥 power, and you get no change. The Whisk costs 🪙8; your two items make 10.
     👉 **Buy the Whisk.**
-learned-buy = ✅ It returns when your deck is reshuffled. You get no change.
+learned-buy = ✅ What you buy returns when your deck is reshuffled.
 lesson-one-card =
     If one card pays alone, no other may join it: **Pay otherwise…** refuses Ruyi with the Gourd.
     👉 **Buy both Whisks.**
@@ -23,7 +24,7 @@ lesson-end-turn =
     👉 **End your turn.**
 learned-end-turn = ✅ Each turn begins by filling the public area to five.
 lesson-swap =
-    This time it was still full, so three of its cards must be swapped.
+    The public area was still full, so three cards must go.
     👉 **Tap the blue button,** or choose three yourself.
 learned-swap = ✅ A Water Ghost came up, and went on top of its stack.
 lesson-order =

@@ -4,6 +4,7 @@ command-tutorial = 花五分钟学会怎么玩，只有你看得到
 tutorial-title = 第 { $number }/{ $count } 课
 tutorial-welcome = 驱散鬼怪就能得 ⭐ 分，先得置办法器。
 tutorial-again = ↩️ 这样就做不成了。牌已摆回原样，再试一次吧。
+tutorial-go-on = 很好，还差一步。
 tutorial-complete-title = 可以下山了
 tutorial-complete =
     第四位鬼王被驱散，游戏立即结束；公共牌库翻完，则打完这一轮结束。⭐ 最多者获胜，自己牌上的分也算。
@@ -11,9 +12,9 @@ tutorial-complete =
     找个 AI 对手，或者叫上朋友开一局吧。
 
 lesson-buy =
-    物品靠 🔥 效能付账。拂尘要 🪙8，你的两张物品加起来是 10。
+    物品靠 🔥 效能付账，多付不找零。拂尘要 🪙8，你的两张物品加起来是 10。
     👉 **换取拂尘**
-learned-buy = ✅ 拂尘重洗后就能抽到。多付不找零。
+learned-buy = ✅ 换到的牌，重洗牌组后就能抽到。
 lesson-one-card =
     单张牌就够付时，不能再搭别的牌：在 **其他付法** 里选如意加宝葫芦会被拒绝。
     👉 **把两把拂尘都换到手**
@@ -23,7 +24,7 @@ lesson-end-turn =
     👉 **结束回合**
 learned-end-turn = ✅ 每回合开始时，公共牌区补满五张。
 lesson-swap =
-    这次它本来就是满的，必须换掉其中三张。
+    公共牌区本来就是满的，必须换掉其中三张。
     👉 **点蓝色按钮**，或者自己选三张。
 learned-swap = ✅ 翻出的水鬼压到了自己的鬼王区上。
 lesson-order =

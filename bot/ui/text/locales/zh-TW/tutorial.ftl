@@ -4,6 +4,7 @@ command-tutorial = 花五分鐘學會怎麼玩，只有你看得到
 tutorial-title = 第 { $number }/{ $count } 課
 tutorial-welcome = 驅散鬼怪就能得 ⭐ 分，先得置辦法器。
 tutorial-again = ↩️ 這樣就無法完成了。牌已經擺回原樣，再試一次吧。
+tutorial-go-on = 很好，還差一步。
 tutorial-complete-title = 可以下山了
 tutorial-complete =
     第四位鬼王被驅散，遊戲立即結束；公共牌庫翻完，則玩完這一輪結束。⭐ 最多的人獲勝，自己牌上的分數也算。
@@ -11,9 +12,9 @@ tutorial-complete =
     找個 AI 對手，或是揪朋友開一局吧。
 
 lesson-buy =
-    物品用 🔥 效能來支付。拂塵要 🪙8，你的兩張物品加起來是 10。
+    物品靠 🔥 效能付帳，多付不找零。拂塵要 🪙8，你的兩張物品加起來是 10。
     👉 **換取拂塵**
-learned-buy = ✅ 拂塵重洗後就能抽到。多付不找零。
+learned-buy = ✅ 換到的牌，重洗牌組後就能抽到。
 lesson-one-card =
     單張牌就夠付時，不能再搭別的牌：在 **其他付法** 裡選如意加寶葫蘆會被拒絕。
     👉 **把兩把拂塵都換到手**
@@ -23,7 +24,7 @@ lesson-end-turn =
     👉 **結束回合**
 learned-end-turn = ✅ 每回合開始時，公共牌區補滿五張。
 lesson-swap =
-    這次它本來就是滿的，必須換掉其中三張。
+    公共牌區本來就是滿的，必須換掉其中三張。
     👉 **按藍色按鈕**，或是自己選三張。
 learned-swap = ✅ 翻出的水鬼壓到了自己的鬼王區上。
 lesson-order =

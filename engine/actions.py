@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from engine.cards import Pile
 
@@ -13,11 +12,14 @@ class Verb(StrEnum):
     EXORCISE = "exorcise"
     HERO = "hero"
     CHOOSE = "choose"
-    END_TURN = "end-turn"
+    END_TURN: Final = "end-turn"
 
 
 # For inner loops: on Python 3.11, reaching a member through its class costs more than a function call.
-BUY, EXORCISE, HERO, CHOOSE = Verb.BUY, Verb.EXORCISE, Verb.HERO, Verb.CHOOSE
+BUY: Final = Verb.BUY
+EXORCISE: Final = Verb.EXORCISE
+HERO: Final = Verb.HERO
+CHOOSE: Final = Verb.CHOOSE
 
 
 class Action(NamedTuple):
@@ -29,15 +31,11 @@ class Action(NamedTuple):
     """For CHOOSE: places in the open question's options."""
 
 
-END_TURN = Action(Verb.END_TURN)
-
-
-# Finding a named tuple takes a third of the time of building it.
-_action = lru_cache(maxsize=4096)(Action)
+END_TURN: Final = Action(Verb.END_TURN)
 
 
 def choose(picks: Iterable[int]) -> Action:
-    return _action(CHOOSE, 0, (), tuple(sorted(picks)))
+    return tuple.__new__(Action, (CHOOSE, 0, (), tuple(sorted(picks))))  # twice as quick as Action()
 
 
 class Target(NamedTuple):
@@ -54,4 +52,4 @@ class Target(NamedTuple):
     """Whether a purchase joins the hand."""
 
     def paid_with(self, payment: Pile) -> Action:
-        return _action(self.verb, self.place, payment)
+        return tuple.__new__(Action, (self.verb, self.place, payment, ()))

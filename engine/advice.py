@@ -66,8 +66,13 @@ def _ranked(view: View, target: Target, payments: list[Pile]) -> list[_Option]:
     def merit(option: _Option) -> tuple[int, ...]:
         exorcisms = sum([cards.points[t.card] for t in option.still_open if t.verb is EXORCISE])
         benefit = sum([-1 if effect.harmful else 1 for effect in option.effects])
-        power = sum(map(cards.power.__getitem__, option.payment))
-        return -exorcisms, -len(option.still_open), -benefit, power, len(option.payment)
+        return (
+            -exorcisms,
+            -len(option.still_open),
+            -benefit,
+            cards.total_power(option.payment),
+            len(option.payment),
+        )
 
     return sorted(map(weigh, payments), key=merit)
 

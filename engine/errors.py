@@ -1,5 +1,6 @@
 """Why the rules refuse an action."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 
@@ -18,23 +19,15 @@ class Reason(StrEnum):
     ONE_CARD_SUFFICES = "one-card-suffices"
 
 
+@dataclass(eq=False)
 class IllegalAction(Exception):
     """The action changed nothing. `target` and `card` are the cards at fault, where there are any."""
 
-    def __init__(
-        self,
-        reason: Reason,
-        target: int | None = None,
-        card: int | None = None,
-        need: int = 0,
-        have: int = 0,
-    ) -> None:
-        super().__init__(reason, target, card, need, have)
-        self.reason = reason
-        self.target = target
-        self.card = card
-        self.need = need
-        self.have = have
+    reason: Reason
+    target: int | None = None
+    card: int | None = None
+    need: int = 0
+    have: int = 0
 
     def __str__(self) -> str:
         return self.reason.value

@@ -1,7 +1,6 @@
 """What happened, as data. No event names a card that is still secret."""
 
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import Pile
@@ -35,8 +34,10 @@ class Event(NamedTuple):
     amount: int = 0
 
 
-# Finding a named tuple takes a third of the time of building it.
-event = lru_cache(maxsize=4096)(Event)
+def event(kind: EventKind, seat: int, card: int | None = None, cards: Pile = (), amount: int = 0) -> Event:
+    """In half the time that the constructor takes."""
+    return tuple.__new__(Event, (kind, seat, card, cards, amount))
+
 
 _IRREVERSIBLE = frozenset(
     {EventKind.REVEALED, EventKind.GHOST_ENTERED, EventKind.DREW, EventKind.TURN_ENDED, EventKind.GAME_ENDED}
@@ -45,4 +46,4 @@ _IRREVERSIBLE = frozenset(
 
 def can_take_back(events: list[Event]) -> bool:
     """Whether the move behind these events stayed in its turn and showed nobody an unknown card."""
-    return _IRREVERSIBLE.isdisjoint(happened.kind for happened in events)
+    return _IRREVERSIBLE.isdisjoint([happened.kind for happened in events])

@@ -1,5 +1,6 @@
 """Games sampled from a view. Advice, hints and the AI play the real rules on one, and so know no secret."""
 
+from collections import Counter
 from functools import lru_cache
 from itertools import cycle, islice
 
@@ -7,7 +8,7 @@ from engine.cards import CardSet, Pile
 from engine.chance import shuffled
 from engine.events import Event, EventKind
 from engine.piles import replaced, without
-from engine.state import POSITION_FIELDS, Game, Player
+from engine.state import Game, Player
 from engine.views import View
 
 
@@ -19,8 +20,11 @@ def sample(view: View, seed: int) -> Game:
         hand, deck = _deal(player.owned, player.discard, known, player.hand_count, seed, seat)
         players.append(Player(hand, deck, player.discard, player.owned, player.trophies))
         seen += player.owned + player.trophies
-    deck = _public_deck(view.cards, seen, view.deck_count, seed)
-    return Game(*POSITION_FIELDS(view), players, deck, seed, view.seat_count + 1, view.variants)  # type: ignore[call-arg]
+    game = Game.__new__(Game)
+    view.share_with(game)
+    game.players, game.deck = players, _public_deck(view.cards, Counter(seen), view.deck_count, seed)
+    game.seed, game.shuffles, game.variants = seed, view.seat_count + 1, view.variants
+    return game
 
 
 def forget_luck(game: Game, events: list[Event]) -> None:
@@ -49,8 +53,13 @@ def _deal(
     return tuple(sorted(known + unseen[:lacking])), unseen[lacking:]
 
 
-@lru_cache(maxsize=64)
-def _public_deck(cards: CardSet, seen: Pile, count: int, seed: int) -> Pile:
-    unseen = [card for card in set(cards.public_deck) for _ in range(cards.copies[card] - seen.count(card))]
+def _public_deck(cards: CardSet, seen: Counter[int], count: int, seed: int) -> Pile:
+    unseen = [card for card, copy in _numbered_copies(cards, seed) if copy >= seen.get(card, 0)]
     # A position that was set up by hand, as a lesson's is, may hold more cards than the box.
-    return tuple(islice(cycle(shuffled(sorted(unseen) or cards.public_deck, seed, 0)), count))
+    return tuple(islice(cycle(unseen or cards.public_deck), count))
+
+
+@lru_cache(maxsize=16)
+def _numbered_copies(cards: CardSet, seed: int) -> list[tuple[int, int]]:
+    deck = cards.public_deck
+    return [(deck[at], deck[:at].count(deck[at])) for at in shuffled(range(len(deck)), seed, 0)]

@@ -2,7 +2,7 @@
 
 from dataclasses import fields
 from functools import lru_cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, PlainSerializer, model_validator
 
@@ -29,9 +29,7 @@ BY_NAME = PlainSerializer(_named)
 """Writes each named tuple in a field as an object, without its defaults. pydantic reads objects and lists."""
 
 
-class SavedPlayer(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
+class SavedPlayer(NamedTuple):
     hand: Pile
     deck: Pile
     discard: Pile
@@ -60,7 +58,7 @@ class SavedGame(BaseModel):
     last_progress: int
     last_round: Ending | None
     ending: Ending | None
-    players: tuple[SavedPlayer, ...]
+    players: Annotated[tuple[SavedPlayer, ...], BY_NAME]
     deck: Pile
     seed: int
     shuffles: int
@@ -72,18 +70,12 @@ class SavedGame(BaseModel):
             return saved
         try:
             boons = zip(("discount", "deliver", "weaken", "reach", "transmute"), saved["boons"], strict=True)
-            piles = ("hand", "deck", "discard", "trophies")
-            players = [dict(zip(piles, player, strict=True)) for player in saved["players"]]
-            variants = [SeatBonus.name] * any(saved["seat_bonus"]) + [Solo.name] * (len(players) == 1)
+            variants = [SeatBonus.name] * any(saved["seat_bonus"]) + [Solo.name] * (
+                len(saved["players"]) == 1
+            )
         except (KeyError, TypeError) as error:
             raise ValueError(f"the saved game is damaged: {error}") from error
-        return saved | {
-            "format": 2,
-            "rules": 1,
-            "variants": variants,
-            "boons": dict(boons),
-            "players": players,
-        }
+        return saved | {"format": 2, "rules": 1, "variants": variants, "boons": dict(boons)}
 
 
 _SHARED_FIELDS = [field.name for field in fields(Game) if field.name not in ("cards", "players", "boons")]
@@ -95,10 +87,7 @@ def save(game: Game) -> SavedGame:
         rules=RULES_VERSION,
         card_set=game.cards.digest,
         boons=dict(sorted(game.boons)),
-        players=tuple(
-            SavedPlayer(hand=p.hand, deck=p.deck, discard=p.discard, trophies=p.trophies)
-            for p in game.players
-        ),
+        players=tuple(SavedPlayer(p.hand, p.deck, p.discard, p.trophies) for p in game.players),
         **{name: getattr(game, name) for name in _SHARED_FIELDS},
     )
 

@@ -1,18 +1,18 @@
 """The state of a game. Piles are tuples, so copies and views share them freely."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from enum import StrEnum
-from operator import attrgetter
-from typing import NamedTuple, Self
+from typing import Final, NamedTuple
 
-from engine.cards import VOCABULARY, CardSet, Effect, Pile
+from engine.cards import CardSet, Pile
+from engine.cards.model import Pending as Pending
+from engine.cards.vocabulary import Boons as Boons
 
 RULES_VERSION = 1
 """Stored with every game. It rises when the same seed and moves would no longer give the same game."""
 
-HAND_SIZE = 5
-MARKET_SIZE = 5
+HAND_SIZE: Final = 5
+MARKET_SIZE: Final = 5
 MAX_PLAYERS = 5
 
 
@@ -48,21 +48,6 @@ class Question(NamedTuple):
     """How many of the options, counted from the first, are in the hand and so are secret."""
 
 
-class Boons(frozenset[tuple[str, int]]):
-    """The effects that wait for this turn's next payments, each with its amount: `Boons(weaken=2).weaken`."""
-
-    __slots__ = ()
-
-    def __new__(cls, waiting: Iterable[tuple[str, int]] = (), /, **amounts: int) -> Self:
-        pairs = (dict(waiting) | amounts).items()
-        return super().__new__(cls, [(word, int(amount)) for word, amount in pairs if amount])
-
-    def __getattr__(self, word: str) -> int:
-        if word not in VOCABULARY:
-            raise AttributeError(word)
-        return dict(self).get(word, 0)
-
-
 NO_BOONS = Boons()
 
 
@@ -76,11 +61,6 @@ class Score(NamedTuple):
     @property
     def total(self) -> int:
         return self.ghosts + self.kings + self.cards + self.bonus
-
-
-class Pending(NamedTuple):
-    source: int
-    effect: Effect
 
 
 @dataclass(slots=True)
@@ -110,6 +90,25 @@ class Position:
     last_round: Ending | None
     ending: Ending | None
 
+    def share_with(self, other: "Position") -> None:
+        """Fill in a new view or game. Passing all this to a constructor would take twice as long."""
+        other.cards = self.cards
+        other.market = self.market
+        other.stacks = self.stacks
+        other.heroes = self.heroes
+        other.heroes_up = self.heroes_up
+        other.banished = self.banished
+        other.seat_bonus = self.seat_bonus
+        other.turn = self.turn
+        other.active = self.active
+        other.starting = self.starting
+        other.boons = self.boons
+        other.agenda = self.agenda
+        other.question = self.question
+        other.last_progress = self.last_progress
+        other.last_round = self.last_round
+        other.ending = self.ending
+
     @property
     def seat_count(self) -> int:
         return len(self.seat_bonus)
@@ -128,9 +127,6 @@ class Position:
             if stack:
                 return place
         return None
-
-
-POSITION_FIELDS = attrgetter(*(each.name for each in fields(Position)))
 
 
 @dataclass(slots=True)
@@ -159,5 +155,9 @@ class Game(Position):
     variants: tuple[str, ...] = ()
 
     def copy(self) -> "Game":
-        players = [Player(p.hand, p.deck, p.discard, p.owned, p.trophies) for p in self.players]
-        return Game(*POSITION_FIELDS(self), players, self.deck, self.seed, self.shuffles, self.variants)  # type: ignore[call-arg]
+        game = Game.__new__(Game)
+        self.share_with(game)
+        game.players = [Player(p.hand, p.deck, p.discard, p.owned, p.trophies) for p in self.players]
+        game.deck, game.seed, game.shuffles = self.deck, self.seed, self.shuffles
+        game.variants = self.variants
+        return game

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.cards import Pile
 from engine.piles import without
-from engine.state import Game, Position
+from engine.state import Game, Player, Position
 
 
 @dataclass(slots=True)
@@ -38,32 +38,18 @@ class View(Position):
 
 
 def view(game: Game, seat: int | None = None) -> View:
-    question = game.question
-    if question is not None and question.from_hand and seat != game.active:
-        question = question._replace(options=())
-    players = []
-    for p in game.players:
-        players.append(PlayerView(len(p.hand), len(p.deck), p.discard, p.owned, p.trophies))  # noqa: PERF401
-    return View(
-        game.cards,
-        game.market,
-        game.stacks,
-        game.heroes,
-        game.heroes_up,
-        game.banished,
-        game.seat_bonus,
-        game.turn,
-        game.active,
-        game.starting,
-        game.boons,
-        game.agenda,
-        question,
-        game.last_progress,
-        game.last_round,
-        game.ending,
-        tuple(players),
-        len(game.deck),
-        seat,
-        () if seat is None else game.players[seat].hand,
-        game.variants,
-    )
+    seen = View.__new__(View)
+    game.share_with(seen)
+    if seat != game.active and game.question is not None and game.question.from_hand:
+        seen.question = game.question._replace(options=())
+    seen.players = tuple([_from_outside(player) for player in game.players])
+    seen.deck_count, seen.seat, seen.variants = len(game.deck), seat, game.variants
+    seen.hand = () if seat is None else game.players[seat].hand
+    return seen
+
+
+def _from_outside(player: Player) -> PlayerView:
+    seen = PlayerView.__new__(PlayerView)
+    seen.hand_count, seen.deck_count = len(player.hand), len(player.deck)
+    seen.discard, seen.owned, seen.trophies = player.discard, player.owned, player.trophies
+    return seen

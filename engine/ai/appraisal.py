@@ -1,20 +1,17 @@
 """What each card is worth to one player at one moment, in points."""
 
-from collections import Counter
-from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from statistics import fmean
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from engine.ai.weights import Weights
-from engine.cards import Card, CardSet, Kind, Pile
+from engine.cards import Card, CardSet, Kind
 from engine.cards.vocabulary import VOCABULARY, Benefit, Counts
 from engine.state import HAND_SIZE, Game
 from engine.views import View
 
-Key = TypeVar("Key")
-
 _LONGEST_HORIZON = 25.0
+_HERO_PROMISE = 2.0  # only ranks the moves to try; what a hero does is then played out
 
 
 class _Yields(NamedTuple):
@@ -46,7 +43,7 @@ class Appraisal:
     def __init__(self, view: View, weights: Weights) -> None:
         player = view.players[view.active]
         owned, size = player.owned, max(HAND_SIZE, len(player.owned))
-        self._cards, self._weights, self._seat, self._owned = view.cards, weights, view.active, Counter(owned)
+        self._cards, self._weights, self._seat = view.cards, weights, view.active
         self._yields = yields = _yields(view.cards, weights)
         turns = turns_left(view, weights)
         self._early = turns / 10
@@ -65,27 +62,26 @@ class Appraisal:
         self._displaced = self.average * min(1.0, max(0.0, (bulk - HAND_SIZE) / 3))
 
         # A search asks about the same few cards thousands of times.
-        self.in_hand = _Remembered(self._in_hand).__getitem__
-        self.gaining = _Remembered(self._gaining).__getitem__
-        self.banishing = _Remembered(self._banishing).__getitem__
-        self._of_deck = _Remembered(self._deck_changes).__getitem__
-        self._of_trophies = _Remembered(self._trophies).__getitem__
+        self.in_hand = cache(self._in_hand)
+        self.gaining = cache(self._gaining)
+        self._owning = cache(lambda pile: sum(map(self.gaining, pile)))
+        self._trophies = cache(lambda pile: sum(map(self.of_prize, pile)))
+        self._banished = len(view.banished)
 
     def of_holdings(self, game: Game) -> float:
         """What the player has won in a game that went on from the view. Only differences count."""
         player = game.players[self._seat]
-        return self._of_deck(player.owned) + self._of_trophies(player.trophies) + game.seat_bonus[self._seat]
+        value: float = self._owning(player.owned) + self._trophies(player.trophies)
+        for card in game.banished[self._banished :]:
+            value += self.gaining(card) + self._banishing(card)
+        return value + game.seat_bonus[self._seat]
 
-    def _deck_changes(self, owned: Pile) -> float:
-        now = Counter(owned)
-        gained, lost = (now - self._owned).elements(), (self._owned - now).elements()
-        return sum(map(self.gaining, gained)) + sum(map(self.banishing, lost))
-
-    def _trophies(self, trophies: Pile) -> float:
-        cards, weights = self._cards, self._weights
-        return sum(
-            [cards.points[c] + (weights.ghost if c in cards.ghosts else weights.king) for c in trophies]
-        )
+    def of_prize(self, card: int) -> float:
+        """Of a ghost or king exorcised, or a hero used."""
+        weights, printed = self._weights, self._cards.all[card]
+        if card in self._cards.heroes:
+            return _HERO_PROMISE
+        return printed.points + (weights.ghost if card in self._cards.ghosts else weights.king)
 
     def _in_hand(self, card: int) -> float:
         """What the card yields in a typical turn."""
@@ -108,15 +104,6 @@ class Appraisal:
     def _banishing(self, card: int) -> float:
         relief = self._draws * (self._displaced - self.in_hand(card))
         return self._weights.thinning * relief - self._cards.points[card]
-
-
-class _Remembered(dict[Key, float]):
-    def __init__(self, compute: Callable[[Key], float]) -> None:
-        self._compute = compute
-
-    def __missing__(self, key: Key) -> float:
-        value = self[key] = self._compute(key)
-        return value
 
 
 @lru_cache(maxsize=32)

@@ -5,17 +5,20 @@ It knows no effect by name. What a move is worth is read from the game that it l
 
 from collections.abc import Iterator
 from math import ceil
+from operator import itemgetter
 from typing import NamedTuple
 
-from engine.actions import BUY, END_TURN, Action, choose
+from engine.actions import BUY, END_TURN, Action, Target
 from engine.ai import candidates
 from engine.ai.appraisal import Appraisal
 from engine.ai.outlook import Outlook
 from engine.ai.weights import Weights
+from engine.cards import Pile
 from engine.events import Event, EventKind
 from engine.mechanics.questions import ANSWERS
 from engine.rules.moves import apply
-from engine.rules.targets import targets
+from engine.rules.payments import can_pay
+from engine.rules.targets import target_at, targets
 from engine.sampling import forget_luck, sample
 from engine.state import Game, Question, QuestionKind
 from engine.views import View
@@ -23,6 +26,7 @@ from engine.views import View
 _PATIENCE = 0.999  # of two equal plans, the one that gains first wins
 _EFFORT = 0.01  # a move must gain something
 _STILL_IN_HAND = 0.25  # the share of a card's yield that holding it promises, when answers are ranked
+_MOST_WORK = 2500  # cards looked at, for each first move; the standard set seldom needs as many
 _GOLDEN = 0.618034  # steps of this size spread most evenly
 
 
@@ -37,12 +41,8 @@ class Search(NamedTuple):
     """To the open question. One further on gets its likeliest answer."""
     samples: int = 0
     """Of a plan's first draw or reveal. Cards that come later count as average ones."""
-    work: int | None = None
-    """The most moves tried in all."""
-
-
-class OutOfWork(Exception):
-    """The search needs more than its budget."""
+    breadth: tuple[int, ...] = (3,)
+    """How many of the most promising moves are tried second, third and so on. The last number repeats."""
 
 
 class Planner:
@@ -58,14 +58,17 @@ class Planner:
         spread = sorted(range(len(player.deck)), key=lambda place: (place + 0.5) * _GOLDEN % 1)
         ranked = sorted(player.deck, key=self.worth.in_hand)
         player.deck = tuple([card for _, card in sorted(zip(spread, ranked, strict=True))])
+        if view.starting:  # A ghost that a swap brings follows every answer alike, and would only blur them.
+            self.start.deck = tuple(sorted(self.start.deck, key=view.cards.ghosts.__contains__))
         self._known: dict[tuple[object, ...], float] = {}
         self._merits: dict[tuple[str, int, bool], float] = {}
+        self._likeliest: dict[Question, Action] = {}
         self._work = 0
 
     def options(self) -> list[tuple[float, Action]]:
         """The moves worth weighing, each with the value of the best plan that it begins."""
         if self.start.question is None:
-            actions = [END_TURN, *self._payments(self.start, every=True)]
+            actions = [END_TURN, *(target.paid_with(paid) for target, paid in self._payments(self.start))]
         else:
             actions = self._answers(self.start, self.start.question, self.search.answers)
         return [(self.value(action), action) for action in actions]
@@ -74,12 +77,13 @@ class Planner:
         """The value of the best plan that begins with this legal action."""
         if action.verb is END_TURN.verb:
             return self.outlook.after_turn(self.start)
+        self._work = 0
         value = self._after(self.start, action, self.search.moves - 1, self.search.samples)
         return value - self.worth.of_holdings(self.start)
 
     def _best(self, game: Game, moves: int, samples: int) -> float:
         player = game.players[game.active]
-        if moves <= 0 or not player.hand:
+        if moves <= 0 or not player.hand or self._work > _MOST_WORK:
             return self.outlook.after_turn(game)
         # The discard pile follows from the rest closely enough, and its order would split equal plans.
         table = game.market, game.stacks, game.heroes_up, game.boons
@@ -87,10 +91,8 @@ class Planner:
         best = self._known.get(key)
         if best is None:
             best, held = self.outlook.after_turn(game), self.worth.of_holdings(game)
-            for action in self._payments(game, every=False):
-                value = self._after(game, action, moves - 1, samples) - held
-                if value > best:
-                    best = value
+            for action in self._promising(game, self.search.moves - moves - 1):
+                best = max(best, self._after(game, action, moves - 1, samples) - held)
             self._known[key] = best
         return best
 
@@ -116,12 +118,12 @@ class Planner:
         """With the likeliest answer to every question that follows."""
         game = before.copy()
         events = apply(game, action)
-        self._work += 1
+        self._work += len(game.players[game.active].hand) + 1
         while game.question is not None and game.turn == before.turn:
-            events += apply(game, self._answers(game, game.question, 1)[0])
-            self._work += 1
-        if self.search.work is not None and self._work > self.search.work:
-            raise OutOfWork
+            self._work += len(game.question.options)
+            if game.question not in self._likeliest:
+                [self._likeliest[game.question]] = self._answers(game, game.question, 1)
+            events += apply(game, self._likeliest[game.question])
         return game, events
 
     def _onward(self, game: Game, moves: int, samples: int) -> float:
@@ -132,42 +134,47 @@ class Planner:
             return held
         return held + _PATIENCE * self._best(game, moves, samples)
 
-    def _payments(self, game: Game, *, every: bool) -> Iterator[Action]:
-        """Unless `every`, without the purchases that bring neither a wanted card nor an effect."""
+    def _promising(self, game: Game, depth: int) -> list[Action]:
+        """By their gain for the power spent, and without purchases that bring nothing wanted."""
+        cards, worth, found = game.cards, self.worth, []
+        for target, payment in self._payments(game):
+            gain = (worth.gaining if target.verb is BUY else worth.of_prize)(target.card)
+            if gain > 0 or target.verb is not BUY or any(map(cards.fired.__getitem__, payment)):
+                found.append((gain / cards.total_power(payment), target, payment))
+        found.sort(key=itemgetter(0), reverse=True)
+        breadth = self.search.breadth[: depth + 1][-1]
+        return [target.paid_with(payment) for _, target, payment in found[:breadth]]
+
+    def _payments(self, game: Game) -> Iterator[tuple[Target, Pile]]:
         cards, hand, most = game.cards, game.players[game.active].hand, self.search.payments
-        total, accepts, spendable = sum(map(cards.power.__getitem__, hand)), None, hand
+        total, accepts, spendable = cards.total_power(hand), None, hand
         for target in targets(game):
-            if target.need > total:
-                continue
-            if target.accepts is not accepts:
-                accepts = target.accepts
-                spendable = tuple(filter(accepts.__contains__, hand))
-            for payment in candidates.payments(cards, spendable, target.need, target.needs_thunder, most):
-                wanted = every or target.verb is not BUY or self.worth.gaining(target.card) > 0
-                if wanted or not cards.with_effects.isdisjoint(payment):
-                    yield target.paid_with(payment)
+            if target.need <= total:
+                if target.accepts is not accepts:
+                    accepts = target.accepts
+                    spendable = tuple(filter(accepts.__contains__, hand))
+                for payment in candidates.payments(cards, spendable, target.need, target.needs_thunder, most):
+                    yield target, payment
 
     def _answers(self, game: Game, question: Question, most: int) -> list[Action]:
         merits = [self._merit(game, question, pick) for pick in range(len(question.options))]
-        return list(map(choose, candidates.answers(question, merits, most)))
+        return candidates.answers(question, merits, most)
 
     def _merit(self, game: Game, question: Question, pick: int) -> float:
         """How gladly one card is picked, found by picking it alone."""
-        card, cards, hand = question.options[pick], game.cards, game.players[game.active].hand
+        card, worth, hand = question.options[pick], self.worth, game.players[game.active].hand
         if question.kind in (QuestionKind.SWAP, QuestionKind.TRIM):
-            purse = sum([cards.power[held] for held in hand if held in cards[card].accepts])
-            affordable = purse + game.boons.discount >= cards.cost[card]
-            return -self.worth.gaining(card) if affordable else abs(self.worth.gaining(card))
+            affordable = can_pay(game.cards, hand, target_at(game, BUY, pick))
+            return -worth.gaining(card) if affordable else abs(worth.gaining(card))
         key = question.kind, card, pick < question.from_hand
         if key not in self._merits:
             after = game.copy()
             ANSWERS[question.kind](after, question, (pick,), [])
-            merit = self.worth.of_holdings(after) - self.worth.of_holdings(game)
-            if after.turn == game.turn:
-                player = after.players[after.active]
-                kept = sum(map(self.worth.in_hand, player.hand)) - sum(map(self.worth.in_hand, player.drawn))
-                kept += len(player.drawn) * self.worth.average
-                merit += _STILL_IN_HAND * (kept - sum(map(self.worth.in_hand, hand)))
+            drawn = len(after.players[game.active].drawn) if after.turn == game.turn else 0
+            forget_luck(after, [])
+            kept = after.players[game.active].hand if after.turn == game.turn else hand
+            yields = sum(map(worth.in_hand, kept)) + drawn * worth.average - sum(map(worth.in_hand, hand))
+            merit = worth.of_holdings(after) - worth.of_holdings(game) + _STILL_IN_HAND * yields
             self._merits[key] = round(merit, 9)
         return self._merits[key]
 

@@ -1,13 +1,15 @@
 """Judging a move in hindsight, from only what its player could see."""
 
 from engine.actions import Action
-from engine.ai.levels import Level, decide
+from engine.ai.levels import WHOLE_TURN, Level, decide
 from engine.ai.planner import Planner
-from engine.ai.players import HARD_SEARCHES, planned
-from engine.ai.weights import HARD
+from engine.ai.weights import HARD, Weights
 from engine.views import View
 
 CLEAR_GAIN = 3.0  # points; a smaller difference may be the estimate's own error
+
+# Only two moves are valued, so the search can be wider, and miss no good turn that follows the one played.
+_THOROUGH = WHOLE_TURN._replace(payments=3, breadth=(12, 6, 3, 1))
 
 # `hard` steers by these too, but they are not points that a player gains.
 _POINTS_ONLY = HARD._replace(ghost=0.0, king=0.0, purchase=0.0, card_points=1.0, victory=0.0)
@@ -22,10 +24,11 @@ def better_move(view: View, played: Action, seed: int) -> tuple[Action, float] |
     if advised == played:
         return None
 
-    def gain(planner: Planner) -> float:
+    def gain(weights: Weights) -> float:
+        planner = Planner(view, weights, _THOROUGH)
         return planner.value(advised) - planner.value(played)
 
-    if planned(view, HARD, HARD_SEARCHES, gain) < CLEAR_GAIN:
+    if gain(HARD) < CLEAR_GAIN:
         return None
-    points = planned(view, _POINTS_ONLY, HARD_SEARCHES, gain)
+    points = gain(_POINTS_ONLY)
     return (advised, points) if points >= CLEAR_GAIN else None

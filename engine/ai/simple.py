@@ -24,11 +24,11 @@ def baseline(view: View, _chance: Random) -> Action:
         return _answer(cards, view.question)
     if not hand:
         return END_TURN
-    if ghosts := payable(cards, hand, stack_targets(cards, view.stacks, view.boons)):
+    if ghosts := payable(cards, hand, stack_targets(view)):
         target = _most_worth(ghosts, cards.points)
-    elif wares := payable(cards, hand, market_targets(cards, view.market, view.boons)):
+    elif wares := payable(cards, hand, market_targets(view)):
         target = _most_worth(wares, cards.cost)
-    elif heroes := payable(cards, hand, hero_targets(cards, view.heroes, view.heroes_up, view.boons)):
+    elif heroes := payable(cards, hand, hero_targets(view)):
         target = heroes[0]
     else:
         return END_TURN

@@ -2,12 +2,11 @@
 
 import hashlib
 import json
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from weakref import WeakValueDictionary
 
-from engine.cards.model import Card, Kind, Names, Pile
+from engine.cards.model import Card, Kind, Names, Pending, Pile
 from engine.cards.schema import (
     CardSetFile,
     Entry,
@@ -37,7 +36,6 @@ class CardSet:
         self.public_deck = self._copies([*file.market, *file.ghost])
         self.kings = self._copies(sorted(file.king, key=lambda king: king.stack))
         self.heroes = self._copies(file.hero)
-        self.copies = Counter(self.public_deck)
 
         # Flat look-ups for the rules' inner loops.
         self.power = tuple(card.power for card in self.all)
@@ -45,7 +43,7 @@ class CardSet:
         self.points = tuple(card.points for card in self.all)
         self.items = frozenset(card.index for card in self.all if card.kind in _SPENDABLE_AS[Kind.ITEM])
         self.thunder = frozenset(card.index for card in self.all if card.thunder)
-        self.with_effects = frozenset(card.index for card in self.all if card.effects)
+        self.fired = tuple(tuple(Pending(card.index, effect) for effect in card.effects) for card in self.all)
         self.ghosts = frozenset(self._copies(file.ghost))
 
     def __getitem__(self, index: int) -> Card:
@@ -63,6 +61,9 @@ class CardSet:
 
     def by_id(self, card_id: str) -> Card:
         return self._by_id[card_id]
+
+    def total_power(self, pile: Pile) -> int:
+        return sum(map(self.power.__getitem__, pile))
 
     def _copies(self, entries: Iterable[Entry]) -> Pile:
         return tuple(

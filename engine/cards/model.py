@@ -33,6 +33,13 @@ class Effect(NamedTuple):
         return VOCABULARY[self.kind].strength < 0
 
 
+class Pending(NamedTuple):
+    """An effect that has fired."""
+
+    source: int
+    effect: Effect
+
+
 class Names(NamedTuple):
     english: str
     simplified: str

@@ -1,7 +1,8 @@
 """The words that a card's effects may use. `engine.effects` enters each one as it defines it."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 
 class Counts(Enum):
@@ -32,3 +33,18 @@ class Word(NamedTuple):
 
 
 VOCABULARY: dict[str, Word] = {}
+
+
+class Boons(frozenset[tuple[str, int]]):
+    """The effects that wait for this turn's next payments, each with its amount: `Boons(weaken=2).weaken`."""
+
+    __slots__ = ()
+
+    def __new__(cls, waiting: Iterable[tuple[str, int]] = (), /, **amounts: int) -> Self:
+        pairs = (dict(waiting) | amounts).items()
+        return super().__new__(cls, [(word, int(amount)) for word, amount in pairs if amount])
+
+    def __getattr__(self, word: str) -> int:
+        if word not in VOCABULARY:
+            raise AttributeError(word)
+        return dict(self).get(word, 0)

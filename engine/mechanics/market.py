@@ -70,7 +70,7 @@ def take(game: Game, places: Iterable[int]) -> Pile:
 def put_under(game: Game, places: Iterable[int], events: list[Event]) -> None:
     cards = take(game, places)
     game.deck += cards
-    events.append(Event(EventKind.PUT_UNDER, game.active, None, cards))
+    events.append(event(EventKind.PUT_UNDER, game.active, None, cards))
 
 
 def _enter(game: Game, ghost: int, events: list[Event]) -> None:

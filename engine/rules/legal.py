@@ -12,7 +12,7 @@ def legal_actions(view: View) -> list[Action]:
     if view.ending is not None or view.seat != view.active:
         return []
     if view.question is not None:
-        return _answers(view.question)
+        return answers(view.question)
     paid = [
         target.paid_with(payment)
         for target in targets(view)
@@ -21,18 +21,18 @@ def legal_actions(view: View) -> list[Action]:
     return [*paid, END_TURN]
 
 
-def _answers(question: Question) -> list[Action]:
+def answers(question: Question) -> list[Action]:
     # Copies of a card in the same pile are interchangeable.
     labels = [(place < question.from_hand, card) for place, card in enumerate(question.options)]
     # Extending by the leftmost copy only, so that the work follows the answers and not the pile's size.
     onward = [
         sorted({labels.index(label, start) for label in labels[start:]}) for start in range(len(labels) + 1)
     ]
-    answers: list[Action] = []
+    found: list[Action] = []
     chosen: list[tuple[int, ...]] = [()]
     for count in range(question.most + 1):
         if count:
             chosen = [(*picks, pick) for picks in chosen for pick in onward[picks[-1] + 1 if picks else 0]]
         if count >= question.least:
-            answers += map(choose, chosen)
-    return answers
+            found += map(choose, chosen)
+    return found

@@ -1,18 +1,16 @@
 """Applying an action (rules 11-17, 19 and 23)."""
 
-from functools import lru_cache
-
 from engine.actions import BUY, CHOOSE, END_TURN, EXORCISE, HERO, Action, Target
-from engine.cards import CardSet, Pile
+from engine.cards import Pile
 from engine.effects import RESOLVERS, spent
 from engine.errors import IllegalAction, Reason
-from engine.events import Event, EventKind
+from engine.events import Event, EventKind, event
 from engine.mechanics import hands, questions
 from engine.piles import replaced
 from engine.rules import turns
 from engine.rules.payments import check_payment
 from engine.rules.targets import target_at
-from engine.state import MARKET_SIZE, Game, Pending, Question, QuestionKind
+from engine.state import MARKET_SIZE, Game, Question, QuestionKind
 from engine.variants import combined
 
 _PAID = {BUY: EventKind.BOUGHT, EXORCISE: EventKind.EXORCISED, HERO: EventKind.HERO_USED}
@@ -31,7 +29,7 @@ def apply(game: Game, action: Action) -> list[Event]:
     elif verb is END_TURN.verb:
         turns.end_turn(game, events)
     else:
-        _pay(game, target_at(game, verb, place), tuple(payment), events)
+        _pay(game, target_at(game, verb, place), tuple(sorted(payment)), events)
     run_until_decision(game, events)
     return events
 
@@ -52,20 +50,20 @@ def run_until_decision(game: Game, events: list[Event]) -> None:
 
 def _pay(game: Game, target: Target, payment: Pile, events: list[Event]) -> None:
     player = game.players[game.active]
-    try:
-        paid, fired = _receipt(game.cards, game.active, target, payment)
-        hands.discard(player, paid.cards)
-    except (IllegalAction, ValueError):
-        check_payment(game.cards, player.hand, target, payment)  # names the first fault, the hand's included
-        raise
-    events.append(paid)
-    game.agenda += fired
-    verb, place, card = target.verb, target.place, target.card
+    cards, verb, place, card = game.cards, target.verb, target.place, target.card
+    player.hand = check_payment(cards, player.hand, target, payment)
+    player.discard += payment
+    events.append(event(_PAID[verb], game.active, card, payment))
+    for source in payment if verb is BUY else (*payment, card):
+        game.agenda += cards.fired[source]
     if game.boons:
         game.boons = spent(game.boons, verb)
     if verb is BUY:
         game.market = replaced(game.market, place, None)
-        (hands.gain_to_hand if target.to_hand else hands.gain_to_discard)(player, (card,))
+        if target.to_hand:
+            hands.gain_to_hand(player, (card,))
+        else:
+            hands.gain_to_discard(player, (card,))
         game.last_progress = game.turn
     elif verb is EXORCISE:
         game.stacks = replaced(game.stacks, place, game.stacks[place][:-1])
@@ -75,13 +73,3 @@ def _pay(game: Game, target: Target, payment: Pile, events: list[Event]) -> None
             turns.end_game(game, ending, events)
     else:
         game.heroes_up = replaced(game.heroes_up, place, False)
-
-
-@lru_cache(maxsize=8192)
-def _receipt(cards: CardSet, seat: int, target: Target, payment: Pile) -> tuple[Event, tuple[Pending, ...]]:
-    """A payment's event and the effects that it fires. The same few come up all game, and are judged once."""
-    check_payment(cards, payment, target, payment)
-    payment = tuple(sorted(payment))
-    sources = payment if target.verb is BUY else (*payment, target.card)
-    fired = tuple([Pending(card, effect) for card in sources for effect in cards.all[card].effects])
-    return Event(_PAID[target.verb], seat, target.card, payment), fired

@@ -1,23 +1,24 @@
 """Which cards pay for a target (rules 11, 14 and 18)."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from typing import Final
 
 from engine.actions import Target
 from engine.cards import CardSet, Pile
 from engine.errors import IllegalAction, Reason
 
-_FEW_CARDS = 5  # up to here, listing every subset is the quickest way
+_FEW_PARTS: Final = 32
 
 
-def check_payment(cards: CardSet, hand: Pile, target: Target, payment: Pile) -> None:
-    """Judge any payment by the rule itself. Raises IllegalAction."""
-    total = strongest = 0
+def check_payment(cards: CardSet, hand: Pile, target: Target, payment: Pile) -> Pile:
+    """Judge any payment by the rule itself, and return the rest of the hand. Raises IllegalAction."""
+    rest, total, strongest = list(hand), 0, 0
     for card in payment:
-        if payment.count(card) > hand.count(card):
+        if card not in rest:
             raise IllegalAction(Reason.NOT_IN_HAND, target.card, card if 0 <= card < len(cards) else None)
         if card not in target.accepts:
             raise IllegalAction(Reason.NOT_ACCEPTED, target.card, card)
+        rest.remove(card)
         power = cards.power[card]
         total += power
         if power > strongest:
@@ -30,6 +31,7 @@ def check_payment(cards: CardSet, hand: Pile, target: Target, payment: Pile) -> 
         for card in payment:
             if cards.power[card] >= target.need and (not target.needs_thunder or card in cards.thunder):
                 raise IllegalAction(Reason.ONE_CARD_SUFFICES, target.card, card, need=target.need)
+    return tuple(rest)
 
 
 def usable(hand: Pile, target: Target) -> Pile:
@@ -62,7 +64,7 @@ def shortfall(cards: CardSet, hand: Pile, target: Target) -> IllegalAction | Non
     spendable = usable(hand, target)
     if target.needs_thunder and cards.thunder.isdisjoint(spendable):
         return IllegalAction(Reason.NEEDS_THUNDER, target.card)
-    total = sum([cards.power[card] for card in spendable])
+    total = cards.total_power(spendable)
     if total < target.need:
         return IllegalAction(Reason.TOO_WEAK, target.card, need=target.need, have=total)
     return None
@@ -103,39 +105,24 @@ def _reaching(cards: CardSet, strongest_first: list[int], need: int, chosen: Pil
 
 def cheapest_payment(cards: CardSet, hand: Pile, target: Target) -> Pile | None:
     """The payment of least total power; then of fewest cards; then of the cards first in the set."""
-    return _cheapest(cards, usable(hand, target), target.need, target.needs_thunder)
-
-
-@lru_cache(maxsize=8192)
-def _cheapest(cards: CardSet, spendable: Pile, need: int, needs_thunder: bool) -> Pile | None:
-    # The least total is minimal and so obeys rule 18.
-    if len(spendable) > _FEW_CARDS:
-        return _cheapest_of_many(cards, spendable, need, needs_thunder)
-    for total, _, payment in _subsets(cards, spendable):
-        if total >= need and not (needs_thunder and cards.thunder.isdisjoint(payment)):
-            return payment
-    return None
-
-
-@lru_cache(maxsize=2048)
-def _subsets(cards: CardSet, pile: Pile) -> tuple[tuple[int, int, Pile], ...]:
-    """Each subset with its power and size, the cheapest first."""
-    if not pile:
-        return ((0, 0, ()),)
-    last, power, others = pile[-1:], cards.power[pile[-1]], _subsets(cards, pile[:-1])
-    with_last = [(total + power, size + 1, subset + last) for total, size, subset in others]
-    return tuple(sorted([*others, *with_last]))
-
-
-def _cheapest_of_many(cards: CardSet, spendable: Pile, need: int, needs_thunder: bool) -> Pile | None:
-    # Subset sums, so that a hand of any size is quick.
-    best: dict[tuple[int, bool], Pile] = {(0, not needs_thunder): ()}
-    for card in spendable:
-        for (total, reaches), payment in list(best.items()):
-            if total >= need and reaches:
-                continue
-            key, longer = (total + cards.power[card], reaches or card in cards.thunder), (*payment, card)
-            if key not in best or (len(longer), longer) < (len(best[key]), best[key]):
-                best[key] = longer
-    enough = [total for total, reaches in best if reaches and total >= need]
-    return best[min(enough), True] if enough else None
+    # The least total is minimal and so obeys rule 18. A part of the hand is one number, the smaller the
+    # cheaper. From its high bits down: its power, its size, and a bit for each card that it leaves out.
+    accepts, size = target.accepts, len(hand)
+    enough, left_out = target.need << 2 * size, 1 << size
+    short, best, bolts = [left_out - 1], 0, 0
+    for card in hand:
+        left_out >>= 1
+        if card in accepts:
+            step = (cards.power[card] << 2 * size) + (1 << size) - left_out
+            if not target.needs_thunder or card in cards.thunder:
+                bolts |= left_out
+            for part in short[:]:
+                part += step
+                if part < enough or part & bolts == bolts:
+                    short.append(part)
+                elif part < best or not best:
+                    best = part
+            if len(short) > _FEW_PARTS:  # Only the best of each power can lead to the cheapest.
+                short.sort(reverse=True)
+                short = list({(part >> 2 * size, part & bolts == bolts): part for part in short}.values())
+    return tuple([card for at, card in enumerate(hand) if not best >> size - 1 - at & 1]) if best else None

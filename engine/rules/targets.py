@@ -1,9 +1,10 @@
 """What can be paid for, and what each target asks right now (rules 11-16)."""
 
 from functools import lru_cache
+from typing import Final
 
 from engine.actions import BUY, EXORCISE, HERO, Target, Verb
-from engine.cards import CardSet, Kind, Pile
+from engine.cards import CardSet, Kind
 from engine.effects import BOONS
 from engine.errors import IllegalAction, Reason
 from engine.state import Boons, Position
@@ -13,79 +14,60 @@ __all__ = ["Target", "hero_targets", "market_targets", "stack_targets", "target_
 
 def target_at(position: Position, verb: Verb, place: int) -> Target:
     """The target in that place. Raises IllegalAction if no hand could pay for it."""
-    terms = _terms(position.cards, position.boons)
+    known, stacks = _known(position.cards, position.boons), position.stacks
     if verb is BUY and 0 <= place < len(position.market):
         if (card := position.market[place]) is not None:
-            return terms.for_sale[place, card]
-    elif verb is EXORCISE and 0 <= place < len(position.stacks) and position.stacks[place]:
-        top = position.stacks[place][-1]
-        if not any(position.stacks[:place]):
-            return terms.open[place, top]
-        if top not in position.cards.ghosts:
+            return known[place, card, False]
+    elif verb is EXORCISE and 0 <= place < len(stacks) and stacks[place]:
+        top, distant = stacks[place][-1], any(stacks[:place])
+        if distant and top not in position.cards.ghosts:
             raise IllegalAction(Reason.KING_OUT_OF_ORDER, top)
-        return terms.distant[place, top]
+        return known[place, top, distant]
     elif verb is HERO and 0 <= place < len(position.heroes):
         if not position.heroes_up[place]:
             raise IllegalAction(Reason.HERO_DOWN, position.heroes[place])
-        return terms.heroes[place, position.heroes[place]]
+        return known[place, position.heroes[place], False]
     raise IllegalAction(Reason.NO_TARGET)
 
 
 def targets(position: Position) -> list[Target]:
     """Every target that some hand could pay for: stacks, then the market, then heroes."""
-    cards, boons = position.cards, position.boons
-    return [
-        *stack_targets(cards, position.stacks, boons),
-        *market_targets(cards, position.market, boons),
-        *hero_targets(cards, position.heroes, position.heroes_up, boons),
-    ]
+    return stack_targets(position) + market_targets(position) + hero_targets(position)
 
 
-def stack_targets(cards: CardSet, stacks: tuple[Pile, ...], boons: Boons) -> list[Target]:
-    terms = _terms(cards, boons)
+def stack_targets(position: Position) -> list[Target]:
+    known = _known(position.cards, position.boons)
     found: list[Target] = []
-    for place, stack in enumerate(stacks):
-        if stack and not found:
-            found.append(terms.open[place, stack[-1]])
-        elif stack and stack[-1] in cards.ghosts:
-            found.append(terms.distant[place, stack[-1]])
+    for place, stack in enumerate(position.stacks):
+        if stack and (not found or stack[-1] in position.cards.ghosts):
+            found.append(known[place, stack[-1], bool(found)])
     return found
 
 
-def market_targets(cards: CardSet, market: tuple[int | None, ...], boons: Boons) -> list[Target]:
-    for_sale = _terms(cards, boons).for_sale
-    return [for_sale[place, card] for place, card in enumerate(market) if card is not None]
+def market_targets(position: Position) -> list[Target]:
+    known = _known(position.cards, position.boons)
+    return [known[place, card, False] for place, card in enumerate(position.market) if card is not None]
 
 
-@lru_cache(maxsize=1024)
-def hero_targets(
-    cards: CardSet, heroes: Pile, heroes_up: tuple[bool, ...], boons: Boons
-) -> tuple[Target, ...]:
-    serving = _terms(cards, boons).heroes
-    return tuple(serving[place, hero] for place, hero in enumerate(heroes) if heroes_up[place])
+def hero_targets(position: Position) -> list[Target]:
+    known, up = _known(position.cards, position.boons), position.heroes_up
+    return [known[place, hero, False] for place, hero in enumerate(position.heroes) if up[place]]
 
 
-class _Targets(dict[tuple[int, int], Target]):
-    """By place and card. The same few come up all game long, and finding one is quicker than building it."""
+class _Known(dict[tuple[int, int, bool], Target]):
+    """By place, card and need of thunder. The same few come up all game, so each is built once."""
 
-    def __init__(self, cards: CardSet, boons: Boons, verb: Verb, *, needs_thunder: bool = False) -> None:
-        self._cards, self._verb, self._needs_thunder = cards, verb, needs_thunder
-        self._boons = [(word, amount) for word, amount in sorted(boons) if BOONS[word].verb is verb]
+    def __init__(self, cards: CardSet, boons: Boons) -> None:
+        self.cards, self.boons = cards, boons
 
-    def __missing__(self, key: tuple[int, int]) -> Target:
-        card = self._cards[key[1]]
-        target = Target(self._verb, *key, card.cost, card.accepts, self._needs_thunder, card.kind is Kind.BAG)
-        for word, amount in self._boons:
-            target = BOONS[word].change(self._cards, target, amount)
+    def __missing__(self, key: tuple[int, int, bool]) -> Target:
+        place, card, distant = key[0], self.cards[key[1]], key[2]
+        verb = {Kind.HERO: HERO, Kind.GHOST: EXORCISE, Kind.KING: EXORCISE}.get(card.kind, BUY)
+        target = Target(verb, place, card.index, card.cost, card.accepts, distant, card.kind is Kind.BAG)
+        for word, amount in sorted(self.boons):
+            if BOONS[word].verb is verb:
+                target = BOONS[word].change(self.cards, target, amount)
         return self.setdefault(key, target._replace(need=max(1, target.need)))
 
 
-class _Terms:
-    def __init__(self, cards: CardSet, boons: Boons) -> None:
-        self.for_sale = _Targets(cards, boons, BUY)
-        self.open = _Targets(cards, boons, EXORCISE)
-        self.distant = _Targets(cards, boons, EXORCISE, needs_thunder=True)
-        self.heroes = _Targets(cards, boons, HERO)
-
-
-_terms = lru_cache(maxsize=256)(_Terms)
+_known: Final = lru_cache(maxsize=256)(_Known)

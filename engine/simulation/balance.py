@@ -16,6 +16,7 @@ from engine.simulation.rates import Rate
 from engine.simulation.runner import Runner, run_here
 from engine.simulation.seats import levelling_bonus, seat_wins, totals_of
 from engine.state import MAX_PLAYERS, Ending
+from engine.variants import SeatBonus
 
 PLAYER_COUNTS = range(2, MAX_PLAYERS + 1)
 DUELS = tuple(combinations(PLANS, 2))
@@ -108,7 +109,7 @@ def measure(cards: CardSet, games: int, seed: int, run: Runner = run_here) -> Ba
 
 def table_of(match: Match, cards: CardSet) -> Table:
     players, totals = match.entrants, totals_of(match.records)
-    bonus = next((row for row in cards.file.seat_bonus if len(row) == players), (0,) * players)
+    bonus = SeatBonus.points(cards, players)
     by_trio = defaultdict[Pile, list[int]](list)
     for record in match.records:
         by_trio[record.heroes].append(record.result.turns)

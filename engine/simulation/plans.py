@@ -4,7 +4,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from engine.ai import Strategy
-from engine.ai.players import NORMAL_SEARCHES, Weighted
+from engine.ai.levels import TWO_MOVES, Weighted
 from engine.ai.weights import NORMAL
 from engine.cards import CardSet, Kind, Pile
 
@@ -17,7 +17,7 @@ _TASTES = {
     "thunder and points": _CHOOSY._replace(thunder=1.0, card_points=1.5, banish=0.0),
 }
 
-PLANS: dict[str, Strategy] = {name: Weighted(taste, NORMAL_SEARCHES) for name, taste in _TASTES.items()}
+PLANS: dict[str, Strategy] = {name: Weighted(taste, TWO_MOVES) for name, taste in _TASTES.items()}
 
 
 class DeckProfile(NamedTuple):

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from random import Random
 from statistics import fmean
 
+from engine.ai.levels import Weighted
 from engine.ai.planner import Search
-from engine.ai.players import Weighted
 from engine.ai.weights import NORMAL, Weights
 from engine.cards import CardSet
 from engine.simulation.games import Record
@@ -19,7 +19,7 @@ from engine.simulation.runner import Job, Runner, run_here
 START = NORMAL._replace(ghosts_left=0.2, king_left=0.4, king_saved=0.2, market_left=0.1, victory=30.0)
 
 # Far cheaper than `hard`'s own search, so that thousands of games take minutes.
-_SEARCHES = (Search(moves=3, work=600),)
+_SEARCH = Search(moves=3)
 
 # How far each weight is pushed: enough to change decisions. `victory` needs only to be large.
 _PUSH = {
@@ -73,7 +73,7 @@ def _climb(weights: Weights, steps: int, seed: int, cards: CardSet, run: Runner)
         directions = [{name: chance.choice((-1, 1)) for name in _PUSH} for _ in range(DEALS_PER_STEP)]
         jobs = []
         for deal, direction in enumerate(directions):
-            forth, back = (Weighted(_moved(weights, direction, way), _SEARCHES) for way in (1, -1))
+            forth, back = (Weighted(_moved(weights, direction, way), _SEARCH) for way in (1, -1))
             pairs = _TABLES[deal % len(_TABLES)] // 2
             game_seed = deal_seed("tuning", seed, step * DEALS_PER_STEP + deal)
             jobs += [

@@ -40,6 +40,10 @@ def random_positions(seed, count, most_cards):
         yield table
 
 
+def cheapness(payment):
+    return sum(CARDS[card].power for card in payment), len(payment), payment
+
+
 def accepts(game, action):
     try:
         apply(game.copy(), action)
@@ -70,9 +74,6 @@ def test_the_listed_actions_are_the_minimal_legal_payments_each_once(seed):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_minimal_and_cheapest_payments_and_the_shortfall_agree_with_the_oracle(seed):
-    def cheapness(payment):
-        return sum(CARDS[card].power for card in payment), len(payment), payment
-
     for table in random_positions(seed + 10, count=25, most_cards=7):
         hand = table.player.hand
         for target in targets(table.game):
@@ -80,6 +81,19 @@ def test_minimal_and_cheapest_payments_and_the_shortfall_agree_with_the_oracle(s
             assert sorted(minimal_payments(CARDS, hand, target)) == sorted(oracle.minimal(legal))
             assert cheapest_payment(CARDS, hand, target) == min(legal, key=cheapness, default=None)
             assert (shortfall(CARDS, hand, target) is None) == bool(legal)
+
+
+def test_the_cheapest_of_a_dozen_weak_cards_agrees_with_the_oracle():
+    chance = Random(1)
+    for _ in range(12):
+        hand = " ".join(chance.choices(["dagger", "thunder", "bell", "whisk", "charm", "bag"], k=11))
+        table = position(hand=hand, stacks=("king-1", "", "", "king-4 plague"))
+        table.game.boons = Boons(weaken=-chance.randrange(10, 40))
+        for target in targets(table.game)[:2]:
+            legal = oracle.legal_payments(table.game, target.verb, target.place)
+            assert cheapest_payment(CARDS, table.player.hand, target) == min(
+                legal, key=cheapness, default=None
+            )
 
 
 def test_a_hand_of_sixty_has_its_cheapest_payment_found():

@@ -4,10 +4,9 @@ from random import Random
 import pytest
 
 from engine import END_TURN, apply, new_game, standard_set, view
-from engine.ai import STRATEGIES, Level, decide
-from engine.ai.planner import OutOfWork, Planner
-from engine.ai.players import HARD_SEARCHES, WHOLE_TURN, Weighted
-from engine.ai.weights import HARD, NORMAL
+from engine.ai import STRATEGIES, Level, decide, planner
+from engine.ai.levels import WHOLE_TURN, Weighted
+from engine.ai.weights import NORMAL
 from engine.simulation.matches import play_match
 from tests.engine.positions import CARDS, cards_where, position
 from tests.engine.test_random_play import with_other_secrets
@@ -99,14 +98,19 @@ def test_hard_ends_the_game_only_to_win_it(rival_trophies, ends):
 def test_a_wary_planner_spares_a_ghost_that_keeps_the_next_player_from_a_king(rival_card, spares):
     table = position(hand="whisk", market="sword " * 5, stacks=("", "", "king-3 wisp", "king-4"))
     table.deal(1, hand=f"{rival_card} {rival_card} gourd gourd gourd")
-    wary = Weighted(NORMAL._replace(king_left=1.0), HARD_SEARCHES)
+    wary = Weighted(NORMAL._replace(king_left=1.0), WHOLE_TURN)
     assert (wary(table.view, Random(0)) == END_TURN) == spares
 
 
-def test_a_search_stops_at_its_budget():
-    table = position(hand="gourd coin-7 ruyi coin-9 jade", market="whisk dagger sword bag charm")
-    with pytest.raises(OutOfWork):
-        Planner(table.view, HARD, WHOLE_TURN._replace(work=20)).options()
+def test_a_search_stops_deepening_at_its_budget(monkeypatch):
+    cards = cards_where(gourd={"effects": ["recall 3"], "power": 1})
+    table = position(hand="gourd " * 60, market="whisk dagger sword bag charm", cards=cards)
+    applied = []
+    monkeypatch.setattr(planner, "apply", lambda game, action: applied.append(action) or apply(game, action))
+
+    options = planner.Planner(table.view, NORMAL, WHOLE_TURN._replace(breadth=(4,))).options()
+
+    assert len(options) < len(applied) < 1000 * len(options)
 
 
 @pytest.mark.parametrize("level", Level)

@@ -1,6 +1,7 @@
 """Turns per second of two `baseline` players, beside two BigMoney bots in pyminion.
 
-    uv run --group tools python benchmarks/engine_speed.py
+    uv run --group tools python benchmarks/engine_speed.py                           # plain Python
+    uv run --group tools --isolated --no-editable python benchmarks/engine_speed.py  # as installed, compiled
 
 Both run in this process, on one core, in alternating rounds timed by CPU time, so that other load on the
 machine falls on both alike.
@@ -10,6 +11,7 @@ import logging
 import platform
 import random
 from collections.abc import Callable
+from inspect import isfunction
 from statistics import median
 from time import process_time
 
@@ -65,7 +67,10 @@ def main() -> None:
         for name, play in engines.items():
             speeds[name].append(turns_per_second(play, range(first, first + GAMES_PER_ROUND)))
 
-    lines = [f"Python {platform.python_version()}, {ROUNDS} rounds of {GAMES_PER_ROUND} games"]
+    build = "plain" if isfunction(apply) else "compiled"
+    lines = [
+        f"Python {platform.python_version()}, {build} engine, {ROUNDS} rounds of {GAMES_PER_ROUND} games"
+    ]
     for name, rounds in speeds.items():
         lines.append(
             f"{name:<24}{median(rounds):>7,.0f} turns/s (median; {min(rounds):,.0f} to {max(rounds):,.0f})"

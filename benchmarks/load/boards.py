@@ -1,11 +1,10 @@
-"""What a player notices besides the answer: when the next board comes, and whether it has its picture."""
+"""What a player notices besides the answer: when the next board comes."""
 
 import time
 from collections import Counter
 from collections.abc import Sequence
 
 from benchmarks.load.traffic import Traffic
-from tests.support.loopback import wire
 from tests.support.loopback.party import Party
 from tests.support.loopback.records import Message
 
@@ -17,7 +16,6 @@ class BoardWatch:
         self._parties = {party.channel: party for party in parties}
         self._traffic = traffic
         self.turns: Counter[Party] = Counter()
-        self.with_picture = 0
         self.delays: list[tuple[Party, float]] = []
         """Seconds since the tap that ended the turn before, with any AI turns in between."""
         parties[0].discord.watchers.append(self._note)
@@ -27,6 +25,5 @@ class BoardWatch:
         if party is None or "nonce" not in body or "<@" not in message.content:
             return
         self.turns[party] += 1
-        self.with_picture += wire.has_picture(message)
         if (tap := self._traffic.last.get(party)) is not None:
             self.delays.append((party, time.monotonic() - tap.sent_at))

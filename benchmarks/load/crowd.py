@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.load.boards import BoardWatch
+from benchmarks.load.pictures import PictureWatch
 from benchmarks.load.report import Report, percentile
 from benchmarks.load.traffic import Traffic, all_delivered, milliseconds, panel_milliseconds
 from benchmarks.load.yardstick import yardstick
@@ -55,11 +56,14 @@ class Crowd:
             parties, memory = mixed_parties(discord, self.games), list[tuple[float, float]]()
             with BotProcess(discord, folder) as bot:
                 await store_games(bot.database, parties, most_moves=_MOST_MOVES_PLAYED)
+                pictures = PictureWatch(discord)
                 await bot.start()
                 sampling, started = asyncio.create_task(_sample_memory(bot, memory)), time.monotonic()
                 await all_delivered(bot)
                 report.figure("Posting every board and DM from cold", time.monotonic() - started, "s")
 
+                pictures.shown.clear()
+                pictures.in_full_text.clear()
                 traffic = Traffic(parties)
                 boards, before = BoardWatch(parties, traffic), _totals(discord, bot)
                 taps, bare_taps = await asyncio.gather(
@@ -79,6 +83,8 @@ class Crowd:
                 _report_memory(report, memory, since=time.monotonic() - self.seconds / 2)
                 report.figure("Memory at the end, shared pages divided", bot.proportional_megabytes(), "MB")
                 _report_boards(report, boards)
+                await all_delivered(bot)
+                _report_pictures(report, pictures)
                 report.figure("Limited requests a human turn", requests / boards.turns.total(), at_most=6)
                 report.figure("Limited requests a second", requests / self.seconds)
                 report.figure("Answers of 429", discord.limit.refusals)
@@ -124,4 +130,15 @@ def _report_boards(report: Report, boards: BoardWatch) -> None:
         delays = [delay for party, delay in boards.delays if (party.options["level"] == "hard") == hard]
         report.figure(f"Next board, games {kind} a hard seat, median", statistics.median(delays), "s")
         report.figure(f"Next board, games {kind} a hard seat, 99th percentile", percentile(delays, 99), "s")
-    report.figure("Boards posted with their picture", 100 * boards.with_picture / boards.turns.total(), "%")
+
+
+def _report_pictures(report: Report, pictures: PictureWatch) -> None:
+    for kind, shown in sorted(pictures.shown.items()):
+        share = 100 * pictures.in_full_text[kind] / shown
+        report.figure(f"{kind} that fell back to full text, of {shown}", share, "%", at_most=1)
+    report.figure("An old picture after an answer, median", 1000 * statistics.median(pictures.lags), "ms")
+    report.figure(
+        "An old picture after an answer, 99th percentile", 1000 * percentile(pictures.lags, 99), "ms"
+    )
+    stale = [message for message in pictures.lagging_since if message.id in message.channel.messages]
+    report.figure("Old pictures that stayed", len(stale), at_most=0)

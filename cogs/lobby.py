@@ -157,14 +157,14 @@ class LobbyCog(FadaoCog):
         table = table.but(channel_name=getattr(interaction.channel, "name", ""))
         for level in levels:
             table = lobby.add_ai(table, visit.person, level)
-        await self._require_permissions(visit, table)
+        await visit.require_usable_channel(table)
         if here is not None:
             await visit.change(here.id, lambda current: seats.give_way(current, visit.person))
         if not await self.app.boards.answer_with_lobby(await visit.open(table), visit.reply):
             await visit.say(visit.words("lobby-opened"))
 
     async def _begin(self, visit: Visit, table_id: int, first: Change = lambda table: table) -> None:
-        await self._require_permissions(visit, await visit.load(table_id))
+        await visit.require_usable_channel(await visit.load(table_id))
         await visit.show(await visit.change(table_id, lambda table: lobby.begin(first(table), visit.person)))
 
     async def _join(self, visit: Visit, table: Table) -> None:
@@ -190,7 +190,3 @@ class LobbyCog(FadaoCog):
             control.table, lambda table: change(moves.require_step(table, control.step))
         )
         await visit.show(table)
-
-    async def _require_permissions(self, visit: Visit, table: Table) -> None:
-        if lacking := await visit.lacking_permissions(table):
-            raise Refusal("refuse-permissions", permissions=lacking)

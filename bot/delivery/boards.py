@@ -1,6 +1,8 @@
 """The public message of a table: one live board, and the old ones shrunk to their recap."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 from cachetools import LRUCache
@@ -10,13 +12,15 @@ from bot.delivery.messages import FIRST_ANSWER, Messages, custom_ids
 from bot.delivery.permissions import lacking_in
 from bot.delivery.reply import Reply
 from bot.storage.database import StorageError
-from bot.storage.postings import Posting, Postings, PostingStore
+from bot.storage.postings import ENDED, Posting, Postings, PostingStore
 from bot.storage.preferences import PreferenceStore, ServerPreferences
 from bot.tables.model import Table
 from bot.ui.screens.board import old_board_screen
 from bot.ui.screens.controls import Control
 from bot.ui.screens.public import public_key, public_screen
 from bot.ui.screens.screen import Screen
+from bot.ui.text import words_in
+from bot.ui.text.markup import lines
 
 
 class ChannelBlocked(Exception):
@@ -44,8 +48,10 @@ class Boards:
             await self._postings.save(table.id, Postings(board=board))
         return lobby is not None
 
-    async def deliver(self, table: Table, postings: Postings, *, may_wait: bool) -> bool:
-        """Update `postings` as it goes. False if an edit was left for later."""
+    async def deliver(
+        self, table: Table, postings: Postings, *, may_wait: bool, unaware: Sequence[int] = ()
+    ) -> bool:
+        """Update `postings` as it goes. False if an edit was left for later. `unaware` hear of the end."""
         redrawn = self._messages.redrawn_boards.pop(table.id, set())
         if table.channel_id is None:
             return True
@@ -54,10 +60,12 @@ class Boards:
             postings.lobby_token = None
         self._gather_strays(table.channel_id, redrawn, postings)
         board, delivered = postings.board, True
-        if board is None or board.number != table.board_number:
-            await self._post(table, table.channel_id, postings)
+        if board is None or (board.number != ENDED and (board.number != table.board_number or unaware)):
+            await self._post(table, table.channel_id, postings, unaware)
         else:
             delivered = await self._edit(table, board, postings, may_wait=may_wait)
+        if not table.is_open and postings.board is not None:
+            postings.board.number = ENDED
         while postings.old_boards:
             await self._retire(table, *postings.old_boards[0])
             del postings.old_boards[0]
@@ -105,13 +113,19 @@ class Boards:
             return False
         return "attach_files" not in lacking_in(self._messages.client, table.channel_id, pictures=True)
 
-    async def _post(self, table: Table, channel_id: int, postings: Postings) -> None:
+    async def _post(
+        self, table: Table, channel_id: int, postings: Postings, unaware: Sequence[int] = ()
+    ) -> None:
         if lacking_in(self._messages.client, channel_id, pictures=False):
             raise ChannelBlocked
         await self._messages.outbox.after_answers()
-        old = postings.board
-        identity = f"{table.id}:board:{old and old.message_id}"
-        message = await self._messages.post(channel_id, await self.screen(table), identity)
+        old, screen = postings.board, await self.screen(table)
+        if unaware:
+            mentions = " ".join(f"<@{user}>" for user in unaware)
+            call = words_in(table.options.language)("notice-ended", mentions=mentions)
+            screen = replace(screen, content=lines(call, screen.content), ping=unaware)
+        identity = f"{table.id}:board:{old and old.message_id}{postings.restore_mark}"
+        message = await self._messages.post(channel_id, screen, identity)
         turn = 0 if table.play is None else table.game.turn
         postings.board = Posting(
             channel_id=channel_id, message_id=message.id, number=table.board_number, turn=turn

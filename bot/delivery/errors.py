@@ -10,8 +10,11 @@ TOKEN_DEAD = frozenset({10015, 50027})
 CANNOT_DM = frozenset({50007, 50278, 10013})
 SHUT_OUT = frozenset({50001, 50013, 160005})
 """No access, no permission, or a locked thread."""
+TOO_LATE = frozenset({10062})
+MESSAGE_GONE = frozenset({10008})
+UPLOADS_LIMITED = frozenset({400001})
 MEMBER_GONE = frozenset({10007})
-POST_ANEW = frozenset({10008, 30046, 50083})
+POST_ANEW = MESSAGE_GONE | {30046, 50083}
 """The message is gone, too old to edit, or in an archived thread, which a new message reopens."""
 
 
@@ -22,6 +25,11 @@ def code_of(error: BaseException) -> int:
 def is_final(error: BaseException) -> bool:
     """Whether the same request would fail again."""
     return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+
+
+def is_refusal(error: BaseException) -> bool:
+    """Whether Discord will not have the message, as AutoMod may not, although its place is still there."""
+    return is_final(error) and code_of(error) not in CHANNEL_GONE | TOKEN_DEAD | TOO_LATE | MESSAGE_GONE
 
 
 def describe(error: BaseException) -> str:

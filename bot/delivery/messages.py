@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple, cast
 
 import discord
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
-from bot.delivery.errors import TOKEN_DEAD
+from bot.delivery.errors import MESSAGE_GONE, TOKEN_DEAD, UPLOADS_LIMITED, code_of
 from bot.delivery.outbox import Outbox
 from bot.delivery.payload import has_picture_like, payload, picture_files
 from bot.delivery.pictures import Pictures
@@ -21,6 +21,8 @@ FIRST_ANSWER = cast(int, UserString("@original"))
 """An interaction's first answer, or the tapped message. discord.py would escape the @ of a plain string."""
 _TOKEN_SECONDS = 14 * 60
 _MOST_POSTS_AT_ONCE = 16
+_MOST_NONCES = 25
+_UPLOADS_TRIED_AGAIN_SECONDS = 3600
 
 
 class Token(NamedTuple):
@@ -95,7 +97,7 @@ class LiveMessage:
     async def _draw(self, screen: Screen) -> None:
         messages, picture, image = self._messages, screen.picture, None
         keeps_picture = picture is not None and picture.key == self.picture_key
-        if picture is not None and not keeps_picture:
+        if picture is not None and not keeps_picture and messages.takes_uploads(self.channel_id):
             image = await messages.pictures.for_message(picture, lambda: self._wanted is screen)
         await messages.outbox.after_answers()
         if self._wanted is screen and not self.edits_are_free and not self.ephemeral:
@@ -110,9 +112,11 @@ class LiveMessage:
             with picture_files(screen, image) as files:
                 await self._edit(arguments if keeps_picture else arguments | {"attachments": files})
         except discord.HTTPException as error:
-            if self.token is None or error.code not in TOKEN_DEAD:
+            if self.token is not None and error.code in TOKEN_DEAD:
+                self.token = None
+            elif image is None or not messages.note_upload_limit(self.channel_id, error):
                 raise
-            self.token, self._wanted = None, self._wanted or screen
+            self._wanted = self._wanted or screen
             return
         finally:
             self._sending = False
@@ -143,6 +147,7 @@ class Messages:
         self.redrawn_boards: defaultdict[int, set[int]] = defaultdict(set)
         """For each table, the public messages that answers to taps drew on since its last delivery."""
         self._known: LRUCache[int, LiveMessage] = LRUCache(4000)
+        self._no_uploads = TTLCache[int, bool](4000, _UPLOADS_TRIED_AGAIN_SECONDS, wall_clock)
         # A long queue of posts waits here, where it holds no pictures.
         self._posting = asyncio.Semaphore(_MOST_POSTS_AT_ONCE)
 
@@ -154,18 +159,18 @@ class Messages:
     def forget(self, message: LiveMessage) -> None:
         self._known.pop(message.id, None)
 
+    def takes_uploads(self, channel_id: int) -> bool:
+        return channel_id not in self._no_uploads
+
+    def note_upload_limit(self, channel_id: int, error: BaseException) -> bool:
+        """Whether Discord has limited that server's uploads, so that its messages now go in words."""
+        if limited := code_of(error) in UPLOADS_LIMITED:
+            self._no_uploads[channel_id] = True
+        return limited
+
     async def post(self, channel_id: int, screen: Screen, identity: str) -> LiveMessage:
         """Send a new message. If `identity` repeats after a crash, Discord returns the first one again."""
-        picture = screen.picture
-        async with self._posting:
-            image = None if picture is None else await self.pictures.for_message(picture)
-            await self.outbox.after_answers()
-            await self.outbox.reserve_request()
-        arguments = payload(screen, self.command_id, with_picture=image is not None)
-        nonce = hashlib.sha256(identity.encode()).hexdigest()[:25]
-        channel = self.client.get_partial_messageable(channel_id)
-        with picture_files(screen, image) as files:
-            sent = await channel.send(nonce=nonce, files=files, **arguments)
+        picture, sent = screen.picture, await self._send(channel_id, screen, identity)
         message = self.of(channel_id, sent.id)
         if custom_ids(sent) != screen.custom_ids:
             await message.show(screen)
@@ -173,6 +178,26 @@ class Messages:
             message.key = screen.key
             message.picture_key = picture.key if picture and has_picture_like(sent, picture) else None
         return message
+
+    async def _send(self, channel_id: int, screen: Screen, identity: str, used: int = 0) -> discord.Message:
+        picture = screen.picture if self.takes_uploads(channel_id) else None
+        async with self._posting:
+            image = None if picture is None else await self.pictures.for_message(picture)
+            await self.outbox.after_answers()
+            await self.outbox.reserve_request()
+        arguments = payload(screen, self.command_id, with_picture=image is not None)
+        nonce = hashlib.sha256((identity + "+" * used).encode()).hexdigest()[:25]
+        channel = self.client.get_partial_messageable(channel_id)
+        try:
+            with picture_files(screen, image) as files:
+                return await channel.send(nonce=nonce, files=files, **arguments)
+        except discord.HTTPException as error:
+            # A deleted message keeps its nonce for some minutes. Those that follow are in a fixed order too.
+            if error.code in MESSAGE_GONE and used < _MOST_NONCES:
+                used += 1
+            elif image is None or not self.note_upload_limit(channel_id, error):
+                raise
+        return await self._send(channel_id, screen, identity, used)
 
 
 def custom_ids(message: discord.Message) -> list[str]:

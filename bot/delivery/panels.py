@@ -11,7 +11,7 @@ from bot.delivery.messages import LiveMessage, Messages
 from bot.modes import mode_of
 from bot.runtime.background import Background
 from bot.services.tables import Tables
-from bot.storage.postings import Posting, Postings
+from bot.storage.postings import ENDED, Posting, Postings
 from bot.storage.preferences import Inbox, PlayerPreferences, PreferenceStore, ServerPreferences
 from bot.tables.model import Pace, Status, Table
 from bot.ui.screens.private import Reader, private_key, private_screen
@@ -33,6 +33,8 @@ class Panels:
         self._servers = servers
         self._background = background
         self._ephemeral: LRUCache[tuple[int, int], LiveMessage] = LRUCache(2000)
+        self.ended_by: LRUCache[int, int] = LRUCache(500)
+        """For a table that has just closed, the one person who knows already."""
 
     async def reader(self, table: Table, user: int) -> Reader:
         player, server = await self._players.get(user), await self._servers.get(table.guild_id)
@@ -60,6 +62,13 @@ class Panels:
             *(self._deliver_ephemeral(table, user) for user in users if (table.id, user) in self._ephemeral),
             *(self._deliver(table, postings, u, may_wait=may_wait) for u in users if mode_of(table).shared),
         ]
+
+    def unaware_of_ending(self, table: Table, postings: Postings) -> list[int]:
+        """An edit notifies nobody, so each of them is due a new DM, or else a mention."""
+        if table.is_open or table.play is None:
+            return []
+        aware = {self.ended_by.get(table.id), *(u for u, dm in postings.dms.items() if dm.number == ENDED)}
+        return [seat.user for seat in table.seats if seat.user is not None and seat.user not in aware]
 
     def let_go(self, table: Table, postings: Postings) -> None:
         """A closed table's panels have been drawn for the last time."""
@@ -97,10 +106,12 @@ class Panels:
     async def _deliver_dm(self, table: Table, postings: Postings, reader: Reader, *, may_wait: bool) -> bool:
         player, dm = await self._players.get(reader.user), postings.dms.get(reader.user)
         playing = table.status is Status.PLAYING and reader.user in table.players
+        ended = reader.user in self.unaware_of_ending(table, postings)
+        news = dm is not None and (ended or _calls_for_new_dm(table, reader.user, dm))
         if dm is not None and not player.dms:
             await self._clear_away(self._messages.of(dm.channel_id, postings.dms.pop(reader.user).message_id))
-        elif dm is None or (player.gets_dms and _calls_for_new_dm(table, reader.user, dm)):
-            if playing and player.gets_dms:
+        elif dm is None or (player.gets_dms and news):
+            if player.gets_dms and (playing or news):
                 await self._post_dm(table, postings, reader, player)
         elif (message := self._messages.of(dm.channel_id, dm.message_id)).key != private_key(table, reader):
             # Only the DM of a player who is moving elsewhere can wait, and only if we know what it shows.
@@ -126,12 +137,12 @@ class Panels:
             channel_id = (await self._messages.client.create_dm(discord.Object(reader.user))).id
             await self._remember(table, reader.user, dm_channel_id=channel_id)
         old = postings.dms.get(reader.user)
-        identity = f"{table.id}:{reader.user}:{old and old.message_id}"
+        identity = f"{table.id}:{reader.user}:{old and old.message_id}{postings.restore_mark}"
         message = await self._messages.post(channel_id, private_screen(table, reader), identity)
         postings.dms[reader.user] = Posting(
             channel_id=channel_id,
             message_id=message.id,
-            number=table.board_number,
+            number=table.board_number if table.is_open else ENDED,
             turn=table.game.turn,
         )
         if old is not None and old.message_id != message.id:

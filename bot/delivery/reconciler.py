@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from weakref import WeakValueDictionary
 
 from bot.delivery.boards import Boards, ChannelBlocked
-from bot.delivery.errors import CHANNEL_GONE, REQUEST_FAILURES, SHUT_OUT, code_of, describe
+from bot.delivery.errors import CHANNEL_GONE, REQUEST_FAILURES, code_of, describe, is_refusal
 from bot.delivery.outbox import Due, Outbox
 from bot.delivery.panels import Panels
 from bot.runtime.background import Background
@@ -38,8 +39,8 @@ class Reconciler:
     _background: Background
     table_id: int
     failures: int = 0
-    shut_out: bool = False
-    """Whether Discord refused the last board, for a cause that only the server's people can mend."""
+    refused_with: int | None = None
+    """Discord's error code, if it would not have one of the last messages."""
     _due: Due | None = None
     _running: asyncio.Task[None] | None = None
 
@@ -47,6 +48,11 @@ class Reconciler:
         self._due = max(due, self._due or Due.NOTHING)
         if self._running is None or self._running.done():
             self._running = self._background.spawn(self._run())
+
+    async def at_rest(self) -> None:
+        """Until everything is delivered, postponed or refused."""
+        if self._running is not None and not self._running.done():
+            await asyncio.wait([self._running])
 
     async def _run(self) -> None:
         while self._due is not None:
@@ -72,16 +78,13 @@ class Reconciler:
             due, postings.late_edits = Due.RETRY, 0
         elif due:
             postings.late_edits += 1
-        board, *panels = await asyncio.gather(
-            self._boards.deliver(table, postings, may_wait=due < Due.BOARD),
-            *self._panels.deliveries(table, postings, may_wait=due < Due.DMS),
-            return_exceptions=True,
-        )
+        board, *panels = await self._send(table, postings, due)
         await self._outbox.after_answers()
         postings.turn = 0 if table.play is None else table.game.turn
         if not table.is_open and postings.board is not None:
             await self._keep_next_game_below(postings.board)
-        self.shut_out = isinstance(board, BaseException) and code_of(board) in SHUT_OUT
+        errors = [outcome for outcome in (board, *panels) if isinstance(outcome, BaseException)]
+        self.refused_with = next((code_of(error) for error in errors if is_refusal(error)), None)
         given_up = not table.is_open and self.failures >= _ATTEMPTS_FOR_A_CLOSED_TABLE
         if given_up or all(outcome is True for outcome in (board, *panels)):
             if not table.is_open:
@@ -92,10 +95,24 @@ class Reconciler:
             return
         if postings.model_dump() != before:
             await self._postings.save(table.id, postings)
-        if errors := [outcome for outcome in (board, *panels) if isinstance(outcome, BaseException)]:
+        if errors:
             await self._recover(table, errors)
         else:
             self._outbox.postpone(self.wake, Due.DMS if board else Due.BOARD, postings.late_edits)
+
+    async def _send(self, table: Table, postings: Postings, due: Due) -> Sequence[bool | BaseException]:
+        """How it went with the board, and then with each panel."""
+        outcomes = partial(asyncio.gather, return_exceptions=True)
+        panels = self._panels.deliveries(table, postings, may_wait=due < Due.DMS)
+        if table.is_open:
+            return await outcomes(self._boards.deliver(table, postings, may_wait=due < Due.BOARD), *panels)
+        # The last board comes after the DMs, since it mentions those whom none has reached.
+        sent = await outcomes(*panels)
+        unaware = self._panels.unaware_of_ending(table, postings)
+        return [
+            *await outcomes(self._boards.deliver(table, postings, may_wait=False, unaware=unaware)),
+            *sent,
+        ]
 
     async def _keep_next_game_below(self, result: Posting) -> None:
         """A result that was held up must not bury the board of the channel's next game."""
@@ -110,7 +127,8 @@ class Reconciler:
         for error in errors:
             if not isinstance(error, (ChannelBlocked, *REQUEST_FAILURES)):
                 raise error
-            log.info("Game %x: a message was not delivered: %s", table.id, describe(error))
+            level = logging.WARNING if is_refusal(error) else logging.INFO
+            log.log(level, "Game %x: a message was not delivered: %s", table.id, describe(error))
         self._retry()
         if table.channel_id is not None and any(code_of(error) in CHANNEL_GONE for error in errors):
             await self._tables.change(table.id, seats.lose_channel)

@@ -8,7 +8,7 @@ from functools import partial
 
 import discord
 
-from bot.delivery.errors import REQUEST_FAILURES, code_of, describe, is_final
+from bot.delivery.errors import REQUEST_FAILURES, code_of, describe, is_final, is_refusal
 from bot.delivery.messages import FIRST_ANSWER, LiveMessage, Messages, Token
 from bot.delivery.payload import has_picture_like, payload, picture_files
 from bot.runtime.background import Background
@@ -29,6 +29,9 @@ class Reply:
         self._interaction = interaction
         self._messages = messages
         self.token = interaction.token
+        self.refused_with: int | None = None
+        """Discord's error code, if it would not have the last message."""
+        self._channel_id = interaction.channel_id or 0
         self._issued = messages.wall_clock()
         self._sending = asyncio.Lock()
         self._answered = False
@@ -52,7 +55,7 @@ class Reply:
         """Redraw the message that was tapped."""
         message = self._interaction.message
         assert message is not None
-        with self._messages.of(self._interaction.channel_id or 0, message.id).being_answered():
+        with self._messages.of(self._channel_id, message.id).being_answered():
             live = await self._attempt(partial(self._update, message, screen))
         control = Control.parse(str(dict(self._interaction.data or {}).get("custom_id")))
         if live is not None and control is not None and not self.tapped_in_private:
@@ -90,13 +93,17 @@ class Reply:
         async with self._sending:
             for _ in range(_ATTEMPTS):
                 try:
-                    return await request()
+                    if (live := await request()) is not None:
+                        self.refused_with = None
                 except REQUEST_FAILURES as error:
                     log.warning("An answer to an interaction failed: %s", describe(error))
                     if code_of(error) == _ALREADY_ANSWERED:
                         self._answered = True
-                    elif is_final(error):
+                    elif is_final(error) and not self._messages.note_upload_limit(self._channel_id, error):
+                        self.refused_with = code_of(error) if is_refusal(error) else None
                         break
+                else:
+                    return live
         return None
 
     async def _acknowledge(self) -> None:
@@ -110,7 +117,8 @@ class Reply:
 
     async def _drawn(self, screen: Screen) -> tuple[Screen, bytes | None]:
         """With its picture or for good without: one that came afterwards would make the message jump."""
-        image = screen.picture and await self._messages.pictures.for_answer(screen.picture)
+        picture = screen.picture if self._messages.takes_uploads(self._channel_id) else None
+        image = picture and await self._messages.pictures.for_answer(picture)
         return (screen, image) if image else (screen.without_picture(), None)
 
     async def _update(self, message: discord.Message, screen: Screen) -> LiveMessage:
@@ -162,7 +170,7 @@ class Reply:
 
     def _reach(self, message_id: int, followup_id: int = FIRST_ANSWER, *, ephemeral: bool) -> LiveMessage:
         """From now on the message is edited with this interaction's token."""
-        live = self._messages.of(self._interaction.channel_id or 0, message_id)
+        live = self._messages.of(self._channel_id, message_id)
         live.ephemeral = ephemeral
         live.token = Token(self._interaction.followup, self._issued, followup_id)
         return live

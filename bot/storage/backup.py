@@ -26,6 +26,19 @@ from bot.storage.lock import sole_use
 _COMPANIONS = ("-wal", "-shm", "-journal")
 _PAGES_A_STEP = 1000
 _ABANDONED_AFTER_SECONDS = 3600
+# Discord shows what happened after the backup. So each open game gets a new board, and a step that none of
+# those buttons carries: a random one, since the same backup may be restored twice.
+_REDRAW_OPEN_GAMES = """
+    UPDATE tables SET
+        delivered = 0,
+        document = json_set(
+            document,
+            '$.step', 1000000 + abs(random() % 800000000),
+            '$.board_number', json_extract(document, '$.board_number') + 1),
+        postings = json_set(
+            CASE WHEN json_valid(postings) THEN postings ELSE '{}' END,
+            '$.restore_mark', hex(randomblob(4)))
+    WHERE is_open AND json_valid(document)"""
 
 
 def back_up(database: Path, target: Path, *, replace: bool = False, stop: StopRequest | None = None) -> None:
@@ -54,8 +67,7 @@ def restore(backup: Path, database: Path, stop: StopRequest | None = None) -> Pa
         real = beside(database, "")
         with _checked_copy(backup, real, stop) as copy:
             with closing(sqlite3.connect(copy, isolation_level=None)) as connection:
-                # Discord shows what happened after the backup, so every open game is drawn again.
-                connection.execute("UPDATE tables SET delivered = 0 WHERE is_open")
+                connection.execute(_REDRAW_OPEN_GAMES)
             kept = _keep_as_it_is(real) if real.exists() else None
             # SQLite would replay a log that a crash left behind into the restored file.
             for suffix in _COMPANIONS:

@@ -4,6 +4,9 @@ from pydantic import BaseModel, ValidationError
 
 from bot.storage.database import Database
 
+ENDED = -1
+"""In place of a board number: the message has told of the game's end."""
+
 
 class Posting(BaseModel):
     channel_id: int
@@ -25,6 +28,8 @@ class Postings(BaseModel):
     """The turn that the messages last showed."""
     late_edits: int = 0
     """How often in that turn an edit was sent after waiting for further moves."""
+    restore_mark: str = ""
+    """Set by a restore, so that no post is taken for one that followed the backup."""
 
 
 class PostingStore:

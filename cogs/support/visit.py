@@ -9,8 +9,9 @@ from dataclasses import replace
 import discord
 
 from bot.application.app import App
+from bot.delivery.errors import SHUT_OUT
 from bot.delivery.messages import custom_ids
-from bot.delivery.permissions import lacking_here, lacking_in
+from bot.delivery.permissions import invite_link, lacking_here, lacking_in
 from bot.delivery.reply import Reply
 from bot.services.tables import Change
 from bot.storage.database import StorageError
@@ -54,6 +55,8 @@ class Visit(Caller):
         await self.load(table_id)
         self.table = await self.app.tables.change(table_id, change)
         self._changed = True
+        if not self.table.is_open:
+            self.app.panels.ended_by[table_id] = self.person.id
         return self.table
 
     async def open(self, table: Table) -> Table:
@@ -128,8 +131,15 @@ class Visit(Caller):
             log.exception("Unexpected error, reference %s", reference)
             await self.say(self.words("apology", reference=reference))
         finally:
-            if not await self.reply.finish() and self.table is not None:
-                self.app.reconcilers.wake(self.table.id)
+            await self._finish()
+
+    async def _finish(self) -> None:
+        if self.reply.refused_with is not None:
+            await self.say(self.words("notice-refused", code=str(self.reply.refused_with)))
+        if not await self.reply.finish() and self.table is not None:
+            self.app.reconcilers.wake(self.table.id)
+        if self.table is not None and self.table.seat_of(self.person.id) is not None:
+            await self._explain_missing_messages(self.table)
 
     async def _run_or_refuse(self, handler: Callable[["Visit"], Awaitable[None]]) -> None:
         if self.app.closing:
@@ -143,7 +153,7 @@ class Visit(Caller):
             assert self.table is not None
             await self._refuse(explain(self.words, self.table.cards, illegal))
         else:
-            await self._mention_troubles()
+            await self._keep_in_touch()
         return None
 
     async def _refuse(self, reason: str, message_id: str = "") -> None:
@@ -162,7 +172,7 @@ class Visit(Caller):
         await self.reply.whisper(replace(screen, rows=rows).with_notice(notice))
         return None
 
-    async def _mention_troubles(self) -> None:
+    async def _keep_in_touch(self) -> None:
         table = self.table
         if table is None or not table.is_open or table.seat_of(self.person.id) is None:
             return
@@ -174,14 +184,37 @@ class Visit(Caller):
                 await self.say(self.words("notice-dms-closed"))
         except StorageError:
             pass  # The move itself is saved and answered; this can wait for the next.
-        if not self._changed:
-            return
-        if lacking := await self.lacking_permissions(table):
-            await self.say(self.words("notice-permissions", permissions=lacking))
-        elif self.app.reconcilers.of(table.id).shut_out:
-            await self.say(self.words("notice-shut-out"))
 
-    async def lacking_permissions(self, table: Table) -> str:
+    async def _explain_missing_messages(self, table: Table) -> None:
+        """Whoever has just moved is waiting for the next board, so they hear at once if it cannot come."""
+        reconciler = self.app.reconcilers.of(table.id)
+        await reconciler.at_rest()
+        if not reconciler.failures and not (self._changed and table.is_open):
+            return
+        if self._is_absent_from_server(table):
+            await self.say(self.words("refuse-not-in-server", link=self._invite))
+        elif lacking := await self._lacking_permissions(table):
+            await self.say(self.words("notice-permissions", permissions=lacking))
+        elif reconciler.refused_with in SHUT_OUT:
+            await self.say(self.words("notice-shut-out"))
+        elif reconciler.refused_with is not None:
+            await self.say(self.words("notice-refused", code=str(reconciler.refused_with)))
+
+    async def require_usable_channel(self, table: Table) -> None:
+        if self._is_absent_from_server(table):
+            raise Refusal("refuse-not-in-server", link=self._invite)
+        if lacking := await self._lacking_permissions(table):
+            raise Refusal("refuse-permissions", permissions=lacking)
+
+    @property
+    def _invite(self) -> str:
+        return invite_link(self.interaction.application_id)
+
+    def _is_absent_from_server(self, table: Table) -> bool:
+        """Installed without the `bot` scope, an application gets commands but can post nothing."""
+        return table.channel_id is not None and self.interaction.client.get_guild(table.guild_id or 0) is None
+
+    async def _lacking_permissions(self, table: Table) -> str:
         """Those that the table's channel does not grant the bot, by name; empty if there are none."""
         if table.channel_id is None:
             return ""

@@ -132,3 +132,20 @@ def viewer_of(message):
     """The one user who sees an ephemeral message, else None."""
     stored = getattr(message, "_message", message)
     return int(stored.interaction_metadata["user"]["id"]) if stored.is_ephemeral else None
+
+
+def intercept_uploads(monkeypatch, interceptor):
+    """Call `interceptor(route)` before every request that carries a file."""
+    for transport in (FakeHTTPClient, FakeWebhookAdapter):
+
+        async def request(self, route, *args, _request=transport.request, **kwargs):
+            if kwargs.get("files"):
+                interceptor(route)
+            return await _request(self, route, *args, **kwargs)
+
+        monkeypatch.setattr(transport, "request", request)
+
+
+def hide_guild_from_bot(bot, guild):
+    """As after an install without the `bot` scope: interactions arrive from a server that it is not in."""
+    bot._connection._remove_guild(bot.get_guild(guild.id))

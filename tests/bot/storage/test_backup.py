@@ -29,9 +29,9 @@ async def test_a_backup_of_a_running_game_is_restored_and_played_on(world, tmp_p
     restore(tmp_path / "backup.db", world.database)
     await world.restart()
 
-    assert (await world.table()).play == saved.play
+    assert (restored := await world.table()).play == saved.play
     active = next(person for person in movers if person.id == saved.active_seat.player)
-    assert {control.step for control, _ in payloads.controls(active.dms[-1])} - {0} == {saved.step}
+    assert {control.step for control, _ in payloads.controls(active.dms[-1])} - {0} == {restored.step}
     table, _ = await play_on(world, movers, until=lambda table: table.game.turn > 8)
     assert table.game.turn == 9
 
@@ -99,10 +99,11 @@ def test_a_restore_is_not_undone_by_a_leftover_log_and_keeps_what_it_replaces(fa
 @pytest.mark.parametrize("spoil", [lambda path: path.write_text("ruined" * 99), lambda path: path.unlink()])
 def test_a_ruined_or_lost_database_is_restored(fadao, database, spoil):
     fadao("backup", "copy.db")
-    before = execute(database, "SELECT document FROM tables")
+    games = "SELECT json_remove(document, '$.step', '$.board_number') FROM tables"
+    before = execute(database, games)
     spoil(database)
     assert fadao("restore", "copy.db").exit_code == 0
-    assert execute(database, "SELECT document FROM tables") == before
+    assert execute(database, games) == before
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ class Routes:
         nonce = body.get("nonce") if body.get("enforce_nonce") else None
         first, sent_at = self._nonces.get(nonce, (None, 0))
         if first is not None and time.monotonic() - sent_at < _NONCE_SECONDS:
-            return wire.message(first)
+            return wire.message(_find(first.channel.messages, first.id, 10008))
         message = Message(room)
         if nonce is not None:
             self._nonces[nonce] = message, time.monotonic()

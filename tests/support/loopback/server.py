@@ -57,9 +57,11 @@ class LoopbackDiscord:
         return sum(self.requests[name] for name in rest.LIMITED)
 
     def add_channel(self):
-        """In a server of its own, which the bot learns of when it next identifies."""
+        """In a server of its own."""
         channel = Channel(guild_id=new_id())
         self.channels[channel.id], self.guilds[channel.guild_id] = channel, [channel]
+        if self.gateway.connected:
+            self.gateway.dispatch("GUILD_CREATE", wire.guild(channel.guild_id, [channel]))
         return channel
 
     def add_user(self, name, locale="en-US"):

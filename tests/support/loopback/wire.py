@@ -97,5 +97,6 @@ def interaction(event):
         payload["message"] = message(event.tapped)
     if room.guild_id is None:
         return payload | {"user": user(event.user)}
-    where = {"guild_id": str(room.guild_id), "guild_locale": event.user.locale}
+    # Only a Community server has a language of its own.
+    where = {"guild_id": str(room.guild_id), "guild_locale": "en-US"}
     return payload | where | {"member": member(user(event.user))}

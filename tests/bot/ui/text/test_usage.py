@@ -38,8 +38,8 @@ FAMILIES = {
     "move-{}": set(Verb) - {Verb.CHOOSE, Verb.END_TURN},
     "permission-{}": [
         name.replace("_", "-")
-        for in_thread in (False, True)
-        for name in lacking(discord.Permissions.none(), in_thread=in_thread, pictures=True)
+        for kind in (discord.VoiceChannel, discord.Thread)
+        for name in lacking(discord.Permissions.none(), kind.__new__(kind), pictures=True)
     ],
     "picker-{}": QuestionKind,
     "question-{}": QuestionKind,

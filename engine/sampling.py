@@ -27,21 +27,18 @@ def sample(view: View, seed: int) -> Game:
     return game
 
 
-def forget_luck(game: Game, events: list[Event]) -> None:
-    """Take back the sampled cards that these events drew or revealed, so that nothing counts on them."""
-    player = game.players[game.active]
+def forget_luck(game: Game, events: list[Event]) -> tuple[int, int]:
+    """Take back the sampled cards that a move drew and revealed, and say how many of each."""
+    player, drawn = game.players[game.active], 0
     for card in player.drawn:
         if card in player.hand:
-            player.hand, player.deck = without(player.hand, (card,)), (*player.deck, card)
+            player.hand, player.deck, drawn = without(player.hand, (card,)), (*player.deck, card), drawn + 1
     player.drawn = ()
-    for kind, _, ghost, cards, _ in reversed(events):
-        if kind is EventKind.GHOST_ENTERED and ghost is not None:
-            place = game.cards[ghost].stack
-            game.stacks = replaced(game.stacks, place, game.stacks[place][:-1])
-        elif kind is EventKind.REVEALED:
-            for card in cards:
-                if card in game.market:
-                    game.market = replaced(game.market, game.market.index(card), None)
+    revealed = [card for event in events if event.kind is EventKind.REVEALED for card in event.cards]
+    for card in revealed:
+        if card in game.market:
+            game.market = replaced(game.market, game.market.index(card), None)
+    return drawn, len(revealed)
 
 
 # A panel asks about one view for each of its buttons.

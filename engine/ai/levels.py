@@ -16,7 +16,7 @@ Strategy = Callable[[View, Random], Action]
 
 ONE_MOVE = Search(moves=1, answers=1)
 TWO_MOVES = Search(moves=2)
-WHOLE_TURN = Search(moves=8, payments=2, answers=10, samples=4, breadth=(4, 2, 1))
+WHOLE_TURN = Search(moves=8, payments=2, answers=6, samples=4, breadth=(8, 2, 1))
 
 # `easy` likes every card, and misjudges each move by a factor up to this far from 1.
 _EASY = NORMAL._replace(dilution=0.0, thinning=0.5, item=0.6, artifact=0.6)

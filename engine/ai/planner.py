@@ -4,8 +4,8 @@ It knows no effect by name. What a move is worth is read from the game that it l
 """
 
 from collections.abc import Iterator
-from math import ceil
 from operator import itemgetter
+from statistics import fmean
 from typing import NamedTuple
 
 from engine.actions import BUY, END_TURN, Action, Target
@@ -14,7 +14,8 @@ from engine.ai.appraisal import Appraisal
 from engine.ai.outlook import Outlook
 from engine.ai.weights import Weights
 from engine.cards import Pile
-from engine.events import Event, EventKind
+from engine.events import Event
+from engine.mechanics import hands
 from engine.mechanics.questions import ANSWERS
 from engine.rules.moves import apply
 from engine.rules.payments import can_pay
@@ -40,7 +41,7 @@ class Search(NamedTuple):
     answers: int = 3
     """To the open question. One further on gets its likeliest answer."""
     samples: int = 0
-    """Of a plan's first draw or reveal. Cards that come later count as average ones."""
+    """Of a plan's first draw. Cards drawn later count as average ones."""
     breadth: tuple[int, ...] = (3,)
     """How many of the most promising moves are tried second, third and so on. The last number repeats."""
 
@@ -52,14 +53,9 @@ class Planner:
         self.view, self.weights, self.search = view, weights, search
         self.worth = Appraisal(view, weights)
         self.outlook = Outlook(view, weights, self.worth)
-        # One fixed sample, so that two plans meet the same luck. Its first draws span weak to strong.
         self.start = sample(view, seed=0)
-        player = self.start.players[view.active]
-        spread = sorted(range(len(player.deck)), key=lambda place: (place + 0.5) * _GOLDEN % 1)
-        ranked = sorted(player.deck, key=self.worth.in_hand)
-        player.deck = tuple([card for _, card in sorted(zip(spread, ranked, strict=True))])
-        if view.starting:  # A ghost that a swap brings follows every answer alike, and would only blur them.
-            self.start.deck = tuple(sorted(self.start.deck, key=view.cards.ghosts.__contains__))
+        # A plan does not count on what a reveal shows, so it fears no ghost from one either.
+        self.start.deck = tuple(sorted(self.start.deck, key=view.cards.ghosts.__contains__))
         self._known: dict[tuple[object, ...], float] = {}
         self._merits: dict[tuple[str, int, bool], float] = {}
         self._likeliest: dict[Question, Action] = {}
@@ -87,7 +83,7 @@ class Planner:
             return self.outlook.after_turn(game)
         # The discard pile follows from the rest closely enough, and its order would split equal plans.
         table = game.market, game.stacks, game.heroes_up, game.boons
-        key = table, player.hand, player.owned, samples and player.deck, min(moves, len(player.hand) + 1)
+        key = table, player.hand, player.owned, samples and len(player.deck), min(moves, len(player.hand) + 1)
         best = self._known.get(key)
         if best is None:
             best, held = self.outlook.after_turn(game), self.worth.of_holdings(game)
@@ -99,20 +95,21 @@ class Planner:
     def _after(self, before: Game, action: Action, moves: int, samples: int) -> float:
         """What the player holds after the action, plus what the best plan gains from there."""
         game, events = self._played(before, action)
-        drawn = len(game.players[before.active].drawn)
-        revealed = 0 if game.deck is before.deck else sum(map(_cards_revealed, events))
-        if not (drawn or revealed) or game.turn != before.turn or game.ending is not None:
-            return self._onward(game, moves, samples)
-        if not samples or before.starting:  # a swap shows the same cards whatever the answer
-            forget_luck(game, events)
-            luck = drawn * self.weights.draw_now * self.worth.average + revealed * self.weights.reveal_now
-            return luck + self._onward(game, moves, samples)
-        deck = before.players[before.active].deck
-        if not revealed and drawn <= len(deck):
-            samples = min(samples, ceil(len(deck) / drawn))
-        others = [_cut(before, cut, drawn, revealed) for cut in range(1, samples)]
-        games = [game, *(self._played(other, action)[0] for other in others)]
-        return sum([self._onward(game, moves, 0) for game in games]) / samples
+        player, held = game.players[before.active], self.worth.of_holdings(game) - _EFFORT
+        if game.ending is not None:
+            return held + self.outlook.after_game(game)
+        if game.turn != before.turn:
+            return held
+        if samples and game.shuffles > before.shuffles:  # All that the deck held was sure to come.
+            player.drawn = player.drawn[len(before.players[before.active].deck) :]
+        drawn, revealed = (
+            forget_luck(game, events) if player.drawn or game.deck is not before.deck else (0, 0)
+        )
+        held += revealed * self.weights.reveal_now
+        if drawn and samples:
+            return held + _PATIENCE * fmean([self._best(luck, moves, 0) for luck in self._draws(game, drawn)])
+        held += drawn * self.weights.draw_now * self.worth.average
+        return held + _PATIENCE * self._best(game, moves, samples)
 
     def _played(self, before: Game, action: Action) -> tuple[Game, list[Event]]:
         """With the likeliest answer to every question that follows."""
@@ -126,13 +123,16 @@ class Planner:
             events += apply(game, self._likeliest[game.question])
         return game, events
 
-    def _onward(self, game: Game, moves: int, samples: int) -> float:
-        held = self.worth.of_holdings(game) - _EFFORT
-        if game.ending is not None:
-            return held + self.outlook.after_game(game)
-        if game.turn != self.view.turn:
-            return held
-        return held + _PATIENCE * self._best(game, moves, samples)
+    def _draws(self, game: Game, count: int) -> Iterator[Game]:
+        """Fixed samples that span the deck from weak to strong, so that all plans meet like luck."""
+        ranked = sorted(game.players[game.active].deck, key=self.worth.in_hand)
+        spread = sorted(range(len(ranked)), key=lambda place: (place + 0.5) * _GOLDEN % 1)
+        deck = tuple([card for _, card in sorted(zip(spread, ranked, strict=True))])
+        for cut in range(0, len(deck), count)[: self.search.samples]:
+            luck = game.copy()
+            luck.players[luck.active].deck = deck[cut:] + deck[:cut]
+            hands.draw(luck, luck.players[luck.active], count)
+            yield luck
 
     def _promising(self, game: Game, depth: int) -> list[Action]:
         """By their gain for the power spent, and without purchases that bring nothing wanted."""
@@ -170,25 +170,9 @@ class Planner:
         if key not in self._merits:
             after = game.copy()
             ANSWERS[question.kind](after, question, (pick,), [])
-            drawn = len(after.players[game.active].drawn) if after.turn == game.turn else 0
-            forget_luck(after, [])
-            kept = after.players[game.active].hand if after.turn == game.turn else hand
-            yields = sum(map(worth.in_hand, kept)) + drawn * worth.average - sum(map(worth.in_hand, hand))
-            merit = worth.of_holdings(after) - worth.of_holdings(game) + _STILL_IN_HAND * yields
+            yields = forget_luck(after, [])[0] * worth.average - sum(map(worth.in_hand, hand))
+            yields += sum(map(worth.in_hand, after.players[game.active].hand))
+            merit = worth.of_holdings(after) - worth.of_holdings(game)
+            merit += _STILL_IN_HAND * yields if after.turn == game.turn else 0
             self._merits[key] = round(merit, 9)
         return self._merits[key]
-
-
-def _cards_revealed(event: Event) -> int:
-    return len(event.cards) if event.kind is EventKind.REVEALED else event.kind is EventKind.GHOST_ENTERED
-
-
-def _cut(game: Game, cut: int, drawn: int, revealed: int) -> Game:
-    """The same game with other luck: both decks cut below what came up, and other shuffles to come."""
-    other = game.copy()
-    player = other.players[other.active]
-    own, public = cut * drawn % (len(player.deck) or 1), cut * revealed % (len(other.deck) or 1)
-    player.deck = player.deck[own:] + player.deck[:own]
-    other.deck = other.deck[public:] + other.deck[:public]
-    other.seed += cut
-    return other

@@ -13,7 +13,8 @@ from engine.records.writing import written_result
 from engine.rules.moves import apply
 from engine.rules.scoring import result
 from engine.rules.targets import target_at
-from engine.state import Game
+from engine.state import RULES_VERSION, Game
+from engine.variants import VARIANTS
 
 _CAUSES = {
     Reason.GAME_OVER: "the game is already over",
@@ -33,7 +34,12 @@ _CAUSES = {
 
 def verify(record: Record) -> Script:
     """The game that the record holds, provided that every move is legal and the result is true."""
-    script = Script(_card_set(record), len(record.seats), int(record.seed, 16), record.options.seat_bonus)
+    if record.rules != RULES_VERSION:
+        raise RecordError(f"rules: this release plays version {RULES_VERSION}, not {record.rules}")
+    options, seed = record.options, int(record.seed, 16)
+    if unknown := set(options.variants) - set(VARIANTS):
+        raise RecordError(f"options, variants: this release has no {quoted(min(unknown))}")
+    script = Script(_card_set(record), len(record.seats), seed, options.seat_bonus, (), options.variants)
     game, actions = script.deal(), []
     for number, move in enumerate(record.moves, 1):
         try:

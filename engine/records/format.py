@@ -38,6 +38,7 @@ class RecordSeat(Part):
 class RecordOptions(Part):
     seat_bonus: bool = False
     hints: bool = False
+    variants: tuple[str, ...] = ()
 
 
 class Move(Part):
@@ -60,6 +61,7 @@ class RecordResult(Part):
 class Record(Part):
     game: Literal["fadao"]
     format: int
+    rules: int = 1
     seed: str = Field(pattern=SEED_PATTERN)
     """Hexadecimal text, since many JSON readers round a number past 2^53."""
     options: RecordOptions

@@ -27,9 +27,12 @@ class Script(NamedTuple):
     seed: int
     seat_bonus: bool
     actions: tuple[Action, ...] = ()
+    variants: tuple[str, ...] = ()
 
     def deal(self) -> Game:
-        return new_game(self.seats, self.seed, self.cards, seat_bonus=self.seat_bonus)[0]
+        return new_game(
+            self.seats, self.seed, self.cards, seat_bonus=self.seat_bonus, variants=self.variants
+        )[0]
 
     def steps(self) -> Iterator[Step]:
         """Raises IllegalAction."""

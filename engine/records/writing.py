@@ -9,6 +9,7 @@ from engine.records.format import FORMAT, Move, Record, RecordOptions, RecordRes
 from engine.records.playback import Script, Step
 from engine.rules.scoring import Result, result
 from engine.rules.targets import target_at
+from engine.state import RULES_VERSION
 
 _json = partial(json.dumps, ensure_ascii=False)
 
@@ -22,8 +23,9 @@ def record_of(script: Script, seats: Sequence[RecordSeat], *, hints: bool = Fals
     return Record(
         game="fadao",
         format=FORMAT,
+        rules=RULES_VERSION,
         seed=hex(script.seed),
-        options=RecordOptions(seat_bonus=script.seat_bonus, hints=hints),
+        options=RecordOptions(seat_bonus=script.seat_bonus, hints=hints, variants=script.variants),
         seats=tuple(seats),
         result=written_result(outcome),
         moves=tuple(map(_written_move, steps)),
@@ -43,8 +45,9 @@ def written_result(outcome: Result) -> RecordResult:
 
 def record_text(record: Record) -> str:
     """JSON with a line for each move and each card."""
-    data = record.model_dump(mode="json", exclude_defaults=True) | {"options": record.options.model_dump()}
-    return _laid_out(data, "") + "\n"
+    head = record.model_dump(mode="json", include={"game", "format", "rules", "seed", "options"})
+    data = record.model_dump(mode="json", exclude_defaults=True, exclude=set(head))
+    return _laid_out(head | data, "") + "\n"
 
 
 def _laid_out(value: object, indent: str) -> str:

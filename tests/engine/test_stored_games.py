@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from engine import Action, SavedGame, Verb, apply, load, new_game, result, standard_set
+from engine import Action, SavedGame, Verb, apply, load, new_game, result, save, standard_set
 from engine.cards import card_set_from_json
+from engine.state import Boons, QuestionKind
 from tests.engine.positions import CARDS, FIXTURES
 
 PINNED = card_set_from_json((FIXTURES / "pinned-cards.json").read_text(encoding="utf-8"))
@@ -39,7 +40,28 @@ def test_a_save_is_refused_with_another_card_set():
         load(SAVED, standard_set())
 
 
-@pytest.mark.parametrize(("damage", "message"), [({"active": 3}, "seats"), ({"deck": (999,)}, "a card")])
+def test_a_save_names_its_rules_and_every_field():
+    game = load(SAVED, PINNED)
+    game.boons = Boons(weaken=-2)
+    written = save(game).model_dump(mode="json")
+    assert (written["format"], written["rules"], written["boons"]) == (2, 1, {"weaken": -2})
+    assert written["agenda"] == [{"source": 21, "effect": {"kind": "dread", "amount": 2}}]
+    assert list(written["question"]) == ["kind", "options", "least", "most", "source", "from_hand"]
+    assert written["players"][0] == {"hand": [2, 7, 8, 9, 12], "deck": [], "discard": [], "trophies": [17]}
+    assert game.question.kind is QuestionKind.DISCARD
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        ({"active": 3}, "seats"),
+        ({"deck": (999,)}, "a card"),
+        ({"rules": 2}, "version 2 of the rules"),
+        ({"variants": ("co-op",)}, "unknown variant"),
+        ({"boons": {"draw": 1}}, "an effect"),
+        ({"question": SAVED.question._replace(kind="riddle")}, "no answer"),
+    ],
+)
 def test_a_damaged_save_is_refused(damage, message):
     with pytest.raises(ValueError, match=message):
         load(SAVED.model_copy(update=damage), PINNED)

@@ -141,6 +141,8 @@ def test_a_bad_move_is_named(record, change, cause):
         (lambda r: r.update(seed="0x1"), "move "),
         (lambda r: r.update(seed=1.7e38), "seed: must be hexadecimal"),
         (lambda r: r.update(format=2, novelty=1), "reads format 1, not 2"),
+        (lambda r: r.update(rules=2), "plays version 1, not 2"),
+        (lambda r: r["options"].update(variants=["co-op"]), 'has no "co-op"'),
         (lambda r: r.update(seats=[{}] * 6), "seats"),
         (lambda r: r.pop("result"), "result: missing"),
         (lambda r: r["result"].update(scores=[999, 0]), "result, scores"),

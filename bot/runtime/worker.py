@@ -9,8 +9,9 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent import futures
-from functools import partial
+from functools import cache, partial
 from importlib.machinery import ModuleSpec
+from multiprocessing import resource_tracker
 from typing import Any, TypeVar, TypeVarTuple
 
 from pebble import ProcessExpired, ProcessPool
@@ -27,10 +28,9 @@ class Worker:
     """Starts with its first job, and does one at a time."""
 
     def __init__(self, name: str, niceness: int, hung_after_seconds: float = 30) -> None:
-        # A spawned process imports the main module again, unless that has this name. No job needs it.
-        sys.modules["__main__"].__spec__ = ModuleSpec("__main__", None)
-        spawn = multiprocessing.get_context("spawn")
-        self._new_pool = partial(ProcessPool, 1, initializer=partial(_prepare, niceness), context=spawn)
+        self._new_pool = partial(
+            ProcessPool, 1, initializer=partial(_prepare, niceness), context=_lean_spawn()
+        )
         self._pool = self._new_pool()
         self._name = name
         self._patience = hung_after_seconds
@@ -66,6 +66,15 @@ class Worker:
         self._pool.stop()  # type: ignore[no-untyped-call]
         self._pool.join()
         self._pool = self._new_pool()
+
+
+@cache
+def _lean_spawn() -> multiprocessing.context.SpawnContext:
+    # A spawned process imports the main module again, unless that has this name. No job needs it.
+    sys.modules["__main__"].__spec__ = ModuleSpec("__main__", None)
+    # The tracker is a process of 12 MB, only to delete four tiny semaphores after a kill -9.
+    resource_tracker._resource_tracker._fd = os.open(os.devnull, os.O_WRONLY)  # type: ignore[attr-defined]
+    return multiprocessing.get_context("spawn")
 
 
 def _prepare(niceness: int) -> None:

@@ -66,10 +66,12 @@ class LiveMessage:
     def answered_with(self, screen: Screen, *, picture_lags: bool = False) -> None:
         """Whatever the answer left undone is then due from `catch_up`."""
         self.key = screen.key
-        if not picture_lags:
-            self.picture_key = screen.picture and screen.picture.key
         # An edit that overlapped the answer may have landed after it, so the answer is then sent again.
         overlapped = self._sending or (self.token and self.token.issued < self._edited_at)
+        if overlapped:
+            self.picture_key = None
+        elif not picture_lags:
+            self.picture_key = screen.picture and screen.picture.key
         stale_picture = screen.picture is not None and screen.picture.key != self.picture_key
         self._wanted = screen if stale_picture or overlapped else None
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 
 import discord
@@ -136,10 +137,15 @@ class Visit(Caller):
     async def _finish(self) -> None:
         if self.reply.refused_with is not None:
             await self.say(self.words("notice-refused", code=str(self.reply.refused_with)))
-        if not await self.reply.finish() and self.table is not None:
-            self.app.reconcilers.wake(self.table.id)
-        if self.table is not None and self.table.seat_of(self.person.id) is not None:
-            await self._explain_missing_messages(self.table)
+        complete = await self.reply.finish()
+        if (table := self.table) is None:
+            return
+        with suppress(Refusal, StorageError):
+            # An answer displaces any edit that waited for it, even one for a later change.
+            if not complete or (await self.app.tables.get(table.id)).revision != table.revision:
+                self.app.reconcilers.wake(table.id)
+            if table.seat_of(self.person.id) is not None:
+                await self._explain_missing_messages(table)
 
     async def _run_or_refuse(self, handler: Callable[["Visit"], Awaitable[None]]) -> None:
         if self.app.closing:

@@ -1,28 +1,47 @@
 """Edits and answers that meet on one message."""
 
 import asyncio
+from itertools import count
 
 import pytest
 
 from bot.delivery.messages import Messages, Token
 from bot.delivery.outbox import Outbox
 from bot.runtime.throttles import UNTHROTTLED
-from bot.ui.screens.screen import Screen
+from bot.ui.screens.screen import Embed, Picture, Screen
 
 
-class RecordingWebhook:
+class Webhook:
+    """Records each edit as its text and its files, and holds it until `through` is set."""
+
     def __init__(self):
-        self.sent = []
+        self.sent, self.through = [], asyncio.Event()
+        self.through.set()
 
-    async def edit_message(self, _id, **arguments):
-        self.sent.append(arguments["content"])
+    async def edit_message(self, _id, content, attachments=(), **_):
+        self.sent.append((content, *(file.filename.split(".")[0] for file in attachments)))
+        await self.through.wait()
 
 
-@pytest.mark.parametrize(("answer", "edits"), [(Screen("newer"), []), (None, ["older"])])
-async def test_an_edit_waits_for_an_answer_and_is_sent_only_if_that_fails(answer, edits):
-    message = Messages(None, Outbox(UNTHROTTLED, float), None, float).of(1, 2)
-    message.token = Token(RecordingWebhook(), 0)
+class InstantPictures:
+    async def for_message(self, picture, _wanted):
+        return picture.draw()
 
+
+def pictured(content, subject):
+    return Screen(content, Embed(), picture=Picture(subject, subject, lambda: b"image", ""))
+
+
+@pytest.fixture
+def message():
+    clock = count().__next__
+    message = Messages(None, Outbox(UNTHROTTLED, clock), InstantPictures(), clock).of(1, 2)
+    message.token = Token(Webhook(), issued=0)
+    return message
+
+
+@pytest.mark.parametrize(("answer", "edits"), [(Screen("newer"), []), (None, [("older",)])])
+async def test_an_edit_waits_for_an_answer_and_is_sent_only_if_that_fails(message, answer, edits):
     with message.being_answered():
         editing = asyncio.create_task(message.show(Screen("older")))
         await asyncio.sleep(0)
@@ -32,3 +51,33 @@ async def test_an_edit_waits_for_an_answer_and_is_sent_only_if_that_fails(answer
     await editing
 
     assert message.token.webhook.sent == edits
+
+
+@pytest.mark.parametrize("edit_returns_first", [False, True])
+async def test_an_answer_that_crossed_an_edit_is_sent_again_with_its_picture(message, edit_returns_first):
+    webhook = message.token.webhook
+    webhook.through.clear()
+    editing = asyncio.create_task(message.show(pictured("older", "table")))
+    await asyncio.sleep(0)
+
+    with message.being_answered():
+        if edit_returns_first:
+            webhook.through.set()
+            await editing
+        message.answered_with(pictured("newer", "hand"))
+    webhook.through.set()
+    await asyncio.gather(editing, message.catch_up())
+
+    assert webhook.sent == [("older", "table"), ("newer", "hand")]
+
+
+async def test_of_the_edits_that_queue_behind_one_only_the_newest_is_sent(message):
+    webhook = message.token.webhook
+    webhook.through.clear()
+
+    editing = asyncio.gather(*(message.show(Screen(str(number))) for number in range(4)))
+    await asyncio.sleep(0)
+    webhook.through.set()
+    await editing
+
+    assert webhook.sent == [("0",), ("3",)]

@@ -1,0 +1,72 @@
+"""Whose picture is drawn first, and which are not drawn at all."""
+
+import asyncio
+
+import pytest
+
+from bot.delivery.pictures import Pictures
+from bot.runtime.throttles import Throttles
+from bot.ui.screens.screen import Picture
+
+
+class HeldWorker:
+    """One job at a time, and none until `working` is set."""
+
+    def __init__(self):
+        self.drawn, self.working, self._one = [], asyncio.Event(), asyncio.Lock()
+
+    async def run(self, draw):
+        async with self._one:
+            await self.working.wait()
+            self.drawn.append(draw())
+            return draw()
+
+
+@pytest.fixture
+def worker(monkeypatch):
+    worker = HeldWorker()
+    monkeypatch.setattr("bot.delivery.pictures.Worker", lambda *_, **__: worker)
+    return worker
+
+
+def picture(name):
+    return Picture("table", name, lambda: name, "")
+
+
+async def queued(*requests):
+    waiting = asyncio.gather(*requests)
+    for _ in range(5):
+        await asyncio.sleep(0)
+    return waiting
+
+
+async def test_an_answer_waits_for_two_messages_at_most(worker):
+    pictures = Pictures(Throttles(picture_seconds=None, answer_picture_seconds=None))
+    messages = await queued(*(pictures.for_message(picture(name)) for name in "abcde"))
+    answer = await queued(pictures.for_answer(picture("answer")))
+
+    worker.working.set()
+
+    assert (await messages, await answer) == (list("abcde"), ["answer"])
+    assert worker.drawn == ["a", "b", "answer", "c", "d", "e"]
+
+
+async def test_a_picture_is_drawn_once_for_all_who_want_it_and_not_for_those_who_gave_up(worker):
+    pictures = Pictures(Throttles(picture_seconds=None, answer_picture_seconds=0.001))
+    waiting = await queued(
+        *(pictures.for_message(picture(name)) for name in ("shared", "other", "shared")),
+        pictures.for_message(picture("superseded"), wanted=lambda: False),
+    )
+
+    assert [await pictures.for_answer(picture(name)) for name in ("late", "shared")] == [None, None]
+    worker.working.set()
+
+    assert await waiting == ["shared", "other", "shared", None]
+    assert worker.drawn == ["shared", "other"]
+    assert await pictures.for_message(picture("late")) == "late"
+
+
+async def test_a_message_does_not_wait_for_ever(worker):
+    pictures = Pictures(Throttles(picture_seconds=0.001))
+
+    assert await asyncio.gather(*(pictures.for_message(picture(name)) for name in "abc")) == [None] * 3

@@ -6,11 +6,11 @@ from discord import app_commands
 
 from bot.modes import mode_of
 from bot.services.tables import Change
-from bot.tables import lobby, moves, seats
+from bot.tables import endings, lobby, moves, seats
 from bot.tables.model import Options, Pace, Status, Table
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.lobby import HINTS, RANDOM_ORDER, REMOVE_AI
+from bot.ui.screens.lobby import HINTS, RANDOM_ORDER, REMOVE
 from bot.ui.screens.parts import channel_link
 from bot.ui.text import Language
 from bot.ui.text.markup import plain
@@ -33,6 +33,12 @@ async def _suggest_card_sets(caller: Caller, typed: str) -> Iterable[tuple[str, 
     ]
 
 
+def _require_free(here: Table | None) -> None:
+    if here is not None and here.players:
+        joinable = here.status is Status.LOBBY and not here.is_full
+        raise Refusal("refuse-lobby-open" if joinable else "refuse-channel-taken")
+
+
 class LobbyCog(FadaoCog):
     @subcommand("start", cards=_suggest_card_sets)
     async def start(
@@ -50,9 +56,11 @@ class LobbyCog(FadaoCog):
         if here is not None and here.status is Status.LOBBY and here.host == visit.person.id:
             if cards is not None and card_set.digest != here.cards.digest:
                 raise Refusal("refuse-lobby-cards")
-            await self._begin(visit, here.id, lambda table: lobby.revise(table, visit.person, chosen, ai))
+            await self._begin(visit, here, lambda table: lobby.start(table, visit.person, chosen, ai))
+        elif here is not None and here.status is Status.LOBBY and visit.person.id in here.players:
+            await self._call_host(visit, here)
         else:
-            options = Options(language=Language.of_locale(visit.interaction.guild_locale)).but(**chosen)
+            options = Options(language=await self._language(visit)).but(**chosen)
             await self._open(visit, here, options, card_set, [options.level] * (ai or 0))
 
     @subcommand("join")
@@ -77,8 +85,8 @@ class LobbyCog(FadaoCog):
         elif here is not None and here.seat_of(visit.person.id) is not None:
             await visit.show_panel(here)
         else:
-            options = Options(language=visit.words.language)
-            await self._open(visit, here, options, standard_set(), [options.level])
+            options = Options(language=await self._language(visit))
+            await self._open_or_join(visit, here, options, standard_set(), [options.level])
 
     @on_tap(Tap.JOIN)
     async def tap_join(self, visit: Visit, control: Control) -> None:
@@ -86,11 +94,26 @@ class LobbyCog(FadaoCog):
 
     @on_tap(Tap.LEAVE)
     async def tap_leave(self, visit: Visit, control: Control) -> None:
-        await visit.show(await visit.change(control.table, lambda table: lobby.leave(table, visit.person)))
+        """The game may have begun while the tap was on its way."""
+        table = await visit.load(control.table)
+        place = table.seat_of(visit.person.id)
+        if table.status is Status.PLAYING and (place is None or not table.seats[place].yet_to_move):
+            raise Refusal("refuse-already-begun")
+        await self._leave(visit, table)
 
     @on_tap(Tap.START)
     async def tap_start(self, visit: Visit, control: Control) -> None:
-        await self._begin(visit, control.table)
+        table = await visit.load(control.table)
+        if table.host == visit.person.id:
+            await self._begin(visit, table, lambda current: lobby.begin(current, visit.person))
+        else:
+            await self._call_host(visit, table)
+
+    @on_tap(Tap.NOT_YET)
+    async def tap_not_yet(self, visit: Visit, control: Control) -> None:
+        await visit.show(
+            await visit.change(control.table, lambda table: lobby.answer_call(table, visit.person))
+        )
 
     @on_tap(Tap.ADD_AI)
     async def tap_add_ai(self, visit: Visit, control: Control) -> None:
@@ -99,10 +122,13 @@ class LobbyCog(FadaoCog):
     @on_tap(Tap.EDIT_AI)
     async def tap_edit_ai(self, visit: Visit, control: Control) -> None:
         place, chosen = visit.values[0].split(".")
-        level = None if chosen == REMOVE_AI else Level(chosen)
-        await self._arrange(
-            visit, control, lambda table: lobby.change_ai(table, visit.person, int(place), level)
-        )
+
+        def edit(table: Table) -> Table:
+            if chosen == REMOVE:
+                return lobby.remove(table, visit.person_at(table), int(place))
+            return lobby.change_ai(table, visit.person, int(place), Level(chosen))
+
+        await self._arrange(visit, control, edit)
 
     @on_tap(Tap.OPTION)
     async def tap_option(self, visit: Visit, control: Control) -> None:
@@ -130,12 +156,15 @@ class LobbyCog(FadaoCog):
         last = await self.app.tables.get(control.table)
         if last.channel_id is None or last.channel_id != visit.interaction.channel_id:
             raise Refusal("refuse-rematch-elsewhere", link=channel_link(last))
-        here = await visit.table_here()
-        if here is not None and here.status is Status.LOBBY:
-            await self._take_lobby_seat(visit, here)
-            return await visit.say(visit.words("joined"))
-        levels = [seat.ai for seat in last.seats if seat.ai is not None and seat.starter is None]
-        return await self._open(visit, here, last.options.but(chosen_order=False), last.cards, levels)
+        levels = [seat.ai for seat in last.seats if seat.ai is not None and not seat.began_with_person]
+        options = last.options.but(chosen_order=False)
+        await self._open_or_join(visit, await visit.table_here(), options, last.cards, levels)
+
+    async def _language(self, visit: Visit) -> Language:
+        """The server's choice, else the host's. Discord says English for any but a Community server."""
+        chosen = (await self.app.servers.get(visit.interaction.guild_id)).language
+        locale = Language.of_locale(visit.interaction.guild_locale)
+        return chosen or (visit.words.language if locale is Language.ENGLISH else locale)
 
     def _card_set(self, name: str) -> CardSet:
         for key, cards in {_STANDARD: standard_set(), **self.app.card_sets}.items():
@@ -149,9 +178,7 @@ class LobbyCog(FadaoCog):
         interaction = visit.interaction
         if interaction.guild_id is None or interaction.channel_id is None:
             raise Refusal("refuse-needs-channel")
-        if here is not None and here.players:
-            joinable = here.status is Status.LOBBY and not here.is_full
-            raise Refusal("refuse-lobby-open" if joinable else "refuse-channel-taken")
+        _require_free(here)
         visit.charge(_LOBBY_FLOOD_COST)
         table = lobby.new_lobby(visit.person, interaction.guild_id, interaction.channel_id, options, cards)
         table = table.but(channel_name=getattr(interaction.channel, "name", ""))
@@ -159,13 +186,35 @@ class LobbyCog(FadaoCog):
             table = lobby.add_ai(table, visit.person, level)
         await visit.require_usable_channel(table)
         if here is not None:
-            await visit.change(here.id, lambda current: seats.give_way(current, visit.person))
-        if not await self.app.boards.answer_with_lobby(await visit.open(table), visit.reply):
+            await visit.change(here.id, lambda current: endings.give_way(current, visit.person))
+        try:
+            table = await visit.open(table)
+        except Refusal:
+            _require_free(await visit.table_here())  # Someone may have been a moment quicker.
+            raise
+        if not await self.app.boards.answer_with_lobby(table, visit.reply):
             await visit.say(visit.words("lobby-opened"))
 
-    async def _begin(self, visit: Visit, table_id: int, first: Change = lambda table: table) -> None:
-        await visit.require_usable_channel(await visit.load(table_id))
-        await visit.show(await visit.change(table_id, lambda table: lobby.begin(first(table), visit.person)))
+    async def _open_or_join(
+        self, visit: Visit, here: Table | None, options: Options, cards: CardSet, levels: list[Level]
+    ) -> None:
+        try:
+            await self._open(visit, here, options, cards, levels)
+        except Refusal:
+            if (here := await visit.table_here()) is None or here.status is not Status.LOBBY:
+                raise
+            await self._take_lobby_seat(visit, here)
+            await visit.say(visit.words("joined"))
+
+    async def _begin(self, visit: Visit, table: Table, begin: Change) -> None:
+        await visit.require_usable_channel(table)
+        table = await visit.change(table.id, begin)
+        await (visit.show(table) if table.play else visit.say(visit.words("lobby-terms-shown")))
+
+    async def _call_host(self, visit: Visit, table: Table) -> None:
+        visit.charge(_LOBBY_FLOOD_COST)
+        table = await visit.change(table.id, lambda current: lobby.call_host(current, visit.person))
+        await visit.say(visit.words("lobby-call-sent", pace=table.options.pace))
 
     async def _join(self, visit: Visit, table: Table) -> None:
         if table.status is Status.PLAYING and visit.interaction.message is None:
@@ -174,7 +223,6 @@ class LobbyCog(FadaoCog):
         return await (visit.show(table) if visit.tapped_in_public else visit.say(visit.words("joined")))
 
     async def _take_lobby_seat(self, visit: Visit, table: Table) -> Table:
-        await self.app.tables.require_room_for(visit.person.id)
         await visit.sit_down()
         return await visit.change(table.id, lambda current: lobby.join(current, visit.person))
 
@@ -183,7 +231,10 @@ class LobbyCog(FadaoCog):
             return (lobby.leave if current.status is Status.LOBBY else seats.leave)(current, visit.person)
 
         table = await visit.change(table.id, leave)
-        await (visit.say(visit.words("left")) if table.play is None else visit.show_panel(table))
+        if table.play is not None:
+            await visit.show_panel(table)
+        else:
+            await (visit.show(table) if visit.tapped_in_public else visit.say(visit.words("left")))
 
     async def _arrange(self, visit: Visit, control: Control, change: Change) -> None:
         table = await visit.change(

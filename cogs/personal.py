@@ -31,21 +31,20 @@ class PersonalCog(FadaoCog):
         on, guild_id = value == "1", visit.interaction.guild_id
         affected = await self.app.tables.store.open_for_user(visit.person.id)
         if setting == personal.LANGUAGE:
-            chosen = visit.values[0]
-            await visit.remember(
-                chosen_language=None if chosen == personal.FOLLOW_DISCORD else Language(chosen)
-            )
+            await visit.remember(chosen_language=_chosen_language(visit))
         elif setting == personal.DMS:
             await visit.remember(dms=on, inbox=Inbox.OPEN)
         elif setting == personal.TIPS:
             await visit.remember(tips=on, turns_played=0)
         elif setting == personal.FULL_TEXT:
             await visit.remember(full_text=on)
-        elif guild_id is not None and _manages_server(visit):
+        elif guild_id is None or not _manages_server(visit):
+            raise Refusal("refuse-manage-server")
+        elif setting == personal.SERVER_LANGUAGE:
+            await self.app.servers.change(guild_id, language=_chosen_language(visit))
+        else:
             await self.app.servers.change(guild_id, pictures=on)
             affected = await self.app.tables.store.open_in_guild(guild_id)
-        else:
-            raise Refusal("refuse-manage-server")
         for table_id in affected:
             self.app.reconcilers.wake(table_id)
         await self._show_settings(visit)
@@ -54,6 +53,10 @@ class PersonalCog(FadaoCog):
         guild_id = visit.interaction.guild_id
         server = await self.app.servers.get(guild_id) if guild_id and _manages_server(visit) else None
         await visit.go_to(personal.settings_screen(visit.words, visit.player, server))
+
+
+def _chosen_language(visit: Visit) -> Language | None:
+    return None if visit.values[0] == personal.FOLLOW_DISCORD else Language(visit.values[0])
 
 
 def _manages_server(visit: Visit) -> bool:

@@ -1,61 +1,45 @@
-"""Absent players, stand-ins, and stopping a game."""
+"""Absent players and stand-ins; resigning, and stopping a game."""
 
-from collections.abc import Iterable
-
-from bot.delivery.members import has_left_server
 from bot.services.tables import Change
-from bot.tables import moves, seats
-from bot.tables.model import Table
+from bot.tables import endings, lobby, moves, seats
+from bot.tables.model import Seat, Status, Table
 from bot.tables.refusal import Refusal
-from bot.ui.screens import parts
+from bot.ui.screens import leaving
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.screen import Screen
-from bot.ui.text.markup import plain
-from bot.ui.text.matching import fold
+from bot.ui.screens.parts import TURN
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.caller import Caller
+from cogs.support.typed_seats import SEAT, seats_meant, suggest_seats, which_seat_screen
 from cogs.support.visit import Visit
 
 
-async def _suggest_people(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
-    table = await caller.find_table()
-    return [(name, str(at + 1)) for at, name in _named(caller, table, typed) if table.seats[at].ai is None]
+def _is_person(seat: Seat) -> bool:
+    return seat.ai is None
 
 
-async def _suggest_ai_seats(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
-    table = await caller.find_table()
-    return [
-        (name, str(at + 1)) for at, name in _named(caller, table, typed) if table.seats[at].ai is not None
-    ]
+def _is_ai(seat: Seat) -> bool:
+    return seat.ai is not None
 
 
-def _named(caller: Caller, table: Table, typed: str) -> list[tuple[int, str]]:
-    """The seats that a typed number, mention or part of a name means."""
-    everyone = list(enumerate(parts.seat_names(caller.words, table)))
-    exact = [
-        (at, name)
-        for at, name in everyone
-        if fold(typed) in (str(at + 1), str(table.seats[at].user), fold(name))
-    ]
-    return (
-        exact if exact and fold(typed) else [(at, name) for at, name in everyone if fold(typed) in fold(name)]
-    )
+def _number(control: Control, kind: str) -> int | None:
+    """From an argument such as "seat.2"."""
+    found, _, number = control.argument.partition(".")
+    return int(number) if found == kind else None
 
 
-def _one_seat(caller: Caller, table: Table, typed: str | None) -> int | None:
-    if typed is None:
-        return None
-    if len(found := _named(caller, table, typed[:100])) != 1:
-        raise Refusal("refuse-which-seat", name=plain(typed[:50]))
-    return found[0][0]
+def _as_shown(table: Table, control: Control) -> Table:
+    """Skip holds for a whole turn, or buying and undoing could keep it out of date."""
+    if (turn := _number(control, TURN)) is None or table.play is None:
+        return moves.require_step(table, control.step)
+    if turn != table.game.turn and table.is_open:
+        raise Refusal("refuse-stale")
+    return table
 
 
 async def take_seat(visit: Visit, table: Table, place: int | None) -> None:
     if visit.interaction.guild_id is None:
         await visit.reply.acknowledge()
-        if await has_left_server(visit.app.messages, table, visit.person.id):
+        if await visit.app.members.has_left(table, visit.person.id):
             raise Refusal("refuse-left-server")
-    await visit.app.tables.require_room_for(visit.person.id)
     await visit.sit_down()
     table = await visit.change(table.id, lambda current: seats.take(current, visit.person_at(current), place))
     if visit.person.id in table.players:
@@ -65,11 +49,9 @@ async def take_seat(visit: Visit, table: Table, place: int | None) -> None:
 
 
 async def ask_to_stop(visit: Visit, table: Table) -> None:
-    words = visit.words
-    seats.require_right_to_stop(table, visit.person_at(table))
-    row = parts.confirmation_row(words, words("button-stop"), parts.control(table, Tap.STOP))
+    others = endings.consent_needed(table, visit.person_at(table))
     await visit.reply.whisper(
-        Screen(words("stop-confirm", where=parts.whereabouts(words, table)), rows=[row])
+        leaving.stop_confirmation(visit.words, table, visit.person.id, needs_consent=bool(others))
     )
 
 
@@ -78,49 +60,100 @@ class SeatsCog(FadaoCog):
     async def skip(self, visit: Visit) -> None:
         table = await visit.find_table()
         # Bound to the step that was read, so that two who ask at once skip one turn.
-        await self._decide(visit, table.id, table.step, lambda t: seats.skip(t, visit.person_at(t)))
+        await self.tap_skip(visit, Control(Tap.SKIP, table.id, table.step))
 
-    @subcommand("seat replace", player=_suggest_people)
+    @subcommand("seat replace", player=suggest_seats(_is_person))
     async def replace(self, visit: Visit, player: str | None = None) -> None:
-        table = await visit.find_table()
-        place = _one_seat(visit, table, player)
-        await self._decide(visit, table.id, table.step, lambda t: seats.replace(t, visit.person_at(t), place))
+        table, argument = await visit.find_table(), ""
+        if player is not None:
+            if len(found := seats_meant(visit, table, player, _is_person)) > 1:
+                await visit.reply.whisper(which_seat_screen(visit, table, player, found, Tap.REPLACE))
+                return
+            argument = f"{SEAT}.{found[0]}"
+        await self.tap_replace(visit, Control(Tap.REPLACE, table.id, table.step, argument))
 
-    @subcommand("seat take", seat=_suggest_ai_seats)
+    @subcommand("seat take", seat=suggest_seats(_is_ai))
     async def take(self, visit: Visit, seat: str | None = None) -> None:
         table = await visit.find_table()
-        await take_seat(visit, table, _one_seat(visit, table, seat))
+        found = [] if seat is None else seats_meant(visit, table, seat, _is_ai)
+        if seat is not None and len(found) > 1:
+            await visit.reply.whisper(which_seat_screen(visit, table, seat, found, Tap.TAKE))
+        else:
+            await take_seat(visit, table, next(iter(found), None))
+
+    @subcommand("seat resign")
+    async def resign(self, visit: Visit) -> None:
+        await self._ask_to_resign(visit, await visit.find_table())
 
     @subcommand("stop")
     async def stop(self, visit: Visit) -> None:
         await ask_to_stop(visit, await visit.find_table())
 
+    @on_tap(Tap.RESIGN)
+    async def tap_resign(self, visit: Visit, control: Control) -> None:
+        if not control.argument:
+            return await self._ask_to_resign(visit, await visit.load(control.table))
+        return await visit.show_panel(
+            await visit.change(control.table, lambda t: endings.resign(t, visit.person))
+        )
+
     @on_tap(Tap.STOP)
     async def tap_stop(self, visit: Visit, control: Control) -> None:
-        await visit.show_panel(await visit.change(control.table, lambda t: seats.stop(t, visit.person_at(t))))
+        await visit.show_panel(
+            await visit.change(control.table, lambda t: endings.stop(t, visit.person_at(t)))
+        )
+
+    @on_tap(Tap.STOP_VOTE)
+    async def tap_stop_vote(self, visit: Visit, control: Control) -> None:
+        number, agree = map(int, control.argument.split("."))
+        await self._decide(
+            visit, control, lambda t: endings.answer_stop(t, visit.person, number, agree=bool(agree))
+        )
 
     @on_tap(Tap.SKIP)
     async def tap_skip(self, visit: Visit, control: Control) -> None:
-        await self._decide(visit, control.table, control.step, lambda t: seats.skip(t, visit.person_at(t)))
+        await self._decide(visit, control, lambda t: seats.skip(_as_shown(t, control), visit.person_at(t)))
 
     @on_tap(Tap.REPLACE)
     async def tap_replace(self, visit: Visit, control: Control) -> None:
-        await self._decide(visit, control.table, control.step, lambda t: seats.replace(t, visit.person_at(t)))
+        place = _number(control, SEAT)
+
+        def replace(table: Table) -> Table:
+            person = visit.person_at(table)
+            if table.status is not Status.LOBBY:
+                return seats.replace(_as_shown(table, control) if place is None else table, person, place)
+            if place is None:
+                raise Refusal("refuse-remove-whom")
+            return lobby.remove(_as_shown(table, control), person, place)
+
+        await self._decide(visit, control, replace)
 
     @on_tap(Tap.TAKE)
     async def tap_take(self, visit: Visit, control: Control) -> None:
-        await take_seat(visit, await visit.load(control.table), None)
+        await take_seat(visit, await visit.load(control.table), _number(control, SEAT))
 
     @on_tap(Tap.VOTE)
     async def tap_vote(self, visit: Visit, control: Control) -> None:
-        claimant, allow = map(int, control.argument.split("."))
-        await self._decide(
-            visit,
-            control.table,
-            None,
-            lambda t: seats.vote(t, visit.person_at(t), claimant, allow=bool(allow)),
-        )
+        claimant, allow, number = map(int, f"{control.argument}.0".split(".")[:3])
+        try:
+            await self._decide(
+                visit,
+                control,
+                lambda t: seats.vote(t, visit.person_at(t), claimant, number, allow=bool(allow)),
+            )
+        except Refusal as refusal:
+            if refusal.message_id == "refuse-too-many-tables":
+                raise Refusal("refuse-claimant-busy", **refusal.values) from None
+            raise
 
-    async def _decide(self, visit: Visit, table_id: int, step: int | None, change: Change) -> None:
-        table = await visit.change(table_id, lambda current: change(moves.require_step(current, step)))
-        await (visit.show(table) if visit.tapped_in_public else visit.say(visit.words("done")))
+    async def _ask_to_resign(self, visit: Visit, table: Table) -> None:
+        place = endings.seat_to_resign(table, visit.person)
+        if len(table.seats) == 1:
+            await ask_to_stop(visit, table)
+        else:
+            await visit.reply.whisper(leaving.resign_confirmation(visit.words, table, place))
+
+    async def _decide(self, visit: Visit, control: Control, change: Change) -> None:
+        table = await visit.change(control.table, change)
+        in_panel = visit.reply.tapped_in_private and table.play and table.seat_of(visit.person.id) is not None
+        await (visit.show(table) if visit.tapped_in_public or in_panel else visit.say(visit.words("done")))

@@ -9,6 +9,8 @@ from bot.ui.screens.standings import daily_habit, leaderboard_screen, stats_scre
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.visit import Visit
 
+_RANKS_FLOOD_COST = 2
+
 
 class StandingsCog(FadaoCog):
     @subcommand("stats", Tap.RECORDS)
@@ -20,6 +22,8 @@ class StandingsCog(FadaoCog):
             daily = daily_habit(visit.words, days, day_at(self.app.wall_clock()))
         elif guild_id is None:
             raise Refusal("refuse-needs-server")
+        if guild_id is not None:
+            await self._check_ranks(visit, guild_id, 1)
         figures = await self.app.statistics.figures(guild_id, who.id)
         screen = stats_screen(visit.words, who.display_name, figures, in_server=bool(guild_id), daily=daily)
         await visit.go_to(screen)
@@ -35,5 +39,10 @@ class StandingsCog(FadaoCog):
     async def _show_page(self, visit: Visit, page: int) -> None:
         if (guild_id := visit.interaction.guild_id) is None:
             raise Refusal("refuse-needs-server")
+        await self._check_ranks(visit, guild_id, page)
         board = await self.app.statistics.leaderboard(guild_id, visit.person.id, page)
         await visit.go_to(leaderboard_screen(visit.words, board))
+
+    async def _check_ranks(self, visit: Visit, guild_id: int, page: int) -> None:
+        visit.charge(_RANKS_FLOOD_COST)
+        await self.app.members.check_ranks(guild_id, visit.person.id, page)

@@ -7,7 +7,6 @@ from contextlib import suppress
 import discord
 from discord.ext import commands, tasks
 
-from bot.delivery.members import has_left_server
 from bot.services.tables import Change
 from bot.storage.database import StorageError
 from bot.tables import seats, timeouts
@@ -43,9 +42,9 @@ class UpkeepCog(FadaoCog):
         if self.app.closing or not self.app.clock.running:
             return
         try:
+            await self.app.clock.store()
             for table_id in await self.app.tables.store.due(self.app.clock.now(), _DEADLINES_PER_TICK):
                 self.app.background.spawn(self._expire(table_id))
-            await self.app.clock.store()
         except StorageError as error:
             log.warning("The clock was not saved: %s", error)
         except Exception:
@@ -79,8 +78,11 @@ class UpkeepCog(FadaoCog):
     async def _expire(self, table_id: int) -> None:
         with suppress(Refusal, StorageError):
             table = await self.app.tables.get(table_id)
+            if (timeouts.deadline(table) or 0) > self.app.clock.now():
+                await self.app.tables.store.reschedule(table)
+                return
             overdue = table.active_seat.player if table.status is Status.PLAYING else None
-            gone = overdue is not None and await has_left_server(self.app.messages, table, overdue)
+            gone = overdue is not None and await self.app.members.has_left(table, overdue)
 
             def expire(current: Table) -> Table:
                 expired = timeouts.expire(current, self.app.clock.now())

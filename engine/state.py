@@ -20,6 +20,10 @@ class Ending(StrEnum):
     DECK = "deck"
     KINGS = "kings"
     STALL = "stall"
+    FORFEIT = "forfeit"  # Only of a result: the game itself was left unfinished.
+
+
+PLAYED_OUT = (Ending.DECK, Ending.KINGS, Ending.STALL)
 
 
 class QuestionKind(StrEnum):

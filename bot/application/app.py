@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import discord
 
 from bot.delivery.boards import Boards
+from bot.delivery.members import Members
 from bot.delivery.messages import Messages
 from bot.delivery.outbox import Outbox
 from bot.delivery.panels import Panels
@@ -56,6 +57,7 @@ class App:
         self.servers = PreferenceStore(database, "server", ServerPreferences())
         self.tables = Tables(TableStore(database), self.clock, wall_clock)
         self.statistics = Statistics(database)
+        self.members = Members(client, self.tables, self.statistics, wall_clock)
         self.daily = DailyStore(database)
         self.reviewer = Reviewer(self.ai_worker)
         self.eraser = Eraser(ErasureStore(database), self.tables, self.players, self.reviewer)

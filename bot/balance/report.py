@@ -6,7 +6,7 @@ from engine.cards import Card, Pile
 from engine.simulation.balance import Balance, Table, lowest_use
 from engine.simulation.rates import Rate
 from engine.simulation.targets import Check, checks
-from engine.state import Ending
+from engine.state import PLAYED_OUT
 
 _LEAST_USED_SHOWN = 5
 
@@ -60,7 +60,7 @@ def _target(check: Check) -> list[str]:
 
 def _endings(balance: Balance) -> str:
     return _table(
-        ["Players", "Median turns", "Dead turns", *(f"Ending: {ending}" for ending in Ending)],
+        ["Players", "Median turns", "Dead turns", *(f"Ending: {ending}" for ending in PLAYED_OUT)],
         [[t.players, f"{t.median_length:g}", t.dead_turns, *t.endings.values()] for t in balance.tables],
     )
 

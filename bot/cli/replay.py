@@ -17,6 +17,7 @@ _ENDINGS = {
     Ending.KINGS: "the fourth king fell",
     Ending.DECK: "the public deck ran out",
     Ending.STALL: "play stalled",
+    Ending.FORFEIT: "the game was forfeited",
 }
 _DEEDS = {EventKind.BOUGHT: "bought", EventKind.EXORCISED: "exorcised", EventKind.HERO_USED: "called"}
 

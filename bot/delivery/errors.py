@@ -13,7 +13,8 @@ SHUT_OUT = frozenset({50001, 50013, 160005})
 TOO_LATE = frozenset({10062})
 MESSAGE_GONE = frozenset({10008})
 UPLOADS_LIMITED = frozenset({400001})
-MEMBER_GONE = frozenset({10007})
+MEMBER_GONE = frozenset({10007, 10013})
+"""No such member, or no such account any more."""
 POST_ANEW = MESSAGE_GONE | {30046, 50083}
 """The message is gone, too old to edit, or in an archived thread, which a new message reopens."""
 

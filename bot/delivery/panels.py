@@ -166,6 +166,9 @@ def _readers(table: Table, postings: Postings) -> list[int]:
 
 def _calls_for_new_dm(table: Table, user: int, dm: Posting) -> bool:
     """An edit notifies nobody, and in these games the player is not watching a board."""
-    my_turn = table.status is Status.PLAYING and table.active_seat.player == user
+    # At a nudge the others are told too, since it is they who can do something about it.
+    concerned = table.status is Status.PLAYING and user in (
+        table.players if table.nudges else [table.active_seat.player]
+    )
     unwatched = table.options.pace is Pace.SLOW or table.channel_id is None
-    return my_turn and unwatched and table.ping and dm.number != table.board_number
+    return concerned and unwatched and table.ping and dm.number != table.board_number

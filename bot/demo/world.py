@@ -109,6 +109,7 @@ class World:
         """Let the bot do what has fallen due, after moving the clock on by `skip` seconds."""
         async with self._acting():
             self.clock.skipped += skip
+            self.bot.app.clock.skip(skip)
             await self.env.advance_time(TICK_SECONDS)
 
     def _receive(self, interaction: Json) -> None:

@@ -1,11 +1,18 @@
-"""What each change adds to the records: whose turns were played for them, and the outcome."""
+"""What each change adds to a table: its wait, whose turns were played for them, and the outcome."""
 
 from bot.modes import mode_of
+from bot.tables import timeouts
 from bot.tables.model import Outcome, Status, Table
 from bot.tables.outcome import summary_of
 
 
-def with_records(before: Table, after: Table, now: float) -> Table:
+def committed(before: Table, after: Table, *, wall_time: float, game_time: float) -> Table:
+    """The table to store, once a change has made `after` of `before`."""
+    after = _with_records(before, after, wall_time).but(revision=before.revision + 1)
+    return timeouts.timed(before, after, game_time)
+
+
+def _with_records(before: Table, after: Table, now: float) -> Table:
     if before.status is not Status.PLAYING:
         return after
     if turns := _foreign_turns(before, after) - set(after.foreign_turns):

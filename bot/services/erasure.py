@@ -8,7 +8,7 @@ from bot.services.review import Reviewer
 from bot.services.tables import Tables
 from bot.storage.erasure import ErasureStore
 from bot.storage.preferences import PlayerPreferences, PreferenceStore
-from bot.tables import lobby, seats
+from bot.tables import endings, lobby, seats, stakes
 from bot.tables.model import Person, Seat, Status, Table
 from bot.tables.refusal import Refusal
 
@@ -51,24 +51,28 @@ class Eraser:
 
 
 def without(table: Table, user: int) -> Table:
+    """In a running game, erasing is leaving for good."""
     place, running = table.seat_of(user), table.status is Status.PLAYING
     if place is not None and table.status is Status.LOBBY:
-        return lobby.leave(table, Person(user, ""))
-    if place is not None and running:
-        table = seats.hand_to_ai(table, place)
+        table = lobby.leave(table, Person(user, ""))
+    elif place is not None and running:
+        table = seats.hand_to_ai(table, place, final=True)
+    if table.play is not None:
+        table = stakes.with_exits_listed(table)
     table = table.but(
         seats=tuple(_anonymous(seat, user, running=running) for seat in table.seats),
         host=None if table.host == user else table.host,
+        stopped_by=None if table.stopped_by == user else table.stopped_by,
+        barred=tuple(barred for barred in table.barred if barred != user),
+        host_call=None if table.host_call and table.host_call.user == user else table.host_call,
     )
     if (claim := table.claim) is not None:
         votes = tuple(voter for voter in claim.allowed_by if voter != user)
         table = table.but(claim=None if claim.user == user else claim.but(allowed_by=votes))
-    if running and all(seat.user is None for seat in table.seats):
-        return seats.close_if_deserted(table)
-    return table
+    return endings.close_if_nobody_can_play_on(table) if running else table
 
 
 def _anonymous(seat: Seat, user: int, *, running: bool) -> Seat:
     if seat.user == user:
         seat = seat.but(user=None, name="", ai=seat.ai if running else None)
-    return seat.but(starter=None) if seat.starter == user else seat
+    return seat.but(starter=None, starter_erased=True) if seat.starter == user else seat

@@ -6,14 +6,12 @@ from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
-from bot.services.bookkeeping import with_records
+from bot.services.bookkeeping import committed
 from bot.storage.clock import GameClock, WallClock
+from bot.storage.database import StorageError
 from bot.storage.tables import ChannelTaken, DamagedTable, TableStore
-from bot.tables import timeouts
 from bot.tables.model import Table
 from bot.tables.refusal import Refusal
-
-MOST_TABLES_PER_USER = 10
 
 Change = Callable[[Table], Table]
 
@@ -48,11 +46,6 @@ class Tables:
                 continue  # A damaged game must not hide the others.
         return found
 
-    async def require_room_for(self, user: int) -> None:
-        playing = [table for table in await self.of_user(user) if user in table.players]
-        if len(playing) >= MOST_TABLES_PER_USER:
-            raise Refusal("refuse-too-many-tables", most=MOST_TABLES_PER_USER)
-
     async def open(self, table: Table) -> Table:
         table = table.but(waiting_since=self._clock.now())
         try:
@@ -70,14 +63,14 @@ class Tables:
             after = change(before)
             if after is before:
                 return before
-            after = with_records(before, after, self._wall_clock()).but(revision=before.revision + 1)
-            if timeouts.restarts_wait(before, after):
-                after = after.but(waiting_since=self._clock.now(), nudges=0)
+            after = committed(before, after, wall_time=self._wall_clock(), game_time=self._clock.now())
             try:
                 await self.store.update(before, after)
-            except BaseException:
+            except BaseException as error:
                 # The database knows whether the commit went through.
                 self._recent.pop(table_id, None)
+                if isinstance(error, StorageError):
+                    self._clock.doubt()
                 raise
             self._recent[table_id] = after
             if before.is_open:  # A closed table's messages are left alone.

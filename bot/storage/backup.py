@@ -39,6 +39,12 @@ _REDRAW_OPEN_GAMES = """
             CASE WHEN json_valid(postings) THEN postings ELSE '{}' END,
             '$.restore_mark', hex(randomblob(4)))
     WHERE is_open AND json_valid(document)"""
+# Whoever was keeping a table waiting may have moved since, in the time that a restore loses.
+_WAIT_AFRESH = """
+    UPDATE tables SET deadline = 0, document = json_set(
+        json_remove(document, '$.waits', '$.host_call'),
+        '$.waiting_since', (SELECT coalesce(max(game_time), 0) FROM clock), '$.nudges', 0)
+    WHERE is_open AND json_valid(document)"""
 
 
 def back_up(database: Path, target: Path, *, replace: bool = False, stop: StopRequest | None = None) -> None:
@@ -68,6 +74,7 @@ def restore(backup: Path, database: Path, stop: StopRequest | None = None) -> Pa
         with _checked_copy(backup, real, stop) as copy:
             with closing(sqlite3.connect(copy, isolation_level=None)) as connection:
                 connection.execute(_REDRAW_OPEN_GAMES)
+                connection.execute(_WAIT_AFRESH)
             kept = _keep_as_it_is(real) if real.exists() else None
             # SQLite would replay a log that a crash left behind into the restored file.
             for suffix in _COMPANIONS:

@@ -47,6 +47,8 @@ class PlayerPreferences(Frozen):
 
 class ServerPreferences(Frozen):
     pictures: bool = True
+    language: Language | None = None
+    """Of new games. With none, each takes its host's."""
 
 
 P = TypeVar("P", bound=Frozen)

@@ -9,7 +9,7 @@ _SAVE_RATING = """
     VALUES (?, ?, ?, ?, ?, ?, 1, ?)
     ON CONFLICT (user_id, guild_id) DO UPDATE SET
         name = coalesce(nullif(excluded.name, ''), name), mu = excluded.mu, sigma = excluded.sigma,
-        rating = excluded.rating, games = games + 1, wins = wins + excluded.wins"""
+        rating = excluded.rating, games = games + 1, wins = wins + excluded.wins, departed = 0"""
 
 
 async def count_finish(transaction: aiosqlite.Connection, finish: Finish) -> None:
@@ -22,13 +22,17 @@ async def count_finish(transaction: aiosqlite.Connection, finish: Finish) -> Non
     changes = await _rate(transaction, finish.guild_id, finish.placings) if finish.rated else {}
     await transaction.executemany(
         "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",
-        [(p.user, finish.table_id, p.place, p.score, p.left, changes.get(p.user)) for p in finish.placings],
+        [
+            (p.user, finish.table_id, p.place, p.score, p.left, changes.get(p.user))
+            for p in finish.placings
+            if p.user is not None
+        ],
     )
 
 
 async def _rate(
     transaction: aiosqlite.Connection, guild_id: int, placings: tuple[Placing, ...]
-) -> dict[int, int]:
+) -> dict[int | None, int]:
     """Returns each player's change of rating."""
     users = [placing.user for placing in placings]
     marks = ", ".join("?" * len(users))
@@ -44,6 +48,7 @@ async def _rate(
         [
             (placing.user, guild_id, placing.name, *skill, skill.rating, placing.place == 1)
             for placing, skill in zip(placings, after, strict=True)
+            if placing.user is not None
         ],
     )
     return {user: new.rating - old.rating for user, old, new in zip(users, before, after, strict=True)}

@@ -1,5 +1,6 @@
 """Reading what was counted: leaderboards, a player's figures, and the games that can be replayed."""
 
+from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -11,8 +12,10 @@ _LATEST_GAMES = 5
 _RATED = "SELECT user_id, name, rating, games, wins FROM ratings WHERE guild_id = ?1"
 # The inner query skips the earlier pages in the index alone.
 _PAGE = f"""{_RATED} AND user_id IN (
-        SELECT user_id FROM ratings WHERE guild_id = ?1 ORDER BY rating DESC, user_id LIMIT ?2 OFFSET ?3)
+        SELECT user_id FROM ratings WHERE guild_id = ?1 AND departed = 0
+        ORDER BY rating DESC, user_id LIMIT ?2 OFFSET ?3)
     ORDER BY +rating DESC, user_id"""
+_DEPARTED = "SELECT departed FROM ratings WHERE user_id = ? AND guild_id = ?"
 _GAMES_OF_USER = """
     FROM results JOIN finished_games USING (table_id) WHERE user_id = ?1 AND (?2 IS NULL OR guild_id = ?2)"""
 _TOTALS = f"""
@@ -65,6 +68,8 @@ class Figures(NamedTuple):
     rated: Rated | None
     totals: Totals
     latest: list[PlayedGame]
+    departed: bool = False
+    """From the server, and so from its ranks."""
 
 
 class Statistics:
@@ -72,7 +77,8 @@ class Statistics:
         self._database = database
 
     async def leaderboard(self, guild_id: int, user: int, page: int = 1) -> Leaderboard:
-        (count,) = await self._database.column("SELECT count(*) FROM ratings WHERE guild_id = ?", (guild_id,))
+        present = "SELECT count(*) FROM ratings WHERE guild_id = ? AND departed = 0"
+        (count,) = await self._database.column(present, (guild_id,))
         pages = max(1, -(-count // PAGE_SIZE))
         page = min(max(1, page), pages)
         skipped = (page - 1) * PAGE_SIZE
@@ -87,7 +93,25 @@ class Statistics:
         (totals,) = await self._database.rows(_TOTALS, (user, guild_id))
         latest = await self._database.rows(_LATEST, (user, guild_id, _LATEST_GAMES))
         rated = None if guild_id is None else await self._rated(guild_id, user)
-        return Figures(rated, Totals(*totals), [PlayedGame(*row) for row in latest])
+        departed = await self._database.column(_DEPARTED, (user, guild_id))
+        return Figures(rated, Totals(*totals), [PlayedGame(*row) for row in latest], any(departed))
+
+    async def best_departed(self, guild_id: int) -> list[int]:
+        query = "SELECT user_id FROM ratings WHERE guild_id = ? AND departed = 1 ORDER BY rating DESC LIMIT ?"
+        return await self._database.column(query, (guild_id, PAGE_SIZE))
+
+    async def set_present(self, guild_id: int, present: Mapping[int, bool]) -> bool:
+        """Returns whether that changed the ranks."""
+        changed = [
+            (not is_present, user, guild_id)
+            for user, is_present in present.items()
+            if await self._database.column(_DEPARTED, (user, guild_id)) == [is_present]
+        ]
+        for row in changed:
+            await self._database.write(
+                "UPDATE ratings SET departed = ? WHERE user_id = ? AND guild_id = ?", row
+            )
+        return bool(changed)
 
     async def replayable(self, guild_id: int | None, user: int, today: date, most: int) -> list[int]:
         """The server's latest games, or with no server the user's; and the user's past daily deals."""
@@ -104,5 +128,5 @@ class Statistics:
         return Rated(await self._rank(guild_id, rows[0][2]), *rows[0]) if rows else None
 
     async def _rank(self, guild_id: int, rating: int) -> int:
-        query = "SELECT 1 + count(*) FROM ratings WHERE guild_id = ? AND rating > ?"
+        query = "SELECT 1 + count(*) FROM ratings WHERE guild_id = ? AND departed = 0 AND rating > ?"
         return (await self._database.column(query, (guild_id, rating)))[0]

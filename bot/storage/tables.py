@@ -12,9 +12,12 @@ from bot.storage.results import count_finish
 from bot.tables import timeouts
 from bot.tables.model import Mode, Table
 from bot.tables.rating import finish_of
+from bot.tables.refusal import Refusal
 from engine.cards import CardSet, card_set_from_json
 
 log = logging.getLogger(__name__)
+
+MOST_TABLES_PER_USER = 10
 
 _UPDATE = """
     UPDATE tables SET guild_id = ?, channel_id = ?, is_open = ?, deadline = ?, revision = ?, document = ?
@@ -24,6 +27,11 @@ _KEEP_DELIVERED = "UPDATE tables SET delivered = revision WHERE id = ? AND deliv
 _INSERT = """
     INSERT INTO tables (guild_id, channel_id, is_open, deadline, revision, document, id, card_set)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?)"""
+_TABLES_PLAYED = """
+    SELECT count(*) FROM table_users JOIN tables ON tables.id = table_id,
+        json_each(CASE WHEN json_valid(document) THEN document ELSE '{}' END, '$.seats')
+    WHERE user_id = ?1 AND seated = 1
+        AND json_extract(value, '$.user') = ?1 AND json_extract(value, '$.ai') IS NULL"""
 
 
 async def _count_result(transaction: aiosqlite.Connection, table: Table) -> None:
@@ -74,15 +82,17 @@ class TableStore:
             if opened := _WHEN_OPENED.get(table.mode):
                 await opened(transaction, table)
             await _index_users(transaction, table)
+            await _require_room(transaction, set(table.players))
 
     async def update(self, before: Table, after: Table) -> None:
-        alike = (before.seats, before.status, before.claim) == (after.seats, after.status, after.claim)
+        alike = (before.seats, before.status, before.named) == (after.seats, after.status, after.named)
         if alike and before.is_open:
             await self._database.write(_UPDATE, _columns(after))
             return
         async with self._database.transaction() as transaction:
             await transaction.execute(_UPDATE, _columns(after))
             await _index_users(transaction, after)
+            await _require_room(transaction, set(after.players) - set(before.players))
             if not before.is_open:
                 await transaction.execute(_KEEP_DELIVERED, (after.id, before.revision))
             elif after.outcome is not None and (finished := _WHEN_FINISHED.get(after.mode)):
@@ -106,6 +116,11 @@ class TableStore:
     async def due(self, now: float, most: int) -> list[int]:
         query = "SELECT id FROM tables WHERE is_open AND deadline <= ? ORDER BY deadline LIMIT ?"
         return await self._database.column(query, (now, most))
+
+    async def reschedule(self, table: Table) -> None:
+        """For a table that was listed as due and is not, as each is after a restore."""
+        query = "UPDATE tables SET deadline = ? WHERE id = ? AND revision = ?"
+        await self._database.write(query, (timeouts.deadline(table), table.id, table.revision))
 
     async def undelivered(self) -> list[int]:
         """Tables whose messages lag behind, which includes all where an AI is to move."""
@@ -137,11 +152,18 @@ def _columns(table: Table) -> tuple[object, ...]:
     )
 
 
+async def _require_room(transaction: aiosqlite.Connection, newly_seated: set[int]) -> None:
+    """In the transaction that seats them, so that seats taken at the same moment are counted too."""
+    for user in newly_seated:
+        ((count,),) = await transaction.execute_fetchall(_TABLES_PLAYED, (user,))
+        if count > MOST_TABLES_PER_USER:
+            raise Refusal("refuse-too-many-tables", most=MOST_TABLES_PER_USER)
+
+
 async def _index_users(transaction: aiosqlite.Connection, table: Table) -> None:
     seated = {seat.user for seat in table.seats if seat.user is not None}
-    named = seated | ({table.claim.user, *table.claim.allowed_by} if table.claim else set())
     await transaction.execute("UPDATE table_users SET seated = 0 WHERE table_id = ?", (table.id,))
     await transaction.executemany(
         "INSERT OR REPLACE INTO table_users VALUES (?, ?, ?)",
-        [(user, table.id, table.is_open and user in seated) for user in named],
+        [(user, table.id, table.is_open and user in seated) for user in table.named],
     )

@@ -4,8 +4,8 @@ import secrets
 from collections.abc import Mapping
 
 import engine
-from bot.tables.model import Options, Person, Play, Seat, Status, Table
-from bot.tables.moves import announce_turn
+from bot.tables.model import HostCall, LobbyNews, Options, Person, Play, Seat, Status, Table
+from bot.tables.moves import announce, announce_turn
 from bot.tables.refusal import Refusal
 from engine import CardSet
 from engine.ai import Level
@@ -34,6 +34,7 @@ def join(table: Table, person: Person) -> Table:
     _require_lobby(table)
     if table.seat_of(person.id) is not None:
         raise Refusal("refuse-already-seated")
+    _require_welcome(table, person)
     return _seat(table, Seat(user=person.id, name=person.name))
 
 
@@ -43,28 +44,73 @@ def leave(table: Table, person: Person) -> Table:
         raise Refusal("refuse-not-seated")
     table = table.but(seats=tuple(s for s in table.seats if s.user != person.id), step=table.step + 1)
     if not table.players:
-        return table.but(status=Status.ABANDONED, host=None)
-    return table.but(host=table.players[0]) if table.host == person.id else table
+        return table.closed(Status.ABANDONED).but(host=None)
+    if table.host_call is not None and person.id == table.host_call.user:
+        return table.but(host_call=None)
+    if person.id != table.host:
+        return table
+    heir = table.host_call.user if table.host_call else None
+    return _make_host(table, heir if heir in table.players else table.players[0])
+
+
+def remove(table: Table, person: Person, place: int) -> Table:
+    """Take a seat away. A person who loses theirs cannot join this lobby again."""
+    _require_lobby(table)
+    if person.id != table.host and not person.moderator:
+        raise Refusal("refuse-remove-host-only")
+    if not 0 <= place < len(table.seats):
+        raise Refusal("refuse-stale")
+    if (user := table.seats[place].user) is None:
+        return table.but(seats=table.seats[:place] + table.seats[place + 1 :], step=table.step + 1)
+    if user == person.id:
+        raise Refusal("refuse-remove-self")
+    return leave(table.but(barred=(*table.barred, user)), Person(user, ""))
+
+
+def call_host(table: Table, person: Person) -> Table:
+    """For a guest; and for anyone, where the host has filled the table with AI and so nobody can be one."""
+    _require_lobby(table)
+    if table.seat_of(person.id) is None and not (table.is_full and table.players == [table.host]):
+        raise Refusal("refuse-not-seated")
+    _require_welcome(table, person)
+    if table.host_call is not None:
+        return table
+    return announce(table.but(host_call=HostCall(user=person.id), lobby_news=None))
+
+
+def answer_call(table: Table, person: Person) -> Table:
+    _require_host(table, person)
+    return table.but(host_call=None)
+
+
+def pass_host(table: Table) -> Table:
+    """The host did not answer the call."""
+    if table.host_call is None or table.host_call.user not in table.players:
+        return table.closed(Status.ABANDONED)
+    return announce(_make_host(table, table.host_call.user))
+
+
+def terms(table: Table) -> tuple[Options, list[Level]]:
+    """What the host arranges."""
+    return table.options, sorted(seat.ai for seat in table.seats if seat.ai is not None)
 
 
 def add_ai(table: Table, person: Person, level: Level | None = None) -> Table:
-    _require_host(table, person)
+    table = answer_call(table, person)
     return _seat(table, Seat(ai=level or table.options.level)).but(step=table.step + 1)
 
 
-def change_ai(table: Table, person: Person, place: int, level: Level | None) -> Table:
-    """Set an AI seat's level, or with None remove the seat."""
-    _require_host(table, person)
+def change_ai(table: Table, person: Person, place: int, level: Level) -> Table:
+    table = answer_call(table, person)
     if not 0 <= place < len(table.seats) or table.seats[place].ai is None:
         raise Refusal("refuse-stale")
-    kept = table.seats[:place] + table.seats[place + 1 :]
-    seats = kept if level is None else replaced(table.seats, place, Seat(ai=level))
-    return table.but(seats=seats, step=table.step + 1)
+    return table.but(seats=replaced(table.seats, place, Seat(ai=level)), step=table.step + 1)
 
 
 def set_options(table: Table, person: Person, options: Options) -> Table:
-    _require_host(table, person)
-    return table.but(options=options, step=table.step + 1)
+    table = answer_call(table, person)
+    news = LobbyNews.NEW_TERMS if options != table.options and len(table.players) > 1 else table.lobby_news
+    return table.but(options=options, lobby_news=news, step=table.step + 1)
 
 
 def reorder(table: Table, person: Person, place: int, to: int) -> Table:
@@ -77,8 +123,16 @@ def reorder(table: Table, person: Person, place: int, to: int) -> Table:
     return table.but(seats=tuple(seats))
 
 
-def revise(table: Table, person: Person, chosen: Mapping[str, object], ai: int | None) -> Table:
-    """Apply the options of a second `/fadao start`. A count or level that it leaves out stays as it was."""
+def start(table: Table, person: Person, chosen: Mapping[str, object], ai: int | None) -> Table:
+    """The host's second `/fadao start`. If it changes the terms, the guests are shown them first."""
+    revised = _revise(table, person, chosen, ai)
+    if terms(revised) != terms(table) and len(table.players) > 1:
+        return announce(revised.but(lobby_news=LobbyNews.NEW_TERMS))
+    return begin(revised, person)
+
+
+def _revise(table: Table, person: Person, chosen: Mapping[str, object], ai: int | None) -> Table:
+    """A count or level that is left out stays as it was."""
     table = set_options(table, person, table.options.but(**chosen))
     if ai is None and "level" not in chosen:
         return table
@@ -103,7 +157,11 @@ def deal(table: Table, seed: int) -> Table:
     return announce_turn(
         table.but(
             status=Status.PLAYING,
-            seats=tuple(seat.but(starter=seat.user) for seat in table.seats),
+            seats=tuple(
+                seat.but(starter=seat.user, yet_to_move=seat.user is not None) for seat in table.seats
+            ),
+            host_call=None,
+            barred=(),
             play=Play(game=game, ai_seed=secrets.randbits(48)),
             log=tuple(events),
             step=table.step + 1,
@@ -115,6 +173,15 @@ def _seat(table: Table, seat: Seat) -> Table:
     if table.is_full:
         raise Refusal("refuse-table-full", most=MAX_PLAYERS)
     return table.but(seats=(*table.seats, seat))
+
+
+def _make_host(table: Table, user: int | None) -> Table:
+    return table.but(host=user, host_call=None, lobby_news=LobbyNews.NEW_HOST)
+
+
+def _require_welcome(table: Table, person: Person) -> None:
+    if person.id in table.barred:
+        raise Refusal("refuse-barred")
 
 
 def _require_lobby(table: Table) -> None:

@@ -50,6 +50,7 @@ class Verdict(StrEnum):
     HINTS = "hints"
     OTHER_CARDS = "other-cards"
     CHOSEN_ORDER = "chosen-order"
+    NOT_PLAYED = "not-played"  # Fewer than two of its people made a move.
     RANKED = "ranked"  # A daily deal, finished on its day.
     LATE = "late"
 
@@ -96,6 +97,16 @@ class Seat(Frozen):
     """Set while an AI plays the seat."""
     starter: int | None = None
     """Who sat here when the game began."""
+    starter_erased: bool = False
+    yet_to_move: bool = False
+    """Whether the starter has made no move so far."""
+    stood_in: tuple[int, ...] = ()
+    """The turns that an AI played for the starter of a rated game, until they forfeited."""
+    resigned: bool = False
+
+    @property
+    def began_with_person(self) -> bool:
+        return self.starter is not None or self.starter_erased
 
     @property
     def player(self) -> int | None:
@@ -120,6 +131,43 @@ class Claim(Frozen):
     name: str
     seat: int
     allowed_by: tuple[int, ...] = ()
+    number: int = 0
+    """Its buttons carry this, so that a vote is for the claim that they showed."""
+
+
+class StopVote(Frozen):
+    """A request to stop the game by consent. It lapses after a round."""
+
+    number: int
+    turn: int
+    agreed: tuple[int, ...] = ()
+    """Seats, the asker's first."""
+
+
+class Exit(Frozen):
+    """A starter's going from their seat."""
+
+    seat: int
+    turn: int
+    final: bool
+    """Whether they have forfeited. Otherwise it is struck out when they return."""
+
+
+class HostCall(Frozen):
+    """Someone's Start in a lobby that is not theirs."""
+
+    user: int
+    since: float = 0
+
+
+class LobbyNews(StrEnum):
+    NEW_TERMS = "new-terms"
+    NEW_HOST = "new-host"
+
+
+class Wait(Frozen):
+    since: float
+    nudges: int
 
 
 class Checkpoint(Frozen):
@@ -170,12 +218,22 @@ class Table(Frozen):
     board_number: int = 0
     """Rises when the board is due as a new message."""
     ping: bool = False
-    """Whether that message notifies the active player."""
+    """Whether that message notifies those whom it concerns."""
     waiting_since: float = 0
     """On the game clock, which stands still while the bot is down."""
     nudges: int = 0
     skipped_turn: int = 0
+    waits: dict[int, Wait] = Field(default_factory=dict)
+    """The wait as it was with so many moves to undo."""
     claim: Claim | None = None
+    stop_vote: StopVote | None = None
+    stopped_by: int | None = None
+    stop_agreed: bool = False
+    exits: tuple[Exit, ...] = ()
+    host_call: HostCall | None = None
+    lobby_news: LobbyNews | None = None
+    barred: tuple[int, ...] = ()
+    """Those who were removed from the lobby."""
     lesson: int = 0
     """How far a tutorial has come."""
     tries: int = 0
@@ -211,6 +269,20 @@ class Table(Frozen):
         return [seat.player for seat in self.seats if seat.player is not None]
 
     @property
+    def named(self) -> set[int]:
+        """Everyone whose id is stored here, which erasing must be able to find."""
+        users = {
+            self.stopped_by,
+            *self.barred,
+            *(u for seat in self.seats for u in (seat.user, seat.starter)),
+        }
+        if self.claim is not None:
+            users |= {self.claim.user, *self.claim.allowed_by}
+        if self.host_call is not None:
+            users.add(self.host_call.user)
+        return {user for user in users if user is not None}
+
+    @property
     def game(self) -> Game:
         assert self.play is not None, "only a table that was dealt has a game"
         return self.play.game
@@ -226,6 +298,9 @@ class Table(Frozen):
 
     def waits_for(self, user: int) -> bool:
         return self.status is Status.PLAYING and self.active_seat.player == user
+
+    def closed(self, status: Status) -> Self:
+        return self.but(status=status, claim=None, stop_vote=None, host_call=None, barred=())
 
     def seat_of(self, user: int) -> int | None:
         return next((place for place, seat in enumerate(self.seats) if seat.user == user), None)

@@ -3,6 +3,7 @@
 from random import Random
 
 import engine
+from bot.tables import stakes
 from bot.tables.model import Checkpoint, Person, Status, Table
 from bot.tables.refusal import Refusal
 from engine import END_TURN, Action, Event, EventKind, View, choose
@@ -24,9 +25,11 @@ def require_step(table: Table, step: int | None) -> Table:
 
 def require_seat(table: Table, person: Person) -> int:
     seat = table.seat_played_by(person.id)
-    if seat is None:
-        raise Refusal("refuse-not-seated" if table.seat_of(person.id) is None else "refuse-ai-has-seat")
-    return seat
+    if seat is not None:
+        return seat
+    if (own := table.seat_of(person.id)) is None:
+        raise Refusal("refuse-not-seated")
+    raise Refusal("refuse-resigned" if table.seats[own].resigned else "refuse-ai-has-seat")
 
 
 def view_to_move(table: Table, person: Person, step: int | None) -> View:
@@ -47,22 +50,31 @@ def play(table: Table, action: Action) -> Table:
     undo: tuple[Checkpoint, ...] = ()
     if table.active_seat.ai is None and can_take_back(events):
         undo = (*table.play.undo, Checkpoint(game=before, log_length=len(table.log)))
-    table = table.but(
+    table = stakes.count_move(table).but(
         play=table.play.but(game=game, actions=(*table.play.actions, action), undo=undo),
         log=(*table.log, *events),
         step=table.step + 1,
     )
     if game.ending is not None:
-        return table.but(status=Status.FINISHED, board_number=table.board_number + 1, ping=False, claim=None)
+        return finish(table)
+    if table.stop_vote is not None and game.turn > table.stop_vote.turn + game.seat_count:
+        table = table.but(stop_vote=None)
     if game.turn != before.turn:
         return announce_turn(table.but(log=_from_turn(table.log, game.turn - 2 * game.seat_count)))
     return table
 
 
+def finish(table: Table) -> Table:
+    return repost(table.closed(Status.FINISHED))
+
+
 def announce_turn(table: Table) -> Table:
     """A person's turn gets a new board, since an edit notifies nobody. AI turns share the one before."""
-    if table.active_seat.player is None:
-        return table
+    return table if table.active_seat.player is None else announce(table)
+
+
+def announce(table: Table) -> Table:
+    """Post the public message anew, calling those whom it concerns."""
     return table.but(board_number=table.board_number + 1, ping=True)
 
 
@@ -90,10 +102,10 @@ def default_action(view: View) -> Action:
 
 
 def pass_turn(table: Table) -> Table:
-    turn = table.game.turn
+    turn, seats = table.game.turn, table.seats
     while table.status is Status.PLAYING and table.game.turn == turn:
         table = play(table, default_action(engine.view(table.game, table.game.active)))
-    return table.but(skipped_turn=turn)
+    return table.but(skipped_turn=turn, seats=seats)  # These moves are not the player's first.
 
 
 def whole_log(table: Table) -> tuple[Event, ...]:

@@ -2,9 +2,12 @@
 
 from datetime import UTC, date, datetime
 
-from bot.tables.model import Table, Verdict
-from engine import IllegalAction
+import engine
+from bot.tables import stakes
+from bot.tables.model import Table
+from engine import IllegalAction, Result
 from engine.records import Script, Summary, played_turns, summarise
+from engine.rules.scoring import result_by_forfeit
 
 
 def day_at(moment: float) -> date:
@@ -13,20 +16,20 @@ def day_at(moment: float) -> date:
 
 def script_of(table: Table) -> Script:
     assert table.play is not None
-    return Script(
-        table.cards, len(table.seats), table.game.seed, table.options.seat_bonus, table.play.actions
-    )
+    bonus, actions = table.options.seat_bonus, table.play.actions
+    return Script(table.cards, len(table.seats), table.game.seed, bonus, actions, forfeits=_forfeits(table))
 
 
-def rating_verdict(table: Table, people: int) -> Verdict:
-    """Whether a game that so many people begin on these terms is rated."""
-    if people < 2:
-        return Verdict.FEW_PEOPLE
-    if table.options.hints:
-        return Verdict.HINTS
-    if table.options.chosen_order:
-        return Verdict.CHOSEN_ORDER  # The first seat is favoured.
-    return Verdict.RATED if table.standard else Verdict.OTHER_CARDS
+def result_of(table: Table) -> Result:
+    """Of a finished table, whose game may have ended by forfeit."""
+    return engine.result(table.game) or result_by_forfeit(table.game, _forfeits(table))
+
+
+def _forfeits(table: Table) -> tuple[int, ...]:
+    if table.game.ending is not None:
+        return ()
+    latecomers = [at for at, seat in enumerate(table.seats) if seat.resigned and not seat.began_with_person]
+    return (*stakes.losers(table), *latecomers)
 
 
 def summary_of(table: Table) -> Summary | None:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-import engine
+from bot.tables import stakes
 from bot.tables.model import Table, Verdict
+from bot.tables.outcome import result_of
 
 _MODEL = PlackettLuce()
 FIRST_RATING = 1000
@@ -24,7 +25,8 @@ class Skill(NamedTuple):
 
 
 class Placing(NamedTuple):
-    user: int
+    user: int | None
+    """None for someone who erased their data. The others are rated as against a newcomer."""
     name: str
     """Empty if someone else has taken over the seat."""
     place: int
@@ -43,25 +45,36 @@ class Finish(NamedTuple):
     placings: tuple[Placing, ...]
 
 
+def places(table: Table) -> dict[int, int]:
+    """By seat, best first. Whoever forfeited shares the last place, and is ahead of nobody."""
+    losers = stakes.losers(table)
+    stayed = [at for at in result_of(table).ranking if at not in losers]
+    everyone = {at: place for place, at in enumerate(stayed, 1)} | dict.fromkeys(losers, len(table.seats))
+    return {at: place for at, place in everyone.items() if at in stakes.entrants(table)}
+
+
 def finish_of(table: Table) -> Finish:
-    """Only those who began the game are placed. Whoever left shares the last place."""
-    result = engine.result(table.game)
-    assert result is not None
     assert table.outcome is not None
     assert table.guild_id is not None
-    seats, placings, ahead = table.seats, [], 0
-    for at in result.ranking:
-        seat = seats[at]
-        left = seat.starter is not None and seat.player != seat.starter
-        ahead += not left
-        if seat.starter is not None:
-            name = seat.name if seat.user == seat.starter else ""
-            place = len(seats) if left else ahead
-            placings.append(Placing(seat.starter, name, place, result.scores[at].total, left))
+    scores, losers, placings = result_of(table).scores, stakes.losers(table), []
+    for at, place in places(table).items():
+        seat = table.seats[at]
+        name = seat.name if seat.user == seat.starter else ""
+        placings.append(Placing(seat.starter, name, place, scores[at].total, at in losers))
     rated = table.outcome.verdict is Verdict.RATED
-    return Finish(table.id, table.guild_id, table.outcome.at, len(seats), rated, tuple(placings))
+    return Finish(table.id, table.guild_id, table.outcome.at, len(table.seats), rated, tuple(placings))
 
 
 def rate(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
     teams = [[_MODEL.rating(*skill)] for skill in skills]
-    return [Skill(rated.mu, rated.sigma) for (rated,) in _MODEL.rate(teams, ranks=list(places))]
+    after = [Skill(rated.mu, rated.sigma) for (rated,) in _MODEL.rate(teams, ranks=list(places))]
+    return [_held(old, new, place, places) for old, new, place in zip(skills, after, places, strict=True)]
+
+
+def _held(old: Skill, new: Skill, place: int, places: Sequence[int]) -> Skill:
+    """First place never lowers the rating shown, and last place never raises it."""
+    if place == min(places) and new.rating < old.rating:
+        return new._replace(sigma=old.sigma)  # An expected win adds less skill than each game adds doubt.
+    if place == max(places) and new.rating > old.rating:
+        return old  # To the model, sharing it with someone stronger is a draw.
+    return new

@@ -1,15 +1,21 @@
 """People coming and going while a game runs."""
 
-from bot.tables import moves
+from bot.tables import moves, stakes
 from bot.tables.model import Claim, Person, Seat, Status, Table
 from bot.tables.refusal import Refusal
 from engine.piles import replaced
 
 
-def hand_to_ai(table: Table, place: int) -> Table:
+def moderates(table: Table, person: Person) -> bool:
+    """In their own game, once it has begun, a moderator has a player's powers."""
+    own = table.play is not None and any(person.id in (seat.user, seat.starter) for seat in table.seats)
+    return person.moderator and not own
+
+
+def hand_to_ai(table: Table, place: int, *, final: bool = False) -> Table:
     """The seat stays its owner's, to take back."""
-    seat = table.seats[place].but(ai=table.options.level)
-    return _settle_host(table.but(seats=replaced(table.seats, place, seat)))
+    table = stakes.step_out(table, place, final=final)
+    return _reseat(table, place, table.seats[place].but(ai=table.options.level))
 
 
 def leave(table: Table, person: Person) -> Table:
@@ -38,74 +44,61 @@ def take(table: Table, person: Person, place: int | None = None) -> Table:
     if own is not None:
         if table.seats[own].ai is None:
             raise Refusal("refuse-already-seated")
-        return _sit(table, own, table.seats[own].but(ai=None, name=person.name))
+        if table.seats[own].resigned:
+            raise Refusal("refuse-resigned")
+        return _sit(table, own, person.id, person.name)
     free = [at for at, seat in enumerate(table.seats) if seat.ai is not None and place in (None, at)]
     if not free:
         raise Refusal("refuse-no-free-seat")
-    if not table.players and not person.moderator:
+    if not table.players and not moderates(table, person):
         raise Refusal("refuse-deserted")
     if table.claim is not None and table.claim.user != person.id:
         raise Refusal("refuse-claim-open")
     unowned_first = min(free, key=lambda at: table.seats[at].user is not None)
-    return table.but(claim=Claim(user=person.id, name=person.name, seat=unowned_first))
+    if table.claim is not None and table.claim.seat == unowned_first:
+        return table
+    return table.but(claim=Claim(user=person.id, name=person.name, seat=unowned_first, number=table.revision))
 
 
-def vote(table: Table, person: Person, claimant: int, *, allow: bool) -> Table:
+def vote(table: Table, person: Person, claimant: int, number: int, *, allow: bool) -> Table:
     """More than half of the players, or a moderator, seat the claimant. One "no" ends the claim."""
     moves.require_playing(table)
     claim = table.claim
-    if claim is None or claim.user != claimant:
+    if claim is None or (claim.user, claim.number) != (claimant, number):
         raise Refusal("refuse-stale")
-    if not person.moderator:
+    if not moderates(table, person):
         moves.require_seat(table, person)
     if not allow:
         return table.but(claim=None)
     if person.id in claim.allowed_by:
         raise Refusal("refuse-already-voted")
     claim = claim.but(allowed_by=(*claim.allowed_by, person.id))
-    decides = person.moderator and (person.id != claim.user or not table.players)
+    decides = moderates(table, person) and (person.id != claim.user or not table.players)
     if decides or 2 * len(set(claim.allowed_by) & set(table.players)) > len(table.players):
-        seat = table.seats[claim.seat].but(user=claim.user, name=claim.name, ai=None)
-        return _sit(table, claim.seat, seat)
+        return _sit(table, claim.seat, claim.user, claim.name)
     return table.but(claim=claim)
-
-
-def require_right_to_stop(table: Table, person: Person) -> None:
-    if not table.is_open:
-        raise Refusal("refuse-game-over")
-    if person.id != table.host and not person.moderator:
-        raise Refusal("refuse-host-or-moderator")
-
-
-def stop(table: Table, person: Person) -> Table:
-    require_right_to_stop(table, person)
-    return table.but(status=Status.STOPPED, claim=None)
-
-
-def give_way(table: Table, person: Person) -> Table:
-    """A game that everyone has left gives way to a new one, if one of them or a moderator asks."""
-    if table.seat_of(person.id) is None and not person.moderator:
-        raise Refusal("refuse-deserted")
-    return close_if_deserted(table)
-
-
-def close_if_deserted(table: Table) -> Table:
-    return table if table.players or not table.is_open else table.but(status=Status.ABANDONED, claim=None)
 
 
 def lose_channel(table: Table) -> Table:
     """A running game goes on in private panels. A lobby has nothing to keep."""
-    status = Status.ABANDONED if table.status is Status.LOBBY else table.status
-    return table.but(channel_id=None, status=status, claim=None)
+    table = table.closed(Status.ABANDONED) if table.status is Status.LOBBY else table
+    return table.but(channel_id=None, claim=None)
 
 
-def _sit(table: Table, place: int, seat: Seat) -> Table:
-    claim = None if table.claim is not None and table.claim.seat == place else table.claim
-    table = _settle_host(table.but(seats=replaced(table.seats, place, seat), claim=claim))
+def _sit(table: Table, place: int, user: int, name: str) -> Table:
+    seat = table.seats[place]
+    table = (
+        stakes.step_in(table, place) if user == seat.starter else stakes.step_out(table, place, final=True)
+    )
+    if table.claim is not None and table.claim.seat == place:
+        table = table.but(claim=None)
+    table = _reseat(table, place, seat.but(user=user, name=name, ai=None, resigned=False))
     return moves.announce_turn(table) if place == table.game.active else table
 
 
-def _settle_host(table: Table) -> Table:
+def _reseat(table: Table, place: int, seat: Seat) -> Table:
+    """Host rights stay with someone who plays, and a vote to stop was among the people before."""
+    table = table.but(seats=replaced(table.seats, place, seat), stop_vote=None)
     return table if table.host in table.players else table.but(host=next(iter(table.players), None))
 
 
@@ -116,7 +109,7 @@ def _require_say_over(table: Table, person: Person, place: int) -> None:
     if table.seats[place].user == person.id:
         # The turn may have come round to them while they were typing.
         raise Refusal("refuse-own-seat")
-    if person.moderator:
+    if moderates(table, person):
         return
     moves.require_seat(table, person)
     if place != table.game.active or table.nudges == 0:

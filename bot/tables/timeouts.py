@@ -1,39 +1,73 @@
 """What happens at a table where nothing happens. All times are on the game clock."""
 
-from bot.tables.model import Pace, Status, Table
+from bot.tables import endings, lobby, moves
+from bot.tables.model import Pace, Status, Table, Wait
 
 MINUTE, DAY = 60, 86400
 
 _LOBBY_CLOSES = {Pace.LIVE: 30 * MINUTE, Pace.SLOW: 3 * DAY}
 _GAME_CLOSES = {Pace.LIVE: DAY, Pace.SLOW: 14 * DAY}
 _NUDGES = {Pace.LIVE: (90,), Pace.SLOW: (DAY, 2 * DAY, 4 * DAY)}
+_HOST_ANSWERS = {Pace.LIVE: 90, Pace.SLOW: DAY}
+_NEW_HOST_HAS_AT_LEAST = {Pace.LIVE: 5 * MINUTE, Pace.SLOW: DAY}
 
 
 def deadline(table: Table) -> float | None:
     """When `expire` next has something to do."""
     if not table.is_open:
         return None
-    return table.waiting_since + (_next_nudge(table) or _closes_after(table))
+    due = table.waiting_since + (_next_nudge(table) or _closes_after(table))
+    if table.host_call is None:
+        return due
+    return min(table.host_call.since, due) + _HOST_ANSWERS[table.options.pace]
 
 
-def restarts_wait(before: Table, after: Table) -> bool:
-    """Whether a change gives the table its full time again. Another player's coming or going does not."""
-    if after.step != before.step or after.play is None:
-        return (after.step, after.seats) != (before.step, before.seats)
-    company = [min(len(table.players), 2) for table in (before, after)]
-    return after.active_seat != before.active_seat or company[0] != company[1]
+def timed(before: Table, after: Table, now: float) -> Table:
+    """Set the table's wait after a change."""
+    if after.host_call is not None and before.host_call is None:
+        return after.but(host_call=after.host_call.but(since=now))
+    if _is_progress(before, after):
+        return after.but(waiting_since=now, nudges=0, waits={})
+    if before.play is None or after.play is None or len(before.play.undo) == len(after.play.undo):
+        return after
+    # A move that is taken back, and the one made in its place, find the wait as it was at that point.
+    waits = before.waits | {len(before.play.undo): Wait(since=before.waiting_since, nudges=before.nudges)}
+    if (known := waits.get(len(after.play.undo))) is not None:
+        return after.but(waiting_since=known.since, nudges=max(known.nudges, after.nudges), waits=waits)
+    if len(after.play.undo) > len(before.play.undo):
+        return after.but(waiting_since=now, nudges=0, waits=waits)
+    return after.but(waits=waits)
 
 
 def expire(table: Table, now: float) -> Table:
-    due = deadline(table)
+    due, pace = deadline(table), table.options.pace
     if due is None or now < due:
         return table
+    if table.host_call is not None:
+        since = max(table.waiting_since, now + _NEW_HOST_HAS_AT_LEAST[pace] - _LOBBY_CLOSES[pace])
+        return lobby.pass_host(table).but(waiting_since=since)
     waited = now - table.waiting_since
     if waited >= _closes_after(table):
-        return table.but(status=Status.ABANDONED, claim=None)
+        return endings.close(table)
     # Nudges that fell due together are sent as one.
-    nudges = sum(waited >= after for after in _NUDGES[table.options.pace])
-    return table.but(nudges=max(nudges, table.nudges + 1), board_number=table.board_number + 1, ping=True)
+    nudges = sum(waited >= after for after in _NUDGES[pace])
+    return moves.announce(table.but(nudges=max(nudges, table.nudges + 1)))
+
+
+def _is_progress(before: Table, after: Table) -> bool:
+    """Whether a change gives the table its full time again. Nobody gains any by their own coming or going."""
+    if before.play is None or after.play is None:
+        answered = after.host_call != before.host_call and (after.host, after.seats) == (
+            before.host,
+            before.seats,
+        )
+        return after.play is not None or answered or lobby.terms(after) != lobby.terms(before)
+    if after.step != before.step:
+        return not after.play.undo and len(after.play.actions) >= len(before.play.actions)
+    if after.active_seat.user != before.active_seat.user or bool(after.players) != bool(before.players):
+        return True
+    # Someone who was left alone at the table is not nudged for that time.
+    return after.active_seat.player in before.players and len(before.players) == 1 < len(after.players)
 
 
 def _closes_after(table: Table) -> int:

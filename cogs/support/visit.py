@@ -53,15 +53,16 @@ class Visit(Caller):
         return self.interaction.message is not None and not self.reply.tapped_in_private
 
     async def change(self, table_id: int, change: Change) -> Table:
-        await self.load(table_id)
+        before = await self.load(table_id)
         self.table = await self.app.tables.change(table_id, change)
         self._changed = True
         if not self.table.is_open:
             self.app.panels.ended_by[table_id] = self.person.id
+        if self.interaction.guild_id is None:
+            self.app.background.spawn(self.app.members.unseat_if_gone(before, self.person.id))
         return self.table
 
     async def open(self, table: Table) -> Table:
-        await self.app.tables.require_room_for(self.person.id)
         await self.sit_down()
         self.table = await self.app.tables.open(table)
         return self.table

@@ -11,7 +11,6 @@ from engine.records.format import Move, Record, RecordError
 from engine.records.playback import Script
 from engine.records.writing import written_result
 from engine.rules.moves import apply
-from engine.rules.scoring import result
 from engine.rules.targets import target_at
 from engine.state import RULES_VERSION, Game
 from engine.variants import VARIANTS
@@ -47,7 +46,8 @@ def verify(record: Record) -> Script:
             apply(game, actions[-1])
         except (IllegalAction, RecordError) as error:
             raise RecordError(f"move {number} ({_described(move)}): {_cause(error)}") from error
-    if (outcome := result(game)) is None:
+    script = script._replace(forfeits=_forfeits(record, game))
+    if (outcome := script.result_at(game)) is None:
         raise RecordError(f"the record stops after move {len(actions)}, but the game is not over")
     stated = record.result.model_dump(mode="json")
     for field, true in written_result(outcome).model_dump(mode="json").items():
@@ -56,6 +56,14 @@ def verify(record: Record) -> Script:
                 f"result, {field}: the record says {printable(stated[field])}, but its moves give {true}"
             )
     return script._replace(actions=tuple(actions))
+
+
+def _forfeits(record: Record, game: Game) -> tuple[int, ...]:
+    if record.forfeits and game.ending is not None:
+        raise RecordError("forfeits: the game was played to its end")
+    if len(set(record.forfeits)) < len(record.forfeits) or any(s > game.seat_count for s in record.forfeits):
+        raise RecordError(f"forfeits: each must be another of the {game.seat_count} seats")
+    return tuple(seat - 1 for seat in record.forfeits)
 
 
 def _card_set(record: Record) -> CardSet:

@@ -67,6 +67,7 @@ class Record(Part):
     options: RecordOptions
     seats: tuple[RecordSeat, ...] = Field(min_length=1, max_length=MAX_PLAYERS)
     result: RecordResult
+    forfeits: tuple[Ordinal, ...] = Field(default=(), max_length=MAX_PLAYERS)
     moves: tuple[Move, ...] = Field(max_length=MOST_MOVES)
     cards_digest: str
     cards: CardSetFile

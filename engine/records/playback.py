@@ -8,6 +8,7 @@ from engine.actions import Action
 from engine.cards import CardSet
 from engine.events import Event, EventKind
 from engine.rules.moves import apply
+from engine.rules.scoring import Result, result, result_by_forfeit
 from engine.rules.setup import new_game
 from engine.state import Game
 
@@ -28,11 +29,17 @@ class Script(NamedTuple):
     seat_bonus: bool
     actions: tuple[Action, ...] = ()
     variants: tuple[str, ...] = ()
+    forfeits: tuple[int, ...] = ()
+    """The seats whose going ended the game before its last move, the first to go first."""
 
     def deal(self) -> Game:
         return new_game(
             self.seats, self.seed, self.cards, seat_bonus=self.seat_bonus, variants=self.variants
         )[0]
+
+    def result_at(self, game: Game) -> Result | None:
+        """`game` is the position after the actions."""
+        return result(game) or (result_by_forfeit(game, self.forfeits) if self.forfeits else None)
 
     def steps(self) -> Iterator[Step]:
         """Raises IllegalAction."""

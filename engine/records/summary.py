@@ -24,14 +24,14 @@ class Summary(NamedTuple):
     """None for a seat that never scored."""
 
     @property
-    def leaders(self) -> list[int]:
-        """Who would have won after each round; a tie goes to the later seat (rule 24)."""
+    def leaders(self) -> list[int | None]:
+        """Who was ahead after each round. A level score is no lead."""
         rounds = zip(*self.scores, strict=True)
-        return [max((points, seat) for seat, points in enumerate(totals))[1] for totals in rounds]
+        return [totals.index(max(totals)) if totals.count(max(totals)) == 1 else None for totals in rounds]
 
     @property
     def last_lead_change(self) -> int:
-        """The round from which the winner stayed ahead."""
+        """The round from which the last leader stayed ahead, or the score stayed level."""
         changes = (number for number, (old, new) in enumerate(pairwise(self.leaders), 2) if old != new)
         return max(changes, default=1)
 

@@ -7,7 +7,7 @@ from functools import partial
 from engine.actions import Verb
 from engine.records.format import FORMAT, Move, Record, RecordOptions, RecordResult, RecordSeat
 from engine.records.playback import Script, Step
-from engine.rules.scoring import Result, result
+from engine.rules.scoring import Result
 from engine.rules.targets import target_at
 from engine.state import RULES_VERSION
 
@@ -17,7 +17,7 @@ _json = partial(json.dumps, ensure_ascii=False)
 def record_of(script: Script, seats: Sequence[RecordSeat], *, hints: bool = False) -> Record:
     """Raises ValueError unless the game is over, since the seed gives away every secret."""
     steps = list(script.steps())
-    outcome = result(steps[-1].after) if steps else None
+    outcome = script.result_at(steps[-1].after) if steps else None
     if outcome is None:
         raise ValueError("only a finished game has a record")
     return Record(
@@ -28,6 +28,7 @@ def record_of(script: Script, seats: Sequence[RecordSeat], *, hints: bool = Fals
         options=RecordOptions(seat_bonus=script.seat_bonus, hints=hints, variants=script.variants),
         seats=tuple(seats),
         result=written_result(outcome),
+        forfeits=tuple(seat + 1 for seat in script.forfeits),
         moves=tuple(map(_written_move, steps)),
         cards_digest=script.cards.digest,
         cards=script.cards.file,

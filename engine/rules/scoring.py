@@ -1,12 +1,13 @@
 """Scores and the result (rules 24 and 27)."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.state import Ending, Game, Score
 from engine.variants import Solo, combined
 from engine.views import View
 
-__all__ = ["Result", "Score", "result", "score", "solo_rank"]
+__all__ = ["Result", "Score", "result", "result_by_forfeit", "score", "solo_rank"]
 
 
 class Result(NamedTuple):
@@ -23,7 +24,8 @@ class Result(NamedTuple):
     @property
     def tie_break(self) -> bool:
         """Whether turn order, not points, decided the winner."""
-        return len(self.ranking) > 1 and self.scores[self.winner].total == self.scores[self.ranking[1]].total
+        by_points = len(self.ranking) > 1 and self.ending is not Ending.FORFEIT
+        return by_points and self.scores[self.winner].total == self.scores[self.ranking[1]].total
 
     @property
     def solo_merit(self) -> tuple[int, int, int]:
@@ -45,13 +47,22 @@ def score(game: Game | View, seat: int) -> Score:
 
 def result(game: Game | View) -> Result | None:
     """None while the game runs."""
-    if game.ending is None:
-        return None
+    return None if game.ending is None else _ranked(game, game.ending)
+
+
+def result_by_forfeit(game: Game | View, forfeits: Sequence[int]) -> Result:
+    """The game as it stands, with these seats last whatever their score, the first of them lowest."""
+    standing = _ranked(game, Ending.FORFEIT)
+    stayed = [seat for seat in standing.ranking if seat not in forfeits]
+    return standing._replace(ranking=(*stayed, *reversed(forfeits)))
+
+
+def _ranked(game: Game | View, ending: Ending) -> Result:
     seats = range(game.seat_count)
     scores = tuple(score(game, seat) for seat in seats)
     merit = combined(game.variants).merit
     ranking = sorted(seats, key=lambda seat: merit(scores[seat], seat, game.turn), reverse=True)
-    return Result(game.ending, scores, tuple(ranking), game.turn)
+    return Result(ending, scores, tuple(ranking), game.turn)
 
 
 def solo_rank(game: Game | View) -> int:

@@ -10,7 +10,7 @@ from engine.cards import CardSet
 from engine.simulation.games import Record
 from engine.simulation.rates import Rate
 from engine.simulation.runner import Job, Runner, run_here
-from engine.state import Ending
+from engine.state import PLAYED_OUT, Ending
 
 
 def deal_seed(purpose: str, seed: int, game: int) -> int:
@@ -49,7 +49,7 @@ class Match:
     @property
     def endings(self) -> dict[Ending, Rate]:
         ended = Counter(record.result.ending for record in self.records)
-        return {ending: Rate(ended[ending], len(self.records)) for ending in Ending}
+        return {ending: Rate(ended[ending], len(self.records)) for ending in PLAYED_OUT}
 
 
 def play_match(

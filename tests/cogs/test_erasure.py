@@ -8,11 +8,22 @@ import pytest
 
 from bot.storage.preferences import PlayerPreferences
 from bot.tables.model import Status
+from bot.tables.rating import FIRST_RATING
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Tap
 from engine.records import parse_record, verify
 from tests.support import payloads, simulator
-from tests.support.finishing import answer, daily_table, finish, finished_game, idle, next_day, only
+from tests.support.finishing import (
+    answer,
+    daily_table,
+    finish,
+    finished_game,
+    idle,
+    next_day,
+    only,
+    play_turns,
+    ratings,
+)
 
 NAME = "Forgettable"
 
@@ -121,9 +132,42 @@ async def test_a_game_with_nobody_else_closes(world):
     (gone,) = await world.begin(world.person(NAME), ai=1)
     table = await world.table()
 
+    settings = answer(await gone.slash("settings"))
+    await gone.tap(settings, Tap.ASK_TO_ERASE)
+    assert "otherwise the game ends" in payloads.text(settings)
+
     await erase(gone)
 
     assert (await world.app.tables.get(table.id)).status is Status.ABANDONED
+    assert "its players left" in payloads.text(world.board())
+
+
+async def test_a_losers_erasing_counts_as_leaving(world):
+    winner, gone = await world.begin(*world.people(2), level="easy")
+    await play_turns(world, 2)
+
+    await erase(gone)
+
+    assert "Hint" not in payloads.labels(winner.dms[-1])
+    await finish(world, strategy=only(1))
+    assert [(row.user, row.wins) for row in (await ratings(world)).values()] == [(winner.id, 1)]
+    assert (await ratings(world))[winner.id].rating > FIRST_RATING
+
+
+async def test_erasing_reaches_who_stopped_a_game_called_a_host_or_was_removed(world):
+    gone, host = world.person(NAME, manage_messages=True), world.person("host")
+    stopped, full = (world.guild.create_text_channel(name) for name in "ab")
+    await world.begin(host, channel=stopped)
+    await gone.tap(answer(await gone.slash("stop", stopped)), Tap.STOP)
+    await host.slash("start", full, ai=4)
+    await gone.tap(world.board(full), Tap.START)
+    await host.slash("start")
+    await gone.slash("join")
+    await host.slash("seat replace", player=NAME)
+
+    await erase(gone)
+
+    assert traces(world, gone) == []
 
 
 async def test_a_damaged_game_that_names_the_player_is_deleted(world):

@@ -40,8 +40,8 @@ async def test_a_doubled_tap_adds_one_ai(world):
     assert len((await world.table()).seats) == 2
 
 
-@pytest.mark.parametrize("tap", [Tap.START, Tap.ADD_AI, Tap.OPTION])
-async def test_only_the_host_arranges_and_starts(world, tap):
+@pytest.mark.parametrize("tap", [Tap.ADD_AI, Tap.OPTION])
+async def test_only_the_host_arranges(world, tap):
     host, guest = world.people(2)
     await host.slash("start")
     await guest.tap(world.board(), Tap.JOIN)
@@ -138,13 +138,14 @@ async def test_stop_is_for_the_host_or_a_moderator_and_is_confirmed(world):
     moderator = world.person("moderator", manage_messages=True)
     await world.begin(host, guest)
 
-    assert "Only the host or a moderator" in said(await guest.slash("stop"))
+    assert "only if everyone agrees" in said(await guest.slash("stop"))
+    assert "Only its players" in said(await world.person("stranger").slash("stop"))
     await host.tap((await host.slash("stop")).response, Tap.DISMISS)
     assert (await world.table()).status is Status.PLAYING
 
     await moderator.tap((await moderator.slash("stop")).response, Tap.STOP)
     assert await world.app.tables.in_channel(world.channel.id) is None
-    assert "stopped" in payloads.text(world.board())
+    assert f"stopped by <@{moderator.id}>" in payloads.text(world.board())
     assert "stopped" in payloads.text(guest.dms[-1])
 
 

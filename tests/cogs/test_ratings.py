@@ -13,12 +13,17 @@ from bot.tables.rating import FIRST_RATING, Finish, Placing, finish_of
 from bot.ui.screens.controls import Tap
 from engine.cards import parse_card_set, standard_toml
 from tests.support import payloads
-from tests.support.finishing import answer, finish, finished_game, idle, in_dm, only, other_server
-
-
-async def ratings(world):
-    board = await world.app.statistics.leaderboard(world.guild.id, 0)
-    return {row.user: row for row in board.rows}
+from tests.support.finishing import (
+    answer,
+    finish,
+    finished_game,
+    idle,
+    in_dm,
+    only,
+    other_server,
+    play_turns,
+    ratings,
+)
 
 
 def altered_set():
@@ -78,6 +83,7 @@ async def test_a_game_stays_rated_when_a_release_changes_the_standard_set(world,
 async def test_leaving_is_last_place_even_if_the_seat_wins_and_a_latecomer_is_not_rated(world):
     first, second, third = await world.begin(*world.people(3))
     late = world.person("late")
+    await play_turns(world, 3, idle)
     await third.slash("leave")
     await late.slash("seat take")
     for voter in (first, second):
@@ -129,11 +135,11 @@ async def test_the_finishing_move_and_its_result_are_saved_together_and_once(wor
 
 
 async def test_the_leaderboard_pages_shares_ranks_and_keeps_names_as_text(world):
-    ann = world.person("ann")
+    *others, ann = world.people(14)
     async with world.app.database.transaction() as transaction:
         for game in range(1, 8):
-            loser = ann.id if game == 7 else 100 + game
-            placings = (Placing(game, "**@everyone**", 1, 9), Placing(loser, "loser", 2, 1))
+            winner, loser = others[game - 1].id, [*others, ann][6 + game].id
+            placings = (Placing(winner, "**@everyone**", 1, 9), Placing(loser, "loser", 2, 1))
             await count_finish(transaction, Finish(game, world.guild.id, game, 2, True, placings))
 
     page = answer(await ann.slash("leaderboard"))
@@ -143,3 +149,35 @@ async def test_the_leaderboard_pages_shares_ranks_and_keeps_names_as_text(world)
     await ann.tap(page, Tap.LEADERBOARD)
     assert [line[:3] for line in page.embeds[0].description.splitlines()] == ["`8`"] * 4
     assert not page.embeds[0].fields
+
+
+async def test_whoever_leaves_the_server_leaves_its_ranks_and_keeps_their_rating(world):
+    _, (leader, other) = await finished_game(world, *world.people(2), strategy=only(0))
+    before = payloads.said(await other.slash("leaderboard"))
+    world.guild.remove_member(leader.member)
+    await world.wait(61)
+
+    without = payloads.said(await other.slash("leaderboard"))
+    assert leader.member.name not in without
+    assert f"🥇 **{other.member.name}**" in without
+    assert "place 1 in this server" in payloads.said(await other.slash("stats"))
+    assert (await world.app.statistics.figures(world.guild.id, leader.id)).departed
+
+    world.guild.add_member(leader.member.user)
+    await world.wait(61)
+    assert payloads.said(await other.slash("leaderboard")) == before
+
+
+async def test_nobody_leaves_the_ranks_because_discord_fails_to_answer(world):
+    _, (leader, other) = await finished_game(world, *world.people(2), strategy=only(0))
+    world.env.inject_error("GET", "/guilds/*/members/*", status=500, code=0, times=None)
+
+    assert leader.member.name in payloads.said(await other.slash("leaderboard"))
+
+
+async def test_a_game_without_a_point_had_no_leader(world):
+    table, _ = await finished_game(world, *world.people(2), strategy=idle)
+
+    assert {score.total for score in engine.result(table.game).scores} == {0}
+    assert "ended level" in payloads.text(world.board())
+    assert "led from" not in payloads.text(world.board())

@@ -38,6 +38,25 @@ async def finish(world, table=None, strategy=sensible):
     return table
 
 
+async def play_turns(world, count, strategy=sensible):
+    """Whoever holds each seat makes its moves."""
+
+    def play(table):
+        until = table.game.turn + count
+        while table.status is Status.PLAYING and table.game.turn < until:
+            table = moves.play(table, strategy(engine.view(table.game, table.game.active)))
+        return table
+
+    table = await world.app.tables.change((await world.table()).id, play)
+    await world.redraw(table.id)
+    return table
+
+
+async def ratings(world):
+    board = await world.app.statistics.leaderboard(world.guild.id, 0)
+    return {row.user: row for row in board.rows}
+
+
 async def finished_game(world, *people, strategy=sensible, **options):
     """Returns the table and the people in turn order."""
     order = await world.begin(*people, **options)

@@ -122,6 +122,11 @@ class World:
 
     async def wait(self, seconds):
         """Let time pass with the bot up. Only the last tick is played, so that days take no time."""
+        self.app.clock.skip(max(0, seconds - TICK_SECONDS))
+        await self.sleep(seconds)
+
+    async def sleep(self, seconds):
+        """The machine stands still, and then wakes for one tick."""
         self._skipped_seconds += max(0, seconds - TICK_SECONDS)
         await self.env.advance_time(TICK_SECONDS)
 

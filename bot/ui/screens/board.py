@@ -1,7 +1,7 @@
 """The board. What it shows, and which buttons are enabled, depends on public facts alone."""
 
 from bot.tables.model import Scene, Table
-from bot.ui.screens import happenings, parts
+from bot.ui.screens import happenings, leaving, parts
 from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.full_text import open_targets, table_in_words
 from bot.ui.screens.next_steps import go_to
@@ -31,8 +31,8 @@ def board_screen(words: Words, scene: Scene) -> Screen:
         parts.look_button(words, table),
     ]
     now_and_then = [
-        *_vote_buttons(words, table),
-        *parts.overdue_buttons(words, table),
+        *(_vote_buttons(words, table) or leaving.stop_vote_buttons(words, table)),
+        *parts.overdue_buttons(words, scene),
         *(go_to(words, Tap.GUIDE) if view.round == 1 else ()),
     ]
     announcements = _announcements(words, scene)
@@ -67,6 +67,8 @@ def _announcements(words: Words, scene: Scene) -> str:
     private = is_private(view.question)
     return lines(
         skipped,
+        leaving.recent_forfeits(words, scene),
+        leaving.stop_request(words, table),
         happenings.last_round(words, scene),
         ""
         if claim is None
@@ -119,6 +121,8 @@ def _vote_buttons(words: Words, table: Table) -> list[Button]:
     if (claim := table.claim) is None:
         return []
     return [
-        Button(words("button-allow"), control(table, Tap.VOTE, f"{claim.user}.1"), Style.SUCCESS),
-        Button(words("button-refuse"), control(table, Tap.VOTE, f"{claim.user}.0")),
+        Button(
+            words("button-allow"), control(table, Tap.VOTE, f"{claim.user}.1.{claim.number}"), Style.SUCCESS
+        ),
+        Button(words("button-refuse"), control(table, Tap.VOTE, f"{claim.user}.0.{claim.number}")),
     ]

@@ -4,6 +4,7 @@ from bot.modes.tutorial import is_complete
 from bot.tables.model import Mode, Scene, Status, Table
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.daily import standings_button
+from bot.ui.screens.leaving import closing_words
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.panel import panel_screen
 from bot.ui.screens.parts import control
@@ -29,8 +30,7 @@ class ModeScreens:
         return [rematch, *go_to(words, Tap.RECORDS, Tap.HOME)]
 
     def _cut_short(self, words: Words, table: Table) -> Screen:
-        text = words("closed-lobby") if table.play is None else words(f"closed-{table.status}")
-        return Screen(text, rows=[go_to(words, Tap.PLAY, Tap.HOME)])
+        return Screen(closing_words(words, table), rows=[go_to(words, Tap.PLAY, Tap.HOME)])
 
 
 class _TutorialScreens(ModeScreens):

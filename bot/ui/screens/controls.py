@@ -26,6 +26,7 @@ class Tap(StrEnum):
     OPTION = "option"
     ORDER = "order"
     START = "start"
+    NOT_YET = "not-yet"
     REMATCH = "rematch"
     STOP = "stop"
     DISMISS = "dismiss"
@@ -44,6 +45,8 @@ class Tap(StrEnum):
     REPLACE = "replace"
     TAKE = "take"
     VOTE = "vote"
+    RESIGN = "resign"
+    STOP_VOTE = "stop-vote"
 
     LOOK = "look"
     GUIDE = "guide"

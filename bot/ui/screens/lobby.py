@@ -1,18 +1,18 @@
 """The lobby."""
 
 from bot.modes import mode_of
-from bot.tables.model import Table, Verdict
-from bot.tables.outcome import rating_verdict
+from bot.tables.model import LobbyNews, Table, Verdict
+from bot.tables.stakes import rating_verdict
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.parts import control, safe_names, seat_names
-from bot.ui.screens.screen import GOLD, Button, Embed, Menu, Option, Row, Screen, Style
+from bot.ui.screens.screen import GOLD, Button, Embed, Menu, Option, Row, Screen, Style, note
 from bot.ui.text import Words
 from bot.ui.text.markup import lines, plain
 from engine.ai import Level
 from engine.state import MAX_PLAYERS
 
-REMOVE_AI = "remove"
+REMOVE = "remove"
 RANDOM_ORDER = "random"
 HINTS, SEAT_BONUS = "hints", "seat-bonus"
 
@@ -34,6 +34,7 @@ def lobby_screen(words: Words, table: Table) -> Screen:
         Button(words("button-leave"), control(table, Tap.LEAVE)),
         Button(words("button-add-ai"), control(table, Tap.ADD_AI), disabled=full),
         Button(words("button-start"), control(table, Tap.START), Style.SUCCESS),
+        *([Button(words("button-not-yet"), control(table, Tap.NOT_YET))] if table.host_call else ()),
     ]
     # Someone who plays alone always has hints, so there is nothing to switch.
     hints = Button(
@@ -45,13 +46,32 @@ def lobby_screen(words: Words, table: Table) -> Screen:
         words("button-seat-bonus", on=int(options.seat_bonus)), control(table, Tap.OPTION, SEAT_BONUS)
     )
     rows = [
-        _ai_menu(words, table),
+        _seat_menu(words, table),
         _order_menu(words, table),
         [hints, bonus],
         go_to(words, Tap.TUTORIAL, Tap.GUIDE),
         main_row,
     ]
-    return Screen(embed=embed, rows=rows)
+    news, concerned = _news(words, table)
+    ping = concerned if table.ping else []
+    mentions = " ".join(f"<@{user}>" for user in ping)
+    return Screen(mentions, embed, rows, ping=ping, note=note(news, colour=GOLD))
+
+
+def _news(words: Words, table: Table) -> tuple[str, list[int]]:
+    """What must be read now, and by whom."""
+    if table.host is None or (place := table.seat_of(table.host)) is None:
+        return "", []
+    host, pace = safe_names(words, table)[place], table.options.pace
+    if (call := table.host_call) is not None:
+        guest = call.user in table.players
+        return words("lobby-host-called" if guest else "lobby-host-sought", name=host, pace=pace), [
+            table.host
+        ]
+    if table.lobby_news is LobbyNews.NEW_HOST:
+        return words("lobby-new-host", name=host), [table.host]
+    guests = [user for user in table.players if user != table.host]
+    return (words("lobby-new-terms"), guests) if table.lobby_news and guests else ("", [])
 
 
 def _seats(words: Words, table: Table) -> str:
@@ -76,7 +96,7 @@ def _terms(words: Words, table: Table) -> str:
     )
 
 
-def _ai_menu(words: Words, table: Table) -> Row:
+def _seat_menu(words: Words, table: Table) -> Row:
     options = []
     for place, (seat, name) in enumerate(zip(table.seats, seat_names(words, table), strict=True)):
         if seat.ai is not None:
@@ -87,7 +107,8 @@ def _ai_menu(words: Words, table: Table) -> Row:
                 for level in Level
                 if level is not seat.ai
             ]
-            options.append(Option(words("lobby-remove-ai", name=name), f"{place}.{REMOVE_AI}"))
+        if seat.user != table.host:
+            options.append(Option(words("lobby-remove", name=name), f"{place}.{REMOVE}"))
     return Menu(words("lobby-edit-ai"), control(table, Tap.EDIT_AI), options) if options else []
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.tables.model import Scene
-from bot.ui.screens import parts
+from bot.ui.screens import leaving, parts
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.full_text import table_in_words, with_hand
 from bot.ui.screens.next_steps import go_to
@@ -58,7 +58,8 @@ def look_screen(words: Words, scene: Scene, subject: str, whole_log: Sequence[Ev
     ticked = [replace(option, chosen=option is chosen) for option in options]
     menu = Menu(words("look-prompt"), parts.control(scene.table, Tap.LOOK), ticked)
     back = [] if scene.view.seat is None else [parts.hand_button(words, scene.table)]
-    return Screen(embed=embed, rows=[menu, [*paging, *back, *go_to(words, Tap.GUIDE, Tap.HOME)]])
+    resign = leaving.resign_buttons(words, scene.table, scene.view.seat)
+    return Screen(embed=embed, rows=[menu, paging, [*back, *go_to(words, Tap.GUIDE, Tap.HOME), *resign]])
 
 
 def _entries(words: Words, scene: Scene, word: str, place: int, whole_log: Sequence[Event]) -> list[str]:

@@ -33,6 +33,7 @@ _AFTER_REFUSAL = {
     "refuse-too-many-tables": (Tap.GAMES,),
     "refuse-needs-channel": (Tap.DAILY, Tap.TUTORIAL),
     "refuse-channel-taken": (Tap.DAILY,),
+    "refuse-barred": (Tap.DAILY,),
     "refuse-table-full": (Tap.DAILY,),
     "refuse-no-such-replay": (Tap.LAST_REPLAY,),
     "refuse-manage-server": (Tap.SETTINGS,),
@@ -64,9 +65,8 @@ def _to_table(words: Words, table: Table, user: int) -> list[Button]:
 
     seated = table.seat_of(user) is not None
     if table.status is Status.LOBBY:
-        return (
-            go_to(words, Tap.GUIDE) if seated or table.is_full else [button(words("button-join"), Tap.JOIN)]
-        )
+        can_join = not (seated or table.is_full or user in table.barred)
+        return [button(words("button-join"), Tap.JOIN)] if can_join else go_to(words, Tap.GUIDE)
     if table.status is not Status.PLAYING:
         return []
     if seated:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from bot.tables.model import Scene, Table
+from bot.tables.model import Scene
 from bot.ui import picture
 from bot.ui.screens import happenings, parts
 from bot.ui.screens.controls import Selection, Tap
@@ -103,15 +103,6 @@ def which_move_screen(words: Words, scene: Scene) -> Screen:
     return Screen(words("payment-for-which"), rows=[*in_rows(buttons, _MOVES_PER_ROW), [back]])
 
 
-def away_screen(words: Words, table: Table, user: int) -> Screen:
-    """For someone whose seat an AI or another person plays."""
-    where, home = parts.whereabouts(words, table), go_to(words, Tap.HOME)
-    if table.seat_of(user) is None:
-        return Screen(lines(where, words("refuse-not-seated")), rows=[home])
-    back = Button(words("button-take-back"), control(table, Tap.TAKE), Style.PRIMARY)
-    return Screen(lines(where, words("panel-ai-stands-in")), rows=[[back, *home]])
-
-
 def end_turn_confirmation(words: Words, scene: Scene, still_open: list[Target]) -> Screen:
     names = dict.fromkeys(plain(move_name(words, scene.view, target)) for target in still_open)
     row = [
@@ -141,14 +132,14 @@ def hint_screen(words: Words, scene: Scene, hint: Hint) -> Screen:
 
 def _waiting_screen(words: Words, scene: Scene) -> Screen:
     table, view = scene.table, scene.view
-    buttons, overdue = [parts.look_button(words, table), *go_to(words, Tap.GUIDE, Tap.HOME)], None
-    if table.channel_id is None and table.nudges:  # There is no board to offer this.
-        overdue = note(words("panel-overdue", name=parts.safe_names(words, table)[view.active]))
-        buttons += parts.overdue_buttons(words, table)
+    buttons = [parts.look_button(words, table), *go_to(words, Tap.GUIDE, Tap.HOME)]
+    overdue = note(
+        words("panel-overdue", name=parts.safe_names(words, table)[view.active]) if table.nudges else ""
+    )
     return Screen(
         words("panel-waiting", where=parts.whereabouts(words, table)),
         Embed(title=words("panel-hand"), footer=own_piles(words, view)),
-        [buttons],
+        [parts.overdue_buttons(words, scene), buttons],
         _hand_picture(words, view),
         note=overdue,
         full_text=lambda: Screen(embed=with_hand(words, view, Embed()), note=overdue),

@@ -13,6 +13,8 @@ from bot.ui.text.markup import plain
 from bot.ui.text.names import distinct, visible
 from engine.rules.scoring import score
 
+TURN = "turn"
+
 
 def control(table: Table, tap: Tap, argument: object = "") -> Control:
     return Control(tap, table.id, table.step, str(argument))
@@ -93,12 +95,13 @@ def hint_buttons(words: Words, table: Table) -> list[Button]:
     )
 
 
-def overdue_buttons(words: Words, table: Table) -> list[Button]:
+def overdue_buttons(words: Words, scene: Scene) -> list[Button]:
+    table, turn = scene.table, f"{TURN}.{scene.view.turn}"
     if not table.nudges:
         return []
     return [
-        Button(words("button-skip"), control(table, Tap.SKIP), Style.DANGER),
-        Button(words("button-replace"), control(table, Tap.REPLACE), Style.DANGER),
+        Button(words("button-skip"), control(table, Tap.SKIP, turn), Style.DANGER),
+        Button(words("button-replace"), control(table, Tap.REPLACE, turn), Style.DANGER),
     ]
 
 

@@ -8,6 +8,7 @@ from bot.ui.screens.screen import CINNABAR, Button, Embed, Menu, Option, Row, Sc
 from bot.ui.text import Language, Words
 
 LANGUAGE, DMS, TIPS, FULL_TEXT, PICTURES = "language", "dms", "tips", "full-text", "pictures"
+SERVER_LANGUAGE = "server-language"
 FOLLOW_DISCORD = "auto"
 
 
@@ -36,9 +37,25 @@ def settings_screen(words: Words, player: PlayerPreferences, server: ServerPrefe
     rows: list[Row] = [
         menu,
         switches,
+        [] if server is None else _server_language_menu(words, server),
         [Button(words("button-erase"), Control(Tap.ASK_TO_ERASE)), *go_to(words, Tap.PRIVACY, Tap.HOME)],
     ]
     return Screen(embed=Embed(words("settings-title"), words("settings-about")), rows=rows)
+
+
+def _server_language_menu(words: Words, server: ServerPreferences) -> Menu:
+    names = {FOLLOW_DISCORD: words("settings-hosts-language")} | {
+        each: words(f"choice-{each}") for each in Language
+    }
+    options = [
+        Option(
+            words("settings-server-language", language=name),
+            value,
+            chosen=value == (server.language or FOLLOW_DISCORD),
+        )
+        for value, name in names.items()
+    ]
+    return Menu(words("settings-language"), Control(Tap.SETTING, argument=SERVER_LANGUAGE), options)
 
 
 def erasure_confirmation(words: Words) -> Screen:

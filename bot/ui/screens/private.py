@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.tables.model import Status, Table
 from bot.ui.screens.by_mode import screens_of
-from bot.ui.screens.panel import away_screen
+from bot.ui.screens.leaving import away_screen, with_stop_vote
 from bot.ui.screens.parts import whereabouts
 from bot.ui.screens.screen import Screen
 from bot.ui.text import Words
@@ -24,12 +24,13 @@ def private_key(table: Table, reader: Reader) -> Hashable:
     """A waiting player's panel changes only with their hand, which saves an edit for every other move."""
     seat = table.seat_played_by(reader.user)
     if table.status is not Status.PLAYING or seat is None:
-        moment: Hashable = table.seat_of(reader.user)
+        own = table.seat_of(reader.user)
+        moment: Hashable = own is not None and (table.seats[own], table.exits)
     elif seat == table.game.active:
         moment = "turn", table.step, table.nudges
     else:
-        moment = "waiting", table.game.players[seat].hand, table.channel_id is None and table.nudges
-    return table.id, table.status, table.channel_id, reader, moment
+        moment = "waiting", table.game.players[seat].hand, table.nudges and (table.nudges, table.game.turn)
+    return table.id, table.status, table.channel_id, table.stop_vote, reader, moment
 
 
 def private_screen(table: Table, reader: Reader) -> Screen:
@@ -41,7 +42,7 @@ def private_screen(table: Table, reader: Reader) -> Screen:
         screen = away_screen(words, table.but(play=None), reader.user)
     else:
         screen = screens_of(table).panel(words, table.seen_from(seat), tips=reader.tips)
-    return as_panel(screen, table, reader)
+    return as_panel(with_stop_vote(words, table, screen) if table.stop_vote else screen, table, reader)
 
 
 def as_panel(screen: Screen, table: Table, reader: Reader) -> Screen:

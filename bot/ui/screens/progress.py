@@ -34,9 +34,13 @@ def chart_in_words(words: Words, table: Table, summary: Summary) -> str:
         half = next(number for number, points in enumerate(scores, 1) if 2 * points >= scores[-1])
         return words("progress-solo", round=half) if scores[-1] else ""
     names, leaders, change = parts.safe_names(words, table), summary.leaders, summary.last_lead_change
+    if (leader := leaders[-1]) is None:
+        return words("progress-level")
     if change == 1:
-        return words("progress-led-throughout", name=names[leaders[-1]])
-    return words("progress-overtook", name=names[leaders[-1]], other=names[leaders[change - 2]], round=change)
+        return words("progress-led-throughout", name=names[leader])
+    if (other := leaders[change - 2]) is None:
+        return words("progress-pulled-ahead", name=names[leader], round=change)
+    return words("progress-overtook", name=names[leader], other=names[other], round=change)
 
 
 def best_turns(words: Words, table: Table, summary: Summary) -> str:

@@ -7,6 +7,7 @@ from functools import partial
 
 import engine
 from bot.tables.model import Scene, Table
+from bot.tables.outcome import result_of
 from bot.ui import picture
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Tap
@@ -33,8 +34,7 @@ from engine.records import PlayedTurn
 
 def replay_label(words: Words, table: Table) -> str:
     """For a list of games. The winner comes first."""
-    result = engine.result(table.game)
-    assert result is not None
+    result = result_of(table)
     assert table.outcome is not None
     if table.day is not None:
         return f"{table.day} · {words('where-daily')} {symbols.POINTS}{result.scores[0].total}"
@@ -54,7 +54,7 @@ def replay_screen(words: Words, table: Table, turns: Sequence[PlayedTurn], turn:
         text = words("replay-whose-turn", name=names[game.active])
         told = log.account(words, game.cards, turns[at].events) or [words("replay-nothing-done")]
     else:
-        title, text, told = words("replay-end"), words(f"ending-{game.ending}"), []
+        title, text, told = words("replay-end"), words(f"ending-{result_of(table).ending}"), []
     hands = [
         (words("replay-hand", name=name), card_text.in_words(words, table.cards, player.hand))
         for name, player in zip(names, game.players, strict=True)
@@ -68,7 +68,7 @@ def replay_screen(words: Words, table: Table, turns: Sequence[PlayedTurn], turn:
         )
 
     rows = _rows(words, table, turns, at, user)
-    picture = _picture(words, scene, game)
+    picture = _picture(words, scene, game, at)
     return Screen(embed=Embed(title, colour=JADE), rows=rows, picture=picture, note=moves, full_text=in_words)
 
 
@@ -99,11 +99,11 @@ def _rows(words: Words, table: Table, turns: Sequence[PlayedTurn], at: int, user
     ]
 
 
-def _picture(words: Words, scene: Scene, game: Game) -> Picture:
+def _picture(words: Words, scene: Scene, game: Game, frame: int) -> Picture:
     names, hands = parts.seat_names(words, scene.table), [player.hand for player in game.players]
     return Picture(
         "replay",
-        ("replay", scene.table.id, game.turn, game.ending, words.language, *names),
+        ("replay", scene.table.id, frame, words.language, *names),
         partial(picture.replay_picture, scene.view, hands, names, words.language),
         words("alt-replay", board=parts.board_picture(words, scene).alt),
     )

@@ -5,10 +5,11 @@ Only a daily deal still has something to give away, so its result names no card.
 
 from collections.abc import Sequence
 
-import engine
 from bot.modes import mode_of
-from bot.tables.model import Table
-from bot.ui.screens import happenings, parts, progress
+from bot.tables import rating, stakes
+from bot.tables.model import Table, Verdict
+from bot.tables.outcome import result_of
+from bot.ui.screens import happenings, leaving, parts, progress
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen, note
@@ -16,6 +17,7 @@ from bot.ui.text import Words, symbols
 from bot.ui.text.markup import lines, paragraphs
 from engine import Result
 from engine.rules.scoring import Score, solo_rank
+from engine.state import Ending
 
 _MEDALS = ("🥇", "🥈", "🥉", "`4`", "`5`")
 IN_FULL = "result"
@@ -23,11 +25,11 @@ IN_FULL = "result"
 
 
 def result_screen(words: Words, table: Table, what_next: Sequence[Button]) -> Screen:
-    result, outcome = _result(table), table.outcome
+    result, outcome = result_of(table), table.outcome
     summary = outcome.summary if outcome else None
-    verdict = note(words(f"verdict-{outcome.verdict}") if outcome else "", colour=GOLD)
+    verdict = note(_verdict(words, table, result), colour=GOLD)
     text = lines(
-        words(f"ending-{result.ending}"), _winner(words, table, result), *_standings(words, table, result)
+        _ending(words, table, result), _winner(words, table, result), *_standings(words, table, result)
     )
     details = Button(words("button-details"), parts.control(table, Tap.LOOK, IN_FULL))
     return Screen(
@@ -44,14 +46,8 @@ def full_result_screen(words: Words, table: Table) -> Screen:
     return Screen(embed=_result_in_words(words, table), rows=[row])
 
 
-def _result(table: Table) -> Result:
-    result = engine.result(table.game)
-    assert result is not None
-    return result
-
-
 def _result_in_words(words: Words, table: Table) -> Embed:
-    scene, result = table.seen_from(None), _result(table)
+    scene, result = table.seen_from(None), result_of(table)
     summary = table.outcome.summary if table.outcome else None
     standings = [
         lines(standing, _itemised(words, result.scores[seat]))
@@ -60,7 +56,7 @@ def _result_in_words(words: Words, table: Table) -> Embed:
     return Embed(
         title=words("result-title"),
         text=paragraphs(
-            words(f"ending-{result.ending}"),
+            _ending(words, table, result),
             _winner(words, table, result),
             progress.chart_in_words(words, table, summary) if summary else "",
         ),
@@ -77,6 +73,26 @@ def _result_in_words(words: Words, table: Table) -> Embed:
     )
 
 
+def _ending(words: Words, table: Table, result: Result) -> str:
+    """What ended the game, and who is last for having left it."""
+    forfeited = result.ending is Ending.FORFEIT
+    last = [at for at in stakes.losers(table) if forfeited or at in stakes.entrants(table)]
+    told = [leaving.forfeit_line(words, table, at) for at in last]
+    return lines("" if forfeited and told else words(f"ending-{result.ending}"), *told)
+
+
+def _verdict(words: Words, table: Table, result: Result) -> str:
+    if table.outcome is None:
+        return ""
+    verdict = words(f"verdict-{table.outcome.verdict}")
+    if (
+        table.outcome.verdict is not Verdict.RATED
+        or (first := next(iter(rating.places(table)))) == result.winner
+    ):
+        return verdict
+    return lines(verdict, words("result-rating-winner", name=parts.safe_names(words, table)[first]))
+
+
 def _standings(words: Words, table: Table, result: Result) -> list[str]:
     """Someone who played alone has beaten nobody, and gets no medal."""
     names, medals = parts.safe_names(words, table), _MEDALS if len(table.seats) > 1 else ("",)
@@ -89,8 +105,11 @@ def _standings(words: Words, table: Table, result: Result) -> list[str]:
 def _winner(words: Words, table: Table, result: Result) -> str:
     name = parts.safe_names(words, table)[result.winner]
     if len(table.seats) > 1:
+        forfeited = result.ending is not Ending.FORFEIT and result.winner in stakes.losers(table)
         return lines(
-            words("result-winner", name=name),
+            words(
+                "result-top-score" if forfeited and stakes.began_rated(table) else "result-winner", name=name
+            ),
             words("result-tie-break", name=name) if result.tie_break else "",
         )
     rank = words(f"rank-{solo_rank(table.game)}")

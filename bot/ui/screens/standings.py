@@ -49,7 +49,9 @@ def leaderboard_screen(words: Words, board: Leaderboard) -> Screen:
 def stats_screen(words: Words, name: str, figures: Figures, *, in_server: bool, daily: str = "") -> Screen:
     rated = figures.rated
     rating = words("stats-unrated") if in_server else ""
-    if rated is not None:
+    if rated is not None and figures.departed:
+        rating = words("stats-departed", rating=str(rated.rating))
+    elif rated is not None:
         rating = words("stats-rated", rating=str(rated.rating), rank=rated.rank, games=rated.games)
     embed = Embed(
         title=words("stats-title", name=listed_name(words, name, own=False)),

@@ -193,4 +193,38 @@ def test_the_summary_agrees_with_the_result():
 
 def test_the_lead_changes_last_where_the_winner_takes_it():
     assert Summary(((1, 2, 9, 9), (0, 3, 4, 8)), ()).last_lead_change == 3
-    assert Summary(((1, 2), (1, 3)), ()).last_lead_change == 1
+    assert Summary(((1, 2), (2, 3)), ()).last_lead_change == 1
+
+
+def test_a_level_score_is_no_lead():
+    summary = Summary(((1, 2), (1, 3)), ())
+    assert (summary.leaders, summary.last_lead_change) == ([None, 1], 2)
+
+
+def forfeited_record():
+    script, _ = whole_script(2, seed=5)
+    script = script._replace(actions=script.actions[:60], forfeits=(1,))
+    return json.loads(record_text(record_of(script, [RecordSeat()] * 2)))
+
+
+def test_a_forfeited_game_has_a_record_that_replays(tmp_path):
+    record = forfeited_record()
+    (tmp_path / "game.json").write_text(json.dumps(record))
+
+    told = CliRunner().invoke(app, ["replay", str(tmp_path / "game.json")]).output
+
+    assert (record["format"], record["forfeits"], record["result"]["ranking"]) == (1, [2], [1, 2])
+    assert "All 60 moves are legal" in told
+    assert "the game was forfeited" in told
+
+
+@pytest.mark.parametrize(
+    ("forfeits", "cause"),
+    [([], "not over"), ([1], "result, ranking"), ([3], "another of the 2"), ([2, 2], "another of the 2")],
+)
+def test_false_forfeits_are_refused(forfeits, cause):
+    assert cause in refusal(forfeited_record() | {"forfeits": forfeits})
+
+
+def test_a_game_that_was_played_out_has_no_forfeits():
+    assert "played to its end" in refusal(json.loads(TEXT) | {"forfeits": [1]})

@@ -27,13 +27,40 @@ async def reply_languages(person):
 
 @pytest.mark.parametrize(
     ("server", "options", "expected"),
-    [("zh-CN", {}, "zh-CN"), ("ja", {}, "en"), ("zh-CN", {"language": "zh-TW"}, "zh-TW")],
+    [("zh-CN", {}, "zh-CN"), ("zh-CN", {"language": "zh-TW"}, "zh-TW")],
 )
 async def test_the_board_is_in_the_chosen_language_or_else_the_servers(world, server, options, expected):
     host = world.person("host")
     world.locales.update({"server": server, host.id: "zh-TW" if expected != "zh-TW" else "en-GB"})
     await world.begin(host, **options)
     assert board_languages(world) == [expected]
+
+
+@pytest.mark.parametrize("by_play_button", [False, True])
+async def test_in_an_ordinary_server_a_game_takes_its_hosts_language(world, by_play_button):
+    host = world.person("host")
+    world.locales[host.id] = "zh-CN"
+    if by_play_button:
+        await host.tap((await host.slash("home")).response, Tap.PLAY)
+    else:
+        await host.slash("start")
+    assert (await world.table()).options.language == "zh-CN"
+
+
+@pytest.mark.parametrize(("chosen", "expected"), [("zh-TW", "zh-TW"), ("en", "en"), ("auto", "zh-CN")])
+async def test_a_server_can_choose_the_language_of_its_games(world, chosen, expected):
+    owner, host = world.person("owner", manage_guild=True), world.person("host")
+    world.locales[host.id] = "zh-CN"
+    settings = (await owner.slash("settings")).response
+    _, (_, menu) = [found for found in payloads.controls(settings, Tap.SETTING) if "options" in found[1]]
+    for value in ("zh-TW", chosen):
+        await owner.use(settings, menu["custom_id"], [value])
+
+    own_settings = (await host.slash("settings")).response
+    assert "管理服务器" in payloads.said(await host.tap_old(own_settings, menu["custom_id"], ["zh-CN"]))
+    await host.tap((await host.slash("home")).response, Tap.PLAY)
+
+    assert (await world.table()).options.language == expected
 
 
 async def test_each_player_is_addressed_in_their_own_discord_language(world):
@@ -56,4 +83,4 @@ async def test_the_setting_overrides_discord_until_it_is_set_back(world):
         await player.tap(settings, Tap.SETTING, values=[chosen])
         assert hand_languages(player.dms[-1]) == [expected]
         assert await reply_languages(player) == [expected]
-        assert board_languages(world) == ["en"]
+        assert board_languages(world) == ["zh-CN"]

@@ -7,7 +7,7 @@ command-start = Open a lobby in this channel; as its host, begin the game
 option-start-ai = How many AI players to seat
 option-start-level = How well the AI plays
 option-start-pace = Live, or slow over days
-option-start-language = The board's language (by default the server's)
+option-start-language = The board's language (by default the server's choice, else yours)
 option-start-cards = The card set to play with
 
 command-join-name = join
@@ -56,16 +56,16 @@ command-view = Look through a ghost stack, the log, a player's cards or your dec
 option-view-what = What to look at
 
 command-stop-name = stop
-command-stop = Stop this game (host or moderator)
+command-stop = Stop this game, or ask the table to agree to that
 
 command-seat-name = seat
-command-seat = Deal with an absent player, or take a seat
+command-seat = Deal with an absent player, take a seat, or resign
 
 command-seat-skip-name = skip
 command-seat-skip = Skip the turn of a player who has been nudged
 
 command-seat-replace-name = replace
-command-seat-replace = Let an AI stand in for a player
+command-seat-replace = Let an AI stand in for a player; in a lobby, remove them
 option-seat-replace-player = Whose seat (by default the active player's)
 
 command-seat-take-name = take

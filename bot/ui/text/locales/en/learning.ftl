@@ -79,7 +79,7 @@ rules-table =
 
     In a **live** game a silent player is nudged after 90 seconds; in a **slow** game after a day. The others may then skip the turn or let an AI stand in. `/fadao leave` hands your seat to an AI, and `/fadao join` takes it back.
 
-    A live game closes after a day without a move, a slow one after two weeks.
+    A live game ends after a day without a move, a slow one after two weeks, and whoever held it up loses. So does someone who resigns (behind **Look**), or for whom an AI plays more than two turns of a rated game.
 
 ## Tips for a player's first turns
 

@@ -144,7 +144,7 @@ erase-title = Erase all that is stored about you?
 erase-about =
     Your settings, ratings, results and daily deals go, in every server. This cannot be undone.
 
-    Other players keep their games, with your seat anonymous. In a running game an AI takes over. Messages already posted and records already exported stay as they are. The bot's backups drop your data within 30 days.
+    Other players keep their games, with your seat anonymous. A running game counts it as leaving: an AI takes over where others play on, and otherwise the game ends. Messages already posted and records already exported stay as they are. The bot's backups drop your data within 30 days.
 
     Today's daily try stays used: a mark that holds neither your name nor your id is kept until the day is over.
 erase-done = Your data is erased. If you play again, you start afresh.

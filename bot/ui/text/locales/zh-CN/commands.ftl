@@ -7,7 +7,7 @@ command-start = 在本频道开一个房间；房主再用一次即开始游戏
 option-start-ai = 加入几个 AI 玩家
 option-start-level = AI 的难度
 option-start-pace = 实时对局，还是分几天慢慢玩
-option-start-language = 牌桌的语言（默认跟随服务器）
+option-start-language = 牌桌的语言（默认用服务器的设置，没有则跟随你）
 option-start-cards = 本局使用的卡牌集
 
 command-join-name = 加入
@@ -56,16 +56,16 @@ command-view = 查看鬼王区、对局记录、某位玩家的牌或自己的�
 option-view-what = 要查看什么
 
 command-stop-name = 中止
-command-stop = 中止本局（限房主或管理员）
+command-stop = 中止本局，或提议大家同意中止
 
 command-seat-name = 座位
-command-seat = 处理挂机的玩家，或接手座位
+command-seat = 处理挂机的玩家、接手座位或认输
 
 command-seat-skip-name = 跳过
 command-seat-skip = 跳过已被提醒的玩家的回合
 
 command-seat-replace-name = 托管
-command-seat-replace = 把一位玩家的座位交给 AI 托管
+command-seat-replace = 把一位玩家的座位交给 AI 托管；在房间里则是移除
 option-seat-replace-player = 谁的座位（默认为当前玩家）
 
 command-seat-take-name = 接手

@@ -7,7 +7,7 @@ command-start = 在這個頻道開一個房間；房主再用一次就開始遊�
 option-start-ai = 要加入幾位 AI 玩家
 option-start-level = AI 的難度
 option-start-pace = 即時進行，或是分幾天慢慢玩
-option-start-language = 牌桌的語言（預設與伺服器相同）
+option-start-language = 牌桌的語言（預設用伺服器的設定，沒有則與你相同）
 option-start-cards = 本局使用的卡牌集
 
 command-join-name = 加入
@@ -56,16 +56,16 @@ command-view = 查看鬼王區、牌局紀錄、某位玩家的牌或自己的�
 option-view-what = 要查看什麼
 
 command-stop-name = 中止
-command-stop = 中止本局（限房主或管理員）
+command-stop = 中止本局，或提議大家同意中止
 
 command-seat-name = 座位
-command-seat = 處理掛網的玩家，或接手座位
+command-seat = 處理掛網的玩家、接手座位或認輸
 
 command-seat-skip-name = 跳過
 command-seat-skip = 跳過已被提醒的玩家的回合
 
 command-seat-replace-name = 代打
-command-seat-replace = 請 AI 替一位玩家代打
+command-seat-replace = 請 AI 替一位玩家代打；在房間裡則是移除
 option-seat-replace-player = 誰的座位（預設為正輪到的玩家）
 
 command-seat-take-name = 接手

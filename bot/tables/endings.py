@@ -1,0 +1,115 @@
+"""A game's end before its last move: stopped, resigned, or left by everyone."""
+
+from bot.tables import moves, seats, stakes
+from bot.tables.model import Person, Status, StopVote, Table, Verdict
+from bot.tables.refusal import Refusal
+from engine.piles import replaced
+
+OPENING_ROUNDS = 2
+"""In these the host may stop even a rated game."""
+
+
+def consent_needed(table: Table, person: Person) -> set[int]:
+    """The other seats whose people must agree before this person can stop the table."""
+    if not table.is_open:
+        raise Refusal("refuse-game-over")
+    if seats.moderates(table, person):
+        return set()
+    if table.status is Status.LOBBY:
+        if person.id != table.host:
+            raise Refusal("refuse-lobby-not-yours")
+        return set()
+    at_stake = stakes.verdict(table) is Verdict.RATED and table.game.round > OPENING_ROUNDS
+    if person.id == table.host and not at_stake:
+        return set()
+    if (own := table.seat_of(person.id)) not in voters(table):
+        raise Refusal("refuse-host-or-moderator")
+    return voters(table) - {own}
+
+
+def voters(table: Table) -> set[int]:
+    """Those who play, and those who are away but could still come back and win."""
+    in_the_running = {at for at in stakes.entrants(table) if not stakes.has_forfeited(table, at)}
+    return {at for at, seat in enumerate(table.seats) if seat.player is not None} | in_the_running
+
+
+def stop(table: Table, person: Person) -> Table:
+    """Stop the table, or where that takes the others' consent, ask for it."""
+    if not consent_needed(table, person):
+        return _stopped(table, person)
+    vote = table.stop_vote or StopVote(number=table.revision, turn=table.game.turn)
+    return answer_stop(table.but(stop_vote=vote), person, vote.number, agree=True)
+
+
+def answer_stop(table: Table, person: Person, number: int, *, agree: bool) -> Table:
+    """One "no" ends the vote."""
+    moves.require_playing(table)
+    if (vote := table.stop_vote) is None or vote.number != number:
+        raise Refusal("refuse-stale")
+    if (own := table.seat_of(person.id)) not in voters(table):
+        raise Refusal("refuse-no-say")
+    if not agree:
+        return table.but(stop_vote=None)
+    table = table.but(stop_vote=vote.but(agreed=tuple(dict.fromkeys((*vote.agreed, own)))))
+    return table if voters(table) - {*vote.agreed, own} else _stopped(table, person)
+
+
+def seat_to_resign(table: Table, person: Person) -> int:
+    """Also one that an AI plays for them already."""
+    moves.require_playing(table)
+    if (place := table.seat_of(person.id)) is None:
+        raise Refusal("refuse-not-seated")
+    if table.seats[place].resigned:
+        raise Refusal("refuse-resigned")
+    return place
+
+
+def ends_with(table: Table, place: int) -> bool:
+    """Whether that seat's resigning ends the game: in a duel, or where nobody is left to play on."""
+    return len(table.seats) <= 2 or _could_play_on(table) == {place}
+
+
+def resign(table: Table, person: Person) -> Table:
+    place = seat_to_resign(table, person)
+    resigned = table.but(seats=replaced(table.seats, place, table.seats[place].but(resigned=True)))
+    if ends_with(table, place):
+        return moves.finish(stakes.step_out(resigned, place, final=True))
+    return seats.hand_to_ai(resigned, place, final=True)
+
+
+def give_way(table: Table, person: Person) -> Table:
+    """A game that everyone has left gives way to a new one, if one of them or a moderator asks."""
+    if table.players or not table.is_open:
+        return table
+    if not seats.moderates(table, person):
+        if table.seat_of(person.id) is None:
+            raise Refusal("refuse-deserted")
+        # Or a player could have the leader replaced, leave, and win before the leader can return.
+        if stakes.verdict(table) is Verdict.RATED and stakes.sure_winner(table) is None:
+            raise Refusal("refuse-deserted-rated")
+    return close(table)
+
+
+def close_if_nobody_can_play_on(table: Table) -> Table:
+    return table if _could_play_on(table) else close(table)
+
+
+def close(table: Table) -> Table:
+    """Nobody plays any more. Whoever has left the others waiting loses."""
+    if table.status is Status.PLAYING:
+        settled = stakes.step_out(table, table.game.active) if table.active_seat.player else table
+        entrants = stakes.entrants(settled)
+        if len(entrants) > 1 and set(entrants) & set(stakes.losers(settled)):
+            return moves.finish(settled)
+    return table.closed(Status.ABANDONED)
+
+
+def _stopped(table: Table, person: Person) -> Table:
+    if table.status is Status.PLAYING and stakes.sure_winner(table) is not None:
+        return moves.finish(table)  # A win by forfeit is not undone.
+    agreed = table.stop_vote is not None and voters(table) <= set(table.stop_vote.agreed)
+    return table.closed(Status.STOPPED).but(stopped_by=None if agreed else person.id, stop_agreed=agreed)
+
+
+def _could_play_on(table: Table) -> set[int]:
+    return {at for at, seat in enumerate(table.seats) if seat.user is not None and not seat.resigned}

@@ -1,0 +1,103 @@
+"""Who has a rating at stake in a game, and who has lost it by leaving their seat."""
+
+from bot.tables.model import Exit, Table, Verdict
+from engine.piles import replaced
+
+MOST_STAND_IN_TURNS = 2
+"""In a rated game. With one more, the seat's owner has forfeited."""
+
+
+def rating_verdict(table: Table, people: int) -> Verdict:
+    """Whether a game that so many people begin on these terms is rated."""
+    if people < 2:
+        return Verdict.FEW_PEOPLE
+    if table.options.hints:
+        return Verdict.HINTS
+    if table.options.chosen_order:
+        return Verdict.CHOSEN_ORDER  # The first seat is favoured.
+    return Verdict.RATED if table.standard else Verdict.OTHER_CARDS
+
+
+def began_rated(table: Table) -> bool:
+    return _verdict_at_the_deal(table) is Verdict.RATED
+
+
+def verdict(table: Table) -> Verdict:
+    """Were the game to end now."""
+    return (
+        Verdict.NOT_PLAYED if began_rated(table) and len(entrants(table)) < 2 else _verdict_at_the_deal(table)
+    )
+
+
+def entrants(table: Table) -> list[int]:
+    """The seats whose first owner will be placed: those who have made a move."""
+    return [at for at, seat in enumerate(table.seats) if seat.began_with_person and not seat.yet_to_move]
+
+
+def has_forfeited(table: Table, place: int) -> bool:
+    return any(gone.seat == place and gone.final for gone in table.exits)
+
+
+def losers(table: Table) -> list[int]:
+    """The seats that come last whatever their score, the first to go first.
+
+    If every entrant has gone, the one who stayed longest is not among them.
+    """
+    placed = entrants(table)
+    gone = [each.seat for each in sorted(_exits(table), key=lambda each: not each.final)]
+    if len(placed) > 1 and set(placed) <= set(gone):
+        gone.remove(max(placed, key=gone.index))
+    return gone
+
+
+def sure_winner(table: Table) -> int | None:
+    """The seat whose rivals for the rating have all forfeited."""
+    if verdict(table) is not Verdict.RATED:
+        return None
+    remaining = [at for at in entrants(table) if at not in losers(table) or not has_forfeited(table, at)]
+    return remaining[0] if len(remaining) == 1 else None
+
+
+def step_out(table: Table, place: int, *, final: bool = False) -> Table:
+    exits = _exits(table)
+    earlier = next((each for each in exits if each.seat == place), None)
+    if not table.seats[place].began_with_person or (earlier and (earlier.final or not final)):
+        return table
+    kept = (each for each in exits if each is not earlier)
+    return table.but(exits=(*kept, Exit(seat=place, turn=table.game.turn, final=final)))
+
+
+def step_in(table: Table, place: int) -> Table:
+    return table.but(exits=tuple(each for each in _exits(table) if each.final or each.seat != place))
+
+
+def with_exits_listed(table: Table) -> Table:
+    return table.but(exits=_exits(table))
+
+
+def count_move(table: Table) -> Table:
+    """Note who makes the active seat's next move: its first owner, or an AI in their place."""
+    place, seat, turn = table.game.active, table.active_seat, table.game.turn
+    if seat.yet_to_move and seat.player is not None and seat.player == seat.starter:
+        return table.but(seats=replaced(table.seats, place, seat.but(yet_to_move=False)))
+    if seat.ai is None or seat.starter is None or turn in seat.stood_in or has_forfeited(table, place):
+        return table
+    if not began_rated(table):
+        return table
+    table = table.but(seats=replaced(table.seats, place, seat.but(stood_in=(*seat.stood_in, turn))))
+    return step_out(table, place, final=len(seat.stood_in) >= MOST_STAND_IN_TURNS)
+
+
+def _verdict_at_the_deal(table: Table) -> Verdict:
+    return rating_verdict(table, sum(seat.began_with_person for seat in table.seats))
+
+
+def _exits(table: Table) -> tuple[Exit, ...]:
+    """A game stored by the first release does not list those who were away."""
+    listed = {each.seat for each in table.exits}
+    unlisted = [
+        Exit(seat=at, turn=0, final=seat.user != seat.starter)
+        for at, seat in enumerate(table.seats)
+        if seat.starter not in (None, seat.player) and at not in listed
+    ]
+    return (*unlisted, *table.exits)

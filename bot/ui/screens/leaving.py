@@ -1,0 +1,139 @@
+"""Stopping, resigning and being away: what a player is asked, and what the table is told."""
+
+from dataclasses import replace
+
+from bot.tables import endings, stakes
+from bot.tables.model import Scene, Status, Table, Verdict
+from bot.ui.screens import parts
+from bot.ui.screens.controls import Tap
+from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.parts import control
+from bot.ui.screens.screen import Button, Screen, Style
+from bot.ui.text import Words
+from bot.ui.text.markup import lines
+
+_MOST_ROWS = 5
+
+
+def resign_buttons(words: Words, table: Table, place: int | None) -> list[Button]:
+    """None for someone who has nobody to resign to."""
+    if table.status is not Status.PLAYING or len(table.seats) == 1 or place is None:
+        return []
+    return [] if table.seats[place].resigned else [Button(words("button-resign"), control(table, Tap.RESIGN))]
+
+
+def resign_confirmation(words: Words, table: Table, place: int) -> Screen:
+    if stakes.sure_winner(table) == place:
+        cost = words("resign-sure-winner")
+    elif stakes.began_rated(table) and place not in stakes.entrants(table):
+        cost = words("resign-unrated")
+    else:
+        cost = words("resign-last-place", rated=int(stakes.verdict(table) is Verdict.RATED))
+    text = lines(
+        words("resign-confirm", where=parts.whereabouts(words, table)),
+        cost,
+        words("resign-ends-game" if endings.ends_with(table, place) else "resign-ai-plays-on"),
+    )
+    row = parts.confirmation_row(words, words("button-resign"), control(table, Tap.RESIGN, "sure"))
+    return Screen(text, rows=[row])
+
+
+def stop_confirmation(words: Words, table: Table, user: int, *, needs_consent: bool) -> Screen:
+    where, winner = parts.whereabouts(words, table), stakes.sure_winner(table)
+    if needs_consent:
+        text = words("stop-needs-consent" if user == table.host else "stop-ask-others", where=where)
+        label = words("button-ask-to-stop")
+    elif winner is not None:
+        text = words("stop-with-forfeit", where=where, name=parts.safe_names(words, table)[winner])
+        label = words("button-end-game")
+    else:
+        text, label = words("stop-confirm", where=where), words("button-stop")
+    stop, cancel = parts.confirmation_row(words, label, control(table, Tap.STOP))
+    return Screen(text, rows=[[stop, *resign_buttons(words, table, table.seat_of(user)), cancel]])
+
+
+def away_screen(words: Words, table: Table, user: int) -> Screen:
+    """For someone whose seat an AI or another person plays."""
+    where, home = parts.whereabouts(words, table), go_to(words, Tap.HOME)
+    if (place := table.seat_of(user)) is None:
+        return Screen(lines(where, words("refuse-not-seated")), rows=[home])
+    if table.seats[place].resigned:
+        return Screen(lines(where, words("away-resigned")), rows=[[parts.look_button(words, table), *home]])
+    back = Button(words("button-take-back"), control(table, Tap.TAKE), Style.PRIMARY)
+    text = lines(where, words("panel-ai-stands-in"), _cost_of_staying_away(words, table, place))
+    return Screen(text, rows=[[back, *resign_buttons(words, table, place), *home]])
+
+
+def stop_request(words: Words, table: Table) -> str:
+    if (vote := table.stop_vote) is None:
+        return ""
+    names = parts.safe_names(words, table)
+    awaited = [names[at] for at in sorted(endings.voters(table) - set(vote.agreed))]
+    return words("stop-asked", name=names[vote.agreed[0]], others=words("list-separator").join(awaited))
+
+
+def stop_vote_buttons(words: Words, table: Table) -> list[Button]:
+    if (vote := table.stop_vote) is None:
+        return []
+    return [
+        Button(
+            words("button-agree-to-stop"), control(table, Tap.STOP_VOTE, f"{vote.number}.1"), Style.DANGER
+        ),
+        Button(words("button-play-on"), control(table, Tap.STOP_VOTE, f"{vote.number}.0")),
+    ]
+
+
+def with_stop_vote(words: Words, table: Table, panel: Screen) -> Screen:
+    """Not everyone watches the board. A panel with no room leaves the answer to it, or to the command."""
+    rows = [row for row in (*panel.rows, stop_vote_buttons(words, table)) if row]
+    return replace(panel, rows=rows[:_MOST_ROWS]).with_notice(stop_request(words, table))
+
+
+def recent_forfeits(words: Words, scene: Scene) -> str:
+    """For a round, so that everyone's board has it once."""
+    table, since = scene.table, scene.view.turn - scene.view.seat_count
+    recent = [each.seat for each in table.exits if each.final and each.turn > max(0, since)]
+    told = [forfeit_line(words, table, at) for at in recent if table.seats[at].player is None]
+    if told and (winner := stakes.sure_winner(table)) is not None:
+        told.append(words("forfeit-sure-winner", name=parts.safe_names(words, table)[winner]))
+    return lines(*told)
+
+
+def forfeit_line(words: Words, table: Table, place: int) -> str:
+    seat = table.seats[place]
+    if seat.began_with_person and seat.user != seat.starter:
+        return words("forfeit-seat-given-up", number=place + 1)
+    # Under their own name, though the seat is now an AI's.
+    own = table.but(seats=tuple(each.but(ai=None) if each is seat else each for each in table.seats))
+    name = parts.safe_names(words, own)[place]
+    if seat.resigned:
+        return words("forfeit-resigned", name=name)
+    if len(seat.stood_in) > stakes.MOST_STAND_IN_TURNS:
+        return words("forfeit-stood-in", name=name, most=stakes.MOST_STAND_IN_TURNS)
+    return words("forfeit-absent" if seat.player else "forfeit-left", name=name)
+
+
+def closing_words(words: Words, table: Table) -> str:
+    """Why a table has no result."""
+    if table.stop_agreed:
+        return words("closed-by-consent")
+    if table.stopped_by is not None and table.channel_id is not None:
+        return words("closed-by", mention=f"<@{table.stopped_by}>", begun=int(table.play is not None))
+    if table.play is None:
+        return words("closed-lobby")
+    if table.status is Status.ABANDONED and not table.players:
+        return words("closed-deserted")
+    return words(f"closed-{table.status}")
+
+
+def _cost_of_staying_away(words: Words, table: Table, place: int) -> str:
+    seat = table.seats[place]
+    if not stakes.began_rated(table) or seat.user != seat.starter:
+        return ""
+    if seat.yet_to_move:
+        return words("away-before-first-move", most=stakes.MOST_STAND_IN_TURNS)
+    if stakes.sure_winner(table) == place:
+        return words("resign-sure-winner")
+    if stakes.has_forfeited(table, place):
+        return words("away-forfeited")
+    return words("away-turns-left", played=len(seat.stood_in), most=stakes.MOST_STAND_IN_TURNS)

@@ -1,0 +1,89 @@
+## Resigning
+
+command-seat-resign-name = resign
+command-seat-resign = Give up this game and take last place
+button-resign = Resign
+resign-confirm = Resign the game in { $where }? You cannot come back.
+resign-last-place = { $rated ->
+    [1] You take **last place**, and it is rated.
+   *[0] You take **last place**.
+}
+resign-unrated = Your rating is not at stake.
+resign-sure-winner = Your rivals have forfeited, so your win for the rating stands.
+resign-ends-game = The game ends at once.
+resign-ai-plays-on = An AI plays on in your seat.
+refuse-resigned = You have resigned this game.
+
+## Being away
+
+away-resigned = 🏳️ You have resigned. An AI plays on in your seat.
+away-before-first-move = You made no move, so the game is not rated for you if you stay away. If you return after more than { $most } turns of the AI, you take last place.
+away-turns-left = This game is rated, and staying away is last place. To keep your chance, return before the AI has played more than { $most } turns. So far: { $played }.
+away-forfeited = You were away too long, so you take last place for the rating. You can still play on.
+
+## Forfeits
+
+forfeit-resigned = 🏳️ { $name } resigned.
+forfeit-stood-in = 🏳️ { $name } forfeited: an AI played more than { $most } of their turns.
+forfeit-left = 🏳️ { $name } left the game.
+forfeit-absent = 🏳️ { $name } did not move in time.
+forfeit-seat-given-up = 🏳️ Whoever began in seat { $number } left the game.
+forfeit-sure-winner = { $name } wins for the rating, and may play on or end it with `/fadao stop`.
+ending-forfeit = The game ended by forfeit.
+result-top-score = **{ $name }** has the top score.
+result-rating-winner = 🏆 For the rating, **{ $name }** wins.
+verdict-not-played = Not rated: fewer than two people made a move.
+progress-level = The game ended level at the top.
+progress-pulled-ahead = { $name } broke the tie in round { $round } and stayed ahead.
+stats-departed = Rating **{ $rating }**. Out of the ranks while not in this server.
+
+## Stopping
+
+stop-needs-consent = Past its second round, the rated game in { $where } stops only if everyone agrees. You can ask them, or resign.
+stop-ask-others = You can stop the game in { $where } only if everyone agrees. You can ask them, or resign.
+stop-with-forfeit = End the game in { $where } now? **{ $name }** wins for the rating, since the others have forfeited.
+stop-asked = 🛑 { $name } asks to stop the game. Yet to agree: { $others }.
+button-ask-to-stop = Ask to stop
+button-end-game = End the game
+button-agree-to-stop = Agree to stop
+button-play-on = Play on
+closed-by = { $begun ->
+    [1] This game was stopped by { $mention }.
+   *[0] This lobby was closed by { $mention }.
+}
+closed-by-consent = This game was stopped, as all its players agreed.
+closed-deserted = This game was closed because its players left.
+refuse-no-say = Only this game's players can answer that.
+refuse-deserted-rated = This rated game waits for its players to return. You can take your seat back, or use `/fadao seat resign`; otherwise it ends by itself.
+refuse-claimant-busy = They are already in { $most } games, which is the limit.
+refuse-several-seats = “{ $name }” could mean more than one seat. Which?
+
+## The lobby's host and guests
+
+lobby-remove = Remove { $name }
+lobby-host-called = ⏰ { $name }, a guest would like to start. Tap **Start** or **Not yet** within { $pace ->
+    [slow] a day
+   *[live] 90 seconds
+}, or they become the host.
+lobby-host-sought = ⏰ { $name }, someone is waiting for this channel. Tap **Start** or **Not yet** within { $pace ->
+    [slow] a day
+   *[live] 90 seconds
+}, or the lobby closes.
+lobby-call-sent = The host has been called, and has { $pace ->
+    [slow] a day
+   *[live] 90 seconds
+} to answer.
+lobby-new-host = { $name } is now the host, and can tap **Start**.
+lobby-new-terms = 📝 The host has changed the terms above. If they do not suit you, tap **Leave**.
+lobby-terms-shown = Your guests have been shown the new terms. Tap **Start** when they are ready.
+button-not-yet = Not yet
+refuse-barred = You were removed from this lobby, so you cannot join it again.
+refuse-remove-host-only = Only the host or a moderator (Manage Messages) can remove a seat.
+refuse-remove-self = That is your own seat. **Leave** gives it up.
+refuse-remove-whom = In a lobby, name the player to remove.
+refuse-lobby-not-yours = Only the host or a moderator (Manage Messages) can close a lobby. If the host is away, **Start** calls them.
+
+## A server's language
+
+settings-server-language = This server's games: { $language }
+settings-hosts-language = Automatic

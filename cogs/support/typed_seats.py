@@ -1,0 +1,73 @@
+"""Seats as typed in slash commands: reading them, and suggesting them."""
+
+from collections.abc import Callable, Iterable
+
+from bot.tables.model import Seat, Table
+from bot.tables.refusal import Refusal
+from bot.ui.screens import parts
+from bot.ui.screens.controls import Tap
+from bot.ui.screens.screen import Button, Screen
+from bot.ui.text.markup import plain
+from bot.ui.text.matching import fold
+from cogs.support.base import Suggester
+from cogs.support.caller import Caller
+
+Eligible = Callable[[Seat], bool]
+SEAT = "seat"
+
+
+def suggest_seats(eligible: Eligible) -> Suggester:
+    async def suggest(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
+        table = await caller.find_table()
+        labels = _labels(caller, table)
+        found = _named(caller, table, typed) if typed.strip() else range(len(labels))
+        return [(labels[at], _value(table, at)) for at in found if eligible(table.seats[at])]
+
+    return suggest
+
+
+def seats_meant(caller: Caller, table: Table, typed: str, eligible: Eligible) -> list[int]:
+    """One or more. A seat that is not eligible only where no other is meant, to be refused for its cause."""
+    if not (found := _named(caller, table, typed[:100])):
+        raise Refusal("refuse-which-seat", name=plain(typed[:50]))
+    return [at for at in found if eligible(table.seats[at])] or found[:1]
+
+
+def which_seat_screen(caller: Caller, table: Table, typed: str, found: list[int], tap: Tap) -> Screen:
+    words, labels = caller.words, _labels(caller, table)
+    reason = words("refuse-several-seats", name=plain(typed[:50]))
+    matches = [Button(labels[at], parts.control(table, tap, f"{SEAT}.{at}")) for at in found]
+    cancel = Button(words("button-cancel"), parts.control(table, Tap.DISMISS))
+    return Screen(words("refusal", reason=reason), rows=[matches, [cancel]])
+
+
+def _labels(caller: Caller, table: Table) -> list[str]:
+    """Numbered, so that no label is a name that two people share."""
+    return [f"{at} · {name}" for at, name in enumerate(parts.seat_names(caller.words, table), 1)]
+
+
+def _value(table: Table, place: int) -> str:
+    """A person by their id, since a lobby's seats move up and a name may be a number."""
+    user = table.seats[place].player
+    return f"{SEAT}.{place + 1}" if user is None else f"<@{user}>"
+
+
+def _named(caller: Caller, table: Table, typed: str) -> list[int]:
+    """By a suggestion; else by a number, mention or whole name; else by part of a name."""
+    places, wanted = range(len(table.seats)), _spelling(typed)
+    names, labels = parts.seat_names(caller.words, table), _labels(caller, table)
+
+    def spellings(at: int) -> set[str]:
+        seat = table.seats[at]
+        return {_spelling(str(each)) for each in (at + 1, seat.user, seat.name, names[at]) if each}
+
+    return (
+        [at for at in places if typed in (_value(table, at), labels[at])]
+        or [at for at in places if wanted in spellings(at)]
+        or [at for at in places if wanted and wanted in (fold(names[at]) if fold(typed) else names[at])]
+    )
+
+
+def _spelling(text: str) -> str:
+    """A name of emoji or signs alone has nothing to fold."""
+    return fold(text) or text.strip()

@@ -99,7 +99,9 @@ class SeatsCog(FadaoCog):
 
     @on_tap(Tap.STOP)
     async def tap_stop(self, visit: Visit, control: Control) -> None:
-        await visit.show_panel(
+        if control.argument == leaving.ASK_FIRST:
+            return await ask_to_stop(visit, await visit.load(control.table))
+        return await visit.show_panel(
             await visit.change(control.table, lambda t: endings.stop(t, visit.person_at(t)))
         )
 

@@ -43,6 +43,7 @@ async def test_resigning_ends_a_duel_at_once_and_keeps_its_replay(world, rivals)
     await leader.tap(question, Tap.RESIGN)
 
     assert "guest resigned.\n\n🏆 **host** wins!" in text(world.board())
+    assert "🏳️ **guest** ⭐" in text(world.board())
     assert await wins(world) == {host.id: 1, leader.id: 0}
     replay = answer(await host.tap(world.board(), Tap.REPLAY_AT))
     await host.tap(replay, Tap.REPLAY, values=["6"])
@@ -51,6 +52,12 @@ async def test_resigning_ends_a_duel_at_once_and_keeps_its_replay(world, rivals)
     assert verify(record).actions == (await world.table()).play.actions
     assert record.seats[record.result.ranking[0] - 1].name == "host"
     assert "Review of your game" in said(await leader.tap(world.board(), Tap.REVIEW))
+
+
+async def test_a_turn_that_a_resignation_cut_short_is_not_told_as_a_pass(world, rivals):
+    turn_board = world.board()
+    await resign(rivals[0])
+    assert "passed" not in text(turn_board)
 
 
 async def test_resign_is_offered_behind_look_and_in_the_answers_to_stop_and_leave(world, rivals):
@@ -153,7 +160,7 @@ async def test_whoever_is_left_alone_by_a_forfeit_can_end_the_game_and_keeps_the
         await play_turns(world, 1)
     assert f"{stayer.member.name} wins for the rating" in text(world.board())
 
-    await stop(stayer)
+    await stayer.tap(answer(await stayer.tap(world.board(), Tap.STOP)), Tap.STOP)
 
     assert await wins(world) == {stayer.id: 1, leaver.id: 0}
 

@@ -31,7 +31,11 @@ def board_screen(words: Words, scene: Scene) -> Screen:
         parts.look_button(words, table),
     ]
     now_and_then = [
-        *(_vote_buttons(words, table) or leaving.stop_vote_buttons(words, table)),
+        *(
+            _vote_buttons(words, table)
+            or leaving.stop_vote_buttons(words, table)
+            or leaving.end_game_buttons(words, table)
+        ),
         *parts.overdue_buttons(words, scene),
         *(go_to(words, Tap.GUIDE) if view.round == 1 else ()),
     ]
@@ -54,7 +58,8 @@ def old_board_screen(scene: Scene, turns: range) -> Screen:
     words = words_in(scene.table.options.language)
     names = parts.safe_names(words, scene.table)
     told = [words("board-began", order=" → ".join(names))] if 0 in turns else []
-    played = [turn for turn in log.turns_of(scene.table.log) if turn.number in turns]
+    unfinished = None if scene.view.ending else scene.view.turn
+    played = [t for t in log.turns_of(scene.table.log) if t.number in turns and t.number != unfinished]
     told += [log.recap(words, scene.view.cards, turn, names) for turn in played]
     return Screen(last_lines(told, 1900) or words("board-moved"))
 

@@ -13,6 +13,7 @@ from bot.ui.text import Words
 from bot.ui.text.markup import lines
 
 _MOST_ROWS = 5
+ASK_FIRST = "ask"
 
 
 def resign_buttons(words: Words, table: Table, place: int | None) -> list[Button]:
@@ -49,7 +50,8 @@ def stop_confirmation(words: Words, table: Table, user: int, *, needs_consent: b
     else:
         text, label = words("stop-confirm", where=where), words("button-stop")
     stop, cancel = parts.confirmation_row(words, label, control(table, Tap.STOP))
-    return Screen(text, rows=[[stop, *resign_buttons(words, table, table.seat_of(user)), cancel]])
+    own = table.seat_of(user)
+    return Screen(text, rows=[[stop, *(() if own == winner else resign_buttons(words, table, own)), cancel]])
 
 
 def away_screen(words: Words, table: Table, user: int) -> Screen:
@@ -81,6 +83,13 @@ def stop_vote_buttons(words: Words, table: Table) -> list[Button]:
         ),
         Button(words("button-play-on"), control(table, Tap.STOP_VOTE, f"{vote.number}.0")),
     ]
+
+
+def end_game_buttons(words: Words, table: Table) -> list[Button]:
+    """Once forfeits have decided it."""
+    if not table.exits or stakes.sure_winner(table) is None:
+        return []
+    return [Button(words("button-end-game"), control(table, Tap.STOP, ASK_FIRST))]
 
 
 def with_stop_vote(words: Words, table: Table, panel: Screen) -> Screen:

@@ -20,6 +20,7 @@ from engine.rules.scoring import Score, solo_rank
 from engine.state import Ending
 
 _MEDALS = ("🥇", "🥈", "🥉", "`4`", "`5`")
+_FORFEITED = "🏳️"
 IN_FULL = "result"
 """The subject of Look that tells the result in full."""
 
@@ -96,9 +97,11 @@ def _verdict(words: Words, table: Table, result: Result) -> str:
 def _standings(words: Words, table: Table, result: Result) -> list[str]:
     """Someone who played alone has beaten nobody, and gets no medal."""
     names, medals = parts.safe_names(words, table), _MEDALS if len(table.seats) > 1 else ("",)
+    gone = stakes.losers(table) if result.ending is Ending.FORFEIT or stakes.began_rated(table) else []
+    marks = [_FORFEITED if seat in gone else medals[at] for at, seat in enumerate(result.ranking)]
     return [
-        f"{medal} **{names[seat]}** {symbols.POINTS}{result.scores[seat].total}".strip()
-        for medal, seat in zip(medals, result.ranking, strict=False)
+        f"{mark} **{names[seat]}** {symbols.POINTS}{result.scores[seat].total}".strip()
+        for mark, seat in zip(marks, result.ranking, strict=True)
     ]
 
 

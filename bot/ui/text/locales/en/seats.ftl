@@ -28,7 +28,7 @@ forfeit-stood-in = 🏳️ { $name } forfeited: an AI played more than { $most }
 forfeit-left = 🏳️ { $name } left the game.
 forfeit-absent = 🏳️ { $name } did not move in time.
 forfeit-seat-given-up = 🏳️ Whoever began in seat { $number } left the game.
-forfeit-sure-winner = { $name } wins for the rating, and may play on or end it with `/fadao stop`.
+forfeit-sure-winner = { $name } wins for the rating, and may play on or end the game.
 ending-forfeit = The game ended by forfeit.
 result-top-score = **{ $name }** has the top score.
 result-rating-winner = 🏆 For the rating, **{ $name }** wins.
@@ -85,5 +85,5 @@ refuse-lobby-not-yours = Only the host or a moderator (Manage Messages) can clos
 
 ## A server's language
 
-settings-server-language = This server's games: { $language }
+settings-server-language = Server's language: { $language }
 settings-hosts-language = Automatic

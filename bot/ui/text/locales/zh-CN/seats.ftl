@@ -28,7 +28,7 @@ forfeit-stood-in = 🏳️ { $name } 托管超过 { $most } 个回合，视为�
 forfeit-left = 🏳️ { $name } 中途离开了。
 forfeit-absent = 🏳️ { $name } 超时未行动。
 forfeit-seat-given-up = 🏳️ { $number } 号座位原来的玩家中途离开了。
-forfeit-sure-winner = { $name } 在等级分上获胜，可以继续玩，也可以用 `/fadao stop` 结束。
+forfeit-sure-winner = { $name } 在等级分上获胜，可以继续玩，也可以结束对局。
 ending-forfeit = 有人弃权，对局提前结束。
 result-top-score = **{ $name }** 得分最高。
 result-rating-winner = 🏆 等级分上由 **{ $name }** 获胜。
@@ -85,5 +85,5 @@ refuse-lobby-not-yours = 只有房主或管理员（有“管理消息”权限�
 
 ## A server's language
 
-settings-server-language = 本服务器的对局：{ $language }
+settings-server-language = 本服务器的牌桌语言：{ $language }
 settings-hosts-language = 自动

@@ -28,7 +28,7 @@ forfeit-stood-in = 🏳️ { $name } 由 AI 代打超過 { $most } 個回合，�
 forfeit-left = 🏳️ { $name } 中途離開了。
 forfeit-absent = 🏳️ { $name } 逾時沒有行動。
 forfeit-seat-given-up = 🏳️ { $number } 號座位原本的玩家中途離開了。
-forfeit-sure-winner = { $name } 在等級分上獲勝，可以繼續玩，也可以用 `/fadao stop` 結束。
+forfeit-sure-winner = { $name } 在等級分上獲勝，可以繼續玩，也可以結束牌局。
 ending-forfeit = 有人棄權，牌局提前結束。
 result-top-score = **{ $name }** 得分最高。
 result-rating-winner = 🏆 等級分上由 **{ $name }** 獲勝。
@@ -85,5 +85,5 @@ refuse-lobby-not-yours = 只有房主或管理員（有「管理訊息」權限�
 
 ## A server's language
 
-settings-server-language = 本伺服器的牌局：{ $language }
+settings-server-language = 本伺服器的牌桌語言：{ $language }
 settings-hosts-language = 自動

@@ -1,5 +1,6 @@
 """Which payment to propose, so that one tap can be one move."""
 
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -66,22 +67,17 @@ def _ranked(view: View, target: Target, payments: list[Pile]) -> list[_Option]:
     def merit(option: _Option) -> tuple[int, ...]:
         exorcisms = sum([cards.points[t.card] for t in option.still_open if t.verb is EXORCISE])
         benefit = sum([-1 if effect.harmful else 1 for effect in option.effects])
-        return (
-            -exorcisms,
-            -len(option.still_open),
-            -benefit,
-            cards.total_power(option.payment),
-            len(option.payment),
-        )
+        power = cards.total_power(option.payment)
+        return -exorcisms, -len(option.still_open), -benefit, power, len(option.payment)
 
     return sorted(map(weigh, payments), key=merit)
 
 
 def _viewer_to_pay(view: View) -> Game:
     """Also for a viewer who is waiting or has a question to answer first. Nothing is left to reveal."""
-    game = sample(view, seed=0)
-    game.active, game.question, game.ending, game.starting = view.seat or 0, None, None, False
-    game.agenda = game.deck = ()
+    game = sample(replace(view, deck_count=0), seed=0)
+    game.active, game.starting, game.agenda = view.seat or 0, False, ()
+    game.question = game.ending = None
     return game
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 
 from engine.cards import CardSet, Pile
 from engine.chance import shuffled
@@ -14,15 +14,14 @@ from engine.views import View
 
 def sample(view: View, seed: int) -> Game:
     """A game that looks like `view` to its seat, with all that the seat cannot see dealt by `seed`."""
-    players, seen = [], view.for_sale + view.banished + sum(view.stacks, ())
+    players = []
     for seat, player in enumerate(view.players):
         known = view.hand if seat == view.seat else ()
         hand, deck = _deal(player.owned, player.discard, known, player.hand_count, seed, seat)
         players.append(Player(hand, deck, player.discard, player.owned, player.trophies))
-        seen += player.owned + player.trophies
     game = Game.__new__(Game)
     view.share_with(game)
-    game.players, game.deck = players, _public_deck(view.cards, Counter(seen), view.deck_count, seed)
+    game.players, game.deck = players, _public_deck(view, seed) if view.deck_count else ()
     game.seed, game.shuffles, game.variants = seed, view.seat_count + 1, view.variants
     return game
 
@@ -50,10 +49,12 @@ def _deal(
     return tuple(sorted(known + unseen[:lacking])), unseen[lacking:]
 
 
-def _public_deck(cards: CardSet, seen: Counter[int], count: int, seed: int) -> Pile:
-    unseen = [card for card, copy in _numbered_copies(cards, seed) if copy >= seen.get(card, 0)]
+def _public_deck(view: View, seed: int) -> Pile:
+    won = [player.owned + player.trophies for player in view.players]
+    seen = Counter(chain(view.for_sale, view.banished, *view.stacks, *won))
+    unseen = [card for card, copy in _numbered_copies(view.cards, seed) if copy >= seen.get(card, 0)]
     # A position that was set up by hand, as a lesson's is, may hold more cards than the box.
-    return tuple(islice(cycle(unseen or cards.public_deck), count))
+    return tuple(islice(cycle(unseen or view.cards.public_deck), view.deck_count))
 
 
 @lru_cache(maxsize=16)

@@ -1,7 +1,6 @@
 """Which payment to propose, so that one tap can be one move."""
 
 from dataclasses import replace
-from itertools import islice
 from typing import NamedTuple
 
 from engine.actions import EXORCISE, Target, choose
@@ -53,7 +52,7 @@ def _payments(view: View, target: Target) -> list[Pile]:
     cheapest = cheapest_payment(view.cards, view.hand, target)
     if cheapest is None:
         return []
-    minimal = islice(minimal_payments(view.cards, view.hand, target), _PAYMENTS_WEIGHED)
+    minimal = minimal_payments(view.cards, view.hand, target, _PAYMENTS_WEIGHED)
     return list(dict.fromkeys([cheapest, *minimal]))
 
 

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from heapq import nlargest
-from itertools import islice
 
 from engine.actions import BUY, Action, Target, choose
 from engine.cards import CardSet, Pile
@@ -18,7 +17,7 @@ def payments(cards: CardSet, spendable: Pile, need: int, needs_thunder: bool, mo
     target = Target(BUY, 0, 0, need, frozenset(spendable), needs_thunder)
     if (cheapest := cheapest_payment(cards, spendable, target)) is None:
         return ()
-    minimal = list(islice(minimal_payments(cards, spendable, target), 4 * most)) if most > 1 else []
+    minimal = list(minimal_payments(cards, spendable, target, 4 * most)) if most > 1 else []
     padded = [longer for payment in minimal for longer in _padded(cards, spendable, target, payment)]
     found = sorted(dict.fromkeys([cheapest, *padded, *minimal]), key=cards.total_power)
     return tuple(found[:most])

@@ -1,14 +1,19 @@
 """Listing what a player may do."""
 
+from itertools import islice
+
 from engine.actions import END_TURN, Action, choose
-from engine.rules.payments import minimal_payments
+from engine.rules.payments import MOST_TRIES, minimal_payments
 from engine.rules.targets import targets
 from engine.state import Question
 from engine.views import View
 
 
 def legal_actions(view: View) -> list[Action]:
-    """The viewer's distinct actions, with minimal payments only; `apply` accepts any legal payment."""
+    """The viewer's distinct actions, with minimal payments only; `apply` accepts any legal payment.
+
+    A hand of dozens has millions, and gets MOST_TRIES for each target or each size of answer.
+    """
     if view.ending is not None or view.seat != view.active:
         return []
     if view.question is not None:
@@ -25,14 +30,17 @@ def answers(question: Question) -> list[Action]:
     # Copies of a card in the same pile are interchangeable.
     labels = [(place < question.from_hand, card) for place, card in enumerate(question.options)]
     # Extending by the leftmost copy only, so that the work follows the answers and not the pile's size.
-    onward = [
-        sorted({labels.index(label, start) for label in labels[start:]}) for start in range(len(labels) + 1)
-    ]
+    leftmost: dict[tuple[bool, int], int] = {}
+    onward: dict[int, list[int]] = {len(labels): []}
+    for place in reversed(range(len(labels))):
+        leftmost[labels[place]] = place
+        onward[place] = sorted(leftmost.values())
     found: list[Action] = []
     chosen: list[tuple[int, ...]] = [()]
     for count in range(question.most + 1):
         if count:
-            chosen = [(*picks, pick) for picks in chosen for pick in onward[picks[-1] + 1 if picks else 0]]
+            longer = ((*picks, pick) for picks in chosen for pick in onward[picks[-1] + 1 if picks else 0])
+            chosen = list(islice(longer, MOST_TRIES))
         if count >= question.least:
             found += map(choose, chosen)
     return found

@@ -1,12 +1,16 @@
 """Which cards pay for a target (rules 11, 14 and 18)."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Final
 
 from engine.actions import Target
 from engine.cards import CardSet, Pile
 from engine.errors import IllegalAction, Reason
 
+# A legal set can deal a hand of hundreds, so every search here is bounded by the work that it does.
+MOST_TRIES: Final = 2000  # enough to list every payment of a dozen cards
+_MOST_STEPS: Final = 5000
 _FEW_PARTS: Final = 32
 
 
@@ -70,52 +74,61 @@ def shortfall(cards: CardSet, hand: Pile, target: Target) -> IllegalAction | Non
     return None
 
 
-def minimal_payments(cards: CardSet, hand: Pile, target: Target) -> Iterator[Pile]:
-    """Each distinct payment from which no card can be left out. Lazy: a huge hand has very many."""
-    spendable = sorted(usable(hand, target), key=lambda card: (-cards.power[card], card))
-    if not target.needs_thunder:
-        yield from _reaching(cards, spendable, target.need)
-        return
-    bolts = [card for card in spendable if card in cards.thunder]
-    plain = [card for card in spendable if card not in cards.thunder]
+def minimal_payments(cards: CardSet, hand: Pile, target: Target, tries: int = MOST_TRIES) -> Iterator[Pile]:
+    """Each distinct payment from which no card can be left out, as far as the tries go."""
+    return filter(None, islice(_tries(cards, hand, target), tries))
+
+
+def _tries(cards: CardSet, hand: Pile, target: Target) -> Iterator[Pile]:
+    """A payment for each try, or nothing where it fails. The first succeeds if anything pays."""
+    spendable = tuple(sorted(usable(hand, target), key=lambda card: (-cards.power[card], card)))
+    bolts = [card for card in spendable if card in cards.thunder] if target.needs_thunder else []
+    plain = tuple([card for card in spendable if card not in cards.thunder])
     # A lone thunder card is needed for its reach, even where its power is not.
     for bolt in dict.fromkeys(bolts):
-        for rest in _reaching(cards, plain, target.need - cards.power[bolt]):
-            yield tuple(sorted((bolt, *rest)))
-    if len(bolts) > 1:
-        for payment in _reaching(cards, spendable, target.need):
-            if sum(card in cards.thunder for card in payment) > 1:
-                yield payment
+        yield from _reaching(cards, plain, cards.total_power(plain), target.need - cards.power[bolt], (bolt,))
+    if len(bolts) > 1 or not target.needs_thunder:
+        for payment in _reaching(cards, spendable, cards.total_power(spendable), target.need, ()):
+            yield payment if not bolts or sum([card in bolts for card in payment]) > 1 else ()
 
 
-def _reaching(cards: CardSet, strongest_first: list[int], need: int, chosen: Pile = ()) -> Iterator[Pile]:
+def _reaching(
+    cards: CardSet, strongest_first: Pile, available: int, need: int, chosen: Pile
+) -> Iterator[Pile]:
+    """Every branch that it enters ends in a payment."""
     if need <= 0:
         yield tuple(sorted(chosen))
         return
-    available = sum([cards.power[card] for card in strongest_first])
     for place, card in enumerate(strongest_first):
         if available < need:
             return
+        power = cards.power[card]
+        available -= power
         if place == 0 or card != strongest_first[place - 1]:
             yield from _reaching(
-                cards, strongest_first[place + 1 :], need - cards.power[card], (*chosen, card)
+                cards, strongest_first[place + 1 :], available, need - power, (*chosen, card)
             )
-        available -= cards.power[card]
 
 
 def cheapest_payment(cards: CardSet, hand: Pile, target: Target) -> Pile | None:
-    """The payment of least total power; then of fewest cards; then of the cards first in the set."""
+    """The payment of least total power; then of fewest cards; then of the cards first in the set.
+
+    Where that takes too many steps to find, the hand has power to spare, and its strongest cards pay.
+    """
     # The least total is minimal and so obeys rule 18. A part of the hand is one number, the smaller the
     # cheaper. From its high bits down: its power, its size, and a bit for each card that it leaves out.
     accepts, size = target.accepts, len(hand)
     enough, left_out = target.need << 2 * size, 1 << size
-    short, best, bolts = [left_out - 1], 0, 0
+    short, best, bolts, steps = [left_out - 1], 0, 0, 0
     for card in hand:
         left_out >>= 1
         if card in accepts:
             step = (cards.power[card] << 2 * size) + (1 << size) - left_out
             if not target.needs_thunder or card in cards.thunder:
                 bolts |= left_out
+            steps += len(short)
+            if steps > _MOST_STEPS:
+                return next(minimal_payments(cards, hand, target), None)
             for part in short[:]:
                 part += step
                 if part < enough or part & bolts == bolts:

@@ -15,6 +15,9 @@ from engine.state import MAX_PLAYERS, Ending
 FORMAT = 1
 MOST_BYTES = 4 * 2**20
 MOST_MOVES = 20_000
+MOST_VALUES = 300_000
+LONGEST = 500
+"""A text, or any list but the moves."""
 SEED_PATTERN = r"^0[xX][0-9a-fA-F]{1,64}$"
 
 Ordinal = Annotated[int, Field(ge=1)]
@@ -68,6 +71,6 @@ class Record(Part):
     seats: tuple[RecordSeat, ...] = Field(min_length=1, max_length=MAX_PLAYERS)
     result: RecordResult
     forfeits: tuple[Ordinal, ...] = Field(default=(), max_length=MAX_PLAYERS)
-    moves: tuple[Move, ...] = Field(max_length=MOST_MOVES)
+    moves: tuple[Move, ...] = Field(max_length=MOST_MOVES, fail_fast=True)
     cards_digest: str
     cards: CardSetFile

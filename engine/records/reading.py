@@ -4,6 +4,7 @@ import json
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -12,7 +13,15 @@ from pydantic_core import ErrorDetails
 from engine.cards import CardSetError
 from engine.cards.reading.encodings import decode
 from engine.cards.reading.problems import printable, quoted
-from engine.records.format import FORMAT, MOST_BYTES, MOST_MOVES, Record, RecordError
+from engine.records.format import (
+    FORMAT,
+    LONGEST,
+    MOST_BYTES,
+    MOST_MOVES,
+    MOST_VALUES,
+    Record,
+    RecordError,
+)
 
 _CODE_FENCE = re.compile(r"^```(?:json)?(?=\r?$)", re.MULTILINE)  # As pasted from a chat.
 _ITEM_NAMES = {"moves": "move", "seats": "seat"}
@@ -35,18 +44,15 @@ def parse_record(data: bytes) -> Record:
         raise RecordError('this is no record of a game: one begins with {"game": "fadao"')
     if (written := document.get("format", FORMAT)) not in (FORMAT, str(FORMAT)):
         raise RecordError(f"format: this version reads format {FORMAT}, not {quoted(written)}")
-    if isinstance(moves := document.get("moves"), list) and len(moves) > MOST_MOVES:
-        raise RecordError(f"moves: there are {len(moves)}, and the most is {MOST_MOVES}")
     try:
         return Record.model_validate(document)
     except ValidationError as error:
-        raise RecordError(_explained(error.errors()[0])) from error
+        raise RecordError(_explained(error.errors(include_url=False, include_context=False)[0])) from error
 
 
 def _document(data: bytes) -> object:
     try:
-        # Card names are composed when a set is read, and some editors take accents apart.
-        text = unicodedata.normalize("NFC", decode(data).lstrip("\ufeff"))
+        text = decode(data).lstrip("\ufeff")
     except CardSetError as error:
         raise RecordError(str(error)) from error
     text = _CODE_FENCE.sub("", text)
@@ -54,7 +60,7 @@ def _document(data: bytes) -> object:
         raise RecordError("the file is empty")
     try:
         document: object = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_whole_number)
-        json.dumps(document, ensure_ascii=False).encode()
+        return _tidied(document, "the file", iter(range(MOST_VALUES, 0, -1)))
     except UnicodeEncodeError as error:
         raise RecordError(f"{printable(error.object[error.start])} is half of a character") from error
     except json.JSONDecodeError as error:
@@ -66,14 +72,33 @@ def _document(data: bytes) -> object:
         ) from error
     except RecursionError as error:
         raise RecordError("the file nests its brackets too deeply") from error
-    return document
+
+
+def _tidied(value: object, field: str, allowance: Iterator[int]) -> object:
+    """Within the limits, before anything slow looks at it."""
+    if not next(allowance, 0):
+        raise RecordError(f"the file holds more than {MOST_VALUES:,} values")
+    if isinstance(value, dict):
+        return {_text(key): _tidied(part, key, allowance) for key, part in value.items()}
+    if isinstance(value, list):
+        if len(value) > (most := MOST_MOVES if field == "moves" else LONGEST):
+            raise RecordError(f"{printable(field)}: there are {len(value)}, and the most is {most}")
+        return [_tidied(part, field.removesuffix("s"), allowance) for part in value]
+    return _text(value) if isinstance(value, str) else value
+
+
+def _text(text: str) -> str:
+    if len(text) > LONGEST:
+        raise RecordError(f"{quoted(text)} has {len(text):,} characters, and the most is {LONGEST}")
+    # Card names are composed when a set is read, and some editors take accents apart.
+    return unicodedata.normalize("NFC", text.encode().decode())
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    for key, count in Counter(key for key, _ in pairs).items():
-        if count > 1:
-            raise RecordError(f"the field {quoted(key)} is given twice in one object")
-    return dict(pairs)
+    if len(fields := dict(pairs)) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise RecordError(f"the field {quoted(key)} is given twice in one object")
+    return fields
 
 
 def _whole_number(digits: str) -> int:

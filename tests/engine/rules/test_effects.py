@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from engine import END_TURN, Reason, apply, choose, legal_actions, view
+from engine import END_TURN, Reason, apply, choose, legal_actions, standard_set, view
 from engine.cards import VOCABULARY
 from engine.state import NO_BOONS, Boons
 from tests.engine.playing import all_cards
@@ -231,6 +231,20 @@ def test_an_entering_ghost_acts_on_the_player_whose_turn_begins_after_the_refill
     assert (table.question, len(table.game.for_sale)) == (("discard", 1, 1), 5)
     table.choose("gourd")
     assert (table.discard, table.target("king-1").need) == ("gourd", 14)
+
+
+def test_a_ghost_that_an_effect_reveals_waits_for_the_effects_already_fired():
+    table = position(
+        cards=standard_set(),
+        hand="whisk",
+        deck="",
+        public="tiger-thrall star-sword bell",
+        stacks=[king.id for king in standard_set().file.king],
+        heroes="zhao-gongming",
+    )
+    events = table.pay("zhao-gongming", "whisk")
+    assert kinds(events) == ["hero-used", "ghost-entered", "revealed", "nothing-to-choose", "revealed"]
+    assert table.market == "star-sword bell - - -"
 
 
 def test_a_ghost_revealed_by_an_entering_ghost_acts_too():

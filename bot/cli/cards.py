@@ -34,6 +34,8 @@ def export(
     except OSError as error:
         _fail(f"Cannot write {file}: {error.strerror}.")
     _say(f"Wrote the standard set to {file}. Edit it, then run: fadao cards check {file}")
+    if file.suffix.lower() != ".toml":
+        _say(f"Note: it is TOML text whatever its name. The bot finds it only as {file.stem}.toml.", err=True)
 
 
 @app.command()

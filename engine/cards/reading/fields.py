@@ -56,6 +56,8 @@ def card_set_file(tables: Mapping[str, object]) -> CardSetFile:
         raise CardSetError("the file is empty")
     problems: list[str] = []
     head = _read(tables, CardSetFile, _SET_READERS, "", problems)
+    if head.get("name") == "":
+        problems.append('name: is empty; give the set a name, such as name = "My set"')
     if head.get("format", 1) != 1:
         raise CardSetError(f"format: this version reads format 1, not {head['format']}")
     if (count := sum(len(head.get(section, ())) for section in SECTIONS)) > limits.DISTINCT_CARDS:

@@ -15,6 +15,7 @@ KIND_WORDS = {
 _TRUTH = dict.fromkeys(("true", "yes", "1", "是"), True) | dict.fromkeys(("false", "no", "0", "否"), False)
 # Control and format characters, line breaks, surrogates and private use.
 _UNSHOWABLE = frozenset({"Cc", "Cf", "Zl", "Zp", "Cs", "Co"})
+_BLANKS = " \u115f\u1160\u2800\u3164\uffa0"  # letters and signs that show as nothing
 _MARKUP = re.compile(r"[*_~`|\\<>@\[\]]|://")
 _EFFECT = re.compile(r"(?P<word>[^\W\d]+)[\s:]*(?P<amount>[-+]?\d+)?")
 
@@ -64,7 +65,7 @@ def name(value: object, longest: int) -> str:
     written = text(value, longest)
     if markup := _MARKUP.search(written):
         raise ValueError(f"holds {quoted(markup[0])}, which a chat message would show as formatting")
-    return written
+    return written if written.strip(_BLANKS) else ""
 
 
 def keyword(value: object, longest: int) -> str:

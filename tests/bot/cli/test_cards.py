@@ -19,6 +19,16 @@ def test_an_exported_file_passes_the_check(tmp_path):
     assert (checked.exit_code, "is playable" in checked.stdout) == (0, True)
 
 
+def test_export_says_that_it_writes_toml_under_any_other_name(tmp_path):
+    assert cards("export", tmp_path / "a.TOML").stderr == ""
+    exported = cards("export", tmp_path / "set.csv")
+    assert (exported.exit_code, "TOML text" in exported.stderr, "set.toml" in exported.stderr) == (
+        0,
+        True,
+        True,
+    )
+
+
 def test_check_points_out_an_emblem_that_has_no_drawing(tmp_path):
     (file := tmp_path / "set.toml").write_text(standard_toml(), encoding="utf-8")
     assert "Note" not in cards("check", file).stdout

@@ -69,7 +69,7 @@ class LobbyCog(FadaoCog):
 
     @subcommand("leave")
     async def leave(self, visit: Visit) -> None:
-        table = await visit.find_table()
+        table = await visit.game_to_quit()
         # Nobody can stand in for the player of a private game, so leaving one is stopping it.
         await (self._leave(visit, table) if mode_of(table).shared else ask_to_stop(visit, table))
 

@@ -83,11 +83,11 @@ class SeatsCog(FadaoCog):
 
     @subcommand("seat resign")
     async def resign(self, visit: Visit) -> None:
-        await self._ask_to_resign(visit, await visit.find_table())
+        await self._ask_to_resign(visit, await visit.game_to_quit())
 
     @subcommand("stop")
     async def stop(self, visit: Visit) -> None:
-        await ask_to_stop(visit, await visit.find_table())
+        await ask_to_stop(visit, await visit.game_to_quit())
 
     @on_tap(Tap.RESIGN)
     async def tap_resign(self, visit: Visit, control: Control) -> None:

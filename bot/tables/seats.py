@@ -114,3 +114,11 @@ def _require_say_over(table: Table, person: Person, place: int) -> None:
     moves.require_seat(table, person)
     if place != table.game.active or table.nudges == 0:
         raise Refusal("refuse-not-warned")
+
+
+def renamed(table: Table, person: Person) -> Table:
+    """A seat follows its owner's name."""
+    place = table.seat_of(person.id)
+    if place is None or table.seats[place].name == person.name:
+        return table
+    return table.but(seats=replaced(table.seats, place, table.seats[place].but(name=person.name)))

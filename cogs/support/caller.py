@@ -56,14 +56,24 @@ class Caller:
 
     async def game_meant(self) -> Table:
         """For a command about one's own play: the game last played, unless that is in doubt."""
-        here, own = await self.table_here(), await self.own_games()
-        meant = self.app.last_played.likely(self.person.id, own) if own or here is None else [here]
+        here, own = await self.table_here(), await self._own_games()
+        return self._likeliest(own if own or here is None else [here])
+
+    async def game_to_quit(self) -> Table:
+        """Likewise, but also a lobby; and for a moderator with no seat here, the game here."""
+        here, own = await self.table_here(), await self._own_games()
+        if here is not None and here.seat_of(self.person.id) is None and (self.person.moderator or not own):
+            return here
+        return self._likeliest([*own, here] if here and here.status is Status.LOBBY else own)
+
+    def _likeliest(self, tables: list[Table]) -> Table:
+        meant = self.app.last_played.likely(self.person.id, tables)
         self.table = meant[0] if len(meant) == 1 else None
         if self.table is None:
             raise Refusal("refuse-several-games" if meant else "refuse-no-game")
         return self.table
 
-    async def own_games(self) -> list[Table]:
+    async def _own_games(self) -> list[Table]:
         """Those that a command typed here can reach: from a server, none that has a board elsewhere."""
         own = await self.app.tables.of_user(self.person.id)
         if self.interaction.guild_id is not None:

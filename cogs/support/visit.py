@@ -19,6 +19,7 @@ from bot.storage.database import StorageError
 from bot.storage.preferences import Inbox
 from bot.tables.model import Table
 from bot.tables.refusal import Refusal
+from bot.tables.seats import renamed
 from bot.ui.screens.controls import Control
 from bot.ui.screens.next_steps import notice_screen, onward
 from bot.ui.screens.private import Reader, as_panel, private_screen
@@ -53,9 +54,16 @@ class Visit(Caller):
         return self.interaction.message is not None and not self.reply.tapped_in_private
 
     async def change(self, table_id: int, change: Change) -> Table:
+        def change_and_rename(table: Table) -> Table:
+            changed = change(table)
+            # Elsewhere than in its server, Discord does not say what the person is called there.
+            at_home = table.is_open and table.guild_id == self.interaction.guild_id
+            return renamed(changed, self.person) if at_home and changed is not table else changed
+
         before = await self.load(table_id)
-        self.table = await self.app.tables.change(table_id, change)
+        self.table = await self.app.tables.change(table_id, change_and_rename)
         self._changed = True
+        self._note_played(self.table)
         if not self.table.is_open:
             self.app.panels.ended_by[table_id] = self.person.id
         if self.interaction.guild_id is None:
@@ -65,6 +73,7 @@ class Visit(Caller):
     async def open(self, table: Table) -> Table:
         await self.sit_down()
         self.table = await self.app.tables.open(table)
+        self._note_played(table)
         return self.table
 
     def charge(self, cost: int) -> None:
@@ -101,14 +110,13 @@ class Visit(Caller):
     async def show(self, table: Table) -> None:
         """Answer a move where it was made: on the board, or in the private panel."""
         if self.tapped_in_public:
-            self.app.last_played.note(self.person.id, table, self.app.clock.now())
             await self.reply.update(replace(await self.app.boards.screen(table), ping=()))
         else:
             await self.show_panel(table)
 
     async def show_panel(self, table: Table, screen: Screen | None = None, notice: str = "") -> None:
         """The private panel, or `screen` in its place."""
-        self.app.last_played.note(self.person.id, table, self.app.clock.now())
+        self._note_played(table)
         reader = await self.reader(table)
         screen = private_screen(table, reader) if screen is None else as_panel(screen, table, reader)
         if self.tapped_in_public:
@@ -134,6 +142,10 @@ class Visit(Caller):
             await self.say(self.words("apology", reference=reference))
         finally:
             await self._finish()
+
+    def _note_played(self, table: Table) -> None:
+        if table.is_open:
+            self.app.last_played.note(self.person.id, table, self.app.clock.now())
 
     async def _finish(self) -> None:
         if self.reply.refused_with is not None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.modes import mode_of
 from bot.tables import endings, stakes
 from bot.tables.model import Scene, Status, Table, Verdict
 from bot.ui.screens import parts
@@ -21,6 +22,13 @@ def resign_buttons(words: Words, table: Table, place: int | None) -> list[Button
     if table.status is not Status.PLAYING or len(table.seats) == 1 or place is None:
         return []
     return [] if table.seats[place].resigned else [Button(words("button-resign"), control(table, Tap.RESIGN))]
+
+
+def quit_buttons(words: Words, table: Table, place: int | None) -> list[Button]:
+    """Resign, or Stop for someone who plays alone."""
+    if table.status is Status.PLAYING and len(table.seats) == 1 and place is not None:
+        return [Button(words("button-stop"), control(table, Tap.STOP, ASK_FIRST))]
+    return resign_buttons(words, table, place)
 
 
 def resign_confirmation(words: Words, table: Table, place: int) -> Screen:
@@ -48,7 +56,8 @@ def stop_confirmation(words: Words, table: Table, user: int, *, needs_consent: b
         text = words("stop-with-forfeit", where=where, name=parts.safe_names(words, table)[winner])
         label = words("button-end-game")
     else:
-        text, label = words("stop-confirm", where=where), words("button-stop")
+        one_try = words("stop-uses-try") if mode_of(table).sealed_until(table) else ""
+        text, label = lines(words("stop-confirm", where=where), one_try), words("button-stop")
     stop, cancel = parts.confirmation_row(words, label, control(table, Tap.STOP))
     own = table.seat_of(user)
     return Screen(text, rows=[[stop, *(() if own == winner else resign_buttons(words, table, own)), cancel]])

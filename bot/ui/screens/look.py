@@ -58,7 +58,7 @@ def look_screen(words: Words, scene: Scene, subject: str, whole_log: Sequence[Ev
     ticked = [replace(option, chosen=option is chosen) for option in options]
     menu = Menu(words("look-prompt"), parts.control(scene.table, Tap.LOOK), ticked)
     back = [] if scene.view.seat is None else [parts.hand_button(words, scene.table)]
-    resign = leaving.resign_buttons(words, scene.table, scene.view.seat)
+    resign = leaving.quit_buttons(words, scene.table, scene.view.seat)
     return Screen(embed=embed, rows=[menu, paging, [*back, *go_to(words, Tap.GUIDE, Tap.HOME), *resign]])
 
 

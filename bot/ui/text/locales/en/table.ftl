@@ -211,6 +211,7 @@ closed-abandoned = This game was closed because nobody was playing.
 ## Seats, settings and lists
 
 stop-confirm = Stop the game in { $where }? It cannot be resumed.
+stop-uses-try = It is your one try at this deal, and it counts as used.
 button-stop = Stop the game
 cancelled = Nothing was changed.
 done = Done.

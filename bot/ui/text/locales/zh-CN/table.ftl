@@ -203,6 +203,7 @@ closed-abandoned = 太久没人行动，本局已关闭。
 ## Seats, settings and lists
 
 stop-confirm = 要中止这一局（{ $where }）吗？中止后无法恢复。
+stop-uses-try = 这是你挑战这副牌的唯一机会，中止也算用掉。
 button-stop = 中止对局
 cancelled = 已取消。
 done = 已完成。

@@ -203,6 +203,7 @@ closed-abandoned = 太久沒人行動，本局已關閉。
 ## Seats, settings and lists
 
 stop-confirm = 要中止這一局（{ $where }）嗎？中止後就無法繼續。
+stop-uses-try = 這是你挑戰這副牌的唯一機會，中止也算用掉。
 button-stop = 中止牌局
 cancelled = 已取消。
 done = 已完成。

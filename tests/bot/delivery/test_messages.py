@@ -54,7 +54,10 @@ async def test_an_edit_waits_for_an_answer_and_is_sent_only_if_that_fails(messag
 
 
 @pytest.mark.parametrize("edit_returns_first", [False, True])
-async def test_an_answer_that_crossed_an_edit_is_sent_again_with_its_picture(message, edit_returns_first):
+@pytest.mark.parametrize(
+    ("answer", "again"), [(Screen("newer"), ("newer",)), (pictured("newer", "hand"), ("newer", "hand"))]
+)
+async def test_an_answer_that_crossed_an_edit_is_sent_again_whole(message, edit_returns_first, answer, again):
     webhook = message.token.webhook
     webhook.through.clear()
     editing = asyncio.create_task(message.show(pictured("older", "table")))
@@ -64,11 +67,11 @@ async def test_an_answer_that_crossed_an_edit_is_sent_again_with_its_picture(mes
         if edit_returns_first:
             webhook.through.set()
             await editing
-        message.answered_with(pictured("newer", "hand"))
+        message.answered_with(answer)
     webhook.through.set()
     await asyncio.gather(editing, message.catch_up())
 
-    assert webhook.sent == [("older", "table"), ("newer", "hand")]
+    assert webhook.sent == [("older", "table"), again]
 
 
 async def test_of_the_edits_that_queue_behind_one_only_the_newest_is_sent(message):

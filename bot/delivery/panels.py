@@ -64,7 +64,7 @@ class Panels:
         ]
 
     def unaware_of_ending(self, table: Table, postings: Postings) -> list[int]:
-        """An edit notifies nobody, so each of them is due a new DM, or else a mention."""
+        """Each is due a new DM where the game calls by DM, and failing that a mention."""
         if table.is_open or table.play is None:
             return []
         aware = {self.ended_by.get(table.id), *(u for u, dm in postings.dms.items() if dm.number == ENDED)}
@@ -106,7 +106,7 @@ class Panels:
     async def _deliver_dm(self, table: Table, postings: Postings, reader: Reader, *, may_wait: bool) -> bool:
         player, dm = await self._players.get(reader.user), postings.dms.get(reader.user)
         playing = table.status is Status.PLAYING and reader.user in table.players
-        ended = reader.user in self.unaware_of_ending(table, postings)
+        ended = _calls_by_dm(table) and reader.user in self.unaware_of_ending(table, postings)
         news = dm is not None and (ended or _calls_for_new_dm(table, reader.user, dm))
         if dm is not None and not player.dms:
             await self._clear_away(self._messages.of(dm.channel_id, postings.dms.pop(reader.user).message_id))
@@ -164,11 +164,14 @@ def _readers(table: Table, postings: Postings) -> list[int]:
     return sorted({seat.user for seat in table.seats if seat.user is not None} | set(postings.dms))
 
 
-def _calls_for_new_dm(table: Table, user: int, dm: Posting) -> bool:
+def _calls_by_dm(table: Table) -> bool:
     """An edit notifies nobody, and in these games the player is not watching a board."""
+    return table.options.pace is Pace.SLOW or table.channel_id is None
+
+
+def _calls_for_new_dm(table: Table, user: int, dm: Posting) -> bool:
     # At a nudge the others are told too, since it is they who can do something about it.
     concerned = table.status is Status.PLAYING and user in (
         table.players if table.nudges else [table.active_seat.player]
     )
-    unwatched = table.options.pace is Pace.SLOW or table.channel_id is None
-    return concerned and unwatched and table.ping and dm.number != table.board_number
+    return concerned and _calls_by_dm(table) and table.ping and dm.number != table.board_number

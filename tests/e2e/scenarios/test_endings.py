@@ -31,7 +31,7 @@ def called_to(world, since):
 
 @pytest.mark.parametrize("end", [by_the_last_king, by_a_moderator, by_itself])
 @pytest.mark.parametrize("inbox", ["open", "off", "closed"])
-async def test_each_other_player_is_told_once(world, end, inbox):
+async def test_each_other_player_of_a_slow_game_is_told_once(world, end, inbox):
     *_, last = people = await world.begin(*world.people(3), pace="slow", cards="test")
     if inbox == "off":
         await last.tap((await last.slash("settings")).response, Tap.SETTING, "DMs: on")
@@ -53,8 +53,18 @@ async def test_each_other_player_is_told_once(world, end, inbox):
     assert {message.id for message in simulator.every_message(world.env)} == told
 
 
-async def test_a_dm_that_fails_is_made_up_for_by_a_mention_and_sent_later(world, duel):
-    _, second = duel
+@pytest.mark.parametrize("end", [by_the_last_king, by_a_moderator, by_itself])
+async def test_a_live_game_mentions_each_other_player_and_posts_no_dm(world, duel, end):
+    dms = [person.dms[-1].id for person in duel]
+
+    ender = await end(world, duel)
+
+    assert sorted(called_to(world, 0)) == sorted(person.id for person in duel if person is not ender)
+    assert [dm.id for person in duel for dm in person.dms] == dms
+
+
+async def test_a_dm_that_fails_is_made_up_for_by_a_mention_and_sent_later(world):
+    _, second = duel = await world.begin(*world.people(2), pace="slow", cards="test")
     inbox, earlier = simulator.dm_channel_id(world.env, second.id), second.dms[-1].id
     world.env.inject_error("POST", f"/channels/{inbox}/messages", status=503)
 

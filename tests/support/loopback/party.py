@@ -132,5 +132,6 @@ def _as_command(press):
         selection = Selection.parse(control.argument)
         return selection.verb.value, {"card": str(selection.place + 1)}
     if control.tap is Tap.ANSWER:
-        return "choose", {"cards": "+".join(str(int(value) + 1) for value in press.values or ()) or "0"}
+        picks = Selection.parse(control.argument).chosen | {int(value) for value in press.values or ()}
+        return "choose", {"cards": "+".join(str(pick + 1) for pick in sorted(picks)) or "0"}
     return {Tap.HAND: ("hand", {}), Tap.END_TURN: ("end-turn", {})}.get(control.tap)

@@ -49,7 +49,7 @@ async def milliseconds(answer: Callable[[], Awaitable[Screen]]) -> list[float]:
     times = []
     for _ in range(RUNS):
         start = time.perf_counter()
-        payload(await answer(), with_picture=False)
+        payload(await answer(), None, with_picture=False)
         times.append((time.perf_counter() - start) * 1000)
     return times
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from benchmarks.load.report import Report
 from benchmarks.load.traffic import Traffic, all_delivered, panel_milliseconds
-from bot.services.bookkeeping import with_records
+from bot.services.bookkeeping import committed
 from bot.tables.lobby import new_table_id
 from bot.tables.model import Pace, Table
 from tests.support.loopback.party import Party, Way
@@ -103,4 +103,4 @@ async def _fill(database: Path) -> None:
 def _last_move(table: Table) -> tuple[Table, Table]:
     before = played_on(table, 2000)
     after = next_move(before)
-    return before, with_records(before, after, time.time())
+    return before, committed(before, after, wall_time=time.time(), game_time=0)

@@ -31,5 +31,7 @@ async def measure(folder: Path, report: Report) -> None:
         playing = [party for party in parties if party.ways[party.host] is way]
         channels = [room for party in playing for room in (party.channel, *(user.dm for user in party.ways))]
         requests = sum(discord.requests_by_channel[channel.id] for channel in channels)
+        if way is Way.DM:  # Whether the player is still in the server, which names no channel.
+            requests += discord.requests["member"]
         turns = sum(boards.turns[party] for party in playing)
         report.figure(f"Limited requests a turn by {way}, over {turns} turns", requests / turns, at_most=6)

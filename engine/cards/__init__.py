@@ -4,7 +4,9 @@ from engine.cards.card_set import CardSet, card_set_from_json
 from engine.cards.files import (
     card_sets_in,
     parse_card_set,
+    parse_upload,
     read_card_set,
+    shipped_sets,
     standard_set,
     standard_toml,
 )
@@ -23,7 +25,9 @@ __all__ = [
     "card_set_from_json",
     "card_sets_in",
     "parse_card_set",
+    "parse_upload",
     "read_card_set",
+    "shipped_sets",
     "standard_set",
     "standard_toml",
 ]

@@ -1,5 +1,6 @@
-"""TOML tables to the schema: known keys, tidied values, and pydantic's complaints in plain words."""
+"""TOML tables to a card set: known keys, tidied values, and pydantic's complaints in plain words."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
@@ -7,7 +8,10 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from engine.cards import limits
+from engine.cards.card_set import CardSet, card_set_from_json, pinned_json
 from engine.cards.reading import values
+from engine.cards.reading.extending import extended
+from engine.cards.reading.playability import check_playable
 from engine.cards.reading.problems import (
     CardSetError,
     card_label,
@@ -42,7 +46,16 @@ def _card_tables(value: object) -> list[object]:
     return value
 
 
+class _Written(CardSetFile):
+    """With the fields that are gone once a set is whole."""
+
+    extend: str = ""
+    remove: tuple[str, ...] = ()
+
+
 _SET_READERS: Readers = {
+    "extend": partial(values.text, longest=limits.EXTEND_LENGTH),
+    "remove": lambda value: [str(entry).strip() for entry in values.listed(value)],
     "format": values.number,
     "name": partial(values.name, longest=limits.SET_NAME_LENGTH),
     "seat_bonus": values.number_rows,
@@ -51,38 +64,68 @@ _SET_READERS: Readers = {
 }
 
 
-def card_set_file(tables: Mapping[str, object]) -> CardSetFile:
+def card_set(tables: Mapping[str, object], find_base: Callable[[str], CardSetFile]) -> CardSet:
     if not tables:
         raise CardSetError("the file is empty")
     problems: list[str] = []
-    head = _read(tables, CardSetFile, _SET_READERS, "", problems)
+    head = _read(tables, _Written, _SET_READERS, "", problems)
     if head.get("name") == "":
         problems.append('name: is empty; give the set a name, such as name = "My set"')
     if head.get("format", 1) != 1:
         raise CardSetError(f"format: this version reads format 1, not {head['format']}")
-    if (count := sum(len(head.get(section, ())) for section in SECTIONS)) > limits.DISTINCT_CARDS:
-        raise CardSetError(f"the set has {count} distinct cards; at most {limits.DISTINCT_CARDS} are allowed")
+    _check_count(head)
+    whole = "extend" not in head
+    if whole and "remove" in head:
+        problems.append('remove: only a set that extends another can remove cards; add extend = "standard"')
     cards: Cards = {
-        section: [_card(section, place, card, problems) for place, card in enumerate(head.get(section, ()))]
+        section: [
+            _card(section, place, card, problems, whole=whole)
+            for place, card in enumerate(head.get(section, ()))
+        ]
         for section in SECTIONS
     }
     refuse_if_any(problems)
+    if whole:
+        return _playable(head, cards)
+    head, cards = extended(find_base(head["extend"]), head, cards)
+    _check_count(cards)
+    try:
+        return _playable(head, cards)
+    except CardSetError as error:
+        # A card's place in the whole set is not its place in this file.
+        raise CardSetError(re.sub(r"(?<= card) \d+(?= \()", "", str(error))) from error
+
+
+def _check_count(sections: Mapping[str, Any]) -> None:
+    if (count := sum(len(sections.get(section, ())) for section in SECTIONS)) > limits.DISTINCT_CARDS:
+        raise CardSetError(f"the set has {count} distinct cards; at most {limits.DISTINCT_CARDS} are allowed")
+
+
+def _playable(head: dict[str, Any], cards: Cards) -> CardSet:
+    cards = {section: [card | {"name": _name(card)} for card in cards[section]] for section in cards}
     refuse_if_any(give_ids(cards))
     refuse_if_any(resolve_accepts(cards))
     try:
-        return CardSetFile.model_validate(head | cards)
+        file = CardSetFile.model_validate(head | cards)
     except ValidationError as error:
         refuse_if_any(_explained(error, cards))
         raise
+    check_playable(whole := card_set_from_json(pinned_json(file)))
+    return whole
 
 
-def _card(section: str, place: int, written: Mapping[str, object], problems: list[str]) -> dict[str, Any]:
+def _card(
+    section: str, place: int, written: Mapping[str, object], problems: list[str], *, whole: bool
+) -> dict[str, Any]:
     label, known_problems = card_label(section, place, written), len(problems)
     card = _read(written, SECTIONS[section], _CARD_READERS, f"{label}, ", problems)
-    card["name"] = card.get("name") or card.get("zh") or card.get("zh_tw")
-    if not card["name"] and len(problems) == known_problems:
+    if whole and not _name(card) and len(problems) == known_problems:
         problems.append(f"{label}, name: missing; give name, zh or both")
     return card
+
+
+def _name(card: Mapping[str, Any]) -> str:
+    return str(card.get("name") or card.get("zh") or card.get("zh_tw") or "")
 
 
 def _read(
@@ -103,7 +146,7 @@ def _read(
 
 
 def _unknown_field(key: str, model: type[BaseModel]) -> str:
-    if key in CardSetFile.model_fields:
+    if key in _Written.model_fields:
         return "belongs at the top of the file, before the first card"
     meant = next((field for field in _MISTAKEN_FOR.get(key, ()) if field in model.model_fields), key)
     return f"no such field here; {suggestion(meant, model.model_fields)}"

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.simulating import CardsFile, card_set
 from bot.ui.text import Language
 from engine.ai import Level
 
@@ -18,16 +19,18 @@ def demo(
     language: Annotated[Language, typer.Option(case_sensitive=False)] = Language.ENGLISH,
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="By default, any free port.")] = None,
     browser: Annotated[bool, typer.Option(help="Open the address in a browser.")] = True,
+    cards: CardsFile = None,
 ) -> None:
     """Play against the AI in a browser, on a simulated Discord server. Needs no token."""
     if importlib.util.find_spec("simcord") is None:
         typer.echo("The demo needs the `demo` extra. In a checkout: uv tool install '.[demo]'", err=True)
         raise typer.Exit(1)
+    own_cards = None if cards is None else card_set(cards)
     import cogs
     from bot.demo.server import running_demo
 
     async def serve() -> None:
-        async with running_demo(cogs.setup, ai, level, language, port) as running:
+        async with running_demo(cogs.setup, ai, level, language, port, own_cards) as running:
             typer.echo(f"Play at {running.url}\nCtrl+C ends the demo.")
             if browser:
                 await asyncio.to_thread(webbrowser.open, running.url)

@@ -17,9 +17,11 @@ from bot.demo.site import serving
 from bot.demo.world import TICK_SECONDS, World, running_world
 from bot.tables.refusal import Refusal
 from bot.ui.text import Language, words_in
+from engine import CardSet
 from engine.ai import Level
 
 _PAGE = Path(__file__).parent / "page"
+_OWN_CARDS = "own"
 _YEAR = 365 * 86400
 
 
@@ -35,11 +37,17 @@ class Demo(NamedTuple):
 
 @asynccontextmanager
 async def running_demo(
-    add_cogs: AddCogs, ai: int, level: Level, language: Language, port: int | None
+    add_cogs: AddCogs,
+    ai: int,
+    level: Level,
+    language: Language,
+    port: int | None,
+    cards: CardSet | None = None,
 ) -> AsyncIterator[Demo]:
     """A channel with a lobby open."""
-    async with running_world(add_cogs, language) as world:
-        await world.command(world.people[0], world.channel, "fadao start", {"ai": ai, "level": level.value})
+    options = {"ai": ai, "level": level.value} | ({"cards": _OWN_CARDS} if cards else {})
+    async with running_world(add_cogs, language, {_OWN_CARDS: cards} if cards else {}) as world:
+        await world.command(world.people[0], world.channel, "fadao start", options)
         routes = [web.get("/", _index), web.static("/page", _PAGE), *_Api(world).routes()]
         async with serving(world, routes, port) as url:
             yield Demo(world, url)

@@ -16,6 +16,7 @@ from bot.demo import simulator
 from bot.demo.simulator import Json, Message
 from bot.runtime.throttles import UNTHROTTLED
 from bot.ui.text import Language, words_in
+from engine import CardSet
 
 TICK_SECONDS = 5
 """Long enough for the bot to look at its deadlines once."""
@@ -132,11 +133,13 @@ def _command_path(node: Json) -> list[str]:
 
 
 @asynccontextmanager
-async def running_world(add_cogs: AddCogs, language: Language) -> AsyncIterator[World]:
+async def running_world(
+    add_cogs: AddCogs, language: Language, card_sets: Mapping[str, CardSet] | None = None
+) -> AsyncIterator[World]:
     """The simulated server forgets everything, so the database is temporary."""
     with tempfile.TemporaryDirectory(prefix="fadao-demo-") as folder:
         clock = Clock()
-        bot = Fadao(add_cogs, Path(folder) / "demo.db", throttles=UNTHROTTLED, wall_clock=clock)
+        bot = Fadao(add_cogs, Path(folder) / "demo.db", card_sets, throttles=UNTHROTTLED, wall_clock=clock)
         try:
             async with simcord.run(bot, settle_timeout=_SETTLE_SECONDS) as env:
                 world = World(env, bot, clock, language)

@@ -1,7 +1,9 @@
 """Turns per second of two `baseline` players, beside two BigMoney bots in pyminion.
 
-    uv run --group tools python benchmarks/engine_speed.py                           # plain Python
-    uv run --group tools --isolated --no-editable python benchmarks/engine_speed.py  # as installed, compiled
+    uv run --group tools python benchmarks/engine_speed.py
+
+That is plain Python. For the engine as an install compiles it, add these to `uv run`:
+--isolated --no-editable --reinstall-package fadao
 
 Both run in this process, on one core, in alternating rounds timed by CPU time, so that other load on the
 machine falls on both alike.

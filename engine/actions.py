@@ -1,4 +1,4 @@
-"""What a player can do."""
+"""What a player can do, and can be asked."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -36,6 +36,32 @@ END_TURN: Final = Action(Verb.END_TURN)
 
 def choose(picks: Iterable[int]) -> Action:
     return tuple.__new__(Action, (CHOOSE, 0, (), tuple(sorted(picks))))  # twice as quick as Action()
+
+
+class QuestionKind(StrEnum):
+    """Those that screens tell apart. A new effect may ask under a word of its own."""
+
+    SWAP = "swap"  # rule 8
+    TRIM = "trim"  # rule 19
+    REPLENISH = "replenish"  # rule 10
+    GAIN = "gain"
+    RECALL = "recall"
+    BANISH = "banish"
+    REDRAW = "redraw"
+    DISCARD = "discard"
+
+
+class Question(NamedTuple):
+    """A choice of `least` to `most` of the options, which the active player must make first."""
+
+    kind: str
+    options: Pile
+    least: int
+    most: int
+    source: int | None = None
+    """The card whose effect asks."""
+    from_hand: int = 0
+    """How many of the options, counted from the first, are in the hand and so are secret."""
 
 
 class Target(NamedTuple):

@@ -34,11 +34,6 @@ class Event(NamedTuple):
     amount: int = 0
 
 
-def event(kind: EventKind, seat: int, card: int | None = None, cards: Pile = (), amount: int = 0) -> Event:
-    """In half the time that the constructor takes."""
-    return tuple.__new__(Event, (kind, seat, card, cards, amount))
-
-
 _IRREVERSIBLE = frozenset(
     {EventKind.REVEALED, EventKind.GHOST_ENTERED, EventKind.DREW, EventKind.TURN_ENDED, EventKind.GAME_ENDED}
 )

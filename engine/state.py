@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Final, NamedTuple
 
+from engine.actions import Question as Question
+from engine.actions import QuestionKind as QuestionKind
 from engine.cards import CardSet, Pile
 from engine.cards.model import Pending as Pending
 from engine.cards.vocabulary import Boons as Boons
@@ -24,32 +26,6 @@ class Ending(StrEnum):
 
 
 PLAYED_OUT = (Ending.DECK, Ending.KINGS, Ending.STALL)
-
-
-class QuestionKind(StrEnum):
-    """Those that screens tell apart. A new effect may ask under a word of its own."""
-
-    SWAP = "swap"  # rule 8
-    TRIM = "trim"  # rule 19
-    REPLENISH = "replenish"  # rule 10
-    GAIN = "gain"
-    RECALL = "recall"
-    BANISH = "banish"
-    REDRAW = "redraw"
-    DISCARD = "discard"
-
-
-class Question(NamedTuple):
-    """A choice of `least` to `most` of the options, which the active player must make first."""
-
-    kind: str
-    options: Pile
-    least: int
-    most: int
-    source: int | None = None
-    """The card whose effect asks."""
-    from_hand: int = 0
-    """How many of the options, counted from the first, are in the hand and so are secret."""
 
 
 NO_BOONS = Boons()

@@ -5,9 +5,10 @@ No question filters the hand: skipping such a question would tell the table what
 
 from engine.cards.vocabulary import Benefit, Counts
 from engine.effects.definition import effect
-from engine.events import Event, EventKind, event
+from engine.events import Event, EventKind
 from engine.mechanics import hands
-from engine.mechanics.questions import Picks, answers, ask, picked, report
+from engine.mechanics.questions import Picks, answers, ask, picked
+from engine.mechanics.telling import tell, tell_of
 from engine.piles import merged, without
 from engine.state import Game, Question, QuestionKind
 
@@ -19,7 +20,7 @@ def draw(game: Game, _source: int, amount: int, events: list[Event]) -> None:
 
 def _draw(game: Game, amount: int, events: list[Event]) -> None:
     if drawn := hands.draw(game, game.players[game.active], amount):
-        events.append(event(EventKind.DREW, game.active, None, (), drawn))
+        tell(game, events, EventKind.DREW, amount=drawn)
 
 
 @effect("discard", Counts.CARDS, Benefit.NEW_CARDS, -0.5)
@@ -32,7 +33,7 @@ def discard(game: Game, source: int, amount: int, events: list[Event]) -> None:
 def _discard(game: Game, question: Question, picks: Picks, events: list[Event]) -> None:
     cards = picked(question, picks)
     hands.discard(game.players[game.active], cards)
-    report(game, EventKind.DISCARDED, cards, events)
+    tell_of(game, events, EventKind.DISCARDED, cards)
 
 
 @effect("redraw", Counts.CARDS, Benefit.BETTER_CARDS)
@@ -58,7 +59,7 @@ def _recall(game: Game, question: Question, picks: Picks, events: list[Event]) -
     player, cards = game.players[game.active], picked(question, picks)
     player.discard = without(player.discard, cards)
     player.hand = merged(player.hand, cards)
-    report(game, EventKind.RECALLED, cards, events)
+    tell_of(game, events, EventKind.RECALLED, cards)
 
 
 @effect("banish", Counts.CARDS, Benefit.THINNING)
@@ -78,4 +79,4 @@ def _banish(game: Game, question: Question, picks: Picks, events: list[Event]) -
             player.discard = without(player.discard, (card,))
     player.owned = without(player.owned, cards)
     game.banished += cards
-    report(game, EventKind.BANISHED, cards, events)
+    tell_of(game, events, EventKind.BANISHED, cards)

@@ -2,9 +2,10 @@
 
 from engine.cards.vocabulary import Benefit, Counts
 from engine.effects.definition import effect
-from engine.events import Event, EventKind, event
+from engine.events import Event, EventKind
 from engine.mechanics import hands, market
-from engine.mechanics.questions import Picks, answers, ask, report, taken_from_market
+from engine.mechanics.questions import Picks, answers, ask, taken_from_market
+from engine.mechanics.telling import tell, tell_of
 from engine.piles import replaced
 from engine.state import Game, Question, QuestionKind
 
@@ -25,7 +26,7 @@ def gain(game: Game, source: int, amount: int, events: list[Event]) -> None:
 def _gain(game: Game, question: Question, picks: Picks, events: list[Event]) -> None:
     cards = taken_from_market(game, question, picks)
     hands.gain_to_discard(game.players[game.active], cards)
-    report(game, EventKind.GAINED, cards, events)
+    tell_of(game, events, EventKind.GAINED, cards)
 
 
 @effect("seal", Counts.NOTHING, strength=-1)
@@ -33,4 +34,4 @@ def seal(game: Game, _source: int, _amount: int, events: list[Event]) -> None:
     if True in game.heroes_up:
         place = game.heroes_up.index(True)
         game.heroes_up = replaced(game.heroes_up, place, False)
-        events.append(event(EventKind.HERO_SEALED, game.active, game.heroes[place]))
+        tell(game, events, EventKind.HERO_SEALED, game.heroes[place])

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from engine.cards import Pile
-from engine.events import Event, EventKind, event
+from engine.events import Event, EventKind
+from engine.mechanics.telling import tell, tell_of
 from engine.piles import replaced
 from engine.state import MARKET_SIZE, Ending, Game, Pending
 
@@ -11,7 +12,7 @@ from engine.state import MARKET_SIZE, Ending, Game, Pending
 def call_last_round(game: Game, cause: Ending, events: list[Event]) -> None:
     if game.last_round is None:
         game.last_round = cause
-        events.append(event(EventKind.LAST_ROUND, game.active))
+        tell(game, events, EventKind.LAST_ROUND)
 
 
 def refill(game: Game, events: list[Event]) -> None:
@@ -30,8 +31,7 @@ def refill(game: Game, events: list[Event]) -> None:
                     market[place] = card
                     revealed += (card,)
     game.market, game.deck = tuple(market), deck[taken:]
-    if revealed:
-        events.append(event(EventKind.REVEALED, game.active, None, revealed))
+    tell_of(game, events, EventKind.REVEALED, revealed)
     if None in market:
         call_last_round(game, Ending.DECK, events)
 
@@ -47,8 +47,7 @@ def reveal_extra(game: Game, count: int, events: list[Event]) -> None:
             place = game.market.index(None) if None in game.market else len(game.market)
             game.market = replaced(game.market, place, card)
             revealed += (card,)
-    if revealed:
-        events.append(event(EventKind.REVEALED, game.active, None, revealed))
+    tell_of(game, events, EventKind.REVEALED, revealed)
     if len(taken) < count and game.starting:
         call_last_round(game, Ending.DECK, events)
 
@@ -70,13 +69,13 @@ def take(game: Game, places: Iterable[int]) -> Pile:
 def put_under(game: Game, places: Iterable[int], events: list[Event]) -> None:
     cards = take(game, places)
     game.deck += cards
-    events.append(event(EventKind.PUT_UNDER, game.active, None, cards))
+    tell(game, events, EventKind.PUT_UNDER, cards=cards)
 
 
 def _enter(game: Game, ghost: int, events: list[Event]) -> None:
     card = game.cards.all[ghost]
     game.stacks = replaced(game.stacks, card.stack, (*game.stacks[card.stack], ghost))
     game.last_progress = game.turn
-    events.append(event(EventKind.GHOST_ENTERED, game.active, ghost))
+    tell(game, events, EventKind.GHOST_ENTERED, ghost)
     for effect in card.on_enter:
         game.agenda += (Pending(ghost, effect),)

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from engine.cards import Pile
 from engine.errors import IllegalAction, Reason
-from engine.events import Event, EventKind, event
+from engine.events import Event, EventKind
 from engine.mechanics import market
+from engine.mechanics.telling import tell
 from engine.state import Game, Question
 
 Picks = tuple[int, ...]
@@ -23,7 +24,7 @@ def ask(game: Game, question: Question, events: list[Event]) -> None:
     """Open the question, unless there is nothing to decide."""
     count = len(question.options)
     if count == 0 and question.source is not None:
-        events.append(event(EventKind.NOTHING_TO_CHOOSE, game.active, question.source))
+        tell(game, events, EventKind.NOTHING_TO_CHOOSE, question.source)
     elif count <= question.least:
         ANSWERS[question.kind](game, question, tuple(range(count)), events)
     else:
@@ -49,8 +50,3 @@ def picked(question: Question, picks: Picks) -> Pile:
 def taken_from_market(game: Game, question: Question, picks: Picks) -> Pile:
     offered = [place for place, card in enumerate(game.market) if card in question.options]
     return market.take(game, map(offered.__getitem__, picks))
-
-
-def report(game: Game, kind: EventKind, cards: Pile, events: list[Event]) -> None:
-    if cards:
-        events.append(event(kind, game.active, None, cards))

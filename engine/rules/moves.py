@@ -4,8 +4,9 @@ from engine.actions import BUY, CHOOSE, END_TURN, EXORCISE, HERO, Action, Target
 from engine.cards import Pile
 from engine.effects import RESOLVERS, spent
 from engine.errors import IllegalAction, Reason
-from engine.events import Event, EventKind, event
+from engine.events import Event, EventKind
 from engine.mechanics import hands, questions
+from engine.mechanics.telling import tell
 from engine.piles import replaced
 from engine.rules import turns
 from engine.rules.payments import check_payment
@@ -53,7 +54,7 @@ def _pay(game: Game, target: Target, payment: Pile, events: list[Event]) -> None
     cards, verb, place, card = game.cards, target.verb, target.place, target.card
     player.hand = check_payment(cards, player.hand, target, payment)
     player.discard += payment
-    events.append(event(_PAID[verb], game.active, card, payment))
+    tell(game, events, _PAID[verb], card, payment)
     for source in payment if verb is BUY else (*payment, card):
         game.agenda += cards.fired[source]
     if game.boons:

@@ -1,8 +1,9 @@
 """The start and the end of a turn (rules 6-8, 10, 19, 20 and 22)."""
 
-from engine.events import Event, EventKind, event
+from engine.events import Event, EventKind
 from engine.mechanics import hands, market
-from engine.mechanics.questions import Picks, answers, ask, report, taken_from_market
+from engine.mechanics.questions import Picks, answers, ask, taken_from_market
+from engine.mechanics.telling import tell, tell_of
 from engine.state import HAND_SIZE, NO_BOONS, Ending, Game, Question, QuestionKind
 from engine.variants import combined
 
@@ -15,7 +16,7 @@ def begin_turn(game: Game, events: list[Event]) -> None:
     game.starting = True
     game.boons = NO_BOONS
     game.heroes_up = (True,) * len(game.heroes)
-    events.append(event(EventKind.TURN_BEGAN, game.active, None, (), game.turn))
+    tell(game, events, EventKind.TURN_BEGAN, amount=game.turn)
     combined(game.variants).begin_turn(game, events)
     if None in game.market:
         market.refill(game, events)
@@ -47,7 +48,7 @@ def end_start_phase(game: Game, events: list[Event]) -> None:
 def _replenish(game: Game, question: Question, picks: Picks, events: list[Event]) -> None:
     cards = taken_from_market(game, question, picks)
     hands.gain_to_hand(game.players[game.active], cards)
-    report(game, EventKind.GAINED, cards, events)
+    tell_of(game, events, EventKind.GAINED, cards)
     end_turn(game, events)
 
 
@@ -56,7 +57,7 @@ def end_turn(game: Game, events: list[Event]) -> None:
     player.discard += player.hand
     player.hand = player.drawn = ()
     hands.draw(game, player, HAND_SIZE)
-    events.append(event(EventKind.TURN_ENDED, game.active))
+    tell(game, events, EventKind.TURN_ENDED)
     variant.end_turn(game, events)
     if ending := variant.ending_after_turn(game):
         end_game(game, ending, events)
@@ -68,4 +69,4 @@ def end_game(game: Game, ending: Ending, events: list[Event]) -> None:
     game.ending = ending
     game.agenda = ()
     game.boons = NO_BOONS
-    events.append(event(EventKind.GAME_ENDED, game.active))
+    tell(game, events, EventKind.GAME_ENDED)

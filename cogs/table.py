@@ -17,7 +17,7 @@ _REPOST_FLOOD_COST = 6
 
 
 async def _suggest_subjects(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
-    return _subjects(caller, await caller.game_meant(), typed)
+    return _subjects(caller, await caller.game_to_view(), typed)
 
 
 def _subjects(caller: Caller, table: Table, typed: str) -> list[tuple[str, str]]:
@@ -50,7 +50,7 @@ class TableCog(FadaoCog):
 
     @subcommand("view", what=_suggest_subjects)
     async def view(self, visit: Visit, what: str = look.BOARD) -> None:
-        table = await visit.game_meant()
+        table = await visit.game_to_view()
         if not (found := _subjects(visit, table, what[:100])):
             raise Refusal("refuse-nothing-to-view", name=plain(what[:50]))
         await self._look(visit, table, found[0][1])

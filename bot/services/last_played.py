@@ -15,13 +15,16 @@ class LastPlayed:
         """`now` is on the game clock."""
         self._by_user[user] = table.id, now
 
-    def likely(self, user: int, tables: Sequence[Table]) -> Sequence[Table]:
-        """The game last played and any that has called the person since. More than one means doubt."""
-        table_id, then = self._by_user.get(user, (0, 0))
+    def meant(self, user: int, tables: Sequence[Table]) -> Table | None:
+        """The game last played, unless another has called the person since. None if it is in doubt."""
+        table_id, then = self._by_user.get(user, (None, 0))
         waiting = [table for table in tables if table.waits_for(user)]
-        last = next((table for table in tables if table.id == table_id), None)
-        if last is None:
-            # A game with no board always waits, so there its waiting tells nothing.
-            return waiting if waiting and all(table.channel_id for table in tables) else tables
-        called = [table for table in waiting if table is not last and table.waiting_since > then]
-        return [last, *called] if last.waits_for(user) or not called else called
+        if (last := next((table for table in tables if table.id == table_id), None)) is not None:
+            called = [table for table in waiting if table is not last and table.waiting_since > then]
+            likely = [last, *called] if last.waits_for(user) or not called else called
+        elif all(table.channel_id for table in tables):
+            likely = waiting or list(tables)
+        else:
+            # A game with no board always waits, so it is certain only for someone who played no other.
+            likely = list(tables) if table_id is None else []
+        return likely[0] if len(likely) == 1 else None

@@ -1,7 +1,7 @@
 """Moves as typed in slash commands: reading them, and suggesting them."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain, combinations, islice
 
 from bot.tables import moves
@@ -22,6 +22,7 @@ from engine.rules.targets import Target, target_at, targets
 _DECLINE = "0"
 _DECLINING = frozenset({"none", "no", "skip", "跳过", "跳過"})
 _LISTED_OPTION = re.compile(r"([0-9]{1,3})\. (.+?)(?: \(.*\))?")
+_FIGURE = re.compile(r"🔥?([0-9]{1,3})([a-z]*) ?(⚡?)")
 _ANSWERS_TRIED = 2000
 _MOST_SUGGESTED = 25
 
@@ -47,9 +48,7 @@ def read_payment(words: Words, view: View, target: Target, typed: str | None) ->
         return ranked_payments(view, target)[0]
     left, payment = {place: view.cards[card] for place, card in enumerate(view.hand)}, []
     for term in terms(typed[:1000]) or [typed]:
-        power, held = number_in(term), set(left.values())
-        meant = closest(held, term) if power is None else [card for card in held if card.power == power]
-        if not meant:
+        if not (meant := _held_cards_meant(view, set(left.values()), term)):
             raise Refusal("refuse-not-in-hand", name=plain(term[:50]))
         place = _place_of_one(
             words, left, [card for card in meant if card.index in target.accepts] or meant, term
@@ -156,6 +155,20 @@ def _target_label(words: Words, view: View, target: Target) -> str:
     stack = f"{symbols.STACK_NUMBERS[target.place]} " if target.verb is Verb.EXORCISE else ""
     mark = "✓" if view.question is None and can_pay(view.cards, view.hand, target) else "✗"
     return f"{mark} {stack}{words.name(card)} {card_text.numbers(card, target.need)}"
+
+
+def _held_cards_meant(view: View, held: Collection[Card], term: str) -> list[Card]:
+    """By name, or by power as a button writes it: "7", "🔥9⚡" or "9b"."""
+    if (figure := _FIGURE.fullmatch(term.casefold())) is None:
+        return closest(held, term)
+    power, letter, thunder = figure.groups()
+    return [
+        card
+        for card in held
+        if card.power == int(power)
+        and letter in ("", payments.letter(view.cards, view.hand, card.index))
+        and (card.thunder or not thunder)
+    ]
 
 
 def _pick(words: Words, options: Mapping[int, Card], term: str) -> int:

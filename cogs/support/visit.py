@@ -167,7 +167,7 @@ class Visit(Caller):
         try:
             await handler(self)
         except Refusal as refusal:
-            await self._refuse(self.words(refusal.message_id, **refusal.values), refusal.message_id)
+            await self._refuse(self.words(refusal.message_id, **refusal.values), refusal)
         except IllegalAction as illegal:
             assert self.table is not None
             await self._refuse(explain(self.words, self.table.cards, illegal))
@@ -175,7 +175,7 @@ class Visit(Caller):
             await self._keep_in_touch()
         return None
 
-    async def _refuse(self, reason: str, message_id: str = "") -> None:
+    async def _refuse(self, reason: str, refusal: Refusal | None = None) -> None:
         """The reason, and with it the current view and the next step."""
         notice, table, screen = self.words("refusal", reason=reason), self.table, Screen()
         if table is not None and table.play is not None:
@@ -187,7 +187,7 @@ class Visit(Caller):
             screen = replace(
                 await self.as_preferred(await self.app.boards.screen(table)), content="", ping=()
             )
-        rows = [onward(self.words, table, self.person.id, message_id)]
+        rows = [onward(self.words, table, self.person.id, refusal)]
         await self.reply.whisper(replace(screen, rows=rows).with_notice(notice))
         return None
 

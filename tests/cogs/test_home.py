@@ -8,7 +8,7 @@ from bot.ui.screens.next_steps import DESTINATIONS
 from bot.ui.text import Language
 from tests.cogs.test_tutorial import reach_lesson
 from tests.support import payloads
-from tests.support.finishing import answer, in_dm
+from tests.support.finishing import answer, finished_game, idle, in_dm
 from tests.support.payloads import text
 
 
@@ -115,3 +115,11 @@ async def test_a_command_is_named_by_its_mention_but_nobody_can_type_one(world, 
 
     assert f"</fadao replay:{command['id']}>" in answer(await person.slash("replay", game="x")).content
     assert "</fadao" not in answer(await person.slash("card", card="`/fadao stop`")).content
+
+
+async def test_a_rematch_asked_for_in_a_dm_leads_to_the_games_channel(world):
+    _, (ann,) = await finished_game(world, world.person("ann"), strategy=idle)
+
+    refusal = answer(await ann.tap(ann.dms[-1], Tap.REMATCH))
+
+    assert payloads.items(refusal)[0]["url"].endswith(f"/{world.guild.id}/{world.channel.id}")

@@ -1,6 +1,7 @@
 """The buttons that lead on from wherever something ends, so that nobody has to type a command."""
 
 from bot.tables.model import Status, Table
+from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.screen import Button, Screen, Style
 from bot.ui.text import Words
@@ -31,7 +32,7 @@ _AFTER_REFUSAL = {
     "refuse-no-replays": (Tap.PLAY,),
     "refuse-several-games": (Tap.GAMES,),
     "refuse-too-many-tables": (Tap.GAMES,),
-    "refuse-needs-channel": (Tap.DAILY, Tap.TUTORIAL),
+    "refuse-needs-channel": (Tap.DAILY,),
     "refuse-channel-taken": (Tap.DAILY,),
     "refuse-barred": (Tap.DAILY,),
     "refuse-table-full": (Tap.DAILY,),
@@ -49,10 +50,14 @@ def go_to(words: Words, *destinations: Tap) -> list[Button]:
     ]
 
 
-def onward(words: Words, table: Table | None, user: int, refusal: str = "") -> list[Button]:
+def onward(words: Words, table: Table | None, user: int, refusal: Refusal | None = None) -> list[Button]:
     """Back to the table if there is one, then what that refusal suggests, then home."""
     back = [] if table is None else _to_table(words, table, user)
-    return [*back, *go_to(words, *_AFTER_REFUSAL.get(refusal, ()), Tap.HOME)]
+    if refusal is None:
+        return [*back, *go_to(words, Tap.HOME)]
+    if link := refusal.values.get("link"):
+        back.append(Button(words("button-open-link"), str(link)))
+    return [*back, *go_to(words, *_AFTER_REFUSAL.get(refusal.message_id, ()), Tap.HOME)]
 
 
 def notice_screen(words: Words, text: str, table: Table | None = None, user: int = 0) -> Screen:
@@ -71,6 +76,6 @@ def _to_table(words: Words, table: Table, user: int) -> list[Button]:
         return []
     if seated:
         return [button(words("button-hand"), Tap.HAND)]
-    free = any(seat.ai is not None for seat in table.seats)
+    free = table.players and any(seat.ai is not None for seat in table.seats)
     take = [button(words("button-take-seat"), Tap.TAKE)] if free else []
     return [*take, button(words("button-look"), Tap.LOOK, Style.PLAIN)]

@@ -20,7 +20,7 @@ def hand_line(words: Words, cards: CardSet, hand: Pile, lettered: Collection[int
 
     def entry(index: int, count: int) -> str:
         card = cards[index]
-        mark = _letter(cards, hand, index) if card.power in powers else ""
+        mark = letter(cards, hand, index) if card.power in powers else ""
         marks = symbols.THUNDER * card.thunder + symbols.effect_marks(card)
         written = f"{plain(words.name(card))} **{card.power}{mark}** {marks}".strip() + times(count)
         return written.replace(" ", _UNBROKEN)
@@ -56,7 +56,7 @@ def with_names(words: Words, cards: CardSet, payment: Pile, named: Collection[in
 
 def with_letters(cards: CardSet, hand: Pile, payment: Pile, lettered: Collection[int]) -> str:
     """Such as "8a+3", to be read beside the hand's line."""
-    marks = {card: f"{cards.power[card]}{_letter(cards, hand, card)}" for card in lettered}
+    marks = {card: f"{cards.power[card]}{letter(cards, hand, card)}" for card in lettered}
     return _sum(cards, payment, marks)
 
 
@@ -68,7 +68,7 @@ def _sum(cards: CardSet, payment: Pile, written: dict[int, str]) -> str:
     return "+".join(terms)
 
 
-def _letter(cards: CardSet, hand: Pile, card: int) -> str:
+def letter(cards: CardSet, hand: Pile, card: int) -> str:
     alike = sorted({other for other in hand if cards.power[other] == cards.power[card]})
     round_, place = divmod(alike.index(card), len(string.ascii_lowercase))
     return string.ascii_lowercase[place] * (round_ + 1) if len(alike) > 1 else ""

@@ -5,7 +5,7 @@ import pytest
 from bot.tables.model import Status
 from bot.ui.screens.controls import Tap
 from tests.support import payloads
-from tests.support.finishing import answer, daily_table
+from tests.support.finishing import answer, daily_table, in_dm
 
 
 @pytest.mark.parametrize("command", ["stop", "leave", "seat resign"])
@@ -53,3 +53,32 @@ async def test_a_seat_follows_its_owners_name_in_the_server_but_not_from_a_dm(wo
 
     await player.tap(player.dms[-1], Tap.UNDO)
     assert (await world.table()).active_seat.name == "Renamed"
+
+
+async def test_a_move_meant_for_a_game_out_of_reach_is_not_made_in_a_private_one(world, duel):
+    player = duel[0]
+    await player.slash("daily")
+    before = await daily_table(world, player)
+    await player.open_panel()
+
+    question = payloads.said(await player.slash("end-turn", world.guild.create_text_channel("general")))
+
+    assert "which of your games" in question
+    assert await daily_table(world, player) == before
+
+
+async def test_someone_with_no_seat_views_the_channels_game_whatever_they_play_in_private(world, duel):
+    watcher = world.person("watcher")
+    await watcher.slash("tutorial")
+
+    assert duel[0].member.name in payloads.said(await watcher.slash("view"))
+
+
+async def test_a_lobby_can_be_left_from_a_dm(world):
+    host, guest = world.people(2)
+    await host.slash("start")
+    await guest.slash("join")
+
+    await in_dm(guest, "leave")
+
+    assert (await world.table()).players == [host.id]

@@ -134,7 +134,7 @@ async def test_a_command_asks_which_game_when_another_has_called_since(world, du
 
     question = answer(await duel[1].slash("end-turn", confirm=True))
 
-    assert "several games" in question.content
+    assert "which of your games" in question.content
     assert payloads.controls(question, Tap.GAMES)
     assert (await world.table(), await daily_table(world, duel[1])) == before
 
@@ -174,3 +174,12 @@ def fuzz(seed, rounds):
 
 def test_nothing_typed_or_tapped_raises_anything_but_a_refusal():
     fuzz(seed=1, rounds=1500)
+
+
+@pytest.mark.parametrize(("typed", "left"), [("9b+7", "coin-9"), ("🔥9A + 7", "cinnabar")])
+async def test_a_payment_can_be_typed_as_its_button_writes_it(world, duel, typed, left):
+    await world.arrange(hand=["coin-9", "cinnabar", "coin-7"])
+
+    await duel[0].slash("buy", card="jade", pay=typed)
+
+    assert [card for card in hand_of(await world.table(), duel[0]) if card != "jade"] == [left]

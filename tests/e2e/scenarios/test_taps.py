@@ -29,7 +29,7 @@ async def test_one_user_in_two_games_moves_in_the_right_one(world):
     assert f"[#table](https://discord.com/channels/{world.guild.id}/{world.channel.id})" in text(first_dm)
     assert f"[#elsewhere](https://discord.com/channels/{world.guild.id}/{elsewhere.id})" in text(second_dm)
     await world.restart()
-    assert "several games" in said(await player.member.user.slash("fadao end-turn"))
+    assert "which of your games" in said(await player.member.user.slash("fadao end-turn"))
     assert said(await player.slash("games")).count("your turn") == 2
 
 

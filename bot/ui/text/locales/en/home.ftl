@@ -16,3 +16,4 @@ go-rules = All the rules
 go-leaderboard = Leaderboard
 go-last-replay = Latest replay
 button-take-seat = Ask for an AI's seat
+button-open-link = Go there

@@ -16,3 +16,4 @@ go-rules = 完整规则
 go-leaderboard = 排行榜
 go-last-replay = 最近的回放
 button-take-seat = 申请接手 AI
+button-open-link = 前往

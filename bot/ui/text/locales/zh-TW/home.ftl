@@ -16,3 +16,4 @@ go-rules = 完整規則
 go-leaderboard = 排行榜
 go-last-replay = 最近的重播
 button-take-seat = 申請接手 AI
+button-open-link = 前往

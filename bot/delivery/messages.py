@@ -100,7 +100,7 @@ class LiveMessage:
         messages, picture, image = self._messages, screen.picture, None
         keeps_picture = picture is not None and picture.key == self.picture_key
         if picture is not None and not keeps_picture and messages.takes_uploads(self.channel_id):
-            image = await messages.pictures.for_message(picture, lambda: self._wanted is screen)
+            image = await messages.pictures.for_edit(picture, lambda: self._wanted is screen)
         await messages.outbox.after_answers()
         if self._wanted is screen and not self.edits_are_free and not self.ephemeral:
             await messages.outbox.reserve_request()
@@ -184,7 +184,7 @@ class Messages:
     async def _send(self, channel_id: int, screen: Screen, identity: str, used: int = 0) -> discord.Message:
         picture = screen.picture if self.takes_uploads(channel_id) else None
         async with self._posting:
-            image = None if picture is None else await self.pictures.for_message(picture)
+            image = None if picture is None else await self.pictures.for_post(picture)
             await self.outbox.after_answers()
             await self.outbox.reserve_request()
         arguments = payload(screen, self.command_id, with_picture=image is not None)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import nullcontext, suppress
@@ -24,22 +25,36 @@ class Pictures:
         # The board, the panel and the DM show one picture.
         self._jobs: LRUCache[Hashable, asyncio.Task[bytes | None]] = LRUCache(16)
         self._waiting: Counter[asyncio.Task[bytes | None]] = Counter()
+        self._unfinished: dict[object, float] = {}
 
     async def for_answer(self, picture: Picture) -> bytes | None:
-        """Someone has just tapped, and sees nothing until this is over."""
-        with suppress(TimeoutError):
-            return await asyncio.wait_for(self._drawn(picture), self._throttles.answer_picture_seconds)
+        """Someone has just tapped, and sees nothing meanwhile. So no wait begins that is bound to fail."""
+        seconds, now = self._throttles.answer_picture_seconds, time.monotonic()
+        behind = seconds is not None and any(now - since > seconds for since in self._unfinished.values())
+        if picture.key in self._jobs or not behind:
+            with suppress(TimeoutError):
+                return await asyncio.wait_for(self._drawn(picture), seconds)
         return None
 
-    async def for_message(self, picture: Picture, wanted: Callable[[], bool] = lambda: True) -> bytes | None:
-        queue = nullcontext() if picture.key in self._jobs else self._in_worker
-        with suppress(TimeoutError):
-            async with asyncio.timeout(self._throttles.picture_seconds), queue:
-                return await self._drawn(picture) if wanted() else None
-        return None
+    async def for_edit(self, picture: Picture, wanted: Callable[[], bool]) -> bytes | None:
+        return await self._in_turn(picture, self._throttles.edit_picture_seconds, wanted)
+
+    async def for_post(self, picture: Picture) -> bytes | None:
+        return await self._in_turn(picture, self._throttles.post_picture_seconds, lambda: True)
 
     def close(self) -> None:
         self._worker.close()
+
+    async def _in_turn(
+        self, picture: Picture, seconds: float | None, wanted: Callable[[], bool]
+    ) -> bytes | None:
+        with suppress(TimeoutError):
+            async with (
+                asyncio.timeout(seconds),
+                nullcontext() if picture.key in self._jobs else self._in_worker,
+            ):
+                return await self._drawn(picture) if wanted() else None
+        return None
 
     async def _drawn(self, picture: Picture) -> bytes | None:
         """A job that nobody waits for any more is dropped."""
@@ -54,9 +69,12 @@ class Pictures:
                 self._jobs.pop(picture.key, None)
 
     async def _draw(self, picture: Picture) -> bytes | None:
+        self._unfinished[job := asyncio.current_task()] = time.monotonic()
         try:
             return await self._worker.run(picture.draw)
         except Exception:
             log.exception("A picture could not be drawn")
             self._jobs.pop(picture.key, None)
             return None
+        finally:
+            del self._unfinished[job]

@@ -15,8 +15,10 @@ class Throttles:
     requests_per_second: float = 45
     merge_seconds: float = 2
     """How long a turn's first edit that would cost a request waits for the next move."""
-    picture_seconds: float | None = 3
-    """How long a message waits for its picture before it goes out with none."""
+    post_picture_seconds: float | None = 3
+    """How long a new message waits for its picture before it goes out with none."""
+    edit_picture_seconds: float | None = 1.5
+    """The same for an edit, behind which an old picture may be showing."""
     answer_picture_seconds: float | None = 0.18
     """The same for the answer to a tap."""
     answer_first_seconds: float = 0.05
@@ -25,7 +27,7 @@ class Throttles:
     """How often the outbox looks for postponed edits and retries that are due."""
 
 
-UNTHROTTLED = Throttles(float("inf"), 0, float("inf"), 0, None, None, 0, outbox_timer_seconds=5)
+UNTHROTTLED = Throttles(float("inf"), 0, float("inf"), 0, None, None, None, 0, outbox_timer_seconds=5)
 
 
 class FloodGate:

@@ -24,7 +24,7 @@ class Webhook:
 
 
 class InstantPictures:
-    async def for_message(self, picture, _wanted):
+    async def for_edit(self, picture, _wanted):
         return picture.draw()
 
 

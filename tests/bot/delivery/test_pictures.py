@@ -1,11 +1,12 @@
 """Whose picture is drawn first, and which are not drawn at all."""
 
 import asyncio
+from dataclasses import replace
 
 import pytest
 
 from bot.delivery.pictures import Pictures
-from bot.runtime.throttles import Throttles
+from bot.runtime.throttles import UNTHROTTLED
 from bot.ui.screens.screen import Picture
 
 
@@ -41,8 +42,8 @@ async def queued(*requests):
 
 
 async def test_an_answer_waits_for_two_messages_at_most(worker):
-    pictures = Pictures(Throttles(picture_seconds=None, answer_picture_seconds=None))
-    messages = await queued(*(pictures.for_message(picture(name)) for name in "abcde"))
+    pictures = Pictures(UNTHROTTLED)
+    messages = await queued(*(pictures.for_post(picture(name)) for name in "abcde"))
     answer = await queued(pictures.for_answer(picture("answer")))
 
     worker.working.set()
@@ -52,10 +53,10 @@ async def test_an_answer_waits_for_two_messages_at_most(worker):
 
 
 async def test_a_picture_is_drawn_once_for_all_who_want_it_and_not_for_those_who_gave_up(worker):
-    pictures = Pictures(Throttles(picture_seconds=None, answer_picture_seconds=0.001))
+    pictures = Pictures(replace(UNTHROTTLED, answer_picture_seconds=0.05))
     waiting = await queued(
-        *(pictures.for_message(picture(name)) for name in ("shared", "other", "shared")),
-        pictures.for_message(picture("superseded"), wanted=lambda: False),
+        *(pictures.for_post(picture(name)) for name in ("shared", "other", "shared")),
+        pictures.for_edit(picture("superseded"), wanted=lambda: False),
     )
 
     assert [await pictures.for_answer(picture(name)) for name in ("late", "shared")] == [None, None]
@@ -63,10 +64,21 @@ async def test_a_picture_is_drawn_once_for_all_who_want_it_and_not_for_those_who
 
     assert await waiting == ["shared", "other", "shared", None]
     assert worker.drawn == ["shared", "other"]
-    assert await pictures.for_message(picture("late")) == "late"
+    assert await pictures.for_post(picture("late")) == "late"
+
+
+async def test_an_answer_does_not_wait_for_a_worker_that_is_behind(worker):
+    pictures = Pictures(replace(UNTHROTTLED, answer_picture_seconds=0.01))
+    board = await queued(pictures.for_post(picture("board")))
+    await asyncio.sleep(0.02)
+
+    worker.working.set()
+
+    assert await pictures.for_answer(picture("hand")) is None
+    assert [await board, worker.drawn] == [["board"], ["board"]]
 
 
 async def test_a_message_does_not_wait_for_ever(worker):
-    pictures = Pictures(Throttles(picture_seconds=0.001))
+    pictures = Pictures(replace(UNTHROTTLED, post_picture_seconds=0.001))
 
-    assert await asyncio.gather(*(pictures.for_message(picture(name)) for name in "abc")) == [None] * 3
+    assert await asyncio.gather(*(pictures.for_post(picture(name)) for name in "abc")) == [None] * 3

@@ -24,7 +24,7 @@ def consent_needed(table: Table, person: Person) -> set[int]:
         return set()
     if (own := table.seat_of(person.id)) not in voters(table):
         raise Refusal("refuse-host-or-moderator")
-    return voters(table) - {own}
+    return set() if own == stakes.sure_winner(table) else voters(table) - {own}
 
 
 def voters(table: Table) -> set[int]:
@@ -37,7 +37,8 @@ def stop(table: Table, person: Person) -> Table:
     """Stop the table, or where that takes the others' consent, ask for it."""
     if not consent_needed(table, person):
         return _stopped(table, person)
-    vote = table.stop_vote or StopVote(number=table.revision, turn=table.game.turn)
+    if (vote := table.stop_vote) is None:
+        table, vote = moves.announce_if_slow(table), StopVote(number=table.revision, turn=table.game.turn)
     return answer_stop(table.but(stop_vote=vote), person, vote.number, agree=True)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import engine
 from bot.tables.model import HostCall, LobbyNews, Options, Person, Play, Seat, Status, Table
-from bot.tables.moves import announce, announce_turn
+from bot.tables.moves import announce, announce_if_slow, announce_turn
 from bot.tables.refusal import Refusal
 from engine import CardSet
 from engine.ai import Level
@@ -97,20 +97,22 @@ def terms(table: Table) -> tuple[Options, list[Level]]:
 
 def add_ai(table: Table, person: Person, level: Level | None = None) -> Table:
     table = answer_call(table, person)
-    return _seat(table, Seat(ai=level or table.options.level)).but(step=table.step + 1)
+    return _on_new_terms(_seat(table, Seat(ai=level or table.options.level)))
 
 
 def change_ai(table: Table, person: Person, place: int, level: Level) -> Table:
     table = answer_call(table, person)
     if not 0 <= place < len(table.seats) or table.seats[place].ai is None:
         raise Refusal("refuse-stale")
-    return table.but(seats=replaced(table.seats, place, Seat(ai=level)), step=table.step + 1)
+    return _on_new_terms(table.but(seats=replaced(table.seats, place, Seat(ai=level))))
 
 
 def set_options(table: Table, person: Person, options: Options) -> Table:
     table = answer_call(table, person)
-    news = LobbyNews.NEW_TERMS if options != table.options and len(table.players) > 1 else table.lobby_news
-    return table.but(options=options, lobby_news=news, step=table.step + 1)
+    if options == table.options:
+        return table.but(step=table.step + 1)
+    table = _on_new_terms(table.but(options=options))
+    return announce_if_slow(table) if len(table.players) > 1 else table
 
 
 def reorder(table: Table, person: Person, place: int, to: int) -> Table:
@@ -167,6 +169,11 @@ def deal(table: Table, seed: int) -> Table:
             step=table.step + 1,
         )
     )
+
+
+def _on_new_terms(table: Table) -> Table:
+    news = LobbyNews.NEW_TERMS if len(table.players) > 1 else table.lobby_news
+    return table.but(lobby_news=news, step=table.step + 1)
 
 
 def _seat(table: Table, seat: Seat) -> Table:

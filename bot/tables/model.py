@@ -151,6 +151,8 @@ class Exit(Frozen):
     turn: int
     final: bool
     """Whether they have forfeited. Otherwise it is struck out when they return."""
+    ousted: bool = False
+    """Whether others gave the seat to an AI, unasked."""
 
 
 class HostCall(Frozen):

@@ -4,7 +4,7 @@ from random import Random
 
 import engine
 from bot.tables import stakes
-from bot.tables.model import Checkpoint, Person, Status, Table
+from bot.tables.model import Checkpoint, Pace, Person, Status, Table
 from bot.tables.refusal import Refusal
 from engine import END_TURN, Action, Event, EventKind, View, choose
 from engine.ai.simple import baseline
@@ -76,6 +76,11 @@ def announce_turn(table: Table) -> Table:
 def announce(table: Table) -> Table:
     """Post the public message anew, calling those whom it concerns."""
     return table.but(board_number=table.board_number + 1, ping=True)
+
+
+def announce_if_slow(table: Table) -> Table:
+    """For news that people who watch the channel see anyway."""
+    return announce(table) if table.options.pace is Pace.SLOW else table
 
 
 def repost(table: Table) -> Table:

@@ -34,7 +34,7 @@ def replace(table: Table, person: Person, place: int | None = None) -> Table:
     moves.require_playing(table)
     place = table.game.active if place is None else place
     _require_say_over(table, person, place)
-    return hand_to_ai(table, place)
+    return stakes.note_ousted(hand_to_ai(table, place), place)
 
 
 def take(table: Table, person: Person, place: int | None = None) -> Table:
@@ -50,6 +50,8 @@ def take(table: Table, person: Person, place: int | None = None) -> Table:
     free = [at for at, seat in enumerate(table.seats) if seat.ai is not None and place in (None, at)]
     if not free:
         raise Refusal("refuse-no-free-seat")
+    if not (free := [at for at in free if not stakes.is_held(table, at)]):
+        raise Refusal("refuse-seat-held", most=stakes.MOST_STAND_IN_TURNS)
     if not table.players and not moderates(table, person):
         raise Refusal("refuse-deserted")
     if table.claim is not None and table.claim.user != person.id:
@@ -57,6 +59,8 @@ def take(table: Table, person: Person, place: int | None = None) -> Table:
     unowned_first = min(free, key=lambda at: table.seats[at].user is not None)
     if table.claim is not None and table.claim.seat == unowned_first:
         return table
+    if table.claim is None:
+        table = moves.announce_if_slow(table)
     return table.but(claim=Claim(user=person.id, name=person.name, seat=unowned_first, number=table.revision))
 
 

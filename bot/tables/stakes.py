@@ -64,7 +64,22 @@ def step_out(table: Table, place: int, *, final: bool = False) -> Table:
     if not table.seats[place].began_with_person or (earlier and (earlier.final or not final)):
         return table
     kept = (each for each in exits if each is not earlier)
-    return table.but(exits=(*kept, Exit(seat=place, turn=table.game.turn, final=final)))
+    return table.but(
+        exits=(
+            *kept,
+            Exit(seat=place, turn=table.game.turn, final=final, ousted=bool(earlier and earlier.ousted)),
+        )
+    )
+
+
+def note_ousted(table: Table, place: int) -> Table:
+    exits = (each.but(ousted=True) if each.seat == place else each for each in table.exits)
+    return table.but(exits=tuple(exits))
+
+
+def is_held(table: Table, place: int) -> bool:
+    """For an owner who was ousted and can still come back to win. Else a rival's friend could take it."""
+    return began_rated(table) and any(e.seat == place and e.ousted and not e.final for e in table.exits)
 
 
 def step_in(table: Table, place: int) -> Table:

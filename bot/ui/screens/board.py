@@ -1,6 +1,6 @@
 """The board. What it shows, and which buttons are enabled, depends on public facts alone."""
 
-from bot.tables.model import Scene, Table
+from bot.tables.model import Pace, Scene, Table
 from bot.ui.screens import happenings, leaving, parts
 from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.full_text import open_targets, table_in_words
@@ -12,7 +12,7 @@ from bot.ui.screens.standings import listed_name
 from bot.ui.text import Words, log, symbols, words_in
 from bot.ui.text import cards as card_text
 from bot.ui.text.markup import last_lines, lines
-from engine import Verb
+from engine import Verb, View
 
 
 def board_screen(words: Words, scene: Scene) -> Screen:
@@ -24,6 +24,10 @@ def board_screen(words: Words, scene: Scene) -> Screen:
         content = words("board-ai-thinking", name=parts.safe_names(words, table)[view.active])
     else:
         content = words("board-deserted")
+    if others := _also_called(table, view):
+        content = lines(
+            content, words("board-also-called", mentions=" ".join(f"<@{user}>" for user in others))
+        )
     own_turn = [
         parts.hand_button(words, table),
         parts.end_turn_button(words, scene),
@@ -45,7 +49,7 @@ def board_screen(words: Words, scene: Scene) -> Screen:
         Embed(colour=CINNABAR),
         [*_move_rows(words, scene), own_turn, now_and_then],
         parts.board_picture(words, scene),
-        ping=(player,) if player and table.ping else (),
+        ping=tuple(filter(None, (player, *others))) if table.ping else (),
         note=note(happenings.news(words, scene), announcements, colour=CINNABAR),
         full_text=lambda: Screen(
             embed=table_in_words(words, scene), note=note(announcements, colour=CINNABAR)
@@ -64,6 +68,21 @@ def old_board_screen(scene: Scene, turns: range) -> Screen:
     return Screen(last_lines(told, 1900) or words("board-moved"))
 
 
+def _also_called(table: Table, view: View) -> list[int]:
+    """In a slow game nobody watches: those with something to decide, and those whose seat is at stake."""
+    if table.options.pace is Pace.LIVE:
+        return []
+    agreed = table.stop_vote.agreed if table.stop_vote else range(view.seat_count)
+    ousted = {each.seat for each in table.exits if each.ousted and each.turn > view.turn - view.seat_count}
+    return [
+        seat.user
+        for at, seat in enumerate(table.seats)
+        if seat.user is not None
+        and seat.user != table.seats[view.active].player
+        and (at in ousted or (seat.player and (table.claim or table.nudges or at not in agreed)))
+    ]
+
+
 def _announcements(words: Words, scene: Scene) -> str:
     table, view, claim = scene.table, scene.view, scene.table.claim
     names, skipped = parts.safe_names(words, table), ""
@@ -73,7 +92,7 @@ def _announcements(words: Words, scene: Scene) -> str:
     return lines(
         skipped,
         leaving.recent_forfeits(words, scene),
-        leaving.stop_request(words, table),
+        leaving.stop_request(words, table) if claim is None else "",  # Its buttons wait for the claim too.
         happenings.last_round(words, scene),
         ""
         if claim is None

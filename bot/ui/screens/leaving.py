@@ -55,6 +55,8 @@ def stop_confirmation(words: Words, table: Table, user: int, *, needs_consent: b
     elif winner is not None:
         text = words("stop-with-forfeit", where=where, name=parts.safe_names(words, table)[winner])
         label = words("button-end-game")
+    elif table.play is None:
+        text, label = words("stop-confirm-lobby", where=where), words("button-stop")
     else:
         one_try = words("stop-uses-try") if mode_of(table).sealed_until(table) else ""
         text, label = lines(words("stop-confirm", where=where), one_try), words("button-stop")

@@ -39,6 +39,7 @@ refuse-deserted = Its players have left this game for now. Only they or a modera
 refuse-left-server = You are no longer a member of this game's server.
 refuse-lobby-cards = This lobby was opened with another card set. Leave it and open a new one to change that.
 refuse-no-free-seat = Only a seat that an AI plays can be taken.
+refuse-seat-held = That seat is kept for its owner until an AI has played more than { $most } of its turns.
 refuse-seat-is-ai = An AI already plays that seat.
 refuse-not-warned = The table can act only on the active player, once they have been nudged. A moderator who is not playing can at any time.
 refuse-already-voted = Your vote is already counted.

@@ -50,6 +50,7 @@ button-seat-bonus = { $on ->
 
 board-your-turn = { $mention }, your turn.
 board-nudge = ⏰ { $mention }, the table is waiting. The others may now skip your turn or let an AI stand in.
+board-also-called = { $mentions }: this concerns you too.
 board-ai-thinking = { $name } is thinking…
 board-deserted = Everyone has left. Its players can resume this game with `/fadao join`; otherwise it closes by itself.
 board-title = Round { $round }
@@ -206,11 +207,12 @@ button-rematch = Rematch
 button-details = Details
 closed-lobby = This lobby is closed.
 closed-stopped = This game was stopped.
-closed-abandoned = This game was closed because nobody was playing.
+closed-abandoned = This game was closed because no move came for too long.
 
 ## Seats, settings and lists
 
-stop-confirm = Stop the game in { $where }? It cannot be resumed.
+stop-confirm = Stop this game? ({ $where }) It cannot be resumed.
+stop-confirm-lobby = Close the lobby in { $where }?
 stop-uses-try = It is your one try at this deal, and it counts as used.
 button-stop = Stop the game
 cancelled = Nothing was changed.

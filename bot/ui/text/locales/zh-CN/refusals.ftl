@@ -39,6 +39,7 @@ refuse-deserted = 这一局的玩家暂时都离开了。只有他们或管理�
 refuse-left-server = 你已经不在这一局所在的服务器里了。
 refuse-lobby-cards = 这个房间用的是另一套卡牌。要换的话，请离开后重新开局。
 refuse-no-free-seat = 只能接手由 AI 控制的座位。
+refuse-seat-held = 这个座位仍为原玩家保留，AI 托管超过 { $most } 个回合后才能接手。
 refuse-seat-is-ai = 这个座位已经由 AI 控制了。
 refuse-not-warned = 只能对已被提醒的当前玩家这样做，未参加本局的管理员不受此限。
 refuse-already-voted = 你已经投过票了。

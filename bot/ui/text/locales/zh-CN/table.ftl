@@ -50,6 +50,7 @@ button-seat-bonus = { $on ->
 
 board-your-turn = { $mention }，轮到你了。
 board-nudge = ⏰ { $mention }，大家在等你。其他玩家现在可以跳过你的回合，或交给 AI 托管。
+board-also-called = { $mentions }：也请看一下。
 board-ai-thinking = { $name } 正在思考…
 board-deserted = 玩家都离开了。原玩家可以用 `/fadao join` 继续这一局，否则它会自动关闭。
 board-title = 第 { $round } 轮
@@ -203,6 +204,7 @@ closed-abandoned = 太久没人行动，本局已关闭。
 ## Seats, settings and lists
 
 stop-confirm = 要中止这一局（{ $where }）吗？中止后无法恢复。
+stop-confirm-lobby = 要关闭这个房间（{ $where }）吗？
 stop-uses-try = 这是你挑战这副牌的唯一机会，中止也算用掉。
 button-stop = 中止对局
 cancelled = 已取消。

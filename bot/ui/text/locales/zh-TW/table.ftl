@@ -50,6 +50,7 @@ button-seat-bonus = { $on ->
 
 board-your-turn = { $mention }，輪到你了。
 board-nudge = ⏰ { $mention }，大家在等你。其他玩家現在可以跳過你的回合，或請 AI 代打。
+board-also-called = { $mentions }：也請看一下。
 board-ai-thinking = { $name } 思考中…
 board-deserted = 玩家都離開了。原玩家可以用 `/fadao join` 繼續這一局，否則它會自動關閉。
 board-title = 第 { $round } 輪
@@ -203,6 +204,7 @@ closed-abandoned = 太久沒人行動，本局已關閉。
 ## Seats, settings and lists
 
 stop-confirm = 要中止這一局（{ $where }）嗎？中止後就無法繼續。
+stop-confirm-lobby = 要關閉這個房間（{ $where }）嗎？
 stop-uses-try = 這是你挑戰這副牌的唯一機會，中止也算用掉。
 button-stop = 中止牌局
 cancelled = 已取消。

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+import engine
 from bot.storage.files import migrations
 from bot.storage.migrate import migrate
 from bot.tables.model import Status
@@ -34,6 +35,25 @@ def assert_holds(new, old):
         assert new == old
 
 
+def with_tuples(table):
+    """The table that was read, written out as with saved games of format 1, whose fields had no names."""
+
+    def saved(game):
+        players = [(p.hand, p.deck, p.discard, p.trophies) for p in game.players]
+        boons = [
+            getattr(game.boons, name) for name in ("discount", "deliver", "weaken", "reach", "transmute")
+        ]
+        unnamed = {"players": players, "boons": boons, "agenda": game.agenda, "question": game.question}
+        return engine.save(game).model_dump(mode="json") | unnamed | {"format": 1}
+
+    document, play = table.model_dump(mode="json"), table.play
+    undo = [{"game": saved(each.game), "log_length": each.log_length} for each in play.undo]
+    document["play"] |= {"game": saved(play.game), "actions": play.actions, "undo": undo}
+    if table.outcome is not None:
+        document["outcome"]["summary"] = table.outcome.summary
+    return json.loads(json.dumps(document | {"log": table.log}))
+
+
 @every_format
 def test_an_upgraded_database_has_the_schema_of_a_new_one(tmp_path, version):
     old, new = recorded.build_database(version, tmp_path / "old.db"), tmp_path / "new.db"
@@ -61,7 +81,9 @@ async def test_it_opens_whole(world, tmp_path, version):
 
     for table_id, document in stored:
         table = await world.app.tables.get(table_id)
-        assert_holds(table.model_dump(mode="json"), json.loads(document))
+        old = json.loads(document)
+        by_position = old["play"] is not None and old["play"]["game"]["format"] == 1
+        assert_holds(with_tuples(table) if by_position else table.model_dump(mode="json"), old)
     tables = {name: await world.table(channel) for name, channel in channels.items()}
     assert all(table.status == name for name, table in tables.items())
     assert len(whole_log(tables["finished"])) > len(tables["finished"].log), "the game no longer replays"

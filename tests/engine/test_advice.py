@@ -1,7 +1,7 @@
 from random import Random
 
 from engine import legal_actions, new_game, view
-from engine.advice import affordable, ranked_payments, sole_sensible_payment
+from engine.advice import affordable, open_after, ranked_payments, sole_sensible_payment
 from engine.state import Boons
 from tests.engine.playing import play_randomly
 from tests.engine.positions import CARDS, position
@@ -57,6 +57,18 @@ def test_a_bag_being_bought_counts_as_part_of_the_hand():
     table = position(hand="gourd coin-9 compass", market="bag", stacks=("", "", "", "hungry"), heroes="")
     table.game.boons = Boons(weaken=-8)
     assert ranked(table, "bag")[0] == "gourd coin-9"
+
+
+def test_a_card_still_to_be_drawn_keeps_nothing_open():
+    table = position(hand="charm", deck="jade jade", market="whisk whisk")
+    assert open_after(table.view, table.target("whisk"), table.pile("charm")) == []
+
+
+def test_a_player_who_waits_gets_advice_for_their_own_hand():
+    table = position(market="dagger coin-sword", heroes="")
+    table.deal(1, hand="coin-7 coin-7 ruyi")
+    table.seat = 1
+    assert ranked(table, "dagger") == ["ruyi", "coin-7"]
 
 
 def test_a_target_beyond_the_hand_has_no_payment():

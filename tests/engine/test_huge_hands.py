@@ -60,6 +60,13 @@ def test_every_affordable_target_keeps_legal_proposals_and_the_list_of_actions_e
             apply(table.game.copy(), target.paid_with(payment))
 
 
+@pytest.mark.parametrize(("held", "power"), [(30, 50), (150, 56)])
+def test_past_its_bound_the_cheapest_payment_gives_way_to_the_strongest_cards(held, power):
+    table = huge(" ".join(WEAK[:held]), weaken=-38)
+    cards = table.game.cards
+    assert cards.total_power(cheapest_payment(cards, table.player.hand, table.target("king-1"))) == power
+
+
 def test_the_answers_to_a_question_are_bounded():
     table = huge(" ".join(WEAK), 0, effects=["banish 5"], heroes="monk")
     table.pay("monk", "weak-6")

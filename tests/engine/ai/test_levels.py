@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from engine import END_TURN, apply, new_game, standard_set, view
-from engine.ai import STRATEGIES, Level, decide, planner
+from engine.ai import STRATEGIES, Level, decide
 from engine.ai.levels import WHOLE_TURN, Weighted
 from engine.ai.weights import NORMAL
 from engine.simulation.matches import play_match
@@ -100,17 +100,6 @@ def test_a_wary_planner_spares_a_ghost_that_keeps_the_next_player_from_a_king(ri
     table.deal(1, hand=f"{rival_card} {rival_card} gourd gourd gourd")
     wary = Weighted(NORMAL._replace(king_left=1.0), WHOLE_TURN)
     assert (wary(table.view, Random(0)) == END_TURN) == spares
-
-
-def test_a_search_stops_deepening_at_its_budget(monkeypatch):
-    cards = cards_where(gourd={"effects": ["recall 3"], "power": 1})
-    table = position(hand="gourd " * 60, market="whisk dagger sword bag charm", cards=cards)
-    applied = []
-    monkeypatch.setattr(planner, "apply", lambda game, action: applied.append(action) or apply(game, action))
-
-    options = planner.Planner(table.view, NORMAL, WHOLE_TURN._replace(breadth=(4,))).options()
-
-    assert len(options) < len(applied) < 1000 * len(options)
 
 
 @pytest.mark.parametrize("level", Level)

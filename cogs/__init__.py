@@ -1,5 +1,6 @@
 """Slash commands and button handlers: parse, call, reply. No rules and no SQL."""
 
+import discord
 from discord import app_commands
 
 from bot.application.client import Fadao
@@ -11,7 +12,9 @@ from cogs.lobby import LobbyCog
 from cogs.personal import PersonalCog
 from cogs.replays import ReplaysCog
 from cogs.seats import SeatsCog
+from cogs.server_sets import ServerSetsCog
 from cogs.standings import StandingsCog
+from cogs.support.base import ADMIN
 from cogs.support.translator import CatalogueTranslator
 from cogs.table import TableCog
 from cogs.taps import TapsCog
@@ -29,6 +32,7 @@ _COGS = (
     StandingsCog,
     DailyCog,
     ErasureCog,
+    ServerSetsCog,
     UpkeepCog,
     TapsCog,
 )
@@ -37,20 +41,29 @@ _COGS = (
 async def setup(bot: Fadao) -> None:
     english = words_in(Language.ENGLISH)
     fadao = app_commands.Group(name="fadao", description=english("command-fadao"))
+    admin = app_commands.Group(
+        name=f"fadao-{ADMIN}",
+        description=english("command-admin"),
+        default_permissions=discord.Permissions(manage_guild=True),
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
+    )
     for cog in _COGS:
         await bot.add_cog(cog(bot))
-        # A group belongs to one cog, so each cog's commands are moved into the shared one.
+        # A group belongs to one cog, so each cog's commands are moved into the shared ones.
         for command in bot.tree.get_commands():
             assert isinstance(command, app_commands.Command)
             bot.tree.remove_command(command.name)
+            groups = command.extras["groups"]
             parent = fadao
-            for name in command.extras["groups"]:
-                group = parent.get_command(name)
+            for depth, name in enumerate(groups, 1):
+                group = admin if groups[:depth] == [ADMIN] else parent.get_command(name)
                 if not isinstance(group, app_commands.Group):
+                    stem = "-".join(groups[:depth])
                     group = app_commands.Group(
-                        name=name, description=english(f"command-{name}"), parent=parent
+                        name=name, description=english(f"command-{stem}"), parent=parent
                     )
                 parent = group
             parent.add_command(command)
     bot.tree.add_command(fadao)
+    bot.tree.add_command(admin)
     await bot.tree.set_translator(CatalogueTranslator())

@@ -1,7 +1,5 @@
 """Opening, filling and starting a table."""
 
-from collections.abc import Iterable
-
 from discord import app_commands
 
 from bot.modes import mode_of
@@ -13,24 +11,15 @@ from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.lobby import HINTS, RANDOM_ORDER, REMOVE
 from bot.ui.screens.parts import channel_link
 from bot.ui.text import Language
-from bot.ui.text.markup import plain
-from bot.ui.text.matching import fold
 from cogs.seats import ask_to_stop, take_seat
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.caller import Caller
+from cogs.support.card_sets import card_set_named, suggest_card_sets
 from cogs.support.visit import Visit
 from engine import CardSet, standard_set
 from engine.ai import Level
+from engine.cards import STANDARD
 
-_STANDARD = "standard"
 _LOBBY_FLOOD_COST = 4
-
-
-async def _suggest_card_sets(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
-    sets = {_STANDARD: standard_set(), **caller.app.card_sets}
-    return [
-        (f"{cards.name} ({key})", key) for key, cards in sets.items() if fold(typed) in fold(key + cards.name)
-    ]
 
 
 def _require_free(here: Table | None) -> None:
@@ -40,7 +29,7 @@ def _require_free(here: Table | None) -> None:
 
 
 class LobbyCog(FadaoCog):
-    @subcommand("start", cards=_suggest_card_sets)
+    @subcommand("start", cards=suggest_card_sets)
     async def start(
         self,
         visit: Visit,
@@ -50,7 +39,7 @@ class LobbyCog(FadaoCog):
         language: Language | None = None,
         cards: str | None = None,
     ) -> None:
-        here, card_set = await visit.table_here(), self._card_set(cards or _STANDARD)
+        here, card_set = await visit.table_here(), await card_set_named(visit, cards or STANDARD)
         given = {"level": level, "pace": pace, "language": language}
         chosen = {name: value for name, value in given.items() if value is not None}
         if here is not None and here.status is Status.LOBBY and here.host == visit.person.id:
@@ -87,6 +76,12 @@ class LobbyCog(FadaoCog):
         else:
             options = Options(language=await self._language(visit))
             await self._open_or_join(visit, here, options, standard_set(), [options.level])
+
+    @on_tap(Tap.PLAY_SET)
+    async def tap_play_set(self, visit: Visit, control: Control) -> None:
+        cards = await self.app.server_sets.load(visit.interaction.guild_id, control.argument)
+        options = Options(language=await self._language(visit))
+        await self._open(visit, await visit.table_here(), options, cards, [options.level])
 
     @on_tap(Tap.JOIN)
     async def tap_join(self, visit: Visit, control: Control) -> None:
@@ -165,12 +160,6 @@ class LobbyCog(FadaoCog):
         chosen = (await self.app.servers.get(visit.interaction.guild_id)).language
         locale = Language.of_locale(visit.interaction.guild_locale)
         return chosen or (visit.words.language if locale is Language.ENGLISH else locale)
-
-    def _card_set(self, name: str) -> CardSet:
-        for key, cards in {_STANDARD: standard_set(), **self.app.card_sets}.items():
-            if name == key or fold(name) in (fold(key), fold(cards.name)):
-                return cards
-        raise Refusal("refuse-unknown-card-set", name=plain(name[:50]))
 
     async def _open(
         self, visit: Visit, here: Table | None, options: Options, cards: CardSet, levels: list[Level]

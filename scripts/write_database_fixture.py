@@ -19,6 +19,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))  # The tests are not an in
 
 from bot.tables.model import Status, Table
 from bot.ui.text import Language
+from engine.cards import parse_card_set
 from tests.support.playing import move_by_dm, play_on
 from tests.support.recorded import record
 from tests.support.world import World
@@ -51,6 +52,8 @@ async def fill(world: World) -> tuple[Path, Path]:
     await people["host"].slash("daily", channels["lobby"])
     await people["host"].slash("start", channels["lobby"])
     await world.app.players.change(people["host"].id, chosen_language=Language("zh-TW"), tips=False)
+    house_rules = parse_card_set('name = "House rules"\nextend = "standard"\nremove = ["incense"]')
+    await world.app.server_sets.add(world.guild.id, house_rules, None)
     await world.app.clock.store()
     written: tuple[Path, Path] = record(world, people, channels)
     return written

@@ -41,7 +41,8 @@ class SharedWorker(Worker):
 def warm_workers():
     """A cold worker takes longer than most tests. tests/e2e/process starts and stops real ones."""
     workers = {
-        name: SharedWorker(name, niceness=0) for name in ("bot.delivery.pictures", "bot.services.ai_worker")
+        name: SharedWorker(name, niceness=0)
+        for name in ("bot.delivery.pictures", "bot.services.ai_worker", "bot.services.workshop")
     }
     yield workers
     for worker in workers.values():

@@ -19,12 +19,14 @@ from bot.services.erasure import Eraser
 from bot.services.last_played import LastPlayed
 from bot.services.review import Reviewer
 from bot.services.tables import Tables
+from bot.services.workshop import Workshop
 from bot.storage.clock import GameClock, WallClock
 from bot.storage.daily import DailyStore
 from bot.storage.database import Database
 from bot.storage.erasure import ErasureStore
 from bot.storage.postings import PostingStore
 from bot.storage.preferences import PlayerPreferences, PreferenceStore, ServerPreferences
+from bot.storage.server_sets import ServerSetStore
 from bot.storage.statistics import Statistics
 from bot.storage.tables import TableStore
 from engine import CardSet
@@ -58,6 +60,8 @@ class App:
         self.tables = Tables(TableStore(database), self.clock, wall_clock)
         self.statistics = Statistics(database)
         self.members = Members(client, self.tables, self.statistics, wall_clock)
+        self.server_sets = ServerSetStore(database)
+        self.workshop = Workshop()
         self.daily = DailyStore(database)
         self.reviewer = Reviewer(self.ai_worker)
         self.eraser = Eraser(ErasureStore(database), self.tables, self.players, self.reviewer)

@@ -67,7 +67,7 @@ class Fadao(commands.Bot):
         await self.app.clock.restore()
         self.outbox.timer.start()
         await self._add_cogs(self)
-        self.app.messages.command_id = (await publish_commands(self)).get("fadao")
+        self.app.messages.command_ids = await publish_commands(self)
         if self.application_id is not None:
             log.info("Invite the bot to a server: %s", invite_link(self.application_id))
 

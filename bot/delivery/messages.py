@@ -108,7 +108,7 @@ class LiveMessage:
             await answer.wait()
         if self._wanted is not screen:
             return
-        arguments = payload(screen, messages.command_id, with_picture=keeps_picture or image is not None)
+        arguments = payload(screen, messages.command_ids, with_picture=keeps_picture or image is not None)
         self._wanted, self._sending = None, True
         try:
             with picture_files(screen, image) as files:
@@ -144,7 +144,7 @@ class Messages:
         self.outbox = outbox
         self.pictures = pictures
         self.wall_clock = wall_clock
-        self.command_id: int | None = None
+        self.command_ids: dict[str, int] = {}
         """Of /fadao, for mentions; known once the commands are uploaded."""
         self.redrawn_boards: defaultdict[int, set[int]] = defaultdict(set)
         """For each table, the public messages that answers to taps drew on since its last delivery."""
@@ -187,7 +187,7 @@ class Messages:
             image = None if picture is None else await self.pictures.for_post(picture)
             await self.outbox.after_answers()
             await self.outbox.reserve_request()
-        arguments = payload(screen, self.command_id, with_picture=image is not None)
+        arguments = payload(screen, self.command_ids, with_picture=image is not None)
         nonce = hashlib.sha256((identity + "+" * used).encode()).hexdigest()[:25]
         channel = self.client.get_partial_messageable(channel_id)
         try:

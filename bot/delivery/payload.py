@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -14,18 +14,20 @@ from bot.ui.text.markup import clip, in_pieces
 
 _EMBEDS_TOTAL = 5900
 _NOTE_TOTAL = 1500
-_COMMAND = re.compile(r"(?<!\\)`(/fadao [a-z -]+)`")
+_COMMAND = re.compile(r"(?<!\\)`(/(fadao|fadao-admin) [a-z -]+)`")
 _ROW, _BUTTON, _MENU = 1, 2, 3
 
 
-def payload(screen: Screen, command_id: int | None, *, with_picture: bool) -> dict[str, Any]:
+def payload(screen: Screen, command_ids: Mapping[str, int] | None, *, with_picture: bool) -> dict[str, Any]:
     """`with_picture` says whether the message will have the screen's picture attached."""
     if not with_picture:
         screen = screen.without_picture()
 
     def mentioning(text: str) -> str:
         """A command's mention can be tapped, and works whatever the language of the reader's Discord."""
-        return text if command_id is None else _COMMAND.sub(rf"<\1:{command_id}>", text)
+        return (
+            _COMMAND.sub(lambda found: f"<{found[1]}:{command_ids[found[2]]}>", text) if command_ids else text
+        )
 
     embeds = [] if screen.note is None else [_embed(screen.note, _NOTE_TOTAL, mentioning)]
     if screen.embed is not None:

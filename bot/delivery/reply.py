@@ -126,7 +126,7 @@ class Reply:
         lags = picture is not None and picture.may_lag and has_picture_like(message, picture)
         if not lags:
             screen, image = await self._drawn(screen)
-        arguments = payload(screen, self._messages.command_id, with_picture=screen.picture is not None)
+        arguments = payload(screen, self._messages.command_ids, with_picture=screen.picture is not None)
         with picture_files(screen, image) as files:
             if not lags:
                 arguments["attachments"] = files
@@ -144,7 +144,7 @@ class Reply:
             return None
         screen, image = await self._drawn(screen)
         interaction, followup_id = self._interaction, FIRST_ANSWER
-        arguments = payload(screen, self._messages.command_id, with_picture=image is not None)
+        arguments = payload(screen, self._messages.command_ids, with_picture=image is not None)
         with picture_files(screen, image) as files:
             if screen.file is not None:
                 files.append(discord.File(io.BytesIO(screen.file.data), screen.file.name))

@@ -37,7 +37,9 @@ class _Line(NamedTuple):
 
     @property
     def options(self) -> dict[str, Json]:
-        return {option["name"]: option for option in self.path[-1].get("options", ())}
+        """A line of text cannot carry a file."""
+        defined = self.path[-1].get("options", ())
+        return {each["name"]: each for each in defined if each["type"] != OptionType.attachment.value}
 
 
 def is_command(text: str) -> bool:

@@ -22,6 +22,7 @@ from cogs.support.dispatch import receive
 from cogs.support.visit import Visit
 from engine import IllegalAction
 
+ADMIN = "admin"
 _MOST_SUGGESTIONS = 25
 _KEYSTROKE_FLOOD_COST = 0.5
 
@@ -51,6 +52,7 @@ def subcommand(
     name: str, button: Tap | None = None, /, **suggesters: Suggester
 ) -> Callable[[Handler], app_commands.Command[Any, ..., None]]:
     """Makes `handler(self, visit, **options)` the command `/fadao <name>`; "seat take" is one in a group.
+    "admin cards" is `/fadao-admin cards`, which needs Manage Server whatever a server's settings allow.
 
     The catalogue needs command-<name>, command-<name>-name, and for each option
     option-<name>-<option> and option-name-<option>. An enum option's choices are choice-<value>.
@@ -62,6 +64,8 @@ def subcommand(
         @functools.wraps(handler)
         async def callback(cog: FadaoCog, interaction: discord.Interaction, **options: object) -> None:
             async def handle(visit: Visit) -> None:
+                if name.split()[0] == ADMIN:
+                    visit.managed_server()
                 for option, suggest in suggesters.items():
                     if isinstance(typed := options.get(option), str):
                         options[option] = visit.options[option] = await _value_meant(visit, suggest, typed)

@@ -29,6 +29,12 @@ class Caller:
     def words(self) -> Words:
         return words_in(self.player.chosen_language or Language.of_locale(self.interaction.locale))
 
+    def managed_server(self) -> int:
+        """This server's id, for someone with Manage Server. Anybody else is refused."""
+        if self.interaction.guild_id is None or not self.interaction.permissions.manage_guild:
+            raise Refusal("refuse-manage-server")
+        return self.interaction.guild_id
+
     def person_at(self, table: Table) -> Person:
         """A moderator is one only where the game is played."""
         here = table.guild_id == self.interaction.guild_id and table.channel_id in (

@@ -1,5 +1,6 @@
 """Command names and descriptions in each user's Discord language."""
 
+import re
 from typing import Any
 
 import discord
@@ -25,7 +26,7 @@ class CatalogueTranslator(app_commands.Translator):
 def _message_id(location: Location, subject: Any) -> str | None:  # noqa: ANN401 - its type follows the location
     match location:
         case Location.command_name | Location.group_name:
-            # /fadao itself keeps its name, so that everyone can tell everyone what to type.
+            # A root command keeps its name, so that everyone can tell everyone what to type.
             return f"command-{_stem(subject)}-name" if subject.parent else None
         case Location.command_description | Location.group_description:
             return f"command-{_stem(subject)}"
@@ -39,4 +40,4 @@ def _message_id(location: Location, subject: Any) -> str | None:  # noqa: ANN401
 
 
 def _stem(command: app_commands.Command[Any, ..., Any] | app_commands.Group) -> str:
-    return command.qualified_name.removeprefix("fadao ").replace(" ", "-")
+    return re.sub("^fadao[ -]", "", command.qualified_name).replace(" ", "-")

@@ -2,6 +2,7 @@
 
 from engine.cards.card_set import CardSet, card_set_from_json
 from engine.cards.files import (
+    STANDARD,
     card_sets_in,
     parse_card_set,
     parse_upload,
@@ -15,6 +16,7 @@ from engine.cards.reading.problems import CardSetError
 from engine.cards.vocabulary import VOCABULARY
 
 __all__ = [
+    "STANDARD",
     "VOCABULARY",
     "Card",
     "CardSet",

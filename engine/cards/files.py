@@ -29,7 +29,10 @@ def parse_card_set(text: str) -> CardSet:
 
 def parse_upload(data: bytes, others: Mapping[str, CardSet]) -> CardSet:
     """A file that lies in no folder. It may extend a shipped set or one of `others`, and nothing on disk."""
-    return _parse(_text(data), partial(_one_of, others))
+    cards = _parse(_text(data), partial(_one_of, others))
+    if len(cards.json.encode()) > limits.FILE_BYTES:
+        raise CardSetError(f"with every card written out, {_TOO_LARGE}")
+    return cards
 
 
 def read_card_set(path: Path) -> CardSet:

@@ -6,6 +6,7 @@ from bot.tables.model import Status
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.next_steps import DESTINATIONS
 from bot.ui.text import Language
+from tests.bot.ui.text.catalogues import synced_command
 from tests.cogs.test_tutorial import reach_lesson
 from tests.support import payloads
 from tests.support.finishing import answer, finished_game, idle, in_dm
@@ -31,9 +32,10 @@ async def test_home_lists_my_games_with_those_that_wait_for_me_first(world, duel
 
 
 @pytest.mark.parametrize("language", Language)
-async def test_every_screen_that_home_leads_to_leads_on(world, language):
+@pytest.mark.parametrize("manager", [False, True])
+async def test_every_screen_that_home_leads_to_leads_on(world, language, manager):
     """Follows every button that belongs to no game, from a fresh home each time."""
-    person, ways, seen = world.person("person"), [[]], set()
+    person, ways, seen = world.person("person", manage_guild=manager), [[]], set()
     world.locales[person.id] = language.value
     while ways:
         way, message = ways.pop(), answer(await person.slash("home"))
@@ -44,7 +46,7 @@ async def test_every_screen_that_home_leads_to_leads_on(world, language):
             seen.add(tap)
             ways.append([*way, tap])
 
-    assert seen == set(DESTINATIONS)
+    assert set(DESTINATIONS) - seen == (set() if manager else {Tap.SETS})
 
 
 async def test_play_now_opens_a_lobby_then_joins_it_then_opens_the_hand(world):
@@ -111,7 +113,7 @@ async def test_a_full_lobby_does_not_say_join(world):
 async def test_a_command_is_named_by_its_mention_but_nobody_can_type_one(world, language):
     person = world.person("person")
     await world.app.players.change(person.id, chosen_language=language)
-    (command,) = await world.bot.http.get_global_commands(world.bot.application_id)
+    command = await synced_command(world)
 
     assert f"</fadao replay:{command['id']}>" in answer(await person.slash("replay", game="x")).content
     assert "</fadao" not in answer(await person.slash("card", card="`/fadao stop`")).content

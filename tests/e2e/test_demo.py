@@ -101,7 +101,8 @@ async def test_from_the_first_look_through_the_tutorial_to_a_final_score(shared_
 
 async def test_text_stays_text_and_a_mention_fills_the_box(shared_workers):
     async with running_demo(cogs.setup, 0, Level.EASY, Language.SIMPLIFIED, None) as demo, phone() as page:
-        visitor, (command_id,) = Visitor(page), command_names(demo.world.env)
+        visitor = Visitor(page)
+        command_id = {name: key for key, name in command_names(demo.world.env).items()}["fadao"]
         await visitor.open(demo.url)
 
         await visitor.send(f"<img src=x> </fadao tutorial:{command_id}>")

@@ -101,18 +101,19 @@ def remove_bot(env, guild):
 
 def emit_command(env, user_id, channel, path, options):
     """A slash command that does not wait for the bot. Option values are strings, integers or booleans."""
+    root_name, path = path.split(" ", 1) if path.startswith("fadao-") else ("fadao", path)
     kinds = {str: 3, int: 4, bool: 5}
     nested = [{"name": name, "type": kinds[type(value)], "value": value} for name, value in options.items()]
     for depth, name in enumerate(reversed(path.split())):
         nested = [{"name": name, "type": 1 + depth, "options": nested}]
-    root = env.backend.find_command("fadao", None, type=1)
+    root = env.backend.find_command(root_name, None, type=1)
     record, payload = interactions.base_payload(
         env.backend,
         type=discord.InteractionType.application_command.value,
         channel_id=channel.id,
         guild_id=env.backend.get_channel(channel.id).guild_id,
         user_id=user_id,
-        data={"id": root["id"], "name": "fadao", "type": 1, "options": nested},
+        data={"id": root["id"], "name": root_name, "type": 1, "options": nested},
     )
     env.backend.emit("INTERACTION_CREATE", payload)
     return InteractionResult(env, record)
@@ -149,3 +150,21 @@ def intercept_uploads(monkeypatch, interceptor):
 def hide_guild_from_bot(bot, guild):
     """As after an install without the `bot` scope: interactions arrive from a server that it is not in."""
     bot._connection._remove_guild(bot.get_guild(guild.id))
+
+
+def before_interactions(env, hook):
+    """Call `hook(payload)` before the bot sees each."""
+    env.backend.subscribers.insert(0, lambda event, payload: event == "INTERACTION_CREATE" and hook(payload))
+
+
+def attached(env, attachment):
+    return env.backend.cdn.get(attachment.url)
+
+
+def expire_attachments(env):
+    env.backend.cdn._blobs.clear()
+
+
+def open_to_everyone(env, command):
+    """As a server may, in its settings for integrations."""
+    env.backend.find_command(command, None, type=1)["default_member_permissions"] = None

@@ -1,5 +1,7 @@
 """Pictures of cards alone: a hand, one card, a whole set."""
 
+import math
+
 from bot.ui.picture.art.palette import MIST
 from bot.ui.picture.canvas import INNER, MARGIN, Box, altar, encode, encode_lightly
 from bot.ui.picture.parts.cards import CARD, draw_card
@@ -32,8 +34,10 @@ def card_picture(cards: CardSet, card: int, language: Language) -> bytes:
 
 
 def card_sheet(cards: CardSet, language: Language) -> bytes:
-    rows = -(-len(cards) // _SHEET_COLUMNS)
-    width, height = _SHEET_COLUMNS * (CARD[0] + GAP) - GAP, rows * (CARD[1] + GAP) - GAP
+    """About square for a large set, which would otherwise outgrow a phone's screen."""
+    columns = max(_SHEET_COLUMNS, math.ceil(math.sqrt(len(cards) * CARD[1] / CARD[0])))
+    rows = -(-len(cards) // columns)
+    width, height = columns * (CARD[0] + GAP) - GAP, rows * (CARD[1] + GAP) - GAP
     canvas, places = altar(height + 2 * MARGIN, width + 2 * MARGIN), [Place(card.index) for card in cards]
     draw_places(canvas, cards, places, words_in(language), Box(MARGIN, MARGIN, width, height))
     return encode(canvas, quality=50)

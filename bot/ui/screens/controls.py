@@ -68,6 +68,12 @@ class Tap(StrEnum):
     ASK_TO_ERASE = "ask-to-erase"
     ERASE = "erase"
 
+    SETS = "sets"
+    SHOW_SET = "show-set"
+    PLAY_SET = "play-set"
+    ASK_TO_REMOVE_SET = "ask-to-remove-set"
+    REMOVE_SET = "remove-set"
+
 
 _CUSTOM_ID = re.compile(r"fadao:([a-z-]+):([0-9a-f]{1,15}):([0-9]{1,9}):(.*)")
 

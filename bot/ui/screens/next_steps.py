@@ -20,6 +20,7 @@ _EMOJI = {
     Tap.PRIVACY: None,
     Tap.LEADERBOARD: None,
     Tap.LAST_REPLAY: None,
+    Tap.SETS: None,
 }
 DESTINATIONS = tuple(_EMOJI)
 """The screens that belong to no table."""
@@ -38,6 +39,11 @@ _AFTER_REFUSAL = {
     "refuse-table-full": (Tap.DAILY,),
     "refuse-no-such-replay": (Tap.LAST_REPLAY,),
     "refuse-manage-server": (Tap.SETTINGS,),
+    "refuse-set-gone": (Tap.SETS,),
+    "refuse-set-name-taken": (Tap.SETS,),
+    "refuse-set-not-fetched": (Tap.SETS,),
+    "refuse-set-too-large": (Tap.SETS,),
+    "refuse-too-many-sets": (Tap.SETS,),
 }
 
 

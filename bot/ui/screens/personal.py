@@ -38,6 +38,7 @@ def settings_screen(words: Words, player: PlayerPreferences, server: ServerPrefe
         menu,
         switches,
         [] if server is None else _server_language_menu(words, server),
+        [] if server is None else go_to(words, Tap.SETS),
         [Button(words("button-erase"), Control(Tap.ASK_TO_ERASE)), *go_to(words, Tap.PRIVACY, Tap.HOME)],
     ]
     return Screen(embed=Embed(words("settings-title"), words("settings-about")), rows=rows)

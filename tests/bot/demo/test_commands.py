@@ -86,7 +86,7 @@ async def test_every_option_of_every_command_can_be_reached_by_suggestions(demo,
 
         for command, (*_, definition) in zip(commands, uploaded, strict=True):
             options = await lines(client, f"{command['label']} ")
-            assert len(options) == len(definition.get("options", ()))
-            for option, defined in zip(options, definition.get("options", ()), strict=True):
+            typable = [o for o in definition.get("options", ()) if o["type"] != OptionType.attachment.value]
+            for option, defined in zip(options, typable, strict=True):
                 is_free_text = defined["type"] == OptionType.string.value and not defined.get("choices")
                 assert await lines(client, option) or is_free_text

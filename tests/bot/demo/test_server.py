@@ -64,7 +64,7 @@ async def test_moving_the_clock_closes_an_idle_lobby_and_dates_later_messages(de
 
 async def test_a_command_s_mention_is_recognised_in_an_embed_too(demo):
     async with demo() as client:
-        (command_id,) = command_names(client.world.env)
+        command_id = {name: key for key, name in command_names(client.world.env).items()}["fadao"]
         embed = {"description": f"</fadao start:{command_id}>"}
         env = client.world.env
         env.backend.create_message(client.world.channel.id, env.backend.bot_user.id, "", embeds=[embed])

@@ -10,6 +10,7 @@ from bot.ui.text import Language
 
 ROOT = Path(__file__).parents[4]
 CHINESE = (Language.SIMPLIFIED, Language.TRADITIONAL)
+ROOT_COMMANDS = ("fadao", "fadao-admin")
 HAN = re.compile(r"[\u4e00-\u9fff]")
 
 
@@ -50,10 +51,10 @@ class Message(visitor.Visitor):
         self.visit(node.variants)
 
 
-async def synced_command(world):
-    """/fadao as Discord holds it."""
-    (fadao,) = await world.bot.http.get_global_commands(world.bot.application_id)
-    return fadao
+async def synced_command(world, name="fadao"):
+    """A root command as Discord holds it."""
+    roots = await world.bot.http.get_global_commands(world.bot.application_id)
+    return next(root for root in roots if root["name"] == name)
 
 
 def descendants(node, path=()):

@@ -12,7 +12,7 @@ from tests.bot.ui.text.catalogues import CHINESE, HAN, entries, messages
 
 # Each language is offered under its own name.
 LANGUAGE_NAMES = {f"choice-{language}" for language in Language}
-LATIN_WORDS = {"AI", "ai", "Discord", "Elo", "ID", "UTC"}
+LATIN_WORDS = {"AI", "ai", "Discord", "Elo", "ID", "KB", "TOML", "UTC"}
 # These older encodings hold one script each.
 ENCODINGS = {Language.SIMPLIFIED: "gb2312", Language.TRADITIONAL: "cp950"}
 # Big5 has the single characters too, as rare words of their own.

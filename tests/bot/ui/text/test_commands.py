@@ -5,12 +5,20 @@ import re
 import pytest
 
 from bot.ui.text import Language
-from tests.bot.ui.text.catalogues import CHINESE, HAN, descendants, is_command, messages, synced_command
+from tests.bot.ui.text.catalogues import (
+    CHINESE,
+    HAN,
+    ROOT_COMMANDS,
+    descendants,
+    is_command,
+    messages,
+    synced_command,
+)
 
 
-@pytest.fixture
-async def fadao(world):
-    return await synced_command(world)
+@pytest.fixture(params=ROOT_COMMANDS)
+async def fadao(world, request):
+    return await synced_command(world, request.param)
 
 
 def localised(node, field, language):
@@ -52,7 +60,7 @@ async def test_the_tree_keeps_discords_limits(fadao):
 
 
 async def test_all_but_the_name_fadao_is_in_both_chinese_scripts(fadao):
-    assert versions(fadao, "name") == ["fadao"] * len(Language)
+    assert versions(fadao, "name") == [fadao["name"]] * len(Language)
     fields = [(fadao, "description")]
     fields += [(node, field) for _, node in descendants(fadao) for field in ("name", "description")]
     fields += [(choice, "name") for choice in every_choice(fadao)]
@@ -60,7 +68,10 @@ async def test_all_but_the_name_fadao_is_in_both_chinese_scripts(fadao):
         localisations = node[f"{field}_localizations"]
         assert set(localisations) == set(CHINESE), node[field]
         assert node[field] == "English" or all(map(HAN.search, localisations.values())), node[field]
-    buy = next(node for node in fadao["options"] if node["name"] == "buy")
+
+
+async def test_a_subcommand_has_each_language_s_own_name(world):
+    buy = next(node for node in (await synced_command(world))["options"] if node["name"] == "buy")
     assert versions(buy, "name") == ["buy", "换取", "換取"]
 
 
@@ -68,7 +79,7 @@ async def test_messages_mention_only_commands_that_their_reader_can_type(fadao):
     unknown = []
     for language in Language:
         for name, message in messages(language).items():
-            for typed, english in re.findall(r"`/fadao ([^`]+)`(?:（([a-z -]+)）)?", message.text):
+            for typed, english in re.findall(rf"`/{fadao['name']} ([^`]+)`(?:（([a-z -]+)）)?", message.text):
                 path = english_path(fadao, typed, language)
                 if path is None or english not in ("", path):
                     unknown.append((language.value, name, typed))

@@ -104,9 +104,9 @@ def ids_chosen_before_the_call():
     }
 
 
-def command_ids(fadao):
-    ids = {"command-fadao"}
-    for path, node in descendants(fadao):
+def command_ids(root, *above):
+    ids = {f"command-{root['name'].removeprefix('fadao-')}"}
+    for path, node in descendants(root, above):
         stem = "-".join(path)
         if is_command(node):
             ids |= {f"command-{stem}", f"command-{stem}-name"}
@@ -119,6 +119,7 @@ def command_ids(fadao):
 async def test_no_message_is_missing_or_unused(world):
     asked = {name for spelling, _ in lookups() for name in expand(spelling)}
     asked |= ids_chosen_before_the_call() | command_ids(await synced_command(world))
+    asked |= command_ids(await synced_command(world, "fadao-admin"), "admin")
     literals = {node.value for node in nodes() if isinstance(node, ast.Constant)}
     defined = set(messages(Language.ENGLISH))
     assert {"missing": asked - defined, "unused": defined - asked - literals} == {

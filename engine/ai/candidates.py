@@ -1,13 +1,16 @@
 """The payments and the answers that are worth weighing."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from heapq import nlargest
 
 from engine.actions import BUY, Action, Target, choose
 from engine.cards import CardSet, Pile
+from engine.errors import IllegalAction
 from engine.piles import merged, without
 from engine.rules import legal
-from engine.rules.payments import cheapest_payment, minimal_payments
+from engine.rules.payments import cheapest_payment, check_payment, minimal_payments
 from engine.state import Question
 
 
@@ -23,15 +26,13 @@ def payments(cards: CardSet, spendable: Pile, need: int, needs_thunder: bool, mo
     return tuple(found[:most])
 
 
-def _padded(cards: CardSet, spendable: Pile, target: Target, payment: Pile) -> list[Pile]:
+def _padded(cards: CardSet, spendable: Pile, target: Target, payment: Pile) -> Iterator[Pile]:
     """The payment plus one card that joins only for its effect, where rule 18 lets it."""
-    if any(cards.power[card] >= target.need for card in payment):
-        return []
-    return [
-        merged(payment, (card,))
-        for card in dict.fromkeys(without(spendable, payment))
-        if cards.power[card] < target.need and not all(effect.harmful for effect in cards[card].effects)
-    ]
+    for card in dict.fromkeys(without(spendable, payment)):
+        if not all(effect.harmful for effect in cards[card].effects):
+            with suppress(IllegalAction):
+                check_payment(cards, spendable, target, (*payment, card))
+                yield merged(payment, (card,))
 
 
 def answers(question: Question, merits: list[float], most: int) -> list[Action]:

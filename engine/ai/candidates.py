@@ -14,7 +14,7 @@ from engine.rules.payments import cheapest_payment, check_payment, minimal_payme
 from engine.state import Question
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def payments(cards: CardSet, spendable: Pile, need: int, needs_thunder: bool, most: int) -> tuple[Pile, ...]:
     """Up to `most` payments, the cheapest first."""
     target = Target(BUY, 0, 0, need, frozenset(spendable), needs_thunder)

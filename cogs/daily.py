@@ -3,11 +3,8 @@
 from contextlib import suppress
 from datetime import date
 
-from discord.ext import commands, tasks
-
 from bot.modes import DAILY_DEAL, daily
 from bot.storage.daily import TryUsed
-from bot.storage.database import StorageError
 from bot.tables.model import Table
 from bot.tables.outcome import day_at
 from bot.tables.refusal import Refusal
@@ -60,20 +57,6 @@ class DailyCog(FadaoCog):
         await self.app.tables.change(table.id, note_channel)
         if not first_here or await visit.reply.announce(screen) is None:
             await visit.reply.whisper(screen.with_notice(visit.words("daily-to-copy")))
-
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        if not self.drop_old_marks.is_running():
-            self.drop_old_marks.start()
-
-    async def cog_unload(self) -> None:
-        self.drop_old_marks.cancel()
-
-    @tasks.loop(hours=1)
-    async def drop_old_marks(self) -> None:
-        if not self.app.closing:
-            with suppress(StorageError):  # The next hour will do.
-                await self.app.daily.drop_marks_before(self.today)
 
     async def _play_today(self, visit: Visit) -> None:
         today = self.today

@@ -11,6 +11,7 @@ from bot.services.tables import Change
 from bot.storage.database import StorageError
 from bot.tables import seats, timeouts
 from bot.tables.model import Status, Table
+from bot.tables.outcome import day_at
 from bot.tables.refusal import Refusal
 from cogs.support.base import FadaoCog
 
@@ -23,6 +24,7 @@ _DEADLINES_PER_TICK = 50
 class UpkeepCog(FadaoCog):
     async def cog_unload(self) -> None:
         self.tick.cancel()
+        self.drop_old_marks.cancel()
 
     @commands.Cog.listener("on_ready")
     @commands.Cog.listener("on_resumed")
@@ -30,6 +32,7 @@ class UpkeepCog(FadaoCog):
         self.app.clock.start()
         if not self.tick.is_running():
             self.tick.start()
+            self.drop_old_marks.start()
             for table_id in await self.app.tables.store.undelivered():
                 self.app.reconcilers.wake(table_id)
 
@@ -49,6 +52,12 @@ class UpkeepCog(FadaoCog):
             log.warning("The clock was not saved: %s", error)
         except Exception:
             log.exception("A tick failed")  # Raising would end the loop for good.
+
+    @tasks.loop(hours=1)
+    async def drop_old_marks(self) -> None:
+        if not self.app.closing:
+            with suppress(StorageError):  # The next hour will do.
+                await self.app.daily.drop_marks_before(day_at(self.app.wall_clock()))
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -1,4 +1,4 @@
-"""The one door through which a game is seen."""
+"""What one seat may see of a game."""
 
 from dataclasses import dataclass
 

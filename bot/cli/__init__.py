@@ -45,5 +45,5 @@ app.command()(tune.tune)
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A pipe on Windows may have no Chinese.
+        sys.stdout.reconfigure(errors="backslashreplace")  # A console may have no Chinese.
     app(prog_name="fadao")

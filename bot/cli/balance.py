@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.operating import fail
-from bot.cli.simulating import MOST_GAMES, CardsFile, Seed, Workers, card_set, games_with_progress, say
+from bot.cli.simulating import MOST_GAMES, CardsFile, Seed, Workers, card_set, games_with_progress
 
 
 def balance(
@@ -28,8 +28,8 @@ def balance(
         fail(f"Cannot make the folder {charts}: {error.strerror}.")
     with games_with_progress(games_played(games), workers) as run:
         measured = measure(chosen, games, seed, run)
-    say(f"{chosen.name}, seed {seed}, {games} games per player count. In brackets: 95% intervals.\n")
-    say(report(measured))
+    typer.echo(f"{chosen.name}, seed {seed}, {games} games per player count. In brackets: 95% intervals.\n")
+    typer.echo(report(measured))
     try:
         for name, chart in charts_of(measured).items():
             chart.save(charts / f"balance-{name}.png", optimize=True)

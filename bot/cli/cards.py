@@ -1,13 +1,13 @@
 """`fadao cards`: start a card set of one's own, and check it."""
 
-import sys
 from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
+from bot.cli.operating import fail
 from engine.cards import CardSet, CardSetError, read_card_set, standard_toml
 
 app = typer.Typer(help="Export and check card sets.", no_args_is_help=True)
@@ -25,17 +25,19 @@ def export(
         typer.echo(data, nl=False)
         return
     if file.is_dir():
-        _fail(f"{file} is a folder; name a file, such as {file / 'my-set.toml'}.")
+        fail(f"{file} is a folder; name a file, such as {file / 'my-set.toml'}.", status=1)
     try:
         with file.open("wb" if force else "xb") as output:
             output.write(data)
     except FileExistsError:
-        _fail(f"{file} already exists; choose another name, or pass --force to replace it.")
+        fail(f"{file} already exists; choose another name, or pass --force to replace it.", status=1)
     except OSError as error:
-        _fail(f"Cannot write {file}: {error.strerror}.")
-    _say(f"Wrote the standard set to {file}. Edit it, then run: fadao cards check {file}")
+        fail(f"Cannot write {file}: {error.strerror}.", status=1)
+    typer.echo(f"Wrote the standard set to {file}. Edit it, then run: fadao cards check {file}")
     if file.suffix.lower() != ".toml":
-        _say(f"Note: it is TOML text whatever its name. The bot finds it only as {file.stem}.toml.", err=True)
+        typer.echo(
+            f"Note: it is TOML text whatever its name. The bot finds it only as {file.stem}.toml.", err=True
+        )
 
 
 @app.command()
@@ -44,10 +46,13 @@ def check(file: Annotated[Path, typer.Argument(help="The card set's TOML file.")
     try:
         cards = read_card_set(file)
     except CardSetError as error:
-        _fail(f"{file} cannot be used:" + "".join(f"\n- {problem}" for problem in str(error).splitlines()))
-    _say(_summary(cards))
+        fail(
+            f"{file} cannot be used:" + "".join(f"\n- {problem}" for problem in str(error).splitlines()),
+            status=1,
+        )
+    typer.echo(_summary(cards))
     for note in _unknown_emblems(cards):
-        _say(note)
+        typer.echo(note)
 
 
 def _unknown_emblems(cards: CardSet) -> Iterator[str]:
@@ -66,14 +71,3 @@ def _summary(cards: CardSet) -> str:
         f" {len(cards.public_deck) - ghosts} cards for sale, {ghosts} ghosts,"
         f" {len(cards.kings)} kings and {len(cards.heroes)} heroes.\nDigest: {cards.digest}"
     )
-
-
-def _say(message: str, *, err: bool = False) -> None:
-    # A console whose code page lacks hanzi gets escapes, not a traceback.
-    encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
-    typer.echo(message.encode(encoding, "backslashreplace").decode(encoding), err=err)
-
-
-def _fail(message: str) -> NoReturn:
-    _say(message, err=True)
-    raise typer.Exit(1)

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.operating import fail
 from bot.cli.simulating import CardsFile, card_set
 from bot.ui.text import Language
 from engine.ai import Level
@@ -23,8 +24,7 @@ def demo(
 ) -> None:
     """Play against the AI in a browser, on a simulated Discord server. Needs no token."""
     if importlib.util.find_spec("simcord") is None:
-        typer.echo("The demo needs the `demo` extra. In a checkout: uv tool install '.[demo]'", err=True)
-        raise typer.Exit(1)
+        fail("The demo needs the `demo` extra. In a checkout: uv tool install '.[demo]'", status=1)
     own_cards = None if cards is None else card_set(cards)
     import cogs
     from bot.demo.server import running_demo
@@ -42,5 +42,4 @@ def demo(
         with suppress(KeyboardInterrupt):
             asyncio.run(serve())
     except (OSError, SetupError) as error:
-        typer.echo(f"The demo could not start: {error}", err=True)
-        raise typer.Exit(1) from None
+        fail(f"The demo could not start: {error}", status=1)

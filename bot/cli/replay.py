@@ -1,7 +1,5 @@
 """`fadao replay`: run a game's record through the rules."""
 
-import io
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -40,8 +38,6 @@ def replay(
         f"Cards: {printable(script.cards.name)}{standard}",
         *(f"{at}. {names[seat - 1]}: {result.scores[seat - 1]}" for at, seat in enumerate(result.ranking, 1)),
     ]
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # A console may lack a name's characters.
     typer.echo("\n".join(lines))
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.operating import fail
-from bot.cli.simulating import MOST_GAMES, CardsFile, Seed, Workers, card_set, games_with_progress, say
+from bot.cli.simulating import MOST_GAMES, CardsFile, Seed, Workers, card_set, games_with_progress
 from engine.state import MAX_PLAYERS
 
 if TYPE_CHECKING:
@@ -38,10 +38,10 @@ def simulate(
     with games_with_progress(games, workers) as run:
         match = play_match([STRATEGIES[name] for name in names], games, seed, chosen, run)
     if as_json:
-        say(json.dumps({"seats": names, "seed": seed, "card_set": chosen.digest, **_counts(match)}))
+        typer.echo(json.dumps({"seats": names, "seed": seed, "card_set": chosen.digest, **_counts(match)}))
     else:
-        say(f"{games} games with {chosen.name}, seed {seed}. In brackets: 95% intervals.\n")
-        say(_summary(names, match))
+        typer.echo(f"{games} games with {chosen.name}, seed {seed}. In brackets: 95% intervals.\n")
+        typer.echo(_summary(names, match))
 
 
 def _counts(match: "Match") -> dict[str, object]:

@@ -1,9 +1,7 @@
 """What `fadao simulate`, `balance` and `tune` share: options, the progress bar and errors."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -24,12 +22,6 @@ CardsFile = Annotated[
 Workers = Annotated[
     int | None, typer.Option(min=1, max=60, help="Processes to use; one per core if left out.")
 ]
-
-
-def say(text: str) -> None:
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a console may lack a set's hanzi
-    typer.echo(text)
 
 
 def card_set(file: Path | None) -> CardSet:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.operating import fail
-from bot.cli.simulating import CardsFile, Seed, Workers, card_set, games_with_progress, say
+from bot.cli.simulating import CardsFile, Seed, Workers, card_set, games_with_progress
 
 if TYPE_CHECKING:
     from engine.ai.weights import Weights
@@ -34,7 +34,7 @@ def tune(
                     out.write_text(_as_json(weights) + "\n", encoding="utf-8")
             except OSError as error:
                 fail(f"Cannot write {out}: {error.strerror}.")
-    say(_as_json(weights))
+    typer.echo(_as_json(weights))
 
 
 def _as_json(weights: "Weights") -> str:

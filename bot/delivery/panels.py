@@ -2,6 +2,7 @@
 
 from collections.abc import Coroutine
 from contextlib import suppress
+from dataclasses import dataclass
 
 import discord
 from cachetools import LRUCache
@@ -18,20 +19,15 @@ from bot.ui.screens.private import Reader, private_key, private_screen
 from bot.ui.text import words_in
 
 
+@dataclass
 class Panels:
-    def __init__(
-        self,
-        tables: Tables,
-        messages: Messages,
-        players: PreferenceStore[PlayerPreferences],
-        servers: PreferenceStore[ServerPreferences],
-        background: Background,
-    ) -> None:
-        self._tables = tables
-        self._messages = messages
-        self._players = players
-        self._servers = servers
-        self._background = background
+    _tables: Tables
+    _messages: Messages
+    _players: PreferenceStore[PlayerPreferences]
+    _servers: PreferenceStore[ServerPreferences]
+    _background: Background
+
+    def __post_init__(self) -> None:
         self._ephemeral: LRUCache[tuple[int, int], LiveMessage] = LRUCache(2000)
         self.ended_by: LRUCache[int, int] = LRUCache(500)
         """For a table that has just closed, the one person who knows already."""

@@ -1,5 +1,6 @@
 """Erasing a player. The games of others stay, with that seat anonymous."""
 
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
@@ -13,18 +14,12 @@ from bot.tables.model import Person, Seat, Status, Table
 from bot.tables.refusal import Refusal
 
 
+@dataclass
 class Eraser:
-    def __init__(
-        self,
-        store: ErasureStore,
-        tables: Tables,
-        players: PreferenceStore[PlayerPreferences],
-        reviewer: Reviewer,
-    ) -> None:
-        self.store = store
-        self._tables = tables
-        self._players = players
-        self._reviewer = reviewer
+    store: ErasureStore
+    _tables: Tables
+    _players: PreferenceStore[PlayerPreferences]
+    _reviewer: Reviewer
 
     async def erase(self, user: int, today: date) -> None:
         """Tables come first, so that none can still write a result for the player.

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from bot.tables.model import Scene
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Control, Selection, Tap
@@ -22,7 +24,7 @@ from bot.ui.screens.screen import (
 )
 from bot.ui.text import Words, payments, symbols
 from bot.ui.text import cards as card_text
-from bot.ui.text.markup import plain, width
+from bot.ui.text.markup import plain
 from engine import Action, Verb, View
 from engine.advice import ranked_payments
 from engine.cards import Pile
@@ -79,7 +81,7 @@ def pay_control(scene: Scene, target: Target, payment: Pile) -> Control:
 def move_button(words: Words, scene: Scene, target: Target, payment: Pile, wording: Wording) -> MoveButton:
     """It pays only if its whole label fits. Otherwise it opens the payments, where there is room."""
     for label, lettered in _labels(words, scene.view, target, payment, wording):
-        if width(label) <= LABEL_CELLS:
+        if cell_len(label) <= LABEL_CELLS:
             return MoveButton(
                 Button(label, pay_control(scene, target, payment), _STYLES[target.verb]), lettered
             )
@@ -96,7 +98,7 @@ def payment_screen(words: Words, scene: Scene, target: Target, draft: Selection 
     proposals, spelt_out = [], []
     for number, payment in enumerate(ranked_payments(view, target)[:BUTTONS_PER_ROW], 1):
         label = payments.in_full(words, cards, payment)
-        if width(label) > LABEL_CELLS:
+        if cell_len(label) > LABEL_CELLS:
             label, text = words("payment-number", number=number), plain(label)
             spelt_out.append(words("payment-spelt-out", label=label, payment=text))
         proposals.append(Button(label, pay_control(scene, target, payment), _STYLES[target.verb]))
@@ -155,6 +157,6 @@ def _brief_name(words: Words, view: View, target: Target) -> str:
         return name
     last_word = name.rpartition(" ")[2]
     rivals = [card for card in set(view.for_sale) if last_word in words.name(view.cards[card]).split(" ")]
-    if width(name) <= _SHORT_NAME_CELLS or len(rivals) > 1 or not last_word.isalpha():
+    if cell_len(name) <= _SHORT_NAME_CELLS or len(rivals) > 1 or not last_word.isalpha():
         return move_name(words, view, target)
     return words("button-buy", name=last_word)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from bot.ui.text import symbols
 from bot.ui.text.catalogue import Words
 from bot.ui.text.markup import plain
-from engine.cards import Card, CardSet, Effect, Kind, Pile
+from engine.cards import VOCABULARY, Card, CardSet, Effect, Kind, Pile
 from engine.state import Boons
 
 _USUAL_PAYMENT = {Kind.GHOST: (Kind.ARTIFACT,), Kind.KING: (Kind.ARTIFACT,), Kind.HERO: None}
@@ -116,18 +116,16 @@ def effects_text(words: Words, effects: tuple[Effect, ...]) -> str:
     return words("then-separator").join(words(f"effect-{kind}", amount=amount) for kind, amount in effects)
 
 
+def waiting_effects(boons: Boons) -> list[Effect]:
+    """The boons, as the effects that would give them. Dread is a weakening below zero."""
+    effects = (Effect(word, amount) if amount > 0 else Effect("dread", -amount) for word, amount in boons)
+    return sorted(effects, key=lambda effect: list(VOCABULARY).index(effect.kind))
+
+
 def boons_text(words: Words, boons: Boons) -> str:
     """What is waiting for the next purchase or exorcism; empty if nothing is."""
-    waiting = [
-        words("effect-discount", amount=boons.discount) if boons.discount else "",
-        words("effect-deliver") if boons.deliver else "",
-        words("effect-weaken", amount=boons.weaken) if boons.weaken > 0 else "",
-        words("effect-dread", amount=-boons.weaken) if boons.weaken < 0 else "",
-        words("effect-reach") if boons.reach else "",
-        words("effect-transmute") if boons.transmute else "",
-    ]
-    text = words("clause-separator").join(part for part in waiting if part)
-    return words("boons", effects=text) if text else ""
+    waiting = [effects_text(words, (effect,)) for effect in waiting_effects(boons)]
+    return words("boons", effects=words("clause-separator").join(waiting)) if waiting else ""
 
 
 def _when_spent(words: Words, card: Card) -> list[str]:

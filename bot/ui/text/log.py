@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from bot.ui.text import cards as card_text
 from bot.ui.text import symbols
 from bot.ui.text.catalogue import Words
-from bot.ui.text.markup import width
 from engine import CardSet, Event, EventKind
 from engine.cards import Kind
 
@@ -59,7 +60,7 @@ def recap(words: Words, cards: CardSet, turn: Turn, names: Sequence[str]) -> str
 
 def brief(words: Words, cards: CardSet, turn: Turn, names: Sequence[str], room: int) -> str:
     """The recap if it fits in `room` letters; else the points won, and as many of the best cards as fit."""
-    if width(told := recap(words, cards, turn, names)) - len("****") <= room:
+    if cell_len(told := recap(words, cards, turn, names)) - len("****") <= room:
         return told
     won = Counter(cards[event.card] for event in turn.events if event.kind in _WON and event.card is not None)
     points = sum(card.points for card in won.elements())
@@ -69,7 +70,10 @@ def brief(words: Words, cards: CardSet, turn: Turn, names: Sequence[str], room: 
         for card in sorted(won, key=lambda card: -card.points)
     ]
     for count in range(len(best), 0, -1):
-        if width(told := f"{head} {' '.join(best[:count])}{'…' * (count < len(best))}") - len("****") <= room:
+        if (
+            cell_len(told := f"{head} {' '.join(best[:count])}{'…' * (count < len(best))}") - len("****")
+            <= room
+        ):
             return told
     return head + symbols.KINDS[Kind.KING] * sum(card.kind is Kind.KING for card in won)
 

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from rich.cells import cell_len
-
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]#@]|:(?=\S)|^[-+]")
 _INVISIBLE = re.compile(r"[\x00-\x1f\x7f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
@@ -49,11 +47,6 @@ def last_lines(entries: Sequence[str], limit: int) -> str:
             break
         kept.append(line)
     return "\n".join(reversed(kept))
-
-
-def width(text: str) -> int:
-    """In Latin letters: a hanzi or an emoji takes two."""
-    return cell_len(text)
 
 
 def lines(*parts: str) -> str:

@@ -11,7 +11,7 @@ from bot.ui.picture.canvas import MARGIN, WIDTH, Box, Canvas
 from bot.ui.picture.parts.plates import DARK, RED, plate
 from bot.ui.picture.parts.tags import draw_effects
 from bot.ui.text import Words
-from engine.cards import Effect
+from bot.ui.text.cards import waiting_effects
 from engine.views import View
 
 HEADER_HEIGHT = 54
@@ -20,7 +20,7 @@ _SIDE = 236
 
 
 def draw_header(canvas: Canvas, view: View, words: Words) -> None:
-    if boons := _waiting(view):
+    if view.ending is None and (boons := waiting_effects(view.boons)):
         draw_effects(canvas, boons, Box(MARGIN, 0, _SIDE, HEADER_HEIGHT), align=0)
     else:
         canvas.lay(plate(184, HEADER_HEIGHT, RED), MARGIN)
@@ -37,20 +37,6 @@ def draw_header(canvas: Canvas, view: View, words: Words) -> None:
     canvas.write(
         left, Box(WIDTH - MARGIN - _SIDE, 3, _SIDE - 58, HEADER_HEIGHT - 6), 40, colours.PAPER, "right"
     )
-
-
-def _waiting(view: View) -> list[Effect]:
-    """The boons, as the effects that would give them."""
-    boons = view.boons
-    amounts = {
-        "discount": boons.discount,
-        "deliver": boons.deliver,
-        "weaken": boons.weaken,
-        "dread": -boons.weaken,
-        "reach": boons.reach,
-        "transmute": boons.transmute,
-    }
-    return [Effect(kind, int(amount)) for kind, amount in amounts.items() if amount > 0 and not view.ending]
 
 
 def draw_banner(canvas: Canvas, text: str, *, urgent: bool = False) -> None:

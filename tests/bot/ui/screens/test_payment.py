@@ -4,6 +4,7 @@ import random
 import re
 
 import pytest
+from rich.cells import cell_len
 
 import engine
 from bot.tables import lobby
@@ -12,7 +13,6 @@ from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.panel import panel_screen
 from bot.ui.screens.payment import LABEL_CELLS, payment_screen
 from bot.ui.text import Language, words_in
-from bot.ui.text.markup import width
 from engine.rules.targets import target_at
 
 CARDS = engine.standard_set()
@@ -58,7 +58,7 @@ def test_every_label_fits_and_can_be_read_one_way_only(language):
             usable = set(hand) & set(target_at(scene.view, chosen.verb, chosen.place).accepts)
             read = [cards_meant(words, term, usable, hand_line) for term in terms_of(button.label)]
             assert sorted(map(sorted, read)) == sorted([hand[place]] for place in chosen.chosen), button.label
-            assert width(button.label) <= LABEL_CELLS
+            assert cell_len(button.label) <= LABEL_CELLS
             told_apart |= {"letter" for term in terms_of(button.label) if re.search(r"\d[a-z]", term)}
             told_apart |= {"name" for term in terms_of(button.label) if " " in term}
     assert told_apart == {"letter", "name"}

@@ -30,4 +30,4 @@ def pictures(
             file.write_bytes(picture)
             typer.echo(file)
     except OSError as error:
-        fail(f"Cannot write to {folder}: {error.strerror}.")
+        fail(f"FOLDER: cannot write to {folder}: {error.strerror}.")

@@ -28,7 +28,7 @@ def card_set(file: Path | None) -> CardSet:
     try:
         return standard_set() if file is None else read_card_set(file)
     except CardSetError as error:
-        fail(f"{file} cannot be used:\n{error}")
+        fail(f"--cards: {file} cannot be used:\n{error}")
 
 
 @contextmanager

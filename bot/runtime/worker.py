@@ -25,16 +25,22 @@ Arguments = TypeVarTuple("Arguments")
 
 
 class Worker:
-    """Starts with its first job, and does one at a time."""
+    """Starts with its first job, and does one at a time.
 
-    def __init__(self, name: str, niceness: int, hung_after_seconds: float = 30) -> None:
+    With `jobs_at_hand` above one, the next job is sent while the last is done, so the process never waits.
+    """
+
+    def __init__(
+        self, name: str, niceness: int, hung_after_seconds: float = 30, jobs_at_hand: int = 1
+    ) -> None:
         self._new_pool = partial(
             ProcessPool, 1, initializer=partial(_prepare, niceness), context=_lean_spawn()
         )
         self._pool = self._new_pool()
         self._name = name
         self._patience = hung_after_seconds
-        self._queue = futures.ThreadPoolExecutor(1, name)
+        self._queue = futures.ThreadPoolExecutor(jobs_at_hand, name)
+        self._replacing = threading.Lock()
         self._closed: futures.Future[Any] = futures.Future()
 
     async def run(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
@@ -44,12 +50,14 @@ class Worker:
     def close(self) -> None:
         if not self._closed.done():
             self._closed.set_result(None)
-            self._queue.submit(self._replace_pool)
+            self._queue.submit(lambda: self._replace_pool(self._pool))
 
     def _ask(self, job: Callable[[], Result]) -> Result:
         for _ in range(2):
-            if not self._closed.done() and self._pool.active:
-                answer = self._pool.schedule(job)
+            with self._replacing:
+                pool = self._pool
+                answer = pool.schedule(job) if not self._closed.done() and pool.active else None
+            if answer is not None:
                 # The pool's own time-out starts when the job is taken, which a frozen worker never does.
                 futures.wait([answer, self._closed], self._patience, futures.FIRST_COMPLETED)
                 if answer.done() and not isinstance(
@@ -59,13 +67,15 @@ class Worker:
             if self._closed.done():
                 raise futures.CancelledError  # Not a failure, for which the caller might make a default move.
             log.warning("The %s worker crashed or hung; starting another", self._name)
-            self._replace_pool()
+            self._replace_pool(pool)
         raise futures.BrokenExecutor(f"the {self._name} worker failed twice")
 
-    def _replace_pool(self) -> None:
-        self._pool.stop()  # type: ignore[no-untyped-call]
-        self._pool.join()
-        self._pool = self._new_pool()
+    def _replace_pool(self, failed: ProcessPool) -> None:
+        with self._replacing:
+            if self._pool is failed:
+                failed.stop()  # type: ignore[no-untyped-call]
+                failed.join()
+                self._pool = self._new_pool()
 
 
 @cache

@@ -67,7 +67,7 @@ class Visit(Caller):
         if not self.table.is_open:
             self.app.panels.ended_by[table_id] = self.person.id
         if self.interaction.guild_id is None:
-            self.app.background.spawn(self.app.members.unseat_if_gone(before, self.person.id))
+            self.app.background.spawn(self._check_membership(before))
         return self.table
 
     async def open(self, table: Table) -> Table:
@@ -142,6 +142,10 @@ class Visit(Caller):
             await self.say(self.words("apology", reference=reference))
         finally:
             await self._finish()
+
+    async def _check_membership(self, table: Table) -> None:
+        await self.app.outbox.after_answers()
+        await self.app.members.unseat_if_gone(table, self.person.id)
 
     def _note_played(self, table: Table) -> None:
         if table.is_open:

@@ -20,8 +20,8 @@ class Pictures:
     def __init__(self, throttles: Throttles) -> None:
         self._throttles = throttles
         self._worker = Worker("picture", niceness=5, jobs_at_hand=2)
-        # Messages queue here and answers in the worker, so an answer waits for three pictures at most.
-        self._in_worker = asyncio.Semaphore(3)
+        # Messages queue here and answers in the worker, so an answer waits for two pictures at most.
+        self._in_worker = asyncio.Semaphore(2)
         # The board, the panel and the DM show one picture.
         self._jobs: LRUCache[Hashable, asyncio.Task[bytes | None]] = LRUCache(16)
         self._waiting: Counter[asyncio.Task[bytes | None]] = Counter()

@@ -62,7 +62,7 @@ class Caller:
 
     async def game_meant(self) -> Table:
         """For a command about one's own play: the game last played, unless that is in doubt."""
-        here, own = await self.table_here(), await self._own_games()
+        here, own = await self.table_here(), _running(await self._within_reach())
         return here if here and not own else self._likeliest(own)
 
     async def game_to_view(self) -> Table:
@@ -70,12 +70,12 @@ class Caller:
         return here if here and here.seat_of(self.person.id) is None else await self.game_meant()
 
     async def game_to_quit(self) -> Table:
-        """Likewise, but also a lobby; and for a moderator with no seat here, the game here."""
-        here, own = await self.table_here(), await self._own_games()
+        """As `game_meant`, but also a lobby; and for a moderator with no seat here, the game here."""
+        here, tables = await self.table_here(), await self._within_reach()
+        own = _running(tables)
         if here is not None and here.seat_of(self.person.id) is None and (self.person.moderator or not own):
             return here
-        lobbies = [table for table in await self._within_reach() if table.status is Status.LOBBY]
-        return self._likeliest([*own, *lobbies])
+        return self._likeliest(tables)
 
     def _likeliest(self, tables: list[Table]) -> Table:
         self.table = self.app.last_played.meant(self.person.id, tables)
@@ -83,12 +83,13 @@ class Caller:
             raise Refusal("refuse-several-games" if tables else "refuse-no-game")
         return self.table
 
-    async def _own_games(self) -> list[Table]:
-        return [table for table in await self._within_reach() if table.status is Status.PLAYING]
-
     async def _within_reach(self) -> list[Table]:
         """Those that a command typed here can reach: from a server, none that has a board elsewhere."""
         own = await self.app.tables.of_user(self.person.id)
         if self.interaction.guild_id is not None:
             own = [table for table in own if table.channel_id in (None, self.interaction.channel_id)]
         return own
+
+
+def _running(tables: list[Table]) -> list[Table]:
+    return [table for table in tables if table.status is Status.PLAYING]

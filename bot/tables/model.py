@@ -122,6 +122,8 @@ class Options(Frozen):
     seat_bonus: bool = False
     chosen_order: bool = False
     """Whether the lobby's order of seats is the turn order, in place of a random one."""
+    turn_clock: bool = False
+    """Whether a turn that runs out is skipped with nobody asking."""
 
 
 class Claim(Frozen):
@@ -227,6 +229,10 @@ class Table(Frozen):
     skipped_turn: int = 0
     waits: dict[int, Wait] = Field(default_factory=dict)
     """The wait as it was with so many moves to undo."""
+    kept_waiting: dict[int, float] = Field(default_factory=dict)
+    """The seconds that each seat's person has taken. Read it with `timeouts.time_taken`."""
+    counted_until: float | None = None
+    """The moment up to which those are counted."""
     claim: Claim | None = None
     stop_vote: StopVote | None = None
     stopped_by: int | None = None

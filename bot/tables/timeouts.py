@@ -22,8 +22,25 @@ def deadline(table: Table) -> float | None:
     return min(table.host_call.since, due) + _HOST_ANSWERS[table.options.pace]
 
 
+def time_taken(table: Table, now: float) -> dict[int, float]:
+    """By seat, the seconds for which the table has waited for a person. A seat that took none is left out."""
+    if table.status is not Status.PLAYING or table.active_seat.player is None:
+        return table.kept_waiting
+    place, since = (
+        table.game.active,
+        table.waiting_since if table.counted_until is None else table.counted_until,
+    )
+    return table.kept_waiting | {place: table.kept_waiting.get(place, 0) + max(0, now - since)}
+
+
 def timed(before: Table, after: Table, now: float) -> Table:
-    """Set the table's wait after a change."""
+    """Set the table's times after a change."""
+    if after.status is Status.PLAYING or before.status is Status.PLAYING:
+        after = after.but(kept_waiting=time_taken(before, now), counted_until=now)
+    return _with_wait(before, after, now)
+
+
+def _with_wait(before: Table, after: Table, now: float) -> Table:
     if after.host_call is not None and before.host_call is None:
         return after.but(host_call=after.host_call.but(since=now))
     if _is_progress(before, after):

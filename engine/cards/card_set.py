@@ -138,4 +138,6 @@ def _card(index: int, entries: list[Entry]) -> Card:
         accepted_by_name=tuple(by_name),
         effects=entry.effects,
         on_enter=getattr(entry, "on_enter", ()),
+        school=entry.school,
+        tags=tuple(dict.fromkeys(filter(None, (entry.school, *entry.tags)))),
     )

@@ -68,3 +68,7 @@ class Card:
     effects: tuple[Effect, ...]
     """Fired when the card is spent, exorcised or used, according to its kind."""
     on_enter: tuple[Effect, ...]
+    school: str = ""
+    """The id of the one family that the card belongs to, if any."""
+    tags: tuple[str, ...] = ()
+    """Its school first, then whatever else other cards may know it by."""

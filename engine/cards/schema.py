@@ -42,6 +42,8 @@ class Entry(BaseModel):
     zh_tw: str = ""
     pinyin: str = ""
     emblem: str = ""
+    school: str = ""
+    tags: tuple[str, ...] = ()
     effects: tuple[WrittenEffect, ...] = ()
 
 

@@ -30,6 +30,8 @@ _CARD_READERS: Readers = {
     **dict.fromkeys(("copies", "power", "price", "points", "stack", "ward"), values.number),
     **{key: partial(values.name, longest=_LENGTHS[key]) for key in ("name", "zh", "zh_tw", "pinyin")},
     **{key: partial(values.keyword, longest=_LENGTHS[key]) for key in ("id", "emblem")},
+    "school": partial(values.keyword, longest=_LENGTHS["id"]),
+    "tags": lambda value: [values.keyword(tag, _LENGTHS["id"]) for tag in values.listed(value)],
     "kind": values.kind,
     "thunder": values.truth,
     "accepts": values.accepts,

@@ -15,7 +15,10 @@ if TYPE_CHECKING:
 
 def simulate(
     seats: Annotated[
-        str, typer.Option(help="1 to 5 of random, baseline, easy, normal and hard, with commas between.")
+        str,
+        typer.Option(
+            help="1 to 5 of random, baseline, easy, normal, tough, hard and master, with commas between."
+        ),
     ] = "normal,baseline",
     games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many games to play.")] = 200,
     seed: Seed = 1,

@@ -47,10 +47,14 @@ class Worker:
         """Call a module-level function. A worker that crashes or hangs is replaced and asked once more."""
         return await asyncio.wrap_future(self._queue.submit(self._ask, partial(function, *arguments)))
 
+    def rest(self) -> None:
+        """End the process once its job is done. The next job starts another."""
+        self._queue.submit(lambda: self._replace_pool(self._pool))
+
     def close(self) -> None:
         if not self._closed.done():
             self._closed.set_result(None)
-            self._queue.submit(lambda: self._replace_pool(self._pool))
+            self.rest()
 
     def _ask(self, job: Callable[[], Result]) -> Result:
         for _ in range(2):

@@ -49,7 +49,9 @@ def easy(view: View, chance: Random) -> Action:
 class Level(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
+    TOUGH = "tough"
     HARD = "hard"
+    MASTER = "master"
 
 
 STRATEGIES: dict[str, Strategy] = {
@@ -57,7 +59,9 @@ STRATEGIES: dict[str, Strategy] = {
     "baseline": baseline,
     Level.EASY.value: easy,
     Level.NORMAL.value: Weighted(NORMAL, TWO_MOVES),
+    Level.TOUGH.value: Weighted(HARD, TWO_MOVES),
     Level.HARD.value: Weighted(HARD, WHOLE_TURN),
+    Level.MASTER.value: Weighted(HARD, WHOLE_TURN._replace(payments=3, breadth=(12, 4, 2, 1))),
 }
 
 

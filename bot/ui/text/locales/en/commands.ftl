@@ -105,7 +105,9 @@ option-name-topic = topic
 
 choice-easy = Easy
 choice-normal = Normal
+choice-tough = Tough
 choice-hard = Hard
+choice-master = Master
 choice-live = Live
 choice-slow = Slow
 choice-en = English

@@ -105,7 +105,9 @@ option-name-topic = 章节
 
 choice-easy = 简单
 choice-normal = 普通
+choice-tough = 进阶
 choice-hard = 困难
+choice-master = 宗师
 choice-live = 实时局
 choice-slow = 慢速局
 choice-en = English

@@ -105,7 +105,9 @@ option-name-topic = 章節
 
 choice-easy = 簡單
 choice-normal = 普通
+choice-tough = 進階
 choice-hard = 困難
+choice-master = 宗師
 choice-live = 即時局
 choice-slow = 慢速局
 choice-en = English

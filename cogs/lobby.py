@@ -14,6 +14,7 @@ from bot.ui.text import Language
 from cogs.seats import ask_to_stop, take_seat
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.card_sets import card_set_named, suggest_card_sets
+from cogs.support.obstacles import require_usable_channel
 from cogs.support.visit import Visit
 from engine import CardSet, standard_set
 from engine.ai import Level
@@ -173,7 +174,7 @@ class LobbyCog(FadaoCog):
         table = table.but(channel_name=getattr(interaction.channel, "name", ""))
         for level in levels:
             table = lobby.add_ai(table, visit.person, level)
-        await visit.require_usable_channel(table)
+        await require_usable_channel(visit, table)
         if here is not None:
             await visit.change(here.id, lambda current: endings.give_way(current, visit.person))
         try:
@@ -196,7 +197,7 @@ class LobbyCog(FadaoCog):
             await visit.say(visit.words("joined"))
 
     async def _begin(self, visit: Visit, table: Table, begin: Change) -> None:
-        await visit.require_usable_channel(table)
+        await require_usable_channel(visit, table)
         table = await visit.change(table.id, begin)
         await (visit.show(table) if table.play else visit.say(visit.words("lobby-terms-shown")))
 

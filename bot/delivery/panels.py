@@ -32,8 +32,8 @@ class Panels:
         self.ended_by: LRUCache[int, int] = LRUCache(500)
         """For a table that has just closed, the one person who knows already."""
 
-    async def reader(self, table: Table, user: int) -> Reader:
-        player, server = await self._players.get(user), await self._servers.get(table.guild_id)
+    async def reader(self, guild_id: int | None, user: int) -> Reader:
+        player, server = await self._players.get(user), await self._servers.get(guild_id)
         return Reader(
             user, words_in(player.language), server.pictures and not player.full_text, player.wants_tips
         )
@@ -76,7 +76,7 @@ class Panels:
 
     async def _deliver_ephemeral(self, table: Table, user: int) -> bool:
         await self._messages.outbox.after_answers()
-        reader = await self.reader(table, user)
+        reader = await self.reader(table.guild_id, user)
         panel = self._ephemeral.get((table.id, user))
         if panel is not None and panel.edits_are_free and panel.key != private_key(table, reader):
             try:
@@ -89,7 +89,7 @@ class Panels:
 
     async def _deliver(self, table: Table, postings: Postings, user: int, *, may_wait: bool) -> bool:
         await self._messages.outbox.after_answers()
-        reader = await self.reader(table, user)
+        reader = await self.reader(table.guild_id, user)
         try:
             return await self._deliver_dm(table, postings, reader, may_wait=may_wait)
         except REQUEST_FAILURES as error:

@@ -10,9 +10,7 @@ from dataclasses import replace
 import discord
 
 from bot.application.app import App
-from bot.delivery.errors import SHUT_OUT
 from bot.delivery.messages import custom_ids
-from bot.delivery.permissions import invite_link, lacking_here, lacking_in
 from bot.delivery.reply import Reply
 from bot.services.tables import Change
 from bot.storage.database import StorageError
@@ -27,6 +25,7 @@ from bot.ui.screens.screen import Screen
 from bot.ui.text import Language
 from bot.ui.text.illegal import explain
 from cogs.support.caller import Caller
+from cogs.support.obstacles import why_messages_are_missing
 from engine import IllegalAction
 
 log = logging.getLogger(__name__)
@@ -90,15 +89,15 @@ class Visit(Caller):
         await self.remember(inbox=Inbox.OPEN)
 
     async def reader(self, table: Table) -> Reader:
-        return (await self.app.panels.reader(table, self.person.id))._replace(words=self.words)
+        return (await self.app.panels.reader(table.guild_id, self.person.id))._replace(words=self.words)
 
     async def say(self, text: str) -> None:
         await self.reply.whisper(notice_screen(self.words, text, self.table, self.person.id))
 
     async def as_preferred(self, screen: Screen) -> Screen:
         """A private screen that belongs to no table, with its picture only where that is wanted."""
-        server = await self.app.servers.get(self.interaction.guild_id)
-        return screen if server.pictures and not self.player.full_text else screen.without_picture()
+        reader = await self.app.panels.reader(self.interaction.guild_id, self.person.id)
+        return screen if reader.pictures else screen.without_picture()
 
     async def go_to(self, screen: Screen) -> None:
         """Over a private message that only led here; beneath a game's, which goes on being drawn."""
@@ -161,8 +160,9 @@ class Visit(Caller):
             # An answer displaces any edit that waited for it, even one for a later change.
             if not complete or (await self.app.tables.get(table.id)).revision != table.revision:
                 self.app.reconcilers.wake(table.id)
-            if table.seat_of(self.person.id) is not None:
-                await self._explain_missing_messages(table)
+            seated = table.seat_of(self.person.id) is not None
+            if seated and (why := await why_messages_are_missing(self, table, moved=self._changed)):
+                await self.say(why)
 
     async def _run_or_refuse(self, handler: Callable[["Visit"], Awaitable[None]]) -> None:
         if self.app.closing:
@@ -207,44 +207,3 @@ class Visit(Caller):
                 await self.say(self.words("notice-dms-closed"))
         except StorageError:
             pass  # The move itself is saved and answered; this can wait for the next.
-
-    async def _explain_missing_messages(self, table: Table) -> None:
-        """Whoever has just moved is waiting for the next board, so they hear at once if it cannot come."""
-        reconciler = self.app.reconcilers.of(table.id)
-        await reconciler.at_rest()
-        if not reconciler.failures and not (self._changed and table.is_open):
-            return
-        if self._is_absent_from_server(table):
-            await self.say(self.words("refuse-not-in-server", link=self._invite))
-        elif lacking := await self._lacking_permissions(table):
-            await self.say(self.words("notice-permissions", permissions=lacking))
-        elif reconciler.refused_with in SHUT_OUT:
-            await self.say(self.words("notice-shut-out"))
-        elif reconciler.refused_with is not None:
-            await self.say(self.words("notice-refused", code=str(reconciler.refused_with)))
-
-    async def require_usable_channel(self, table: Table) -> None:
-        if self._is_absent_from_server(table):
-            raise Refusal("refuse-not-in-server", link=self._invite)
-        if lacking := await self._lacking_permissions(table):
-            raise Refusal("refuse-permissions", permissions=lacking)
-
-    @property
-    def _invite(self) -> str:
-        return invite_link(self.interaction.application_id)
-
-    def _is_absent_from_server(self, table: Table) -> bool:
-        """Installed without the `bot` scope, an application gets commands but can post nothing."""
-        return table.channel_id is not None and self.interaction.client.get_guild(table.guild_id or 0) is None
-
-    async def _lacking_permissions(self, table: Table) -> str:
-        """Those that the table's channel does not grant the bot, by name; empty if there are none."""
-        if table.channel_id is None:
-            return ""
-        pictures = (await self.app.servers.get(table.guild_id)).pictures
-        if table.channel_id == self.interaction.channel_id:
-            lacking = lacking_here(self.interaction, pictures=pictures)
-        else:
-            lacking = lacking_in(self.interaction.client, table.channel_id, pictures=pictures)
-        names = [self.words(f"permission-{name.replace('_', '-')}") for name in lacking]
-        return self.words("list-separator").join(names)

@@ -35,6 +35,7 @@ class UpkeepCog(FadaoCog):
             self.drop_old_marks.start()
             for table_id in await self.app.tables.store.undelivered():
                 self.app.reconcilers.wake(table_id)
+            await self.app.stewards.wake_undelivered()
 
     @commands.Cog.listener()
     async def on_disconnect(self) -> None:
@@ -48,6 +49,7 @@ class UpkeepCog(FadaoCog):
             await self.app.clock.store()
             for table_id in await self.app.tables.store.due(self.app.clock.now(), _DEADLINES_PER_TICK):
                 self.app.background.spawn(self._expire(table_id))
+            await self.app.stewards.wake_due()
         except StorageError as error:
             log.warning("The clock was not saved: %s", error)
         except Exception:
@@ -70,6 +72,7 @@ class UpkeepCog(FadaoCog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._change_each(await self.app.tables.store.open_in_guild(guild.id), seats.lose_channel)
+        await self.app.activities.close_all(guild.id)
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")

@@ -11,8 +11,10 @@ from bot.delivery.outbox import Outbox
 from bot.delivery.panels import Panels
 from bot.delivery.pictures import Pictures
 from bot.delivery.reconciler import Reconciler, Reconcilers
+from bot.delivery.stewards import Stewards
 from bot.runtime.background import Background
 from bot.runtime.throttles import FloodGate, Throttles
+from bot.services.activities import Activities
 from bot.services.ai_seats import AiSeats
 from bot.services.ai_worker import AiWorker
 from bot.services.erasure import Eraser
@@ -21,6 +23,7 @@ from bot.services.review import Reviewer
 from bot.services.tables import Tables
 from bot.services.workshop import Workshop
 from bot.storage.clock import GameClock, WallClock
+from bot.storage.club import ActivityStore
 from bot.storage.daily import DailyStore
 from bot.storage.database import Database
 from bot.storage.erasure import ErasureStore
@@ -64,7 +67,10 @@ class App:
         self.workshop = Workshop()
         self.daily = DailyStore(database)
         self.reviewer = Reviewer(self.ai_worker)
-        self.eraser = Eraser(ErasureStore(database), self.tables, self.players, self.reviewer)
+        self.activities = Activities(ActivityStore(database))
+        self.eraser = Eraser(
+            ErasureStore(database), self.tables, self.players, self.reviewer, self.activities
+        )
         self.ai_seats = AiSeats(self.tables, self.ai_worker)
         self.outbox = outbox
         self.messages = Messages(client, outbox, Pictures(throttles), wall_clock)
@@ -74,6 +80,8 @@ class App:
         parts = self.tables, self.ai_seats, postings, self.boards, self.panels, outbox, self.background
         self.reconcilers = Reconcilers(lambda table_id: Reconciler(*parts, table_id))
         self.tables.on_commit = self.reconcilers.wake
+        self.stewards = Stewards(self.activities, self.messages, self.background)
+        self.activities.on_commit = self.stewards.wake
 
     async def close(self) -> None:
         """Finish what is under way. An AI turn or a message that is left over resumes at the next start."""

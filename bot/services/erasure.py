@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 
 from bot.modes import mode_of
+from bot.services.activities import Activities
 from bot.services.review import Reviewer
 from bot.services.tables import Tables
 from bot.storage.erasure import ErasureStore
@@ -20,12 +21,14 @@ class Eraser:
     _tables: Tables
     _players: PreferenceStore[PlayerPreferences]
     _reviewer: Reviewer
+    _activities: Activities
 
     async def erase(self, user: int, today: date) -> None:
-        """Tables come first, so that none can still write a result for the player.
+        """Activities come first, so that none can still seat the player; then tables, which write results.
 
-        The index of them goes last, so that asking again completes an erasure that was cut short.
+        The index of tables goes last, so that asking again completes an erasure that was cut short.
         """
+        await self._activities.erase(user)
         table_ids = await self.store.tables_naming(user)
         for table_id in table_ids:
             await self._clear_table(table_id, user)

@@ -4,6 +4,7 @@ apology = Sorry, something went wrong on our side. Your game is safe: `/fadao ha
 refuse-stale = That button was from an earlier moment, so nothing changed.
 refuse-unknown-button = That button is not one that this version of the bot knows.
 refuse-unknown-game = That game is not known here.
+refuse-unknown-activity = That is no longer here.
 refuse-damaged-game = This game's saved data is damaged, so it has been set aside. The channel is free for a new one.
 refuse-no-game = There is no game here.
 refuse-several-games = It is not clear which of your games you mean. Open it first.

@@ -4,6 +4,7 @@ apology = 抱歉，机器人出了点问题。对局没有丢失，用 `/fadao h
 refuse-stale = 这个按钮已经过期，刚才的操作没有生效。
 refuse-unknown-button = 当前版本的机器人无法识别这个按钮。
 refuse-unknown-game = 找不到这一局。
+refuse-unknown-activity = 这项活动已经不在了。
 refuse-damaged-game = 这一局的存档已损坏，无法继续。本频道可以另开新局。
 refuse-no-game = 这里没有对局。
 refuse-several-games = 不确定你指的是哪一局，请先打开它。

@@ -4,6 +4,7 @@ apology = 抱歉，機器人出了點狀況。牌局沒有遺失，用 `/fadao h
 refuse-stale = 這個按鈕已經過期，剛才的操作沒有生效。
 refuse-unknown-button = 目前版本的機器人無法辨識這個按鈕。
 refuse-unknown-game = 找不到這一局。
+refuse-unknown-activity = 這項活動已經不在了。
 refuse-damaged-game = 這一局的存檔已損毀，無法繼續。這個頻道可以另開新局。
 refuse-no-game = 這裡沒有牌局。
 refuse-several-games = 不確定你指的是哪一局，請先打開它。

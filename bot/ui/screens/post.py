@@ -1,0 +1,31 @@
+"""A public message of a queue, a game night or a league."""
+
+import hashlib
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.ui.screens.screen import Screen
+
+
+class Life(Enum):
+    KEPT = auto()
+    """Edited to stay true for as long as it is listed, and then left as it is."""
+    PASSING = auto()
+    """Edited likewise, and then deleted."""
+    NOTICE = auto()
+    """Sent, and never touched again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    name: str
+    """Each name is posted once, so a name that is no longer listed must never come back."""
+    channel_id: int
+    screen: Screen
+    life: Life = Life.KEPT
+
+    @property
+    def digest(self) -> str:
+        screen = self.screen
+        shown = screen.content, screen.embed, screen.note, screen.rows, screen.picture and screen.picture.key
+        return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]

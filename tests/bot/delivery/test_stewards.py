@@ -1,0 +1,141 @@
+"""An activity's work and posts follow its commits, its due time and its tables, whatever fails between."""
+
+from typing import ClassVar
+
+import pytest
+
+import cogs
+from bot.club.activity import Activity
+from bot.delivery.stewards import Steward
+from bot.storage.club import ActivityStore
+from bot.storage.database import StorageError
+from bot.tables.model import Status
+from bot.tables.outcome import day_at
+from bot.ui.screens.post import Life, Post
+from bot.ui.screens.screen import Screen
+from tests.support.nonces import honour_nonces
+from tests.support.sql import execute
+
+
+class Raffle(Activity):
+    kind: ClassVar[str] = "raffle"
+    channel_id: int
+    people: tuple[int, ...] = ()
+    draw_at: float | None = None
+    table: int | None = None
+    drawn: bool = False
+
+    @property
+    def named(self):
+        return self.people
+
+    @property
+    def due(self):
+        return None if self.drawn else self.draw_at
+
+    @property
+    def awaited(self):
+        return [] if self.drawn or self.table is None else [self.table]
+
+    def without(self, user):
+        return self.but(people=tuple(each for each in self.people if each != user))
+
+
+class RaffleSteward(Steward):
+    kind = Raffle
+
+    def __init__(self, app):
+        self.app = app
+
+    async def work(self, raffle):
+        ended = raffle.awaited and not (await self.app.tables.get(raffle.table)).is_open
+        if ended or (raffle.due is not None and raffle.due <= self.app.wall_clock()):
+            await self.app.activities.change(Raffle, raffle.id, lambda r: r.but(drawn=True))
+
+    async def posts(self, raffle):
+        if raffle.drawn:
+            return [Post("drawn", raffle.channel_id, Screen(f"drawn of {len(raffle.people)}"), Life.NOTICE)]
+        return [Post("list", raffle.channel_id, Screen(f"{len(raffle.people)} in"), Life.PASSING)]
+
+
+@pytest.fixture
+async def raffle(world, monkeypatch):
+    setup = cogs.setup
+
+    async def with_raffles(bot):
+        await setup(bot)
+        bot.app.stewards.add(RaffleSteward(bot.app))
+
+    monkeypatch.setattr(cogs, "setup", with_raffles)
+    await world.restart()
+
+    async def change(**changes):
+        await world.app.activities.open(Raffle(id=7, guild_id=world.guild.id, channel_id=world.channel.id))
+        await world.app.activities.change(Raffle, 7, lambda r: r.but(**changes))
+        await world.app.background.drain(30)
+
+    return change
+
+
+def shown(world):
+    return [message.content for message in world.public()]
+
+
+async def test_a_post_is_edited_and_then_gives_way_when_the_time_comes(world, raffle):
+    await raffle(draw_at=world.app.wall_clock() + 600)
+    await raffle(people=(1, 2))
+    await world.wait(590)
+    assert shown(world) == ["2 in"]
+    await world.restart(down_for=60)
+    await world.wait(5)
+    await raffle(people=(1, 2, 3))
+    assert shown(world) == ["drawn of 2"]
+    assert not await world.app.activities.store.undelivered()
+
+
+async def test_a_post_that_was_sent_but_not_recorded_is_not_doubled(world, raffle, monkeypatch):
+    honour_nonces(monkeypatch)
+    save = ActivityStore.save_postings
+
+    async def fail(store, activity_id, postings, *delivered):
+        if postings["list"].message_id:
+            raise StorageError
+        await save(store, activity_id, postings, *delivered)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(ActivityStore, "save_postings", fail)
+        await raffle()
+    assert shown(world) == ["0 in"]
+    await world.restart()
+    await raffle(people=(1,))
+    assert shown(world) == ["1 in"]
+
+
+async def test_a_refused_post_is_tried_again(world, raffle):
+    world.env.inject_error("POST", f"/channels/{world.channel.id}/messages", status=403, code=50013, times=2)
+    await raffle()
+    for _ in range(3):
+        await world.wait(20)
+    assert shown(world) == ["0 in"]
+
+
+async def test_the_end_of_an_awaited_table_makes_it_due(world, raffle):
+    other = world.guild.create_text_channel("other")
+    await world.person("host").slash("start", other)
+    table = await world.table(other)
+    await raffle(table=table.id)
+    await world.wait(5)
+    assert shown(world) == ["0 in"]
+    await world.app.tables.change(table.id, lambda t: t.closed(Status.STOPPED))
+    await world.wait(5)
+    assert shown(world) == ["drawn of 0"]
+
+
+async def test_erasing_reaches_it_even_if_it_is_damaged(world, raffle):
+    await raffle(people=(1, 2))
+    await world.app.eraser.erase(1, day_at(0))
+    await world.app.background.drain(30)
+    assert (await world.app.activities.get(Raffle, 7)).people == (2,)
+    execute(world.database, "UPDATE activities SET document = '{\"people\": [2]'")
+    await world.app.eraser.erase(2, day_at(0))
+    assert execute(world.database, "SELECT id FROM activities UNION SELECT user_id FROM activity_users") == []

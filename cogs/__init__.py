@@ -9,6 +9,7 @@ from cogs.daily import DailyCog
 from cogs.erasure import ErasureCog
 from cogs.learning import LearningCog
 from cogs.lobby import LobbyCog
+from cogs.opponents import OpponentsCog
 from cogs.personal import PersonalCog
 from cogs.replays import ReplaysCog
 from cogs.seats import SeatsCog
@@ -28,6 +29,7 @@ _COGS = (
     SeatsCog,
     LearningCog,
     PersonalCog,
+    OpponentsCog,
     ReplaysCog,
     StandingsCog,
     DailyCog,

@@ -7,6 +7,7 @@ from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.home import games_screen, home_screen
 from bot.ui.text import Language
 from cogs.support.base import FadaoCog, on_tap, subcommand
+from cogs.support.open_tables import open_tables
 from cogs.support.visit import Visit
 
 
@@ -14,7 +15,7 @@ class PersonalCog(FadaoCog):
     @subcommand("home", Tap.HOME)
     async def home(self, visit: Visit) -> None:
         tables = await self.app.tables.of_user(visit.person.id)
-        await visit.go_to(home_screen(visit.words, tables, visit.person.id))
+        await visit.go_to(home_screen(visit.words, tables, visit.person.id, await open_tables(visit)))
 
     @subcommand("games", Tap.GAMES)
     async def games(self, visit: Visit) -> None:

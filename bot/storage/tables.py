@@ -27,6 +27,9 @@ _KEEP_DELIVERED = "UPDATE tables SET delivered = revision WHERE id = ? AND deliv
 _INSERT = """
     INSERT INTO tables (guild_id, channel_id, is_open, deadline, revision, document, id, card_set)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?)"""
+_LOBBIES = """
+    SELECT id, channel_id FROM tables WHERE guild_id = ? AND is_open
+        AND CASE WHEN json_valid(document) THEN json_extract(document, '$.status') END = 'lobby'"""
 _TABLES_PLAYED = """
     SELECT count(*) FROM table_users JOIN tables ON tables.id = table_id,
         json_each(CASE WHEN json_valid(document) THEN document ELSE '{}' END, '$.seats')
@@ -108,6 +111,10 @@ class TableStore:
     async def open_in_guild(self, guild_id: int) -> list[int]:
         query = "SELECT id FROM tables WHERE guild_id = ? AND is_open"
         return await self._database.column(query, (guild_id,))
+
+    async def lobbies_in_guild(self, guild_id: int) -> list[tuple[int, int]]:
+        """Each with its channel."""
+        return [(each, channel) for each, channel in await self._database.rows(_LOBBIES, (guild_id,))]
 
     async def open_for_user(self, user: int) -> list[int]:
         query = "SELECT table_id FROM table_users WHERE user_id = ? AND seated = 1"

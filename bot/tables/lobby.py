@@ -30,6 +30,15 @@ def new_lobby(host: Person, guild_id: int, channel_id: int, options: Options, ca
     )
 
 
+def has_room_for(table: Table, user: int) -> bool:
+    """Whether Join would seat them."""
+    try:
+        join(table, Person(user, ""))
+    except Refusal:
+        return False
+    return True
+
+
 def join(table: Table, person: Person) -> Table:
     _require_lobby(table)
     if table.seat_of(person.id) is not None:

@@ -18,6 +18,8 @@ class Tap(StrEnum):
     GAMES = "games"
     RECORDS = "records"
     SETTINGS = "settings"
+    OPPONENTS = "opponents"
+    JOIN_LISTED = "join-listed"
 
     JOIN = "join"
     LEAVE = "leave"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.modes import mode_of
 from bot.tables.model import Status, Table
-from bot.ui.screens import parts
+from bot.ui.screens import opponents, parts
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style, in_rows
@@ -12,24 +12,29 @@ from bot.ui.text import Words
 from bot.ui.text.markup import lines
 
 _GAMES_AT_HOME = 3
+_LOBBIES_AT_HOME = 2
 _GAMES_LISTED = 20
 
 
-def home_screen(words: Words, tables: Sequence[Table], user: int) -> Screen:
+def home_screen(words: Words, tables: Sequence[Table], user: int, lobbies: Sequence[Table] = ()) -> Screen:
+    """All five rows are in use: one's games, open tables, ways to play, learning, and oneself."""
     shown = _most_pressing(tables, user)[:_GAMES_AT_HOME]
     more = words("home-more-games", count=len(tables) - len(shown)) if len(tables) > len(shown) else ""
     embed = Embed(
         title=words("game-title"),
-        text=words("home-welcome"),
-        fields=[(words("games-title"), lines(_listed(words, shown, user), more) or words("games-none"))],
+        text="" if tables else words("home-welcome"),
+        fields=[
+            (words("games-title"), lines(_listed(words, shown, user), more) or words("games-none")),
+            (words("open-tables"), opponents.listed(words, lobbies, _LOBBIES_AT_HOME)),
+        ],
         colour=GOLD,
     )
     rows = [
-        _buttons(words, shown, user),
-        go_to(words, Tap.PLAY, Tap.DAILY),
+        [*_buttons(words, shown, user), *go_to(words, Tap.GAMES)],
+        opponents.join_buttons(words, lobbies[:_LOBBIES_AT_HOME]),
+        go_to(words, Tap.PLAY, Tap.OPPONENTS, Tap.DAILY),
         go_to(words, Tap.TUTORIAL, Tap.GUIDE),
-        go_to(words, Tap.GAMES, Tap.RECORDS),
-        go_to(words, Tap.SETTINGS, Tap.PRIVACY),
+        go_to(words, Tap.RECORDS, Tap.SETTINGS, Tap.PRIVACY),
     ]
     return Screen(embed=embed, rows=rows)
 

@@ -1,5 +1,6 @@
 """The buttons that lead on from wherever something ends, so that nobody has to type a command."""
 
+from bot.tables.lobby import has_room_for
 from bot.tables.model import Status, Table
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
@@ -9,6 +10,7 @@ from bot.ui.text import Words
 _EMOJI = {
     Tap.HOME: "🏠",
     Tap.PLAY: "🎲",
+    Tap.OPPONENTS: "👥",
     Tap.TUTORIAL: "🎓",
     Tap.DAILY: "📅",
     Tap.GAMES: "🎴",
@@ -76,7 +78,7 @@ def _to_table(words: Words, table: Table, user: int) -> list[Button]:
 
     seated = table.seat_of(user) is not None
     if table.status is Status.LOBBY:
-        can_join = not (seated or table.is_full or user in table.barred)
+        can_join = has_room_for(table, user)
         return [button(words("button-join"), Tap.JOIN)] if can_join else go_to(words, Tap.GUIDE)
     if table.status is not Status.PLAYING:
         return []

@@ -10,6 +10,7 @@ from bot.delivery.permissions import lacking
 from bot.modes.lessons import LESSONS
 from bot.tables.model import Mode, Pace, Status, Verdict
 from bot.ui.screens.next_steps import DESTINATIONS
+from bot.ui.screens.opponents import WAYS_TO_MEET
 from bot.ui.screens.personal import FOLLOW_DISCORD
 from bot.ui.screens.reference import Topic
 from bot.ui.text import Language, log
@@ -36,6 +37,7 @@ FAMILIES = {
     "lesson-{}": [lesson.name for lesson in LESSONS],
     "lobby-pace-{}": Pace,
     "move-{}": set(Verb) - {Verb.CHOOSE, Verb.END_TURN},
+    "opponents-{}": WAYS_TO_MEET,
     "permission-{}": [
         name.replace("_", "-")
         for kind in (discord.VoiceChannel, discord.Thread)

@@ -1,0 +1,26 @@
+"""Finding opponents, and joining a table from outside its channel."""
+
+from bot.tables import lobby
+from bot.tables.refusal import Refusal
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.opponents import joined_screen, opponents_screen
+from cogs.support.base import FadaoCog, on_tap
+from cogs.support.open_tables import can_see, open_tables
+from cogs.support.visit import Visit
+
+
+class OpponentsCog(FadaoCog):
+    @on_tap(Tap.OPPONENTS)
+    async def tap_opponents(self, visit: Visit, _control: Control) -> None:
+        if visit.interaction.guild_id is None:
+            raise Refusal("refuse-opponents-in-dm")
+        await visit.go_to(opponents_screen(visit.words, await open_tables(visit)))
+
+    @on_tap(Tap.JOIN_LISTED)
+    async def tap_join_listed(self, visit: Visit, control: Control) -> None:
+        table = await self.app.tables.get(control.table)
+        if not can_see(visit.interaction, table.channel_id):
+            raise Refusal("refuse-unknown-game")  # They could when it was listed.
+        await visit.sit_down()
+        table = await visit.change(table.id, lambda current: lobby.join(current, visit.person))
+        await visit.go_to(joined_screen(visit.words, table))

@@ -12,6 +12,7 @@ from bot.delivery.panels import Panels
 from bot.delivery.pictures import Pictures
 from bot.delivery.reconciler import Reconciler, Reconcilers
 from bot.delivery.stewards import Stewards
+from bot.delivery.threads import Threads
 from bot.runtime.background import Background
 from bot.runtime.throttles import FloodGate, Throttles
 from bot.services.activities import Activities
@@ -20,6 +21,7 @@ from bot.services.ai_worker import AiWorker
 from bot.services.erasure import Eraser
 from bot.services.last_played import LastPlayed
 from bot.services.review import Reviewer
+from bot.services.role_pings import RolePings
 from bot.services.tables import Tables
 from bot.services.workshop import Workshop
 from bot.storage.clock import GameClock, WallClock
@@ -60,7 +62,8 @@ class App:
         self.clock = GameClock(database, wall_clock)
         self.players = PreferenceStore(database, "player", PlayerPreferences())
         self.servers = PreferenceStore(database, "server", ServerPreferences())
-        self.tables = Tables(TableStore(database), self.clock, wall_clock)
+        self.tables = Tables(TableStore(database), self.clock, wall_clock, self.servers)
+        self.role_pings = RolePings(self.servers, wall_clock)
         self.statistics = Statistics(database)
         self.members = Members(client, self.tables, self.statistics, wall_clock)
         self.server_sets = ServerSetStore(database)
@@ -77,8 +80,9 @@ class App:
         postings = PostingStore(database)
         self.boards = Boards(self.messages, postings, self.servers)
         self.panels = Panels(self.tables, self.messages, self.players, self.servers, self.background)
-        parts = self.tables, self.ai_seats, postings, self.boards, self.panels, outbox, self.background
-        self.reconcilers = Reconcilers(lambda table_id: Reconciler(*parts, table_id))
+        self.threads = Threads(self.tables, postings, self.messages)
+        parts = self.tables, self.ai_seats, postings, self.threads, self.boards, self.panels
+        self.reconcilers = Reconcilers(lambda table_id: Reconciler(*parts, outbox, self.background, table_id))
         self.tables.on_commit = self.reconcilers.wake
         self.stewards = Stewards(self.activities, self.messages, self.background)
         self.activities.on_commit = self.stewards.wake

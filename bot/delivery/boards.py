@@ -124,6 +124,8 @@ class Boards:
             mentions = " ".join(f"<@{user}>" for user in unaware)
             call = words_in(table.options.language)("notice-ended", mentions=mentions)
             screen = replace(screen, content=lines(call, screen.content), ping=unaware)
+        elif old is None and table.thread is not None:
+            screen = screen.mentioning(table.players)  # Which also adds them to the new thread.
         identity = f"{table.id}:board:{old and old.message_id}{postings.restore_mark}"
         message = await self._messages.post(channel_id, screen, identity)
         turn = 0 if table.play is None else table.game.turn

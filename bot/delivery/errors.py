@@ -13,6 +13,7 @@ SHUT_OUT = frozenset({50001, 50013, 160005})
 TOO_LATE = frozenset({10062})
 MESSAGE_GONE = frozenset({10008})
 UPLOADS_LIMITED = frozenset({400001})
+TOO_MANY_THREADS = frozenset({160006, 160007})
 MEMBER_GONE = frozenset({10007, 10013})
 """No such member, or no such account any more."""
 POST_ANEW = MESSAGE_GONE | {30046, 50083}

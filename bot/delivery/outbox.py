@@ -18,6 +18,7 @@ _SENDING_SECONDS = 0.002
 """For an answer to reach the wire. Discord's reply to it is not worth waiting for."""
 _MOST_ANSWERS_AWAITED = 20
 _BUSY_AT = 4
+_MOST_GAPS_AWAITED = 10
 
 _reserved_until = ContextVar("reserved_until", default=0.0)
 
@@ -38,7 +39,9 @@ class Outbox:
     def __init__(self, throttles: Throttles, wall_clock: WallClock) -> None:
         self.merge_seconds = throttles.merge_seconds
         self.timer = tasks.loop(seconds=throttles.outbox_timer_seconds)(self.release_due)
+        self.closed = False
         self._wall_clock = wall_clock
+        self._thread_gap = throttles.thread_gap_seconds
         self._answer_seconds = throttles.answer_first_seconds
         self._unanswered: set[object] = set()
         self._all_answered = asyncio.Event()
@@ -74,6 +77,14 @@ class Outbox:
                 await asyncio.sleep(0)
                 while self._unanswered:
                     await self._all_answered.wait()
+
+    async def after_everything(self) -> None:
+        """For what nobody is waiting for yet: a gap, and further ones while requests queue."""
+        for _ in range(_MOST_GAPS_AWAITED):
+            await asyncio.sleep(0 if self.closed else self._thread_gap)
+            if self._queued < _BUSY_AT:
+                break
+        await self.after_answers()
 
     async def reserve_request(self) -> None:
         """Queue now, to build the request afterwards. The place lapses unless this task sends at once."""
@@ -112,7 +123,7 @@ class Outbox:
     def close(self) -> None:
         """Send all that is held, and hold nothing more."""
         self.timer.cancel()
-        self.merge_seconds = 0
+        self.closed, self.merge_seconds = True, 0
         for wake, (what, _) in list(self._postponed.items()):
             if what is not Due.RETRY:
                 wake(what)

@@ -35,11 +35,14 @@ def payload(screen: Screen, command_ids: Mapping[str, int] | None, *, with_pictu
         if screen.picture is not None:
             embeds[0].set_image(url=f"attachment://{_file_name(screen.picture)}")
     users = [discord.Object(user) for user in screen.ping]
+    roles = [discord.Object(screen.ping_role)] if screen.ping_role else []
     return {
         "content": clip(mentioning(screen.content), 2000) or None,
         "embeds": embeds,
         "view": _Rows(screen),
-        "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users or False),
+        "allowed_mentions": discord.AllowedMentions(
+            everyone=False, roles=roles or False, users=users or False
+        ),
     }
 
 

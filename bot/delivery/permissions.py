@@ -2,9 +2,11 @@
 
 import discord
 
-INVITE_PERMISSIONS = discord.Permissions(
+GAME_PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
 )
+THREAD_PERMISSIONS = discord.Permissions(create_public_threads=True)
+INVITE_PERMISSIONS = GAME_PERMISSIONS | THREAD_PERMISSIONS
 
 
 def invite_link(application_id: int) -> str:
@@ -20,6 +22,18 @@ def lacking(granted: discord.Permissions, channel: object, *, pictures: bool) ->
         "attach_files": pictures,
     }
     return [name for name in needed if needed[name] and not getattr(granted, name)]
+
+
+def lacking_for_thread(parent: discord.TextChannel | discord.ForumChannel) -> list[str]:
+    """To make a thread or post there, and to show a board in it. Judged from the cache."""
+    if parent.guild.me is None:
+        return []
+    granted = parent.permissions_for(parent.guild.me)
+    making = "send_messages" if isinstance(parent, discord.ForumChannel) else "create_public_threads"
+    needed = ["view_channel", making, "send_messages_in_threads"]
+    # Where Send Messages is denied, discord.py takes this one away too, although it holds in threads.
+    needed += ["embed_links"] if granted.send_messages else []
+    return [name for name in needed if not getattr(granted, name)]
 
 
 def lacking_here(interaction: discord.Interaction, *, pictures: bool) -> list[str]:

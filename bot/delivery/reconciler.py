@@ -12,6 +12,7 @@ from bot.delivery.boards import Boards, ChannelBlocked
 from bot.delivery.errors import CHANNEL_GONE, REQUEST_FAILURES, code_of, describe, is_refusal
 from bot.delivery.outbox import Due, Outbox
 from bot.delivery.panels import Panels
+from bot.delivery.threads import Threads
 from bot.runtime.background import Background
 from bot.services.ai_seats import AiSeats
 from bot.services.tables import Tables
@@ -33,6 +34,7 @@ class Reconciler:
     _tables: Tables
     _ai_seats: AiSeats
     _postings: PostingStore
+    _threads: Threads
     _boards: Boards
     _panels: Panels
     _outbox: Outbox
@@ -71,7 +73,17 @@ class Reconciler:
                 log.exception("Game %x: its messages could not be drawn", self.table_id)
                 self._retry()
 
+    async def _make_thread(self, table: Table) -> None:
+        """Its commit wakes us again, for the messages."""
+        try:
+            await self._threads.make_in_turn(table)
+        except REQUEST_FAILURES as error:
+            await self._recover(table, [error])
+
     async def _deliver(self, table: Table, due: Due) -> None:
+        if table.awaits_thread:
+            await self._make_thread(table)
+            return
         postings = await self._postings.load(table.id)
         before = postings.model_dump()
         if self.failures or not self._outbox.merge_seconds or not _is_mid_turn(table, postings):

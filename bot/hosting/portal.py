@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import discord
 
-from bot.delivery.permissions import INVITE_PERMISSIONS, invite_link
+from bot.delivery.permissions import GAME_PERMISSIONS, INVITE_PERMISSIONS, THREAD_PERMISSIONS, invite_link
 from bot.hosting.findings import Finding, Verdict
 from bot.hosting.login import Account
 from engine.cards.reading.problems import printable
@@ -52,7 +52,8 @@ def _servers(servers: list[tuple[str, discord.Permissions]]) -> Iterator[Finding
         cause = "the bot is in no server yet. If one shows /fadao, that was installed without the `bot` scope"
         yield Finding(Verdict.NOTE, f"{cause}: use the invite link.")
     for needed, without in (
-        (INVITE_PERMISSIONS, "a game needs a channel that grants it"),
+        (GAME_PERMISSIONS, "a game needs a channel that grants it"),
+        (THREAD_PERMISSIONS, "a table gets a thread only in a forum, or in a channel that grants it"),
         (
             discord.Permissions(connect=True),
             "a voice channel's chat holds no game unless the channel grants it",

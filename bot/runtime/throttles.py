@@ -25,9 +25,13 @@ class Throttles:
     """For how long an unanswered tap holds back the redrawing of other messages."""
     outbox_timer_seconds: float = 0.2
     """How often the outbox looks for postponed edits and retries that are due."""
+    thread_gap_seconds: float = 0.5
+    """Between the threads that one server's waiting tables get, each of which brings a board and DMs."""
 
 
-UNTHROTTLED = Throttles(float("inf"), 0, float("inf"), 0, None, None, None, 0, outbox_timer_seconds=5)
+UNTHROTTLED = Throttles(
+    float("inf"), 0, float("inf"), 0, None, None, None, 0, outbox_timer_seconds=5, thread_gap_seconds=0
+)
 
 
 class FloodGate:

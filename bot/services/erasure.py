@@ -10,7 +10,7 @@ from bot.services.review import Reviewer
 from bot.services.tables import Tables
 from bot.storage.erasure import ErasureStore
 from bot.storage.preferences import PlayerPreferences, PreferenceStore
-from bot.tables import endings, lobby, seats, stakes
+from bot.tables import endings, lobby, seats, stakes, threads
 from bot.tables.model import Person, Seat, Status, Table
 from bot.tables.refusal import Refusal
 
@@ -64,6 +64,8 @@ def without(table: Table, user: int) -> Table:
         barred=tuple(barred for barred in table.barred if barred != user),
         host_call=None if table.host_call and table.host_call.user == user else table.host_call,
     )
+    if table.thread is not None:
+        table = table.but(channel_name=threads.tag_of(table))  # A thread may be named after its players.
     if (claim := table.claim) is not None:
         votes = tuple(voter for voter in claim.allowed_by if voter != user)
         table = table.but(claim=None if claim.user == user else claim.but(allowed_by=votes))

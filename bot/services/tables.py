@@ -6,9 +6,11 @@ from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
+from bot.services.admission import newcomers, require_admitted
 from bot.services.bookkeeping import committed
 from bot.storage.clock import GameClock, WallClock
 from bot.storage.database import StorageError
+from bot.storage.preferences import PreferenceStore, ServerPreferences
 from bot.storage.tables import ChannelTaken, DamagedTable, TableStore
 from bot.tables.model import Table
 from bot.tables.refusal import Refusal
@@ -17,8 +19,15 @@ Change = Callable[[Table], Table]
 
 
 class Tables:
-    def __init__(self, store: TableStore, clock: GameClock, wall_clock: WallClock) -> None:
+    def __init__(
+        self,
+        store: TableStore,
+        clock: GameClock,
+        wall_clock: WallClock,
+        servers: PreferenceStore[ServerPreferences],
+    ) -> None:
         self.store = store
+        self._servers = servers
         self.on_commit: Callable[[int], None] = lambda _table_id: None
         self._clock = clock
         self._wall_clock = wall_clock
@@ -47,6 +56,7 @@ class Tables:
         return found
 
     async def open(self, table: Table) -> Table:
+        await self._admit(None, table)
         table = table.but(waiting_since=self._clock.now())
         try:
             await self.store.insert(table)
@@ -56,6 +66,14 @@ class Tables:
         self.on_commit(table.id)
         return table
 
+    async def open_once(self, table: Table) -> Table:
+        """For a table whose id comes from a stored record: if it was opened before, that one as it is now.
+
+        Raises a Refusal, and opens nothing, if one of its people is barred or sits at too many tables.
+        """
+        async with self._lock(table.id):
+            return await (self._load(table.id) if await self.store.has(table.id) else self.open(table))
+
     async def change(self, table_id: int, change: Change) -> Table:
         """Commit `change(table)`. If the change or the commit raises, the table stays as it was."""
         async with self._lock(table_id):
@@ -63,6 +81,7 @@ class Tables:
             after = change(before)
             if after is before:
                 return before
+            await self._admit(before, after)
             after = committed(before, after, wall_time=self._wall_clock(), game_time=self._clock.now())
             try:
                 await self.store.update(before, after)
@@ -81,6 +100,10 @@ class Tables:
         async with self._lock(table_id):
             self._recent.pop(table_id, None)
             await self.store.delete(table_id)
+
+    async def _admit(self, before: Table | None, after: Table) -> None:
+        if newcomers(before, after):
+            require_admitted(await self._servers.get(after.guild_id), before, after)
 
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())

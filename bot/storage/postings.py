@@ -21,6 +21,8 @@ class Postings(BaseModel):
     board: Posting | None = None
     lobby_token: str | None = None
     """Of the interaction that the lobby answers, until `board` is known. An answer has no nonce."""
+    thread_asked_for: bool = False
+    """Stored before the request, so that after a crash the thread is looked for before it is made again."""
     old_boards: list[tuple[Posting, int]] = []
     """Boards still to shrink, each with the turn at which the next took over."""
     dms: dict[int, Posting] = {}

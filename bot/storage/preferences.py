@@ -1,15 +1,16 @@
 """What players and servers have chosen, and the little that we remember for them."""
 
 import asyncio
+from collections.abc import Callable, Collection
 from enum import StrEnum
 from typing import Generic, TypeVar
 
 from cachetools import LRUCache
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from bot.storage.database import Database
 from bot.tables.language import Language
-from bot.tables.model import Frozen
+from bot.tables.model import Frozen, Options, Pace
 
 TURNS_WITH_TIPS = 5
 
@@ -45,10 +46,45 @@ class PlayerPreferences(Frozen):
         return self.dms and self.inbox is Inbox.OPEN
 
 
+class ThreadRule(StrEnum):
+    """When `/fadao start` opens its table in a new thread."""
+
+    OFFERED = "offered"  # On request, and where the channel has a game.
+    ALWAYS = "always"
+    NEVER = "never"
+
+
+class RolePing(Frozen):
+    at: float
+    occasion: str
+
+
 class ServerPreferences(Frozen):
     pictures: bool = True
     language: Language | None = None
     """Of new games. With none, each takes its host's."""
+    pace: Pace = Pace.LIVE
+    cards: str | None = None
+    """As `start` takes it in `cards:`. `default_cards` in cogs/support/card_sets.py finds the set."""
+    threads: ThreadRule = ThreadRule.OFFERED
+    forum_id: int | None = None
+    """Where every new game goes, as a post."""
+    places: tuple[int, ...] = ()
+    """The channels in which, and in whose threads, games may open. With none, all."""
+    barred: tuple[int, ...] = ()
+    ping_role: int | None = None
+    last_pings: dict[str, RolePing] = Field(default_factory=dict)
+
+    def options(self, language: Language) -> Options:
+        """Of a new game. `language` serves if the server has chosen none."""
+        return Options(language=self.language or language, pace=self.pace)
+
+    def allows(self, where: Collection[int | None]) -> bool:
+        return not self.places or any(place in (*self.places, self.forum_id) for place in where if place)
+
+    def parent_for(self, channel_id: int) -> int:
+        """Where to make the thread of a table that was arranged in this channel, which is no thread."""
+        return self.forum_id or (channel_id if self.allows([channel_id]) else self.places[0])
 
 
 P = TypeVar("P", bound=Frozen)
@@ -77,9 +113,12 @@ class PreferenceStore(Generic[P]):
         return self._recent.setdefault(owner, stored)
 
     async def change(self, owner: int, **changes: object) -> P:
+        return await self.update(owner, lambda before: before.but(**changes))
+
+    async def update(self, owner: int, change: Callable[[P], P]) -> P:
         async with self._changing:
             before = await self.get(owner)
-            after = before.but(**changes)
+            after = change(before)
             if after != before:
                 await self._database.write(
                     "INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)",

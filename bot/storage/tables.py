@@ -72,6 +72,9 @@ class TableStore:
                 raise DamagedTable from None
         return None
 
+    async def has(self, table_id: int) -> bool:
+        return bool(await self._database.column("SELECT 1 FROM tables WHERE id = ?", (table_id,)))
+
     async def insert(self, table: Table) -> None:
         cards = table.cards
         async with self._database.transaction() as transaction:

@@ -158,6 +158,10 @@ def _revise(table: Table, person: Person, chosen: Mapping[str, object], ai: int 
 
 def begin(table: Table, person: Person) -> Table:
     _require_host(table, person)
+    return dealt(table)
+
+
+def dealt(table: Table) -> Table:
     if not table.options.chosen_order:
         table = table.but(seats=tuple(secrets.SystemRandom().sample(table.seats, len(table.seats))))
     return deal(table, secrets.randbits(128))

@@ -42,6 +42,17 @@ class Pace(StrEnum):
     SLOW = "slow"
 
 
+class ThreadState(StrEnum):
+    """Of the thread that a table asked for. The last four say why it has none."""
+
+    WANTED = "wanted"
+    MADE = "made"
+    NO_PERMISSION = "no-permission"
+    NO_PARENT = "no-parent"
+    TOO_MANY = "too-many"
+    REFUSED = "refused"
+
+
 class Verdict(StrEnum):
     """Whether a finished game counts, and if not, why."""
 
@@ -203,8 +214,11 @@ class Table(Frozen):
     status: Status = Status.LOBBY
     guild_id: int | None
     channel_id: int | None
-    """None for a private game, and for one that lost its channel: those have no board."""
+    """None for a private game, and for one that lost its channel or has no thread: those have no board."""
     channel_name: str = ""
+    parent_id: int | None = None
+    """The channel or forum that its thread is in, or is to be made in."""
+    thread: ThreadState | None = None
     host: int | None
     seats: tuple[Seat, ...]
     options: Options = Options()
@@ -267,6 +281,10 @@ class Table(Frozen):
     @property
     def is_open(self) -> bool:
         return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def awaits_thread(self) -> bool:
+        return self.is_open and self.thread is ThreadState.WANTED
 
     @property
     def is_full(self) -> bool:

@@ -14,7 +14,7 @@ _NEW_HOST_HAS_AT_LEAST = {Pace.LIVE: 5 * MINUTE, Pace.SLOW: DAY}
 
 def deadline(table: Table) -> float | None:
     """When `expire` next has something to do."""
-    if not table.is_open:
+    if not table.is_open or table.awaits_thread:
         return None
     due = table.waiting_since + (_next_nudge(table) or _closes_after(table))
     if table.host_call is None:
@@ -43,7 +43,7 @@ def timed(before: Table, after: Table, now: float) -> Table:
 def _with_wait(before: Table, after: Table, now: float) -> Table:
     if after.host_call is not None and before.host_call is None:
         return after.but(host_call=after.host_call.but(since=now))
-    if _is_progress(before, after):
+    if before.awaits_thread or _is_progress(before, after):
         return after.but(waiting_since=now, nudges=0, waits={})
     if before.play is None or after.play is None or len(before.play.undo) == len(after.play.undo):
         return after

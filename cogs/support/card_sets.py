@@ -7,7 +7,7 @@ from bot.tables.refusal import Refusal
 from bot.ui.text.markup import plain
 from bot.ui.text.matching import fold
 from cogs.support.caller import Caller
-from engine.cards import CardSet, shipped_sets
+from engine.cards import CardSet, shipped_sets, standard_set
 
 # The host's sets go by their files' names, which cannot hold a slash.
 _OF_SERVER = "server/"
@@ -33,13 +33,24 @@ async def suggest_card_sets(caller: Caller, typed: str) -> Iterable[tuple[str, s
 
 
 async def card_set_named(caller: Caller, name: str) -> CardSet:
-    if not name.startswith(_OF_SERVER) and (cards := common_set(caller.app, name)):
+    if (cards := await _find(caller.app, caller.interaction.guild_id, name)) is None:
+        raise Refusal("refuse-unknown-card-set", name=plain(name.removeprefix(_OF_SERVER)[:50]))
+    return cards
+
+
+async def default_cards(app: App, guild_id: int | None) -> CardSet:
+    """The server's choice for new games; the standard set if it has none, or that set is gone."""
+    name = (await app.servers.get(guild_id)).cards
+    return (await _find(app, guild_id, name) if name else None) or standard_set()
+
+
+async def _find(app: App, guild_id: int | None, name: str) -> CardSet | None:
+    if not name.startswith(_OF_SERVER) and (cards := common_set(app, name)):
         return cards
-    name, guild_id = name.removeprefix(_OF_SERVER), caller.interaction.guild_id
-    for own in await caller.app.server_sets.listed(guild_id):
-        if same_name(name, own.name):
-            return await caller.app.server_sets.load(guild_id, own.digest)
-    raise Refusal("refuse-unknown-card-set", name=plain(name[:50]))
+    for own in await app.server_sets.listed(guild_id):
+        if same_name(name.removeprefix(_OF_SERVER), own.name):
+            return await app.server_sets.load(guild_id, own.digest)
+    return None
 
 
 def _common_sets(app: App) -> dict[str, CardSet]:

@@ -70,7 +70,9 @@ def _buttons(words: Words, tables: Sequence[Table], user: int) -> list[Button]:
     return [
         Button(
             f"#{table.channel_name}" if mode_of(table).shared else words(f"where-{table.mode}"),
-            parts.channel_link(table) if table.status is Status.LOBBY else parts.control(table, Tap.HAND),
+            parts.channel_link(table)
+            if table.status is Status.LOBBY and table.channel_id
+            else parts.control(table, Tap.HAND),
             Style.PRIMARY if table.waits_for(user) else Style.PLAIN,
             "👉" if table.waits_for(user) else None,
         )

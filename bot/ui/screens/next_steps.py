@@ -38,6 +38,8 @@ _AFTER_REFUSAL = {
     "refuse-needs-channel": (Tap.DAILY,),
     "refuse-channel-taken": (Tap.DAILY,),
     "refuse-barred": (Tap.DAILY,),
+    "refuse-barred-from-play": (Tap.DAILY,),
+    "refuse-not-a-place": (Tap.DAILY,),
     "refuse-table-full": (Tap.DAILY,),
     "refuse-no-such-replay": (Tap.LAST_REPLAY,),
     "refuse-manage-server": (Tap.SETTINGS,),

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from bot.modes import mode_of
-from bot.tables.model import Scene, Table
+from bot.tables.model import Scene, Table, ThreadState
 from bot.ui import picture
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.screen import Button, Picture, Style
@@ -49,6 +49,11 @@ def whereabouts(words: Words, table: Table) -> str:
     """Which game this is, for someone who sits in several."""
     if not mode_of(table).shared:
         return words(f"where-{table.mode}")
+    if table.thread is ThreadState.WANTED:
+        return words("where-thread-wanted", channel=plain(table.channel_name), open=int(table.is_open))
+    if table.thread not in (None, ThreadState.MADE):
+        cause = words(f"no-thread-{table.thread}")
+        return words("where-no-thread", channel=plain(table.channel_name), cause=cause)
     if table.channel_id is None:
         return words("where-lost", channel=plain(table.channel_name))
     # Discord does not mask a link whose text holds an emoji.

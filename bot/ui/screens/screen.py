@@ -97,6 +97,16 @@ class Screen:
     """What must be read now: a second, small embed directly above the buttons."""
     full_text: Callable[[], "Screen"] | None = field(default=None, compare=False)
     """Gives the embed and note that say in words what the picture shows."""
+    ping_role: int | None = None
+
+    def mentioning(self, users: Sequence[int]) -> Self:
+        """So that these are notified too."""
+        mentions = " ".join(f"<@{user}>" for user in users if f"<@{user}>" not in self.content)
+        return replace(self, content=lines(mentions, self.content), ping=tuple({*self.ping, *users}))
+
+    def calling(self, role: int | None) -> Self:
+        """With the role that `RolePings.claim` gave, if it gave one."""
+        return replace(self, content=f"<@&{role}> {self.content}", ping_role=role) if role else self
 
     def without_picture(self) -> Self:
         words = self if self.full_text is None else self.full_text()

@@ -70,7 +70,7 @@ async def test_with_a_token_it_prints_the_invite_link_and_leaves_the_gateway_alo
     (home / ".env").write_text(f"DISCORD_TOKEN=Bot {TOKEN}")
     result = await asyncio.to_thread(fadao, "doctor")
     assert not failures(result)
-    assert "client_id=42&scope=bot+applications.commands&permissions=274877959168" in result.stdout
+    assert "client_id=42&scope=bot+applications.commands&permissions=309237697536" in result.stdout
     assert portal.paths == ["/api/users/@me", "/api/oauth2/applications/@me", "/api/users/@me/guilds"]
     assert TOKEN not in result.output
 

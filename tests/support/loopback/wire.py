@@ -3,7 +3,7 @@
 from tests.support.loopback.records import EPHEMERAL
 
 APPLICATION_ID = 1 << 50
-_PERMISSIONS = "274877959168"
+_PERMISSIONS = "309237697536"
 _TIME = "2026-01-01T00:00:00+00:00"
 BOT = {"id": str(APPLICATION_ID), "username": "Fadao", "discriminator": "0", "avatar": None, "bot": True}
 APPLICATION = {

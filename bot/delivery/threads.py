@@ -1,0 +1,114 @@
+"""Making a table's thread: once, whatever befalls the process, and behind more pressing requests."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal
+from weakref import WeakValueDictionary
+
+import discord
+
+from bot.delivery.errors import CHANNEL_GONE, REQUEST_FAILURES, SHUT_OUT, TOO_MANY_THREADS, code_of, is_final
+from bot.delivery.messages import Messages
+from bot.delivery.permissions import lacking_for_thread, lacking_in
+from bot.services.tables import Tables
+from bot.storage.postings import PostingStore
+from bot.tables import threads
+from bot.tables.model import Pace, Table, ThreadState
+from bot.ui.screens.threads import no_thread_screen
+from bot.ui.text import words_in
+
+Parent = discord.TextChannel | discord.ForumChannel
+
+_CAUSES = {
+    **dict.fromkeys(CHANNEL_GONE, ThreadState.NO_PARENT),
+    **dict.fromkeys(SHUT_OUT, ThreadState.NO_PERMISSION),
+    **dict.fromkeys(TOO_MANY_THREADS, ThreadState.TOO_MANY),
+}
+
+
+@dataclass
+class Threads:
+    _tables: Tables
+    _postings: PostingStore
+    _messages: Messages
+
+    def __post_init__(self) -> None:
+        self._locks: WeakValueDictionary[tuple[str, int | None], asyncio.Lock] = WeakValueDictionary()
+
+    async def make_in_turn(self, table: Table) -> None:
+        """A server's tables go one by one, which also spreads out the boards and DMs that follow."""
+        outbox = self._messages.outbox
+        async with self._locks.setdefault(("server", table.guild_id), asyncio.Lock()):
+            await outbox.after_everything()
+            if not outbox.closed:
+                await self.make(table.id)
+
+    async def make(self, table_id: int) -> Table:
+        """At once, for someone who is waiting. Raises if a request failed that is worth trying again."""
+        async with self._locks.setdefault(("table", table_id), asyncio.Lock()):
+            if not (table := await self._tables.get(table_id)).awaits_thread:
+                return table
+            try:
+                made = await self._find_or_make(table)
+            except REQUEST_FAILURES as error:
+                if not is_final(error):
+                    raise
+                made = _CAUSES.get(code_of(error), ThreadState.REFUSED)
+            if isinstance(made, ThreadState):
+                await self._say_why_not(threads.without_thread(table, made))
+                return await self._tables.change(table_id, lambda now: threads.without_thread(now, made))
+            return await self._tables.change(table_id, lambda now: threads.housed(now, made.id))
+
+    async def _find_or_make(self, table: Table) -> discord.Thread | ThreadState:
+        client, parent_id = self._messages.client, table.parent_id or 0
+        parent = client.get_channel(parent_id) or await client.fetch_channel(parent_id)
+        if not isinstance(parent, Parent):
+            return ThreadState.NO_PARENT
+        postings = await self._postings.load(table.id)
+        if (postings.thread_asked_for or postings.restore_mark) and (
+            found := await self._find(table, parent)
+        ):
+            return found
+        if lacking_for_thread(parent):
+            return ThreadState.NO_PERMISSION
+        postings.thread_asked_for = True
+        await self._postings.save(table.id, postings)
+        return await _create(table, parent)
+
+    async def _find(self, table: Table, parent: Parent) -> discord.Thread | None:
+        """Making a thread takes no nonce, so one whose answer was lost is known by its name."""
+        for thread in await parent.guild.active_threads():
+            ours = is_ours(self._messages.client, thread) and thread.parent_id == parent.id
+            named = ours and thread.name.endswith(threads.tag_of(table))
+            if named and await self._tables.store.open_in_channel(thread.id) is None:
+                return thread
+        return None
+
+    async def _say_why_not(self, table: Table) -> None:
+        """In the parent, for players whose DMs are closed and for whoever can mend it."""
+        client, parent_id = self._messages.client, table.parent_id or 0
+        writable = isinstance(client.get_channel(parent_id), discord.TextChannel)
+        if table.is_open and writable and not lacking_in(client, parent_id, pictures=False):
+            with suppress(*REQUEST_FAILURES):
+                await self._messages.post(parent_id, no_thread_screen(table), f"{table.id}:no-thread")
+
+
+def is_ours(client: discord.Client, thread: discord.Thread) -> bool:
+    return client.user is not None and thread.owner_id == client.user.id
+
+
+async def _create(table: Table, parent: Parent) -> discord.Thread:
+    name = table.channel_name
+    minutes: Literal[1440, 10080] = 10080 if table.options.pace is Pace.SLOW else 1440
+    if isinstance(parent, discord.TextChannel):
+        kind = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
+        return await parent.create_thread(name=name, type=kind, auto_archive_duration=minutes)  # type: ignore[arg-type]
+    free_tags = [tag for tag in parent.available_tags if not tag.moderated]
+    post = await parent.create_thread(
+        name=name,
+        content=words_in(table.options.language)("thread-first-post"),
+        applied_tags=free_tags[:1] if parent.flags.require_tag else [],
+        auto_archive_duration=minutes,
+    )
+    return post.thread

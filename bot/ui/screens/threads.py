@@ -1,0 +1,15 @@
+"""What is said about a table's thread."""
+
+from bot.tables.model import Table
+from bot.ui.screens import parts
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.screen import Button, Screen, Style
+from bot.ui.text import words_in
+from bot.ui.text.markup import lines
+
+
+def no_thread_screen(table: Table) -> Screen:
+    words = words_in(table.options.language)
+    mentions = " ".join(f"<@{user}>" for user in table.players)
+    hand = Button(words("button-hand"), Control(Tap.HAND, table.id), Style.PRIMARY)
+    return Screen(lines(mentions, parts.whereabouts(words, table)), rows=[[hand]], ping=table.players)

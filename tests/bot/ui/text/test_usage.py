@@ -8,7 +8,7 @@ import discord
 
 from bot.delivery.permissions import lacking
 from bot.modes.lessons import LESSONS
-from bot.tables.model import Mode, Pace, Status, Verdict
+from bot.tables.model import Mode, Pace, Status, ThreadState, Verdict
 from bot.ui.screens.next_steps import DESTINATIONS
 from bot.ui.screens.opponents import WAYS_TO_MEET
 from bot.ui.screens.personal import FOLLOW_DISCORD
@@ -38,6 +38,7 @@ FAMILIES = {
     "lobby-pace-{}": Pace,
     "move-{}": set(Verb) - {Verb.CHOOSE, Verb.END_TURN},
     "opponents-{}": WAYS_TO_MEET,
+    "no-thread-{}": set(ThreadState) - {ThreadState.WANTED, ThreadState.MADE},
     "permission-{}": [
         name.replace("_", "-")
         for kind in (discord.VoiceChannel, discord.Thread)

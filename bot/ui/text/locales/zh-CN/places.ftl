@@ -14,4 +14,4 @@ where-no-thread = { $channel } 改在私人面板中进行。{ $cause }
 no-thread-no-permission = 要建子区，机器人需要“创建公共子区”（论坛中为“发帖”）、“在子区内发送消息”和“嵌入链接”权限。
 no-thread-no-parent = 所在频道已不存在，或不能建子区。
 no-thread-too-many = 本服务器的活跃子区已达 Discord 的上限。
-no-thread-refused = Discord 拒绝了这个子区，可能是 AutoMod 规则或论坛的必选标签所致。
+no-thread-refused = Discord 拒绝了这个子区，可能是自动审核规则或论坛的必选标签所致。

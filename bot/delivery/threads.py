@@ -103,7 +103,7 @@ async def _create(table: Table, parent: Parent) -> discord.Thread:
     minutes: Literal[1440, 10080] = 10080 if table.options.pace is Pace.SLOW else 1440
     if isinstance(parent, discord.TextChannel):
         kind = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
-        return await parent.create_thread(name=name, type=kind, auto_archive_duration=minutes)  # type: ignore[arg-type]
+        return await parent.create_thread(name=name, type=kind, auto_archive_duration=minutes)
     free_tags = [tag for tag in parent.available_tags if not tag.moderated]
     post = await parent.create_thread(
         name=name,

@@ -2,18 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from discord import AppCommandOptionType as OptionType
 from simcord import ChannelHandle, MemberActor
 
 from bot.demo import simulator
+from bot.demo.entities import entities
 from bot.demo.simulator import Json
 from bot.demo.world import World
 from bot.tables.refusal import Refusal
 from bot.ui.text import words_in
-from bot.ui.text.matching import fold
+from bot.ui.text.matching import fold, number_in
+
+_MOST_NUMBERS_LISTED = 25
 
 
 class Suggestion(NamedTuple):
@@ -21,6 +24,7 @@ class Suggestion(NamedTuple):
     detail: str
     line: str
     """The whole line, once this is chosen."""
+    wants_file: bool = False
 
 
 class _Line(NamedTuple):
@@ -33,13 +37,11 @@ class _Line(NamedTuple):
 
     @property
     def name(self) -> str:
-        return " ".join(node["name"] for node in self.path)
+        return _full_name(self.path)
 
     @property
     def options(self) -> dict[str, Json]:
-        """A line of text cannot carry a file."""
-        defined = self.path[-1].get("options", ())
-        return {each["name"]: each for each in defined if each["type"] != OptionType.attachment.value}
+        return {each["name"]: each for each in self.path[-1].get("options", ())}
 
 
 def is_command(text: str) -> bool:
@@ -53,24 +55,31 @@ class Commands:
         # As in Discord, the line shows a suggestion's name and the bot gets its value.
         self._suggested: dict[tuple[str, str], object] = {}
 
-    async def run(self, person: MemberActor, channel: ChannelHandle, text: str) -> None:
+    async def run(
+        self, person: MemberActor, channel: ChannelHandle, text: str, files: Mapping[str, bytes]
+    ) -> None:
+        """An option that takes a file names one of `files`."""
         if (line := self._read(_plain(text))) is None:
             raise Refusal("demo-no-command", typed=text[:50])
+        if line.name not in self._world.offered_commands(person, channel):
+            raise Refusal("demo-organiser-only")
         given = {name: typed for name, typed in line.typed.items() if typed}
         for name, option in line.options.items():
             if option.get("required") and name not in given:
                 raise Refusal("demo-option-missing", option=self._shown(option))
-        values = {name: self._value(line.options[name], typed) for name, typed in given.items()}
+        values = {name: self._value(line.options[name], typed, files) for name, typed in given.items()}
         await self._world.command(person, channel, line.name, values)
 
     async def suggest(self, person: MemberActor, channel: ChannelHandle, text: str) -> list[Suggestion]:
         text = _plain(text)
         line = self._read(text)
         if line is None or not (line.typed or text.endswith(" ")):
-            return self._commands_like(text)
+            return self._commands_like(text, self._world.offered_commands(person, channel))
+        if line.name not in self._world.offered_commands(person, channel):
+            return []
         before, _, word = text.rpartition(" ")
         further = [
-            Suggestion(shown, self._shown(option, "description"), f"{before} {shown}:")
+            Suggestion(shown, self._shown(option, "description"), f"{before} {shown}:", _takes_file(option))
             for name, option in line.options.items()
             if name not in line.typed and (shown := self._shown(option))
             if any(spelling.startswith(word.casefold()) for spelling in _spellings(option))
@@ -87,12 +96,13 @@ class Commands:
                 return _with_options(_Line(path, found[0], {}), text[found.end() :])
         return None
 
-    def _commands_like(self, text: str) -> list[Suggestion]:
+    def _commands_like(self, text: str, offered: Iterable[str]) -> list[Suggestion]:
         suggestions = []
-        for root, *rest in self._paths:
-            typed = fold(text).removeprefix(root["name"])
+        for root, *rest in (path for path in self._paths if _full_name(path) in offered):
+            roots = [fold(spelling) for spelling in _spellings(root)]
+            typed = min((fold(text).removeprefix(each) for each in roots), key=len)
             names = [fold("".join(name)) for name in zip(*map(_spellings, rest), strict=False)]
-            if any(typed in name for name in names) or root["name"].startswith(fold(text)):
+            if any(typed in name for name in names) or any(fold(text) in each for each in roots):
                 name = "/" + " ".join(self._shown(node) for node in (root, *rest))
                 first = [f"{self._shown(o)}:" for o in rest[-1].get("options", ()) if o.get("required")][:1]
                 suggestions.append(
@@ -113,19 +123,32 @@ class Commands:
         self._suggested |= {(name, _plain(choice["name"]).strip()): choice["value"] for choice in choices}
         return [choice["name"] for choice in choices]
 
-    def _value(self, option: Json, typed: str) -> object:
+    def _value(self, option: Json, typed: str, files: Mapping[str, bytes]) -> object:
+        if _takes_file(option):
+            for name, data in files.items():
+                if _plain(name).strip() == typed:
+                    return name, data
+            raise Refusal("demo-option-file", option=self._shown(option))
+        if (option["name"], typed) in self._suggested:
+            return self._suggested[option["name"], typed]
         if not (choices := self._choices(option)):
-            return self._suggested.get((option["name"], typed), typed)
+            return self._number(option, typed) if option["type"] == OptionType.integer.value else typed
         for names, value in choices:
             if typed.casefold() in (_plain(name).casefold() for name in names):
                 return value
         allowed = words_in(self._world.language)("list-separator").join(names[0] for names, _ in choices)
         raise Refusal("demo-option-invalid", option=self._shown(option), allowed=allowed)
 
+    def _number(self, option: Json, typed: str) -> int:
+        least, most = option.get("min_value", 0), option.get("max_value", 2**53 - 1)
+        if (number := number_in(typed)) is None or not least <= number <= most:
+            raise Refusal("demo-option-invalid", option=self._shown(option), allowed=f"{least}–{most}")
+        return number
+
     def _choices(self, option: Json) -> list[tuple[list[str], object]]:
         """Each value that the option takes, after its names: first the one to show. Empty for free text."""
-        words, names = words_in(self._world.language), simulator.user_names(self._world.env)
-        match OptionType(option["type"]):
+        words, kind = words_in(self._world.language), OptionType(option["type"])
+        match kind:
             case _ if option.get("choices"):
                 return [
                     ([self._shown(choice), str(choice["value"]), *_spellings(choice)], choice["value"])
@@ -136,12 +159,13 @@ class Commands:
                     ([words("demo-true"), "true", "yes"], True),
                     ([words("demo-false"), "false", "no"], False),
                 ]
-            case OptionType.user:
-                people = [(names[str(person.id)], person) for person in self._world.people]
-                return [([f"@{name}", name, person.name], person) for name, person in people]
-            case OptionType.integer:
-                return [([str(n)], n) for n in range(option["min_value"], option["max_value"] + 1)]
-        return []
+            case OptionType.integer if "min_value" in option and "max_value" in option:
+                numbers = range(option["min_value"], option["max_value"] + 1)
+                return [([str(n)], n) for n in numbers] if len(numbers) <= _MOST_NUMBERS_LISTED else []
+        return [
+            ([label, label[1:], str(handle.name)], handle)
+            for label, handle in entities(self._world, kind, option)
+        ]
 
     def _shown(self, node: Json, key: str = "name") -> str:
         return str((node.get(f"{key}_localizations") or {}).get(self._world.language, node[key]))
@@ -158,6 +182,14 @@ def _with_options(line: _Line, text: str) -> _Line:
         pairs.insert(0, (free[0], unnamed))
     head = line.head + (text.removesuffix(pairs[-1][1].lstrip()) if pairs else text)
     return line._replace(head=head, typed={name: value.strip() for name, value in pairs})
+
+
+def _full_name(path: list[Json]) -> str:
+    return " ".join(node["name"] for node in path)
+
+
+def _takes_file(option: Json) -> bool:
+    return bool(option["type"] == OptionType.attachment.value)
 
 
 def _spellings(node: Json) -> list[str]:

@@ -5,11 +5,14 @@ from copy import deepcopy
 from datetime import UTC, datetime
 
 from cachetools import LRUCache
+from discord import ComponentType
 from PIL import Image
 
 from bot.demo import simulator
+from bot.demo.entities import MENU_KINDS, entities
 from bot.demo.simulator import Json, Message
 from bot.demo.world import World
+from bot.ui.text import words_in
 
 
 class Presenter:
@@ -27,7 +30,9 @@ class Presenter:
         rows = deepcopy(message.components)
         for item in (item for row in rows for item in row["components"]):
             item["control_key"] = item.get("custom_id")
-        is_bot = message.author_id not in (person.id for person in self._world.people)
+            if item["type"] in MENU_KINDS:
+                item |= self._as_plain_menu(item)
+        is_bot = message.author_id not in (person.id for person in self._world.members)
         return {
             "id": str(message.id),
             "author": {
@@ -39,11 +44,30 @@ class Presenter:
             "flags": message.flags,
             "ephemeral": message.is_ephemeral,
             "interaction_header": self._command(message.interaction_metadata or {}),
+            "system": self._thread_line(message),
             "content": message.content,
             "content_tokens": self._tokens(message.content),
             "embeds": [self._embed(embed, by_address) for embed in message.embeds],
             "components": rows,
             "attachments": files,
+        }
+
+    def _as_plain_menu(self, menu: Json) -> Json:
+        chosen = {int(value["id"]) for value in menu.get("default_values") or ()}
+        options = [
+            {"label": label, "value": str(handle.id), "default": handle.id in chosen}
+            for label, handle in entities(self._world, MENU_KINDS[menu["type"]], menu)
+        ]
+        return {"type": ComponentType.string_select.value, "options": options}
+
+    def _thread_line(self, message: Message) -> Json | None:
+        if (thread := simulator.thread_announced(message)) is None:
+            return None
+        address = f"https://discord.com/channels/{self._world.guild.id}/{thread}"
+        return {
+            "icon": "🧵",
+            "text": words_in(self._world.language)("demo-new-thread"),
+            "channel": {"name": message.content, "url": address},
         }
 
     def _command(self, cause: Json) -> Json | None:
@@ -89,6 +113,7 @@ class Presenter:
         if (text, profile) not in self._parsed:
             mentioned = {
                 "users": self._names,
+                "roles": {str(role.id): role.name for role in self._world.roles},
                 "channels": {str(channel.id): channel.name for channel in self._world.server_channels},
                 "commands": simulator.command_names(self._world.env),
             }

@@ -1,10 +1,12 @@
 """What one person sees of the simulated server."""
 
+from discord import ChannelType
 from simcord import ChannelHandle, MemberActor
 
 from bot.demo import simulator
 from bot.demo.messages import Presenter
 from bot.demo.simulator import Json, Message
+from bot.demo.skipping import next_moment
 from bot.demo.world import World
 from bot.ui.text import Language, words_in
 
@@ -14,7 +16,16 @@ _PAGE_WORDS = (
     "demo-about",
     "demo-welcome-channel",
     "demo-welcome-dm",
+    "demo-welcome-forum",
     "demo-dm",
+    "demo-channels",
+    "demo-back",
+    "demo-archived",
+    "demo-attach",
+    "demo-regulars",
+    "demo-play-for-me",
+    "demo-skip-week",
+    "demo-skip-to",
     "demo-menu",
     "demo-play-as",
     "demo-play-as-help",
@@ -58,6 +69,7 @@ class PageState:
         return {
             "version": self.version,
             "now": world.clock() * 1000,
+            "next": next_moment(world),
             "language": world.language,
             "languages": {language: words(f"choice-{language}") for language in Language},
             "words": {name.removeprefix("demo-"): words(name) for name in _PAGE_WORDS},
@@ -68,17 +80,22 @@ class PageState:
                 }
                 for each in world.people
             ],
+            "regulars": words("list-separator").join(names[str(each.id)] for each in world.regulars),
             "channel": str(channel.id),
             "channels": [self._tab(person, each) for each in world.channels(person)],
             "messages": [self._present(message) for message in messages[-_MESSAGES_SHOWN:]],
         }
 
     def _tab(self, person: MemberActor, channel: ChannelHandle) -> Json:
-        is_dm, unread = channel.guild is None, self._unread(person, channel)
+        env, is_dm, unread = self._world.env, channel.guild is None, self._unread(person, channel)
+        parent = simulator.parent_id(env, channel)
         return {
             "id": str(channel.id),
             "name": channel.name,
             "dm": is_dm,
+            "forum": simulator.channel_type(env, channel) is ChannelType.forum,
+            "parent": parent and str(parent),
+            "archived": simulator.is_archived(env, channel),
             "unread": bool(unread),
             "alerts": sum(is_dm or person.id in message.ping_user_ids for message in unread),
         }

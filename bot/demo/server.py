@@ -1,18 +1,22 @@
 """The demo's page, and the requests that it makes."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 from aiohttp import web
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import Base64Bytes, BaseModel, Field, ValidationError
 from simcord import BackendError, ChannelHandle, MemberActor, OptionError, SetupError
 
 from bot.application.client import AddCogs
+from bot.demo import simulator, skipping
 from bot.demo.commands import Commands, is_command
+from bot.demo.entities import MENU_KINDS, entities
 from bot.demo.page_state import PageState
+from bot.demo.regulars import Regulars
+from bot.demo.simulator import Message
 from bot.demo.site import serving
 from bot.demo.world import TICK_SECONDS, World, running_world
 from bot.tables.refusal import Refusal
@@ -27,12 +31,14 @@ _YEAR = 365 * 86400
 
 class Demo(NamedTuple):
     world: World
+    regulars: Regulars
     url: str
 
     async def keep_time(self) -> NoReturn:
         while True:
             await asyncio.sleep(TICK_SECONDS)
             await self.world.tick()
+            await self.regulars.act()
 
 
 @asynccontextmanager
@@ -48,9 +54,10 @@ async def running_demo(
     options = {"ai": ai, "level": level.value} | ({"cards": _OWN_CARDS} if cards else {})
     async with running_world(add_cogs, language, {_OWN_CARDS: cards} if cards else {}) as world:
         await world.command(world.people[0], world.channel, "fadao start", options)
-        routes = [web.get("/", _index), web.static("/page", _PAGE), *_Api(world).routes()]
+        regulars = Regulars(world)
+        routes = [web.get("/", _index), web.static("/page", _PAGE), *_Api(world, regulars).routes()]
         async with serving(world, routes, port) as url:
-            yield Demo(world, url)
+            yield Demo(world, regulars, url)
 
 
 async def _index(_: web.Request) -> web.FileResponse:
@@ -67,6 +74,7 @@ class _Asked(BaseModel):
     control: str = ""
     values: list[str] | None = None
     text: str = Field("", max_length=2000)
+    files: dict[str, Base64Bytes] = Field(default_factory=dict)
     seconds: float = Field(0, ge=0, le=_YEAR)
     language: Language = Language.ENGLISH
 
@@ -75,13 +83,14 @@ _Action = Callable[[MemberActor, ChannelHandle, _Asked], Awaitable[object]]
 
 
 class _Api:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, regulars: Regulars) -> None:
         self._world = world
+        self._regulars = regulars
         self._commands = Commands(world)
         self._state = PageState(world)
 
     def routes(self) -> list[web.RouteDef]:
-        actions = (self.state, self.tap, self.send, self.suggest, self.skip, self.language)
+        actions = (self.state, self.tap, self.send, self.suggest, self.skip, self.autoplay, self.language)
         return [web.post(f"/api/{action.__name__}", self._handler(action)) for action in actions]
 
     async def state(self, person: MemberActor, channel: ChannelHandle, asked: _Asked) -> object:
@@ -92,13 +101,16 @@ class _Api:
         if asked.message not in shown:
             raise Refusal("demo-changed")
         try:
-            await self._world.tap(person, shown[asked.message], asked.control, asked.values)
+            message = shown[asked.message]
+            await self._world.tap(person, message, asked.control, self._chosen(message, asked))
         except (SetupError, BackendError):
             raise Refusal("demo-changed") from None
+        await self._regulars.act()
 
     async def send(self, person: MemberActor, channel: ChannelHandle, asked: _Asked) -> None:
         if is_command(asked.text):
-            await self._commands.run(person, channel, asked.text)
+            await self._commands.run(person, channel, asked.text, asked.files)
+            await self._regulars.act()
         elif asked.text.strip():
             await self._world.say(person, channel, asked.text)
 
@@ -107,10 +119,22 @@ class _Api:
         return [suggestion._asdict() for suggestion in found]
 
     async def skip(self, _person: MemberActor, _channel: ChannelHandle, asked: _Asked) -> None:
-        await self._world.tick(skip=asked.seconds)
+        await skipping.skip(self._world, self._regulars, asked.seconds)
+
+    async def autoplay(self, person: MemberActor, _channel: ChannelHandle, _asked: _Asked) -> None:
+        await self._regulars.play_for([each.id for each in (person, *self._world.regulars)])
+        await self._regulars.act()
 
     async def language(self, _person: MemberActor, _channel: ChannelHandle, asked: _Asked) -> None:
         self._world.language = asked.language
+
+    def _chosen(self, message: Message, asked: _Asked) -> Sequence[object] | None:
+        """The page knows members, roles and channels by their ids."""
+        for menu in simulator.controls(message):
+            if menu["custom_id"] == asked.control and menu["type"] in MENU_KINDS:
+                offered = entities(self._world, MENU_KINDS[menu["type"]], menu)
+                return [handle for _, handle in offered if str(handle.id) in (asked.values or ())]
+        return asked.values
 
     def _handler(self, action: _Action) -> Callable[[web.Request], Awaitable[web.Response]]:
         """A refusal is a 400 whose text the page shows."""

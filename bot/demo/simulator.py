@@ -1,9 +1,11 @@
 """Everything that reaches into simcord past its public verbs. Its version is pinned for this file's sake."""
 
-from collections.abc import Callable, Mapping
+import asyncio
+from collections.abc import Callable, Coroutine, Mapping
 from pathlib import Path
 from typing import Any, cast
 
+import discord
 import simcord
 from simcord import interactions
 from simcord.backend.cdn import CDN_BASE
@@ -30,6 +32,14 @@ def before_interactions(env: simcord.Env, hook: Callable[[Json], None]) -> None:
     env.backend.subscribers.insert(0, listen)
 
 
+async def as_the_bot(env: simcord.Env, work: Coroutine[Any, Any, object]) -> None:
+    """Returns once all that the work set going is done. simcord waits for the bot's own tasks alone."""
+    with env._bot_scope():
+        task = asyncio.create_task(work)
+    await env.settle()
+    await task
+
+
 def activity(env: simcord.Env) -> int:
     """Grows with every event and request."""
     return len(env.backend.transcript)
@@ -39,8 +49,32 @@ def messages(env: simcord.Env, channel: int, viewer: int) -> list[Message]:
     return [each for each in env.backend.messages.get(channel, {}).values() if each.visible_to(viewer)]
 
 
-def message_ids(env: simcord.Env) -> list[int]:
-    return [message for channel in env.backend.messages.values() for message in channel]
+def all_messages(env: simcord.Env) -> list[Message]:
+    return [message for channel in env.backend.messages.values() for message in channel.values()]
+
+
+def controls(message: Message) -> list[Json]:
+    return [item for row in message.components for item in row["components"] if "custom_id" in item]
+
+
+def thread_announced(message: Message) -> int | None:
+    """By Discord's own line in the thread's channel."""
+    if message.type != discord.MessageType.thread_created.value or message.system_metadata is None:
+        return None
+    return message.system_metadata.channel_id
+
+
+def channel_type(env: simcord.Env, channel: simcord.ChannelHandle) -> discord.ChannelType:
+    return discord.ChannelType(env.backend.channels[channel.id].type)
+
+
+def parent_id(env: simcord.Env, channel: simcord.ChannelHandle) -> int | None:
+    return env.backend.channels[channel.id].parent_id
+
+
+def is_archived(env: simcord.Env, channel: simcord.ChannelHandle) -> bool:
+    thread = env.backend.channels[channel.id].thread_metadata
+    return thread is not None and thread.archived
 
 
 def user_names(env: simcord.Env) -> dict[str, str]:

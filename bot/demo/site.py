@@ -11,6 +11,7 @@ from bot.demo import simulator
 from bot.demo.world import World
 
 _LOOPBACK = "127.0.0.1"
+_MOST_REQUEST_BYTES = 14 * 2**20  # Discord's largest file, in base 64.
 _POLICY = "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'"
 
 
@@ -25,7 +26,7 @@ async def serving(
             raise web.HTTPNotFound
         return web.Response(body=data, content_type=mimetypes.guess_type(request.path)[0])
 
-    app = web.Application(middlewares=[_own_page_only])
+    app = web.Application(middlewares=[_own_page_only], client_max_size=_MOST_REQUEST_BYTES)
     app.add_routes(
         [
             web.get("/files/{path:.+}", file),

@@ -24,6 +24,7 @@ TICK_SECONDS = 5
 # A tap returns once the bot is idle, and four `hard` seats may have turns to take first.
 _SETTLE_SECONDS = 60
 _NAMES = ("demo-taoist", "demo-apprentice", "demo-hermit", "demo-monk", "demo-pilgrim")
+_REGULARS = ("demo-scholar", "demo-boatman", "demo-herbalist", "demo-weaver", "demo-innkeeper")
 
 
 class Clock:
@@ -45,15 +46,22 @@ class World:
         """Of everybody's Discord client."""
         self.guild = env.create_guild("Fadao")
         self.channel = self.guild.create_text_channel("fadao")
+        self.guild.create_text_channel("teahouse")
+        self.guild.create_forum_channel("tables")
+        words = words_in(language)
         rights = discord.Permissions(manage_guild=True, manage_messages=True)
-        owner = self.guild.create_role("Owner", permissions=rights)
-        self.people = [
+        organiser = self.guild.create_role(words("demo-organiser"), permissions=rights)
+        players = self.guild.create_role(words("demo-players"), mentionable=True)
+        self.roles = [players, organiser]
+        self.members = [
             self.guild.add_member(
-                env.create_user(name.removeprefix("demo-"), global_name=words_in(language)(name)),
-                roles=[] if place else [owner],
+                env.create_user(name.removeprefix("demo-"), global_name=words(name)),
+                roles=[players] if place else self.roles,
             )
-            for place, name in enumerate(_NAMES)
+            for place, name in enumerate(_NAMES + _REGULARS)
         ]
+        self.people, self.regulars = self.members[: len(_NAMES)], self.members[len(_NAMES) :]
+        """Those whom a visitor can be, and those who act by themselves."""
         self.commands_used: dict[str, str] = {}
         """Full names, by the id of their interaction."""
         self._posted: dict[int, float] = {}
@@ -75,12 +83,12 @@ class World:
         return self._posted.setdefault(message_id, self.clock())
 
     async def tap(
-        self, person: MemberActor, message: Message, custom_id: str, values: Sequence[str] | None = None
+        self, person: MemberActor, message: Message, custom_id: str, values: Sequence[object] | None = None
     ) -> InteractionResult:
         """A button, or with `values` a menu."""
         actor = person.user if message.channel_id == person.user.dm_channel.id else person
         handle = ResponseMessage(self.env, message)
-        async with self._acting():
+        async with self.acting():
             if values is None:
                 return await actor.click(handle, custom_id=custom_id)
             return await actor.select(handle, values, custom_id=custom_id)
@@ -88,27 +96,32 @@ class World:
     async def command(
         self, person: MemberActor, channel: ChannelHandle, name: str, options: Mapping[str, object]
     ) -> InteractionResult:
-        async with self._acting():
+        async with self.acting():
             if channel.guild is not None:
                 return await person.slash(channel, name, **options)
             result: InteractionResult = await person.user.slash(name, **options)
             return result
 
+    def offered_commands(self, person: MemberActor, channel: ChannelHandle) -> Sequence[str]:
+        return (
+            person.user.available_commands() if channel.guild is None else person.available_commands(channel)
+        )
+
     async def autocomplete(
         self, person: MemberActor, channel: ChannelHandle, name: str, option: str, typed: str, filled: Json
     ) -> list[Json]:
-        async with self._acting():
+        async with self.acting():
             if channel.guild is not None:
                 return await person.autocomplete(channel, name, option, typed, **filled)
             return await person.user.autocomplete(name, option, typed, **filled)
 
     async def say(self, person: MemberActor, channel: ChannelHandle, text: str) -> None:
-        async with self._acting():
+        async with self.acting():
             await (person.send_dm(text) if channel.guild is None else person.send(channel, text))
 
     async def tick(self, skip: float = 0) -> None:
         """Let the bot do what has fallen due, after moving the clock on by `skip` seconds."""
-        async with self._acting():
+        async with self.acting():
             self.clock.skipped += skip
             self.bot.app.clock.skip(skip)
             await self.env.advance_time(TICK_SECONDS)
@@ -120,11 +133,11 @@ class World:
             self.commands_used[interaction["id"]] = " ".join(_command_path(interaction["data"]))
 
     @asynccontextmanager
-    async def _acting(self) -> AsyncIterator[None]:
+    async def acting(self) -> AsyncIterator[None]:
         async with self._one_at_a_time:  # simcord refuses to overlap
             yield
-            for message_id in simulator.message_ids(self.env):
-                self.posted_at(message_id)
+            for message in simulator.all_messages(self.env):
+                self.posted_at(message.id)
 
 
 def _command_path(node: Json) -> list[str]:

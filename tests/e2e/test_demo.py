@@ -93,9 +93,7 @@ async def test_from_the_first_look_through_the_tutorial_to_a_final_score(shared_
 
         await visitor.tap(Tap.REPLAY_AT)
         await visitor.tap(Tap.EXPORT)
-        async with page.expect_download() as download:
-            await visitor.messages.last.locator(".file-download").click()
-        assert json.loads((await (await download.value).path()).read_bytes())
+        assert json.loads(await visitor.download())
         assert not visitor.errors
 
 

@@ -1,5 +1,9 @@
 """A person at the demo, who touches nothing but the page and knows controls by their custom ids."""
 
+import re
+
+from playwright.async_api import expect
+
 from bot.ui.screens.controls import Tap
 
 MOVES = (Tap.ANSWER, Tap.PAY, Tap.END_TURN)
@@ -46,8 +50,49 @@ class Visitor:
         await self.click(self.page.locator("#send"))
 
     async def become(self, person):
+        await self._in_sheet(f"#people button >> nth={person}")
+
+    async def enter(self, name):
+        """A channel, a forum or the newest thread whose name has this text."""
+        await self.page.locator("#open-places").click()
+        await self.click(self.page.locator("#all-places button", has_text=name).first)
+
+    async def leave_thread(self):
+        await self.click(self.page.locator("#back"))
+
+    async def skip(self, seconds=None):
+        """By one of the sheet's steps, or on to the next time that a message names."""
+        await self._in_sheet("#skip-to" if seconds is None else f'[data-seconds="{seconds}"]')
+
+    async def have_games_played(self):
+        await self._in_sheet("#autoplay")
+
+    async def _in_sheet(self, selector):
         await self.page.locator("#me").click()
-        await self.click(self.page.locator("#people button").nth(person))
+        await self.click(self.page.locator(selector))
+
+    async def upload(self, command, option, path):
+        await self.line.fill(f"{command} ")
+        async with self.page.expect_file_chooser() as chooser:
+            await self.suggestions.filter(has_text=option).first.click()
+        await (await chooser.value).set_files(path)
+        await expect(self.line).to_have_value(re.compile(re.escape(path.name)))
+        await self.click(self.page.locator("#send"))
+
+    async def download(self):
+        """The bytes of the newest file."""
+        async with self.page.expect_download() as download:
+            await self.page.locator(".file-download").last.click()
+        return (await (await download.value).path()).read_bytes()
+
+    async def pick(self, tap, *labels):
+        """In the newest menu of this kind, the options with these texts."""
+        await self.last_with(tap).locator(controls(tap)).first.click()
+        confirm = self.page.locator("#menu-select")
+        several = await confirm.is_visible()
+        for label in labels:
+            await self.options.filter(has_text=label).first.click()
+        await (self.click(confirm) if several else self.idle())
 
     async def choose(self, menu):
         """The fewest options that it accepts, from the top."""

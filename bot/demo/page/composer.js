@@ -4,7 +4,8 @@ import { icon, node } from "/simcord/dom.js";
 import { byId, post } from "./store.js";
 import { actAndFollow, reveal } from "./timeline.js";
 
-const line = byId("line"), list = byId("suggestions");
+const line = byId("line"), list = byId("suggestions"), picker = byId("file");
+let files = {};
 
 export function compose(text) {
   line.value = text;
@@ -16,6 +17,7 @@ export function compose(text) {
 async function suggest() {
   const text = line.value;
   const suggestions = text ? await post("suggest", { text }).catch(() => []) : [];
+  byId("attach").hidden = !/^\s*[/／].*[:：]$/.test(text) || suggestions.length > 0;
   if (text === line.value && document.activeElement === line) show(suggestions);
 }
 
@@ -24,7 +26,10 @@ function show(suggestions) {
     const row = node("div", "row");
     row.role = "option";
     row.append(node("strong", "", suggestion.label), node("small", "", suggestion.detail));
-    row.onclick = () => compose(suggestion.line);
+    row.onclick = () => {
+      compose(suggestion.line);
+      if (suggestion.wants_file) picker.click();
+    };
     return row;
   }));
   list.hidden = !suggestions.length;
@@ -60,6 +65,18 @@ line.onblur = () => show([]);
 list.onmousedown = byId("slash").onmousedown = (event) => event.preventDefault();
 byId("slash").onclick = () => compose(list.hidden ? "/" : "");
 byId("send").append(icon("send"));
+byId("attach").onclick = () => picker.click();
+
+// The line names the file, which goes with it.
+picker.onchange = () => {
+  const [file] = picker.files, reader = new FileReader();
+  reader.onload = () => {
+    files = { [file.name]: reader.result.split(",")[1] ?? "" };
+    picker.value = "";
+    compose(`${line.value}${file.name} `);
+  };
+  reader.readAsDataURL(file);
+};
 
 byId("composer").onsubmit = async (event) => {
   event.preventDefault();
@@ -67,5 +84,6 @@ byId("composer").onsubmit = async (event) => {
   line.value = "";
   show([]);
   reveal();
-  if (!await actAndFollow("send", { text })) line.value ||= text;
+  if (await actAndFollow("send", { text, files })) files = {};
+  else line.value ||= text;
 };

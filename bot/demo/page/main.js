@@ -2,6 +2,7 @@
 
 import { node } from "/simcord/dom.js";
 import { compose } from "./composer.js";
+import { badge, choice, drawPlaces, here } from "./places.js";
 import { act, byId, go, start, state, view } from "./store.js";
 import { avatar, drawMessages, reveal } from "./timeline.js";
 
@@ -10,33 +11,18 @@ function drawWords() {
   for (const each of document.querySelectorAll("[data-word]")) each.textContent = state.words[each.dataset.word];
   for (const each of document.querySelectorAll("[data-label]")) each.ariaLabel = state.words[each.dataset.label];
   byId("line").placeholder = state.words.placeholder;
-  const here = state.channels.find((channel) => channel.id === state.channel);
-  byId("welcome-here").textContent = state.words[here.dm ? "welcome-dm" : "welcome-channel"];
-  byId("welcome").classList.toggle("dm", here.dm);
-  byId("now").textContent = new Date(state.now).toLocaleString(state.language, {
-    month: "short", day: "numeric", hour: "numeric", minute: "2-digit",
-  });
+  const { dm, forum, parent } = here();
+  byId("welcome-here").textContent = state.words[`welcome-${dm ? "dm" : forum ? "forum" : "channel"}`];
+  byId("welcome").classList.toggle("brief", dm || Boolean(parent));
+  byId("regulars").textContent = state.regulars;
+  byId("now").textContent = when(state.now);
+  byId("next").textContent = when(state.next * 1000);
+  byId("skip-to").parentElement.hidden = !state.next;
 }
 
-function choice(isCurrent, onClick, ...parts) {
-  const button = node("button");
-  button.ariaCurrent = String(isCurrent);
-  button.append(...parts);
-  button.onclick = onClick;
-  return button;
-}
-
-const badge = (count) => (count ? node("span", "badge", count) : "");
-
-function drawChannels() {
-  byId("channels").replaceChildren(...state.channels.map(({ id, name, dm, unread, alerts }) => {
-    const parts = [node("span", "sign", dm ? "@" : "#"), dm ? state.words.dm : name, badge(alerts)];
-    const tab = choice(id === state.channel, () => go({ channel: id }), ...parts);
-    tab.classList.toggle("unread", unread);
-    tab.classList.toggle("dm", dm);
-    return tab;
-  }));
-}
+const when = (time) => new Date(time).toLocaleString(state.language, {
+  month: "short", day: "numeric", hour: "numeric", minute: "2-digit",
+});
 
 function drawPeople() {
   byId("people").replaceChildren(...state.people.map(({ name, alerts }, person) => (
@@ -44,7 +30,7 @@ function drawPeople() {
   )));
   const { name } = state.people[view.person];
   const othersWaiting = state.people.some(({ alerts }, person) => alerts && person !== view.person);
-  byId("me").replaceChildren(avatar(name), name);
+  byId("me").replaceChildren(avatar(name), node("span", "name", name));
   byId("me").classList.toggle("unread", othersWaiting);
 }
 
@@ -59,12 +45,16 @@ function drawLanguages() {
   )));
 }
 
-for (const button of byId("skips").children) {
-  button.onclick = () => {
-    byId("controls").hidePopover();
-    act("skip", { seconds: Number(button.dataset.seconds) });
-  };
+function closeAndAct(name, body) {
+  byId("controls").hidePopover();
+  act(name, body);
 }
+
+for (const button of byId("skips").children) {
+  button.onclick = () => closeAndAct("skip", { seconds: Number(button.dataset.seconds) });
+}
+byId("skip-to").onclick = () => closeAndAct("skip", { seconds: state.next + 1 - state.now / 1000 });
+byId("autoplay").onclick = () => closeAndAct("autoplay");
 
 // Mentions and links lead where they do in Discord.
 byId("messages").addEventListener("click", async (event) => {
@@ -73,7 +63,11 @@ byId("messages").addEventListener("click", async (event) => {
   event.preventDefault();
   if (target.matches(".command-mention")) return compose(`${target.textContent} `);
   const [channel, message] = target.pathname?.split("/").slice(3) ?? [];
-  const found = state.channels.find(({ id, name }) => id === channel || `#${name}` === target.textContent);
+  // A mention is drawn without its id, and two threads may share a name.
+  const source = JSON.stringify(state.messages.find(({ id }) => id === target.closest("article").dataset.id));
+  const found = state.channels.find(({ id, name }) => (
+    id === channel || (`#${name}` === target.textContent && source.includes(id))
+  ));
   if (!found) return;
   await go({ channel: found.id });
   reveal(message);
@@ -85,6 +79,6 @@ start(async () => {
   await drawMessages();
   drawWords();
   const frame = JSON.stringify([state.channel, state.channels, state.people, state.language, view.person]);
-  if (frame !== drawn) [drawChannels, drawPeople, drawLanguages].forEach((draw) => draw());
+  if (frame !== drawn) [drawPlaces, drawPeople, drawLanguages].forEach((draw) => draw());
   drawn = frame;
 });

@@ -9,7 +9,7 @@ export const chosenByDefault = (menu) => menu.options.filter((option) => option.
 
 export function openMenu(menu, answer) {
   const { min_values: least = 1, max_values: most = 1 } = menu;
-  const several = most > 1 || least === 0, chosen = new Set(chosenByDefault(menu));
+  const several = most > 1, chosen = new Set(chosenByDefault(menu));
   const finish = (values) => {
     dialog.close();
     answer(values);

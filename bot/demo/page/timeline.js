@@ -83,11 +83,13 @@ function drawMessage(message) {
     loadAsset: (path) => blobs.get(path),
     draftValue: (control) => chosenByDefault(controls.get(control)),
     onClick: tap,
+    onClear: (control) => tap(control, []),
     onOpen: (control) => openMenu(controls.get(control), (values) => tap(control, values)),
   });
   article.dataset.id = message.id;
   article.classList.toggle("ephemeral", message.ephemeral);
-  if (!message.author.bot) article.querySelector(".message-avatar").replaceChildren(avatar(message.author.name));
+  if (message.system) article.querySelector(".message-header").remove();
+  else if (!message.author.bot) article.querySelector(".message-avatar").replaceChildren(avatar(message.author.name));
   translate(article, message);
   return article;
 }

@@ -1,5 +1,7 @@
 """Commands typed into the demo's message box."""
 
+from base64 import b64encode
+
 import pytest
 from discord import AppCommandOptionType as OptionType
 
@@ -8,6 +10,8 @@ from bot.tables.model import Status
 from bot.ui.screens.controls import Tap
 from bot.ui.text import Language
 from engine.ai import Level
+
+FREE = (OptionType.string, OptionType.integer, OptionType.attachment)
 
 
 async def lines(client, text):
@@ -86,7 +90,20 @@ async def test_every_option_of_every_command_can_be_reached_by_suggestions(demo,
 
         for command, (*_, definition) in zip(commands, uploaded, strict=True):
             options = await lines(client, f"{command['label']} ")
-            typable = [o for o in definition.get("options", ()) if o["type"] != OptionType.attachment.value]
-            for option, defined in zip(options, typable, strict=True):
-                is_free_text = defined["type"] == OptionType.string.value and not defined.get("choices")
-                assert await lines(client, option) or is_free_text
+            for option, defined in zip(options, definition.get("options", ()), strict=True):
+                is_free = OptionType(defined["type"]) in FREE and not defined.get("choices")
+                assert await lines(client, option) or is_free
+
+
+async def test_an_organiser_alone_is_offered_the_admin_s_commands_and_can_send_a_file(demo):
+    text, data = "/fadao-admin cards file:my set.toml", b'format = 1\nname = "Ours"\nextend = "standard"\n'
+    async with demo() as client:
+        assert "/fadao-admin cards " in await lines(client, "/fadao-admin ca")
+        assert await client.post("suggest", text="/fadao-admin", person=1) == []
+        assert "only to an organiser" in await client.post("send", text=text, person=1)
+        assert "takes a file" in await client.post("send", text=text)
+
+        assert await client.post("send", text=text, files={"my set.toml": b64encode(data).decode()}) is None
+
+        (kept,) = await client.world.bot.app.server_sets.listed(client.world.guild.id)
+        assert kept.name == "Ours"

@@ -86,3 +86,14 @@ async def test_only_its_own_page_on_loopback_is_answered(demo):
         ):
             async with client.session.post("/api/state", json={}, headers=headers) as response:
                 assert response.status == status
+
+
+async def test_a_visitor_can_have_their_game_played_to_its_end(demo):
+    async with demo() as client:
+        table_id = (await client.table()).id
+        await client.tap(Tap.START)
+
+        await client.post("autoplay")
+
+        assert (await client.world.bot.app.tables.get(table_id)).status is Status.FINISHED
+        assert "🥇" in str((await client.post("state"))["messages"][-1])

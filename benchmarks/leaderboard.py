@@ -19,10 +19,11 @@ from rich.table import Table
 from bot.delivery.payload import payload
 from bot.storage.database import Database
 from bot.storage.results import count_finish
+from bot.storage.seasons import Seasons
 from bot.storage.statistics import Statistics
 from bot.tables.rating import Finish, Placing
 from bot.ui.screens.screen import Screen
-from bot.ui.screens.standings import leaderboard_screen, stats_screen
+from bot.ui.screens.standings import leaderboard_screen, rivalry_field, stats_screen
 from bot.ui.text import Language, words_in
 
 MOST_MILLISECONDS = 100
@@ -56,21 +57,33 @@ async def milliseconds(answer: Callable[[], Awaitable[Screen]]) -> list[float]:
 
 async def measure(path: Path, games: int, players: int) -> dict[str, list[float]]:
     words, database = words_in(Language.ENGLISH), await Database.open(path)
-    store = Statistics(database)
+    store, seasons = Statistics(database), Seasons(database)
 
     async def page(number: int) -> Screen:
-        return leaderboard_screen(words, await store.leaderboard(SERVER, REGULAR, number))
+        season = await seasons.present(SERVER, games)
+        return leaderboard_screen(words, await store.leaderboard(SERVER, REGULAR, number), season, 1)
+
+    async def past_page(number: int) -> Screen:
+        season, board = await seasons.earlier(SERVER, 1), await store.past_leaderboard(SERVER, 1, REGULAR, number)
+        return leaderboard_screen(words, board, season, (await seasons.present(SERVER, games)).number)
+
+    async def rivals() -> Screen:
+        return Screen("".join(rivalry_field(words, "Regular", "Rival", await store.record_between(SERVER, REGULAR, 1))))
 
     async def stats() -> Screen:
+        await seasons.present(SERVER, games)
         return stats_screen(words, "Regular", await store.figures(SERVER, REGULAR), in_server=True)
 
     try:
         await fill(database, games, players)
-        return {
+        measured = {
             "Leaderboard, first page": await milliseconds(lambda: page(1)),
             "Leaderboard, last page": await milliseconds(lambda: page(players)),
             f"Statistics of {games // 10:,} games": await milliseconds(stats),
+            "Their record against another": await milliseconds(rivals),
         }
+        await seasons.end(SERVER, 1, games)
+        return measured | {"A past season, last page": await milliseconds(lambda: past_page(players))}
     finally:
         await database.close()
 

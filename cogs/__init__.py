@@ -12,6 +12,7 @@ from cogs.lobby import LobbyCog
 from cogs.opponents import OpponentsCog
 from cogs.personal import PersonalCog
 from cogs.replays import ReplaysCog
+from cogs.seasons import SeasonsCog
 from cogs.seats import SeatsCog
 from cogs.server_sets import ServerSetsCog
 from cogs.standings import StandingsCog
@@ -32,6 +33,7 @@ _COGS = (
     OpponentsCog,
     ReplaysCog,
     StandingsCog,
+    SeasonsCog,
     DailyCog,
     ErasureCog,
     ServerSetsCog,

@@ -35,6 +35,7 @@ class ErasureStore:
             )
             await transaction.execute("DELETE FROM results WHERE user_id = ?", (user,))
             await transaction.execute("DELETE FROM ratings WHERE user_id = ?", (user,))
+            await transaction.execute("DELETE FROM past_ratings WHERE user_id = ?", (user,))
             await erase_tries(transaction, user, today)
 
     async def wipe_free_space(self) -> None:

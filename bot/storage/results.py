@@ -2,6 +2,7 @@
 
 import aiosqlite
 
+from bot.storage.seasons import season_at
 from bot.tables.rating import Finish, Placing, Skill, rate
 
 _SAVE_RATING = """
@@ -19,6 +20,7 @@ async def count_finish(transaction: aiosqlite.Connection, finish: Finish) -> Non
     )
     if not inserted.rowcount:
         return
+    await season_at(transaction, finish.guild_id, finish.at)
     changes = await _rate(transaction, finish.guild_id, finish.placings) if finish.rated else {}
     await transaction.executemany(
         "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",

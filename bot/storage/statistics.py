@@ -1,6 +1,6 @@
 """Reading what was counted: leaderboards, a player's figures, and the games that can be replayed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -15,6 +15,22 @@ _PAGE = f"""{_RATED} AND user_id IN (
         SELECT user_id FROM ratings WHERE guild_id = ?1 AND departed = 0
         ORDER BY rating DESC, user_id LIMIT ?2 OFFSET ?3)
     ORDER BY +rating DESC, user_id"""
+_OWN = """
+    SELECT 1 + (SELECT count(*) FROM ratings WHERE guild_id = ?1 AND departed = 0 AND rating > own.rating),
+        user_id, name, rating, games, wins, departed
+    FROM ratings AS own WHERE guild_id = ?1 AND user_id = ?2"""
+_PAST = "FROM past_ratings WHERE guild_id = ?1 AND season = ?2 AND rank IS NOT NULL"
+_PAST_RATED = f"SELECT rank, user_id, name, rating, games, wins {_PAST}"
+_PAST_PAGE = f"""{_PAST_RATED} AND user_id IN (SELECT user_id {_PAST} ORDER BY rank, user_id LIMIT ?3 OFFSET ?4)
+    ORDER BY +rank, user_id"""
+_PAST_SEASONS = """
+    SELECT season, rank, rating FROM past_ratings WHERE user_id = ? AND guild_id = ?
+    ORDER BY season DESC LIMIT 3"""
+_BETWEEN = """
+    SELECT count(*) FILTER (WHERE one.place < other.place), count(*) FILTER (WHERE one.place > other.place),
+        count(*) FILTER (WHERE one.place = other.place)
+    FROM results AS one JOIN results AS other USING (table_id) JOIN finished_games USING (table_id)
+    WHERE one.user_id = ? AND other.user_id = ? AND guild_id = ?"""
 _DEPARTED = "SELECT departed FROM ratings WHERE user_id = ? AND guild_id = ?"
 _GAMES_OF_USER = """
     FROM results JOIN finished_games USING (table_id) WHERE user_id = ?1 AND (?2 IS NULL OR guild_id = ?2)"""
@@ -64,12 +80,33 @@ class PlayedGame(NamedTuple):
     rating_change: int | None
 
 
+class PastSeason(NamedTuple):
+    number: int
+    rank: int | None
+    rating: int
+
+
+class Record(NamedTuple):
+    """In how many games one player finished ahead of another, behind them, and level."""
+
+    ahead: int
+    behind: int
+    level: int
+
+
 class Figures(NamedTuple):
     rated: Rated | None
     totals: Totals
     latest: list[PlayedGame]
     departed: bool = False
     """From the server, and so from its ranks."""
+    seasons: Sequence[PastSeason] = ()
+
+
+def page_within(page: int, count: int, per_page: int) -> tuple[int, int]:
+    """The nearest page that exists, and how many there are."""
+    pages = max(1, -(-count // per_page))
+    return min(max(1, page), pages), pages
 
 
 class Statistics:
@@ -79,22 +116,33 @@ class Statistics:
     async def leaderboard(self, guild_id: int, user: int, page: int = 1) -> Leaderboard:
         present = "SELECT count(*) FROM ratings WHERE guild_id = ? AND departed = 0"
         (count,) = await self._database.column(present, (guild_id,))
-        pages = max(1, -(-count // PAGE_SIZE))
-        page = min(max(1, page), pages)
+        page, pages = page_within(page, count, PAGE_SIZE)
         skipped = (page - 1) * PAGE_SIZE
         rows = await self._database.rows(_PAGE, (guild_id, PAGE_SIZE, skipped))
         # Equal ratings share a rank, and the first row's equals may be on an earlier page.
         ranks = {row[2]: await self._rank(guild_id, row[2]) for row in rows[:1]}
         rated = [Rated(ranks.setdefault(row[2], place), *row) for place, row in enumerate(rows, skipped + 1)]
-        return Leaderboard(rated, page, pages, await self._rated(guild_id, user))
+        own = await self._database.rows(_OWN, (guild_id, user))
+        return Leaderboard(rated, page, pages, Rated(*own[0][:-1]) if own else None)
+
+    async def past_leaderboard(self, guild_id: int, season: int, user: int, page: int = 1) -> Leaderboard:
+        (count,) = await self._database.column(f"SELECT count(*) {_PAST}", (guild_id, season))
+        page, pages = page_within(page, count, PAGE_SIZE)
+        rows = await self._database.rows(_PAST_PAGE, (guild_id, season, PAGE_SIZE, (page - 1) * PAGE_SIZE))
+        own = await self._database.rows(f"{_PAST_RATED} AND user_id = ?3", (guild_id, season, user))
+        return Leaderboard([Rated(*row) for row in rows], page, pages, Rated(*own[0]) if own else None)
+
+    async def record_between(self, guild_id: int, one: int, other: int) -> Record:
+        return Record(*(await self._database.rows(_BETWEEN, (one, other, guild_id)))[0])
 
     async def figures(self, guild_id: int | None, user: int) -> Figures:
         """With no server, the games of all servers, and so no rating."""
         (totals,) = await self._database.rows(_TOTALS, (user, guild_id))
         latest = await self._database.rows(_LATEST, (user, guild_id, _LATEST_GAMES))
-        rated = None if guild_id is None else await self._rated(guild_id, user)
-        departed = await self._database.column(_DEPARTED, (user, guild_id))
-        return Figures(rated, Totals(*totals), [PlayedGame(*row) for row in latest], any(departed))
+        own = await self._database.rows(_OWN, (guild_id, user))
+        rated, departed = (Rated(*own[0][:-1]), bool(own[0][-1])) if own else (None, False)
+        seasons = [PastSeason(*row) for row in await self._database.rows(_PAST_SEASONS, (user, guild_id))]
+        return Figures(rated, Totals(*totals), [PlayedGame(*row) for row in latest], departed, seasons)
 
     async def best_departed(self, guild_id: int) -> list[int]:
         query = "SELECT user_id FROM ratings WHERE guild_id = ? AND departed = 1 ORDER BY rating DESC LIMIT ?"
@@ -122,10 +170,6 @@ class Statistics:
         games = await self._database.column(of_server if guild_id else of_user, (user, guild_id, most))
         dailies = "SELECT table_id FROM daily_tries WHERE user_id = ? AND day < ? ORDER BY day DESC LIMIT ?"
         return games + await self._database.column(dailies, (user, today.isoformat(), _LATEST_GAMES))
-
-    async def _rated(self, guild_id: int, user: int) -> Rated | None:
-        rows = await self._database.rows(f"{_RATED} AND user_id = ?2", (guild_id, user))
-        return Rated(await self._rank(guild_id, rows[0][2]), *rows[0]) if rows else None
 
     async def _rank(self, guild_id: int, rating: int) -> int:
         query = "SELECT 1 + count(*) FROM ratings WHERE guild_id = ? AND departed = 0 AND rating > ?"

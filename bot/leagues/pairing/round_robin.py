@@ -48,7 +48,7 @@ def _covering(players: int, size: int, chance: Random) -> list[Seating]:
 
 
 def _meeting_cost(_one: int, _other: int, times: int) -> float:
-    return times / 2 if times else -1
+    return times**2 / 2 if times else -1.25
 
 
 def _diagonals(players: int, size: int, slope: int) -> Seating:

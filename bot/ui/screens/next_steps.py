@@ -21,6 +21,7 @@ _EMOJI = {
     Tap.RULES: None,
     Tap.PRIVACY: None,
     Tap.LEADERBOARD: None,
+    Tap.SEASON: None,
     Tap.LAST_REPLAY: None,
     Tap.SETS: None,
 }
@@ -43,6 +44,8 @@ _AFTER_REFUSAL = {
     "refuse-table-full": (Tap.DAILY,),
     "refuse-no-such-replay": (Tap.LAST_REPLAY,),
     "refuse-manage-server": (Tap.SETTINGS,),
+    "refuse-season-over": (Tap.SEASON,),
+    "refuse-season-empty": (Tap.SEASON,),
     "refuse-set-gone": (Tap.SETS,),
     "refuse-set-name-taken": (Tap.SETS,),
     "refuse-set-not-fetched": (Tap.SETS,),

@@ -37,4 +37,4 @@ def season_screen(words: Words, season: Season) -> Screen:
 def ending_confirmation(words: Words, number: int) -> Screen:
     end = Button(words("button-end-season"), Control(Tap.END_SEASON, argument=str(number)), Style.DANGER)
     embed = Embed(words("season-title", number=number), words("season-end-about"), colour=CINNABAR)
-    return Screen(embed=embed, rows=[[end, Button(words("button-back-to"), Control(Tap.SEASON))]])
+    return Screen(embed=embed, rows=[[end, Button(words("button-back"), Control(Tap.SEASON))]])

@@ -1,13 +1,16 @@
 """A server's leaderboard, and one player's figures."""
 
+from collections.abc import Callable
 from datetime import date, timedelta
 
-from bot.storage.statistics import Figures, Leaderboard, PlayedGame, Rated, Totals
+from bot.storage.seasons import Season
+from bot.storage.statistics import Figures, Leaderboard, PastSeason, PlayedGame, Rated, Record, Totals
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen
+from bot.ui.screens.seasons import season_dates
 from bot.ui.text import Words
-from bot.ui.text.markup import plain
+from bot.ui.text.markup import lines, paragraphs, plain
 from bot.ui.text.names import visible
 
 
@@ -21,7 +24,19 @@ def listed_name(words: Words, name: str, *, own: bool) -> str:
     return f"**{shown}**" if own else shown
 
 
-def leaderboard_screen(words: Words, board: Leaderboard) -> Screen:
+def page_buttons(words: Words, page: int, pages: int, control: Callable[[int], Control]) -> list[Button]:
+    turns = ((words("button-earlier"), page - 1), (words("button-later"), page + 1))
+    return [Button(label, control(to)) for label, to in turns if 1 <= to <= pages]
+
+
+def leaderboard_screen(words: Words, board: Leaderboard, season: Season, present: int) -> Screen:
+    """Of `season`, while the server is in the season numbered `present`."""
+
+    def control(number: int, page: int = 1) -> Control:
+        if number == present:
+            return Control(Tap.LEADERBOARD, argument=str(page))
+        return Control(Tap.SEASON_RANKS, argument=f"{number}.{page}")
+
     def line(rated: Rated) -> str:
         name = listed_name(words, rated.name, own=rated == board.own)
         rank, rating = rank_mark(rated.rank), str(rated.rating)  # As a number it would read "1,138".
@@ -29,24 +44,27 @@ def leaderboard_screen(words: Words, board: Leaderboard) -> Screen:
             "leaderboard-line", rank=rank, name=name, rating=rating, wins=rated.wins, games=rated.games
         )
 
+    dates = season_dates(words, season)
     elsewhere = board.own is not None and board.own not in board.rows
     embed = Embed(
-        title=words("leaderboard-title"),
-        text="\n".join(map(line, board.rows)) or words("leaderboard-empty"),
+        title=words("leaderboard-season", number=season.number) if dates else words("leaderboard-title"),
+        text=paragraphs(dates, lines(*map(line, board.rows)) or words("leaderboard-empty")),
         fields=[(words("own-place"), line(board.own))] if board.own and elsewhere else [],
         footer=words("leaderboard-footer", page=board.page, pages=board.pages),
         colour=GOLD,
     )
-    turns = ((words("button-earlier"), board.page - 1), (words("button-later"), board.page + 1))
-    paging = [
-        Button(label, Control(Tap.LEADERBOARD, argument=str(page)))
-        for label, page in turns
-        if 1 <= page <= board.pages
+    paging = page_buttons(words, board.page, board.pages, lambda page: control(season.number, page))
+    seasons = [
+        Button(words("season-title", number=number), control(number))
+        for number in sorted({1, season.number - 1, season.number + 1, present} - {season.number})
+        if 1 <= number <= present
     ]
-    return Screen(embed=embed, rows=[paging, go_to(words, Tap.PLAY, Tap.HOME)])
+    return Screen(embed=embed, rows=[paging, seasons, go_to(words, Tap.PLAY, Tap.HOME)])
 
 
-def stats_screen(words: Words, name: str, figures: Figures, *, in_server: bool, daily: str = "") -> Screen:
+def stats_screen(
+    words: Words, name: str, figures: Figures, *, in_server: bool, daily: str = "", rivalry: tuple[str, str] = ("", "")
+) -> Screen:
     rated = figures.rated
     rating = words("stats-unrated") if in_server else ""
     if rated is not None and figures.departed:
@@ -57,6 +75,8 @@ def stats_screen(words: Words, name: str, figures: Figures, *, in_server: bool, 
         title=words("stats-title", name=listed_name(words, name, own=False)),
         text=rating if figures.latest or daily else words("stats-none"),
         fields=[
+            rivalry,
+            (words("stats-seasons"), lines(*(_past_season(words, each) for each in figures.seasons))),
             (words("stats-games"), _totals(words, figures.totals)),
             (words("stats-latest"), "\n".join(_played(words, game) for game in figures.latest)),
             (words("where-daily"), daily),
@@ -75,6 +95,15 @@ def stats_screen(words: Words, name: str, figures: Figures, *, in_server: bool, 
     return Screen(embed=embed, rows=rows)
 
 
+def rivalry_field(words: Words, name: str, rival: str, record: Record) -> tuple[str, str]:
+    name, rival = (listed_name(words, each, own=False) for each in (name, rival))
+    if not any(record):
+        return words("stats-against", rival=rival), words("stats-never-met")
+    ahead = words("stats-record", name=name, ahead=record.ahead, rival=rival, behind=record.behind)
+    level = words("stats-level", games=record.level) if record.level else ""
+    return words("stats-against", rival=rival), lines(ahead, level)
+
+
 def daily_habit(words: Words, days: set[date], today: date) -> str:
     """A streak lives on until today is over."""
     last = today if today in days else today - timedelta(days=1)
@@ -82,17 +111,22 @@ def daily_habit(words: Words, days: set[date], today: date) -> str:
     return words("stats-daily", finished=len(days), streak=streak) if days else ""
 
 
+def _past_season(words: Words, season: PastSeason) -> str:
+    rank = "" if season.rank is None else f"{rank_mark(season.rank)} "
+    return f"{words('season-title', number=season.number)} · {rank}**{season.rating}**"
+
+
 def _totals(words: Words, totals: Totals) -> str:
-    lines = []
+    told = []
     if totals.games:
-        lines.append(words("stats-wins", games=totals.games, wins=totals.wins))
+        told.append(words("stats-wins", games=totals.games, wins=totals.wins))
     if totals.best_score is not None and totals.mean_score is not None:
-        lines.append(words("stats-scores", best=totals.best_score, mean=totals.mean_score))
+        told.append(words("stats-scores", best=totals.best_score, mean=totals.mean_score))
     if totals.left:
-        lines.append(words("stats-left", games=totals.left))
+        told.append(words("stats-left", games=totals.left))
     if totals.solo_games:
-        lines.append(words("stats-solo", games=totals.solo_games))
-    return "\n".join(lines)
+        told.append(words("stats-solo", games=totals.solo_games))
+    return lines(*told)
 
 
 def _played(words: Words, game: PlayedGame) -> str:

@@ -64,11 +64,16 @@ async def measure(path: Path, games: int, players: int) -> dict[str, list[float]
         return leaderboard_screen(words, await store.leaderboard(SERVER, REGULAR, number), season, 1)
 
     async def past_page(number: int) -> Screen:
-        season, board = await seasons.earlier(SERVER, 1), await store.past_leaderboard(SERVER, 1, REGULAR, number)
+        season, board = (
+            await seasons.earlier(SERVER, 1),
+            await store.past_leaderboard(SERVER, 1, REGULAR, number),
+        )
         return leaderboard_screen(words, board, season, (await seasons.present(SERVER, games)).number)
 
     async def rivals() -> Screen:
-        return Screen("".join(rivalry_field(words, "Regular", "Rival", await store.record_between(SERVER, REGULAR, 1))))
+        return Screen(
+            "".join(rivalry_field(words, "Regular", "Rival", await store.record_between(SERVER, REGULAR, 1)))
+        )
 
     async def stats() -> Screen:
         await seasons.present(SERVER, games)

@@ -13,10 +13,10 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from bot.leagues.pairing.meetings import Seating, meetings
-from bot.leagues.pairing.round_robin import fewest_rounds, round_robin
-from bot.leagues.pairing.seat_order import SeatsHad
-from bot.leagues.pairing.swiss import swiss_round
+from bot.club.league.pairing.meetings import Seating, meetings
+from bot.club.league.pairing.round_robin import fewest_rounds, round_robin
+from bot.club.league.pairing.seat_order import SeatsHad
+from bot.club.league.pairing.swiss import swiss_round
 
 SWISS = ((5, 2, 5), (12, 2, 11), (32, 2, 5), (200, 2, 8), (32, 4, 5), (200, 3, 8), (200, 5, 8))
 
@@ -56,7 +56,9 @@ def main(players: list[int] | None = None) -> None:
             report.add_row("Round robin", *map(str, figures))
     for count, size, length in () if players else SWISS:
         rounds, seconds = swiss(count, size, length)
-        report.add_row("Swiss", *map(str, (count, size, length, "", *evenness(count, rounds), f"{seconds:.1f}")))
+        report.add_row(
+            "Swiss", *map(str, (count, size, length, "", *evenness(count, rounds), f"{seconds:.1f}"))
+        )
     Console(width=120).print(report)
 
 

@@ -14,7 +14,9 @@ _RANKS_FLOOD_COST = 2
 
 class StandingsCog(FadaoCog):
     @subcommand("stats", Tap.RECORDS)
-    async def stats(self, visit: Visit, player: discord.User | None = None, against: discord.User | None = None) -> None:
+    async def stats(
+        self, visit: Visit, player: discord.User | None = None, against: discord.User | None = None
+    ) -> None:
         guild_id, who, daily = visit.interaction.guild_id, player or visit.interaction.user, ""
         # What someone does in other servers, or by DM, is theirs alone to see.
         if who.id == visit.person.id:
@@ -30,7 +32,9 @@ class StandingsCog(FadaoCog):
             record = await self.app.statistics.record_between(guild_id, who.id, rival.id)
             rivalry = rivalry_field(visit.words, who.display_name, rival.display_name, record)
         figures = await self.app.statistics.figures(guild_id, who.id)
-        screen = stats_screen(visit.words, who.display_name, figures, in_server=bool(guild_id), daily=daily, rivalry=rivalry)
+        screen = stats_screen(
+            visit.words, who.display_name, figures, in_server=bool(guild_id), daily=daily, rivalry=rivalry
+        )
         await visit.go_to(screen)
 
     @subcommand("leaderboard")

@@ -21,7 +21,8 @@ _OWN = """
     FROM ratings AS own WHERE guild_id = ?1 AND user_id = ?2"""
 _PAST = "FROM past_ratings WHERE guild_id = ?1 AND season = ?2 AND rank IS NOT NULL"
 _PAST_RATED = f"SELECT rank, user_id, name, rating, games, wins {_PAST}"
-_PAST_PAGE = f"""{_PAST_RATED} AND user_id IN (SELECT user_id {_PAST} ORDER BY rank, user_id LIMIT ?3 OFFSET ?4)
+_PAST_PAGE = f"""{_PAST_RATED} AND user_id IN (
+        SELECT user_id {_PAST} ORDER BY rank, user_id LIMIT ?3 OFFSET ?4)
     ORDER BY +rank, user_id"""
 _PAST_SEASONS = """
     SELECT season, rank, rating FROM past_ratings WHERE user_id = ? AND guild_id = ?

@@ -18,7 +18,9 @@ async def count(world, *people, places=None, guild=None):
     placings = [Placing(p.id, p.member.name, place, 10) for p, place in zip(people, places, strict=True)]
     (games,) = await world.app.database.column("SELECT count(*) FROM finished_games")
     async with world.app.database.transaction() as transaction:
-        await count_finish(transaction, Finish(games, guild or world.guild.id, now, len(people), True, placings))
+        await count_finish(
+            transaction, Finish(games, guild or world.guild.id, now, len(people), True, placings)
+        )
 
 
 async def season_screen(organiser):
@@ -131,5 +133,7 @@ async def test_stats_show_the_record_between_two_players_in_this_server(world):
     assert record in payloads.said(await one.slash("stats", against=other.member))
     assert record in payloads.said(await third.slash("stats", player=one.member, against=other.member))
     assert "Against" not in payloads.said(await one.slash("stats"))
-    assert "No finished game together" in payloads.said(await world.person("new").slash("stats", player=one.member))
+    assert "No finished game together" in payloads.said(
+        await world.person("new").slash("stats", player=one.member)
+    )
     assert "belong to a server" in payloads.said(await in_dm(one, "stats", against=other.member.user))

@@ -63,7 +63,13 @@ def leaderboard_screen(words: Words, board: Leaderboard, season: Season, present
 
 
 def stats_screen(
-    words: Words, name: str, figures: Figures, *, in_server: bool, daily: str = "", rivalry: tuple[str, str] = ("", "")
+    words: Words,
+    name: str,
+    figures: Figures,
+    *,
+    in_server: bool,
+    daily: str = "",
+    rivalry: tuple[str, str] = ("", ""),
 ) -> Screen:
     rated = figures.rated
     rating = words("stats-unrated") if in_server else ""

@@ -4,9 +4,9 @@ from itertools import count
 from math import comb
 from random import Random
 
-from bot.leagues.pairing.meetings import Seating, meetings, table_sizes
-from bot.leagues.pairing.mixing import mixed
-from bot.leagues.pairing.seat_order import seated
+from bot.club.league.pairing.meetings import Seating, meetings, table_sizes
+from bot.club.league.pairing.mixing import mixed
+from bot.club.league.pairing.seat_order import seated
 
 _SWAPS_PER_PAIR = 600
 
@@ -22,7 +22,9 @@ def round_robin(players: int, size: int, seed: int) -> list[Seating]:
 def fewest_rounds(players: int, size: int) -> int:
     """In which everyone could meet everyone, by counting alone."""
     sizes = table_sizes(players, size)
-    return max(-(-comb(players, 2) // sum(comb(each, 2) for each in sizes)), -(-(players - 1) // (sizes[0] - 1)))
+    return max(
+        -(-comb(players, 2) // sum(comb(each, 2) for each in sizes)), -(-(players - 1) // (sizes[0] - 1))
+    )
 
 
 def _circle(players: int) -> list[Seating]:
@@ -44,7 +46,9 @@ def _covering(players: int, size: int, chance: Random) -> list[Seating]:
         start = [_diagonals(players, size, slope) for slope in range(rounds)]
         return mixed(start, (), _meeting_cost, chance, swaps=_SWAPS_PER_PAIR * pairs, heat=(0.7, 0.2))
 
-    return next(plan for plan in map(attempt, count(fewest_rounds(players, size))) if len(meetings(plan)) == pairs)
+    return next(
+        plan for plan in map(attempt, count(fewest_rounds(players, size))) if len(meetings(plan)) == pairs
+    )
 
 
 def _meeting_cost(_one: int, _other: int, times: int) -> float:

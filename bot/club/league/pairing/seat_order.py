@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import permutations
 from random import Random
 
-from bot.leagues.pairing.meetings import Group, Seating
+from bot.club.league.pairing.meetings import Group, Seating
 
 _SWEEPS = 40
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 from random import Random
 
-from bot.leagues.pairing.meetings import Seating, meetings
+from bot.club.league.pairing.meetings import Seating, meetings
 
 MeetingCost = Callable[[int, int, int], float]
 """Of two players' meeting, when they meet so many times besides. A needless one should cost about 1."""

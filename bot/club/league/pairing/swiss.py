@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate, combinations, pairwise
 from random import Random
 
-from bot.leagues.pairing.meetings import Seating, meetings, table_sizes
-from bot.leagues.pairing.mixing import mixed
-from bot.leagues.pairing.seat_order import SeatsHad, seated
+from bot.club.league.pairing.meetings import Seating, meetings, table_sizes
+from bot.club.league.pairing.mixing import mixed
+from bot.club.league.pairing.seat_order import SeatsHad, seated
 
 Pair = tuple[int, int]
 
@@ -44,7 +44,9 @@ def _groups(points: Mapping[int, int], past: Sequence[Seating], size: int, chanc
     return mixed([in_order], past, cost, chance, swaps=swaps, heat=(0.2, 0.0001))[0]
 
 
-def _duels(points: Mapping[int, int], past: Sequence[Seating], rounds_after: int, chance: Random) -> Seating | None:
+def _duels(
+    points: Mapping[int, int], past: Sequence[Seating], rounds_after: int, chance: Random
+) -> Seating | None:
     players = [*points, *[_BYE] * (len(points) % 2)]
     place, lead = {player: at for at, player in enumerate(players)}, SeatsHad(past).lead
     met = meetings(tuple((*table, _BYE)[:2] for table in tables) for tables in past)
@@ -68,9 +70,14 @@ def _duels(points: Mapping[int, int], past: Sequence[Seating], rounds_after: int
 
 
 def _leaving_a_way_on(
-    players: list[int], free: list[Pair], cost: Callable[[Pair], int], best: list[Pair], rounds: int, chance: Random
+    players: list[int],
+    free: list[Pair],
+    cost: Callable[[Pair], int],
+    best: list[Pair],
+    rounds: int,
+    chance: Random,
 ) -> list[Pair]:
-    """Among few players the best pairing may leave none for a later round. Then one of its pairs is given up."""
+    """Among few players the best pairing may leave none for a later round. Then a pair is given up."""
     pairs, allowed = best, free
     for _ in range(_OTHER_PAIRINGS):
         if any(_lasts(players, _without(free, pairs), rounds, chance) for _ in range(_TRIAL_RUNS)):

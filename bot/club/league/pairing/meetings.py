@@ -11,7 +11,9 @@ Seating = tuple[Group, ...]
 
 
 def meetings(rounds: Iterable[Seating]) -> Counter[frozenset[int]]:
-    return Counter(frozenset(pair) for tables in rounds for table in tables for pair in combinations(table, 2))
+    return Counter(
+        frozenset(pair) for tables in rounds for table in tables for pair in combinations(table, 2)
+    )
 
 
 def table_sizes(players: int, largest: int) -> list[int]:

@@ -1,28 +1,41 @@
 """A balance measurement as Markdown."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from math import inf
 
-from engine.cards import Card, Pile
-from engine.simulation.balance import Balance, Table, lowest_use
-from engine.simulation.rates import Rate
+from engine.cards import Card, CardSet, Pile
+from engine.simulation.balance import Balance, Solo, Table, lowest_use
+from engine.simulation.duels import UNBIASED, Duels
+from engine.simulation.loops import Loop
+from engine.simulation.rates import Estimate, Rate
 from engine.simulation.targets import Check, checks
 from engine.state import PLAYED_OUT
 
-_LEAST_USED_SHOWN = 5
+_LEAST_USED_SHOWN = 8
+_FAVOURITES_SHOWN = 4
 
-# What each target asks, and how its figure is written.
+# What each target measures, and how its figure is written.
 _TARGETS = {
-    "turns-each": ("Turns for each player in the median game: at least {}", "g"),
-    "turns-in-all": ("Turns in all in the median game: at most {}", "g"),
-    "dead-turns": ("Dead turns: at most {}", ".1%"),
-    "stalls": ("Games ended by the stall rule: at most {}", ".1%"),
-    "deck-endings": ("Games ended by the deck, 3-5 players: at least {}", ".1%"),
-    "king-endings": ("Games ended by the kings, 3-5 players: at least {}", ".1%"),
-    "hero-trios": ("A trio of heroes moves the median length: at most {}", ".1%"),
-    "seats": ("A seat's gap from its fair share, printed rules: at most {}", ".1%"),
-    "seats-with-bonus": ("The same with the seat bonus: at most {}", ".1%"),
-    "card-use": ("Every card is bought, exorcised or used where offered: at least {}", ".1%"),
-    "plans": ("Every plan wins against each other plan: at least {}", ".1%"),
+    "turns-each": ("Turns for each player in the median game", "g"),
+    "turns-in-all": ("Turns in all in the median game", "g"),
+    "dead-turns": ("Dead turns", ".1%"),
+    "stalls": ("Games ended by the stall rule", ".1%"),
+    "deck-endings": ("Games ended by the deck, 3-5 players", ".1%"),
+    "king-endings": ("Games ended by the kings, 3-5 players", ".1%"),
+    "hero-trios": ("A trio of heroes moves the median length", ".1%"),
+    "seats": ("A seat's gap from its fair share, printed rules", ".1%"),
+    "seats-with-bonus": ("The same with the seat bonus", ".1%"),
+    "card-use": ("Every card is bought, exorcised or used where offered", ".1%"),
+    "hero-use": ("Turns that use a hero, for each one present", ".1%"),
+    "questions": ("Questions a turn", ".2f"),
+    "trims": ("Turns with a trim", ".1%"),
+    "leader": ("The leader at half time wins, two players", ".1%"),
+    "greedy": ("Exorcising greedily wins against choosing freely", ".1%"),
+    "plans": ("Every plan wins against each other plan", ".1%"),
+    "plans-unbiased": ("Every plan wins against a player with none", ".1%"),
+    "loyalty": ("A plan's purchases among its own cards", ".1%"),
+    "loop": ("Exorcisms in one turn by the best looping deck", "g"),
 }
 
 
@@ -31,31 +44,78 @@ def label(card: Card) -> str:
     return f"{card.names.english} {card.power}" if card.power else card.names.english
 
 
+def deck_in_words(cards: CardSet, deck: Pile) -> str:
+    return ", ".join(f"{copies} × {label(cards[card])}" for card, copies in Counter(deck).most_common())
+
+
 def report(balance: Balance) -> str:
-    sections = {
-        "Targets": _table(["Target", "Worst case", "Met"], map(_target, checks(balance))),
-        "Length and endings": _endings(balance),
-        "Seats": _seats(balance),
-        "Trios of heroes": _trios(balance),
-        "Least used cards": _least_used(balance),
-        "Plans": _plans(balance),
-        "Solo": _solo(balance),
-    }
+    cards, sections = balance.cards, {}
+    if judged := checks(balance):
+        rows = [_target(cards, check) for check in judged.values()]
+        sections["Targets"] = _table(["Target", "Worst case", "Where", "Met"], rows)
+    if balance.tables:
+        sections["Length and endings"] = _endings(balance)
+        sections["Seats"] = _seats(balance)
+        sections["Questions and leads"] = _flow(balance)
+        sections["Heroes"] = f"{_heroes(balance)}\n\n{_trios(balance)}"
+        sections["Least used cards"] = _least_used(balance)
+    if wins := balance.greedy_wins:
+        sections["Exorcising greedily"] = _table(["Games", "Wins against choosing freely"], [[wins.trials, wins]])
+    if balance.duels:
+        sections["Plans"] = _plans(cards, balance.duels)
+    if balance.loop:
+        sections["The best looping deck"] = _loop(cards, balance.loop)
+    if balance.solo:
+        sections["Solo"] = _solo(cards, balance.solo)
     return "\n\n".join(f"## {title}\n\n{body}" for title, body in sections.items())
 
 
 def _table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    return "\n".join(f"| {' | '.join(map(str, row))} |" for row in (head, ["---"] * len(head), *rows))
+    lines = ([str(cell).replace("|", r"\|") for cell in row] for row in (head, ["---"] * len(head), *rows))
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
 def _listed(numbers: Iterable[int]) -> str:
     return ", ".join(map(str, numbers))
 
 
-def _target(check: Check) -> list[str]:
-    wording, style = _TARGETS[check.name]
-    limit = format(check.limit, style).replace(".0%", "%")
-    return [wording.format(limit), format(check.worst, style), "yes" if check.met else "**no**"]
+def _figure(figure: Estimate, style: str = ".1%") -> str:
+    value, low, high = (format(number, style) for number in figure)
+    return value if low == high or figure.high == inf else f"{value} ({low.removesuffix('%')}–{high})"
+
+
+def _target(cards: CardSet, check: Check) -> list[str]:
+    target, figure, players, about = check.worst
+    wording, style = _TARGETS[target]
+    least, most = (format(limit, style).replace(".0%", "%") for limit in check.zone)
+    zone = f"{least.removesuffix('%')}–{most}"
+    if check.zone.most == inf:
+        zone = f"at least {least}"
+    elif check.zone.least == -inf:
+        zone = f"at most {most}"
+    where = [f"{players} players" if players else None, label(cards[about]) if isinstance(about, int) else about]
+    verdict = "yes" if check.met_outright else "within the interval" if check.met else "**no**"
+    return [f"{wording}: {zone}", _figure(figure, style), ", ".join(filter(None, where)), verdict]
+
+
+def _flow(balance: Balance) -> str:
+    def row(table: Table) -> list[object]:
+        kinds = ", ".join(f"{kind} {rate:.2f}" for kind, rate in table.questions_by_kind.items())
+        asked = [_figure(table.questions, ".2f"), kinds, _figure(table.trims)]
+        return [table.players, *asked, table.leader_wins, table.most_exorcisms]
+
+    asked = ["Questions a turn", "By kind", "Turns with a trim"]
+    head = ["Players", *asked, "The leader at half time wins", "Most exorcisms in a turn"]
+    return _table(head, map(row, balance.tables))
+
+
+def _heroes(balance: Balance) -> str:
+    def row(hero: int) -> list[str]:
+        uses = [_figure(t.hero_use[hero]) if hero in t.hero_use else "never dealt" for t in balance.tables]
+        return [label(balance.cards[hero]), *uses]
+
+    head = ["Turns that use the hero", *(f"{table.players} players" for table in balance.tables)]
+    return _table(head, map(row, balance.cards.heroes))
 
 
 def _endings(balance: Balance) -> str:
@@ -81,7 +141,7 @@ def _seats(balance: Balance) -> str:
 
 def _trios(balance: Balance) -> str:
     def described(table: Table, trio: Pile) -> str:
-        return f"{table.trio_lengths[trio]:g}: {', '.join(label(balance.cards[hero]) for hero in trio)}"
+        return f"{table.trio_lengths[trio].value:g}: {', '.join(label(balance.cards[hero]) for hero in trio)}"
 
     def row(table: Table) -> list[object]:
         trios = sorted(table.trio_lengths, key=table.trio_lengths.__getitem__)
@@ -98,27 +158,30 @@ def _least_used(balance: Balance) -> str:
     )
 
 
-def _plans(balance: Balance) -> str:
-    duels = _table(
-        ["Plan", "Against", "Games", "Wins"],
-        [[*pair, rate.trials, rate] for pair, rate in balance.duels.items()],
-    )
-    decks = _table(
-        ["Mean final deck", "Cards", "Power of an artifact", "Thunder cards", "Points on cards"],
-        [[plan, *(f"{figure:.1f}" for figure in deck)] for plan, deck in balance.profiles.items()],
-    )
-    return f"{duels}\n\n{decks}"
-
-
-def _solo(balance: Balance) -> str:
-    solo = balance.solo
-    return _table(
-        ["Games", "All four kings", "The set's `solo_turns`", "Turns of the fastest 5%, 25% and 60%"],
+def _plans(cards: CardSet, duels: Duels) -> str:
+    wins = duels.wins | {(b, a): Rate(r.trials - r.hits, r.trials) for (a, b), r in duels.wins.items()}
+    rivals = [*duels.profiles, UNBIASED]
+    grid = [[plan, *(wins.get((plan, rival), "") for rival in rivals)] for plan in duels.profiles]
+    decks = [
         [
-            [
-                solo.four_kings.trials,
-                solo.four_kings,
-                *map(_listed, (balance.cards.file.solo_turns, solo.thresholds)),
-            ]
-        ],
-    )
+            plan,
+            _figure(profile.loyalty),
+            f"{profile.lean:.1f}",
+            f"{profile.deck_size:.1f}",
+            ", ".join(label(cards[card]) for card, _ in profile.bought.most_common(_FAVOURITES_SHOWN)),
+        ]
+        for plan, profile in duels.profiles.items()
+    ]
+    head = ["Plan", "Purchases among its own cards", "Lean, in points", "Final deck", "Bought most"]
+    return f"{_table(['Wins of … against', *rivals], grid)}\n\n{_table(head, decks)}"
+
+
+def _loop(cards: CardSet, loop: Loop) -> str:
+    head = ["Deck", "Most exorcisms in a turn", f"In each of {len(loop.exorcisms)} deals"]
+    return _table(head, [[deck_in_words(cards, loop.deck), loop.most, _listed(loop.exorcisms)]])
+
+
+def _solo(cards: CardSet, solo: Solo) -> str:
+    head = ["Games", "All four kings", "The set's `solo_turns`", "Turns of the fastest 5%, 25% and 60%"]
+    row = [solo.four_kings.trials, solo.four_kings, _listed(cards.file.solo_turns), _listed(solo.thresholds)]
+    return _table(head, [row])

@@ -1,28 +1,58 @@
-"""Measuring a card set with `normal` self-play."""
+"""Measuring a card set by self-play."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from enum import StrEnum
 from statistics import median
 from typing import NamedTuple
 
+from engine.actions import QuestionKind
 from engine.ai import STRATEGIES, Level
+from engine.ai.levels import Weighted
 from engine.cards import CardSet, Pile
+from engine.simulation.duels import Duels, pairs_of, play_duels
 from engine.simulation.games import Record
-from engine.simulation.matches import Match, play_match
-from engine.simulation.plans import PLANS, DeckProfile, profile
-from engine.simulation.rates import Rate
+from engine.simulation.greed import Greedy
+from engine.simulation.loops import CLIMBS, Loop, best_loop
+from engine.simulation.matches import Match, match_jobs, play_match
+from engine.simulation.rates import Estimate, Rate, median_of, ratio_of
 from engine.simulation.runner import Runner, run_here
-from engine.simulation.seats import levelling_bonus, seat_wins, totals_of
+from engine.simulation.seats import levelling_bonus, totals_of
 from engine.state import MAX_PLAYERS, Ending
 from engine.variants import SeatBonus
 
 PLAYER_COUNTS = range(2, MAX_PLAYERS + 1)
-DUELS = tuple(combinations(PLANS, 2))
 
-# The shares of `normal`'s four-king solo games that should reach each of the three best ranks.
+LEVELS = {name: level for name, level in STRATEGIES.items() if isinstance(level, Weighted)}
+"""Those that put a price on each card, which a plan can then change."""
+
+# The shares of four-king solo games that should reach each of the three best ranks.
 _SOLO_SHARES = (0.05, 0.25, 0.60)
+
+
+class Section(StrEnum):
+    GAMES = "games"
+    GREEDY = "greedy"
+    PLANS = "plans"
+    LOOP = "loop"
+    SOLO = "solo"
+
+
+class Study(NamedTuple):
+    """What to measure."""
+
+    games: int
+    """For each figure."""
+    seed: int
+    level: str = Level.TOUGH.value
+    sections: Collection[Section] = tuple(Section)
+    player_counts: Sequence[int] = PLAYER_COUNTS
+
+    def jobs(self, cards: CardSet) -> int:
+        """How many `measure` runs."""
+        matches = {Section.GAMES: len(self.player_counts), Section.PLANS: len(pairs_of(cards))}
+        return sum(CLIMBS if s is Section.LOOP else self.games * matches.get(s, 1) for s in set(self.sections))
 
 
 class Table(NamedTuple):
@@ -39,24 +69,35 @@ class Table(NamedTuple):
     seat_wins_with_bonus: list[Rate]
     fairest_bonus: tuple[int, ...]
     """The row that would have levelled these very games."""
-    trio_lengths: dict[Pile, float]
+    trio_lengths: dict[Pile, Estimate]
     """The median length with each trio of heroes."""
     use: dict[int, Rate]
     """Per card: the games that took it, of those that offered it."""
+    hero_use: dict[int, Estimate]
+    """Per hero: the turns that used it, of those in which it was present."""
+    questions: Estimate
+    """A turn."""
+    questions_by_kind: dict[str, float]
+    trims: Estimate
+    """The share of turns with one."""
+    leader_wins: Rate
+    """Of the games that had one leader at half time."""
+    most_exorcisms: int
 
     @property
     def median_length(self) -> float:
         return median(self.lengths)
 
     @property
-    def turns_each(self) -> float:
+    def turns_each(self) -> Estimate:
         """The turns of the seat that gets fewest, in the median game."""
-        return median(length // self.players for length in self.lengths)
+        return median_of(length // self.players for length in self.lengths)
 
     @property
-    def trio_shift(self) -> float:
-        """The most that a trio of heroes moves the median length, as a share of it."""
-        return max(abs(length / self.median_length - 1) for length in self.trio_lengths.values())
+    def trio_shifts(self) -> list[Estimate]:
+        """How far each trio of heroes moves the median length, as a share of it."""
+        usual = self.median_length
+        return [Estimate(*(end / usual for end in trio)).distance_from(1) for trio in self.trio_lengths.values()]
 
 
 class Solo(NamedTuple):
@@ -70,60 +111,66 @@ class Solo(NamedTuple):
         return tuple(self.turns[int(share * len(self.turns))] for share in _SOLO_SHARES if self.turns)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Balance:
+    """A section that was not asked for is left empty."""
+
     cards: CardSet
-    tables: list[Table]
-    duels: dict[tuple[str, str], Rate]
-    """The first plan's wins against the second."""
-    profiles: dict[str, DeckProfile]
-    solo: Solo
+    tables: Sequence[Table] = ()
+    greedy_wins: Rate | None = None
+    duels: Duels | None = None
+    loop: Loop | None = None
+    solo: Solo | None = None
 
 
-def games_played(games: int) -> int:
-    """How many games `measure` plays in all."""
-    return games * len(PLAYER_COUNTS) + _half(games) * (len(DUELS) + 1)
+def measure(cards: CardSet, study: Study, run: Runner = run_here) -> Balance:
+    balance, level, games, seed = Balance(cards), LEVELS[study.level], study.games, study.seed
+    if Section.GAMES in study.sections:
+        balance.tables = [_self_play(cards, study, players, run) for players in study.player_counts]
+    if Section.GREEDY in study.sections:
+        balance.greedy_wins = play_match([Greedy(level), level], games, seed, cards, run).wins[0]
+    if Section.PLANS in study.sections:
+        balance.duels = play_duels(cards, level, games, seed, run)
+    if Section.LOOP in study.sections:
+        balance.loop = best_loop(cards, seed, run)
+    if Section.SOLO in study.sections:
+        alone = play_match([level], games, seed, cards, run)
+        won = sorted(record.result.turns for record in alone.records if record.result.ending is Ending.KINGS)
+        balance.solo = Solo(alone.endings[Ending.KINGS], won)
+    return balance
 
 
-def measure(cards: CardSet, games: int, seed: int, run: Runner = run_here) -> Balance:
-    """Play `games` per player count, and half as many solo and per pair of plans."""
-    normal = STRATEGIES[Level.NORMAL]
-    tables = [
-        table_of(play_match([normal] * count, games, seed, cards, run), cards) for count in PLAYER_COUNTS
-    ]
-
-    duels, decks = {}, defaultdict[str, list[Pile]](list)
-    for pair in DUELS:
-        match = play_match([PLANS[plan] for plan in pair], _half(games), seed, cards, run)
-        duels[pair] = match.wins[0]
-        for entrant, plan in enumerate(pair):
-            decks[plan] += [
-                record.decks[match.seat(entrant, game)] for game, record in enumerate(match.records)
-            ]
-
-    alone = play_match([normal], _half(games), seed, cards, run)
-    won = sorted(record.result.turns for record in alone.records if record.result.ending is Ending.KINGS)
-    profiles = {plan: profile(cards, final) for plan, final in decks.items()}
-    return Balance(cards, tables, duels, profiles, Solo(alone.endings[Ending.KINGS], won))
+def _self_play(cards: CardSet, study: Study, players: int, run: Runner) -> Table:
+    has_bonus = any(SeatBonus.points(cards, players))
+    jobs = match_jobs([LEVELS[study.level]] * players, range(study.games), study.seed, cards, has_bonus)
+    return table_of(Match(players, tuple(run(jobs))), cards)
 
 
 def table_of(match: Match, cards: CardSet) -> Table:
-    players, totals = match.entrants, totals_of(match.records)
-    bonus = SeatBonus.points(cards, players)
+    players, records = match.entrants, match.records
     by_trio = defaultdict[Pile, list[int]](list)
-    for record in match.records:
+    for record in records:
         by_trio[record.heroes].append(record.result.turns)
+    won = Counter(r.result.winner if r.winner_with_bonus is None else r.winner_with_bonus for r in records)
+    asked = Counter(str(kind) for record in records for _, kind in record.questions)
+    led = [r for r in records if r.half_time.count(max(r.half_time)) == 1]
     return Table(
         players=players,
-        lengths=sorted(record.result.turns for record in match.records),
+        lengths=sorted(record.result.turns for record in records),
         dead_turns=match.dead_turns,
         endings=match.endings,
         seat_wins=match.seat_wins,
-        bonus=bonus,
-        seat_wins_with_bonus=seat_wins(totals, bonus),
-        fairest_bonus=levelling_bonus(totals),
-        trio_lengths={trio: median(lengths) for trio, lengths in sorted(by_trio.items())},
-        use=_use(match.records),
+        bonus=SeatBonus.points(cards, players),
+        seat_wins_with_bonus=[Rate(won[seat], len(records)) for seat in range(players)],
+        fairest_bonus=levelling_bonus(totals_of(records)),
+        trio_lengths={trio: median_of(lengths) for trio, lengths in sorted(by_trio.items())},
+        use=_use(records),
+        hero_use=_hero_use(records),
+        questions=ratio_of([(len(record.questions), record.result.turns) for record in records]),
+        questions_by_kind={kind: count / match.turns for kind, count in asked.most_common()},
+        trims=ratio_of([(_turns_with_trim(record), record.result.turns) for record in records]),
+        leader_wins=Rate(sum(r.half_time[r.result.winner] == max(r.half_time) for r in led), len(led)),
+        most_exorcisms=max(record.most_exorcisms for record in records),
     )
 
 
@@ -142,5 +189,12 @@ def _use(records: Sequence[Record]) -> dict[int, Rate]:
     return {card: Rate(taken[card], offered[card]) for card in sorted(offered)}
 
 
-def _half(games: int) -> int:
-    return (games + 1) // 2
+def _hero_use(records: Sequence[Record]) -> dict[int, Estimate]:
+    return {
+        hero: ratio_of([(r.hero_uses.count(hero), r.result.turns) for r in records if hero in r.heroes])
+        for hero in sorted({hero for record in records for hero in record.heroes})
+    }
+
+
+def _turns_with_trim(record: Record) -> int:
+    return len({turn for turn, kind in record.questions if kind == QuestionKind.TRIM})

@@ -1,18 +1,21 @@
 """Playing one game between AI players and noting what happened."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from engine.actions import Verb
+from engine.actions import Action, Verb
 from engine.advice import affordable
 from engine.ai import Strategy
 from engine.cards import CardSet, Pile
-from engine.events import EventKind
+from engine.events import Event, EventKind
 from engine.rules.moves import apply
-from engine.rules.scoring import Result, result
+from engine.rules.scoring import Result, result, score
 from engine.rules.setup import new_game
-from engine.views import view
+from engine.state import Game
+from engine.variants import SeatBonus
+from engine.views import View, view
 
 _PROGRESS = frozenset({Verb.BUY, Verb.EXORCISE})
 _TAKEN = frozenset({EventKind.BOUGHT, EventKind.EXORCISED, EventKind.HERO_USED})
@@ -29,33 +32,83 @@ class Record(NamedTuple):
     """The cards that were bought, exorcised or used. A card gained for nothing does not count."""
     decks: tuple[Pile, ...]
     """What each seat owned at the end."""
+    bought: tuple[Pile, ...]
+    """What each seat bought."""
+    hero_uses: Pile
+    """A hero for each turn that used it."""
+    questions: tuple[tuple[int, str], ...]
+    """The turn and the kind of each."""
+    half_time: tuple[int, ...]
+    """Each seat's score after half of the rounds."""
+    most_exorcisms: int
+    """In one turn."""
+    winner_with_bonus: int | None
+    """Who wins the same deal with the seat bonus, if that was asked."""
 
 
-def play_game(strategies: Sequence[Strategy], seed: int, cards: CardSet) -> Record:
-    """One strategy per seat. Their chance is apart from the game's."""
-    game, events = new_game(len(strategies), seed, cards)
-    chance = Random(f"players of {seed}")
-    live_turns = set()
-    while (outcome := result(game)) is None:
+def moves(game: Game, strategies: Sequence[Strategy]) -> Iterator[tuple[View, Action, list[Event]]]:
+    """Plays the game to its end, one strategy per seat. Their chance is apart from the game's."""
+    chance = Random(f"players of {game.seed}")
+    while game.ending is None:
         seen = view(game, game.active)
         action = strategies[game.active](seen, chance)
-        if action.verb in _PROGRESS or (
-            game.turn not in live_turns
-            and game.question is None
-            and any(target.verb in _PROGRESS for target in affordable(seen))
-        ):
-            live_turns.add(game.turn)
-        events += apply(game, action)
+        yield seen, action, apply(game, action)
 
-    offered = {*game.heroes, *cards.kings}
+
+def result_of(game: Game) -> Result:
+    if (outcome := result(game)) is None:
+        raise ValueError("the game is not over")
+    return outcome
+
+
+def play_game(strategies: Sequence[Strategy], seed: int, cards: CardSet, also_bonus: bool = False) -> Record:
+    game, events = new_game(len(strategies), seed, cards)
+    seats, before_last_stack = range(game.seat_count), game.copy()
+    live_turns, questions, rounds, exorcisms = set(), [], [_totals(game)], Counter[int]()
+    for seen, action, happened in moves(game, strategies):
+        events += happened
+        exorcisms[seen.turn] += action.verb is Verb.EXORCISE
+        if seen.question is not None:
+            questions.append((seen.turn, seen.question.kind))
+        elif action.verb in _PROGRESS or (
+            seen.turn not in live_turns and any(target.verb in _PROGRESS for target in affordable(seen))
+        ):
+            live_turns.add(seen.turn)
+        if game.round != seen.round:
+            rounds.append(_totals(game))
+        if also_bonus and game.turn != seen.turn and any(game.stacks[:-1]):
+            before_last_stack = game.copy()
+
+    offered = {*game.heroes, *cards.kings, *_named(events, {EventKind.GHOST_ENTERED})}
     offered.update(card for event in events if event.kind is EventKind.REVEALED for card in event.cards)
-    named = [(event.kind, event.card) for event in events if event.card is not None]
-    offered.update(card for kind, card in named if kind is EventKind.GHOST_ENTERED)
     return Record(
-        result=outcome,
+        result=result_of(game),
         dead_turns=game.turn - len(live_turns),
         heroes=tuple(sorted(game.heroes)),
         offered=frozenset(offered),
-        taken=frozenset(card for kind, card in named if kind in _TAKEN),
+        taken=frozenset(_named(events, _TAKEN)),
         decks=tuple(player.owned for player in game.players),
+        bought=tuple(_named([e for e in events if e.seat == seat], {EventKind.BOUGHT}) for seat in seats),
+        hero_uses=_named(events, {EventKind.HERO_USED}),
+        questions=tuple(questions),
+        half_time=rounds[game.round // 2],
+        most_exorcisms=max(exorcisms.values()),
+        winner_with_bonus=_winner_with_bonus(game, before_last_stack, strategies) if also_bonus else None,
     )
+
+
+def _winner_with_bonus(played: Game, before_last_stack: Game, strategies: Sequence[Strategy]) -> int:
+    """A player minds the score only in choosing whether to end the game, so only its end is played again."""
+    game = played.copy() if any(played.stacks[:-1]) else before_last_stack
+    game.seat_bonus = SeatBonus.points(game.cards, game.seat_count)
+    for _ in moves(game, strategies):
+        pass
+    return result_of(game).winner
+
+
+def _totals(game: Game) -> tuple[int, ...]:
+    return tuple(score(game, seat).total for seat in range(game.seat_count))
+
+
+def _named(events: Iterable[Event], kinds: frozenset[EventKind] | set[EventKind]) -> Pile:
+    return tuple(event.card for event in events if event.kind in kinds and event.card is not None)

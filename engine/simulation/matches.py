@@ -52,16 +52,22 @@ class Match:
         return {ending: Rate(ended[ending], len(self.records)) for ending in PLAYED_OUT}
 
 
-def play_match(
-    entrants: Sequence[Strategy], games: int, seed: int, cards: CardSet, run: Runner = run_here
-) -> Match:
+def match_jobs(
+    entrants: Sequence[Strategy], games: range, seed: int, cards: CardSet, also_bonus: bool = False
+) -> list[Job]:
     count = len(entrants)
-    jobs = [
+    return [
         Job(
             tuple(entrants[(seat - game) % count] for seat in range(count)),
             deal_seed(f"match of {count}", seed, game),
             cards,
+            also_bonus,
         )
-        for game in range(games)
+        for game in games
     ]
-    return Match(count, tuple(run(jobs)))
+
+
+def play_match(
+    entrants: Sequence[Strategy], games: int, seed: int, cards: CardSet, run: Runner = run_here
+) -> Match:
+    return Match(len(entrants), tuple(run(match_jobs(entrants, range(games), seed, cards))))

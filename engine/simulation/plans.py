@@ -1,39 +1,72 @@
-"""Three ways to build a deck, each played by `normal` with a marked taste."""
+"""Ways to build a deck: a player who leans towards one school's cards, or one theme's."""
 
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+from operator import itemgetter
+from random import Random
 from statistics import fmean
-from typing import NamedTuple
 
-from engine.ai import Strategy
-from engine.ai.levels import TWO_MOVES, Weighted
-from engine.ai.weights import NORMAL
-from engine.cards import CardSet, Kind, Pile
+from engine.actions import END_TURN, Action
+from engine.advice import affordable
+from engine.ai.levels import Weighted
+from engine.ai.planner import Planner
+from engine.cards import Card, CardSet, Kind
+from engine.cards.vocabulary import VOCABULARY, Benefit
+from engine.views import View
 
-# All three are equally choosy, so that a duel compares plans and not thrift.
-_CHOOSY = NORMAL._replace(dilution=1.0)
+MOST_PLANS = 5
 
-_TASTES = {
-    "big artifacts": _CHOOSY._replace(big_artifact=1.5, thunder=0.0, banish=0.0),
-    "thin deck": _CHOOSY._replace(banish=1.0, thinning=1.5, thunder=0.0),
-    "thunder and points": _CHOOSY._replace(thunder=1.0, card_points=1.5, banish=0.0),
-}
-
-PLANS: dict[str, Strategy] = {name: Weighted(taste, TWO_MOVES) for name, taste in _TASTES.items()}
+_CYCLING = {Benefit.NEW_CARDS, Benefit.BETTER_CARDS, Benefit.CHOSEN_CARDS}
 
 
-class DeckProfile(NamedTuple):
-    """Means over final decks, which show that the plans really differ."""
-
-    size: float
-    artifact_power: float
-    thunder_cards: float
-    card_points: float
+def wares(cards: CardSet) -> list[Card]:
+    """Each card that is for sale, once."""
+    return [cards[card] for card in dict.fromkeys(cards.public_deck) if card not in cards.ghosts]
 
 
-def profile(cards: CardSet, decks: list[Pile]) -> DeckProfile:
-    held = [cards[card] for deck in decks for card in deck]
-    return DeckProfile(
-        size=len(held) / len(decks),
-        artifact_power=fmean([card.power for card in held if card.kind is Kind.ARTIFACT] or [0]),
-        thunder_cards=sum(card.thunder for card in held) / len(decks),
-        card_points=sum(card.points for card in held) / len(decks),
-    )
+def schools(cards: CardSet) -> list[str]:
+    """Those with cards for sale, the one with most copies first."""
+    copies = Counter(cards[card].school for card in cards.public_deck if card not in cards.ghosts)
+    return [school for school, _ in copies.most_common() if school]
+
+
+def cycles(card: Card) -> bool:
+    """Whether the card brings others into the hand."""
+    return not _CYCLING.isdisjoint(_benefits(card))
+
+
+def plans_of(cards: CardSet) -> dict[str, frozenset[int]]:
+    """Each plan's own cards. Schools come first, and themes make up the number."""
+    for_sale = wares(cards)
+    power = fmean([card.power for card in for_sale if card.kind is Kind.ARTIFACT] or [0])
+    points = fmean([card.points for card in for_sale] or [0])
+    groups = {school: [card for card in for_sale if card.school == school] for school in schools(cards)}
+    themes = {
+        "big artifacts": [card for card in for_sale if card.kind is Kind.ARTIFACT and card.power > power],
+        "thin deck": [card for card in for_sale if cycles(card) or Benefit.THINNING in _benefits(card)],
+        "thunder and points": [card for card in for_sale if card.thunder or card.points > points + 1],
+    }
+    found = [(name, frozenset(card.index for card in own)) for name, own in (groups | themes).items() if own]
+    return dict(found[:MOST_PLANS])
+
+
+def _benefits(card: Card) -> set[Benefit | None]:
+    return {VOCABULARY[effect.kind].benefit for effect in card.effects if not effect.harmful}
+
+
+@dataclass(frozen=True, slots=True)
+class Leaning:
+    """A level that thinks the plan's own cards `lean` points better, and all others as much worse."""
+
+    level: Weighted
+    own: frozenset[int]
+    lean: float
+
+    def __call__(self, view: View, _chance: Random) -> Action:
+        if view.question is None and not affordable(view):
+            return END_TURN
+        planner = Planner(view, self.level.weights, self.level.search)
+        fair = planner.worth.gaining
+        planner.worth.gaining = cache(lambda card: fair(card) + self.lean * (1 if card in self.own else -1))
+        return max(planner.options(), key=itemgetter(0))[1]

@@ -1,9 +1,42 @@
-"""Shares and how sure they are."""
+"""Figures and how sure they are."""
 
-from math import sqrt
+from collections.abc import Iterable, Sequence
+from math import ceil, floor, inf, sqrt
+from statistics import median
 from typing import NamedTuple
 
 _Z_95 = 1.96
+_FEWEST_FOR_MEDIAN = 6  # all of five lie on one side of it more than 5% of the time
+
+
+class Estimate(NamedTuple):
+    """A figure with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+    def distance_from(self, aim: float) -> "Estimate":
+        ends = abs(self.low - aim), abs(self.high - aim)
+        return Estimate(abs(self.value - aim), 0.0 if self.low <= aim <= self.high else min(ends), max(ends))
+
+
+def median_of(counts: Iterable[int]) -> Estimate:
+    """The interval lies between two of the counts, and assumes nothing about their spread."""
+    ordered = sorted(counts)
+    if len(ordered) < _FEWEST_FOR_MEDIAN:
+        return Estimate(median(ordered), 0, inf)
+    middle, reach = (len(ordered) - 1) / 2, _Z_95 * sqrt(len(ordered)) / 2
+    low, high = max(0, floor(middle - reach)), min(len(ordered) - 1, ceil(middle + reach))
+    return Estimate(median(ordered), ordered[low], ordered[high])
+
+
+def ratio_of(games: Sequence[tuple[int, int]]) -> Estimate:
+    """All the first counts over all the second. Games are independent, where the turns of one are not."""
+    whole = sum(of for _, of in games) or 1
+    ratio = sum(count for count, _ in games) / whole
+    reach = _Z_95 * sqrt(sum((count - ratio * of) ** 2 for count, of in games)) / whole
+    return Estimate(ratio, max(0.0, ratio - reach), ratio + reach)
 
 
 class Rate(NamedTuple):
@@ -23,6 +56,10 @@ class Rate(NamedTuple):
         centre = (share + pull / 2) / (1 + pull)
         reach = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
         return max(0.0, centre - reach), min(1.0, centre + reach)
+
+    @property
+    def estimate(self) -> Estimate:
+        return Estimate(self.share, *self.interval)
 
     def __str__(self) -> str:
         low, high = self.interval

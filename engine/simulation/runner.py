@@ -5,22 +5,31 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
-from itertools import starmap
 from multiprocessing import get_context
-from typing import NamedTuple
+from operator import call
+from typing import NamedTuple, Protocol, TypeVar
 
 from engine.ai import Strategy
 from engine.cards import CardSet
 from engine.simulation.games import Record, play_game
+
+T = TypeVar("T")
 
 
 class Job(NamedTuple):
     strategies: tuple[Strategy, ...]
     seed: int
     cards: CardSet
+    also_bonus: bool = False
+
+    def __call__(self) -> Record:
+        return play_game(*self)
 
 
-Runner = Callable[[Sequence[Job]], list[Record]]
+class Runner(Protocol):
+    def __call__(self, jobs: Sequence[Callable[[], T]], /) -> list[T]:
+        """Each job's result. A job is a `Job`, or any other call that can be pickled."""
+
 
 _LARGEST_BATCH = 8  # small, so that progress is smooth and Ctrl-C is quick
 
@@ -29,20 +38,20 @@ def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def run_here(jobs: Sequence[Job]) -> list[Record]:
-    return list(starmap(play_game, jobs))
+def run_here(jobs: Sequence[Callable[[], T]]) -> list[T]:
+    return [job() for job in jobs]
 
 
 @contextmanager
 def runner(workers: int, on_game: Callable[[], None]) -> Iterator[Runner]:
-    """A runner with this many processes, which calls `on_game` as each game is done."""
+    """A runner with this many processes, which calls `on_game` as each job is done."""
     # Spawned, not forked: the caller may have threads, such as a progress bar's.
     pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_interrupts_to_parent)
 
-    def run(jobs: Sequence[Job]) -> list[Record]:
+    def run(jobs: Sequence[Callable[[], T]]) -> list[T]:
         batch = max(1, min(_LARGEST_BATCH, len(jobs) // (8 * workers)))
-        records = []
-        for record in map(_play, jobs) if workers == 1 else pool.map(_play, jobs, chunksize=batch):
+        records: list[T] = []
+        for record in map(call, jobs) if workers == 1 else pool.map(call, jobs, chunksize=batch):
             records.append(record)
             on_game()
         return records
@@ -51,10 +60,6 @@ def runner(workers: int, on_game: Callable[[], None]) -> Iterator[Runner]:
         yield run
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _play(job: Job) -> Record:
-    return play_game(*job)
 
 
 def _leave_interrupts_to_parent() -> None:

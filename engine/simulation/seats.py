@@ -16,7 +16,7 @@ def totals_of(records: Sequence[Record]) -> Totals:
 
 
 def seat_wins(totals: Totals, bonus: Sequence[int]) -> list[Rate]:
-    """The same games scored with a bonus. Exact for players who, like `normal`, never look at the score."""
+    """The same games scored with a bonus. Exact only for players who never look at the score."""
     seats = range(len(bonus))
     won = Counter(max((game[seat] + bonus[seat], seat) for seat in seats)[1] for game in totals)
     return [Rate(won[seat], len(totals)) for seat in seats]

@@ -1,51 +1,130 @@
 """The design targets for a card set, each held against its worst measured case."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
-from engine.simulation.balance import Balance, lowest_use
-from engine.simulation.seats import worst_gap
+from engine.cards import CardSet
+from engine.simulation.balance import Balance, Table
+from engine.simulation.duels import UNBIASED
+from engine.simulation.plans import schools
+from engine.simulation.rates import Estimate, Rate, median_of
 from engine.state import Ending
 
-LEAST_TURNS, MOST_TURNS = 8, 60
-LEAST_ENDING = 0.10
-MOST_SEAT_GAP = 0.06
-LEAST_USE = 0.15
+MOST_EXORCISMS = 10
+
+
+class Zone(NamedTuple):
+    least: float = -inf
+    most: float = inf
+
+    def miss(self, low: float, high: float) -> float:
+        """How far the whole of this range lies outside; inside, less than zero."""
+        return round(max(self.least - high, low - self.most), 9)
+
+
+_OF_EVERY_SET = {
+    "turns-each": Zone(least=8),
+    "turns-in-all": Zone(most=60),
+    "dead-turns": Zone(most=0.05),
+    "stalls": Zone(most=0.01),
+    "deck-endings": Zone(least=0.10),
+    "king-endings": Zone(least=0.10),
+    "hero-trios": Zone(most=1 / 3),
+    "seats": Zone(most=0.06),
+    "seats-with-bonus": Zone(most=0.06),
+    "card-use": Zone(least=0.15),
+    "plans": Zone(0.35, 0.65),
+}
+_WITH_SCHOOLS = _OF_EVERY_SET | {
+    "seats-with-bonus": Zone(most=0.03),
+    "hero-use": Zone(0.20, 0.60),
+    "questions": Zone(most=0.6),
+    "trims": Zone(most=0.05),
+    "leader": Zone(0.55, 0.72),
+    "greedy": Zone(most=0.40),
+    "plans": Zone(0.40, 0.60),
+    "plans-unbiased": Zone(least=0.35),
+    "loyalty": Zone(least=0.5),
+    "loop": Zone(most=MOST_EXORCISMS),
+}
+
+
+class Case(NamedTuple):
+    target: str
+    figure: Estimate
+    players: int | None = None
+    about: str | int | None = None
+    """A plan or a seat in words, or a card."""
 
 
 class Check(NamedTuple):
-    name: str
-    worst: float
-    limit: float
-    met: bool
+    zone: Zone
+    worst: Case
+
+    @property
+    def met(self) -> bool:
+        """Within the 95% interval."""
+        return self.zone.miss(self.worst.figure.low, self.worst.figure.high) <= 0
+
+    @property
+    def met_outright(self) -> bool:
+        return self.zone.miss(self.worst.figure.value, self.worst.figure.value) <= 0
 
 
-def checks(balance: Balance) -> list[Check]:
-    tables = balance.tables
-    crowded = [table for table in tables if table.players >= 3]
-    duels = [share for rate in balance.duels.values() for share in (rate.share, 1 - rate.share)]
-    return [
-        _at_least("turns-each", LEAST_TURNS, (table.turns_each for table in tables)),
-        _at_most("turns-in-all", MOST_TURNS, (table.median_length for table in tables)),
-        _at_most("dead-turns", 0.05, (table.dead_turns.share for table in tables)),
-        _at_most("stalls", 0.01, (table.endings[Ending.STALL].share for table in tables)),
-        _at_least("deck-endings", LEAST_ENDING, (table.endings[Ending.DECK].share for table in crowded)),
-        _at_least("king-endings", LEAST_ENDING, (table.endings[Ending.KINGS].share for table in crowded)),
-        _at_most("hero-trios", 1 / 3, (table.trio_shift for table in tables)),
-        _at_most("seats", MOST_SEAT_GAP, (worst_gap(table.seat_wins) for table in tables)),
-        _at_most(
-            "seats-with-bonus", MOST_SEAT_GAP, (worst_gap(table.seat_wins_with_bonus) for table in tables)
-        ),
-        _at_least("card-use", LEAST_USE, (rate.share for rate in lowest_use(tables).values())),
-        _at_least("plans", 0.35, duels),
-    ]
+def zones(cards: CardSet) -> dict[str, Zone]:
+    """A set with schools is meant to be deep, and is asked for more."""
+    return _WITH_SCHOOLS if schools(cards) else _OF_EVERY_SET
 
 
-def _at_least(name: str, limit: float, figures: Iterable[float]) -> Check:
-    worst = min(figures)
-    return Check(name, worst, limit, worst >= limit)
+def checks(balance: Balance) -> dict[str, Check]:
+    """Of the set's targets, those that were measured."""
+    cases, found = list(_cases(balance)), {}
+    for target, zone in zones(balance.cards).items():
+        if own := [Check(zone, case) for case in cases if case.target == target]:
+            found[target] = max(own, key=_badness)
+    return found
 
 
-def _at_most(name: str, limit: float, figures: Iterable[float]) -> Check:
-    worst = max(figures)
-    return Check(name, worst, limit, worst <= limit)
+def _badness(check: Check) -> tuple[bool, float]:
+    return not check.met, check.zone.miss(check.worst.figure.value, check.worst.figure.value)
+
+
+def _cases(balance: Balance) -> Iterator[Case]:
+    for table in balance.tables:
+        yield from (case._replace(players=table.players) for case in _cases_at(table))
+    if balance.greedy_wins:
+        yield Case("greedy", balance.greedy_wins.estimate)
+    if balance.duels:
+        for (plan, rival), wins in balance.duels.wins.items():
+            if rival == UNBIASED:
+                yield Case("plans-unbiased", wins.estimate, about=plan)
+            else:
+                yield Case("plans", wins.estimate, about=f"{plan} against {rival}")
+        yield from (Case("loyalty", p.loyalty, about=plan) for plan, p in balance.duels.profiles.items())
+    if balance.loop:
+        yield Case("loop", Estimate(*[balance.loop.most] * 3))
+
+
+def _cases_at(table: Table) -> Iterator[Case]:
+    yield Case("turns-each", table.turns_each)
+    yield Case("turns-in-all", median_of(table.lengths))
+    yield Case("dead-turns", table.dead_turns.estimate)
+    yield Case("stalls", table.endings[Ending.STALL].estimate)
+    if table.players >= 3:
+        yield Case("deck-endings", table.endings[Ending.DECK].estimate)
+        yield Case("king-endings", table.endings[Ending.KINGS].estimate)
+    else:
+        yield Case("leader", table.leader_wins.estimate)
+    yield from (Case("hero-trios", shift) for shift in table.trio_shifts)
+    yield from _seat_gaps("seats", table.seat_wins)
+    yield from _seat_gaps("seats-with-bonus", table.seat_wins_with_bonus)
+    yield from (Case("card-use", rate.estimate, about=card) for card, rate in table.use.items())
+    yield from (Case("hero-use", use, about=hero) for hero, use in table.hero_use.items())
+    yield Case("questions", table.questions)
+    yield Case("trims", table.trims)
+
+
+def _seat_gaps(target: str, wins: list[Rate]) -> Iterator[Case]:
+    for seat, rate in enumerate(wins, 1):
+        yield Case(target, rate.estimate.distance_from(1 / len(wins)), about=f"seat {seat}")

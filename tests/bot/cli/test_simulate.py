@@ -57,6 +57,9 @@ def test_the_summary_gives_rates_with_intervals():
         (["simulate", "--cards", "missing.toml"], "missing.toml cannot be used"),
         (["simulate", "--cards", __file__], "cannot be used"),
         (["balance", "--charts", __file__], "Cannot make the folder"),
+        (["balance", "--only", "plans,seats"], "'seats' is not one of games, greedy, plans, loop, solo"),
+        (["balance", "--players", "1"], "'1' is not one of 2, 3, 4, 5"),
+        (["balance", "--level", "random"], "'random' is not one of"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(arguments, cause):
@@ -66,13 +69,21 @@ def test_bad_input_is_refused_with_its_cause(arguments, cause):
 
 
 def test_balance_prints_the_report_and_draws_its_charts(tmp_path):
-    report = fadao("balance", "--games", 1, "--charts", tmp_path / "new", *SMALL_SET).stdout
-    assert "| A seat's gap from its fair share, printed rules: at most 6% | 80.0% | **no** |" in report
+    sections = ("--only", "games, Plans,solo,greedy")
+    report = fadao("balance", "--games", 1, "--charts", tmp_path / "new", *sections, *SMALL_SET).stdout
+    assert "| A seat's gap from its fair share, printed rules: at most 6% | 80.0% (0.7–80.0%) | 5 pl" in report
     charts = sorted((tmp_path / "new").iterdir())
     assert [chart.stem for chart in charts] == ["balance-cards", "balance-games", "balance-seats"]
     for chart in charts:
         with Image.open(chart) as image:
             assert len(image.getcolors(1 << 16)) > 4
+
+
+def test_one_section_of_the_balance_report_runs_alone(tmp_path):
+    report = fadao("balance", "--only", "greedy", "--games", 3, "--charts", tmp_path / "new", *SMALL_SET).stdout
+    assert [line for line in report.splitlines() if line.startswith("#")] == ["## Exorcising greedily"]
+    assert "\n| 3 | " in report
+    assert not (tmp_path / "new").exists()
 
 
 def test_tune_writes_weights_that_hard_can_read(tmp_path, monkeypatch):

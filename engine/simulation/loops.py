@@ -1,0 +1,83 @@
+"""Searching for the deck that exorcises most in one turn."""
+
+from collections import Counter
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from engine.cards import CardSet, Pile
+from engine.piles import merged, without
+from engine.simulation.long_turns import haunted_table, longest_turn
+from engine.simulation.matches import deal_seed
+from engine.simulation.plans import cycles
+from engine.simulation.runner import Runner, run_here
+from engine.state import HAND_SIZE
+
+CLIMBS = 8
+MOVES_PER_CLIMB = 60_000
+
+_LARGEST_DECK = 10
+_CLIMBING_DEALS, _CLIMBING_PATIENCE = 2, 20
+_FINAL_DEALS, _FINAL_PATIENCE = 9, 150
+
+
+class Loop(NamedTuple):
+    deck: Pile
+    exorcisms: tuple[int, ...]
+    """Its longest turn in each of several deals that the search did not use, sorted."""
+
+    @property
+    def most(self) -> int:
+        return self.exorcisms[-1]
+
+    @property
+    def typical(self) -> int:
+        return self.exorcisms[len(self.exorcisms) // 2]
+
+
+def best_loop(
+    cards: CardSet,
+    seed: int,
+    run: Runner = run_here,
+    climbs: int = CLIMBS,
+    moves: int = MOVES_PER_CLIMB,
+    barred: frozenset[int] = frozenset(),
+) -> Loop:
+    """The best of several searches, each of which tries about so many moves."""
+    found = run([partial(_climb, cards, seed, climb, moves, barred) for climb in range(climbs)])
+    return max(found, key=lambda loop: (loop.most, sum(loop.exorcisms)))
+
+
+def tried(cards: CardSet, deck: Pile, seed: int) -> Loop:
+    tables = [haunted_table(cards, deal_seed("loop", seed, deal)) for deal in range(_FINAL_DEALS)]
+    return Loop(deck, tuple(sorted(longest_turn(table, deck, _FINAL_PATIENCE).exorcisms for table in tables)))
+
+
+def _climb(cards: CardSet, seed: int, climb: int, moves: int, barred: frozenset[int]) -> Loop:
+    """Change a card or two, and keep the change unless the deck gets worse."""
+    chance = Random(deal_seed("climb", seed, climb))
+    tables = [haunted_table(cards, chance.getrandbits(64)) for _ in range(_CLIMBING_DEALS)]
+    for_sale = [card for card in cards.public_deck if card not in cards.ghosts | barred]
+    box = tuple(sorted([*cards.starter_deck, *for_sale]))
+    # A loop needs cards that refill the hand, so every other climb starts with nothing else.
+    first = sorted(chance.sample(box, len(box)), key=lambda card: climb % 2 == 0 and not cycles(cards[card]))
+    deck = rival = tuple(sorted(first[:HAND_SIZE]))
+    merits: dict[Pile, tuple[int, int]] = {}
+    while moves > 0:
+        if rival not in merits:
+            turns = [longest_turn(table, rival, _CLIMBING_PATIENCE) for table in tables]
+            merits[rival] = sum(turn.exorcisms for turn in turns), -len(rival)
+            moves -= sum(turn.work for turn in turns)
+        if merits[rival] >= merits[deck]:
+            deck = rival
+        rival, moves = _changed(cards, deck, box, chance), moves - 1
+    return tried(cards, deck, seed)
+
+
+def _changed(cards: CardSet, deck: Pile, box: Pile, chance: Random) -> Pile:
+    kept = without(deck, chance.sample(deck, min(len(deck), chance.choice((0, 1, 1, 1, 2)))))
+    size = max(HAND_SIZE, min(_LARGEST_DECK, len(deck) + chance.choice((-1, 0, 0, 1))))
+    while len(kept) < size and (left := list(Counter(box) - Counter(kept))):
+        [card] = chance.choices(left, [4 if cycles(cards[card]) else 1 for card in left])
+        kept = merged(kept, (card,))
+    return kept

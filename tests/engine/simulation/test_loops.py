@@ -1,0 +1,27 @@
+from engine import standard_set
+from engine.simulation.long_turns import haunted_table, longest_turn
+from engine.simulation.loops import best_loop
+from engine.simulation.plans import cycles
+
+CARDS = standard_set()
+
+
+def deck(ids):
+    return tuple(sorted(CARDS.by_id(card).index for card in ids.split()))
+
+
+def test_five_cards_that_each_draw_one_clear_the_table():
+    loop = deck("thunder-6 thunder-6 banner banner yellow-talisman")
+    assert longest_turn(haunted_table(CARDS, 1), loop, 50).exorcisms >= 24
+
+
+def test_a_deck_that_draws_nothing_soon_stops():
+    plain = deck("whisk whisk peach-sword peach-sword ruler")
+    assert 3 <= longest_turn(haunted_table(CARDS, 1), plain, 50).exorcisms <= 10
+
+
+def test_the_search_finds_the_standard_sets_loop_with_cards_that_the_box_holds():
+    loop = best_loop(CARDS, 1, climbs=2, moves=8000)
+    assert loop.typical >= 24
+    assert sum(cycles(CARDS[card]) for card in loop.deck) >= 4
+    assert all(loop.deck.count(card) <= (CARDS.public_deck + CARDS.starter_deck).count(card) for card in loop.deck)

@@ -60,7 +60,9 @@ def report(balance: Balance) -> str:
         sections["Heroes"] = f"{_heroes(balance)}\n\n{_trios(balance)}"
         sections["Least used cards"] = _least_used(balance)
     if wins := balance.greedy_wins:
-        sections["Exorcising greedily"] = _table(["Games", "Wins against choosing freely"], [[wins.trials, wins]])
+        sections["Exorcising greedily"] = _table(
+            ["Games", "Wins against choosing freely"], [[wins.trials, wins]]
+        )
     if balance.duels:
         sections["Plans"] = _plans(cards, balance.duels)
     if balance.loop:
@@ -93,7 +95,10 @@ def _target(cards: CardSet, check: Check) -> list[str]:
         zone = f"at least {least}"
     elif check.zone.least == -inf:
         zone = f"at most {most}"
-    where = [f"{players} players" if players else None, label(cards[about]) if isinstance(about, int) else about]
+    where = [
+        f"{players} players" if players else None,
+        label(cards[about]) if isinstance(about, int) else about,
+    ]
     verdict = "yes" if check.met_outright else "within the interval" if check.met else "**no**"
     return [f"{wording}: {zone}", _figure(figure, style), ", ".join(filter(None, where)), verdict]
 

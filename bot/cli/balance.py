@@ -64,7 +64,9 @@ def _full(cards: CardSet, study: "Study", charts: Path, workers: int | None) -> 
             fail(f"Cannot make the folder {charts}: {error.strerror}.")
     with games_with_progress(max(1, study.jobs(cards)), workers) as run:
         measured = measure(cards, study, run)
-    played = f"{cards.name}, played by `{study.level}`, seed {study.seed}, {study.games} games for each figure."
+    played = (
+        f"{cards.name}, played by `{study.level}`, seed {study.seed}, {study.games} games for each figure."
+    )
     typer.echo(f"{played} In brackets: 95% intervals.\n\n{report(measured)}")
     if drawing:
         try:

@@ -52,7 +52,9 @@ class Study(NamedTuple):
     def jobs(self, cards: CardSet) -> int:
         """How many `measure` runs."""
         matches = {Section.GAMES: len(self.player_counts), Section.PLANS: len(pairs_of(cards))}
-        return sum(CLIMBS if s is Section.LOOP else self.games * matches.get(s, 1) for s in set(self.sections))
+        return sum(
+            CLIMBS if s is Section.LOOP else self.games * matches.get(s, 1) for s in set(self.sections)
+        )
 
 
 class Table(NamedTuple):
@@ -97,7 +99,9 @@ class Table(NamedTuple):
     def trio_shifts(self) -> list[Estimate]:
         """How far each trio of heroes moves the median length, as a share of it."""
         usual = self.median_length
-        return [Estimate(*(end / usual for end in trio)).distance_from(1) for trio in self.trio_lengths.values()]
+        return [
+            Estimate(*(end / usual for end in trio)).distance_from(1) for trio in self.trio_lengths.values()
+        ]
 
 
 class Solo(NamedTuple):

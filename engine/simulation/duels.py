@@ -82,7 +82,9 @@ def play_duels(cards: CardSet, level: Weighted, games: int, seed: int, run: Runn
     for deals in _rounds(games):
         players: dict[str, Strategy] = {plan: Leaning(level, t.own, t.lean) for plan, t in tallies.items()}
         players[UNBIASED] = level
-        records = run([job for a, b in pairs for job in match_jobs([players[a], players[b]], deals, seed, cards)])
+        records = run(
+            [job for a, b in pairs for job in match_jobs([players[a], players[b]], deals, seed, cards)]
+        )
         for place, pair in enumerate(pairs):
             match = Match(2, tuple(records[place * len(deals) : (place + 1) * len(deals)]))
             won[pair] += match.wins[0].hits

@@ -10,6 +10,7 @@ from engine.advice import affordable
 from engine.ai import Strategy
 from engine.cards import CardSet, Pile
 from engine.events import Event, EventKind
+from engine.mechanics import hands
 from engine.rules.moves import apply
 from engine.rules.scoring import Result, result, score
 from engine.rules.setup import new_game
@@ -61,8 +62,16 @@ def result_of(game: Game) -> Result:
     return outcome
 
 
-def play_game(strategies: Sequence[Strategy], seed: int, cards: CardSet, also_bonus: bool = False) -> Record:
+def play_game(
+    strategies: Sequence[Strategy],
+    seed: int,
+    cards: CardSet,
+    also_bonus: bool = False,
+    gifts: Sequence[Pile] = (),
+) -> Record:
+    """`gifts` holds, for each of the first rounds, a card for each seat's discard pile."""
     game, events = new_game(len(strategies), seed, cards)
+    _hand_out(game, gifts)
     seats, before_last_stack = range(game.seat_count), game.copy()
     live_turns, questions, rounds, exorcisms = set(), [], [_totals(game)], Counter[int]()
     for seen, action, happened in moves(game, strategies):
@@ -76,6 +85,7 @@ def play_game(strategies: Sequence[Strategy], seed: int, cards: CardSet, also_bo
             live_turns.add(seen.turn)
         if game.round != seen.round:
             rounds.append(_totals(game))
+            _hand_out(game, gifts)
         if also_bonus and game.turn != seen.turn and any(game.stacks[:-1]):
             before_last_stack = game.copy()
 
@@ -95,6 +105,12 @@ def play_game(strategies: Sequence[Strategy], seed: int, cards: CardSet, also_bo
         most_exorcisms=max(exorcisms.values()),
         winner_with_bonus=_winner_with_bonus(game, before_last_stack, strategies) if also_bonus else None,
     )
+
+
+def _hand_out(game: Game, gifts: Sequence[Pile]) -> None:
+    if game.round <= len(gifts):
+        for player, card in zip(game.players, gifts[game.round - 1], strict=True):
+            hands.gain_to_discard(player, (card,))
 
 
 def _winner_with_bonus(played: Game, before_last_stack: Game, strategies: Sequence[Strategy]) -> int:

@@ -74,7 +74,9 @@ def _moves(game: Game, aside: bool) -> Iterator[Action]:
         yield from answers(game.question)[: 1 if game.question.kind == QuestionKind.TRIM else _ANSWERS_TRIED]
         return
     cards, hand = game.cards, game.players[game.active].hand
-    for target in payable(cards, hand, hero_targets(game) + market_targets(game) if aside else stack_targets(game)):
+    for target in payable(
+        cards, hand, hero_targets(game) + market_targets(game) if aside else stack_targets(game)
+    ):
         # Paying with everything fires the most effects.
         payments = [*minimal_payments(cards, hand, target, _PAYMENTS_TRIED), usable(hand, target)]
         yield from map(target.paid_with, dict.fromkeys(payments))

@@ -10,7 +10,7 @@ from operator import call
 from typing import NamedTuple, Protocol, TypeVar
 
 from engine.ai import Strategy
-from engine.cards import CardSet
+from engine.cards import CardSet, Pile
 from engine.simulation.games import Record, play_game
 
 T = TypeVar("T")
@@ -21,6 +21,7 @@ class Job(NamedTuple):
     seed: int
     cards: CardSet
     also_bonus: bool = False
+    gifts: tuple[Pile, ...] = ()
 
     def __call__(self) -> Record:
         return play_game(*self)

@@ -71,7 +71,9 @@ def test_bad_input_is_refused_with_its_cause(arguments, cause):
 def test_balance_prints_the_report_and_draws_its_charts(tmp_path):
     sections = ("--only", "games, Plans,solo,greedy")
     report = fadao("balance", "--games", 1, "--charts", tmp_path / "new", *sections, *SMALL_SET).stdout
-    assert "| A seat's gap from its fair share, printed rules: at most 6% | 80.0% (0.7–80.0%) | 5 pl" in report
+    assert (
+        "| A seat's gap from its fair share, printed rules: at most 6% | 80.0% (0.7–80.0%) | 5 pl" in report
+    )
     charts = sorted((tmp_path / "new").iterdir())
     assert [chart.stem for chart in charts] == ["balance-cards", "balance-games", "balance-seats"]
     for chart in charts:
@@ -80,7 +82,9 @@ def test_balance_prints_the_report_and_draws_its_charts(tmp_path):
 
 
 def test_one_section_of_the_balance_report_runs_alone(tmp_path):
-    report = fadao("balance", "--only", "greedy", "--games", 3, "--charts", tmp_path / "new", *SMALL_SET).stdout
+    report = fadao(
+        "balance", "--only", "greedy", "--games", 3, "--charts", tmp_path / "new", *SMALL_SET
+    ).stdout
     assert [line for line in report.splitlines() if line.startswith("#")] == ["## Exorcising greedily"]
     assert "\n| 3 | " in report
     assert not (tmp_path / "new").exists()

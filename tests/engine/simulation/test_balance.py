@@ -47,7 +47,9 @@ def test_only_a_set_with_schools_is_asked_for_depth(measured):
     assert (plain["seats-with-bonus"].zone.most, deep["seats-with-bonus"].zone.most) == (0.06, 0.03)
 
 
-@pytest.mark.parametrize(("dead", "outright", "met"), [(50, True, True), (63, False, True), (64, False, False)])
+@pytest.mark.parametrize(
+    ("dead", "outright", "met"), [(50, True, True), (63, False, True), (64, False, False)]
+)
 def test_a_target_is_judged_by_the_interval_of_its_worst_player_count(measured, dead, outright, met):
     tables = [t._replace(dead_turns=Rate(dead * (t.players == 4), 1000)) for t in measured[0].tables]
     check = checks(Balance(CARDS, tables))["dead-turns"]

@@ -24,4 +24,6 @@ def test_the_search_finds_the_standard_sets_loop_with_cards_that_the_box_holds()
     loop = best_loop(CARDS, 1, climbs=2, moves=8000)
     assert loop.typical >= 24
     assert sum(cycles(CARDS[card]) for card in loop.deck) >= 4
-    assert all(loop.deck.count(card) <= (CARDS.public_deck + CARDS.starter_deck).count(card) for card in loop.deck)
+    assert all(
+        loop.deck.count(card) <= (CARDS.public_deck + CARDS.starter_deck).count(card) for card in loop.deck
+    )

@@ -5,9 +5,10 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
+from dataclasses import dataclass
 from multiprocessing import get_context
 from operator import call
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from engine.ai import Strategy
 from engine.cards import CardSet, Pile
@@ -16,7 +17,8 @@ from engine.simulation.games import Record, play_game
 T = TypeVar("T")
 
 
-class Job(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Job:
     strategies: tuple[Strategy, ...]
     seed: int
     cards: CardSet
@@ -24,7 +26,7 @@ class Job(NamedTuple):
     gifts: tuple[Pile, ...] = ()
 
     def __call__(self) -> Record:
-        return play_game(*self)
+        return play_game(self.strategies, self.seed, self.cards, self.also_bonus, self.gifts)
 
 
 class Runner(Protocol):

@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.application.client import Fadao
 from bot.ui.text import Language, words_in
+from cogs.admin import AdminCog
 from cogs.daily import DailyCog
 from cogs.erasure import ErasureCog
 from cogs.learning import LearningCog
@@ -36,6 +37,7 @@ _COGS = (
     SeasonsCog,
     DailyCog,
     ErasureCog,
+    AdminCog,
     ServerSetsCog,
     UpkeepCog,
     TapsCog,

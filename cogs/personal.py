@@ -1,13 +1,13 @@
 """A player's home, games and settings."""
 
 from bot.storage.preferences import Inbox
-from bot.tables.refusal import Refusal
 from bot.ui.screens import personal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.home import games_screen, home_screen
 from bot.ui.text import Language
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.open_tables import open_tables
+from cogs.support.server_settings import change_server_setting
 from cogs.support.visit import Visit
 
 
@@ -29,7 +29,7 @@ class PersonalCog(FadaoCog):
     @on_tap(Tap.SETTING)
     async def tap_setting(self, visit: Visit, control: Control) -> None:
         setting, _, value = control.argument.partition(".")
-        on, guild_id = value == "1", visit.interaction.guild_id
+        on = value == "1"
         affected = await self.app.tables.store.open_for_user(visit.person.id)
         if setting == personal.LANGUAGE:
             await visit.remember(chosen_language=_chosen_language(visit))
@@ -39,13 +39,8 @@ class PersonalCog(FadaoCog):
             await visit.remember(tips=on, turns_played=0)
         elif setting == personal.FULL_TEXT:
             await visit.remember(full_text=on)
-        elif guild_id is None or not _manages_server(visit):
-            raise Refusal("refuse-manage-server")
-        elif setting == personal.SERVER_LANGUAGE:
-            await self.app.servers.change(guild_id, language=_chosen_language(visit))
         else:
-            await self.app.servers.change(guild_id, pictures=on)
-            affected = await self.app.tables.store.open_in_guild(guild_id)
+            await change_server_setting(visit, control.argument)
         for table_id in affected:
             self.app.reconcilers.wake(table_id)
         await self._show_settings(visit)

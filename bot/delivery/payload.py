@@ -9,13 +9,22 @@ from typing import Any
 import discord
 
 from bot.ui.picture import SUFFIX
-from bot.ui.screens.screen import Button, Embed, Menu, Option, Picture, Screen
+from bot.ui.screens.screen import Button, Embed, Menu, Option, Picture, Screen, ServerMenu, Things
 from bot.ui.text.markup import clip, in_pieces
 
 _EMBEDS_TOTAL = 5900
 _NOTE_TOTAL = 1500
 _COMMAND = re.compile(r"(?<!\\)`(/(fadao|fadao-admin) [a-z -]+)`")
 _ROW, _BUTTON, _MENU = 1, 2, 3
+_SERVER_MENUS: dict[Things, tuple[str, dict[str, object]]] = {
+    Things.MEMBERS: ("user", {"type": 5}),
+    Things.ROLES: ("role", {"type": 6}),
+    Things.CHANNELS: (
+        "channel",
+        {"type": 8, "channel_types": [0, 2, 5, 13, 15]},
+    ),  # All that can hold a game.
+    Things.FORUMS: ("channel", {"type": 8, "channel_types": [15]}),
+}
 
 
 def payload(screen: Screen, command_ids: Mapping[str, int] | None, *, with_picture: bool) -> dict[str, Any]:
@@ -105,14 +114,17 @@ def _button(button: Button) -> dict[str, Any]:
 
 
 def _menu(menu: Menu) -> dict[str, Any]:
-    return {
-        "type": _MENU,
+    item = {
         "custom_id": menu.control.custom_id,
         "placeholder": clip(menu.prompt, 150),
-        "options": list(map(_option, menu.options)),
         "min_values": menu.least,
-        "max_values": min(menu.most, len(menu.options)),
     }
+    if isinstance(menu, ServerMenu):
+        kind, fields = _SERVER_MENUS[menu.things]
+        chosen = [{"id": str(each), "type": kind} for each in menu.chosen]
+        return item | fields | {"default_values": chosen, "max_values": menu.most}
+    options = list(map(_option, menu.options))
+    return item | {"type": _MENU, "options": options, "max_values": min(menu.most, len(options))}
 
 
 def _option(option: Option) -> dict[str, Any]:

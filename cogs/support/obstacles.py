@@ -4,6 +4,7 @@ from bot.delivery.errors import SHUT_OUT
 from bot.delivery.permissions import invite_link, lacking_here, lacking_in
 from bot.tables.model import Table
 from bot.tables.refusal import Refusal
+from bot.ui.text import Words
 from cogs.support.caller import Caller
 
 
@@ -19,8 +20,12 @@ async def require_usable_channel(caller: Caller, table: Table, lacks: str = "ref
         lacking = lacking_here(interaction, pictures=pictures)
     else:
         lacking = lacking_in(interaction.client, table.channel_id, pictures=pictures)
-    if names := [caller.words(f"permission-{name.replace('_', '-')}") for name in lacking]:
-        raise Refusal(lacks, permissions=caller.words("list-separator").join(names))
+    if lacking:
+        raise Refusal(lacks, permissions=permission_names(caller.words, lacking))
+
+
+def permission_names(words: Words, names: list[str]) -> str:
+    return words("list-separator").join(words(f"permission-{name.replace('_', '-')}") for name in names)
 
 
 async def why_messages_are_missing(caller: Caller, table: Table, *, moved: bool) -> str:

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.tables.model import Status
+from bot.ui.screens.admin import CLUB_PAGES
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.next_steps import DESTINATIONS
 from bot.ui.text import Language
@@ -46,7 +47,7 @@ async def test_every_screen_that_home_leads_to_leads_on(world, language, manager
             seen.add(tap)
             ways.append([*way, tap])
 
-    assert set(DESTINATIONS) - seen == (set() if manager else {Tap.SETS})
+    assert set(DESTINATIONS) - seen == (set() if manager else {Tap.ADMIN, *CLUB_PAGES})
 
 
 async def test_play_now_opens_a_lobby_then_joins_it_then_opens_the_hand(world):

@@ -75,6 +75,8 @@ class Tap(StrEnum):
     ASK_TO_ERASE = "ask-to-erase"
     ERASE = "erase"
 
+    ADMIN = "admin"
+    ADMIN_SET = "admin-set"
     SETS = "sets"
     SHOW_SET = "show-set"
     PLAY_SET = "play-set"

@@ -23,6 +23,7 @@ _EMOJI = {
     Tap.LEADERBOARD: None,
     Tap.SEASON: None,
     Tap.LAST_REPLAY: None,
+    Tap.ADMIN: None,
     Tap.SETS: None,
 }
 DESTINATIONS = tuple(_EMOJI)
@@ -46,6 +47,8 @@ _AFTER_REFUSAL = {
     "refuse-manage-server": (Tap.SETTINGS,),
     "refuse-season-over": (Tap.SEASON,),
     "refuse-season-empty": (Tap.SEASON,),
+    "refuse-ping-everyone": (Tap.ADMIN,),
+    "refuse-too-many-barred": (Tap.ADMIN,),
     "refuse-set-gone": (Tap.SETS,),
     "refuse-set-name-taken": (Tap.SETS,),
     "refuse-set-not-fetched": (Tap.SETS,),

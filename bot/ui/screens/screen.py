@@ -43,9 +43,24 @@ class Option:
 class Menu:
     prompt: str
     control: Control
-    options: Sequence[Option]
+    options: Sequence[Option] = ()
     least: int = 1
     most: int = 1
+
+
+class Things(Enum):
+    MEMBERS = "members"
+    ROLES = "roles"
+    CHANNELS = "channels"
+    FORUMS = "forums"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ServerMenu(Menu):
+    """Discord fills it with the server's own things, and its values are their ids."""
+
+    things: Things
+    chosen: Sequence[int] = ()
 
 
 Row = Sequence[Button] | Menu

@@ -23,7 +23,9 @@ def sets_screen(words: Words, sets: Sequence[ListedSet]) -> Screen:
     menu = Menu(
         words("sets-prompt"), Control(Tap.SHOW_SET), [Option(each.name, each.digest) for each in sets]
     )
-    return Screen(embed=Embed(title, text, colour=GOLD), rows=[menu if sets else [], go_to(words, Tap.HOME)])
+    return Screen(
+        embed=Embed(title, text, colour=GOLD), rows=[menu if sets else [], go_to(words, Tap.ADMIN, Tap.HOME)]
+    )
 
 
 def set_screen(words: Words, cards: CardSet, sheet: bytes) -> Screen:

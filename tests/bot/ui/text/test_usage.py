@@ -8,7 +8,9 @@ import discord
 
 from bot.delivery.permissions import lacking
 from bot.modes.lessons import LESSONS
+from bot.storage.preferences import ThreadRule
 from bot.tables.model import Mode, Pace, Status, ThreadState, Verdict
+from bot.ui.screens.admin import Page
 from bot.ui.screens.next_steps import DESTINATIONS
 from bot.ui.screens.opponents import WAYS_TO_MEET
 from bot.ui.screens.personal import FOLLOW_DISCORD
@@ -24,6 +26,7 @@ from tests.bot.ui.text.catalogues import ROOT, descendants, is_command, messages
 # What can fill each f-string that makes an id. Members are left out by name, so a new one needs words.
 FAMILIES = {
     "about-{}": Kind,
+    "admin-page-{}": Page,
     "answer-{}": QuestionKind,
     "choice-{}": [*Level, *Language, *Topic, FOLLOW_DISCORD],
     "closed-{}": set(Status) - {Status.LOBBY, Status.PLAYING, Status.FINISHED},
@@ -43,13 +46,15 @@ FAMILIES = {
         name.replace("_", "-")
         for kind in (discord.VoiceChannel, discord.Thread)
         for name in lacking(discord.Permissions.none(), kind.__new__(kind), pictures=True)
-    ],
+    ]
+    + ["create-public-threads"],
     "picker-{}": QuestionKind,
     "question-{}": QuestionKind,
     "rank-{}": range(6),
     "recap-{}": log._RECAPPED,
     "rules-{}": Topic,
     "symbol-effect-{}": VOCABULARY,
+    "threads-{}": ThreadRule,
     "verdict-{}": Verdict,
     "where-{}": set(Mode) - {Mode.CHANNEL},
 }

@@ -15,3 +15,56 @@ no-thread-no-permission = For a thread, the bot needs Create Public Threads (in 
 no-thread-no-parent = Its channel is gone, or cannot hold threads.
 no-thread-too-many = This server has as many active threads as Discord allows.
 no-thread-refused = Discord refused the thread, as an AutoMod rule or a forum's required tag can.
+refuse-thread-permissions = To open a thread in { $place }, the bot needs: { $permissions }.
+permission-create-public-threads = Create Public Threads
+
+## The organiser's settings
+
+command-admin-settings-name = settings
+command-admin-settings = Where and how this server plays, and the way to all else that organisers run
+go-admin = Server settings
+admin-title = This server's settings
+admin-page-defaults = New games
+admin-page-places = Where to play
+admin-page-barred = Barred people
+admin-page-role = Role to ping
+
+admin-about-defaults = What a new game gets unless its host chooses otherwise in `/fadao start`. Only games with the standard cards are rated.
+admin-any-language = Host's language
+admin-pace = Pace: { $pace }
+admin-cards = Cards: { $name }
+admin-pictures = { $on ->
+    [1] Pictures
+   *[0] No pictures
+}
+
+admin-about-places =
+    {"**"}Channels** in which, and in whose threads, games may open.
+    {"**"}Threads:** when a new table gets its own.
+    {"**"}A forum** takes every new table as a post, in place of both.
+    Games that are open already go on where they are.
+admin-anywhere = Any channel
+admin-no-forum = No forum
+admin-in-forum = Each table is a post in { $forum }
+admin-allow-anywhere = Allow any channel
+admin-drop-forum = Use no forum
+threads-offered = A thread if the channel is busy
+threads-always = A thread for every table
+threads-never = No thread for a player's table
+
+admin-about-barred = They can take no new seat on this server, and can finish the games that they are in. Erasing their data does not lift it.
+admin-barred-count = { $count ->
+    [0] Nobody
+    [one] One person
+   *[other] { $count } people
+}
+admin-bar = Bar someone…
+admin-unbar = Let someone play again…
+admin-lift = Let number { $number } play again
+refuse-too-many-barred = A server can bar { $most } people. Let some play again first.
+
+admin-about-role = A lobby gets a **Call players** button that pings this role, at most once in { $minutes } minutes for all tables together. Game nights may ping it as often. Choose a role that people give themselves.
+admin-no-role = No role
+admin-drop-role = Ping no role
+admin-role-unmentionable = ⚠️ Nobody will be notified until the role's own settings allow anyone to mention it.
+refuse-ping-everyone = The bot never pings everyone. Choose a role that people give themselves.

@@ -15,3 +15,55 @@ no-thread-no-permission = 要建子区，机器人需要“创建公共子区”
 no-thread-no-parent = 所在频道已不存在，或不能建子区。
 no-thread-too-many = 本服务器的活跃子区已达 Discord 的上限。
 no-thread-refused = Discord 拒绝了这个子区，可能是自动审核规则或论坛的必选标签所致。
+refuse-thread-permissions = 要在 { $place } 建子区，机器人需要这些权限：{ $permissions }。
+permission-create-public-threads = 创建公共子区
+
+## The organiser's settings
+
+command-admin-settings-name = 设置
+command-admin-settings = 本服务器在哪里玩、怎么玩，以及组织者的其他功能
+go-admin = 服务器设置
+admin-title = 本服务器的设置
+admin-page-defaults = 新对局
+admin-page-places = 对局地点
+admin-page-barred = 禁赛名单
+admin-page-role = 提醒身份组
+
+admin-about-defaults = 房主没有在 `/fadao start` 中另选时，新对局采用这些设置。只有标准卡牌集的对局计等级分。
+admin-any-language = 房主的语言
+admin-pace = 节奏：{ $pace }
+admin-cards = 卡牌集：{ $name }
+admin-pictures = { $on ->
+    [1] 有图片
+   *[0] 无图片
+}
+
+admin-about-places =
+    {"**"}频道**：可以在这些频道及其子区里开局。
+    {"**"}子区**：新牌桌何时单独建一个子区。
+    {"**"}论坛**：每张新牌桌都是其中一个帖子，取代以上两项。
+    已经开始的对局留在原处继续。
+admin-anywhere = 任何频道
+admin-no-forum = 不用论坛
+admin-in-forum = 每张牌桌都是 { $forum } 中的一个帖子
+admin-allow-anywhere = 允许任何频道
+admin-drop-forum = 停用论坛
+threads-offered = 频道已有对局时建子区
+threads-always = 每张牌桌都建子区
+threads-never = 玩家开的牌桌不建子区
+
+admin-about-barred = 他们不能在本服务器再入座，但可以打完手上的对局。删除个人数据不会解除禁赛。
+admin-barred-count = { $count ->
+    [0] 没有人
+   *[other] { $count } 人
+}
+admin-bar = 禁止某人参加…
+admin-unbar = 解除禁赛…
+admin-lift = 解除第 { $number } 位的禁赛
+refuse-too-many-barred = 一个服务器最多禁赛 { $most } 人，请先解除一些。
+
+admin-about-role = 房间会多一个 **招募玩家** 按钮来提醒这个身份组，所有牌桌合计每 { $minutes } 分钟最多一次。游戏之夜另计，频率相同。请选一个大家自愿加入的身份组。
+admin-no-role = 不设身份组
+admin-drop-role = 不再提醒
+admin-role-unmentionable = ⚠️ 请在这个身份组的设置中允许任何人提及它，否则没有人会收到通知。
+refuse-ping-everyone = 机器人不会提醒所有人。请选一个大家自愿加入的身份组。

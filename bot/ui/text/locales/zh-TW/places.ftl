@@ -15,3 +15,55 @@ no-thread-no-permission = 要建討論串，機器人需要「建立公開討論
 no-thread-no-parent = 所在頻道已不存在，或不能建討論串。
 no-thread-too-many = 本伺服器的活躍討論串已達 Discord 的上限。
 no-thread-refused = Discord 拒絕了這個討論串，可能是自動審核規則或論壇的必選標籤所致。
+refuse-thread-permissions = 要在 { $place } 建討論串，機器人需要這些權限：{ $permissions }。
+permission-create-public-threads = 建立公開討論串
+
+## The organiser's settings
+
+command-admin-settings-name = 設定
+command-admin-settings = 本伺服器在哪裡玩、怎麼玩，以及主辦人的其他功能
+go-admin = 伺服器設定
+admin-title = 本伺服器的設定
+admin-page-defaults = 新牌局
+admin-page-places = 牌局地點
+admin-page-barred = 禁賽名單
+admin-page-role = 通知身分組
+
+admin-about-defaults = 房主沒有在 `/fadao start` 中另選時，新牌局採用這些設定。只有標準卡牌集的牌局計等級分。
+admin-any-language = 房主的語言
+admin-pace = 節奏：{ $pace }
+admin-cards = 卡牌集：{ $name }
+admin-pictures = { $on ->
+    [1] 有圖片
+   *[0] 無圖片
+}
+
+admin-about-places =
+    {"**"}頻道**：可以在這些頻道及其討論串裡開局。
+    {"**"}討論串**：新牌桌何時單獨建一個討論串。
+    {"**"}論壇**：每張新牌桌都是其中一篇貼文，取代以上兩項。
+    已經開始的牌局留在原處繼續。
+admin-anywhere = 任何頻道
+admin-no-forum = 不用論壇
+admin-in-forum = 每張牌桌都是 { $forum } 中的一篇貼文
+admin-allow-anywhere = 允許任何頻道
+admin-drop-forum = 停用論壇
+threads-offered = 頻道已有牌局時建討論串
+threads-always = 每張牌桌都建討論串
+threads-never = 玩家開的牌桌不建討論串
+
+admin-about-barred = 他們不能在本伺服器再入座，但可以打完手上的牌局。刪除個人資料不會解除禁賽。
+admin-barred-count = { $count ->
+    [0] 沒有人
+   *[other] { $count } 人
+}
+admin-bar = 禁止某人參加…
+admin-unbar = 解除禁賽…
+admin-lift = 解除第 { $number } 位的禁賽
+refuse-too-many-barred = 一個伺服器最多禁賽 { $most } 人，請先解除一些。
+
+admin-about-role = 房間會多一個 **招募玩家** 按鈕來通知這個身分組，所有牌桌合計每 { $minutes } 分鐘最多一次。遊戲之夜另計，頻率相同。請選一個大家自願加入的身分組。
+admin-no-role = 不設身分組
+admin-drop-role = 不再通知
+admin-role-unmentionable = ⚠️ 請在這個身分組的設定中允許任何人提及它，否則沒有人會收到通知。
+refuse-ping-everyone = 機器人不會通知所有人。請選一個大家自願加入的身分組。

@@ -1,0 +1,95 @@
+"""The organiser's hub, and a server's settings."""
+
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from bot.delivery.permissions import lacking_for_thread
+from bot.delivery.threads import Parent
+from bot.storage.database import StorageError
+from bot.storage.preferences import ServerPreferences, ThreadRule
+from bot.ui.screens import admin as screens
+from bot.ui.screens.admin import Page, Setting
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.screen import Screen
+from cogs.support.base import FadaoCog, on_tap, subcommand
+from cogs.support.card_sets import default_cards, suggest_card_sets
+from cogs.support.obstacles import permission_names
+from cogs.support.server_settings import change_server_setting, forget_what_is_gone
+from cogs.support.visit import Visit
+
+_PAGE_OF = {
+    **dict.fromkeys((Setting.LANGUAGE, Setting.PICTURES, Setting.PACE, Setting.CARDS), Page.DEFAULTS),
+    **dict.fromkeys((Setting.PLACES, Setting.THREADS, Setting.FORUM), Page.PLACES),
+    **dict.fromkeys((Setting.BAR, Setting.UNBAR), Page.BARRED),
+    Setting.ROLE: Page.ROLE,
+}
+
+
+class AdminCog(FadaoCog):
+    @subcommand("admin settings")
+    async def settings(self, visit: Visit) -> None:
+        await self._show(visit, "")
+
+    @on_tap(Tap.ADMIN)
+    async def tap_page(self, visit: Visit, control: Control) -> None:
+        page, _, number = control.argument.partition(".")
+        await self._show(visit, page, int(number or 0))
+
+    @on_tap(Tap.ADMIN_SET)
+    async def tap_set(self, visit: Visit, control: Control) -> None:
+        await self._show(visit, _PAGE_OF[await change_server_setting(visit, control.argument)])
+
+    @commands.Cog.listener("on_guild_channel_delete")
+    @commands.Cog.listener("on_guild_role_delete")
+    async def forget(self, gone: discord.abc.GuildChannel | discord.Role) -> None:
+        with suppress(StorageError):  # Opening the settings does it again.
+            await forget_what_is_gone(self.app, gone.guild)
+
+    async def _show(self, visit: Visit, page: str, number: int = 0) -> None:
+        guild_id = visit.managed_server()
+        if (guild := self.bot.get_guild(guild_id)) is not None:
+            await forget_what_is_gone(self.app, guild)
+        await visit.go_to(await self._screen(visit, await self.app.servers.get(guild_id), page, number))
+
+    async def _screen(self, visit: Visit, server: ServerPreferences, page: str, number: int) -> Screen:
+        words = visit.words
+        match page:
+            case Page.DEFAULTS:
+                sets = [
+                    (label, name) for label, name in await suggest_card_sets(visit, "") if len(name) <= 100
+                ]
+                return screens.defaults_screen(words, server, sets)
+            case Page.PLACES:
+                return screens.places_screen(words, server).with_notice(_thread_warning(visit, server))
+            case Page.BARRED:
+                return screens.barred_screen(words, server, number)
+            case Page.ROLE:
+                return screens.role_screen(words, server).with_notice(_role_warning(visit, server))
+        cards = await default_cards(self.app, visit.interaction.guild_id)
+        return screens.hub_screen(words, server, cards.name)
+
+
+def _thread_warning(visit: Visit, server: ServerPreferences) -> str:
+    """About the first place in which the bot could make no thread."""
+    if server.threads is ThreadRule.NEVER and server.forum_id is None:
+        return ""
+    for place in (
+        [server.forum_id] if server.forum_id else server.places or [visit.interaction.channel_id or 0]
+    ):
+        parent = visit.interaction.client.get_channel(place)
+        if isinstance(parent, Parent) and (lacking := lacking_for_thread(parent)):
+            names = permission_names(visit.words, lacking)
+            reason = visit.words("refuse-thread-permissions", place=parent.mention, permissions=names)
+            return visit.words("refusal", reason=reason)
+    return ""
+
+
+def _role_warning(visit: Visit, server: ServerPreferences) -> str:
+    guild = visit.interaction.guild
+    role = guild.get_role(server.ping_role or 0) if guild else None
+    silent = (
+        role is not None and not role.mentionable and not visit.interaction.app_permissions.mention_everyone
+    )
+    return visit.words("admin-role-unmentionable") if silent else ""

@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.application.client import Fadao
 from bot.ui.text import Language, words_in
 from cogs.admin import AdminCog
+from cogs.calling import CallingCog
 from cogs.daily import DailyCog
 from cogs.erasure import ErasureCog
 from cogs.learning import LearningCog
@@ -21,11 +22,14 @@ from cogs.support.base import ADMIN
 from cogs.support.translator import CatalogueTranslator
 from cogs.table import TableCog
 from cogs.taps import TapsCog
+from cogs.threads import ThreadsCog
 from cogs.turn import TurnCog
 from cogs.upkeep import UpkeepCog
 
 _COGS = (
     LobbyCog,
+    ThreadsCog,
+    CallingCog,
     TurnCog,
     TableCog,
     SeatsCog,

@@ -1,32 +1,30 @@
 """Opening, filling and starting a table."""
 
+from collections.abc import Awaitable
+
 from discord import app_commands
 
 from bot.modes import mode_of
 from bot.services.tables import Change
-from bot.tables import endings, lobby, moves, seats
-from bot.tables.model import Options, Pace, Status, Table
+from bot.tables import lobby, moves, seats
+from bot.tables.model import Pace, Status, Table
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.lobby import HINTS, RANDOM_ORDER, REMOVE
 from bot.ui.screens.parts import channel_link
 from bot.ui.text import Language
 from cogs.seats import ask_to_stop, take_seat
+from cogs.support import opening
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.card_sets import card_set_named, suggest_card_sets
+from cogs.support.card_sets import card_set_named, default_cards, suggest_card_sets
 from cogs.support.obstacles import require_usable_channel
 from cogs.support.visit import Visit
-from engine import CardSet, standard_set
 from engine.ai import Level
-from engine.cards import STANDARD
-
-_LOBBY_FLOOD_COST = 4
 
 
-def _require_free(here: Table | None) -> None:
-    if here is not None and here.players:
-        joinable = here.status is Status.LOBBY and not here.is_full
-        raise Refusal("refuse-lobby-open" if joinable else "refuse-channel-taken")
+async def _game_in_dm(visit: Visit) -> Table | None:
+    own = [] if visit.interaction.guild_id else await visit.app.tables.of_user(visit.person.id)
+    return next((table for table in own if mode_of(table).lives_in_dm), None)
 
 
 class LobbyCog(FadaoCog):
@@ -39,8 +37,15 @@ class LobbyCog(FadaoCog):
         pace: Pace | None = None,
         language: Language | None = None,
         cards: str | None = None,
+        thread: bool = False,
     ) -> None:
-        here, card_set = await visit.table_here(), await card_set_named(visit, cards or STANDARD)
+        in_dm = visit.interaction.guild_id is None
+        here = None if thread and not in_dm else await opening.lobby_at_hand(visit)
+        card_set = await (
+            card_set_named(visit, cards) if cards else default_cards(self.app, visit.interaction.guild_id)
+        )
+        if in_dm and language is not None:
+            await visit.remember(chosen_language=language)  # There is no board: all is in the player's.
         given = {"level": level, "pace": pace, "language": language}
         chosen = {name: value for name, value in given.items() if value is not None}
         if here is not None and here.status is Status.LOBBY and here.host == visit.person.id:
@@ -50,8 +55,10 @@ class LobbyCog(FadaoCog):
         elif here is not None and here.status is Status.LOBBY and visit.person.id in here.players:
             await self._call_host(visit, here)
         else:
-            options = Options(language=await self._language(visit)).but(**chosen)
-            await self._open(visit, here, options, card_set, [options.level] * (ai or 0))
+            options = (await opening.default_options(visit)).but(**chosen)
+            levels = [options.level] * (int(in_dm) if ai is None else ai)
+            table = await opening.draft(visit, options, card_set, levels)
+            await (opening.open_in_thread if thread else opening.open_by_the_rule)(visit, table)
 
     @subcommand("join")
     async def join(self, visit: Visit) -> None:
@@ -66,23 +73,25 @@ class LobbyCog(FadaoCog):
     @on_tap(Tap.PLAY)
     async def tap_play(self, visit: Visit, _control: Control) -> None:
         """The shortest way into a game here: one's own, the open lobby, or a new lobby with an AI in it."""
-        here = await visit.table_here()
-        if here is not None and here.status is Status.LOBBY:
+        here = await visit.table_here() or await _game_in_dm(visit)
+        if here is not None and here.status is Status.LOBBY and here.channel_id is not None:
             if here.seat_of(visit.person.id) is None:
                 await self._take_lobby_seat(visit, here)
-            visit.charge(_LOBBY_FLOOD_COST)
+            visit.charge(opening.LOBBY_FLOOD_COST)
             await visit.change(here.id, moves.repost)
         elif here is not None and here.seat_of(visit.person.id) is not None:
             await visit.show_panel(here)
         else:
-            options = Options(language=await self._language(visit))
-            await self._open_or_join(visit, here, options, standard_set(), [options.level])
+            options = await opening.default_options(visit)
+            cards = await default_cards(self.app, visit.interaction.guild_id)
+            table = await opening.draft(visit, options, cards, [options.level])
+            await self._open_or_join(visit, opening.open_by_the_rule(visit, table))
 
     @on_tap(Tap.PLAY_SET)
     async def tap_play_set(self, visit: Visit, control: Control) -> None:
         cards = await self.app.server_sets.load(visit.interaction.guild_id, control.argument)
-        options = Options(language=await self._language(visit))
-        await self._open(visit, await visit.table_here(), options, cards, [options.level])
+        options = await opening.default_options(visit)
+        await opening.open_by_the_rule(visit, await opening.draft(visit, options, cards, [options.level]))
 
     @on_tap(Tap.JOIN)
     async def tap_join(self, visit: Visit, control: Control) -> None:
@@ -150,48 +159,18 @@ class LobbyCog(FadaoCog):
     async def tap_rematch(self, visit: Visit, control: Control) -> None:
         """The first to ask hosts a lobby like the last game's; those who ask later join it."""
         last = await self.app.tables.get(control.table)
-        if last.channel_id is None or last.channel_id != visit.interaction.channel_id:
+        elsewhere = last.channel_id is None or last.channel_id != visit.interaction.channel_id
+        if elsewhere and mode_of(last).shared:
             raise Refusal("refuse-rematch-elsewhere", link=channel_link(last))
         levels = [seat.ai for seat in last.seats if seat.ai is not None and not seat.began_with_person]
-        options = last.options.but(chosen_order=False)
-        await self._open_or_join(visit, await visit.table_here(), options, last.cards, levels)
+        table = await opening.draft(visit, last.options.but(chosen_order=False), last.cards, levels)
+        await self._open_or_join(visit, opening.open_here(visit, table))
 
-    async def _language(self, visit: Visit) -> Language:
-        """The server's choice, else the host's. Discord says English for any but a Community server."""
-        chosen = (await self.app.servers.get(visit.interaction.guild_id)).language
-        locale = Language.of_locale(visit.interaction.guild_locale)
-        return chosen or (visit.words.language if locale is Language.ENGLISH else locale)
-
-    async def _open(
-        self, visit: Visit, here: Table | None, options: Options, cards: CardSet, levels: list[Level]
-    ) -> None:
-        interaction = visit.interaction
-        if interaction.guild_id is None or interaction.channel_id is None:
-            raise Refusal("refuse-needs-channel")
-        _require_free(here)
-        visit.charge(_LOBBY_FLOOD_COST)
-        table = lobby.new_lobby(visit.person, interaction.guild_id, interaction.channel_id, options, cards)
-        table = table.but(channel_name=getattr(interaction.channel, "name", ""))
-        for level in levels:
-            table = lobby.add_ai(table, visit.person, level)
-        await require_usable_channel(visit, table)
-        if here is not None:
-            await visit.change(here.id, lambda current: endings.give_way(current, visit.person))
+    async def _open_or_join(self, visit: Visit, opened: Awaitable[None]) -> None:
         try:
-            table = await visit.open(table)
+            await opened
         except Refusal:
-            _require_free(await visit.table_here())  # Someone may have been a moment quicker.
-            raise
-        if not await self.app.boards.answer_with_lobby(table, visit.reply):
-            await visit.say(visit.words("lobby-opened"))
-
-    async def _open_or_join(
-        self, visit: Visit, here: Table | None, options: Options, cards: CardSet, levels: list[Level]
-    ) -> None:
-        try:
-            await self._open(visit, here, options, cards, levels)
-        except Refusal:
-            if (here := await visit.table_here()) is None or here.status is not Status.LOBBY:
+            if (here := visit.table) is None or here.status is not Status.LOBBY:
                 raise
             await self._take_lobby_seat(visit, here)
             await visit.say(visit.words("joined"))
@@ -202,7 +181,7 @@ class LobbyCog(FadaoCog):
         await (visit.show(table) if table.play else visit.say(visit.words("lobby-terms-shown")))
 
     async def _call_host(self, visit: Visit, table: Table) -> None:
-        visit.charge(_LOBBY_FLOOD_COST)
+        visit.charge(opening.LOBBY_FLOOD_COST)
         table = await visit.change(table.id, lambda current: lobby.call_host(current, visit.person))
         await visit.say(visit.words("lobby-call-sent", pace=table.options.pace))
 
@@ -221,7 +200,7 @@ class LobbyCog(FadaoCog):
             return (lobby.leave if current.status is Status.LOBBY else seats.leave)(current, visit.person)
 
         table = await visit.change(table.id, leave)
-        if table.play is not None:
+        if table.play is not None or mode_of(table).lives_in_dm:
             await visit.show_panel(table)
         else:
             await (visit.show(table) if visit.tapped_in_public else visit.say(visit.words("left")))

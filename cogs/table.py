@@ -69,7 +69,8 @@ class TableCog(FadaoCog):
             await self._look(visit, table, subject or look.BOARD)
 
     async def _hand(self, visit: Visit, table: Table) -> None:
-        _require_dealt(table)
+        if table.channel_id is not None:  # A lobby with no board is shown in the panel.
+            _require_dealt(table)
         if table.is_open and table.seat_of(visit.person.id) is None:
             raise Refusal("refuse-not-seated")
         await visit.show_panel(table)

@@ -73,7 +73,7 @@ async def world(empty_world, simcord_env, caplog, seeded_secrets):
     simcord_env.settle_timeout = 60
     await empty_world.enter(simcord_env)
     yield empty_world
-    payloads.check_limits(simcord_env)
+    payloads.check_limits(simcord_env, empty_world.pingable_roles)
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert not errors, caplog.handler.format(errors[0])
 

@@ -17,6 +17,7 @@ from bot.storage.preferences import PreferenceStore, ServerPreferences
 from bot.tables.model import Table
 from bot.ui.screens.board import old_board_screen
 from bot.ui.screens.controls import Control
+from bot.ui.screens.private import Reader, private_screen
 from bot.ui.screens.public import public_key, public_screen
 from bot.ui.screens.screen import Screen
 from bot.ui.text import words_in
@@ -46,6 +47,13 @@ class Boards:
         if (lobby := await reply.announce(await self.screen(table))) is not None:
             board = Posting(channel_id=lobby.channel_id, message_id=lobby.id, number=0, turn=0)
             await self._postings.save(table.id, Postings(board=board))
+        return lobby is not None
+
+    async def answer_in_dm(self, table: Table, reader: Reader, reply: Reply) -> bool:
+        """The lobby of a game that has no board is the DM that will be its panel."""
+        if (lobby := await reply.announce(private_screen(table, reader))) is not None:
+            dm = Posting(channel_id=lobby.channel_id, message_id=lobby.id, number=0, turn=0)
+            await self._postings.save(table.id, Postings(dms={reader.user: dm}))
         return lobby is not None
 
     async def deliver(

@@ -51,12 +51,13 @@ class Panels:
         self, table: Table, postings: Postings, *, may_wait: bool
     ) -> list[Coroutine[object, object, bool]]:
         """One job a message, so that one closed inbox delays nobody else. False from a job means "later"."""
-        if table.play is None:
+        mode = mode_of(table)
+        if table.play is None and not mode.lives_in_dm:
             return []
-        users = _readers(table, postings)
+        users, by_dm = _readers(table, postings), mode.shared or mode.lives_in_dm
         return [
             *(self._deliver_ephemeral(table, user) for user in users if (table.id, user) in self._ephemeral),
-            *(self._deliver(table, postings, u, may_wait=may_wait) for u in users if mode_of(table).shared),
+            *(self._deliver(table, postings, u, may_wait=may_wait) for u in users if by_dm),
         ]
 
     def unaware_of_ending(self, table: Table, postings: Postings) -> list[int]:
@@ -101,6 +102,7 @@ class Panels:
 
     async def _deliver_dm(self, table: Table, postings: Postings, reader: Reader, *, may_wait: bool) -> bool:
         player, dm = await self._players.get(reader.user), postings.dms.get(reader.user)
+        player = player.but(dms=True) if mode_of(table).lives_in_dm else player
         playing = table.status is Status.PLAYING and reader.user in table.players
         ended = _calls_by_dm(table) and reader.user in self.unaware_of_ending(table, postings)
         news = dm is not None and (ended or _calls_for_new_dm(table, reader.user, dm))
@@ -162,6 +164,8 @@ def _readers(table: Table, postings: Postings) -> list[int]:
 
 def _calls_by_dm(table: Table) -> bool:
     """An edit notifies nobody, and in these games the player is not watching a board."""
+    if mode_of(table).lives_in_dm:
+        return table.is_open and table.nudges > 0  # The player is here, until a reminder is due.
     return table.options.pace is Pace.SLOW or table.channel_id is None
 
 

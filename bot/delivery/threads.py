@@ -20,6 +20,8 @@ from bot.ui.text import words_in
 
 Parent = discord.TextChannel | discord.ForumChannel
 
+MINUTES_LISTED: dict[Pace, Literal[1440, 10080]] = {Pace.LIVE: 1440, Pace.SLOW: 10080}
+"""Until Discord archives a silent thread. A new board opens it again."""
 _CAUSES = {
     **dict.fromkeys(CHANNEL_GONE, ThreadState.NO_PARENT),
     **dict.fromkeys(SHUT_OUT, ThreadState.NO_PERMISSION),
@@ -99,8 +101,7 @@ def is_ours(client: discord.Client, thread: discord.Thread) -> bool:
 
 
 async def _create(table: Table, parent: Parent) -> discord.Thread:
-    name = table.channel_name
-    minutes: Literal[1440, 10080] = 10080 if table.options.pace is Pace.SLOW else 1440
+    name, minutes = table.channel_name, MINUTES_LISTED[table.options.pace]
     if isinstance(parent, discord.TextChannel):
         kind = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
         return await parent.create_thread(name=name, type=kind, auto_archive_duration=minutes)

@@ -3,11 +3,13 @@
 from bot.modes.base import GameMode
 from bot.modes.channel import ChannelGame
 from bot.modes.daily import DailyDeal
+from bot.modes.direct import DirectGame
 from bot.modes.tutorial import Tutorial
 from bot.tables.model import Table
 
 CHANNEL_GAME, TUTORIAL, DAILY_DEAL = ChannelGame(), Tutorial(), DailyDeal()
-_BY_NAME = {mode.name: mode for mode in (CHANNEL_GAME, TUTORIAL, DAILY_DEAL)}
+DIRECT_GAME = DirectGame()
+_BY_NAME = {mode.name: mode for mode in (DIRECT_GAME, CHANNEL_GAME, TUTORIAL, DAILY_DEAL)}
 
 
 def mode_of(table: Table) -> GameMode:

@@ -11,6 +11,8 @@ class GameMode(ABC):
     name: Mode
     shared = False
     """Whether it has a board and DMs, and others may watch and sit. Otherwise it exists for one person."""
+    lives_in_dm = False
+    """Whether its panel is one lasting message in the DM, whatever the player's setting for DMs."""
     gives_tips = True
 
     def play(self, table: Table, action: Action) -> Table:

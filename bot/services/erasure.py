@@ -42,7 +42,7 @@ class Eraser:
             table = await self._tables.get(table_id)
         except Refusal:
             table = None  # A damaged document cannot be made anonymous.
-        if table is None or (not mode_of(table).shared and table.seats[0].starter == user):
+        if table is None or (not mode_of(table).shared and user in table.named):
             await self._tables.delete(table_id)
         else:
             await self._tables.change(table_id, partial(without, user=user))

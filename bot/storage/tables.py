@@ -43,7 +43,7 @@ async def _count_result(transaction: aiosqlite.Connection, table: Table) -> None
 
 # What a mode records beside its table, in the same transaction.
 _WHEN_OPENED = {Mode.DAILY: use_try}
-_WHEN_FINISHED = {Mode.CHANNEL: _count_result, Mode.DAILY: rank_try}
+_WHEN_FINISHED = {Mode.CHANNEL: _count_result, Mode.DIRECT: _count_result, Mode.DAILY: rank_try}
 
 
 class ChannelTaken(Exception):
@@ -110,6 +110,9 @@ class TableStore:
     async def open_in_channel(self, channel_id: int) -> int | None:
         query = "SELECT id FROM tables WHERE channel_id = ? AND is_open"
         return next(iter(await self._database.column(query, (channel_id,))), None)
+
+    async def busy_channels(self) -> set[int]:
+        return set(await self._database.column("SELECT channel_id FROM tables WHERE is_open"))
 
     async def open_in_guild(self, guild_id: int) -> list[int]:
         query = "SELECT id FROM tables WHERE guild_id = ? AND is_open"

@@ -35,6 +35,7 @@ class Mode(StrEnum):
     CHANNEL = "channel"
     TUTORIAL = "tutorial"
     DAILY = "daily"
+    DIRECT = "direct"
 
 
 class Pace(StrEnum):
@@ -219,6 +220,8 @@ class Table(Frozen):
     parent_id: int | None = None
     """The channel or forum that its thread is in, or is to be made in."""
     thread: ThreadState | None = None
+    can_call: bool = False
+    """Whether its server had a role to ping when it opened."""
     host: int | None
     seats: tuple[Seat, ...]
     options: Options = Options()

@@ -11,6 +11,8 @@ from bot.tables.outcome import result_of
 
 _MODEL = PlackettLuce()
 FIRST_RATING = 1000
+NO_SERVER = 0
+"""Under which the games of DMs are counted. None of them is rated."""
 _POINTS_PER_UNIT = 40
 
 
@@ -55,14 +57,15 @@ def places(table: Table) -> dict[int, int]:
 
 def finish_of(table: Table) -> Finish:
     assert table.outcome is not None
-    assert table.guild_id is not None
     scores, losers, placings = result_of(table).scores, stakes.losers(table), []
     for at, place in places(table).items():
         seat = table.seats[at]
         name = seat.name if seat.user == seat.starter else ""
         placings.append(Placing(seat.starter, name, place, scores[at].total, at in losers))
     rated = table.outcome.verdict is Verdict.RATED
-    return Finish(table.id, table.guild_id, table.outcome.at, len(table.seats), rated, tuple(placings))
+    return Finish(
+        table.id, table.guild_id or NO_SERVER, table.outcome.at, len(table.seats), rated, tuple(placings)
+    )
 
 
 def rate(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:

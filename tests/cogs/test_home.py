@@ -10,7 +10,7 @@ from bot.ui.text import Language
 from tests.bot.ui.text.catalogues import synced_command
 from tests.cogs.test_tutorial import reach_lesson
 from tests.support import payloads
-from tests.support.finishing import answer, finished_game, idle, in_dm
+from tests.support.finishing import answer, finished_game, idle
 from tests.support.payloads import text
 
 
@@ -90,7 +90,6 @@ async def test_a_refusal_offers_the_next_step(world, command, options, step):
 
 async def test_a_refusal_offers_what_can_be_done_in_that_place(world):
     host, guest = world.people(2)
-    assert Tap.DAILY in taps(answer(await in_dm(guest, "start")))
     await host.slash("start", ai=1)
 
     await guest.tap(answer(await guest.slash("start")), Tap.JOIN)
@@ -107,7 +106,7 @@ async def test_a_full_lobby_does_not_say_join(world):
     refusal = answer(await late.slash("start"))
 
     assert Tap.JOIN not in taps(refusal)
-    assert "another channel" in refusal.content
+    assert "another place" in refusal.content
 
 
 @pytest.mark.parametrize("language", Language)

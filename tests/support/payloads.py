@@ -36,7 +36,7 @@ def said(result):
     return "\n".join(text(message) for message in answers(result))
 
 
-def check_limits(env):
+def check_limits(env, pingable_roles=()):
     for request in env.http_requests:
         body = request.json if isinstance(request.json, dict) else {}
         body = body.get("data") or body
@@ -48,7 +48,7 @@ def check_limits(env):
             _check_component(item)
     for message in simulator.every_message(env):
         assert not message.mention_everyone
-        assert not message.ping_role_ids
+        assert set(message.ping_role_ids) <= set(pingable_roles)
         for embed in message.embeds:
             assert not embed.get("image") or message.attachments, "the embed's picture is not attached"
 

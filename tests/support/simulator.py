@@ -168,3 +168,17 @@ def expire_attachments(env):
 def open_to_everyone(env, command):
     """As a server may, in its settings for integrations."""
     env.backend.find_command(command, None, type=1)["default_member_permissions"] = None
+
+
+def is_archived(env, thread):
+    return env.backend.get_channel(thread.id).thread_metadata.archived
+
+
+def archive(env, thread):
+    """As Discord does with a silent thread: no message in it can be edited until a new one is posted."""
+    env.backend.edit_channel(thread.id, {}, thread_metadata={"archived": True})
+    env.inject_error("PATCH", f"/channels/{thread.id}/messages/*", status=400, code=50083, times=1)
+
+
+def pinged_roles(message):
+    return list(message._message.ping_role_ids)

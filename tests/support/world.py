@@ -21,6 +21,7 @@ class World:
         self.card_sets = {"test": CARDS}
         self.locales = {}
         self.public_payloads = []
+        self.pingable_roles = []
         self._skipped_seconds = 0
         self.env = None
         self.bot = self.new_bot()
@@ -48,6 +49,12 @@ class World:
 
     async def pictures(self, *, on):
         await self.app.servers.change(self.guild.id, pictures=on)
+
+    async def role_to_ping(self):
+        role = self.guild.create_role("players", mentionable=True)
+        self.pingable_roles.append(role.id)
+        await self.app.servers.change(self.guild.id, ping_role=role.id)
+        return role
 
     def person(self, name, **permissions):
         roles = (

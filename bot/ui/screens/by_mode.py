@@ -1,5 +1,6 @@
 """The screens in which the ways of playing differ, one object for each."""
 
+from bot.modes import mode_of
 from bot.modes.tutorial import is_complete
 from bot.tables.model import Mode, Scene, Status, Table
 from bot.ui.screens.controls import Tap
@@ -24,7 +25,7 @@ class ModeScreens:
         return self._cut_short(words, table)
 
     def _after_result(self, words: Words, table: Table) -> list[Button]:
-        if table.channel_id is None:
+        if table.channel_id is None and not mode_of(table).lives_in_dm:
             return go_to(words, Tap.PLAY, Tap.HOME)
         rematch = Button(words("button-rematch"), control(table, Tap.REMATCH), Style.SUCCESS)
         return [rematch, *go_to(words, Tap.RECORDS, Tap.HOME)]
@@ -54,7 +55,12 @@ class _DailyScreens(ModeScreens):
         return [standings_button(words, table.day), *go_to(words, Tap.PLAY, Tap.HOME)]
 
 
-_SCREENS = {Mode.CHANNEL: ModeScreens(), Mode.TUTORIAL: _TutorialScreens(), Mode.DAILY: _DailyScreens()}
+_SCREENS = {
+    Mode.CHANNEL: ModeScreens(),
+    Mode.DIRECT: ModeScreens(),
+    Mode.TUTORIAL: _TutorialScreens(),
+    Mode.DAILY: _DailyScreens(),
+}
 
 
 def screens_of(table: Table) -> ModeScreens:

@@ -30,6 +30,8 @@ class Tap(StrEnum):
     START = "start"
     NOT_YET = "not-yet"
     REMATCH = "rematch"
+    IN_THREAD = "in-thread"
+    CALL_PLAYERS = "call-players"
     STOP = "stop"
     DISMISS = "dismiss"
 

@@ -1,9 +1,12 @@
 """The lobby."""
 
+from dataclasses import replace
+
 from bot.modes import mode_of
 from bot.tables.model import LobbyNews, Table, Verdict
 from bot.tables.stakes import rating_verdict
-from bot.ui.screens.controls import Tap
+from bot.ui.screens.calling import call_buttons
+from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.parts import control, safe_names, seat_names
 from bot.ui.screens.screen import GOLD, Button, Embed, Menu, Option, Row, Screen, Style, note
@@ -49,13 +52,28 @@ def lobby_screen(words: Words, table: Table) -> Screen:
         _seat_menu(words, table),
         _order_menu(words, table),
         [hints, bonus],
-        go_to(words, Tap.TUTORIAL, Tap.GUIDE),
+        [*go_to(words, Tap.TUTORIAL, Tap.GUIDE), *call_buttons(words, table)],
         main_row,
     ]
+    if not mode_of(table).shared:
+        return Screen(embed=replace(embed, footer=""), rows=[_without_company(row) for row in rows])
     news, concerned = _news(words, table)
     ping = concerned if table.ping else []
     mentions = " ".join(f"<@{user}>" for user in ping)
     return Screen(mentions, embed, rows, ping=ping, note=note(news, colour=GOLD))
+
+
+def _without_company(row: Row) -> Row:
+    """Nobody can join, and the one player has hints anyway."""
+    if isinstance(row, Menu):
+        return row
+    return [button for button in row if not _is_for_company(button.control)]
+
+
+def _is_for_company(control: Control | str) -> bool:
+    if isinstance(control, str):
+        return False
+    return control.tap is Tap.JOIN or (control.tap is Tap.OPTION and control.argument != SEAT_BONUS)
 
 
 def _news(words: Words, table: Table) -> tuple[str, list[int]]:
@@ -89,7 +107,7 @@ def _seats(words: Words, table: Table) -> str:
 def _terms(words: Words, table: Table) -> str:
     verdict = rating_verdict(table, len(table.players))
     return lines(
-        words(f"lobby-pace-{table.options.pace}"),
+        words(f"lobby-pace-{table.options.pace}") if mode_of(table).shared else "",
         "" if table.standard else words("lobby-cards", name=plain(table.cards.name)),
         words("lobby-seat-bonus") if table.options.seat_bonus else "",
         words("lobby-rated") if verdict is Verdict.RATED else words(f"verdict-{verdict}"),

@@ -73,6 +73,9 @@ def onward(words: Words, table: Table | None, user: int, refusal: Refusal | None
         return [*back, *go_to(words, Tap.HOME)]
     if link := refusal.values.get("link"):
         back.append(Button(words("button-open-link"), str(link)))
+    if offer := refusal.values.get("offer"):
+        thread = Button(words("button-in-thread"), Control(Tap.IN_THREAD, argument=str(offer)), Style.SUCCESS)
+        return [*back, thread, *go_to(words, Tap.HOME)]
     return [*back, *go_to(words, *_AFTER_REFUSAL.get(refusal.message_id, ()), Tap.HOME)]
 
 

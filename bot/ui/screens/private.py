@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.tables.model import Status, Table
 from bot.ui.screens.by_mode import screens_of
 from bot.ui.screens.leaving import away_screen, with_stop_vote
+from bot.ui.screens.lobby import lobby_screen
 from bot.ui.screens.parts import whereabouts
 from bot.ui.screens.screen import Screen
 from bot.ui.text import Words
@@ -23,9 +24,11 @@ class Reader(NamedTuple):
 def private_key(table: Table, reader: Reader) -> Hashable:
     """A waiting player's panel changes only with their hand, which saves an edit for every other move."""
     seat = table.seat_played_by(reader.user)
-    if table.status is not Status.PLAYING or seat is None:
+    if table.status is Status.LOBBY:
+        moment: Hashable = table.revision
+    elif table.status is not Status.PLAYING or seat is None:
         own = table.seat_of(reader.user)
-        moment: Hashable = own is not None and (table.seats[own], table.exits)
+        moment = own is not None and (table.seats[own], table.exits)
     elif seat == table.game.active:
         moment = "turn", table.step, table.nudges
     else:
@@ -38,6 +41,8 @@ def private_screen(table: Table, reader: Reader) -> Screen:
     if not table.is_open:
         screen = screens_of(table).ending(words, table)
         screen = replace(screen, content=lines(whereabouts(words, table), screen.content))
+    elif table.status is Status.LOBBY:
+        screen = replace(lobby_screen(words, table), content=whereabouts(words, table), ping=())
     elif seat is None:
         screen = away_screen(words, table.but(play=None), reader.user)
     else:

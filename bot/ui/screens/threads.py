@@ -3,9 +3,16 @@
 from bot.tables.model import Table
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import Button, Screen, Style
-from bot.ui.text import words_in
+from bot.ui.text import Words, words_in
 from bot.ui.text.markup import lines
+
+
+def opened_screen(words: Words, table: Table) -> Screen:
+    there = [Button(words("button-open-link"), parts.channel_link(table))] if table.channel_id else []
+    text = words("thread-opened", where=parts.whereabouts(words, table))
+    return Screen(text, rows=[[*there, *go_to(words, Tap.HOME)]])
 
 
 def no_thread_screen(table: Table) -> Screen:

@@ -3,7 +3,7 @@
 command-fadao = Play 鬼戏·法驾道引, a deck-building game of Taoists and ghosts
 
 command-start-name = start
-command-start = Open a lobby in this channel; as its host, begin the game
+command-start = Open a lobby here, or in a DM against the AI; as its host, begin the game
 option-start-ai = How many AI players to seat
 option-start-level = How well the AI plays
 option-start-pace = Live, or slow over days

@@ -68,3 +68,27 @@ admin-no-role = No role
 admin-drop-role = Ping no role
 admin-role-unmentionable = ⚠️ Nobody will be notified until the role's own settings allow anyone to mention it.
 refuse-ping-everyone = The bot never pings everyone. Choose a role that people give themselves.
+
+## Opening a table elsewhere
+
+option-start-thread = Open the table in a new thread
+option-name-thread = thread
+where-direct = Against the AI
+button-in-thread = New table in a thread
+thread-name = Fadao
+thread-opened = Your table is open: { $where }
+thread-terms-forgotten = That offer was an old one, so the table has the server's usual terms. For others, begin the game with `/fadao start` and its options, in the thread.
+refuse-no-thread = No thread could be made, so no table was opened. { $cause }
+refuse-threads-off = On this server a table opens in the channel itself, not in a new thread.
+refuse-forum-hidden = This server plays its games in a forum that you cannot see. Ask an organiser.
+refuse-lobby-in-thread = You are hosting a lobby in a thread already.
+
+## Calling players
+
+button-call-players = Call players
+call-for-players = { $pace ->
+    [slow] A slow game is looking for players.
+   *[live] A live game is looking for players.
+}
+refuse-pinged-lately = Players were called a short while ago. They can be called again { $when }.
+refuse-no-role = This server no longer has a role to call.

@@ -110,7 +110,7 @@ stats-game = { $seats ->
 stats-game-left = left, so last place
 stats-daily = Finished: { $finished }. Days in a row: { $streak }.
 stats-this-server = Games in this server
-stats-all-servers = Games in all servers. Each server has its own rating.
+stats-all-servers = Games in all servers and in DMs. Each server has its own rating.
 refuse-needs-server = Ratings and statistics belong to a server. Use this command there.
 
 ## The daily deal

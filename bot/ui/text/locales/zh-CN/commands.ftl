@@ -3,7 +3,7 @@
 command-fadao = 来一局《鬼戏·法驾道引》：道士驱鬼的牌组构筑游戏
 
 command-start-name = 开局
-command-start = 在本频道开一个房间；房主再用一次即开始游戏
+command-start = 在这里开一个房间，私信中则与 AI 对局；房主再用一次即开始游戏
 option-start-ai = 加入几个 AI 玩家
 option-start-level = AI 的难度
 option-start-pace = 实时对局，还是分几天慢慢玩

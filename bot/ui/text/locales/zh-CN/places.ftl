@@ -67,3 +67,27 @@ admin-no-role = 不设身份组
 admin-drop-role = 不再提醒
 admin-role-unmentionable = ⚠️ 请在这个身份组的设置中允许任何人提及它，否则没有人会收到通知。
 refuse-ping-everyone = 机器人不会提醒所有人。请选一个大家自愿加入的身份组。
+
+## Opening a table elsewhere
+
+option-start-thread = 在新的子区里开这张牌桌
+option-name-thread = 子区
+where-direct = 人机对局
+button-in-thread = 在子区里另开一桌
+thread-name = 法驾道引
+thread-opened = 你的牌桌开好了：{ $where }
+thread-terms-forgotten = 这个按钮有些时候了，所以牌桌采用本服务器的默认设置。想用别的设置，请在子区里用 `/fadao start` 加上选项来开始游戏。
+refuse-no-thread = 子区没能建成，所以没有开桌。{ $cause }
+refuse-threads-off = 本服务器的牌桌直接开在频道里，不另建子区。
+refuse-forum-hidden = 本服务器的对局在一个你看不到的论坛里进行，请联系组织者。
+refuse-lobby-in-thread = 你已经在子区里开着一个房间了。
+
+## Calling players
+
+button-call-players = 招募玩家
+call-for-players = { $pace ->
+    [slow] 一桌慢速局正在招募玩家。
+   *[live] 一桌实时局正在招募玩家。
+}
+refuse-pinged-lately = 刚刚招募过了。下一次招募：{ $when }。
+refuse-no-role = 本服务器已经没有可以提醒的身份组了。

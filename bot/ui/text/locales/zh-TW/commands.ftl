@@ -3,7 +3,7 @@
 command-fadao = 來一局《鬼戲·法駕道引》：道士驅鬼的牌庫構築遊戲
 
 command-start-name = 開局
-command-start = 在這個頻道開一個房間；房主再用一次就開始遊戲
+command-start = 在這裡開一個房間，私訊中則與 AI 對戰；房主再用一次就開始遊戲
 option-start-ai = 要加入幾位 AI 玩家
 option-start-level = AI 的難度
 option-start-pace = 即時進行，或是分幾天慢慢玩

@@ -67,3 +67,27 @@ admin-no-role = 不設身分組
 admin-drop-role = 不再通知
 admin-role-unmentionable = ⚠️ 請在這個身分組的設定中允許任何人提及它，否則沒有人會收到通知。
 refuse-ping-everyone = 機器人不會通知所有人。請選一個大家自願加入的身分組。
+
+## Opening a table elsewhere
+
+option-start-thread = 在新的討論串裡開這張牌桌
+option-name-thread = 討論串
+where-direct = 人機對戰
+button-in-thread = 在討論串裡另開一桌
+thread-name = 法駕道引
+thread-opened = 你的牌桌開好了：{ $where }
+thread-terms-forgotten = 這個按鈕有些時候了，所以牌桌採用本伺服器的預設值。想用別的設定，請在討論串裡用 `/fadao start` 加上選項來開始遊戲。
+refuse-no-thread = 討論串沒能建成，所以沒有開桌。{ $cause }
+refuse-threads-off = 本伺服器的牌桌直接開在頻道裡，不另建討論串。
+refuse-forum-hidden = 本伺服器的牌局在一個你看不到的論壇裡進行，請聯絡主辦人。
+refuse-lobby-in-thread = 你已經在討論串裡開著一個房間了。
+
+## Calling players
+
+button-call-players = 招募玩家
+call-for-players = { $pace ->
+    [slow] 一桌慢速局正在招募玩家。
+   *[live] 一桌即時局正在招募玩家。
+}
+refuse-pinged-lately = 剛剛招募過了。下一次招募：{ $when }。
+refuse-no-role = 本伺服器已經沒有可以通知的身分組了。

@@ -107,7 +107,7 @@ stats-game = { $seats ->
 stats-game-left = 中途離開，算最後一名
 stats-daily = 共完成 { $finished } 次，目前連續 { $streak } 天。
 stats-this-server = 本伺服器的牌局
-stats-all-servers = 所有伺服器的牌局。等級分依伺服器分開計算。
+stats-all-servers = 所有伺服器和私訊裡的牌局。等級分依伺服器分開計算。
 refuse-needs-server = 等級分和戰績依伺服器統計，請到伺服器裡使用這個指令。
 
 ## The daily deal

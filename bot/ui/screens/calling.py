@@ -1,0 +1,26 @@
+"""A lobby's call for players."""
+
+from bot.tables.lobby import has_room_for
+from bot.tables.model import Status, Table
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.parts import control
+from bot.ui.screens.screen import Button, Screen, Style
+from bot.ui.text import Words, words_in
+
+_A_STRANGER = 0
+
+
+def wants_players(table: Table) -> bool:
+    in_public = table.status is Status.LOBBY and table.channel_id is not None
+    return table.can_call and in_public and has_room_for(table, _A_STRANGER)
+
+
+def call_buttons(words: Words, table: Table) -> list[Button]:
+    button = Button(words("button-call-players"), control(table, Tap.CALL_PLAYERS), emoji="📣")
+    return [button] if wants_players(table) else []
+
+
+def call_screen(table: Table) -> Screen:
+    words = words_in(table.options.language)
+    join = Button(words("button-join"), Control(Tap.JOIN_LISTED, table.id), Style.PRIMARY)
+    return Screen(words("call-for-players", pace=table.options.pace), rows=[[join]])

@@ -1,0 +1,184 @@
+"""Where a new lobby goes: in the channel, in a thread of its own, or in the DM."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.delivery.errors import REQUEST_FAILURES
+from bot.delivery.permissions import invite_link, lacking_for_thread
+from bot.delivery.threads import Parent
+from bot.modes import DIRECT_GAME, mode_of
+from bot.services.admission import require_may_play
+from bot.storage.preferences import ServerPreferences, ThreadRule
+from bot.tables import endings, lobby, threads
+from bot.tables.model import Options, Status, Table, ThreadState
+from bot.tables.refusal import Refusal
+from bot.ui.screens.parts import channel_link
+from bot.ui.screens.threads import opened_screen
+from bot.ui.text import Language, words_in
+from cogs.support.obstacles import permission_names, require_usable_channel
+from cogs.support.open_tables import can_see
+from cogs.support.visit import Visit
+from engine import CardSet
+from engine.ai import Level
+
+LOBBY_FLOOD_COST = 4
+
+
+async def default_options(visit: Visit) -> Options:
+    """The server's language, else the host's. Discord says English for any but a Community server."""
+    locale = Language.of_locale(visit.interaction.guild_locale)
+    server = await visit.app.servers.get(visit.interaction.guild_id)
+    return server.options(visit.words.language if locale is Language.ENGLISH else locale)
+
+
+async def draft(visit: Visit, options: Options, cards: CardSet, levels: Sequence[Level]) -> Table:
+    """A lobby for where the visit is, yet to be opened."""
+    interaction = visit.interaction
+    if interaction.context.private_channel or interaction.channel_id is None:
+        raise Refusal("refuse-needs-channel")  # A panel in a group DM would show its hand to all.
+    if interaction.guild_id is None:
+        table = DIRECT_GAME.new_lobby(visit.person, options, cards)
+    else:
+        table = lobby.new_lobby(visit.person, interaction.guild_id, interaction.channel_id, options, cards)
+        table = table.but(
+            channel_name=getattr(interaction.channel, "name", ""),
+            parent_id=getattr(interaction.channel, "parent_id", None),
+            can_call=(await visit.app.servers.get(interaction.guild_id)).ping_role is not None,
+        )
+    for level in levels:
+        table = lobby.add_ai(table, visit.person, level)
+    return table
+
+
+async def lobby_at_hand(visit: Visit) -> Table | None:
+    """The channel's table; in a DM, the person's lobby there."""
+    if visit.interaction.guild_id is not None:
+        return await visit.table_here()
+    own = await visit.app.tables.of_user(visit.person.id)
+    visit.table = next((t for t in own if mode_of(t).lives_in_dm and t.status is Status.LOBBY), None)
+    return visit.table
+
+
+async def open_by_the_rule(visit: Visit, table: Table) -> None:
+    """Where the server wants new tables."""
+    server = await visit.app.servers.get(table.guild_id)
+    if server.forum_id is not None:
+        stays = table.parent_id == server.forum_id
+    else:
+        stays = server.threads is not ThreadRule.ALWAYS or not isinstance(visit.interaction.channel, Parent)
+    if stays:
+        return await open_here(visit, table)
+    # Here nothing shows that the first try worked, so a second leads to the first one's lobby.
+    for own in await visit.app.tables.of_user(visit.person.id):
+        hosted = own.status is Status.LOBBY and own.host == visit.person.id
+        if hosted and own.channel_id and own.parent_id == _parent_id(server, table):
+            raise Refusal("refuse-lobby-in-thread", link=channel_link(own), offer=_offer(visit, table))
+    return await open_in_thread(visit, table)
+
+
+async def open_here(visit: Visit, table: Table) -> None:
+    if mode_of(table).lives_in_dm:
+        return await _open_in_dm(visit, table)
+    server = await visit.app.servers.get(table.guild_id)
+    # Before a deserted game gives way for nothing.
+    require_may_play(server, visit.person.id, (table.channel_id, table.parent_id))
+    try:
+        table = await _take_channel(visit, table)
+    except Refusal as refusal:
+        if visit.table is None or not _has_threads(visit, server):
+            raise
+        if visit.table.play is not None and visit.table.seat_of(visit.person.id) is not None:
+            visit.table = None  # Or their panel would come in place of the offer.
+        raise Refusal(refusal.message_id, **refusal.values, offer=_offer(visit, table)) from None
+    if not await visit.app.boards.answer_with_lobby(table, visit.reply):
+        await visit.say(visit.words("lobby-opened"))
+    return None
+
+
+async def open_in_thread(visit: Visit, table: Table) -> None:
+    """If no thread can be had, the lobby is closed again and the cause is told."""
+    if mode_of(table).lives_in_dm:
+        return await _open_in_dm(visit, table)
+    visit.table = None
+    parent_id = await _usable_parent(visit, table)
+    visit.charge(LOBBY_FLOOD_COST)
+    await visit.sit_down()
+    name = words_in(table.options.language)("thread-name")
+    await visit.app.tables.open_once(threads.in_new_thread(table, parent_id, name))
+    return await lead_to_thread(visit, table.id)
+
+
+async def lead_to_thread(visit: Visit, table_id: int) -> None:
+    try:
+        table = await visit.app.threads.make(table_id)
+    except REQUEST_FAILURES:
+        table = await visit.app.tables.get(table_id)  # Its reconciler goes on trying.
+    if table.thread not in (ThreadState.WANTED, ThreadState.MADE):
+        raise Refusal("refuse-no-thread", cause=visit.words(f"no-thread-{table.thread}"))
+    if not table.is_open:
+        raise Refusal("refuse-game-over")
+    await visit.go_to(opened_screen(visit.words, table))
+
+
+async def _take_channel(visit: Visit, table: Table) -> Table:
+    _require_free(here := await visit.table_here())
+    visit.charge(LOBBY_FLOOD_COST)
+    await require_usable_channel(visit, table)
+    if here is not None:
+        await visit.change(here.id, lambda current: endings.give_way(current, visit.person))
+    try:
+        return await visit.open(table)
+    except Refusal:
+        _require_free(await visit.table_here())  # Someone may have been a moment quicker.
+        raise
+
+
+async def _open_in_dm(visit: Visit, table: Table) -> None:
+    if (waiting := await lobby_at_hand(visit)) is not None:
+        return await visit.show_panel(waiting)
+    visit.charge(LOBBY_FLOOD_COST)
+    table = await visit.open(table)
+    if not await visit.app.boards.answer_in_dm(table, await visit.reader(table), visit.reply):
+        await visit.show_panel(table)
+    return None
+
+
+async def _usable_parent(visit: Visit, table: Table) -> int:
+    interaction, server = visit.interaction, await visit.app.servers.get(table.guild_id)
+    if server.threads is ThreadRule.NEVER and server.forum_id is None:
+        raise Refusal("refuse-threads-off")
+    parent_id = _parent_id(server, table)
+    require_may_play(server, visit.person.id, [parent_id])
+    if interaction.client.get_guild(table.guild_id or 0) is None:
+        raise Refusal("refuse-not-in-server", link=invite_link(interaction.application_id))
+    if not isinstance(parent := interaction.client.get_channel(parent_id), Parent):
+        raise Refusal("refuse-no-thread", cause=visit.words("no-thread-no-parent"))
+    if parent_id == server.forum_id and not can_see(interaction, parent_id):
+        raise Refusal("refuse-forum-hidden")
+    if lacking := lacking_for_thread(parent):
+        names = permission_names(visit.words, lacking)
+        raise Refusal("refuse-thread-permissions", place=parent.mention, permissions=names)
+    return parent_id
+
+
+def _parent_id(server: ServerPreferences, table: Table) -> int:
+    """A thread cannot hold another, so a table that is asked for in one goes beside it."""
+    return server.forum_id or table.parent_id or table.channel_id or 0
+
+
+def _has_threads(visit: Visit, server: ServerPreferences) -> bool:
+    can_hold = isinstance(visit.interaction.channel, Parent | discord.Thread)
+    return server.forum_id is not None or (can_hold and server.threads is not ThreadRule.NEVER)
+
+
+def _offer(visit: Visit, table: Table) -> str:
+    """A button has no room for a table's terms, so it carries the id of the draft."""
+    visit.app.drafts[table.id] = table
+    return f"{table.id:x}"
+
+
+def _require_free(here: Table | None) -> None:
+    if here is not None and here.players:
+        joinable = here.status is Status.LOBBY and not here.is_full
+        raise Refusal("refuse-lobby-open" if joinable else "refuse-channel-taken")

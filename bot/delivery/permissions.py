@@ -28,11 +28,10 @@ def lacking_for_thread(parent: discord.TextChannel | discord.ForumChannel) -> li
     """To make a thread or post there, and to show a board in it. Judged from the cache."""
     if parent.guild.me is None:
         return []
-    granted = parent.permissions_for(parent.guild.me)
+    # The parent's own method would drop Embed Links with Send Messages, although it holds in threads.
+    granted = discord.abc.GuildChannel.permissions_for(parent, parent.guild.me)
     making = "send_messages" if isinstance(parent, discord.ForumChannel) else "create_public_threads"
-    needed = ["view_channel", making, "send_messages_in_threads"]
-    # Where Send Messages is denied, discord.py takes this one away too, although it holds in threads.
-    needed += ["embed_links"] if granted.send_messages else []
+    needed = ["view_channel", making, "send_messages_in_threads", "embed_links"]
     return [name for name in needed if not getattr(granted, name)]
 
 

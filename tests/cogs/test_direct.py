@@ -59,7 +59,7 @@ async def test_the_game_can_be_reviewed(world):
     await person.tap(panel, Tap.END_TURN)
     await finish(world, await table_of(world, person), idle)
     review = answer(await person.tap(panel, Tap.REVIEW))
-    assert "⚠️" not in text(review)
+    assert "Review of your game" in text(review)
 
 
 async def test_the_lobby_has_the_options_and_no_room_for_others(world):

@@ -58,7 +58,7 @@ def whereabouts(words: Words, table: Table) -> str:
         return words("where-lost", channel=plain(table.channel_name))
     # Discord does not mask a link whose text holds an emoji.
     # Nor does a backslash escape there, so what could be markup is left out too.
-    letters = re.sub(r"[^\w -]|(?<![^\W_])_|_(?![^\W_])", "", table.channel_name).strip(" -")
+    letters = re.sub(r"[^\w ·-]|(?<![^\W_])_|_(?![^\W_])", "", table.channel_name).strip(" ·-")
     return f"[#{letters}]({channel_link(table)})" if letters else f"<#{table.channel_id}>"
 
 

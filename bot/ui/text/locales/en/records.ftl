@@ -146,5 +146,5 @@ erase-about =
 
     Other players keep their games, with your seat anonymous. A running game counts it as leaving: an AI takes over where others play on, and otherwise the game ends. Messages already posted and records already exported stay as they are. The bot's backups drop your data within 30 days.
 
-    Today's daily try stays used: a mark that holds neither your name nor your id is kept until the day is over.
+    Today's daily try stays used: a mark that holds neither your name nor your id is kept until the day is over. A server that has barred you keeps your id on its list.
 erase-done = Your data is erased. If you play again, you start afresh.

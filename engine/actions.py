@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Final, NamedTuple
 
-from engine.cards import Pile
+from engine.cards import Ability, Pile
 
 
 class Verb(StrEnum):
@@ -64,6 +64,23 @@ class Question(NamedTuple):
     """How many of the options, counted from the first, are in the hand and so are secret."""
 
 
+class Terms(NamedTuple):
+    """What traits and auras make of a payment for one target. The abilities count only the payment."""
+
+    power: tuple[int, ...]
+    """Of each card of the set, before the rest of the payment is known."""
+    shifting: frozenset[int]
+    """The cards whose power depends on that rest."""
+    shifts: tuple[tuple[int, Ability], ...]
+    surcharges: tuple[Ability, ...]
+    """A weakness is one below zero."""
+    bars: tuple[Ability, ...]
+
+    def adds_up(self, hand: Pile) -> bool:
+        """Whether each of these cards is worth its `power`, whatever joins it, and only the sum matters."""
+        return not (self.surcharges or self.bars) and self.shifting.isdisjoint(hand)
+
+
 class Target(NamedTuple):
     """Something to pay for, on the terms of this moment."""
 
@@ -76,6 +93,10 @@ class Target(NamedTuple):
     needs_thunder: bool = False
     to_hand: bool = False
     """Whether a purchase joins the hand."""
+    distant: bool = False
+    """Whether it lies beyond the open stack."""
+    terms: Terms | None = None
+    """None in a plain set, where a card is worth its printed power."""
 
     def paid_with(self, payment: Pile) -> Action:
         return tuple.__new__(Action, (self.verb, self.place, payment, ()))

@@ -8,6 +8,7 @@ from engine.cards import Effect, Pile
 from engine.rules.moves import apply
 from engine.rules.payments import cheapest_payment, minimal_payments, payable
 from engine.rules.targets import targets
+from engine.rules.worth import consequences
 from engine.sampling import forget_luck, sample
 from engine.state import Game
 from engine.views import View
@@ -19,6 +20,7 @@ class _Option(NamedTuple):
     payment: Pile
     still_open: frozenset[Target]
     effects: tuple[Effect, ...]
+    burnt: Pile
 
 
 def affordable(view: View) -> list[Target]:
@@ -38,7 +40,10 @@ def sole_sensible_payment(view: View, target: Target) -> Pile | None:
     if len(payments) < 2:
         return next(iter(payments), None)
     best, *others = _ranked(view, target, payments)
-    if all(other.still_open <= best.still_open and other.effects == best.effects for other in others):
+    if all(
+        other.still_open <= best.still_open and (other.effects, other.burnt) == (best.effects, best.burnt)
+        for other in others
+    ):
         return best.payment
     return None
 
@@ -60,14 +65,15 @@ def _ranked(view: View, target: Target, payments: list[Pile]) -> list[_Option]:
     cards, game = view.cards, _viewer_to_pay(view)
 
     def weigh(payment: Pile) -> _Option:
-        effects = tuple([effect for card in payment for effect in cards.all[card].effects])
-        return _Option(payment, frozenset(_open_after(game.copy(), target, payment)), effects)
+        fired, burnt = consequences(game, target, payment)
+        still_open = [later._replace(terms=None) for later in _open_after(game.copy(), target, payment)]
+        return _Option(payment, frozenset(still_open), tuple([pending.effect for pending in fired]), burnt)
 
     def merit(option: _Option) -> tuple[int, ...]:
         exorcisms = sum([cards.points[t.card] for t in option.still_open if t.verb is EXORCISE])
         benefit = sum([-1 if effect.harmful else 1 for effect in option.effects])
         power = cards.total_power(option.payment)
-        return -exorcisms, -len(option.still_open), -benefit, power, len(option.payment)
+        return -exorcisms, -len(option.still_open), len(option.burnt), -benefit, power, len(option.payment)
 
     return sorted(map(weigh, payments), key=merit)
 

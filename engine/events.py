@@ -9,7 +9,7 @@ from engine.cards import Pile
 class EventKind(StrEnum):
     TURN_BEGAN = "turn-began"  # amount: the turn's number
     REVEALED = "revealed"  # cards: new in the market
-    GHOST_ENTERED = "ghost-entered"  # card
+    GHOST_ENTERED = "ghost-entered"  # card; amount: its stack, from 1, if not the printed one
     PUT_UNDER = "put-under"  # cards
     BOUGHT = "bought"  # card, paid with cards
     EXORCISED = "exorcised"  # card, paid with cards
@@ -20,6 +20,7 @@ class EventKind(StrEnum):
     RECALLED = "recalled"  # cards
     BANISHED = "banished"  # cards
     GAINED = "gained"  # cards
+    MERIT = "merit"  # amount, from card
     NOTHING_TO_CHOOSE = "nothing-to-choose"  # card: whose effect was skipped; for its player's eyes
     TURN_ENDED = "turn-ended"
     LAST_ROUND = "last-round"

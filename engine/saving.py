@@ -2,9 +2,10 @@
 
 from dataclasses import fields
 from functools import lru_cache
+from operator import not_
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, PlainSerializer, model_validator
+from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, model_validator
 
 from engine.cards import VOCABULARY, CardSet, Pile
 from engine.effects import BOONS
@@ -27,6 +28,7 @@ def _named(value: object) -> object:
 
 BY_NAME = PlainSerializer(_named)
 """Writes each named tuple in a field as an object, without its defaults. pydantic reads objects and lists."""
+_UNLESS_EMPTY = Field(exclude_if=not_)
 
 
 class SavedPlayer(NamedTuple):
@@ -62,6 +64,8 @@ class SavedGame(BaseModel):
     deck: Pile
     seed: int
     shuffles: int
+    paid: Annotated[tuple[Pile, ...], _UNLESS_EMPTY] = ()
+    merit: Annotated[tuple[int, ...], _UNLESS_EMPTY] = ()
 
     @model_validator(mode="before")
     @classmethod
@@ -112,11 +116,11 @@ def load(saved: SavedGame, cards: CardSet) -> Game:
 
 def _check(game: Game) -> None:
     combined(game.variants)
-    if not 0 <= game.active < len(game.players) == len(game.seat_bonus):
+    if not 0 <= game.active < len(game.players) == len(game.seat_bonus) == len(game.merit or game.players):
         raise ValueError("the saved seats do not add up")
     if dict(game.boons).keys() - BOONS or {pending.effect.kind for pending in game.agenda} - set(VOCABULARY):
         raise ValueError("the save holds an effect that this release does not know")
-    piles = [game.for_sale, game.heroes, game.banished, game.deck, *game.stacks]
+    piles = [game.for_sale, game.heroes, game.banished, game.deck, *game.stacks, *game.paid]
     piles += [player.owned + player.trophies for player in game.players]
     piles.append(tuple(pending.source for pending in game.agenda))
     if (question := game.question) is not None:

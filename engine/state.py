@@ -69,6 +69,10 @@ class Position:
     """The latest turn with a purchase, an exorcism or a new ghost."""
     last_round: Ending | None
     ending: Ending | None
+    paid: tuple[Pile, ...]
+    """This turn's payments, each as its target and then its cards. A plain set has no use for them."""
+    merit: tuple[int, ...]
+    """Points that effects gave, by seat; empty until one does."""
 
     def share_with(self, other: "Position") -> None:
         """Fill in a new view or game. Passing all this to a constructor would take twice as long."""
@@ -88,6 +92,11 @@ class Position:
         other.last_progress = self.last_progress
         other.last_round = self.last_round
         other.ending = self.ending
+        other.paid = self.paid
+        other.merit = self.merit
+
+    def merit_of(self, seat: int) -> int:
+        return self.merit[seat] if self.merit else 0
 
     @property
     def seat_count(self) -> int:

@@ -1,16 +1,19 @@
 """What each card is worth to one player at one moment, in points."""
 
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
+from engine.ai.expectation import Expectation
 from engine.ai.weights import Weights
-from engine.cards import Card, CardSet, Kind
-from engine.cards.vocabulary import VOCABULARY, Benefit, Counts
+from engine.cards import Ability, Card, CardSet, Kind
+from engine.cards.vocabulary import Benefit, Counts
 from engine.state import HAND_SIZE, Game
 from engine.views import View
 
 _LONGEST_HORIZON = 25.0
+_ONE_USE = 0.7  # less than 1, since a use now is surer than one later
 _HERO_PROMISE = 2.0  # only ranks the moves to try; what a hero does is then played out
 
 
@@ -44,8 +47,19 @@ class Appraisal:
         player = view.players[view.active]
         owned, size = player.owned, max(HAND_SIZE, len(player.owned))
         self._cards, self._weights, self._seat = view.cards, weights, view.active
-        self._yields = yields = _yields(view.cards, weights)
         turns = turns_left(view, weights)
+        self._points: Sequence[float] = view.cards.points
+        if view.cards.plain:
+            yields = _yields(view.cards, weights)
+        else:
+            expected = Expectation(view, turns)
+            yields = _expected_yields(view.cards, weights, expected)
+            self._points = (
+                [expected.points(card) for card in view.cards]
+                if view.cards.abilities["scoring"]
+                else self._points
+            )
+        self._yields = yields
         self._early = turns / 10
         scarcity = 1 - sum(map(view.cards.items.__contains__, owned)) / size
         self._item = weights.item + self._early * (weights.item_early + weights.item_scarce * scarcity)
@@ -74,14 +88,14 @@ class Appraisal:
         value: float = self._owning(player.owned) + self._trophies(player.trophies)
         for card in game.banished[self._banished :]:
             value += self.gaining(card) + self._banishing(card)
-        return value + game.seat_bonus[self._seat]
+        return value + game.seat_bonus[self._seat] + game.merit_of(self._seat)
 
     def of_prize(self, card: int) -> float:
         """Of a ghost or king exorcised, or a hero used."""
-        weights, printed = self._weights, self._cards.all[card]
+        weights = self._weights
         if card in self._cards.heroes:
             return _HERO_PROMISE
-        return printed.points + (weights.ghost if card in self._cards.ghosts else weights.king)
+        return self._points[card] + (weights.ghost if card in self._cards.ghosts else weights.king)
 
     def _in_hand(self, card: int) -> float:
         """What the card yields in a typical turn."""
@@ -95,42 +109,77 @@ class Appraisal:
 
     def in_deck(self, card: int) -> float:
         """What the card adds to all later hands. Negative where it waters them down."""
-        return self._draws * (self.in_hand(card) - self._weights.dilution * self._displaced)
+        return self._uses(card) * (self.in_hand(card) - self._weights.dilution * self._displaced)
+
+    def _uses(self, card: int) -> float:
+        burns = any(trait.word == "burn" for trait in self._cards.abilities["traits"].get(card, ()))
+        return min(self._draws, _ONE_USE) if burns else self._draws
 
     def _gaining(self, card: int) -> float:
-        points = self._weights.card_points * self._cards.points[card]
+        points = self._weights.card_points * self._points[card]
         return points + self.in_deck(card) + self._weights.purchase * self._early
 
     def _banishing(self, card: int) -> float:
-        relief = self._draws * (self._displaced - self.in_hand(card))
-        return self._weights.thinning * relief - self._cards.points[card]
+        relief = self._uses(card) * (self._displaced - self.in_hand(card))
+        return self._weights.thinning * relief - self._points[card]
 
 
 @lru_cache(maxsize=32)
 def _yields(cards: CardSet, weights: Weights) -> _Yields:
-    prey = [*cards.ghosts, *cards.kings]
-    rate = max(1, sum(cards.points[card] for card in prey)) / sum(cards.cost[card] for card in prey)
-    typical = fmean([card.power for card in cards if card.kind is Kind.ARTIFACT] or [max(cards.power)])
-    parts = [_parts(card, weights, rate, typical) for card in cards]
+    parts = [
+        _parts(
+            card,
+            [(each, each.amount) for each in cards.abilities["effects"].get(card.index, ())],
+            weights,
+            *_scales(cards),
+        )
+        for card in cards
+    ]
     return _Yields(*zip(*parts, strict=True))
 
 
-def _parts(card: Card, weights: Weights, rate: float, typical: float) -> tuple[float, float, float, float]:
+def _expected_yields(cards: CardSet, weights: Weights, expected: Expectation) -> _Yields:
+    rate, typical = _scales(cards)
+    parts = [
+        _parts(card, expected.when_drawn(card), weights, rate, typical) if card.power else (0.0,) * 4
+        for card in cards
+    ]
+    return _Yields(*zip(*parts, strict=True))
+
+
+@lru_cache(maxsize=32)
+def _scales(cards: CardSet) -> tuple[float, float]:
+    """Points per unit of ward, and an artifact's usual power."""
+    prey = [*cards.ghosts, *cards.kings]
+    rate = max(1, sum(cards.points[card] for card in prey)) / sum(cards.cost[card] for card in prey)
+    typical = fmean([card.power for card in cards if card.kind is Kind.ARTIFACT] or [max(cards.power)])
+    return rate, typical
+
+
+def _parts(
+    card: Card, amounts: Iterable[tuple[Ability, float]], weights: Weights, rate: float, typical: float
+) -> tuple[float, float, float, float]:
     # Everything is first counted as power, then turned into points at the set's rate.
     power: dict[Benefit | None, float] = dict.fromkeys([None, *Benefit], 0.0)
-    for kind, amount in card.effects:
-        counts, benefit, strength = VOCABULARY[kind]
-        power[benefit] += strength * amount * (1 if counts is Counts.POWER else typical)
+    for ability, amount in amounts:
+        counts, benefit, strength = ability.meaning
+        power[benefit] += strength * amount * (1 if counts in (Counts.POWER, Counts.CHANGE) else typical)
+    own = card.power + power[Benefit.POWER]
 
     steady = weights.weaken * power[Benefit.FORCE]
     steady += weights.thunder * (typical * card.thunder + power[Benefit.REACH]) / 2
     if card.kind is not Kind.ITEM:
-        steady += weights.artifact * card.power + weights.big_artifact * (card.power - typical)
+        steady += weights.artifact * own + weights.big_artifact * (own - typical)
     if card.kind is Kind.BAG:
-        steady += weights.bag * card.power
+        steady += weights.bag * own
 
     early = weights.shopping * power[Benefit.SHOPPING] + weights.banish * power[Benefit.THINNING]
 
     cycling = weights.draw * power[Benefit.NEW_CARDS] + weights.redraw * power[Benefit.BETTER_CARDS]
     cycling += weights.recall * power[Benefit.CHOSEN_CARDS]
-    return rate * steady, rate * early, rate * card.power * (card.kind is Kind.ITEM), cycling / typical
+    return (
+        rate * steady + power[Benefit.POINTS],
+        rate * early,
+        rate * own * (card.kind is Kind.ITEM),
+        cycling / typical,
+    )

@@ -7,16 +7,55 @@ from heapq import nlargest
 
 from engine.actions import BUY, Action, Target, choose
 from engine.cards import CardSet, Pile
+from engine.cards.abilities import Scope
 from engine.errors import IllegalAction
+from engine.mechanics.counts import Moment
 from engine.piles import merged, without
 from engine.rules import legal
 from engine.rules.payments import cheapest_payment, check_payment, minimal_payments
+from engine.rules.worth import worth
 from engine.state import Question
+
+_COMBINATION = 4  # the power that it is worth overpaying, to set off one more effect
+
+
+def for_target(cards: CardSet, spendable: Pile, target: Target, most: int) -> tuple[Pile, ...]:
+    """Up to `most` payments from cards that the target accepts, the likeliest first. For any set."""
+    if target.terms is None:
+        return payments(cards, spendable, target.need, target.needs_thunder, most)
+    return _on_terms(cards, spendable, target, most) if spendable else ()
+
+
+@lru_cache(maxsize=4096)
+def _on_terms(cards: CardSet, spendable: Pile, target: Target, most: int) -> tuple[Pile, ...]:
+    minimal = list(minimal_payments(cards, spendable, target, 12 * most))
+    padded = [longer for payment in minimal[:4] for longer in _padded(cards, spendable, target, payment)]
+    found = list(dict.fromkeys([*minimal, *padded]))
+    if len(found) > 1:
+        found.sort(key=lambda paid: cards.total_power(paid) - _COMBINATION * _combined(cards, target, paid))
+    return tuple(found[:most])
+
+
+def _combined(cards: CardSet, target: Target, payment: Pile) -> int:
+    """How many effects this very payment earns, by being exact or by what it holds."""
+    exact, earned = worth(cards, target, payment) == target.need, 0
+    for place, card in enumerate((*payment, target.card)):
+        own = place < len(payment)
+        for ability in cards.abilities["effects" if own or target.verb is not BUY else "on_buy"].get(
+            card, ()
+        ):
+            if counts := [count for count in ability.counts if count.scope >= Scope.PAYMENT]:
+                moment = Moment(
+                    cards, payment=payment[:place] + payment[place + 1 :], own_card=own, exact=exact
+                )
+                if all(count.factor(moment.counted(count)) for count in counts):
+                    earned += -1 if ability.harmful else 1
+    return earned
 
 
 @lru_cache(maxsize=1024)
 def payments(cards: CardSet, spendable: Pile, need: int, needs_thunder: bool, most: int) -> tuple[Pile, ...]:
-    """Up to `most` payments, the cheapest first."""
+    """Up to `most` payments by printed power, the cheapest first."""
     target = Target(BUY, 0, 0, need, frozenset(spendable), needs_thunder)
     if (cheapest := cheapest_payment(cards, spendable, target)) is None:
         return ()
@@ -29,7 +68,7 @@ def payments(cards: CardSet, spendable: Pile, need: int, needs_thunder: bool, mo
 def _padded(cards: CardSet, spendable: Pile, target: Target, payment: Pile) -> Iterator[Pile]:
     """The payment plus one card that joins only for its effect, where rule 18 lets it."""
     for card in dict.fromkeys(without(spendable, payment)):
-        if not all(effect.harmful for effect in cards[card].effects):
+        if not all(ability.harmful for ability in cards.abilities["effects"].get(card, ())):
             with suppress(IllegalAction):
                 check_payment(cards, spendable, target, (*payment, card))
                 yield merged(payment, (card,))

@@ -10,7 +10,7 @@ from engine.ai.levels import WHOLE_TURN, Level, decide
 from engine.ai.planner import Planner
 from engine.ai.weights import HARD, Weights
 from engine.cards import Pile
-from engine.cards.vocabulary import VOCABULARY, Benefit
+from engine.cards.vocabulary import Benefit
 from engine.rules.targets import Target, target_at
 from engine.state import Question, QuestionKind
 from engine.views import View
@@ -29,6 +29,7 @@ class HintReason(StrEnum):
     POINTS = "points"  # exorcises a ghost: points now
     STRONGER_DECK = "stronger-deck"  # the card makes later hands stronger
     CARD_POINTS = "card-points"  # the card is wanted mainly for the points printed on it
+    MERIT = "merit"  # an effect gives points
     SETS_UP_EXORCISM = "sets-up-exorcism"  # opens the way to an exorcism later this turn
     SETS_UP_PURCHASE = "sets-up-purchase"  # opens the way to a new card later this turn
     FRESH_CARDS = "fresh-cards"  # brings more or better cards into the hand
@@ -46,6 +47,7 @@ _PURPOSES = {
     Benefit.NEW_CARDS: HintReason.FRESH_CARDS,
     Benefit.BETTER_CARDS: HintReason.FRESH_CARDS,
     Benefit.CHOSEN_CARDS: HintReason.FRESH_CARDS,
+    Benefit.POINTS: HintReason.MERIT,
     Benefit.THINNING: HintReason.THINS_DECK,
 }
 
@@ -108,7 +110,10 @@ def _for_effects(view: View, target: Target, payment: Pile) -> HintReason:
     cards = view.cards
     fired = (target.card, *payment) if target.verb is Verb.HERO else payment
     words = [
-        VOCABULARY[effect.kind] for card in fired for effect in cards[card].effects if not effect.harmful
+        effect.meaning
+        for card in fired
+        for effect in cards.abilities["effects"].get(card, ())
+        if not effect.harmful
     ]
     can_exorcise = any(later.verb is Verb.EXORCISE for later in open_after(view, target, payment))
     reasons = [_PURPOSES[word.benefit] for word in words if word.benefit]

@@ -13,7 +13,7 @@ from engine.ai import candidates
 from engine.ai.appraisal import Appraisal
 from engine.ai.outlook import Outlook
 from engine.ai.weights import Weights
-from engine.cards import Pile
+from engine.cards import CardSet, Pile
 from engine.events import Event
 from engine.mechanics import hands
 from engine.mechanics.questions import ANSWERS
@@ -139,7 +139,7 @@ class Planner:
         cards, worth, found = game.cards, self.worth, []
         for target, payment in self._payments(game):
             gain = (worth.gaining if target.verb is BUY else worth.of_prize)(target.card)
-            if gain > 0 or target.verb is not BUY or any(map(cards.fired.__getitem__, payment)):
+            if gain > 0 or target.verb is not BUY or _does_more(cards, target, payment):
                 found.append((gain / cards.total_power(payment), target, payment))
         found.sort(key=itemgetter(0), reverse=True)
         breadth = self.search.breadth[: depth + 1][-1]
@@ -149,11 +149,11 @@ class Planner:
         cards, hand, most = game.cards, game.players[game.active].hand, self.search.payments
         total, accepts, spendable = cards.total_power(hand), None, hand
         for target in targets(game):
-            if target.need <= total:
+            if target.need <= total or target.terms is not None:
                 if target.accepts is not accepts:
                     accepts = target.accepts
                     spendable = tuple(filter(accepts.__contains__, hand))
-                for payment in candidates.payments(cards, spendable, target.need, target.needs_thunder, most):
+                for payment in candidates.for_target(cards, spendable, target, most):
                     yield target, payment
 
     def _answers(self, game: Game, question: Question, most: int) -> list[Action]:
@@ -176,3 +176,9 @@ class Planner:
             merit += _STILL_IN_HAND * yields if after.turn == game.turn else 0
             self._merits[key] = round(merit, 9)
         return self._merits[key]
+
+
+def _does_more(cards: CardSet, purchase: Target, payment: Pile) -> bool:
+    return purchase.card in cards.abilities["on_buy"] or any(
+        map(cards.abilities["effects"].__contains__, payment)
+    )

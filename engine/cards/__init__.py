@@ -1,5 +1,6 @@
 """Cards and card sets."""
 
+from engine.cards.abilities import Ability, Count
 from engine.cards.card_set import CardSet, card_set_from_json
 from engine.cards.files import (
     STANDARD,
@@ -18,9 +19,11 @@ from engine.cards.vocabulary import VOCABULARY
 __all__ = [
     "STANDARD",
     "VOCABULARY",
+    "Ability",
     "Card",
     "CardSet",
     "CardSetError",
+    "Count",
     "Effect",
     "Kind",
     "Pile",

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from weakref import WeakValueDictionary
 
-from engine.cards.model import Card, Kind, Names, Pending, Pile
+from engine.cards.abilities import TRIGGERS, Ability, Scope
+from engine.cards.model import Card, Effect, Kind, Names, Pending, Pile, Tag
 from engine.cards.schema import (
     CardSetFile,
     Entry,
@@ -14,10 +15,15 @@ from engine.cards.schema import (
     HeroEntry,
     KingEntry,
     MarketEntry,
+    Named,
     StarterEntry,
 )
 
 _SPENDABLE_AS = {Kind.ITEM: (Kind.ITEM, Kind.BAG), Kind.ARTIFACT: (Kind.ARTIFACT, Kind.BAG)}
+
+STARTER = "starter"
+GROUPS = (*map(str, Kind), STARTER)
+"""What an ability may call cards by, beside their tags and ids."""
 
 
 class CardSet:
@@ -45,6 +51,21 @@ class CardSet:
         self.thunder = frozenset(card.index for card in self.all if card.thunder)
         self.fired = tuple(tuple(Pending(card.index, effect) for effect in card.effects) for card in self.all)
         self.ghosts = frozenset(self._copies(file.ghost))
+        self.prey = self.ghosts | frozenset(self.kings)
+        self.spendable = frozenset(card.index for card in self.all if card.power)
+
+        named = {tag.id: Tag(_names(tag), tag.symbol) for tag in file.tag}
+        self.tags = {
+            tag: named.get(tag, Tag(Names(tag, tag, tag, ""), "")) for card in self.all for tag in card.tags
+        }
+        self.matching = _Matching(self.all, frozenset(self.starter_deck))
+        self.abilities = {trigger: _having(self.all, trigger) for trigger in TRIGGERS}
+        """By trigger, then by the cards that have any."""
+        every = [ability for card in self.all for ability in card.abilities]
+        self.plain = all(not each.counts and each.trigger in ("effects", "on_enter") for each in every)
+        """Whether every number is as printed, so that the rules need ask no card about anything."""
+        standing = [count for each in every if each.trigger in ("traits", "aura") for count in each.counts]
+        self.table_counts = tuple(dict.fromkeys(count for count in standing if count.scope <= Scope.TABLE))
 
     def __getitem__(self, index: int) -> Card:
         return self.all[index]
@@ -69,6 +90,25 @@ class CardSet:
         return tuple(
             self._by_id[entry.id].index for entry in entries for _ in range(getattr(entry, "copies", 1))
         )
+
+
+class _Matching(dict[str, frozenset[int]]):
+    """The cards that a kind, a tag or an id stands for. The empty word stands for all."""
+
+    def __init__(self, cards: tuple[Card, ...], starters: frozenset[int]) -> None:
+        super().__init__({STARTER: starters})
+        self._cards = cards
+
+    def __missing__(self, word: str) -> frozenset[int]:
+        called = [card.index for card in self._cards if word in ("", card.kind, *card.tags)]
+        return self.setdefault(
+            word, frozenset(called or [card.index for card in self._cards if card.id == word])
+        )
+
+
+def _having(cards: tuple[Card, ...], trigger: str) -> dict[int, tuple[Ability, ...]]:
+    held = {card.index: tuple(each for each in card.abilities if each.trigger == trigger) for card in cards}
+    return {card: abilities for card, abilities in held.items() if abilities}
 
 
 # Sets compare by identity, which keeps the rules' caches quick. So one that is in use is never built twice.
@@ -114,18 +154,30 @@ def _shared(accepts: frozenset[int]) -> frozenset[int]:
     return accepts
 
 
+def _names(entry: Named) -> Names:
+    simplified = entry.zh or entry.zh_tw or entry.name
+    return Names(entry.name, simplified, entry.zh_tw or simplified, getattr(entry, "pinyin", ""))
+
+
+def _certain(abilities: tuple[Ability, ...]) -> tuple[Effect, ...]:
+    return tuple(Effect(ability.word, ability.amount) for ability in abilities if not ability.counts)
+
+
 def _card(index: int, entries: list[Entry]) -> Card:
     entry = entries[index]
     accepted = set(getattr(entry, "accepts", ()))
     kinds = tuple(kind for kind in _SPENDABLE_AS if kind in accepted)
     spendable = [(place, other) for place, other in enumerate(entries) if isinstance(other, StarterEntry)]
     by_kind = [place for place, other in spendable if any(other.kind in _SPENDABLE_AS[k] for k in kinds)]
-    by_name = [place for place, other in spendable if accepted & {other.id, other.name, other.zh}]
-    simplified = entry.zh or entry.zh_tw or entry.name
+    by_name = [
+        place
+        for place, other in spendable
+        if accepted & {other.id, other.name, other.zh, other.school, *other.tags} - {""}
+    ]
     return Card(
         index=index,
         id=entry.id,
-        names=Names(entry.name, simplified, entry.zh_tw or simplified, entry.pinyin),
+        names=_names(entry),
         kind=_kind(entry),
         emblem=entry.emblem,
         power=getattr(entry, "power", 0),
@@ -136,8 +188,14 @@ def _card(index: int, entries: list[Entry]) -> Card:
         accepts=_shared(frozenset(by_kind + by_name)),
         accepted_kinds=kinds,
         accepted_by_name=tuple(by_name),
-        effects=entry.effects,
-        on_enter=getattr(entry, "on_enter", ()),
+        effects=_certain(entry.effects),
+        on_enter=_certain(getattr(entry, "on_enter", ())),
+        abilities=entry.abilities,
+        accepted_tags=tuple(
+            tag
+            for tag in getattr(entry, "accepts", ())
+            if any(tag in (o.school, *o.tags) for _, o in spendable)
+        ),
         school=entry.school,
         tags=tuple(dict.fromkeys(filter(None, (entry.school, *entry.tags)))),
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from engine.cards.abilities import Ability
 from engine.cards.vocabulary import VOCABULARY, Counts
 
 Pile = tuple[int, ...]
@@ -47,6 +48,11 @@ class Names(NamedTuple):
     pinyin: str
 
 
+class Tag(NamedTuple):
+    names: Names
+    symbol: str
+
+
 @dataclass(frozen=True, slots=True)
 class Card:
     index: int
@@ -65,10 +71,15 @@ class Card:
     """The cards that may pay the cost."""
     accepted_kinds: tuple[Kind, ...]
     accepted_by_name: Pile
+    """Or by tag."""
     effects: tuple[Effect, ...]
-    """Fired when the card is spent, exorcised or used, according to its kind."""
+    """Fired when the card is spent, exorcised or used, according to its kind. These two hold only the
+    effects that have no count or condition."""
     on_enter: tuple[Effect, ...]
     school: str = ""
     """The id of the one family that the card belongs to, if any."""
     tags: tuple[str, ...] = ()
     """Its school first, then whatever else other cards may know it by."""
+    abilities: tuple[Ability, ...] = ()
+    """All that it does, under every trigger."""
+    accepted_tags: tuple[str, ...] = ()

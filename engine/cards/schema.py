@@ -6,61 +6,86 @@ have a default, never change a default, and put new limits in `reading/`.
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    ValidationInfo,
+    model_validator,
+)
 
-from engine.cards.model import Effect
-from engine.cards.vocabulary import VOCABULARY
+from engine.cards import grammar
+from engine.cards.abilities import TRIGGERS, Ability
 
 STACKS = 4
 HEROES_IN_PLAY = 3
 
 
-def _parse_effect(written: object) -> Effect:
-    word, *amount = str(written).split()
-    if word not in VOCABULARY:
-        raise ValueError("no such effect")
-    return Effect(word, int(amount[0]) if amount else 1)
+def _parse_ability(written: object, info: ValidationInfo) -> Ability:
+    return grammar.parse(str(info.field_name), " ".join(str(written).split()))[0]
 
 
-WrittenEffect = Annotated[
-    Effect,
-    BeforeValidator(_parse_effect),
-    PlainSerializer(lambda effect: f"{effect.kind} {effect.amount}"),
+Abilities = tuple[
+    Annotated[Ability, BeforeValidator(_parse_ability), PlainSerializer(str, return_type=str)], ...
 ]
+"""A field of this type is named after one of the TRIGGERS."""
 Number = Annotated[int, Field(ge=1, le=99)]
 Points = Annotated[int, Field(ge=0, le=99)]
 Copies = Annotated[int, Field(ge=1, le=30)]
 Stack = Annotated[int, Field(ge=1, le=STACKS)]
 
 
-class Entry(BaseModel):
+class Named(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     id: str
     name: str
     zh: str = ""
     zh_tw: str = ""
+
+
+class TagEntry(Named):
+    symbol: str = ""
+
+
+class Entry(Named):
     pinyin: str = ""
     emblem: str = ""
     school: str = ""
     tags: tuple[str, ...] = ()
-    effects: tuple[WrittenEffect, ...] = ()
+    effects: Abilities = ()
+    traits: Abilities = ()
+
+    @property
+    def abilities(self) -> tuple[Ability, ...]:
+        return tuple(ability for trigger in TRIGGERS for ability in getattr(self, trigger, ()))
 
 
-class StarterEntry(Entry):
+class LastingEntry(Entry):
+    aura: Abilities = ()
+    on_turn: Abilities = ()
+    scoring: Abilities = ()
+
+
+class StarterEntry(LastingEntry):
     kind: Literal["item", "artifact", "bag"] = "item"
     copies: Copies = 1
     power: Number
     points: Points = 0
     thunder: bool = False
+    on_banish: Abilities = ()
 
 
 class MarketEntry(StarterEntry):
     price: Number
     accepts: tuple[str, ...] = ("item",)
+    on_buy: Abilities = ()
+    on_under: Abilities = ()
 
 
-class KingEntry(Entry):
+class KingEntry(LastingEntry):
     stack: Stack
     ward: Number
     points: Points
@@ -69,7 +94,8 @@ class KingEntry(Entry):
 
 class GhostEntry(KingEntry):
     copies: Copies = 1
-    on_enter: tuple[WrittenEffect, ...] = ()
+    on_enter: Abilities = ()
+    enters: Abilities = ()
 
 
 class HeroEntry(Entry):
@@ -80,12 +106,14 @@ class HeroEntry(Entry):
 class CardSetFile(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1
     name: str
     seat_bonus: tuple[tuple[Points, ...], ...] = ()
     """For the optional seat bonus: one row of points per player count, first seat first."""
     solo_turns: tuple[int, ...] = ()
     """The most turns in which all four kings earn each solo rank, best rank first."""
+    tag: tuple[TagEntry, ...] = ()
+    """Names for schools and tags. One that is not here goes by its id."""
     starter: tuple[StarterEntry, ...]
     market: tuple[MarketEntry, ...]
     ghost: tuple[GhostEntry, ...]

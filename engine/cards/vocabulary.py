@@ -9,7 +9,9 @@ class Counts(Enum):
     """What an effect's amount counts. The value is the largest amount."""
 
     NOTHING = 1
+    STACK = 4
     CARDS = 5
+    CHANGE = 50  # up or down
     POWER = 99
 
 
@@ -23,6 +25,8 @@ class Benefit(Enum):
     FORCE = auto()
     REACH = auto()
     SHOPPING = auto()
+    POWER = auto()
+    POINTS = auto()
 
 
 class Word(NamedTuple):

@@ -1,6 +1,6 @@
 """The effects that cards combine, each defined in one place. Importing a module enters its words."""
 
-from engine.effects import boons, hand, table
+from engine.effects import boons, hand, standing, table
 from engine.effects.definition import BOONS, RESOLVERS, boon, effect, spent
 
-__all__ = ["BOONS", "RESOLVERS", "boon", "boons", "effect", "hand", "spent", "table"]
+__all__ = ["BOONS", "RESOLVERS", "boon", "boons", "effect", "hand", "spent", "standing", "table"]

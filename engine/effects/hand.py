@@ -71,12 +71,13 @@ def banish(game: Game, source: int, amount: int, events: list[Event]) -> None:
 
 @answers(QuestionKind.BANISH)
 def _banish(game: Game, question: Question, picks: Picks, events: list[Event]) -> None:
-    player, cards = game.players[game.active], picked(question, picks)
-    for pick, card in zip(picks, cards, strict=True):
-        if pick < question.from_hand:
-            player.hand = without(player.hand, (card,))
-        else:
-            player.discard = without(player.discard, (card,))
-    player.owned = without(player.owned, cards)
-    game.banished += cards
-    tell_of(game, events, EventKind.BANISHED, cards)
+    cards, held = picked(question, picks), sum([pick < question.from_hand for pick in picks])
+    hands.banish(game, cards[:held], cards[held:], events)
+
+
+@effect("purge", Counts.CARDS, Benefit.THINNING, 0.7)
+def purge(game: Game, _source: int, amount: int, events: list[Event]) -> None:
+    cards = game.cards
+    starters = [card for card in game.players[game.active].discard if card in cards.starter_deck]
+    starters.sort(key=lambda card: (cards.power[card], card))
+    hands.banish(game, (), tuple(starters[:amount]), events)

@@ -1,4 +1,4 @@
-"""Effects on the public area and the heroes."""
+"""Effects on the public area, the heroes and the score."""
 
 from engine.cards.vocabulary import Benefit, Counts
 from engine.effects.definition import effect
@@ -35,3 +35,10 @@ def seal(game: Game, _source: int, _amount: int, events: list[Event]) -> None:
         place = game.heroes_up.index(True)
         game.heroes_up = replaced(game.heroes_up, place, False)
         tell(game, events, EventKind.HERO_SEALED, game.heroes[place])
+
+
+@effect("merit", Counts.POWER, Benefit.POINTS)
+def merit(game: Game, source: int, amount: int, events: list[Event]) -> None:
+    earned = game.merit or (0,) * game.seat_count
+    game.merit = replaced(earned, game.active, earned[game.active] + amount)
+    tell(game, events, EventKind.MERIT, source, amount=amount)

@@ -2,6 +2,9 @@
 
 from engine.cards import Pile
 from engine.chance import shuffled
+from engine.events import Event, EventKind
+from engine.mechanics.firing import fire
+from engine.mechanics.telling import tell_of
 from engine.piles import merged, without
 from engine.state import Game, Player
 
@@ -36,3 +39,13 @@ def gain_to_hand(player: Player, cards: Pile) -> None:
 def gain_to_discard(player: Player, cards: Pile) -> None:
     player.owned = merged(player.owned, cards)
     player.discard += cards
+
+
+def banish(game: Game, from_hand: Pile, from_discard: Pile, events: list[Event]) -> None:
+    player, cards = game.players[game.active], from_hand + from_discard
+    player.hand, player.discard = without(player.hand, from_hand), without(player.discard, from_discard)
+    player.owned = without(player.owned, cards)
+    game.banished += cards
+    tell_of(game, events, EventKind.BANISHED, cards)
+    if not game.cards.plain:
+        fire(game, "on_banish", cards)

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from engine.cards import Pile
 from engine.events import Event, EventKind
+from engine.mechanics.entering import stack_for
+from engine.mechanics.firing import fire
 from engine.mechanics.telling import tell, tell_of
 from engine.piles import replaced
 from engine.state import MARKET_SIZE, Ending, Game, Pending
@@ -70,12 +72,18 @@ def put_under(game: Game, places: Iterable[int], events: list[Event]) -> None:
     cards = take(game, places)
     game.deck += cards
     tell(game, events, EventKind.PUT_UNDER, cards=cards)
+    if not game.cards.plain:
+        fire(game, "on_under", cards)
 
 
 def _enter(game: Game, ghost: int, events: list[Event]) -> None:
     card = game.cards.all[ghost]
-    game.stacks = replaced(game.stacks, card.stack, (*game.stacks[card.stack], ghost))
+    place = card.stack if game.cards.plain else stack_for(game, ghost)
+    game.stacks = replaced(game.stacks, place, (*game.stacks[place], ghost))
     game.last_progress = game.turn
-    tell(game, events, EventKind.GHOST_ENTERED, ghost)
-    for effect in card.on_enter:
-        game.agenda += (Pending(ghost, effect),)
+    tell(game, events, EventKind.GHOST_ENTERED, ghost, amount=0 if place == card.stack else place + 1)
+    if game.cards.plain:
+        for effect in card.on_enter:
+            game.agenda += (Pending(ghost, effect),)
+    else:
+        fire(game, "on_enter", (ghost,))

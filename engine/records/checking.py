@@ -79,8 +79,9 @@ def _card_set(record: Record) -> CardSet:
             f"cards: the public deck holds {limits.PUBLIC_DECK} at most, a starter deck {limits.STARTER_DECK}"
         )
     for card in cards:
-        for effects in (card.effects, card.on_enter):
-            sound = all(1 <= effect.amount <= Counts.POWER.value for effect in effects)
+        for effects in (having.get(card.index, ()) for having in cards.abilities.values()):
+            sizes = [effect.amount if effect.is_effect else abs(effect.amount) for effect in effects]
+            sound = all(1 <= size <= Counts.POWER.value for size in sizes)
             if not sound or len(effects) > limits.EFFECTS_PER_TRIGGER:
                 raise RecordError(f"cards: the effects of {quoted(card.id)} are out of range")
     if cards.digest != record.cards_digest:

@@ -11,6 +11,7 @@ from engine.piles import replaced
 from engine.rules import turns
 from engine.rules.payments import check_payment
 from engine.rules.targets import target_at
+from engine.rules.worth import consequences
 from engine.state import MARKET_SIZE, Game, Question, QuestionKind
 from engine.variants import combined
 
@@ -53,10 +54,18 @@ def _pay(game: Game, target: Target, payment: Pile, events: list[Event]) -> None
     player = game.players[game.active]
     cards, verb, place, card = game.cards, target.verb, target.place, target.card
     player.hand = check_payment(cards, player.hand, target, payment)
-    player.discard += payment
     tell(game, events, _PAID[verb], card, payment)
-    for source in payment if verb is BUY else (*payment, card):
-        game.agenda += cards.fired[source]
+    if cards.plain:
+        player.discard += payment
+        for source in payment if verb is BUY else (*payment, card):
+            game.agenda += cards.fired[source]
+    else:
+        fired, burnt = consequences(game, target, payment)
+        player.discard += payment
+        game.agenda += fired
+        game.paid += ((card, *payment),)
+        if burnt:
+            hands.banish(game, (), burnt, events)
     if game.boons:
         game.boons = spent(game.boons, verb)
     if verb is BUY:

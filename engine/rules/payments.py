@@ -7,6 +7,7 @@ from typing import Final
 from engine.actions import Target
 from engine.cards import CardSet, Pile
 from engine.errors import IllegalAction, Reason
+from engine.rules.worth import fault, most_worth, searched, worth
 
 # A legal set can deal a hand of hundreds, so every search here is bounded by the work that it does.
 MOST_TRIES: Final = 2000  # enough to list every payment of a dozen cards
@@ -16,24 +17,18 @@ _FEW_PARTS: Final = 32
 
 def check_payment(cards: CardSet, hand: Pile, target: Target, payment: Pile) -> Pile:
     """Judge any payment by the rule itself, and return the rest of the hand. Raises IllegalAction."""
-    rest, total, strongest = list(hand), 0, 0
+    rest = list(hand)
     for card in payment:
         if card not in rest:
             raise IllegalAction(Reason.NOT_IN_HAND, target.card, card if 0 <= card < len(cards) else None)
         if card not in target.accepts:
             raise IllegalAction(Reason.NOT_ACCEPTED, target.card, card)
         rest.remove(card)
-        power = cards.power[card]
-        total += power
-        if power > strongest:
-            strongest = power
-    if target.needs_thunder and cards.thunder.isdisjoint(payment):
-        raise IllegalAction(Reason.NEEDS_THUNDER, target.card)
-    if total < target.need:
-        raise IllegalAction(Reason.TOO_WEAK, target.card, need=target.need, have=total)
-    if strongest >= target.need and len(payment) > 1:
+    if (reason := fault(cards, target, payment)) is not None:
+        raise IllegalAction(reason, target.card, need=target.need, have=worth(cards, target, payment))
+    if len(payment) > 1:
         for card in payment:
-            if cards.power[card] >= target.need and (not target.needs_thunder or card in cards.thunder):
+            if fault(cards, target, (card,)) is None:
                 raise IllegalAction(Reason.ONE_CARD_SUFFICES, target.card, card, need=target.need)
     return tuple(rest)
 
@@ -49,6 +44,10 @@ def payable(cards: CardSet, hand: Pile, targets: Iterable[Target]) -> list[Targe
         accepts = target.accepts
         if target.needs_thunder and accepts.isdisjoint(cards.thunder.intersection(hand)):
             continue
+        if target.terms is not None:
+            if _pays_on_terms(cards, usable(hand, target), target):
+                found.append(target)
+            continue
         if accepts is not counted:
             counted, purse = accepts, 0
             for card in hand:
@@ -57,6 +56,21 @@ def payable(cards: CardSet, hand: Pile, targets: Iterable[Target]) -> list[Targe
         if purse >= target.need:
             found.append(target)
     return found
+
+
+def _pays_on_terms(cards: CardSet, spendable: Pile, target: Target) -> bool:
+    if _adds_up(spendable, target):
+        return sum(map(_powers(cards, target).__getitem__, spendable)) >= target.need
+    return bool(searched(cards, spendable, target))
+
+
+def _adds_up(spendable: Pile, target: Target) -> bool:
+    """Whether the quick ways here apply, which count on more cards being worth more."""
+    return target.terms is None or target.terms.adds_up(spendable)
+
+
+def _powers(cards: CardSet, target: Target) -> tuple[int, ...]:
+    return cards.power if target.terms is None else target.terms.power
 
 
 def can_pay(cards: CardSet, hand: Pile, target: Target) -> bool:
@@ -68,32 +82,38 @@ def shortfall(cards: CardSet, hand: Pile, target: Target) -> IllegalAction | Non
     spendable = usable(hand, target)
     if target.needs_thunder and cards.thunder.isdisjoint(spendable):
         return IllegalAction(Reason.NEEDS_THUNDER, target.card)
-    total = cards.total_power(spendable)
-    if total < target.need:
-        return IllegalAction(Reason.TOO_WEAK, target.card, need=target.need, have=total)
-    return None
+    if can_pay(cards, hand, target):
+        return None
+    total = most_worth(cards, spendable, target)
+    reason = Reason.TOO_WEAK if total < target.need else Reason.BARRED
+    return IllegalAction(reason, target.card, need=target.need, have=total)
 
 
 def minimal_payments(cards: CardSet, hand: Pile, target: Target, tries: int = MOST_TRIES) -> Iterator[Pile]:
     """Each distinct payment from which no card can be left out, as far as the tries go."""
+    if not _adds_up(spendable := usable(hand, target), target):
+        return islice(searched(cards, spendable, target), tries)
     return filter(None, islice(_tries(cards, hand, target), tries))
 
 
 def _tries(cards: CardSet, hand: Pile, target: Target) -> Iterator[Pile]:
     """A payment for each try, or nothing where it fails. The first succeeds if anything pays."""
-    spendable = tuple(sorted(usable(hand, target), key=lambda card: (-cards.power[card], card)))
+    power = _powers(cards, target)
+    spendable = tuple(sorted(usable(hand, target), key=lambda card: (-power[card], card)))
     bolts = [card for card in spendable if card in cards.thunder] if target.needs_thunder else []
     plain = tuple([card for card in spendable if card not in cards.thunder])
     # A lone thunder card is needed for its reach, even where its power is not.
     for bolt in dict.fromkeys(bolts):
-        yield from _reaching(cards, plain, cards.total_power(plain), target.need - cards.power[bolt], (bolt,))
+        yield from _reaching(
+            power, plain, sum(map(power.__getitem__, plain)), target.need - power[bolt], (bolt,)
+        )
     if len(bolts) > 1 or not target.needs_thunder:
-        for payment in _reaching(cards, spendable, cards.total_power(spendable), target.need, ()):
+        for payment in _reaching(power, spendable, sum(map(power.__getitem__, spendable)), target.need, ()):
             yield payment if not bolts or sum([card in bolts for card in payment]) > 1 else ()
 
 
 def _reaching(
-    cards: CardSet, strongest_first: Pile, available: int, need: int, chosen: Pile
+    powers: tuple[int, ...], strongest_first: Pile, available: int, need: int, chosen: Pile
 ) -> Iterator[Pile]:
     """Every branch that it enters ends in a payment."""
     if need <= 0:
@@ -102,19 +122,30 @@ def _reaching(
     for place, card in enumerate(strongest_first):
         if available < need:
             return
-        power = cards.power[card]
+        power = powers[card]
         available -= power
         if place == 0 or card != strongest_first[place - 1]:
             yield from _reaching(
-                cards, strongest_first[place + 1 :], available, need - power, (*chosen, card)
+                powers, strongest_first[place + 1 :], available, need - power, (*chosen, card)
             )
 
 
 def cheapest_payment(cards: CardSet, hand: Pile, target: Target) -> Pile | None:
-    """The payment of least total power; then of fewest cards; then of the cards first in the set.
+    """The payment of least printed power; then of fewest cards; then of the cards first in the set.
 
     Where that takes too many steps to find, the hand has power to spare, and its strongest cards pay.
     """
+    if target.terms is None:
+        return _least_sum(cards, hand, target)
+    spendable = usable(hand, target)
+    if _adds_up(spendable, target) and all(
+        target.terms.power[card] == cards.power[card] for card in spendable
+    ):
+        return _least_sum(cards, spendable, target)
+    return next(iter(searched(cards, spendable, target)), None)
+
+
+def _least_sum(cards: CardSet, hand: Pile, target: Target) -> Pile | None:
     # The least total is minimal and so obeys rule 18. A part of the hand is one number, the smaller the
     # cheaper. From its high bits down: its power, its size, and a bit for each card that it leaves out.
     accepts, size = target.accepts, len(hand)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.mechanics.counts import points_of
 from engine.state import Ending, Game, Score
 from engine.variants import Solo, combined
 from engine.views import View
@@ -36,10 +37,11 @@ class Result(NamedTuple):
 def score(game: Game | View, seat: int) -> Score:
     player, cards = game.players[seat], game.cards
     kings = [cards.points[card] for card in player.trophies if card not in cards.ghosts]
+    ghosts = sum([cards.points[card] for card in player.trophies if card in cards.ghosts])
     return Score(
-        ghosts=sum([cards.points[card] for card in player.trophies if card in cards.ghosts]),
+        ghosts=ghosts,
         kings=sum(kings),
-        cards=sum([cards.points[card] for card in player.owned]),
+        cards=points_of(game, seat) - ghosts - sum(kings),
         bonus=game.seat_bonus[seat],
         kings_exorcised=len(kings),
     )

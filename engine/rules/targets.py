@@ -6,15 +6,17 @@ from typing import Final
 from engine.actions import BUY, EXORCISE, HERO, Target, Verb
 from engine.cards import CardSet, Kind
 from engine.effects import BOONS
+from engine.effects.standing import Circumstances, circumstances, on_terms
 from engine.errors import IllegalAction, Reason
-from engine.state import Boons, Position
+from engine.state import Boons, Game, Position
+from engine.views import View
 
 __all__ = ["Target", "hero_targets", "market_targets", "stack_targets", "target_at", "targets"]
 
 
-def target_at(position: Position, verb: Verb, place: int) -> Target:
+def target_at(position: Game | View, verb: Verb, place: int) -> Target:
     """The target in that place. Raises IllegalAction if no hand could pay for it."""
-    known, stacks = _known(position.cards, position.boons), position.stacks
+    known, stacks = _known_at(position), position.stacks
     if verb is BUY and 0 <= place < len(position.market):
         if (card := position.market[place]) is not None:
             return known[place, card, False]
@@ -30,13 +32,25 @@ def target_at(position: Position, verb: Verb, place: int) -> Target:
     raise IllegalAction(Reason.NO_TARGET)
 
 
-def targets(position: Position) -> list[Target]:
+def targets(position: Game | View) -> list[Target]:
     """Every target that some hand could pay for: stacks, then the market, then heroes."""
-    return stack_targets(position) + market_targets(position) + hero_targets(position)
+    known = _known_at(position)
+    return _on_stacks(position, known) + _for_sale(position, known) + _heroes(position, known)
 
 
-def stack_targets(position: Position) -> list[Target]:
-    known = _known(position.cards, position.boons)
+def stack_targets(position: Game | View) -> list[Target]:
+    return _on_stacks(position, _known_at(position))
+
+
+def market_targets(position: Game | View) -> list[Target]:
+    return _for_sale(position, _known_at(position))
+
+
+def hero_targets(position: Game | View) -> list[Target]:
+    return _heroes(position, _known_at(position))
+
+
+def _on_stacks(position: Position, known: "_Known") -> list[Target]:
     found: list[Target] = []
     for place, stack in enumerate(position.stacks):
         if stack and (not found or stack[-1] in position.cards.ghosts):
@@ -44,26 +58,29 @@ def stack_targets(position: Position) -> list[Target]:
     return found
 
 
-def market_targets(position: Position) -> list[Target]:
-    known = _known(position.cards, position.boons)
+def _for_sale(position: Position, known: "_Known") -> list[Target]:
     return [known[place, card, False] for place, card in enumerate(position.market) if card is not None]
 
 
-def hero_targets(position: Position) -> list[Target]:
-    known, up = _known(position.cards, position.boons), position.heroes_up
+def _heroes(position: Position, known: "_Known") -> list[Target]:
+    up = position.heroes_up
     return [known[place, hero, False] for place, hero in enumerate(position.heroes) if up[place]]
 
 
 class _Known(dict[tuple[int, int, bool], Target]):
     """By place, card and need of thunder. The same few come up all game, so each is built once."""
 
-    def __init__(self, cards: CardSet, boons: Boons) -> None:
-        self.cards, self.boons = cards, boons
+    def __init__(self, cards: CardSet, boons: Boons, table: Circumstances | None = None) -> None:
+        self.cards, self.boons, self.table = cards, boons, table
 
     def __missing__(self, key: tuple[int, int, bool]) -> Target:
         place, card, distant = key[0], self.cards[key[1]], key[2]
         verb = {Kind.HERO: HERO, Kind.GHOST: EXORCISE, Kind.KING: EXORCISE}.get(card.kind, BUY)
-        target = Target(verb, place, card.index, card.cost, card.accepts, distant, card.kind is Kind.BAG)
+        target = Target(
+            verb, place, card.index, card.cost, card.accepts, distant, card.kind is Kind.BAG, distant
+        )
+        if self.table is not None:
+            target = on_terms(self.cards, self.table, target)
         for word, amount in sorted(self.boons):
             if BOONS[word].verb is verb:
                 target = BOONS[word].change(self.cards, target, amount)
@@ -71,3 +88,12 @@ class _Known(dict[tuple[int, int, bool], Target]):
 
 
 _known: Final = lru_cache(maxsize=256)(_Known)
+
+
+def _known_at(position: Game | View) -> _Known:
+    cards = position.cards
+    return (
+        _known(cards, position.boons)
+        if cards.plain
+        else _known(cards, position.boons, circumstances(position))
+    )

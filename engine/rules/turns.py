@@ -2,6 +2,7 @@
 
 from engine.events import Event, EventKind
 from engine.mechanics import hands, market
+from engine.mechanics.firing import fire, in_force
 from engine.mechanics.questions import Picks, answers, ask, taken_from_market
 from engine.mechanics.telling import tell, tell_of
 from engine.state import HAND_SIZE, NO_BOONS, Ending, Game, Question, QuestionKind
@@ -18,6 +19,9 @@ def begin_turn(game: Game, events: list[Event]) -> None:
     game.heroes_up = (True,) * len(game.heroes)
     tell(game, events, EventKind.TURN_BEGAN, amount=game.turn)
     combined(game.variants).begin_turn(game, events)
+    if not game.cards.plain:
+        game.paid = ()
+        fire(game, "on_turn", in_force(game, "on_turn"))
     if None in game.market:
         market.refill(game, events)
     elif game.deck:

@@ -18,7 +18,21 @@ def extended(base: CardSetFile, head: Fields, changes: Cards) -> tuple[Fields, C
     inherited = base.model_dump(mode="json", exclude_defaults=True, exclude={"name"})
     cards: Cards = {section: inherited.pop(section) for section in SECTIONS}
     refuse_if_any([*_remove(cards, head.get("remove", ())), *_change(cards, changes)])
+    head = head | {"tag": _tags(inherited.get("tag", []), head.get("tag", []), cards)}
     return inherited | {key: value for key, value in head.items() if key not in ("extend", "remove")}, cards
+
+
+def _tags(inherited: list[Fields], given: list[Fields], cards: Cards) -> list[Fields]:
+    """A tag changes the fields of the one with its id. One that no card bears any more is dropped."""
+    borne = {
+        tag
+        for entries in cards.values()
+        for card in entries
+        for tag in (card.get("school"), *card.get("tags", ()))
+    }
+    kept = {tag["id"]: tag for tag in inherited if tag["id"] in borne}
+    changed = [kept.pop(tag["id"], {}) | tag for tag in given]
+    return [*kept.values(), *changed]
 
 
 def _remove(cards: Cards, names: list[str]) -> Iterator[str]:

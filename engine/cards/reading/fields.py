@@ -8,9 +8,11 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from engine.cards import limits
+from engine.cards.abilities import TRIGGERS
 from engine.cards.card_set import CardSet, card_set_from_json, pinned_json
 from engine.cards.reading import values
 from engine.cards.reading.extending import extended
+from engine.cards.reading.meanings import check_meanings, format_needed
 from engine.cards.reading.playability import check_playable
 from engine.cards.reading.problems import (
     CardSetError,
@@ -20,8 +22,8 @@ from engine.cards.reading.problems import (
     refuse_if_any,
     suggestion,
 )
-from engine.cards.reading.references import Cards, give_ids, resolve_accepts
-from engine.cards.schema import SECTIONS, CardSetFile
+from engine.cards.reading.references import Cards, give_ids, resolve_accepts, slug
+from engine.cards.schema import SECTIONS, CardSetFile, TagEntry
 
 Readers = Mapping[str, Callable[[object], object]]
 
@@ -31,12 +33,12 @@ _CARD_READERS: Readers = {
     **{key: partial(values.name, longest=_LENGTHS[key]) for key in ("name", "zh", "zh_tw", "pinyin")},
     **{key: partial(values.keyword, longest=_LENGTHS[key]) for key in ("id", "emblem")},
     "school": partial(values.keyword, longest=_LENGTHS["id"]),
-    "tags": lambda value: [values.keyword(tag, _LENGTHS["id"]) for tag in values.listed(value)],
+    "tags": values.tags,
+    "symbol": values.symbol,
     "kind": values.kind,
     "thunder": values.truth,
     "accepts": values.accepts,
-    "effects": values.effects,
-    "on_enter": values.effects,
+    **{trigger: partial(values.abilities, trigger=trigger) for trigger in TRIGGERS},
 }
 # Words that fit another kind of card, or another game.
 _MISTAKEN_FOR = {"cost": ("price", "ward"), "price": ("ward",), "power": ("ward",), "ward": ("price",)}
@@ -62,7 +64,7 @@ _SET_READERS: Readers = {
     "name": partial(values.name, longest=limits.SET_NAME_LENGTH),
     "seat_bonus": values.number_rows,
     "solo_turns": values.numbers,
-    **dict.fromkeys(SECTIONS, _card_tables),
+    **dict.fromkeys(("tag", *SECTIONS), _card_tables),
 }
 
 
@@ -73,8 +75,10 @@ def card_set(tables: Mapping[str, object], find_base: Callable[[str], CardSetFil
     head = _read(tables, _Written, _SET_READERS, "", problems)
     if head.get("name") == "":
         problems.append('name: is empty; give the set a name, such as name = "My set"')
-    if head.get("format", 1) != 1:
-        raise CardSetError(f"format: this version reads format 1, not {head['format']}")
+    if (stated := head.pop("format", 1)) not in (1, 2):
+        raise CardSetError(f"format: this version reads formats 1 and 2, not {stated}")
+    if "tag" in head:
+        head["tag"] = [_tag(place, tag, problems) for place, tag in enumerate(head["tag"])]
     _check_count(head)
     whole = "extend" not in head
     if whole and "remove" in head:
@@ -105,6 +109,7 @@ def _check_count(sections: Mapping[str, Any]) -> None:
 
 def _playable(head: dict[str, Any], cards: Cards) -> CardSet:
     cards = {section: [card | {"name": _name(card)} for card in cards[section]] for section in cards}
+    head = head | {"tag": [tag | {"name": _name(tag) or tag["id"]} for tag in head.get("tag", ())]}
     refuse_if_any(give_ids(cards))
     refuse_if_any(resolve_accepts(cards))
     try:
@@ -112,7 +117,9 @@ def _playable(head: dict[str, Any], cards: Cards) -> CardSet:
     except ValidationError as error:
         refuse_if_any(_explained(error, cards))
         raise
-    check_playable(whole := card_set_from_json(pinned_json(file)))
+    whole = card_set_from_json(pinned_json(file.model_copy(update={"format": format_needed(file)})))
+    check_meanings(whole)
+    check_playable(whole)
     return whole
 
 
@@ -124,6 +131,15 @@ def _card(
     if whole and not _name(card) and len(problems) == known_problems:
         problems.append(f"{label}, name: missing; give name, zh or both")
     return card
+
+
+def _tag(place: int, written: Mapping[str, object], problems: list[str]) -> dict[str, Any]:
+    label, known_problems = f"tag {place + 1}", len(problems)
+    tag = _read(written, TagEntry, _CARD_READERS, f"{label}, ", problems)
+    tag["id"] = tag.get("id") or slug({"name": _name(tag)})
+    if not (_name(tag) or written.get("id")) and len(problems) == known_problems:
+        problems.append(f"{label}, name: missing; give name, zh or both")
+    return tag
 
 
 def _name(card: Mapping[str, Any]) -> str:
@@ -150,6 +166,10 @@ def _read(
 def _unknown_field(key: str, model: type[BaseModel]) -> str:
     if key in _Written.model_fields:
         return "belongs at the top of the file, before the first card"
+    if homes := [
+        section for section, entry in SECTIONS.items() if key in TRIGGERS and key in entry.model_fields
+    ]:
+        return f"no such field here; it is for {', '.join(homes)} cards"
     meant = next((field for field in _MISTAKEN_FOR.get(key, ()) if field in model.model_fields), key)
     return f"no such field here; {suggestion(meant, model.model_fields)}"
 

@@ -2,7 +2,9 @@
 
 No check is needed against an endless turn or game. Every payment uses up a card for sale, a ghost,
 a king or a hero's one use of the turn; no effect brings any of them back; and once nothing is bought,
-exorcised or revealed any more, rule 26 ends the game. An effect that restores one would need a check.
+exorcised or revealed any more, rule 26 ends the game. Triggers are as finite: a ghost enters once, a card is
+bought once and banished once, and a turn starts once. Only putting cards under the deck could repeat, by a
+reveal, which the grammar bars there. An effect that restores one would need a check.
 """
 
 from collections import Counter

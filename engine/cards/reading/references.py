@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from itertools import count
 from typing import Any
 
+from engine.cards.model import Kind
 from engine.cards.reading.problems import card_label, quoted, suggestion
 from engine.cards.reading.values import KIND_WORDS, folded
 
@@ -21,10 +22,10 @@ def give_ids(cards: Cards) -> list[str]:
     for label, card in _labelled(cards):
         if card.get("id") and owners.setdefault(card["id"], label) != label:
             problems.append(f"{label}, id: {quoted(card['id'])} already stands for {owners[card['id']]}")
-    namesakes = Counter(_slug(card) for _, card in _labelled(cards))
+    namesakes = Counter(slug(card) for _, card in _labelled(cards))
     for label, card in _labelled(cards):
         if not card.get("id"):
-            stem = _slug(card)
+            stem = slug(card)
             if namesakes[stem] > 1:
                 stem += f"-{card.get('power') or card.get('ward') or card.get('price')}"
             numbered = (stem if copy == 1 else f"{stem}-{copy}" for copy in count(1))
@@ -41,6 +42,11 @@ def resolve_accepts(cards: Cards) -> list[str]:
             for key in ("id", "name", "zh", "zh_tw"):
                 if card.get(key):
                     meanings[folded(card[key])].append(card["id"])
+    spendable = [card for section in _SPENDABLE_SECTIONS for card in cards[section]]
+    meanings |= {
+        tag: [tag] for card in spendable for tag in (card.get("school"), *card.get("tags", ())) if tag
+    }
+    meanings.setdefault("any", [Kind.ITEM.value, Kind.ARTIFACT.value])
     meanings |= {word: [kind.value] for word, kind in KIND_WORDS.items()}
 
     problems = []
@@ -65,5 +71,5 @@ def _labelled(cards: Cards) -> list[tuple[str, dict[str, Any]]]:
     ]
 
 
-def _slug(card: dict[str, Any]) -> str:
+def slug(card: dict[str, Any]) -> str:
     return re.sub(r"\W+", "-", folded(card["name"])).strip("-") or "card"

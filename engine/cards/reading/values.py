@@ -3,10 +3,12 @@
 import re
 import unicodedata
 
-from engine.cards import limits
+from engine.cards import grammar, limits
+from engine.cards.abilities import Ability
+from engine.cards.card_set import GROUPS
 from engine.cards.model import Kind
 from engine.cards.reading.problems import quoted, suggestion
-from engine.cards.vocabulary import VOCABULARY, Counts
+from engine.cards.vocabulary import Counts
 
 KIND_WORDS = {
     **dict.fromkeys(("item", "items", "物品"), Kind.ITEM),
@@ -17,7 +19,7 @@ _TRUTH = dict.fromkeys(("true", "yes", "1", "是"), True) | dict.fromkeys(("fals
 _UNSHOWABLE = frozenset({"Cc", "Cf", "Zl", "Zp", "Cs", "Co"})
 _BLANKS = " \u115f\u1160\u2800\u3164\uffa0"  # letters and signs that show as nothing
 _MARKUP = re.compile(r"[*_~`|\\<>@\[\]]|://")
-_EFFECT = re.compile(r"(?P<word>[^\W\d]+)[\s:]*(?P<amount>[-+]?\d+)?")
+_DASHES = dict.fromkeys((0x2010, 0x2013, 0x2014, 0x2212), "-")  # what a word processor makes of a minus
 
 
 def folded(word: str) -> str:
@@ -99,26 +101,53 @@ def accepts(value: object) -> list[str]:
     return [str(entry).strip() for entry in entries]
 
 
-def effects(value: object) -> list[str]:
+def tags(value: object) -> list[str]:
+    entries = [keyword(entry, limits.TEXT_LENGTHS["id"]) for entry in listed(value)]
+    if len(entries) > limits.TAGS_PER_CARD:
+        raise ValueError(f"has {len(entries)} entries; at most {limits.TAGS_PER_CARD} are allowed")
+    return list(filter(None, entries))
+
+
+def symbol(value: object) -> str:
+    written = text(value, limits.SYMBOL_LENGTH)
+    if any(unicodedata.category(char) != "So" for char in written.removesuffix("\ufe0f")):
+        raise ValueError(f"{quoted(value)} is not an emoji")
+    return written
+
+
+def abilities(value: object, trigger: str) -> list[str]:
     entries = [part for entry in listed(value) for part in listed(str(entry))]
     if len(entries) > limits.EFFECTS_PER_TRIGGER:
         raise ValueError(f"has {len(entries)} effects; at most {limits.EFFECTS_PER_TRIGGER} are allowed")
-    return [_effect(str(entry).strip()) for entry in entries]
+    return [str(_ability(str(entry).strip(), trigger)) for entry in entries]
 
 
-def _effect(written: str) -> str:
-    parts = _EFFECT.fullmatch(folded(written))
-    if parts is None:
-        raise ValueError(f'{quoted(written)} is not one word and an amount, such as "draw 1"')
-    word, amount = parts["word"], parts["amount"]
-    if word not in VOCABULARY:
-        raise ValueError(f"{quoted(word)} is no effect; {suggestion(word, VOCABULARY)}")
-    counts = VOCABULARY[word].counts
-    if counts is Counts.NOTHING:
-        if amount is not None:
-            raise ValueError(f'"{word}" takes no amount')
-        return word
-    most, amount = counts.value, amount or ("1" if counts is Counts.CARDS else None)
-    if amount is None or not 1 <= number(amount) <= most:
-        raise ValueError(f'{quoted(written)}: "{word}" takes an amount from 1 to {most}')
-    return f"{word} {number(amount)}"
+def _ability(written: str, trigger: str) -> Ability:
+    try:
+        ability, has_amount = grammar.parse(trigger, folded(written).translate(_DASHES))
+    except grammar.UnknownWord:
+        raise
+    except ValueError as error:
+        raise ValueError(f"{quoted(written)} {error}") from error
+    word, amount, counts = ability.word, ability.amount, ability.meaning.counts
+    if counts is Counts.NOTHING and has_amount:
+        raise ValueError(f'"{word}" takes no amount')
+    least = -counts.value if counts is Counts.CHANGE else 1
+    if (
+        not (has_amount or counts in (Counts.NOTHING, Counts.CARDS))
+        or not amount
+        or not least <= amount <= counts.value
+    ):
+        raise ValueError(
+            f'{quoted(written)}: "{word}" takes an amount from {least} to {counts.value}'
+            + ", but not 0" * (least < 0)
+        )
+    narrowed = tuple(count._replace(among=_group(count.among)) for count in ability.counts)
+    return ability._replace(counts=narrowed, subject=_group(ability.subject))
+
+
+def _group(word: str) -> str:
+    """Such as "kings" for "king"."""
+    return next(
+        (group for group in GROUPS if word in (f"{group}s", f"{group}es")), str(KIND_WORDS.get(word, word))
+    )

@@ -1,0 +1,111 @@
+"""Abilities in words. Each word and each count has a message, and a sentence is put together from them."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from bot.ui.text.catalogue import Words
+from engine.cards import Ability, Card, CardSet, Count, Effect, Kind
+from engine.cards.abilities import Role
+from engine.cards.card_set import GROUPS
+
+_LASTING = ("aura", "on_turn")
+
+
+def sentences(words: Words, cards: CardSet, card: Card, triggers: Iterable[str]) -> list[str]:
+    """What the card does under these triggers. What lasts is told in one sentence."""
+    wanted = [ability for ability in card.abilities if ability.trigger in triggers]
+    told = []
+    for trigger, group in groupby(wanted, lambda each: "aura" if each.trigger in _LASTING else each.trigger):
+        if trigger in ("traits", "scoring"):
+            told += [words("card-trait", text=capitalised(clauses(words, cards, card, [each]))) for each in group]
+        else:
+            told.append(words(f"card-{_occasion(card, trigger)}", effects=clauses(words, cards, card, group)))
+    return told
+
+
+def lasting(card: Card) -> list[Ability]:
+    return [ability for ability in card.abilities if ability.trigger in _LASTING]
+
+
+def _occasion(card: Card, trigger: str) -> str:
+    if trigger == "aura":
+        return {Kind.KING: "reigning", Kind.GHOST: "haunting"}.get(card.kind, "owned")
+    if trigger == "effects":
+        return "on-spend" if card.power else "on-use" if card.kind is Kind.HERO else "on-exorcise"
+    return trigger.replace("_", "-")
+
+
+def clauses(words: Words, cards: CardSet, card: Card, abilities: Iterable[Ability]) -> str:
+    """Effects in a row that count the same say so once."""
+    told = []
+    for _, group in groupby(abilities, lambda each: (each.trigger, each.counts, each.most, each.is_effect or each)):
+        first, *_ = alike = list(group)
+        if first.is_effect:
+            text = effects_text(words, [Effect(each.word, each.amount) for each in alike])
+        else:
+            text = _standing(words, cards, first)
+        text = _counted(words, cards, card, first, text)
+        told.append(words("ability-each-turn", text=text) if first.trigger == "on_turn" else text)
+    return words("clause-separator").join(told)
+
+
+def effects_text(words: Words, effects: Iterable[Effect]) -> str:
+    return words("then-separator").join(words(f"effect-{kind}", amount=amount) for kind, amount in effects)
+
+
+def capitalised(clause: str) -> str:
+    return clause[:1].upper() + clause[1:]
+
+
+def tag_label(words: Words, cards: CardSet, tag: str) -> str:
+    return cards.tags[tag].symbol + words.name(cards.tags[tag])
+
+
+def group_name(words: Words, cards: CardSet, group: str, count: int, otherwise: str = "card") -> str:
+    """Such as "Sword cards", for a kind, a tag or an id."""
+    if not group or group in GROUPS:
+        return words(f"group-{group or otherwise}", count=count)
+    if group not in cards.tags:
+        return words("list-separator").join(words.name(cards[card]) for card in cards.matching[group])
+    message = "group-tagged-ghost" if cards.matching[group] <= cards.prey else "group-tagged-card"
+    return words(message, name=tag_label(words, cards, group), count=count)
+
+
+def _standing(words: Words, cards: CardSet, ability: Ability) -> str:
+    key = f"{ability.trigger}-{ability.word}"
+    return words(
+        f"standing-{key}",
+        amount=abs(ability.amount),
+        way="up" if ability.amount > 0 else "down",
+        cards=group_name(words, cards, ability.subject, 2, "for-sale" if ability.word == "price" else "prey" if ability.word == "ward" else "card"),
+    )
+
+
+def _counted(words: Words, cards: CardSet, card: Card, ability: Ability, text: str) -> str:
+    # To a card that is being spent, the payment is the other cards in it.
+    spent = ability.word in ("power", "copy") or (card.power and ability.trigger == "effects") or ability.word == "burn"
+    side = "spent" if spent else "paid"
+    for role in Role:
+        phrases = [_phrase(words, cards, count, side) for count in ability.counts if count.role is role]
+        if phrases:
+            joined = words("either-separator" if role is Role.UNLESS else "and-separator").join(phrases)
+            text = words(f"ability-{role}", text=text, what=joined)
+        if role is Role.PER and ability.most:
+            text = words("ability-most", text=text, most=ability.most)
+    return text
+
+
+def _phrase(words: Words, cards: CardSet, count: Count, side: str) -> str:
+    size, word = count.size, count.word
+    noun = {"ghosts": "ghost", "calling": "hero"}.get(word, "foe" if word in _OF_FOES else "card")
+    name = group_name(words, cards, count.among, size, noun)
+    other = "other" if word == "with" and side == "spent" else "any"
+    if count.role is Role.PER:
+        each = words("quantity-each", count=size, cards=name, other=other)
+        return words(f"per-{word}", cards=each, count=size)
+    initial = next((letter for letter in name.lower() if letter.isalpha()), "")
+    enough = words("quantity-enough", count=size, cards=name, other=other, initial=initial)
+    return words(f"if-{word}", cards=enough, count=size, side=side)
+
+
+_OF_FOES = ("exorcising", "exorcised", "trophies", "rivals")

@@ -1,0 +1,97 @@
+"""What a counted or conditional ability can be expected to give one player, over the rest of a game."""
+
+from collections.abc import Iterator
+from math import exp, factorial
+
+from engine.cards import Ability, Card, Count
+from engine.cards.abilities import MEASURES, Role, Scope, Shape
+from engine.mechanics.counts import Moment, points
+from engine.piles import merged
+from engine.state import HAND_SIZE
+from engine.views import View
+
+_COMPANIONS = {"with": 3.5, "spent": 2.0}
+"""How many of the other cards in a hand can be made to count."""
+_WHOLE_GAME = 15  # turns of one player
+
+
+class Expectation:
+    def __init__(self, view: View, turns: float) -> None:
+        self._cards, self._now, self._turns = view.cards, Moment.of(view), turns
+        self._size = len(self._now.owned) + 1 + turns / 3
+        self._fond = [
+            (ability, count)
+            for card in self._now.owned
+            for ability in view.cards[card].abilities
+            for count in ability.counts
+            if count.among and count.word in _COMPANIONS and count.role is not Role.UNLESS
+        ]
+        self._means: dict[Count, float] = {}
+
+    def when_drawn(self, card: Card) -> Iterator[tuple[Ability, float]]:
+        """Each ability that a card for sale brings, with its amount for each time that the card is drawn."""
+        for ability in card.abilities:
+            if ability.trigger == "effects" or (ability.trigger == "traits" and ability.word != "price"):
+                yield ability, self.amount(ability)
+            elif ability.trigger in ("aura", "on_turn"):
+                yield ability, self.amount(ability) * self._uses_in_a_turn(ability) * self._size / HAND_SIZE
+        for ability, count in self._fond:  # what it does for the cards that the player has
+            if card.index in self._cards.matching[count.among]:
+                met = _COMPANIONS[count.word] / self._size / count.size
+                yield ability, ability.amount * met * (1 if count.role is Role.PER else 0.5)
+
+    def points(self, card: Card) -> float:
+        """What one more of the card adds to the final score."""
+        cards, owned, trophies = self._cards, self._now.owned, self._now.trophies
+        if card.power:
+            then = Moment(cards, merged(owned, (card.index,)), trophies)
+        else:
+            then = Moment(cards, owned, (*trophies, card.index))
+        own = cards.abilities["scoring"].get(card.index, ())
+        to_come = sum([self.amount(ability) - then.amount(ability) for ability in own])
+        return points(cards, then.owned, then.trophies) - points(cards, owned, trophies) + to_come
+
+    def amount(self, ability: Ability) -> float:
+        amount = float(ability.amount)
+        for count in ability.counts:
+            if count not in self._means:
+                self._means[count] = self._factor(count)
+            amount *= self._means[count]
+        return ability.bounded(amount)
+
+    def _uses_in_a_turn(self, ability: Ability) -> float:
+        if ability.word != "power":
+            return 1.0 if ability.is_effect else 0.7
+        return HAND_SIZE * self._held(ability.subject) / self._size
+
+    def _held(self, among: str) -> float:
+        """With some that are still to be bought."""
+        return sum(map(self._cards.matching[among].__contains__, self._now.owned)) + self._turns / 8
+
+    def _factor(self, count: Count) -> float:
+        mean, measure = self._mean(count), MEASURES[count.word]
+        if count.role is Role.PER:
+            return mean / count.size
+        if measure.shape in (Shape.CARD, Shape.FACT):
+            chance = mean
+        elif measure.scope is Scope.HOLDINGS and self._now.counted(count) >= count.size:
+            chance = 1.0
+        else:
+            chance = 1 - sum([exp(-mean) * mean**fewer / factorial(fewer) for fewer in range(count.size)])
+        return chance if count.role is Role.IF else 1 - chance
+
+    def _mean(self, count: Count) -> float:
+        cards, measure = self._cards, MEASURES[count.word]
+        if count.among and count.word in _COMPANIONS:
+            return _COMPANIONS[count.word] * self._held(count.among) / self._size
+        named = cards.matching[count.among]
+        peers = [
+            card
+            for card in cards.public_deck + cards.kings
+            if (card in cards.prey) is not named.isdisjoint(cards.prey)
+        ]
+        share = sum(map(named.__contains__, peers)) / len(peers) if count.among and peers else 1.0
+        typical = measure.typical * (share or 0.3)
+        if measure.scope is Scope.HOLDINGS:
+            return self._now.counted(count) + typical * 0.6 * min(1.0, self._turns / _WHOLE_GAME)
+        return (2 * typical + self._now.counted(count)) / 3 if measure.scope is Scope.TABLE else typical

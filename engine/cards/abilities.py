@@ -1,0 +1,142 @@
+"""All that a card does, as plain data. An `Ability` is one line of its file, and TRIGGERS says when it acts.
+
+    word [amount] [for cards] [per count] [max amount] [if count] [unless count]
+
+`engine.mechanics` and `engine.effects` enter each count and each word here as they define it.
+"""
+
+from enum import Enum, IntEnum, StrEnum, auto
+from typing import NamedTuple
+
+from engine.cards.vocabulary import VOCABULARY, Word
+
+
+class Scope(IntEnum):
+    """What must be known before something can be counted. Each includes those before it."""
+
+    HOLDINGS = auto()
+    TABLE = auto()
+    TARGET = auto()
+    PAYMENT = auto()
+    TOTAL = auto()
+
+
+class Shape(Enum):
+    CARDS = auto()
+    """A number of cards, which a kind, a tag or an id may narrow."""
+    NUMBER = auto()
+    CARD = auto()
+    """Yes or no, about one card, which may be narrowed likewise."""
+    FACT = auto()
+
+
+class Measure(NamedTuple):
+    scope: Scope
+    shape: Shape
+    typical: float
+    """Its mean in play before any narrowing, for an AI that must price a card in advance."""
+
+
+MEASURES: dict[str, Measure] = {}
+
+
+class Role(StrEnum):
+    PER = "per"
+    IF = "if"
+    UNLESS = "unless"
+
+
+class Count(NamedTuple):
+    """A factor of an ability's amount. A condition is a count whose factor is 0 or 1."""
+
+    role: Role
+    word: str
+    """One of the MEASURES."""
+    size: int = 1
+    """How many make one, or how many are enough."""
+    among: str = ""
+    """A kind, a tag or a card's id; empty for any card."""
+
+    @property
+    def scope(self) -> Scope:
+        return MEASURES[self.word].scope
+
+    def factor(self, counted: int) -> int:
+        if self.role is Role.PER:
+            return counted // self.size
+        return int((counted >= self.size) is (self.role is Role.IF))
+
+
+class Usage(NamedTuple):
+    """Where a word that is no effect may stand."""
+
+    scope: Scope
+    sections: tuple[str, ...] = ()
+    """Empty for any that has the field."""
+    narrows: bool = False
+    """Whether it takes `for`."""
+
+
+class Trigger(NamedTuple):
+    words: dict[str, Word]
+    scope: Scope
+    """The most that is known when it acts."""
+    barred: tuple[str, ...] = ()
+    """Words that would set it off again."""
+
+
+TRIGGERS = {
+    "traits": Trigger({}, Scope.TOTAL),  # always true of the card itself
+    "enters": Trigger({}, Scope.TABLE),  # where a ghost goes; the first that holds decides
+    "on_enter": Trigger(VOCABULARY, Scope.TABLE),
+    "aura": Trigger({}, Scope.PAYMENT),  # while the card is in force
+    "on_turn": Trigger(VOCABULARY, Scope.TABLE),  # likewise, as each turn starts
+    "on_buy": Trigger(VOCABULARY, Scope.TOTAL),
+    "effects": Trigger(VOCABULARY, Scope.TOTAL),  # spent, exorcised or used
+    "on_under": Trigger(VOCABULARY, Scope.TABLE, barred=("reveal",)),
+    "on_banish": Trigger(VOCABULARY, Scope.TABLE),
+    "scoring": Trigger({}, Scope.HOLDINGS),
+}
+"""By the field that holds their abilities, in the order in which a card tells them."""
+
+USAGES: dict[tuple[str, str], Usage] = {}
+"""By trigger and word."""
+
+
+def define_word(trigger: str, word: str, meaning: Word, usage: Usage) -> None:
+    TRIGGERS[trigger].words[word], USAGES[trigger, word] = meaning, usage
+
+
+class Ability(NamedTuple):
+    trigger: str
+    word: str
+    amount: int = 1
+    counts: tuple[Count, ...] = ()
+    """The amount is multiplied by the factor of each."""
+    most: int = 0
+    """A bound on the size of that product; 0 for none."""
+    subject: str = ""
+    """The cards that an aura is for, written like `Count.among`."""
+
+    @property
+    def meaning(self) -> Word:
+        return TRIGGERS[self.trigger].words[self.word]
+
+    @property
+    def is_effect(self) -> bool:
+        """Whether it happens at some moment, as against holding all the while."""
+        return TRIGGERS[self.trigger].words is VOCABULARY
+
+    @property
+    def harmful(self) -> bool:
+        return self.meaning.strength * self.amount < 0
+
+    def bounded(self, amount: float) -> float:
+        most = self.most or max(self.meaning.counts.value, abs(self.amount))
+        return max(-most, min(most, amount))
+
+    def __str__(self) -> str:
+        parts = [self.word, str(self.amount), f"for {self.subject}" * bool(self.subject)]
+        for role, word, size, among in self.counts:
+            parts += [role, str(size) * (size > 1), word, among]
+        return " ".join(filter(None, [*parts, f"max {self.most}" * bool(self.most)]))

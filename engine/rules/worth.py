@@ -1,0 +1,132 @@
+"""What a payment is worth, what it sets off, and which payments there are where cards affect one another."""
+
+from collections.abc import Container, Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from engine.actions import BUY, Target, Terms
+from engine.cards import CardSet, Pile
+from engine.errors import Reason
+from engine.mechanics.counts import Moment
+from engine.mechanics.firing import fired
+from engine.state import Game, Pending
+from engine.views import View
+
+MOST_PARTS = 1024  # every part of a hand of ten usable cards
+
+
+def worth(cards: CardSet, target: Target, payment: Pile) -> int:
+    """The total that is held against the target's need. A weakness adds to it what it takes off the ward."""
+    terms, total = target.terms, 0
+    if terms is None:
+        for card in payment:
+            total += cards.power[card]
+        return total
+    for place, card in enumerate(payment):
+        if card in terms.shifting:
+            total += _shifted(cards, terms, card, payment[:place] + payment[place + 1 :])
+        else:
+            total += terms.power[card]
+    if terms.surcharges and payment:
+        total -= sum(map(Moment(cards, payment=payment).amount, terms.surcharges))
+    return max(0, total)
+
+
+def _shifted(cards: CardSet, terms: Terms, card: int, others: Pile) -> int:
+    moment, power, bonus = Moment(cards, payment=others, own_card=True), terms.power[card], 0
+    for shifted, ability in terms.shifts:
+        if shifted == card and (amount := moment.amount(ability)):
+            if ability.word != "copy":
+                bonus += amount
+            elif others:
+                power = min([terms.power[other] for other in others])
+    return max(1, power + bonus)
+
+
+def fault(cards: CardSet, target: Target, payment: Pile) -> Reason | None:
+    """Why cards that the target accepts do not meet its condition, rule 18 aside."""
+    if target.needs_thunder and cards.thunder.isdisjoint(payment):
+        return Reason.NEEDS_THUNDER
+    total = worth(cards, target, payment)
+    if total < target.need:
+        return Reason.TOO_WEAK
+    if target.terms is not None and target.terms.bars:
+        moment = Moment(cards, payment=payment, exact=total == target.need)
+        return Reason.BARRED if any(map(moment.amount, target.terms.bars)) else None
+    return None
+
+
+def searched(cards: CardSet, spendable: Pile, target: Target) -> tuple[Pile, ...]:
+    """The payments of which no part would do, least printed power first."""
+    return _search(cards, spendable, target.need, target.needs_thunder, target.terms)
+
+
+@lru_cache(maxsize=4096)
+def _search(
+    cards: CardSet, spendable: Pile, need: int, thunder: bool, terms: Terms | None
+) -> tuple[Pile, ...]:
+    target = Target(BUY, 0, 0, need, frozenset(), thunder, terms=terms)
+    found: list[Pile] = []
+    short: set[Pile] = {()}
+    untried = _parts(spendable, short)
+    for part in islice(untried, MOST_PARTS):
+        if short.issuperset([part[:at] + part[at + 1 :] for at in range(len(part))]):
+            if fault(cards, target, part) is None:
+                found.append(part)
+            else:
+                short.add(part)
+    if not found and next(untried, None):
+        # Past the bound, the strongest cards pay. None of them did alone, so rule 18 holds.
+        found = [part for part in _strongest(cards, spendable, target) if fault(cards, target, part) is None][
+            :1
+        ]
+    return tuple(sorted(found, key=lambda part: (cards.total_power(part), len(part), part)))
+
+
+def _parts(spendable: Pile, growing: Container[Pile]) -> Iterator[Pile]:
+    """Each distinct part, smallest first. Only one that is then among `growing` leads to larger ones."""
+    kinds = sorted(set(spendable))
+    queue: list[Pile] = [()]
+    for part in queue:
+        for card in kinds:
+            if part[-1:] <= (card,) and part.count(card) < spendable.count(card):
+                longer = (*part, card)
+                yield longer
+                if longer in growing:
+                    queue.append(longer)
+
+
+def _strongest(cards: CardSet, spendable: Pile, target: Target) -> list[Pile]:
+    """The strongest card, the two strongest and so on, with thunder first where it is needed."""
+    order = sorted(spendable, key=lambda card: -worth(cards, target, (card,)))
+    order.sort(key=lambda card: target.needs_thunder and card not in cards.thunder)
+    return [tuple(sorted(order[: count + 1])) for count in range(len(order))]
+
+
+def most_worth(cards: CardSet, spendable: Pile, target: Target) -> int:
+    """What a refusal says that the hand makes."""
+    return max([0, *(worth(cards, target, part) for part in _strongest(cards, spendable, target))])
+
+
+class Consequences(NamedTuple):
+    fired: tuple[Pending, ...]
+    burnt: Pile
+
+
+def consequences(position: Game | View, target: Target, payment: Pile) -> Consequences:
+    """Of a legal payment, judged on the table as it is before anything moves."""
+    cards, moment = position.cards, Moment.of(position)
+    moment.aim, moment.exact, moment.own_card = target, worth(cards, target, payment) == target.need, True
+    effects: tuple[Pending, ...] = ()
+    burnt: Pile = ()
+    for place, card in enumerate(payment):
+        if cards.all[card].abilities:
+            moment.payment = payment[:place] + payment[place + 1 :]
+            effects += fired(moment, "effects", card)
+            traits = cards.abilities["traits"].get(card, ())
+            burnt += (card,) * any(trait.word == "burn" and moment.amount(trait) for trait in traits)
+    moment.payment, moment.own_card = payment, False
+    return Consequences(
+        effects + fired(moment, "on_buy" if target.verb is BUY else "effects", target.card), burnt
+    )

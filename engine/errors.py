@@ -16,8 +16,8 @@ class Reason(StrEnum):
     NOT_IN_HAND = "not-in-hand"
     NOT_ACCEPTED = "not-accepted"
     TOO_WEAK = "too-weak"
-    BARRED = "barred"
     ONE_CARD_SUFFICES = "one-card-suffices"
+    BARRED = "barred"
 
 
 @dataclass(eq=False)

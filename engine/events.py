@@ -20,11 +20,11 @@ class EventKind(StrEnum):
     RECALLED = "recalled"  # cards
     BANISHED = "banished"  # cards
     GAINED = "gained"  # cards
-    MERIT = "merit"  # amount, from card
     NOTHING_TO_CHOOSE = "nothing-to-choose"  # card: whose effect was skipped; for its player's eyes
     TURN_ENDED = "turn-ended"
     LAST_ROUND = "last-round"
     GAME_ENDED = "game-ended"
+    MERIT = "merit"  # amount, from card
 
 
 class Event(NamedTuple):

@@ -69,9 +69,9 @@ class Position:
     """The latest turn with a purchase, an exorcism or a new ghost."""
     last_round: Ending | None
     ending: Ending | None
-    paid: tuple[Pile, ...]
+    paid: tuple[Pile, ...] = field(default=(), kw_only=True)
     """This turn's payments, each as its target and then its cards. A plain set has no use for them."""
-    merit: tuple[int, ...]
+    merit: tuple[int, ...] = field(default=(), kw_only=True)
     """Points that effects gave, by seat; empty until one does."""
 
     def share_with(self, other: "Position") -> None:

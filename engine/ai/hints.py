@@ -29,7 +29,6 @@ class HintReason(StrEnum):
     POINTS = "points"  # exorcises a ghost: points now
     STRONGER_DECK = "stronger-deck"  # the card makes later hands stronger
     CARD_POINTS = "card-points"  # the card is wanted mainly for the points printed on it
-    MERIT = "merit"  # an effect gives points
     SETS_UP_EXORCISM = "sets-up-exorcism"  # opens the way to an exorcism later this turn
     SETS_UP_PURCHASE = "sets-up-purchase"  # opens the way to a new card later this turn
     FRESH_CARDS = "fresh-cards"  # brings more or better cards into the hand
@@ -38,6 +37,7 @@ class HintReason(StrEnum):
     LEAST_USEFUL = "least-useful"  # gives up the cards that help this turn least
     MOST_USEFUL = "most-useful"  # takes the most useful of the cards on offer
     NOTHING_BETTER = "nothing-better"  # ends the turn or declines: nothing else is worth doing
+    MERIT = "merit"  # an effect gives points
 
 
 _PURPOSES = {

@@ -47,8 +47,6 @@ def new_game(
         last_progress=0,
         last_round=None,
         ending=None,
-        paid=(),
-        merit=(),
         players=[Player((), (), starter, starter, ()) for _ in range(players)],
         deck=(),
         seed=seed,

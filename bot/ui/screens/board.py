@@ -97,6 +97,7 @@ def _announcements(words: Words, scene: Scene) -> str:
         ""
         if claim is None
         else words("board-claim", name=listed_name(words, claim.name, own=False), seat=names[claim.seat]),
+        card_text.in_force_text(words, view),
         card_text.boons_text(words, view.boons),
         words("board-choosing", name=names[view.active]) if private else question_prompt(words, view),
     )

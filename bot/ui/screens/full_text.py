@@ -10,7 +10,7 @@ from bot.ui.text import cards as card_text
 from bot.ui.text.markup import lines
 from engine import Verb, View
 from engine.rules.scoring import score
-from engine.rules.targets import Target, targets
+from engine.rules.targets import Target, hero_targets, targets
 
 
 def open_targets(view: View) -> dict[tuple[Verb, int], Target]:
@@ -79,8 +79,9 @@ def _market(words: Words, view: View) -> str:
 
 
 def _heroes(words: Words, view: View) -> str:
+    needs = {target.card: target.need for target in hero_targets(view)}
     return "\n".join(
-        card_text.line(words, view.cards, hero)
+        card_text.line(words, view.cards, hero, needs[hero])
         if face_up
         else words("hero-face-down", name=card_text.plain_name(words, view.cards[hero]))
         for hero, face_up in zip(view.heroes, view.heroes_up, strict=True)

@@ -63,7 +63,7 @@ def at_the_table(
     """The table as a picture and the hand in words, since a picture may lag behind a tap."""
     view = scene.view
     hand = words("panel-hand-line", cards=payments.hand_line(words, view.cards, view.hand, lettered))
-    status = lines(card_text.boons_text(words, view.boons), status)
+    status = lines(card_text.in_force_text(words, view), card_text.boons_text(words, view.boons), status)
     return Screen(
         words("panel-your-turn", where=parts.whereabouts(words, scene.table)),
         Embed(colour=CINNABAR),

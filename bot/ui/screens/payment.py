@@ -52,7 +52,7 @@ class MoveButton(NamedTuple):
 
 def move_name(words: Words, view: View, target: Target) -> str:
     """Such as "Buy Whisk"."""
-    stack = symbols.STACK_NUMBERS[view.cards[target.card].stack]
+    stack = symbols.STACK_NUMBERS[target.place] if target.verb is Verb.EXORCISE else ""
     name = card_text.name_for_sale(words, view.cards, target.card, view.for_sale)
     return words(f"move-{target.verb}", name=name, stack=stack)
 
@@ -67,8 +67,11 @@ def action_text(words: Words, view: View, action: Action) -> str:
         if not picked:
             return words("button-decline")
         return words(f"answer-{view.question.kind}", cards=words("list-separator").join(picked))
-    move = move_name(words, view, target_at(view, action.verb, action.place))
-    return words("move-paid-with", move=move, payment=payments.in_full(words, view.cards, action.payment))
+    target = target_at(view, action.verb, action.place)
+    paid = payments.in_full(words, view.cards, action.payment) + payments.total(
+        view.cards, target, action.payment
+    )
+    return words("move-paid-with", move=move_name(words, view, target), payment=paid)
 
 
 def pay_control(scene: Scene, target: Target, payment: Pile) -> Control:
@@ -97,7 +100,7 @@ def payment_screen(words: Words, scene: Scene, target: Target, draft: Selection 
     view, cards = scene.view, scene.view.cards
     proposals, spelt_out = [], []
     for number, payment in enumerate(ranked_payments(view, target)[:BUTTONS_PER_ROW], 1):
-        label = payments.in_full(words, cards, payment)
+        label = payments.in_full(words, cards, payment) + payments.total(cards, target, payment)
         if cell_len(label) > LABEL_CELLS:
             label, text = words("payment-number", number=number), plain(label)
             spelt_out.append(words("payment-spelt-out", label=label, payment=text))
@@ -119,7 +122,7 @@ def payment_screen(words: Words, scene: Scene, target: Target, draft: Selection 
     return Screen(
         embed=embed,
         rows=[proposals, *picker_rows(words, scene.table, menu, draft or own_choice), back],
-        note=note(words("payment-choose"), *spelt_out, colour=GOLD),
+        note=note(card_text.in_force_text(words, view), words("payment-choose"), *spelt_out, colour=GOLD),
     )
 
 
@@ -129,11 +132,12 @@ def _labels(
     """From the clearest to the shortest."""
     cards, brief = view.cards, _brief_name(words, view, target)
     alike = payments.look_alikes(cards, payment, usable(view.hand, target))
-    figures = payments.with_letters(cards, view.hand, payment, alike)
+    total = payments.total(cards, target, payment)
+    figures = payments.with_letters(cards, view.hand, payment, alike) + total
     if wording is Wording.FULL:
         move = move_name(words, view, target)
         if alike and payments.names_tell_apart(words, cards, view.hand):
-            named = payments.with_names(words, cards, payment, alike)
+            named = payments.with_names(words, cards, payment, alike) + total
             yield from ((f"{each} · {named}", set()) for each in (move, brief))
         yield _label(move, symbols.POWER + figures), alike
     # Without the flame a lone number would pass for the price.

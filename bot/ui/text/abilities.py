@@ -9,6 +9,13 @@ from engine.cards.abilities import Role
 from engine.cards.card_set import GROUPS
 
 _LASTING = ("aura", "on_turn")
+_UNNARROWED = {
+    "price": "for-sale",
+    "ghosts": "ghost",
+    "calling": "hero",
+    **dict.fromkeys(("ward", "exorcising", "exorcised", "trophies", "rivals"), "foe"),
+}
+"""What a word is about where it names no cards, if not just any card."""
 
 
 def sentences(words: Words, cards: CardSet, card: Card, triggers: Iterable[str]) -> list[str]:
@@ -17,9 +24,11 @@ def sentences(words: Words, cards: CardSet, card: Card, triggers: Iterable[str])
     told = []
     for trigger, group in groupby(wanted, lambda each: "aura" if each.trigger in _LASTING else each.trigger):
         if trigger in ("traits", "scoring"):
-            told += [words("card-trait", text=capitalised(clauses(words, cards, card, [each]))) for each in group]
+            told += [
+                words("card-trait", text=capitalised(clauses(words, cards, card, [each]))) for each in group
+            ]
         else:
-            told.append(words(f"card-{_occasion(card, trigger)}", effects=clauses(words, cards, card, group)))
+            told.append(words(f"when-{_occasion(card, trigger)}", effects=clauses(words, cards, card, group)))
     return told
 
 
@@ -38,7 +47,9 @@ def _occasion(card: Card, trigger: str) -> str:
 def clauses(words: Words, cards: CardSet, card: Card, abilities: Iterable[Ability]) -> str:
     """Effects in a row that count the same say so once."""
     told = []
-    for _, group in groupby(abilities, lambda each: (each.trigger, each.counts, each.most, each.is_effect or each)):
+    for _, group in groupby(
+        abilities, lambda each: (each.trigger, each.counts, each.most, each.is_effect or each)
+    ):
         first, *_ = alike = list(group)
         if first.is_effect:
             text = effects_text(words, [Effect(each.word, each.amount) for each in alike])
@@ -61,10 +72,11 @@ def tag_label(words: Words, cards: CardSet, tag: str) -> str:
     return cards.tags[tag].symbol + words.name(cards.tags[tag])
 
 
-def group_name(words: Words, cards: CardSet, group: str, count: int, otherwise: str = "card") -> str:
+def group_name(words: Words, cards: CardSet, group: str, count: int, word: str = "") -> str:
     """Such as "Sword cards", for a kind, a tag or an id."""
     if not group or group in GROUPS:
-        return words(f"group-{group or otherwise}", count=count)
+        noun = group or _UNNARROWED.get(word, "card")
+        return words(f"group-{noun}", count=count)
     if group not in cards.tags:
         return words("list-separator").join(words.name(cards[card]) for card in cards.matching[group])
     message = "group-tagged-ghost" if cards.matching[group] <= cards.prey else "group-tagged-card"
@@ -77,13 +89,17 @@ def _standing(words: Words, cards: CardSet, ability: Ability) -> str:
         f"standing-{key}",
         amount=abs(ability.amount),
         way="up" if ability.amount > 0 else "down",
-        cards=group_name(words, cards, ability.subject, 2, "for-sale" if ability.word == "price" else "prey" if ability.word == "ward" else "card"),
+        cards=group_name(words, cards, ability.subject, 2, ability.word),
     )
 
 
 def _counted(words: Words, cards: CardSet, card: Card, ability: Ability, text: str) -> str:
     # To a card that is being spent, the payment is the other cards in it.
-    spent = ability.word in ("power", "copy") or (card.power and ability.trigger == "effects") or ability.word == "burn"
+    spent = (
+        ability.word in ("power", "copy")
+        or (card.power and ability.trigger == "effects")
+        or ability.word == "burn"
+    )
     side = "spent" if spent else "paid"
     for role in Role:
         phrases = [_phrase(words, cards, count, side) for count in ability.counts if count.role is role]
@@ -97,8 +113,7 @@ def _counted(words: Words, cards: CardSet, card: Card, ability: Ability, text: s
 
 def _phrase(words: Words, cards: CardSet, count: Count, side: str) -> str:
     size, word = count.size, count.word
-    noun = {"ghosts": "ghost", "calling": "hero"}.get(word, "foe" if word in _OF_FOES else "card")
-    name = group_name(words, cards, count.among, size, noun)
+    name = group_name(words, cards, count.among, size, word)
     other = "other" if word == "with" and side == "spent" else "any"
     if count.role is Role.PER:
         each = words("quantity-each", count=size, cards=name, other=other)
@@ -106,6 +121,3 @@ def _phrase(words: Words, cards: CardSet, count: Count, side: str) -> str:
     initial = next((letter for letter in name.lower() if letter.isalpha()), "")
     enough = words("quantity-enough", count=size, cards=name, other=other, initial=initial)
     return words(f"if-{word}", cards=enough, count=size, side=side)
-
-
-_OF_FOES = ("exorcising", "exorcised", "trophies", "rivals")

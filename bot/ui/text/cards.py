@@ -2,14 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 
-from bot.ui.text import symbols
+from rich.cells import cell_len
+
+from bot.ui.text import abilities, symbols
+from bot.ui.text.abilities import effects_text as effects_text
 from bot.ui.text.catalogue import Words
 from bot.ui.text.markup import plain
 from engine.cards import VOCABULARY, Card, CardSet, Effect, Kind, Pile
+from engine.cards.abilities import TRIGGERS
+from engine.mechanics.firing import in_force
 from engine.state import Boons
+from engine.views import View
 
+_IN_FORCE_CELLS = 110
+_MOST_IN_FORCE = 8
 _USUAL_PAYMENT = {Kind.GHOST: (Kind.ARTIFACT,), Kind.KING: (Kind.ARTIFACT,), Kind.HERO: None}
 
 
@@ -57,19 +66,21 @@ def numbers(card: Card, need: int | None = None) -> str:
 def line(words: Words, cards: CardSet, index: int, need: int | None = None, copies: int = 1) -> str:
     """A card as it lies on the table: its name and numbers, with the rules that still matter beneath."""
     card = cards[index]
-    head = f"{symbols.KINDS[card.kind]} {bold(words, card)}{times(copies)} {numbers(card, need)}"
+    head = f"{_head(words, cards, card)}{times(copies)} {numbers(card, need)}"
     if card.kind is Kind.HERO and not card.accepted_by_name:
         # Heroes lie there all game, so they get the shortest form.
         kinds = "".join(symbols.KINDS[kind] for kind in card.accepted_kinds)
+        effects = abilities.clauses(words, cards, card, cards.abilities["effects"].get(index, ()))
+        rules = [*abilities.sentences(words, cards, card, ("traits",)), abilities.capitalised(effects)]
         return _with_rules(
-            words, words("hero-line", hero=head, kinds=kinds), _sentence(effects_text(words, card.effects))
+            words, words("hero-line", hero=head, kinds=kinds), words("sentence-separator").join(rules)
         )
     return _with_rules(words, head, rules_text(words, cards, index, entered=True))
 
 
 def in_full(words: Words, cards: CardSet, index: int) -> str:
     card = cards[index]
-    head = f"{symbols.KINDS[card.kind]} {bold(words, card)} {numbers(card)}"
+    head = f"{_head(words, cards, card)} {numbers(card)}"
     return _with_rules(words, head, rules_text(words, cards, index))
 
 
@@ -84,36 +95,67 @@ def listing(words: Words, cards: CardSet, pile: Pile) -> str:
     entries = []
     for index, count in Counter(pile).items():
         card = cards[index]
-        head = f"{symbols.KINDS[card.kind]} {bold(words, card)} {symbols.POWER}{card.power}{times(count)}"
-        entries.append(_with_rules(words, head, words("sentence-separator").join(_when_spent(words, card))))
+        head = f"{_head(words, cards, card)} {symbols.POWER}{card.power}{times(count)}"
+        # What it cost no longer matters.
+        held = replace(
+            card,
+            abilities=tuple(
+                each
+                for each in card.abilities
+                if each.word not in ("price", "barred") or each.trigger == "aura"
+            ),
+        )
+        rules = _nature(words, card) + abilities.sentences(
+            words, cards, held, set(TRIGGERS) - {"on_buy", "on_under"}
+        )
+        entries.append(_with_rules(words, head, words("sentence-separator").join(rules)))
     return "\n".join(entries) or words("no-cards")
 
 
 @lru_cache(maxsize=2048)
 def rules_text(words: Words, cards: CardSet, index: int, *, entered: bool = False) -> str:
     card = cards[index]
-    sentences = []
+    # On the table, a tag's symbol beside the name is enough.
+    tags = [
+        abilities.tag_label(words, cards, tag)
+        for tag in card.tags
+        if not (entered and cards.tags[tag].symbol)
+    ]
+    sentences = [words("card-tags", tags=words("list-separator").join(tags))] if tags else []
     usual = card.accepted_kinds == _USUAL_PAYMENT.get(card.kind, (Kind.ITEM,)) and not card.accepted_by_name
     if card.cost and not usual:
         sentences.append(words("card-paid-with", accepted=accepted(words, cards, card)))
-    if card.on_enter and not entered:
-        sentences.append(words("card-on-enter", effects=effects_text(words, card.on_enter)))
-    if card.power:
-        sentences += _when_spent(words, card)
-    elif card.effects:
-        message = "card-on-use" if card.kind is Kind.HERO else "card-on-exorcise"
-        sentences.append(words(message, effects=effects_text(words, card.effects)))
+    sentences += _nature(words, card)
+    sentences += abilities.sentences(
+        words, cards, card, set(TRIGGERS) - ({"enters", "on_enter"} if entered else set())
+    )
     return words("sentence-separator").join(sentences)
 
 
 def accepted(words: Words, cards: CardSet, card: Card) -> str:
     kinds = [words("kind-items" if kind is Kind.ITEM else "kind-artifacts") for kind in card.accepted_kinds]
-    names = dict.fromkeys(words.name(cards[other]) for other in card.accepted_by_name)
-    return words("or-separator").join([*kinds, *names])
+    tags = [abilities.group_name(words, cards, tag, 2) for tag in card.accepted_tags]
+    named = [cards[other] for other in card.accepted_by_name]
+    names = dict.fromkeys(
+        words.name(other) for other in named if set(other.tags).isdisjoint(card.accepted_tags)
+    )
+    return words("or-separator").join([*kinds, *tags, *names])
 
 
-def effects_text(words: Words, effects: tuple[Effect, ...]) -> str:
-    return words("then-separator").join(words(f"effect-{kind}", amount=amount) for kind, amount in effects)
+def in_force_text(words: Words, view: View) -> str:
+    """The auras and hauntings that hold now: in words while they fit in a few lines, then in symbols."""
+    cards = view.cards
+    held = Counter(in_force(view, "aura")) | Counter(in_force(view, "on_turn"))
+    told, room = [], _IN_FORCE_CELLS
+    for index, copies in held.items() if view.ending is None else ():
+        card, lasting = cards[index], abilities.lasting(cards[index])
+        name = f"{symbols.KINDS[card.kind]} {bold(words, card)}{times(copies)}"
+        entry = words("in-force", card=name, effects=plain(abilities.clauses(words, cards, card, lasting)))
+        if cell_len(entry) > room:
+            entry = f"{name} {symbols.marks(lasting, cards)}"
+        told.append(entry)
+        room -= cell_len(entry)
+    return " ".join(told[:_MOST_IN_FORCE]) + "…" * (len(told) > _MOST_IN_FORCE)
 
 
 def waiting_effects(boons: Boons) -> list[Effect]:
@@ -128,21 +170,16 @@ def boons_text(words: Words, boons: Boons) -> str:
     return words("boons", effects=words("clause-separator").join(waiting)) if waiting else ""
 
 
-def _when_spent(words: Words, card: Card) -> list[str]:
-    sentences = [words("card-bag")] if card.kind is Kind.BAG else []
-    if card.thunder:
-        sentences.append(words("card-thunder"))
-    if card.effects:
-        sentences.append(words("card-on-spend", effects=effects_text(words, card.effects)))
-    return sentences
+def _nature(words: Words, card: Card) -> list[str]:
+    return [words("card-bag")] * (card.kind is Kind.BAG) + [words("card-thunder")] * card.thunder
+
+
+def _head(words: Words, cards: CardSet, card: Card) -> str:
+    return f"{symbols.KINDS[card.kind]} {bold(words, card)}{symbols.tag_marks(cards, card)}"
 
 
 def _with_rules(words: Words, head: str, rules: str) -> str:
     return f"{head}\n{words('rules-line', rules=plain(rules))}" if rules else head
-
-
-def _sentence(clause: str) -> str:
-    return clause[:1].upper() + clause[1:]
 
 
 def times(count: int) -> str:

@@ -8,6 +8,7 @@ from fluent.syntax import parse
 
 from bot.tables.language import Language
 from engine.cards import Card
+from engine.cards.model import Tag
 
 
 class Words:
@@ -30,7 +31,7 @@ class Words:
     def has(self, message_id: str) -> bool:
         return self._bundle.has_message(message_id)
 
-    def name(self, card: Card) -> str:
+    def name(self, card: Card | Tag) -> str:
         if self.language is Language.SIMPLIFIED:
             return card.names.simplified
         return card.names.traditional if self.language is Language.TRADITIONAL else card.names.english

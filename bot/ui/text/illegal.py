@@ -1,5 +1,6 @@
 """Why the rules refused a move, in words."""
 
+from bot.ui.text import abilities
 from bot.ui.text import cards as card_text
 from bot.ui.text.catalogue import Words
 from bot.ui.text.markup import plain
@@ -21,6 +22,9 @@ def explain(words: Words, cards: CardSet, illegal: IllegalAction) -> str:
             "kind-cards" if len(kinds) != 1 else "kind-items" if Kind.ITEM in kinds else "kind-artifacts"
         ),
         card=plain(at_fault),
+        traits=plain(words("sentence-separator").join(abilities.sentences(words, cards, target, ("traits",))))
+        if target
+        else "",
         need=illegal.need,
         have=illegal.have,
     )

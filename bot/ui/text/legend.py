@@ -14,6 +14,11 @@ _BASICS = {
     symbols.KINDS[Kind.BAG]: "symbol-bag",
     symbols.THUNDER: "symbol-thunder",
     symbols.ON_ENTER: "symbol-on-enter",
+    symbols.BURN: "symbol-burn",
+    symbols.COUNTS["with"]: "symbol-with",
+    symbols.COUNTS["alone"]: "symbol-alone",
+    symbols.COUNTS["exact"]: "symbol-exact",
+    symbols.DEPENDS: "symbol-depends",
 }
 
 

@@ -54,6 +54,8 @@ def recap(words: Words, cards: CardSet, turn: Turn, names: Sequence[str]) -> str
             named = words("list-separator").join(card_text.plain_name(words, cards[card]) for card in got)
             points = sum(cards.points[card] for card in got)
             deeds.append(words(f"recap-{kind}", cards=named, points=points))
+    if merit := _merit(turn):
+        deeds.append(words("recap-merit", points=merit))
     told = words("clause-separator").join(deeds) or words("recap-nothing")
     return words("recap", name=names[turn.seat], deeds=told)
 
@@ -63,7 +65,7 @@ def brief(words: Words, cards: CardSet, turn: Turn, names: Sequence[str], room: 
     if cell_len(told := recap(words, cards, turn, names)) - len("****") <= room:
         return told
     won = Counter(cards[event.card] for event in turn.events if event.kind in _WON and event.card is not None)
-    points = sum(card.points for card in won.elements())
+    points = sum(card.points for card in won.elements()) + _merit(turn)
     head = f"**{names[turn.seat]}** {symbols.POINTS}+{points}".replace(" ", "\N{NO-BREAK SPACE}")
     best = [
         symbols.KINDS[card.kind] + card_text.plain_name(words, card) + card_text.times(won[card])
@@ -78,12 +80,17 @@ def brief(words: Words, cards: CardSet, turn: Turn, names: Sequence[str], room: 
     return head + symbols.KINDS[Kind.KING] * sum(card.kind is Kind.KING for card in won)
 
 
+def _merit(turn: Turn) -> int:
+    return sum(event.amount for event in turn.events if event.kind is EventKind.MERIT)
+
+
 def _tell(words: Words, cards: CardSet, event: Event) -> str:
     card = None if event.card is None else cards[event.card]
+    entered = event.kind is EventKind.GHOST_ENTERED
     return words(
         f"event-{event.kind}",
         card=card_text.bold(words, card) if card else "",
-        stack=symbols.STACK_NUMBERS[card.stack] if card else "",
+        stack=symbols.STACK_NUMBERS[(event.amount or card.stack + 1) - 1] if card and entered else "",
         points=card.points if card else 0,
         cards=card_text.in_words(words, cards, event.cards),
         amount=event.amount,

@@ -10,6 +10,8 @@ from bot.ui.text.cards import label, times
 from bot.ui.text.catalogue import Words
 from bot.ui.text.markup import plain
 from engine.cards import CardSet, Pile
+from engine.rules.targets import Target
+from engine.rules.worth import worth
 
 _UNBROKEN = "\N{NO-BREAK SPACE}"
 
@@ -21,8 +23,11 @@ def hand_line(words: Words, cards: CardSet, hand: Pile, lettered: Collection[int
     def entry(index: int, count: int) -> str:
         card = cards[index]
         mark = letter(cards, hand, index) if card.power in powers else ""
-        marks = symbols.THUNDER * card.thunder + symbols.effect_marks(card)
-        written = f"{plain(words.name(card))} **{card.power}{mark}** {marks}".strip() + times(count)
+        marks = symbols.THUNDER * card.thunder + symbols.effect_marks(card, cards)
+        written = (
+            f"{plain(words.name(card))}{symbols.tag_marks(cards, card)} **{card.power}{mark}** {marks}".strip()
+            + times(count)
+        )
         return written.replace(" ", _UNBROKEN)
 
     held = sorted(
@@ -47,6 +52,12 @@ def names_tell_apart(words: Words, cards: CardSet, hand: Pile) -> bool:
 def in_full(words: Words, cards: CardSet, payment: Pile) -> str:
     """Such as "Ruyi 🔥8 + Gourd 🔥3 ×2"."""
     return " + ".join(label(words, cards[card]) + times(count) for card, count in Counter(payment).items())
+
+
+def total(cards: CardSet, target: Target, payment: Pile) -> str:
+    """Such as "→18", where the payment is worth something else than its printed powers add up to."""
+    made = worth(cards, target, payment)
+    return "" if made == cards.total_power(payment) else f"→{made}"
 
 
 def with_names(words: Words, cards: CardSet, payment: Pile, named: Collection[int]) -> str:

@@ -104,6 +104,21 @@ def _padlock(pen: Pen) -> None:
     pen.line("M0 16 L0 33", colours.INK, 8)
 
 
+def _broom(pen: Pen) -> None:
+    broom = pen.at(turn=35)
+    broom.line("M0 -58 L0 0", "#e89a4a", 11)
+    broom.even("M0 -4 L14 -4 L30 50 L0 54", colours.TALISMAN, None)
+    broom.wash(box(-17, -6, 17, 7, 3), _SCARLET)
+    broom.both.line("M7 22 L11 50", "#7c4022", 4)
+
+
+def _lotus(pen: Pen) -> None:
+    petal = "M0 -62 Q26 -30 0 0"
+    for turn, colour in ((68, "#e8739f"), (34, "#f59cbd"), (0, "#ffd3e2")):
+        pen.both.at(0, 30, turn=turn).even(petal, colour, None)
+    pen.line("M-30 40 Q0 50 30 40", "#6fd08c", 10)
+
+
 def exclamation(pen: Pen) -> None:
     """Before what a ghost does as it enters."""
     pen.even("M0 -48 L14 -46 L8 16 L0 18", _SCARLET[0], colours.WHITE, 5)
@@ -126,4 +141,6 @@ EFFECT_SYMBOLS: dict[str, Drawing] = {
     "reach": _bow,
     "transmute": _yin_yang,
     "seal": _padlock,
+    "purge": _broom,
+    "merit": _lotus,
 }

@@ -16,6 +16,7 @@ from bot.ui.picture.parts.plates import DARK
 from bot.ui.picture.parts.tags import TAG_HEIGHT, draw_effects
 from bot.ui.text import Words
 from engine.cards import Card, CardSet, Kind
+from engine.rules.targets import Target, hero_targets
 from engine.views import View
 
 HEROES_HEIGHT = 116
@@ -26,23 +27,24 @@ _LINE = 80
 
 
 def draw_heroes(canvas: Canvas, view: View, words: Words) -> None:
+    running = {target.place: target for target in hero_targets(view) if view.ending is None}
     for place, (index, face_up) in enumerate(zip(view.heroes, view.heroes_up, strict=True)):
         hero, spot = view.cards[index], canvas.at(MARGIN + place * (_WIDTH + 6), 0)
         if face_up:
-            _draw_front(spot, view.cards, hero)
+            _draw_front(spot, view.cards, hero, running.get(place))
         else:
             spot.lay(_back())
             spot.write(words("picture-face-down"), _NAME._replace(y=_LINE - 22), 34, colours.PAPER)
         spot.write(card_name(hero, words), _NAME, name_size(words), _FRAME.text if face_up else colours.MIST)
 
 
-def _draw_front(canvas: Canvas, cards: CardSet, hero: Card) -> None:
+def _draw_front(canvas: Canvas, cards: CardSet, hero: Card, target: Target | None) -> None:
     canvas.lay(_front())
     canvas.draw(emblem_of(hero), 88, 48, 50)
     payers = payer_marks(cards, hero)
     ribbon = min(68, 36 * len(payers))
     draw_payers(canvas, payers, Box(126, _LINE - 18, ribbon + 1, 36))
-    draw_cost(canvas.at(98, _LINE)._replace(zoom=0.82), hero)
+    draw_cost(canvas.at(98, _LINE)._replace(zoom=0.82), hero, target)
     room = Box(130 + ribbon, _LINE - TAG_HEIGHT / 2, _WIDTH - 138 - ribbon, TAG_HEIGHT)
     draw_effects(canvas, hero.effects, room)
 

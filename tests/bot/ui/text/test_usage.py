@@ -15,16 +15,19 @@ from bot.ui.screens.next_steps import DESTINATIONS
 from bot.ui.screens.opponents import WAYS_TO_MEET
 from bot.ui.screens.personal import FOLLOW_DISCORD
 from bot.ui.screens.reference import Topic
-from bot.ui.text import Language, log
-from engine import Reason, Verb
+from bot.ui.text import Language, abilities, log
+from engine import Reason, Verb, standard_set
 from engine.ai import Level
 from engine.ai.hints import HintReason
 from engine.cards import VOCABULARY, Kind
+from engine.cards.abilities import MEASURES, TRIGGERS, USAGES, Role, Shape
+from engine.cards.card_set import GROUPS
 from engine.state import Ending, QuestionKind
 from tests.bot.ui.text.catalogues import ROOT, descendants, is_command, messages, synced_command
 
 # What can fill each f-string that makes an id. Members are left out by name, so a new one needs words.
 FAMILIES = {
+    "ability-{}": Role,
     "about-{}": Kind,
     "admin-page-{}": Page,
     "answer-{}": QuestionKind,
@@ -34,7 +37,9 @@ FAMILIES = {
     "ending-{}": Ending,
     "event-{}": log._TOLD,
     "go-{}": DESTINATIONS,
+    "group-{}": [*GROUPS, "card", *abilities._UNNARROWED.values()],
     "hint-{}": HintReason,
+    "if-{}": MEASURES,
     "illegal-{}": Reason,
     "learned-{}": [lesson.name for lesson in LESSONS],
     "lesson-{}": [lesson.name for lesson in LESSONS],
@@ -42,6 +47,7 @@ FAMILIES = {
     "move-{}": set(Verb) - {Verb.CHOOSE, Verb.END_TURN},
     "opponents-{}": WAYS_TO_MEET,
     "no-thread-{}": set(ThreadState) - {ThreadState.WANTED, ThreadState.MADE},
+    "per-{}": [word for word, each in MEASURES.items() if each.shape in (Shape.CARDS, Shape.NUMBER)],
     "permission-{}": [
         name.replace("_", "-")
         for kind in (discord.VoiceChannel, discord.Thread)
@@ -53,9 +59,15 @@ FAMILIES = {
     "rank-{}": range(6),
     "recap-{}": log._RECAPPED,
     "rules-{}": Topic,
+    "standing-{}": ["-".join(key) for key in USAGES],
     "symbol-effect-{}": VOCABULARY,
     "threads-{}": ThreadRule,
     "verdict-{}": Verdict,
+    "when-{}": {
+        abilities._occasion(card, trigger)
+        for card in standard_set()
+        for trigger in TRIGGERS.keys() - {"traits", "scoring", "on_turn"}
+    },
     "where-{}": set(Mode) - {Mode.CHANNEL},
 }
 FROM_THE_COMMAND_TREE = {"command-{}", "option-{}-{}"}

@@ -13,10 +13,6 @@ kind-items = items
 kind-artifacts = artifacts
 kind-cards = usable cards
 card-paid-with = Paid with { $accepted }.
-card-on-enter = As it enters: { $effects }.
-card-on-spend = Spent: { $effects }.
-card-on-exorcise = Reward: { $effects }.
-card-on-use = Effect: { $effects }.
 hero-line = { $hero } in { $kinds }
 rules-line = {"*"}{ $rules }{"*"}
 card-bag = Goes to your hand when bought; counts as item or artifact.
@@ -37,6 +33,11 @@ effect-dread = next exorcism needs { $amount } more
 effect-reach = next exorcism reaches any top ghost
 effect-transmute = next exorcism may spend items
 effect-seal = the first face-up hero turns face down
+effect-purge = banish your { $amount ->
+    [1] weakest starter card
+   *[other] { $amount } weakest starter cards
+} from discards
+effect-merit = score { $amount }
 
 ## /fadao card
 
@@ -65,6 +66,7 @@ event-discarded = Discarded { $cards }
 event-recalled = Took back { $cards }
 event-banished = Banished { $cards }
 event-gained = Took { $cards } for free
+event-merit = Scored ⭐{ $amount } with { $card }
 
 recap = **{ $name }** { $deeds }.
 recap-exorcised = exorcised { $cards } ⭐{ $points }
@@ -72,6 +74,7 @@ recap-bought = bought { $cards }
 recap-gained = took { $cards }
 recap-hero-used = called { $cards }
 recap-banished = banished { $cards }
+recap-merit = scored ⭐{ $points }
 recap-nothing = passed
 
 ## Why the rules refuse a move
@@ -88,4 +91,5 @@ illegal-not-in-hand = { $card } is not in your hand.
 illegal-that-card = That card
 illegal-not-accepted = { $target } is paid with { $accepted }, so { $card } cannot help.
 illegal-too-weak = { $target } needs { $need }; your { $spent } make { $have }.
+illegal-barred = { $target } refuses that payment. { $traits }
 illegal-one-card-suffices = { $card } pays for { $target } alone, so no other card may join it.

@@ -101,6 +101,7 @@ hint-king = It brings down a king.
 hint-points = It scores points now.
 hint-stronger-deck = It makes your later hands stronger.
 hint-card-points = The card is worth having for its points.
+hint-merit = It scores points at once.
 hint-sets-up-exorcism = It opens the way to an exorcism this turn.
 hint-sets-up-purchase = It opens the way to a new card this turn.
 hint-fresh-cards = It brings more or better cards into your hand.

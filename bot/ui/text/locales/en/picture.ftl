@@ -43,3 +43,5 @@ symbol-effect-dread = Next exorcism needs more
 symbol-effect-reach = Next exorcism: any top ghost
 symbol-effect-transmute = Next exorcism may use items
 symbol-effect-seal = A hero turns face down
+symbol-effect-purge = Banish weakest starter
+symbol-effect-merit = Score points

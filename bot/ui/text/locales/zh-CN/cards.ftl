@@ -13,10 +13,6 @@ kind-items = 物品
 kind-artifacts = 法器
 kind-cards = 可用卡牌
 card-paid-with = 用{ $accepted }支付。
-card-on-enter = 进场时：{ $effects }。
-card-on-spend = 打出时：{ $effects }。
-card-on-exorcise = 驱散奖励：{ $effects }。
-card-on-use = 效果：{ $effects }。
 hero-line = { $hero } 付{ $kinds }
 rules-line = · { $rules }
 card-bag = 换取后直接上手，可当物品或法器。
@@ -37,6 +33,8 @@ effect-dread = 下次驱散多付 { $amount } 点效能
 effect-reach = 下次驱散可选任一区最上面的小鬼
 effect-transmute = 下次驱散也可用物品支付
 effect-seal = 将第一位未翻面的英雄翻面
+effect-purge = 移除弃牌区最弱的 { $amount } 张初始牌
+effect-merit = 得 { $amount } 分
 
 ## /fadao card
 
@@ -65,6 +63,7 @@ event-discarded = 弃掉：{ $cards }
 event-recalled = 取回：{ $cards }
 event-banished = 移除：{ $cards }
 event-gained = 免费获得：{ $cards }
+event-merit = 凭{ $card }得 ⭐{ $amount }
 
 recap = **{ $name }** { $deeds }。
 recap-exorcised = 驱散了{ $cards } ⭐{ $points }
@@ -72,6 +71,7 @@ recap-bought = 换取了{ $cards }
 recap-gained = 获得了{ $cards }
 recap-hero-used = 请出了{ $cards }
 recap-banished = 移除了{ $cards }
+recap-merit = 另得 ⭐{ $points }
 recap-nothing = 没有行动
 
 ## Why the rules refuse a move
@@ -88,4 +88,5 @@ illegal-not-in-hand = { $card } 不在你的手牌里。
 illegal-that-card = 这张牌
 illegal-not-accepted = { $target }只能用{ $accepted }支付，{ $card } 用不上。
 illegal-too-weak = { $target }需要 { $need } 点效能，你的{ $spent }合计只有 { $have } 点。
+illegal-barred = 不能这样支付{ $target }。{ $traits }
 illegal-one-card-suffices = 单张{ $card } 就够支付{ $target }了，不能再搭别的牌。

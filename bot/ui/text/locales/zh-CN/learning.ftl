@@ -101,6 +101,7 @@ hint-king = 能拿下一位鬼王。
 hint-points = 马上就能得分。
 hint-stronger-deck = 以后的手牌会更强。
 hint-card-points = 这张牌自带的分数值得拿。
+hint-merit = 这样能立即得分。
 hint-sets-up-exorcism = 为本回合的驱散铺路。
 hint-sets-up-purchase = 为本回合再拿一张牌铺路。
 hint-fresh-cards = 能让手牌更多或更好。

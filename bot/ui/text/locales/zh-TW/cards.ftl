@@ -13,10 +13,6 @@ kind-items = 物品
 kind-artifacts = 法器
 kind-cards = 可用卡牌
 card-paid-with = 以{ $accepted }支付。
-card-on-enter = 進場時：{ $effects }。
-card-on-spend = 打出時：{ $effects }。
-card-on-exorcise = 驅散獎勵：{ $effects }。
-card-on-use = 效果：{ $effects }。
 hero-line = { $hero } 付{ $kinds }
 rules-line = · { $rules }
 card-bag = 換取後直接加入手牌，可當物品或法器。
@@ -37,6 +33,8 @@ effect-dread = 下次驅散多付 { $amount } 點效能
 effect-reach = 下次驅散可選任一區最上方的小鬼
 effect-transmute = 下次驅散也能用物品支付
 effect-seal = 將第一位未翻面的英雄翻面
+effect-purge = 移除棄牌區最弱的 { $amount } 張初始牌
+effect-merit = 得 { $amount } 分
 
 ## /fadao card
 
@@ -65,6 +63,7 @@ event-discarded = 棄掉：{ $cards }
 event-recalled = 拿回：{ $cards }
 event-banished = 移除：{ $cards }
 event-gained = 免費獲得：{ $cards }
+event-merit = 憑{ $card }得 ⭐{ $amount }
 
 recap = **{ $name }** { $deeds }。
 recap-exorcised = 驅散了{ $cards } ⭐{ $points }
@@ -72,6 +71,7 @@ recap-bought = 換取了{ $cards }
 recap-gained = 獲得了{ $cards }
 recap-hero-used = 請出了{ $cards }
 recap-banished = 移除了{ $cards }
+recap-merit = 另得 ⭐{ $points }
 recap-nothing = 沒有行動
 
 ## Why the rules refuse a move
@@ -88,4 +88,5 @@ illegal-not-in-hand = { $card } 不在你的手牌裡。
 illegal-that-card = 這張牌
 illegal-not-accepted = { $target }只能用{ $accepted }支付，{ $card } 派不上用場。
 illegal-too-weak = { $target }需要 { $need } 點效能，你的{ $spent }加起來只有 { $have } 點。
+illegal-barred = 不能這樣支付{ $target }。{ $traits }
 illegal-one-card-suffices = 單張{ $card } 就夠支付{ $target }了，不能再搭配其他牌。

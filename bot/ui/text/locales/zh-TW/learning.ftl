@@ -101,6 +101,7 @@ hint-king = 能拿下一位鬼王。
 hint-points = 馬上就能得分。
 hint-stronger-deck = 之後的手牌會更強。
 hint-card-points = 這張牌本身的分數值得拿。
+hint-merit = 這樣能立即得分。
 hint-sets-up-exorcism = 為這回合的驅散鋪路。
 hint-sets-up-purchase = 為這回合再拿一張牌鋪路。
 hint-fresh-cards = 能讓手牌更多或更好。

@@ -43,3 +43,5 @@ symbol-effect-dread = 下次驅散多付
 symbol-effect-reach = 下次驅散任選一區
 symbol-effect-transmute = 下次驅散可用物品
 symbol-effect-seal = 一位英雄翻面
+symbol-effect-purge = 移除最弱初始牌
+symbol-effect-merit = 立即得分

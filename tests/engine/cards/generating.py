@@ -1,0 +1,68 @@
+"""Random sets that use all of format 2: cheap cards, full of abilities, which are what could loop."""
+
+import json
+
+from engine.cards import Ability, Count, parse_card_set
+from engine.cards.abilities import MEASURES, TRIGGERS, USAGES, Role, Shape
+from engine.cards.schema import SECTIONS
+from engine.cards.vocabulary import Counts
+
+GROUPS = ["", "", "red", "blue", "item", "artifact", "ghost", "king", "starter"]
+
+
+def random_ability(chance, section, trigger):
+    def fits(word):
+        usage = USAGES.get((trigger, word))
+        return word not in TRIGGERS[trigger].barred and (
+            not usage or section in (usage.sections or [section])
+        )
+
+    word = chance.choice(list(filter(fits, TRIGGERS[trigger].words)))
+    usage, counts = USAGES.get((trigger, word)), TRIGGERS[trigger].words[word].counts
+    known = [name for name, each in MEASURES.items() if each.scope <= (usage or TRIGGERS[trigger]).scope]
+    known += [name for name in ("with", "alone", "exact") if name in known] * 5
+    asked = []
+    for place in range(chance.choice([0, 1, 1, 1, 2]) or word == "barred"):
+        name = chance.choice(known)
+        shape = MEASURES[name].shape
+        numeric = shape in (Shape.CARDS, Shape.NUMBER)
+        may_multiply = numeric and not place and counts not in (Counts.NOTHING, Counts.STACK)
+        role = chance.choice([Role.IF, Role.UNLESS, *[Role.PER] * 2 * may_multiply])
+        among = chance.choice(GROUPS) if shape in (Shape.CARDS, Shape.CARD) else ""
+        asked.append(Count(role, name, chance.choice([1, 1, 2]) if numeric else 1, among))
+    amount = chance.randint(1, 3) * (chance.choice([1, -1]) if counts is Counts.CHANGE else 1)
+    most = chance.choice([0, 4]) if asked and asked[0].role is Role.PER else 0
+    subject = chance.choice(GROUPS) if usage and usage.narrows else ""
+    written = str(Ability(trigger, word, amount, tuple(asked), most, subject))
+    return written.replace(f" {amount}", "", 1) if counts is Counts.NOTHING else written
+
+
+def random_set(chance):
+    def card(section, **fields):
+        triggers = [trigger for trigger in TRIGGERS if trigger in SECTIONS[section].model_fields]
+        for trigger in chance.sample(triggers + ["traits", "effects"] * 2, 4):
+            fields.setdefault(trigger, []).append(random_ability(chance, section, trigger))
+        fields = {"name": section, "school": chance.choice(["red", "blue"])} | fields
+        return f"[[{section}]]\n" + "".join(f"{key} = {json.dumps(value)}\n" for key, value in fields.items())
+
+    def small():
+        return chance.randint(1, 4)
+
+    cards = [
+        card("starter", kind="bag", copies=3, power=1 + small(), school=school) for school in ("red", "blue")
+    ]
+    for kind in ("item", "artifact", "bag"):
+        cards.append(
+            card(
+                "market",
+                kind=kind,
+                copies=1 + small(),
+                power=small(),
+                price=2 + small(),
+                thunder=kind == "bag",
+            )
+        )
+        cards.append(card("ghost", stack=small(), copies=small(), ward=2 * small(), points=1))
+        cards.append(card("hero", price=small()))
+    cards += [card("king", stack=stack, ward=7, points=1) for stack in range(1, 5)]
+    return parse_card_set('name = "Random"\n' + "".join(cards))

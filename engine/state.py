@@ -69,10 +69,6 @@ class Position:
     """The latest turn with a purchase, an exorcism or a new ghost."""
     last_round: Ending | None
     ending: Ending | None
-    paid: tuple[Pile, ...] = field(default=(), kw_only=True)
-    """This turn's payments, each as its target and then its cards. A plain set has no use for them."""
-    merit: tuple[int, ...] = field(default=(), kw_only=True)
-    """Points that effects gave, by seat; empty until one does."""
 
     def share_with(self, other: "Position") -> None:
         """Fill in a new view or game. Passing all this to a constructor would take twice as long."""
@@ -92,11 +88,6 @@ class Position:
         other.last_progress = self.last_progress
         other.last_round = self.last_round
         other.ending = self.ending
-        other.paid = self.paid
-        other.merit = self.merit
-
-    def merit_of(self, seat: int) -> int:
-        return self.merit[seat] if self.merit else 0
 
     @property
     def seat_count(self) -> int:
@@ -142,11 +133,15 @@ class Game(Position):
     seed: int
     shuffles: int
     variants: tuple[str, ...] = ()
+    paid: tuple[Pile, ...] = ()
+    """This turn's payments, each as its target and then its cards. A plain set has no use for them."""
+    merit: tuple[int, ...] = ()
+    """Points that effects gave, by seat; empty until one does."""
 
     def copy(self) -> "Game":
         game = Game.__new__(Game)
         self.share_with(game)
         game.players = [Player(p.hand, p.deck, p.discard, p.owned, p.trophies) for p in self.players]
         game.deck, game.seed, game.shuffles = self.deck, self.seed, self.shuffles
-        game.variants = self.variants
+        game.variants, game.paid, game.merit = self.variants, self.paid, self.merit
         return game

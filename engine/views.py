@@ -30,6 +30,8 @@ class View(Position):
     seat: int | None
     hand: Pile
     variants: tuple[str, ...] = ()
+    paid: tuple[Pile, ...] = ()
+    merit: tuple[int, ...] = ()
 
     @property
     def own_deck(self) -> Pile:
@@ -44,6 +46,7 @@ def view(game: Game, seat: int | None = None) -> View:
         seen.question = game.question._replace(options=())
     seen.players = tuple([_from_outside(player) for player in game.players])
     seen.deck_count, seen.seat, seen.variants = len(game.deck), seat, game.variants
+    seen.paid, seen.merit = game.paid, game.merit
     seen.hand = () if seat is None else game.players[seat].hand
     return seen
 

@@ -88,7 +88,7 @@ class Appraisal:
         value: float = self._owning(player.owned) + self._trophies(player.trophies)
         for card in game.banished[self._banished :]:
             value += self.gaining(card) + self._banishing(card)
-        return value + game.seat_bonus[self._seat] + game.merit_of(self._seat)
+        return value + game.seat_bonus[self._seat] + (game.merit[self._seat] if game.merit else 0)
 
     def of_prize(self, card: int) -> float:
         """Of a ghost or king exorcised, or a hero used."""

@@ -196,4 +196,4 @@ def points(cards: CardSet, owned: Pile, trophies: Pile) -> int:
 
 def points_of(table: Game | View, seat: int) -> int:
     player = table.players[seat]
-    return points(table.cards, player.owned, player.trophies) + table.merit_of(seat)
+    return points(table.cards, player.owned, player.trophies) + (table.merit[seat] if table.merit else 0)

@@ -24,10 +24,8 @@ def hand_line(words: Words, cards: CardSet, hand: Pile, lettered: Collection[int
         card = cards[index]
         mark = letter(cards, hand, index) if card.power in powers else ""
         marks = symbols.THUNDER * card.thunder + symbols.effect_marks(card, cards)
-        written = (
-            f"{plain(words.name(card))}{symbols.tag_marks(cards, card)} **{card.power}{mark}** {marks}".strip()
-            + times(count)
-        )
+        name = plain(words.name(card)) + symbols.tag_marks(cards, card)
+        written = f"{name} **{card.power}{mark}** {marks}".strip() + times(count)
         return written.replace(" ", _UNBROKEN)
 
     held = sorted(

@@ -1,0 +1,17 @@
+"""A time on both clocks, so that nobody is blamed for a silence while the bot could not hear them."""
+
+from typing import Self
+
+from bot.tables.model import Frozen
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+_OUTAGE_SECONDS = 30
+
+
+class Moment(Frozen):
+    wall: float
+    game: float
+    """On the game clock, which stands still while the bot is down."""
+
+    def was_down_since(self, earlier: Self) -> bool:
+        return (self.wall - earlier.wall) - (self.game - earlier.game) > _OUTAGE_SECONDS

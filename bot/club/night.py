@@ -1,0 +1,235 @@
+"""A game night, once or weekly: its time, who comes, and how they are split among tables."""
+
+import secrets
+from collections.abc import Collection
+from datetime import timedelta
+from enum import StrEnum
+from typing import ClassVar, Self
+from zoneinfo import ZoneInfo
+
+from pydantic import NaiveDatetime
+
+from bot.club.activity import Activity
+from bot.club.moment import DAY, HOUR, MINUTE, Moment
+from bot.tables.language import Language
+from bot.tables.lobby import new_table_id
+from bot.tables.model import Frozen, Person
+from bot.tables.refusal import Refusal
+
+MOST_NIGHTS = 5
+MOST_GUESTS = 80
+"""As many as one message can mention."""
+MOST_DAYS_AHEAD = 366
+CHECK_IN_SECONDS = 15 * MINUTE
+_SHORTEST_CHECK_IN_SECONDS = 3 * MINUTE
+_LATEST_START_SECONDS = HOUR
+
+
+class Plan(Frozen):
+    """What the organiser chooses."""
+
+    local: NaiveDatetime
+    """As clocks in the zone show it, so that a week later they show the same."""
+    zone: str
+    weekly: bool = False
+    size: int = 4
+    """Of the largest table."""
+
+    @property
+    def start(self) -> float:
+        """A time that comes twice is the first. One that the clocks skip is as far into the next hour."""
+        return self.local.replace(tzinfo=ZoneInfo(self.zone)).timestamp()
+
+    def next_after(self, time: float) -> Self:
+        plan = self
+        while plan.start <= time:
+            plan = plan.but(local=plan.local + timedelta(weeks=1))
+        return plan
+
+
+class Guest(Frozen):
+    user: int
+    name: str
+    here: bool = False
+
+
+class Seating(Frozen):
+    """A table that is decided, and has yet to be opened."""
+
+    table_id: int
+    guests: tuple[Guest, ...]
+
+
+class Ending(StrEnum):
+    BEGUN = "begun"
+    TOO_FEW = "too-few"
+    MISSED = "missed"
+    CALLED_OFF = "called-off"
+
+
+class Report(Frozen):
+    """How the last evening ended."""
+
+    edition: int
+    start: float
+    ending: Ending
+    told: tuple[int, ...] = ()
+    """Those who expected a seat and have none."""
+    tables: int = 0
+
+
+class News(StrEnum):
+    """Why the sign-up is posted."""
+
+    NEW = "new"
+    MOVED = "moved"
+    NEXT_WEEK = "next-week"
+
+
+class Night(Activity):
+    kind: ClassVar[str] = "night"
+    channel_id: int
+    parent_id: int
+    """Where its tables' threads are made."""
+    language: Language
+    plan: Plan
+    coming: bool = True
+    """Whether an evening lies ahead. The night stays open until its tables are."""
+    edition: int = 1
+    """Rises with each move and each week. Buttons carry it."""
+    news: News = News.NEW
+    guests: tuple[Guest, ...] = ()
+    called: Moment | None = None
+    """When the check-in opened."""
+    role_claimed_for: str = ""
+    role: int | None = None
+    """The role that the post of that name may ping."""
+    seatings: tuple[Seating, ...] = ()
+    report: Report | None = None
+
+    @property
+    def named(self) -> Collection[int]:
+        guests = (*self.guests, *(guest for seating in self.seatings for guest in seating.guests))
+        return {*(guest.user for guest in guests), *(self.report.told if self.report else ())}
+
+    @property
+    def due(self) -> float | None:
+        if not self.coming:
+            return None
+        return self.begins if self.called else self.plan.start - CHECK_IN_SECONDS
+
+    @property
+    def begins(self) -> float:
+        """Later than planned if the check-in could not open in time."""
+        return max(self.plan.start, self.called.wall + _SHORTEST_CHECK_IN_SECONDS if self.called else 0)
+
+    @property
+    def post_name(self) -> str:
+        """It changes when people should be notified again."""
+        return f"{self.edition}:{self.called and self.called.wall}"
+
+    @property
+    def wants_role(self) -> bool:
+        """Next week's sign-up, which comes as this week's games begin, calls nobody."""
+        calls = self.called is not None or self.news is not News.NEXT_WEEK
+        return self.coming and calls and self.role_claimed_for != self.post_name
+
+    def guest(self, user: int) -> Guest | None:
+        return next((guest for guest in self.guests if guest.user == user), None)
+
+    def without(self, user: int) -> Self:
+        def others(guests: tuple[Guest, ...]) -> tuple[Guest, ...]:
+            return tuple(guest for guest in guests if guest.user != user)
+
+        report = self.report and self.report.but(told=tuple(u for u in self.report.told if u != user))
+        seatings = tuple(seating.but(guests=others(seating.guests)) for seating in self.seatings)
+        return self.but(guests=others(self.guests), seatings=seatings, report=report)
+
+    def without_channel(self, _channel_id: int, /) -> Self:
+        return self.but(coming=False, guests=(), report=None)
+
+
+def require_ahead(plan: Plan, now: float) -> None:
+    if plan.start <= now:
+        raise Refusal("refuse-night-past", time=f"<t:{plan.start:.0f}:f>")
+    if plan.start > now + MOST_DAYS_AHEAD * DAY:
+        raise Refusal("refuse-night-far")
+
+
+def sign_up(night: Night, person: Person, edition: int, *, here: bool) -> Night:
+    """`here` is for the check-in's button, which also admits those who had not signed up."""
+    require_current(night, edition)
+    old = night.guest(person.id)
+    if old is None and len(night.guests) >= MOST_GUESTS:
+        raise Refusal("refuse-night-full", most=MOST_GUESTS)
+    here = (here and night.called is not None) or (old is not None and old.here)
+    guests = {guest.user: guest for guest in night.guests}
+    guests[person.id] = Guest(user=person.id, name=person.name, here=here)
+    return night.but(guests=tuple(guests.values()))
+
+
+def withdraw(night: Night, user: int, edition: int) -> Night:
+    require_current(night, edition)
+    return night.but(guests=tuple(guest for guest in night.guests if guest.user != user))
+
+
+def replan(night: Night, plan: Plan, edition: int, now: float) -> Night:
+    """At a new time, those who signed up stay on the list, and check in afresh."""
+    if night.coming and plan == night.plan:
+        return night
+    require_current(night, edition)
+    if plan.start == night.plan.start:
+        return night.but(plan=plan)
+    require_ahead(plan, now)
+    guests = tuple(guest.but(here=False) for guest in night.guests)
+    return night.but(plan=plan, edition=edition + 1, news=News.MOVED, guests=guests, called=None)
+
+
+def call_off(night: Night, edition: int, now: float, *, for_good: bool) -> Night:
+    require_current(night, edition)
+    night = night.but(plan=night.plan.but(weekly=False)) if for_good else night
+    return _ended(night, Ending.CALLED_OFF, night.guests, now)
+
+
+def require_current(night: Night, edition: int) -> None:
+    if not (night.coming and night.is_open):
+        raise Refusal("refuse-night-over")
+    if edition != night.edition:
+        raise Refusal("refuse-stale")
+
+
+def advanced(night: Night, now: Moment, unseatable: Collection[int] = ()) -> Night:
+    """All that time brings about."""
+    if night.due is None:
+        return night.but(is_open=bool(night.seatings))
+    if now.wall < night.due:
+        return night
+    if now.wall > night.plan.start + _LATEST_START_SECONDS:
+        return _ended(night, Ending.MISSED, night.guests, now.wall)
+    here = [guest for guest in night.guests if guest.here]
+    if night.called is None or (now.was_down_since(night.called) and len(here) < len(night.guests)):
+        return night.but(called=now)
+    seated = [guest for guest in here if guest.user not in unseatable]
+    if len(seated) < 2:
+        return _ended(night, Ending.TOO_FEW, here, now.wall)
+    drawn = iter(secrets.SystemRandom().sample(seated, len(seated)))
+    seatings = tuple(
+        Seating(table_id=new_table_id(), guests=tuple(next(drawn) for _ in range(size)))
+        for size in table_sizes(len(seated), night.plan.size)
+    )
+    left_out = [guest for guest in here if guest.user in unseatable]
+    return _ended(night.but(seatings=seatings), Ending.BEGUN, left_out, now.wall)
+
+
+def table_sizes(people: int, largest: int) -> list[int]:
+    """As few tables as will do, and as even. At tables of two, an odd one out makes a three."""
+    tables = min(-(-people // largest), people // 2)
+    size, larger = divmod(people, tables)
+    return [size + 1] * larger + [size] * (tables - larger)
+
+
+def _ended(night: Night, ending: Ending, told: Collection[Guest], now: float) -> Night:
+    plan, users = night.plan, tuple(guest.user for guest in told)
+    report = Report(edition=night.edition, start=plan.start, ending=ending, told=users, tables=len(night.seatings))
+    night = night.but(report=report, guests=(), called=None, edition=night.edition + 1, news=News.NEXT_WEEK)
+    return night.but(plan=plan.next_after(max(now, plan.start))) if plan.weekly else night.but(coming=False)

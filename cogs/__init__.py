@@ -11,8 +11,10 @@ from cogs.daily import DailyCog
 from cogs.erasure import ErasureCog
 from cogs.learning import LearningCog
 from cogs.lobby import LobbyCog
+from cogs.nights import NightsCog
 from cogs.opponents import OpponentsCog
 from cogs.personal import PersonalCog
+from cogs.queue import QueueCog
 from cogs.replays import ReplaysCog
 from cogs.seasons import SeasonsCog
 from cogs.seats import SeatsCog
@@ -40,6 +42,8 @@ _COGS = (
     StandingsCog,
     SeasonsCog,
     DailyCog,
+    QueueCog,
+    NightsCog,
     ErasureCog,
     AdminCog,
     ServerSetsCog,

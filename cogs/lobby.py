@@ -13,6 +13,7 @@ from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.lobby import HINTS, RANDOM_ORDER, REMOVE
 from bot.ui.screens.parts import channel_link
 from bot.ui.text import Language
+from cogs.queue import TableSize, start_in_queue
 from cogs.seats import ask_to_stop, take_seat
 from cogs.support import opening
 from cogs.support.base import FadaoCog, on_tap, subcommand
@@ -38,7 +39,11 @@ class LobbyCog(FadaoCog):
         language: Language | None = None,
         cards: str | None = None,
         thread: bool = False,
+        queue: TableSize | None = None,
     ) -> None:
+        if queue is not None:
+            await start_in_queue(visit, queue, pace, language)
+            return
         in_dm = visit.interaction.guild_id is None
         here = None if thread and not in_dm else await opening.lobby_at_hand(visit)
         card_set = await (

@@ -230,6 +230,8 @@ def table_sizes(people: int, largest: int) -> list[int]:
 
 def _ended(night: Night, ending: Ending, told: Collection[Guest], now: float) -> Night:
     plan, users = night.plan, tuple(guest.user for guest in told)
-    report = Report(edition=night.edition, start=plan.start, ending=ending, told=users, tables=len(night.seatings))
+    report = Report(
+        edition=night.edition, start=plan.start, ending=ending, told=users, tables=len(night.seatings)
+    )
     night = night.but(report=report, guests=(), called=None, edition=night.edition + 1, news=News.NEXT_WEEK)
     return night.but(plan=plan.next_after(max(now, plan.start))) if plan.weekly else night.but(coming=False)

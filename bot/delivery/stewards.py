@@ -165,7 +165,10 @@ class _Errand:
             if activity.is_open:
                 posted.replaces, posted.message_id, posted.digest = posted.message_id, 0, post.digest
                 await self._post(
-                    activity, replace(post, screen=replace(screen, ping=())), post.digest, postings
+                    activity,
+                    replace(post, screen=replace(screen, ping=(), ping_role=None)),
+                    post.digest,
+                    postings,
                 )
         posted.digest = post.digest
 

@@ -1,7 +1,7 @@
 """The one path of every change to a queue, a game night or a league: lock it, change it, commit."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -41,9 +41,19 @@ class Activities:
 
     async def change(self, kind: type[Kind], activity_id: int, change: Callable[[Kind], Kind]) -> Kind:
         """Commit `change(activity)` if it differs. If the change or the commit raises, nothing changes."""
+
+        async def at_once(activity: Kind) -> Kind:
+            return change(activity)
+
+        return await self.carry_out(kind, activity_id, at_once)
+
+    async def carry_out(
+        self, kind: type[Kind], activity_id: int, step: Callable[[Kind], Awaitable[Kind]]
+    ) -> Kind:
+        """As `change`, for a short step such as opening a table. Nobody leaves or is erased meanwhile."""
         async with self._lock(activity_id):
             before = await self.get(kind, activity_id)
-            after = change(before)
+            after = await step(before)
             return before if after == before else await self._commit(after)
 
     async def erase(self, user: int) -> None:

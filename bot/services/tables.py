@@ -11,7 +11,7 @@ from bot.services.bookkeeping import committed
 from bot.storage.clock import GameClock, WallClock
 from bot.storage.database import StorageError
 from bot.storage.preferences import PreferenceStore, ServerPreferences
-from bot.storage.tables import ChannelTaken, DamagedTable, TableStore
+from bot.storage.tables import MOST_TABLES_PER_USER, ChannelTaken, DamagedTable, TableStore
 from bot.tables.model import Table
 from bot.tables.refusal import Refusal
 
@@ -29,6 +29,7 @@ class Tables:
         self.store = store
         self._servers = servers
         self.on_commit: Callable[[int], None] = lambda _table_id: None
+        self.on_begun: Callable[[Table], None] = lambda _table: None
         self._clock = clock
         self._wall_clock = wall_clock
         # By age too, so that memory follows the games in play and not those that have ended.
@@ -55,6 +56,11 @@ class Tables:
                 continue  # A damaged game must not hide the others.
         return found
 
+    async def require_room(self, user: int) -> None:
+        """Before promising a seat."""
+        if not await self.store.has_room(user):
+            raise Refusal("refuse-too-many-tables", most=MOST_TABLES_PER_USER)
+
     async def open(self, table: Table) -> Table:
         await self._admit(None, table)
         table = table.but(waiting_since=self._clock.now())
@@ -64,6 +70,8 @@ class Tables:
             raise Refusal("refuse-channel-taken") from None
         self._recent[table.id] = table
         self.on_commit(table.id)
+        if table.play is not None:
+            self.on_begun(table)
         return table
 
     async def open_once(self, table: Table) -> Table:
@@ -94,6 +102,8 @@ class Tables:
             self._recent[table_id] = after
             if before.is_open:  # A closed table's messages are left alone.
                 self.on_commit(table_id)
+            if before.play is None and after.play is not None:
+                self.on_begun(after)
             return after
 
     async def delete(self, table_id: int) -> None:

@@ -73,6 +73,8 @@ class ServerPreferences(Frozen):
     """The channels in which, and in whose threads, games may open. With none, all."""
     barred: tuple[int, ...] = ()
     ping_role: int | None = None
+    zone: str | None = None
+    """Of the last game night, and so the likeliest for the next."""
     last_pings: dict[str, RolePing] = Field(default_factory=dict)
 
     def options(self, language: Language) -> Options:

@@ -126,6 +126,9 @@ class TableStore:
         query = "SELECT table_id FROM table_users WHERE user_id = ? AND seated = 1"
         return await self._database.column(query, (user,))
 
+    async def has_room(self, user: int) -> bool:
+        return (await self._database.column(_TABLES_PLAYED, (user,)))[0] < MOST_TABLES_PER_USER
+
     async def due(self, now: float, most: int) -> list[int]:
         query = "SELECT id FROM tables WHERE is_open AND deadline <= ? ORDER BY deadline LIMIT ?"
         return await self._database.column(query, (now, most))

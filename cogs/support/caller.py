@@ -29,6 +29,10 @@ class Caller:
     def words(self) -> Words:
         return words_in(self.player.chosen_language or Language.of_locale(self.interaction.locale))
 
+    def explain(self, refusal: Refusal) -> str:
+        """As a notice, for a screen that shows how things stand."""
+        return self.words("refusal", reason=self.words(refusal.message_id, **refusal.values))
+
     def managed_server(self) -> int:
         """This server's id, for someone with Manage Server. Anybody else is refused."""
         if self.interaction.guild_id is None or not self.interaction.permissions.manage_guild:

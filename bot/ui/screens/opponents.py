@@ -11,7 +11,10 @@ from bot.ui.text import Words
 from bot.ui.text.markup import clip, lines
 from engine.state import MAX_PLAYERS
 
-WAYS_TO_MEET: tuple[Tap, ...] = ()
+WAYS_TO_MEET: tuple[Tap, ...] = (
+    Tap.QUEUE,
+    Tap.NIGHTS,
+)
 """Each is a destination in `next_steps.py`, and `opponents-<tap>` says in one line what it is."""
 
 _TABLES_LISTED = 6

@@ -49,6 +49,11 @@ def last_lines(entries: Sequence[str], limit: int) -> str:
     return "\n".join(reversed(kept))
 
 
+def timestamp(time: float, style: str) -> str:
+    """Which Discord shows in each reader's own zone and language."""
+    return f"<t:{int(time)}:{style}>"
+
+
 def lines(*parts: str) -> str:
     return "\n".join(part for part in parts if part)
 

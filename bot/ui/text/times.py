@@ -9,8 +9,8 @@ from datetime import date, datetime, time, timedelta
 from bot.tables.refusal import Refusal
 from bot.ui.text.markup import plain
 
-_MONTHS = "january february march april may june july august september october november december".split()
-_WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 _DIGITS = dict(zip("零〇一二两兩三四五六七八九", "0012223456789", strict=True))
 _DAYS_AHEAD = {"today": 0, "tomorrow": 1, "今天": 0, "明天": 1, "后天": 2, "後天": 2}
 _SPELLED_OUT = {
@@ -24,9 +24,9 @@ _SPELLED_OUT = {
 
 _WEEKDAY = re.compile(
     r"(?P<next_week>下[个個]?)?[每这這本]?(?:周|週|星期|礼拜|禮拜)(?P<han>[一二三四五六日天])"
-    r"|(?P<next>next )?\b(?P<english>mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?"
+    rf"|(?P<next>next )?\b(?P<english>{'|'.join(_WEEKDAYS)})[a-z]*\.?"
 )
-_MONTH = rf"(?P<name>{'|'.join(month[:3] for month in _MONTHS)})[a-z]*\.?"
+_MONTH = rf"(?P<name>{'|'.join(_MONTHS)})[a-z]*\.?"
 _DAY = r"(?<![\d:.])(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _YEAR = r"(?:,? (?P<year>20\d\d)(?= \S))?"
 _DATES = [
@@ -41,8 +41,12 @@ _DATES = [
 ]
 _RELATIVE = re.compile("|".join(_DAYS_AHEAD))
 _FILLER = re.compile(r"\b(?:at|on|this|every|in|the|o'clock)\b|[,、@\s]")
-_HALF = re.compile(r"(?P<am>am|morning|早上|上午|凌晨)|(?P<late>evening|night|晚上?)|pm|afternoon|下午|中午|傍晚")
-_CLOCK = re.compile(r"(?P<hour>\d\d?)(?:(?P<mark>[:.h点點时時]?)(?P<minute>\d\d|半)分?(?::00)?|[h点點时時][整钟鐘]?)?")
+_HALF = re.compile(
+    r"(?P<am>am|morning|早上|上午|凌晨)|(?P<late>evening|night|晚上?)|pm|afternoon|下午|中午|傍晚"
+)
+_CLOCK = re.compile(
+    r"(?P<hour>\d\d?)(?:(?P<mark>[:.h点點时時]?)(?P<minute>\d\d|半)分?(?::00)?|[h点點时時][整钟鐘]?)?"
+)
 
 
 def read_time(typed: str, now: datetime) -> datetime:
@@ -64,7 +68,7 @@ def read_time(typed: str, now: datetime) -> datetime:
             days = [today + timedelta(ahead) for ahead in range(_days_skipped(weekday, today), 15)]
         times = [datetime.combine(day, time()) + clock for day in days if _falls_on(day, weekday)]
         return next((each for each in times if each > now), times[-1])
-    except (ValueError, IndexError):
+    except (ValueError, IndexError, OverflowError):
         raise Refusal("refuse-unknown-time", typed=plain(typed[:50])) from None
 
 
@@ -74,7 +78,9 @@ def _cut(pattern: re.Pattern[str], text: str) -> tuple[re.Match[str] | None, str
 
 def _in_digits(numeral: re.Match[str]) -> str:
     tens, ten, units = numeral[0].partition("十")
-    return "".join(_DIGITS.get(letter, letter) for letter in ((tens or "1") + (units or "0") if ten else tens))
+    return "".join(
+        _DIGITS.get(letter, letter) for letter in ((tens or "1") + (units or "0") if ten else tens)
+    )
 
 
 def _clock(text: str) -> timedelta:
@@ -86,7 +92,9 @@ def _clock(text: str) -> timedelta:
     if hour > 24 or minute > 59 or (half and half["am"] and hour > 12):
         raise ValueError(text)
     if half is None and 0 < hour < 12 and clock["hour"][0] != "0":
-        raise Refusal("refuse-which-half", morning=f"{hour:02}:{minute:02}", evening=f"{hour + 12}:{minute:02}")
+        raise Refusal(
+            "refuse-which-half", morning=f"{hour:02}:{minute:02}", evening=f"{hour + 12}:{minute:02}"
+        )
     if half and hour <= 12:
         after_midnight = half["late"] and hour % 12 < 4
         hour = hour % 12 + (0 if half["am"] else 24 if after_midnight else 12)
@@ -95,13 +103,15 @@ def _clock(text: str) -> timedelta:
 
 def _dates(dated: re.Match[str], today: date) -> list[date]:
     parts = dated.groupdict()
-    day, names = int(parts["day"]), [month[:3] for month in _MONTHS]
-    month = names.index(parts["name"]) + 1 if "name" in parts else int(parts.get("month") or parts["either"])
+    day = int(parts["day"])
+    month = _MONTHS.index(parts["name"]) + 1 if "name" in parts else int(parts.get("month") or parts["either"])
     if "either" in parts and day != month:
         if max(day, month) <= len(_MONTHS):
             raise Refusal("refuse-which-date", typed=plain(dated[0]))
         month, day = sorted((day, month))
-    return list(_in_years([int(parts["year"])] if parts["year"] else [today.year, today.year + 1], month, day))
+    return list(
+        _in_years([int(parts["year"])] if parts["year"] else [today.year, today.year + 1], month, day)
+    )
 
 
 def _in_years(years: list[int], month: int, day: int) -> Iterator[date]:
@@ -121,5 +131,5 @@ def _falls_on(day: date, weekday: re.Match[str] | None) -> bool:
     if weekday is None:
         return True
     if weekday["english"]:
-        return _WEEKDAYS[day.weekday()].startswith(weekday["english"])
+        return _WEEKDAYS[day.weekday()] == weekday["english"]
     return "一二三四五六日"[day.weekday()] == weekday["han"].replace("天", "日")

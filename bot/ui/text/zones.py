@@ -2,14 +2,16 @@
 
 import re
 import unicodedata
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from babel import Locale
+from babel.dates import format_skeleton
 
 from bot.tables.language import Language
 from bot.tables.refusal import Refusal
+from bot.ui.text.catalogue import Words
 from bot.ui.text.markup import plain
 from bot.ui.text.matching import fold
 
@@ -51,9 +53,14 @@ def zone_name(zone: str, language: Language) -> str:
     return str(city or zone.rpartition("/")[2].replace("_", " "))
 
 
-def zone_label(zone: str, language: Language, now: float) -> str:
+def zone_label(words: Words, zone: str, now: float) -> str:
     """With the time there now, by which an organiser knows their own."""
-    return f"{zone_name(zone, language)} · {datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M}"
+    time = f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M}"
+    return words("zone-label", city=zone_name(zone, words.language), time=time)
+
+
+def day_name(day: date, language: Language) -> str:
+    return format_skeleton("MMMEd", day, locale=_locale(language))
 
 
 def zones_like(typed: str) -> list[str]:
@@ -69,9 +76,10 @@ def zones_like(typed: str) -> list[str]:
 
 
 def read_zone(typed: str) -> str:
+    """Also from a suggestion's label, which Discord sends in place of its value after an edit."""
     if typed in _names() or (typed.startswith(_FIXED) and typed in _fixed_zones()):
         return typed
-    if len(found := zones_like(typed.partition(" · ")[0])) != 1:
+    if len(found := zones_like(re.split("[(（]", typed)[0])) != 1:
         raise Refusal("refuse-unknown-zone", typed=plain(typed[:50]))
     return found[0]
 

@@ -6,6 +6,7 @@ from functools import cache
 
 import discord
 
+from bot.club import night, queue
 from bot.delivery.permissions import lacking
 from bot.modes.lessons import LESSONS
 from bot.storage.preferences import ThreadRule
@@ -54,6 +55,8 @@ FAMILIES = {
         for name in lacking(discord.Permissions.none(), kind.__new__(kind), pictures=True)
     ]
     + ["create-public-threads"],
+    "night-ending-{}": night.Ending,
+    "queue-farewell-{}": queue.Cause,
     "picker-{}": QuestionKind,
     "question-{}": QuestionKind,
     "rank-{}": range(6),

@@ -1,0 +1,80 @@
+## 安排游戏夜
+
+command-admin-night-name = 游戏夜
+command-admin-night = 安排一次或每周一次的游戏夜，并在本频道公布
+option-admin-night-when = 例如：周五晚上8点、明天 20:00、12月30日 19:30
+option-admin-night-zone = 按哪个时区算：输入城市名
+option-admin-night-weekly = 是否每周重复
+option-admin-night-size = 每桌最多几人（默认 4 人）
+option-name-when = 时间
+option-name-zone = 时区
+option-name-weekly = 每周
+option-name-size = 每桌人数
+
+draft-title = 安排游戏夜
+draft-about = 以上按你自己的时区显示。游戏夜将在本频道公布。
+draft-moving = 以上按你自己的时区显示。改了时间会重新公布，以后每周也照新时间。
+draft-day = 日期
+draft-time = 时间
+draft-zone = 时区
+zone-label = { $city }（现在 { $time }）
+button-night-weekly = { $weekly ->
+    [1] 改为仅一次
+   *[0] 每周重复
+}
+button-night-size = 每桌人数
+button-night-announce = 公布
+button-night-save = 保存
+button-night-plan = 安排游戏夜
+button-night-change = 改期或修改
+button-night-off = 取消活动
+button-night-skip = 只取消这一周
+button-night-end = 以后都不办
+button-night-keep = 保留
+night-off-about = 要取消 { $time } 的游戏夜吗？已报名的人会收到通知。
+night-saved = ✅ 已在频道里公布。
+night-called-off = ✅ 已取消。
+
+## 游戏夜
+
+go-nights = 游戏夜
+opponents-nights = **游戏夜**：报名参加组织者定好时间的聚会。
+nights-none = 还没有安排。有“管理服务器”权限的人可以安排。
+nights-line = **{ $number }.** { $time }{ $weekly ->
+    [1] ，每周
+   *[0] {""}
+} · { $count } 人报名
+button-night = 第 { $number } 场
+night-title = 游戏夜
+night-time = **{ $time }**（{ $until }）
+night-terms = { $weekly ->
+    [1] 每周一次
+   *[0] 仅此一次
+} · 实时局，每桌最多 { $size } 人
+night-how = 报名后，{ $time } 开始签到时会提醒你。
+night-how-to-check-in = 点了**我在**的人才会入座，没报名也可以。手牌照常通过私信发给你。
+night-moved = 游戏夜改期了。
+night-check-in = 游戏夜马上开始。
+night-here = 已签到：{ $count }
+night-signed-up = 已报名：{ $count }
+night-more = …另有 { $count } 人
+night-you-signed-up = ✅ 你已报名。
+night-you-are-here = ✅ 到时会安排你入座。
+night-you-left = ✅ 你已不在名单上。
+button-night-join = 报名
+button-night-leave = 来不了
+night-ending-begun = 游戏夜开始了，共 { $tables } 桌。你那一桌的子区会提及你。来晚了？可以排队。
+night-ending-too-few = { $time } 的游戏夜人数不够，没能开桌。
+night-ending-missed = 抱歉，机器人当时不在线，{ $time } 的游戏夜已取消。
+night-ending-called-off = { $time } 的游戏夜已取消。
+night-left-out = { $mentions } 你暂时不能在这里再入座。
+
+refuse-unknown-time = 看不懂“{ $typed }”是什么时间。可以写 `周五晚上8点`、`明天 20:00` 或 `12月30日 19:30`，时区请填在另一个选项里。
+refuse-which-half = 是 `{ $morning }` 还是 `{ $evening }`？请写其中一个，或加上“上午”“晚上”。
+refuse-which-date = “{ $typed }”可能是两个不同的日期。请写成 `2月3日` 这样。
+refuse-unknown-zone = 无法从“{ $typed }”确定时区。请输入附近的大城市，再从建议中选择。
+refuse-night-past = { $time } 已经过去了。
+refuse-night-far = 游戏夜最多提前一年安排。
+refuse-night-full = 这一场已满，最多 { $most } 人。
+refuse-night-over = 那一场游戏夜已经开始或已取消。
+refuse-too-many-nights = 每个服务器最多同时安排 { $most } 场游戏夜。请先取消一场。

@@ -1,0 +1,80 @@
+## 安排遊戲夜
+
+command-admin-night-name = 遊戲夜
+command-admin-night = 安排一次或每週一次的遊戲夜，並在這個頻道公布
+option-admin-night-when = 例如：週五晚上8點、明天 20:00、12月30日 19:30
+option-admin-night-zone = 以哪個時區為準：輸入城市名稱
+option-admin-night-weekly = 是否每週重複
+option-admin-night-size = 每桌最多幾人（預設 4 人）
+option-name-when = 時間
+option-name-zone = 時區
+option-name-weekly = 每週
+option-name-size = 每桌人數
+
+draft-title = 安排遊戲夜
+draft-about = 以上依你自己的時區顯示。遊戲夜將在這個頻道公布。
+draft-moving = 以上依你自己的時區顯示。改了時間會重新公布，以後每週也照新時間。
+draft-day = 日期
+draft-time = 時間
+draft-zone = 時區
+zone-label = { $city }（現在 { $time }）
+button-night-weekly = { $weekly ->
+    [1] 改為僅一次
+   *[0] 每週重複
+}
+button-night-size = 每桌人數
+button-night-announce = 公布
+button-night-save = 儲存
+button-night-plan = 安排遊戲夜
+button-night-change = 改期或修改
+button-night-off = 取消活動
+button-night-skip = 只取消這一週
+button-night-end = 以後都不辦
+button-night-keep = 保留
+night-off-about = 要取消 { $time } 的遊戲夜嗎？已報名的人會收到通知。
+night-saved = ✅ 已在頻道裡公布。
+night-called-off = ✅ 已取消。
+
+## 遊戲夜
+
+go-nights = 遊戲夜
+opponents-nights = **遊戲夜**：報名參加主辦人訂好時間的聚會。
+nights-none = 還沒有安排。有「管理伺服器」權限的人可以安排。
+nights-line = **{ $number }.** { $time }{ $weekly ->
+    [1] ，每週
+   *[0] {""}
+} · { $count } 人報名
+button-night = 第 { $number } 場
+night-title = 遊戲夜
+night-time = **{ $time }**（{ $until }）
+night-terms = { $weekly ->
+    [1] 每週一次
+   *[0] 僅此一次
+} · 即時局，每桌最多 { $size } 人
+night-how = 報名後，{ $time } 開始簽到時會提醒你。
+night-how-to-check-in = 按了**我在**的人才會入座，沒報名也可以。手牌照常以私訊傳給你。
+night-moved = 遊戲夜改期了。
+night-check-in = 遊戲夜馬上開始。
+night-here = 已簽到：{ $count }
+night-signed-up = 已報名：{ $count }
+night-more = …另有 { $count } 人
+night-you-signed-up = ✅ 你已報名。
+night-you-are-here = ✅ 到時會安排你入座。
+night-you-left = ✅ 你已不在名單上。
+button-night-join = 報名
+button-night-leave = 來不了
+night-ending-begun = 遊戲夜開始了，共 { $tables } 桌。你那一桌的討論串會提及你。來晚了？可以排隊。
+night-ending-too-few = { $time } 的遊戲夜人數不夠，沒能開桌。
+night-ending-missed = 抱歉，機器人當時不在線上，{ $time } 的遊戲夜已取消。
+night-ending-called-off = { $time } 的遊戲夜已取消。
+night-left-out = { $mentions } 你暫時不能在這裡再入座。
+
+refuse-unknown-time = 看不懂「{ $typed }」是什麼時間。可以寫 `週五晚上8點`、`明天 20:00` 或 `12月30日 19:30`，時區請填在另一個選項裡。
+refuse-which-half = 是 `{ $morning }` 還是 `{ $evening }`？請寫其中一個，或加上「上午」「晚上」。
+refuse-which-date = 「{ $typed }」可能是兩個不同的日期。請寫成 `2月3日` 這樣。
+refuse-unknown-zone = 無法從「{ $typed }」確定時區。請輸入附近的大城市，再從建議中選擇。
+refuse-night-past = { $time } 已經過去了。
+refuse-night-far = 遊戲夜最多提前一年安排。
+refuse-night-full = 這一場已滿，最多 { $most } 人。
+refuse-night-over = 那一場遊戲夜已經開始或已取消。
+refuse-too-many-nights = 每個伺服器最多同時安排 { $most } 場遊戲夜。請先取消一場。

@@ -1,0 +1,204 @@
+"""Game nights: signing up and checking in; and for organisers, planning, moving and calling off."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from discord import app_commands
+
+from bot.club import night as nights
+from bot.club.night import MOST_NIGHTS, Night, Plan
+from bot.services.admission import require_may_play
+from bot.tables.lobby import new_table_id
+from bot.tables.refusal import Refusal
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.night import call_off_confirmation, night_screen, nights_screen
+from bot.ui.screens.night_draft import Draft, draft_screen
+from bot.ui.text import zones
+from bot.ui.text.times import read_time
+from cogs.stewards.night import NightSteward
+from cogs.support.base import FadaoCog, on_tap, subcommand
+from cogs.support.caller import Caller
+from cogs.support.open_tables import can_see
+from cogs.support.venue import venue_here
+from cogs.support.visit import Visit
+
+_USUAL_TIME = "20:00"
+_MOST_SUGGESTIONS = 25
+
+Change = Callable[[Night, int], Night]
+"""Of a night and the edition that a button showed."""
+
+
+async def suggest_zones(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
+    found = (await asyncio.to_thread(zones.zones_like, typed))[:_MOST_SUGGESTIONS]
+    return [(zones.zone_label(caller.words, zone, caller.app.wall_clock()), zone) for zone in found]
+
+
+class NightsCog(FadaoCog):
+    async def cog_load(self) -> None:
+        self.app.stewards.add(NightSteward(self.app))
+
+    @subcommand("admin night", Tap.NIGHT_PLAN, zone=suggest_zones)
+    async def night(
+        self,
+        visit: Visit,
+        when: str | None = None,
+        zone: str | None = None,
+        weekly: bool = False,
+        size: app_commands.Range[int, 2, 5] = 4,
+    ) -> None:
+        server = await self.app.servers.get(visit.managed_server())
+        await venue_here(visit)
+        await self._require_room(visit)
+        zone = zone or server.zone or zones.likeliest_zone(visit.words.language)
+        zone = await asyncio.to_thread(zones.read_zone, zone)
+        now = datetime.fromtimestamp(self.app.wall_clock(), ZoneInfo(zone)).replace(tzinfo=None)
+        plan = Plan(local=read_time(when or _USUAL_TIME, now), zone=zone, weekly=weekly, size=size)
+        nights.require_ahead(plan, self.app.wall_clock())
+        await self._show_draft(visit, Draft(new_table_id(), 0, plan))
+
+    @on_tap(Tap.NIGHT_DRAFT)
+    async def tap_draft(self, visit: Visit, control: Control) -> None:
+        visit.managed_server()
+        await self._show_draft(visit, await asyncio.to_thread(Draft.parse, control.argument, *visit.values))
+
+    @on_tap(Tap.NIGHT_CHANGE)
+    async def tap_change(self, visit: Visit, control: Control) -> None:
+        visit.managed_server()
+        night, _ = await self._night(visit, control)
+        nights.require_current(night, night.edition)
+        await self._show_draft(visit, Draft(night.id, night.edition, night.plan))
+
+    @on_tap(Tap.NIGHT_SAVE)
+    async def tap_save(self, visit: Visit, control: Control) -> None:
+        guild_id, now = visit.managed_server(), self.app.wall_clock()
+        draft = await asyncio.to_thread(Draft.parse, control.argument)
+        if await self.app.activities.find(Night, draft.night) is None:
+            await self._announce(visit, draft)
+        await self.app.servers.change(guild_id, zone=draft.plan.zone)
+        await self._change(
+            visit,
+            control,
+            lambda night, edition: nights.replan(night, draft.plan, edition, now),
+            "night-saved",
+        )
+
+    @on_tap(Tap.NIGHT_ASK_OFF)
+    async def tap_ask_off(self, visit: Visit, control: Control) -> None:
+        visit.managed_server()
+        night, _ = await self._night(visit, control)
+        nights.require_current(night, night.edition)
+        await visit.go_to(call_off_confirmation(visit.words, night))
+
+    @on_tap(Tap.NIGHT_OFF)
+    async def tap_off(self, visit: Visit, control: Control) -> None:
+        await self._call_off(visit, control, for_good=True)
+
+    @on_tap(Tap.NIGHT_SKIP)
+    async def tap_skip(self, visit: Visit, control: Control) -> None:
+        await self._call_off(visit, control, for_good=False)
+
+    @on_tap(Tap.NIGHTS)
+    async def tap_nights(self, visit: Visit, _control: Control) -> None:
+        await self._show(visit, None)
+
+    @on_tap(Tap.NIGHT)
+    async def tap_night(self, visit: Visit, control: Control) -> None:
+        night, _ = await self._night(visit, control)
+        await self._show(visit, night)
+
+    @on_tap(Tap.NIGHT_JOIN)
+    async def tap_join(self, visit: Visit, control: Control) -> None:
+        await self._sign_up(visit, control, here=False)
+
+    @on_tap(Tap.NIGHT_HERE)
+    async def tap_here(self, visit: Visit, control: Control) -> None:
+        await self._sign_up(visit, control, here=True)
+
+    @on_tap(Tap.NIGHT_LEAVE)
+    async def tap_leave(self, visit: Visit, control: Control) -> None:
+        user = visit.person.id
+        await self._change(
+            visit, control, lambda night, edition: nights.withdraw(night, user, edition), "night-you-left"
+        )
+
+    async def _announce(self, visit: Visit, draft: Draft) -> None:
+        guild_id, venue = visit.managed_server(), await venue_here(visit)
+        nights.require_ahead(draft.plan, self.app.wall_clock())
+        await self._require_room(visit)
+        night = Night(
+            id=draft.night,
+            guild_id=guild_id,
+            channel_id=venue.channel_id,
+            parent_id=venue.parent.id,
+            language=(await self.app.servers.get(guild_id)).language or visit.words.language,
+            plan=draft.plan,
+        )
+        await self.app.activities.open(night)
+
+    async def _sign_up(self, visit: Visit, control: Control, *, here: bool) -> None:
+        require_may_play(await self.app.servers.get(visit.interaction.guild_id), visit.person.id)
+        if here:
+            await self.app.tables.require_room(visit.person.id)
+        await visit.sit_down()
+        await self._change(
+            visit,
+            control,
+            lambda night, edition: nights.sign_up(night, visit.person, edition, here=here),
+            "night-you-are-here" if here else "night-you-signed-up",
+        )
+
+    async def _call_off(self, visit: Visit, control: Control, *, for_good: bool) -> None:
+        visit.managed_server()
+        now = self.app.wall_clock()
+        await self._change(
+            visit,
+            control,
+            lambda night, edition: nights.call_off(night, edition, now, for_good=for_good),
+            "night-called-off",
+        )
+
+    async def _change(self, visit: Visit, control: Control, change: Change, done: str) -> None:
+        night, edition = await self._night(visit, control)
+        try:
+            night = await self.app.activities.change(Night, night.id, lambda now: change(now, edition))
+            notice = visit.words(done)
+        except Refusal as refusal:
+            notice = visit.explain(refusal)
+        await self._show(visit, night, notice)
+
+    async def _night(self, visit: Visit, control: Control) -> tuple[Night, int]:
+        night_id, edition, *_ = control.argument.split(".")
+        night = await self.app.activities.get(Night, int(night_id, 16))
+        if not _may_see(visit, night):
+            raise Refusal("refuse-unknown-activity")
+        return night, int(edition)
+
+    async def _coming(self, visit: Visit) -> list[Night]:
+        if visit.interaction.guild_id is None:
+            raise Refusal("refuse-opponents-in-dm")
+        found = await self.app.activities.in_guild(Night, visit.interaction.guild_id)
+        return sorted((n for n in found if n.coming and _may_see(visit, n)), key=lambda n: n.plan.start)
+
+    async def _require_room(self, visit: Visit) -> None:
+        if len(await self._coming(visit)) >= MOST_NIGHTS:
+            raise Refusal("refuse-too-many-nights", most=MOST_NIGHTS)
+
+    async def _show(self, visit: Visit, night: Night | None, notice: str = "") -> None:
+        manages = visit.interaction.permissions.manage_guild
+        if night is not None and night.coming and night.is_open:
+            screen = night_screen(visit.words, night, visit.person.id, manages=manages)
+        else:
+            screen = nights_screen(visit.words, (await self._coming(visit))[:MOST_NIGHTS], manages=manages)
+        await visit.go_to(screen.with_notice(notice))
+
+    async def _show_draft(self, visit: Visit, draft: Draft) -> None:
+        await visit.go_to(draft_screen(visit.words, draft, self.app.wall_clock()))
+
+
+def _may_see(visit: Visit, night: Night) -> bool:
+    interaction = visit.interaction
+    in_reach = interaction.permissions.manage_guild or can_see(interaction, night.channel_id)
+    return night.guild_id == interaction.guild_id and in_reach

@@ -1,0 +1,80 @@
+"""A game night's times and tables."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.club import night as nights
+from bot.club.moment import HOUR, MINUTE, Moment
+from bot.club.night import MOST_GUESTS, Ending, Night, Plan, table_sizes
+from bot.tables.model import Person
+from bot.tables.refusal import Refusal
+
+
+def london(local, **plan):
+    plan = Plan(local=datetime.fromisoformat(local), zone="Europe/London", **plan)
+    return Night(id=1, guild_id=1, channel_id=1, parent_id=1, language="en", plan=plan)
+
+
+def at(time):
+    return Moment(wall=time, game=time)
+
+
+def checked_in(night, people):
+    night = nights.advanced(night, at(night.due))
+    for user in range(people):
+        night = nights.sign_up(night, Person(user, ""), night.edition, here=True)
+    return night
+
+
+def starts(night, days):
+    """In UTC, as a tick every five minutes finds them."""
+    found, first = [], int(night.plan.start - HOUR)
+    for now in range(first, first + days * 24 * HOUR, 5 * MINUTE):
+        before, night = night, nights.advanced(night, at(now))
+        if night.report != before.report:
+            found.append(f"{datetime.fromtimestamp(now, UTC):%m-%d %H:%M}")
+    return found
+
+
+@pytest.mark.parametrize(
+    ("first", "in_utc"),
+    [
+        ("2027-03-21 20:00", ["03-21 20:00", "03-28 19:00", "04-04 19:00"]),
+        ("2027-10-24 20:00", ["10-24 19:00", "10-31 20:00", "11-07 20:00"]),
+        ("2027-03-21 01:30", ["03-21 01:30", "03-28 01:30", "04-04 00:30"]),
+        ("2027-10-24 01:30", ["10-24 00:30", "10-31 00:30", "11-07 01:30"]),
+    ],
+)
+def test_a_weekly_night_keeps_its_local_time_and_fires_once_when_the_clocks_change(first, in_utc):
+    assert starts(london(first, weekly=True), days=15) == in_utc
+
+
+def test_weeks_of_outage_make_one_report_and_the_next_night_lies_ahead():
+    night = london("2027-01-01 20:00", weekly=True)
+    after = nights.advanced(night, at(night.plan.start + 30 * 24 * HOUR))
+    assert (after.report.ending, f"{after.plan.local:%m-%d %H:%M}") == (Ending.MISSED, "02-05 20:00")
+
+
+@pytest.mark.parametrize("largest", range(2, 6))
+def test_everyone_is_seated_at_even_tables_and_nobody_alone(largest):
+    for people in range(2, MOST_GUESTS + 1):
+        sizes = table_sizes(people, largest)
+        assert sum(sizes) == people
+        assert 2 <= min(sizes) <= max(sizes) <= min(min(sizes) + 1, max(largest, 3))
+    assert [table_sizes(people, 4) for people in (4, 5, 9)] == [[4], [3, 2], [3, 3, 3]]
+
+
+def test_whoever_cannot_take_a_seat_is_left_out_and_told():
+    night = checked_in(london("2027-01-01 20:00"), 3)
+    night = nights.advanced(night, at(night.due), unseatable={1})
+    assert [{guest.user for guest in seating.guests} for seating in night.seatings] == [{0, 2}]
+    assert night.report.told == (1,)
+    assert night.without(1).without(2).named == {0}
+
+
+def test_a_full_night_refuses_one_more():
+    night = checked_in(london("2027-01-01 20:00"), MOST_GUESTS)
+    assert nights.sign_up(night, Person(0, ""), 1, here=True) == night
+    with pytest.raises(Refusal, match="refuse-night-full"):
+        nights.sign_up(night, Person(-1, ""), 1, here=True)

@@ -87,5 +87,6 @@ class QueueSteward(Steward[Queue]):
 
 
 def _is_live(table: Table) -> bool:
-    """The tutorial and the daily deal keep nobody waiting, so they may fill the time in a queue."""
-    return table.status is Status.PLAYING and table.options.pace is Pace.LIVE and mode_of(table).shared
+    """The tutorial and the daily deal have no pace, so they may fill the time in a queue."""
+    paced = mode_of(table).shared or mode_of(table).lives_in_dm
+    return paced and table.status is Status.PLAYING and table.options.pace is Pace.LIVE

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import discord
 
 from bot.delivery.errors import REQUEST_FAILURES
-from bot.delivery.permissions import invite_link, lacking_for_thread
 from bot.delivery.threads import Parent
 from bot.modes import DIRECT_GAME, mode_of
 from bot.services.admission import require_may_play
@@ -16,8 +15,8 @@ from bot.tables.refusal import Refusal
 from bot.ui.screens.parts import channel_link
 from bot.ui.screens.threads import opened_screen
 from bot.ui.text import Language, words_in
-from cogs.support.obstacles import permission_names, require_usable_channel
-from cogs.support.open_tables import can_see
+from cogs.support.obstacles import require_usable_channel
+from cogs.support.venue import thread_parent
 from cogs.support.visit import Visit
 from engine import CardSet
 from engine.ai import Level
@@ -145,21 +144,12 @@ async def _open_in_dm(visit: Visit, table: Table) -> None:
 
 
 async def _usable_parent(visit: Visit, table: Table) -> int:
-    interaction, server = visit.interaction, await visit.app.servers.get(table.guild_id)
+    server = await visit.app.servers.get(table.guild_id)
     if server.threads is ThreadRule.NEVER and server.forum_id is None:
         raise Refusal("refuse-threads-off")
     parent_id = _parent_id(server, table)
     require_may_play(server, visit.person.id, [parent_id])
-    if interaction.client.get_guild(table.guild_id or 0) is None:
-        raise Refusal("refuse-not-in-server", link=invite_link(interaction.application_id))
-    if not isinstance(parent := interaction.client.get_channel(parent_id), Parent):
-        raise Refusal("refuse-no-thread", cause=visit.words("no-thread-no-parent"))
-    if parent_id == server.forum_id and not can_see(interaction, parent_id):
-        raise Refusal("refuse-forum-hidden")
-    if lacking := lacking_for_thread(parent):
-        names = permission_names(visit.words, lacking)
-        raise Refusal("refuse-thread-permissions", place=parent.mention, permissions=names)
-    return parent_id
+    return (await thread_parent(visit, parent_id)).id
 
 
 def _parent_id(server: ServerPreferences, table: Table) -> int:

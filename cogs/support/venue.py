@@ -9,6 +9,7 @@ from bot.delivery.threads import Parent
 from bot.tables.refusal import Refusal
 from cogs.support.caller import Caller
 from cogs.support.obstacles import permission_names
+from cogs.support.open_tables import can_see
 
 
 class Venue(NamedTuple):
@@ -23,17 +24,27 @@ async def venue_here(caller: Caller) -> Venue:
     interaction, channel = caller.interaction, caller.interaction.channel
     if interaction.guild_id is None or channel is None:
         raise Refusal("refuse-opponents-in-dm")
-    if (guild := interaction.client.get_guild(interaction.guild_id)) is None:
-        raise Refusal("refuse-not-in-server", link=invite_link(interaction.application_id))
     outer_id = channel.parent_id if isinstance(channel, discord.Thread) else channel.id
-    parent = guild.get_channel((await caller.app.servers.get(guild.id)).parent_for(outer_id))
-    if not isinstance(parent, Parent):
-        raise Refusal("refuse-needs-text-channel")
+    server = await caller.app.servers.get(interaction.guild_id)
+    parent = await thread_parent(caller, server.parent_for(outer_id))
     # A game's thread is tidied away, so its channel is the better place, unless that is a forum.
-    channel_id = outer_id if isinstance(guild.get_channel(outer_id), discord.TextChannel) else channel.id
+    in_text_channel = isinstance(interaction.client.get_channel(outer_id), discord.TextChannel)
+    channel_id = outer_id if in_text_channel else channel.id
     if lacking := lacking_in(interaction.client, channel_id, pictures=False):
         raise Refusal("refuse-permissions", permissions=permission_names(caller.words, lacking))
+    return Venue(channel_id, outer_id, parent)
+
+
+async def thread_parent(caller: Caller, parent_id: int) -> Parent:
+    """That channel or forum, if the bot can make a table's thread there."""
+    interaction, server = caller.interaction, await caller.app.servers.get(caller.interaction.guild_id)
+    if interaction.client.get_guild(interaction.guild_id or 0) is None:
+        raise Refusal("refuse-not-in-server", link=invite_link(interaction.application_id))
+    if not isinstance(parent := interaction.client.get_channel(parent_id), Parent):
+        raise Refusal("refuse-no-thread", cause=caller.words("no-thread-no-parent"))
+    if parent_id == server.forum_id and not can_see(interaction, parent_id):
+        raise Refusal("refuse-forum-hidden")
     if lacking := lacking_for_thread(parent):
         names = permission_names(caller.words, lacking)
         raise Refusal("refuse-thread-permissions", place=parent.mention, permissions=names)
-    return Venue(channel_id, outer_id, parent)
+    return parent

@@ -6,6 +6,7 @@ from bot.tables.model import Status
 from bot.ui.screens.admin import CLUB_PAGES
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.next_steps import DESTINATIONS
+from bot.ui.screens.opponents import WAYS_TO_MEET
 from bot.ui.text import Language
 from tests.bot.ui.text.catalogues import synced_command
 from tests.cogs.test_tutorial import reach_lesson
@@ -47,7 +48,7 @@ async def test_every_screen_that_home_leads_to_leads_on(world, language, manager
             seen.add(tap)
             ways.append([*way, tap])
 
-    assert set(DESTINATIONS) - seen == (set() if manager else {Tap.ADMIN, *CLUB_PAGES})
+    assert set(DESTINATIONS) - seen == (set() if manager else {Tap.ADMIN, *CLUB_PAGES} - {*WAYS_TO_MEET})
 
 
 async def test_play_now_opens_a_lobby_then_joins_it_then_opens_the_hand(world):

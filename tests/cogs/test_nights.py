@@ -52,9 +52,7 @@ async def choose(organiser, prompt, value):
 
 
 async def test_a_weekly_night_seats_those_who_are_there_and_comes_again(world, organiser):
-    role = world.guild.create_role("players", mentionable=True)
-    world.pingable_roles.add(role.id)
-    await world.app.servers.change(world.guild.id, ping_role=role.id)
+    await world.role_to_ping()
     absent, sorry, walk_in, *regulars = world.people(7)
     start = await announce(organiser, zone="北京", weekly=True)
     assert datetime.fromtimestamp(start, UTC).hour == 12

@@ -104,7 +104,9 @@ def _clock(text: str) -> timedelta:
 def _dates(dated: re.Match[str], today: date) -> list[date]:
     parts = dated.groupdict()
     day = int(parts["day"])
-    month = _MONTHS.index(parts["name"]) + 1 if "name" in parts else int(parts.get("month") or parts["either"])
+    month = (
+        _MONTHS.index(parts["name"]) + 1 if "name" in parts else int(parts.get("month") or parts["either"])
+    )
     if "either" in parts and day != month:
         if max(day, month) <= len(_MONTHS):
             raise Refusal("refuse-which-date", typed=plain(dated[0]))

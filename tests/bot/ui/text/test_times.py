@@ -13,7 +13,8 @@ SATURDAY_MORNING = datetime.fromisoformat("2026-12-26 11:00")
 
 TIMES = {
     "2026-12-26 20:00": "20:00|8pm|8 PM|8 p.m.|20|2000|20h|２０：００|tonight at 8"
-    "|8 in the evening|saturday 20:00|Sat, 8pm|today 20:00:00|今晚8点|晚上八点|20点整|周六晚8点|2026-12-26T20:00",
+    "|8 in the evening|saturday 20:00|Sat, 8pm|today 20:00:00|今晚8点|晚上八点|20点整|周六晚8点"
+    "|2026-12-26T20:00",
     "2026-12-26 20:30": "20.30|20h30|8:30pm|830pm|晚上八点半|二十点三十分",
     "2026-12-26 12:00": "noon|12pm|12:00|中午12点",
     "2026-12-26 14:00": "afternoon 2|下午两点",
@@ -43,10 +44,10 @@ def test_a_time_is_read_as_it_was_meant(meant, spellings):
     [
         ("refuse-which-half", "8|friday 8:30|周五8点"),
         ("refuse-which-date", "1/2 20:00"),
+        ("refuse-unknown-time", "|soon|friday|25:00|20:61|15am|30 Feb 20:00|Mon 30 Dec 20:00|8pm EST"),
         (
             "refuse-unknown-time",
-            "|soon|friday|25:00|20:61|15am|30 Feb 20:00|Mon 30 Dec 20:00|8pm EST"),
-        ("refuse-unknown-time", "20:00 21:00|十十点|13/13 20:00|9999-12-31 24:00|0000-01-01 20:00",
+            "20:00 21:00|十十点|13/13 20:00|9999-12-31 24:00|0000-01-01 20:00",
         ),
     ],
 )

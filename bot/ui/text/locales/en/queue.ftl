@@ -44,4 +44,3 @@ button-queue-too = Join the queue too
 refuse-queue-full = The queue is full: it holds { $most }.
 refuse-not-your-place = That button is for a place in the queue that you do not hold.
 refuse-queue-options = The queue takes only a pace and a language. For other choices, open a table of your own.
-refuse-needs-text-channel = These tables are played in threads, which this channel cannot hold. Ask in a text channel.

@@ -44,4 +44,3 @@ button-queue-too = 我也排队
 refuse-queue-full = 排队已满，最多 { $most } 位。
 refuse-not-your-place = 这个按钮对应的排队位置不是你的，或已经失效。
 refuse-queue-options = 排队只能选节奏和语言。想用其他选项，请自己开一个房间。
-refuse-needs-text-channel = 这些对局在子区里进行，而本频道不能建子区。请到文字频道再试。

@@ -44,4 +44,3 @@ button-queue-too = 我也排隊
 refuse-queue-full = 排隊已滿，最多 { $most } 位。
 refuse-not-your-place = 這個按鈕對應的排隊位置不是你的，或已經失效。
 refuse-queue-options = 排隊只能選節奏和語言。想用其他選項，請自己開一個房間。
-refuse-needs-text-channel = 這些牌局在討論串裡進行，而這個頻道不能建討論串。請到文字頻道再試。

@@ -35,7 +35,7 @@ class TableSize(StrEnum):
 
     @property
     def seats(self) -> int | None:
-        return dict(zip(TableSize, (None, *SIZES), strict=True))[self]
+        return None if self is TableSize.ANY else SIZES[list(TableSize).index(self) - 1]
 
 
 class QueueCog(FadaoCog):

@@ -51,9 +51,8 @@ class QueueSteward(Steward[Queue]):
 
     async def _next_step(self, queue: Queue) -> Queue:
         """A table is opened only for a match that is stored, so that a repeat finds it by its id."""
-        for match in queue.matches:
-            if await self._app.tables.store.has(match.id):
-                queue = queuing.seated(queue, match)
+        for opened in [match for match in queue.matches if await self._app.tables.store.has(match.id)]:
+            queue = queuing.seated(queue, opened)
         if (match := next(filter(queue.is_ready, queue.matches), None)) is None:
             return queuing.advanced(await self._without_the_unavailable(queue), moment(self._app))
         async with self._seating:

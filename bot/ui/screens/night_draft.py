@@ -11,7 +11,7 @@ from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.night import terms
-from bot.ui.screens.screen import GOLD, OPTIONS_PER_MENU, Button, Embed, Menu, Option, Screen, Style
+from bot.ui.screens.screen import GOLD, OPTIONS_PER_MENU, Button, Embed, Menu, Option, Row, Screen, Style
 from bot.ui.text import Words
 from bot.ui.text.markup import lines
 from bot.ui.text.zones import COMMON, day_name, read_zone, zone_label
@@ -61,7 +61,7 @@ def draft_screen(words: Words, draft: Draft, now: float) -> Screen:
 
     zones = {zone: zone_label(words, zone, now) for zone in (*COMMON, plan.zone)}
     announce = words("button-night-save" if draft.edition else "button-night-announce")
-    rows = [
+    rows: list[Row] = [
         menu(
             DAY,
             words("draft-day"),

@@ -9,14 +9,12 @@ from bot.cli import (
     backup,
     balance,
     cards,
+    checking,
     demo,
-    doctor,
-    init,
     pictures,
     replay,
     run,
     simulate,
-    status,
     tune,
     version,
 )
@@ -28,10 +26,10 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.callback()(version.options)
-app.command()(init.init)
+app.command()(checking.init)
 app.command()(run.run)
-app.command()(status.status)
-app.command()(doctor.doctor)
+app.command()(checking.status)
+app.command()(checking.doctor)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.command()(demo.demo)

@@ -1,0 +1,28 @@
+"""`fadao init`, `doctor` and `status`: whether the bot can run, and whether it is well."""
+
+import logging
+import time
+
+from bot.cli.operating import print_findings, settings_or_exit
+
+
+def init() -> None:
+    """Ask for the bot's token, save it in .env, check it, and say what is left to do."""
+    from bot.cli.first_setup import set_up  # Slow to import.
+
+    set_up()
+
+
+def doctor() -> None:
+    """Check the settings, the database, the card sets and the login. Changes nothing."""
+    from bot.hosting.doctor import findings
+
+    logging.getLogger("discord").setLevel(logging.ERROR)  # The findings say it better.
+    print_findings(findings())
+
+
+def status() -> None:
+    """Say whether the running bot is well. Exits with 0 if it is, and with 1 if not."""
+    from bot.hosting.status import findings
+
+    print_findings(findings(settings_or_exit().fadao_database.absolute(), time.time()))

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from bot.ui.picture.lettering import can_draw, label, length
 from bot.ui.text import Words
+from bot.ui.text.names import visible
 from engine.cards import Card
 
 # The font lacks some accented letters, such as ł and ş; their Unicode names give the plain letter.
 _LATIN = re.compile(r"LATIN .*?\b([A-Z])\b")
-_FILLERS = "\u115f\u1160"  # letters to Unicode, and blank; the other Hangul fillers normalise to these
 _LAST_DIGITS = re.compile(r"\d{0,2}$")
 _SMALLEST = 25
 
@@ -18,13 +18,11 @@ _SMALLEST = 25
 def _drawable(name: str) -> str:
     """Without emoji and the like. Empty if a letter would be lost, as that makes it another name."""
     kept = []
-    for character in unicodedata.normalize("NFKC", name):
+    for character in unicodedata.normalize("NFKC", visible(name)):
         category = unicodedata.category(character)[0]
-        if character.isspace():
-            kept.append(" ")
-        elif category in "CM" or character in _FILLERS:
+        if category in "CM":
             continue
-        elif can_draw(character):
+        if can_draw(character):
             kept.append(character)
         elif latin := _LATIN.match(unicodedata.name(character, "")):
             kept.append(latin[1] if character.isupper() else latin[1].lower())

@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.ui.text.matching import fold
+from engine.cards.reading.values import BLANKS
 
-# Letters and symbols to Unicode, and blank on the screen.
-_BLANKS = re.compile("[\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\U0001d159]")
 _JOINERS = "\u200c\u200d"
 _MOST_MARKS = 3
 """On one letter. More spill over the lines around."""
@@ -20,7 +19,7 @@ _LEFT_TO_RIGHT = "\u200e"
 def visible(name: str) -> str:
     """Empty if nothing of it would show."""
     kept, marks = [], 0
-    for character in _BLANKS.sub(" ", name):
+    for character in re.sub(f"[{BLANKS}]", " ", name):
         kind = unicodedata.category(character)
         marks = marks + 1 if kind[0] == "M" else 0
         if marks <= _MOST_MARKS and (kind not in ("Cc", "Cf", "Cs") or character in _JOINERS):

@@ -17,7 +17,7 @@ KIND_WORDS = {
 _TRUTH = dict.fromkeys(("true", "yes", "1", "是"), True) | dict.fromkeys(("false", "no", "0", "否"), False)
 # Control and format characters, line breaks, surrogates and private use.
 _UNSHOWABLE = frozenset({"Cc", "Cf", "Zl", "Zp", "Cs", "Co"})
-_BLANKS = " \u115f\u1160\u2800\u3164\uffa0"  # letters and signs that show as nothing
+BLANKS = " \u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\U0001d159"  # letters and signs that show as nothing
 _MARKUP = re.compile(r"[*_~`|\\<>@\[\]]|://")
 _DASHES = dict.fromkeys((0x2010, 0x2013, 0x2014, 0x2212), "-")  # what a word processor makes of a minus
 
@@ -67,7 +67,7 @@ def name(value: object, longest: int) -> str:
     written = text(value, longest)
     if markup := _MARKUP.search(written):
         raise ValueError(f"holds {quoted(markup[0])}, which a chat message would show as formatting")
-    return written if written.strip(_BLANKS) else ""
+    return written if written.strip(BLANKS) else ""
 
 
 def keyword(value: object, longest: int) -> str:

@@ -17,6 +17,7 @@ from typing import Any, TypeVar, TypeVarTuple
 from pebble import ProcessExpired, ProcessPool
 
 from bot.runtime.memory import give_back_memory
+from bot.runtime.priority import give_way
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +37,7 @@ class Worker:
         self._new_pool = partial(
             ProcessPool, 1, initializer=partial(_prepare, niceness), context=_lean_spawn()
         )
-        self._pool = self._new_pool()
+        self._pool, self._stopped = self._new_pool(), futures.Future[Any]()
         self._name = name
         self._patience = hung_after_seconds
         self._queue = futures.ThreadPoolExecutor(jobs_at_hand, name)
@@ -59,11 +60,11 @@ class Worker:
     def _ask(self, job: Callable[[], Result]) -> Result:
         for _ in range(2):
             with self._replacing:
-                pool = self._pool
+                pool, stopped = self._pool, self._stopped
                 answer = pool.schedule(job) if not self._closed.done() and pool.active else None
             if answer is not None:
                 # The pool's own time-out starts when the job is taken, which a frozen worker never does.
-                futures.wait([answer, self._closed], self._patience, futures.FIRST_COMPLETED)
+                futures.wait([answer, stopped, self._closed], self._patience, futures.FIRST_COMPLETED)
                 if answer.done() and not isinstance(
                     answer.exception(), ProcessExpired | futures.BrokenExecutor
                 ):
@@ -79,7 +80,8 @@ class Worker:
             if self._pool is failed:
                 failed.stop()  # type: ignore[no-untyped-call]
                 failed.join()
-                self._pool = self._new_pool()
+                self._stopped.set_result(None)  # A stopped pool never answers the other job at hand.
+                self._pool, self._stopped = self._new_pool(), futures.Future()
 
 
 @cache
@@ -94,8 +96,7 @@ def _lean_spawn() -> multiprocessing.context.SpawnContext:
 def _prepare(niceness: int) -> None:
     # This may reach the whole process group, and the bot still needs its workers while it finishes.
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
+    give_way(niceness)
     threading.Thread(target=_tidy_until_orphaned, daemon=True).start()
 
 

@@ -4,6 +4,7 @@ import signal
 import sys
 import time
 from concurrent.futures import BrokenExecutor
+from contextlib import closing
 
 import pytest
 
@@ -56,6 +57,17 @@ async def test_a_job_that_ends_every_worker_fails_alone(worker):
     assert innocent == 3
 
 
+async def test_the_job_that_was_sent_ahead_does_not_wait_for_a_replaced_worker(monkeypatch):
+    monkeypatch.setattr("pebble.CONSTS.term_timeout", 0.1)
+    with closing(Worker("test", niceness=0, hung_after_seconds=3600, jobs_at_hand=2)) as worker:
+        first = await worker.run(os.getpid)
+        waiting_for_first = f"import os, time\nwhile os.getpid() == {first}: time.sleep(1)"
+        jobs = asyncio.gather(worker.run(exec, waiting_for_first), worker.run(time.sleep, 1))
+        await asyncio.sleep(0.1)
+        os.kill(first, signal.SIGKILL)
+        assert await asyncio.wait_for(jobs, 120) == [None, None]
+
+
 async def test_neither_a_jobs_error_nor_sigterm_to_the_group_costs_the_worker(worker):
     first = await worker.run(os.getpid)
     with pytest.raises(ZeroDivisionError):
@@ -84,3 +96,8 @@ async def test_a_worker_lacks_the_command_line_and_dies_with_a_bot_that_is_kille
     await asyncio.wait_for(bot.communicate(), 60)
     assert "bot.runtime.worker" in modules
     assert not {"bot.cli", "typer"} & set(modules)
+
+
+async def test_a_worker_is_nicer_than_the_bot():
+    with closing(Worker("test", niceness=3)) as worker:
+        assert await worker.run(os.nice, 0) == min(19, os.nice(0) + 3)

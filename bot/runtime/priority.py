@@ -18,5 +18,7 @@ def give_way(niceness: int) -> None:
     if sys.platform != "win32":
         niceness = os.nice(niceness)
     if sys.platform == "linux" and (call := _SCHED_SETATTR.get(platform.machine())):
-        wanted = struct.pack("IIQiIQQQ", 48, os.SCHED_OTHER, 0, niceness, 0, niceness * _SLICE_NANOSECONDS, 0, 0)
+        wanted = struct.pack(
+            "IIQiIQQQ", 48, os.SCHED_OTHER, 0, niceness, 0, niceness * _SLICE_NANOSECONDS, 0, 0
+        )
         ctypes.CDLL(None).syscall(call, 0, wanted, 0)

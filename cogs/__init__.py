@@ -9,6 +9,8 @@ from cogs.admin import AdminCog
 from cogs.calling import CallingCog
 from cogs.daily import DailyCog
 from cogs.erasure import ErasureCog
+from cogs.league_admin import LeagueAdminCog
+from cogs.leagues import LeaguesCog
 from cogs.learning import LearningCog
 from cogs.lobby import LobbyCog
 from cogs.nights import NightsCog
@@ -41,6 +43,8 @@ _COGS = (
     ReplaysCog,
     StandingsCog,
     SeasonsCog,
+    LeaguesCog,
+    LeagueAdminCog,
     DailyCog,
     QueueCog,
     NightsCog,

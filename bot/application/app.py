@@ -21,6 +21,7 @@ from bot.services.ai_seats import AiSeats
 from bot.services.ai_worker import AiWorker
 from bot.services.erasure import Eraser
 from bot.services.last_played import LastPlayed
+from bot.services.leagues import Leagues
 from bot.services.review import Reviewer
 from bot.services.role_pings import RolePings
 from bot.services.tables import Tables
@@ -79,6 +80,9 @@ class App:
         self.activities = Activities(ActivityStore(database))
         self.eraser = Eraser(
             ErasureStore(database), self.tables, self.players, self.reviewer, self.activities
+        )
+        self.leagues = Leagues(
+            self.activities, self.tables, self.servers, self.workshop, self.clock, wall_clock
         )
         self.ai_seats = AiSeats(self.tables, self.ai_worker)
         self.outbox = outbox

@@ -4,12 +4,13 @@ from bot.modes.base import GameMode
 from bot.modes.channel import ChannelGame
 from bot.modes.daily import DailyDeal
 from bot.modes.direct import DirectGame
+from bot.modes.league import LeagueGame
 from bot.modes.tutorial import Tutorial
 from bot.tables.model import Table
 
 CHANNEL_GAME, TUTORIAL, DAILY_DEAL = ChannelGame(), Tutorial(), DailyDeal()
 DIRECT_GAME = DirectGame()
-_BY_NAME = {mode.name: mode for mode in (DIRECT_GAME, CHANNEL_GAME, TUTORIAL, DAILY_DEAL)}
+_BY_NAME = {mode.name: mode for mode in (DIRECT_GAME, CHANNEL_GAME, TUTORIAL, DAILY_DEAL, LeagueGame())}
 
 
 def mode_of(table: Table) -> GameMode:

@@ -1,4 +1,4 @@
-"""Where uploaded card sets are checked and drawn, away from the event loop and from the games' workers."""
+"""Where rare, slow work is done, away from the event loop and the games' workers: uploads and leagues."""
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping
@@ -14,9 +14,9 @@ class Workshop:
 
     @asynccontextmanager
     async def worker(self) -> AsyncIterator[Worker]:
-        """Uploads are rare, so the process lasts for one."""
+        """The process lasts for one piece of work."""
         async with self._one_at_a_time:
-            with closing(Worker("card set", niceness=15)) as worker:
+            with closing(Worker("workshop", niceness=15)) as worker:
                 yield worker
 
 

@@ -24,6 +24,7 @@ _UPDATE = """
     WHERE id = ?"""
 # A closed table's messages are left alone: redrawing one that was deleted would post an old result anew.
 _KEEP_DELIVERED = "UPDATE tables SET delivered = revision WHERE id = ? AND delivered = ?"
+_PIN = "INSERT OR IGNORE INTO card_sets VALUES (?, ?)"
 _INSERT = """
     INSERT INTO tables (guild_id, channel_id, is_open, deadline, revision, document, id, card_set)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?)"""
@@ -34,7 +35,8 @@ _TABLES_PLAYED = """
     SELECT count(*) FROM table_users JOIN tables ON tables.id = table_id,
         json_each(CASE WHEN json_valid(document) THEN document ELSE '{}' END, '$.seats')
     WHERE user_id = ?1 AND seated = 1
-        AND json_extract(value, '$.user') = ?1 AND json_extract(value, '$.ai') IS NULL"""
+        AND json_extract(value, '$.user') = ?1 AND json_extract(value, '$.ai') IS NULL
+        AND CASE WHEN json_valid(document) THEN json_extract(document, '$.fixture') END IS NULL"""
 
 
 async def _count_result(transaction: aiosqlite.Connection, table: Table) -> None:
@@ -43,7 +45,12 @@ async def _count_result(transaction: aiosqlite.Connection, table: Table) -> None
 
 # What a mode records beside its table, in the same transaction.
 _WHEN_OPENED = {Mode.DAILY: use_try}
-_WHEN_FINISHED = {Mode.CHANNEL: _count_result, Mode.DIRECT: _count_result, Mode.DAILY: rank_try}
+_WHEN_FINISHED = {
+    Mode.CHANNEL: _count_result,
+    Mode.DIRECT: _count_result,
+    Mode.LEAGUE: _count_result,
+    Mode.DAILY: rank_try,
+}
 
 
 class ChannelTaken(Exception):
@@ -64,7 +71,7 @@ class TableStore:
         query = "SELECT card_set, CAST(document AS BLOB) FROM tables WHERE id = ?"
         for digest, document in await self._database.rows(query, (table_id,)):
             try:
-                return Table.model_validate_json(document, context=await self._card_set(digest))
+                return Table.model_validate_json(document, context=await self.card_set(digest))
             except ValueError as error:
                 # The error's text could quote a hand.
                 log.warning("Game %x is damaged and is set aside (%s)", table_id, type(error).__name__)
@@ -78,9 +85,7 @@ class TableStore:
     async def insert(self, table: Table) -> None:
         cards = table.cards
         async with self._database.transaction() as transaction:
-            await transaction.execute(
-                "INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (cards.digest, cards.json)
-            )
+            await transaction.execute(_PIN, (cards.digest, cards.json))
             try:
                 await transaction.execute(_INSERT, (*_columns(table), cards.digest))
             except sqlite3.IntegrityError:
@@ -142,7 +147,11 @@ class TableStore:
         """Tables whose messages lag behind, which includes all where an AI is to move."""
         return await self._database.column("SELECT id FROM tables WHERE delivered < revision")
 
-    async def _card_set(self, digest: str) -> CardSet:
+    async def pin(self, cards: CardSet) -> None:
+        """Keep a set for tables that are yet to open."""
+        await self._database.write(_PIN, (cards.digest, cards.json))
+
+    async def card_set(self, digest: str) -> CardSet:
         if (cards := self._card_sets.get(digest)) is None:
             rows = await self._database.rows("SELECT json FROM card_sets WHERE digest = ?", (digest,))
             cards = self._card_sets[digest] = card_set_from_json(rows[0][0] if rows else "")

@@ -13,6 +13,9 @@ def consent_needed(table: Table, person: Person) -> set[int]:
     """The other seats whose people must agree before this person can stop the table."""
     if not table.is_open:
         raise Refusal("refuse-game-over")
+    if table.fixture is not None:
+        _require_say_over_fixture(table, person)
+        return set()
     if seats.moderates(table, person):
         return set()
     if table.status is Status.LOBBY:
@@ -36,7 +39,7 @@ def voters(table: Table) -> set[int]:
 def stop(table: Table, person: Person) -> Table:
     """Stop the table, or where that takes the others' consent, ask for it."""
     if not consent_needed(table, person):
-        return _stopped(table, person)
+        return stopped(table, by=person.id)
     if (vote := table.stop_vote) is None:
         table, vote = moves.announce_if_slow(table), StopVote(number=table.revision, turn=table.game.turn)
     return answer_stop(table.but(stop_vote=vote), person, vote.number, agree=True)
@@ -52,7 +55,7 @@ def answer_stop(table: Table, person: Person, number: int, *, agree: bool) -> Ta
     if not agree:
         return table.but(stop_vote=None)
     table = table.but(stop_vote=vote.but(agreed=tuple(dict.fromkeys((*vote.agreed, own)))))
-    return table if voters(table) - {*vote.agreed, own} else _stopped(table, person)
+    return table if voters(table) - {*vote.agreed, own} else stopped(table, by=person.id)
 
 
 def seat_to_resign(table: Table, person: Person) -> int:
@@ -82,7 +85,9 @@ def give_way(table: Table, person: Person) -> Table:
     """A game that everyone has left gives way to a new one, if one of them or a moderator asks."""
     if table.players or not table.is_open:
         return table
-    if not seats.moderates(table, person):
+    if table.fixture is not None:
+        _require_say_over_fixture(table, person)
+    elif not seats.moderates(table, person):
         if table.seat_of(person.id) is None:
             raise Refusal("refuse-deserted")
         # Or a player could have the leader replaced, leave, and win before the leader can return.
@@ -105,11 +110,18 @@ def close(table: Table) -> Table:
     return table.closed(Status.ABANDONED)
 
 
-def _stopped(table: Table, person: Person) -> Table:
+def stopped(table: Table, *, by: int | None) -> Table:
     if table.status is Status.PLAYING and stakes.sure_winner(table) is not None:
         return moves.finish(table)  # A win by forfeit is not undone.
     agreed = table.stop_vote is not None and voters(table) <= set(table.stop_vote.agreed)
-    return table.closed(Status.STOPPED).but(stopped_by=None if agreed else person.id, stop_agreed=agreed)
+    return table.closed(Status.STOPPED).but(stopped_by=None if agreed else by, stop_agreed=agreed)
+
+
+def _require_say_over_fixture(table: Table, person: Person) -> None:
+    """Whoever has won by forfeit need not play on against the AI."""
+    has_won = (winner := stakes.sure_winner(table)) is not None and winner == table.seat_of(person.id)
+    if not (person.organiser or has_won):
+        raise Refusal("refuse-league-stop")
 
 
 def _could_play_on(table: Table) -> set[int]:

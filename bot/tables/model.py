@@ -36,6 +36,7 @@ class Mode(StrEnum):
     TUTORIAL = "tutorial"
     DAILY = "daily"
     DIRECT = "direct"
+    LEAGUE = "league"
 
 
 class Pace(StrEnum):
@@ -99,6 +100,8 @@ class Person(NamedTuple):
     id: int
     name: str
     moderator: bool = False
+    organiser: bool = False
+    """Whether they have Manage Server."""
 
 
 class Seat(Frozen):
@@ -179,6 +182,16 @@ class HostCall(Frozen):
 class LobbyNews(StrEnum):
     NEW_TERMS = "new-terms"
     NEW_HOST = "new-host"
+
+
+class Fixture(Frozen):
+    """A game's part in a league."""
+
+    league: int
+    players: tuple[int, ...]
+    """By seat, their numbers there."""
+    late: int | None = None
+    """The seat that took the most time, if the AI finished the game at the deadline."""
 
 
 class Wait(Frozen):
@@ -270,6 +283,7 @@ class Table(Frozen):
     foreign_turns: tuple[int, ...] = ()
     """Turns of people's seats that a stand-in, a skip or an earlier owner played."""
     outcome: Outcome | None = None
+    fixture: Fixture | None = None
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:

@@ -47,6 +47,8 @@ def take(table: Table, person: Person, place: int | None = None) -> Table:
         if table.seats[own].resigned:
             raise Refusal("refuse-resigned")
         return _sit(table, own, person.id, person.name)
+    if table.fixture is not None:
+        raise Refusal("refuse-league-seat")
     free = [at for at, seat in enumerate(table.seats) if seat.ai is not None and place in (None, at)]
     if not free:
         raise Refusal("refuse-no-free-seat")

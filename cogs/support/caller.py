@@ -17,7 +17,10 @@ class Caller:
         self.app = app
         self.interaction = interaction
         self.person = Person(
-            interaction.user.id, interaction.user.display_name, interaction.permissions.manage_messages
+            interaction.user.id,
+            interaction.user.display_name,
+            interaction.permissions.manage_messages,
+            interaction.permissions.manage_guild,
         )
         self.options = dict(iter(interaction.namespace))
         """Of a slash command, as far as they are filled in."""
@@ -40,12 +43,13 @@ class Caller:
         return self.interaction.guild_id
 
     def person_at(self, table: Table) -> Person:
-        """A moderator is one only where the game is played."""
+        """A moderator is one only where the game is played, and an organiser only in its server."""
         here = table.guild_id == self.interaction.guild_id and table.channel_id in (
             None,
             self.interaction.channel_id,
         )
-        return self.person._replace(moderator=self.person.moderator and here)
+        organiser = self.person.organiser and table.guild_id == self.interaction.guild_id
+        return self.person._replace(moderator=self.person.moderator and here, organiser=organiser)
 
     async def load(self, table_id: int) -> Table:
         table = await self.app.tables.get(table_id)
@@ -77,7 +81,11 @@ class Caller:
         """As `game_meant`, but also a lobby; and for a moderator with no seat here, the game here."""
         here, tables = await self.table_here(), await self._within_reach()
         own = _running(tables)
-        if here is not None and here.seat_of(self.person.id) is None and (self.person.moderator or not own):
+        if (
+            here is not None
+            and here.seat_of(self.person.id) is None
+            and (self.person.moderator or self.person.organiser or not own)
+        ):
             return here
         return self._likeliest(tables)
 

@@ -6,10 +6,12 @@ from bot.ui.picture.chart import score_chart
 from bot.ui.picture.emblems import EMBLEMS
 from bot.ui.picture.legend import legend_picture
 from bot.ui.picture.spreads import card_picture, card_sheet, hand_picture
+from bot.ui.picture.standings import StandingRow, standings_picture
 
 __all__ = [
     "EMBLEMS",
     "SUFFIX",
+    "StandingRow",
     "board_picture",
     "card_picture",
     "card_sheet",
@@ -17,4 +19,5 @@ __all__ = [
     "legend_picture",
     "replay_picture",
     "score_chart",
+    "standings_picture",
 ]

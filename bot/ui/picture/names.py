@@ -32,8 +32,17 @@ def _drawable(name: str) -> str:
 
 
 def player_name(names: Sequence[str], seat: int, words: Words) -> str:
-    name = _drawable(names[seat]) if seat < len(names) else ""
-    return name if any(map(str.isalnum, name)) else words("picture-seat", number=seat + 1)
+    return _name_or_number(names[seat] if seat < len(names) else "", seat + 1, words)
+
+
+def listed_label(name: str, number: int, words: Words, width: int) -> str:
+    """For a list too long to compare its names' looks."""
+    return _shortened(_name_or_number(name, number, words), width / _SMALLEST)
+
+
+def _name_or_number(name: str, number: int, words: Words) -> str:
+    name = _drawable(name)
+    return name if any(map(str.isalnum, name)) else words("picture-seat", number=number)
 
 
 def seat_labels(names: Sequence[str], count: int, words: Words, width: int) -> list[str]:

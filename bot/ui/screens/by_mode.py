@@ -5,10 +5,11 @@ from bot.modes.tutorial import is_complete
 from bot.tables.model import Mode, Scene, Status, Table
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.daily import standings_button
+from bot.ui.screens.league.parts import league_button
 from bot.ui.screens.leaving import closing_words
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.panel import panel_screen
-from bot.ui.screens.parts import control
+from bot.ui.screens.parts import control, safe_names
 from bot.ui.screens.result import result_screen
 from bot.ui.screens.screen import Button, Screen, Style
 from bot.ui.screens.tutorial import graduation_screen, lesson_screen
@@ -55,11 +56,30 @@ class _DailyScreens(ModeScreens):
         return [standings_button(words, table.day), *go_to(words, Tap.PLAY, Tap.HOME)]
 
 
+class _LeagueScreens(ModeScreens):
+    def ending(self, words: Words, table: Table) -> Screen:
+        screen, late = super().ending(words, table), table.fixture and table.fixture.late
+        return (
+            screen
+            if late is None
+            else screen.with_notice(words("league-game-late", name=safe_names(words, table)[late]))
+        )
+
+    def _after_result(self, words: Words, table: Table) -> list[Button]:
+        assert table.fixture is not None
+        return [league_button(words, table.fixture.league, Style.SUCCESS), *go_to(words, Tap.HOME)]
+
+    def _cut_short(self, words: Words, table: Table) -> Screen:
+        screen = Screen(closing_words(words, table), rows=[self._after_result(words, table)])
+        return screen.with_notice(words("league-game-cut-short"))
+
+
 _SCREENS = {
     Mode.CHANNEL: ModeScreens(),
     Mode.DIRECT: ModeScreens(),
     Mode.TUTORIAL: _TutorialScreens(),
     Mode.DAILY: _DailyScreens(),
+    Mode.LEAGUE: _LeagueScreens(),
 }
 
 

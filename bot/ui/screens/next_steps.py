@@ -24,6 +24,7 @@ _EMOJI = {
     Tap.PRIVACY: None,
     Tap.LEADERBOARD: None,
     Tap.SEASON: None,
+    Tap.LEAGUES: "🏅",
     Tap.LAST_REPLAY: None,
     Tap.ADMIN: None,
     Tap.SETS: None,
@@ -56,6 +57,13 @@ _AFTER_REFUSAL = {
     "refuse-too-many-nights": (Tap.NIGHTS,),
     "refuse-no-such-replay": (Tap.LAST_REPLAY,),
     "refuse-manage-server": (Tap.SETTINGS,),
+    "refuse-league-over": (Tap.LEAGUES,),
+    "refuse-league-begun": (Tap.LEAGUES,),
+    "refuse-league-full": (Tap.LEAGUES,),
+    "refuse-league-too-few": (Tap.LEAGUES,),
+    "refuse-league-too-long": (Tap.LEAGUES,),
+    "refuse-league-no-pairing": (Tap.LEAGUES,),
+    "refuse-too-many-leagues": (Tap.LEAGUES,),
     "refuse-season-over": (Tap.SEASON,),
     "refuse-season-empty": (Tap.SEASON,),
     "refuse-ping-everyone": (Tap.ADMIN,),
@@ -106,6 +114,6 @@ def _to_table(words: Words, table: Table, user: int) -> list[Button]:
         return []
     if seated:
         return [button(words("button-hand"), Tap.HAND)]
-    free = table.players and any(seat.ai is not None for seat in table.seats)
+    free = table.players and not table.fixture and any(seat.ai is not None for seat in table.seats)
     take = [button(words("button-take-seat"), Tap.TAKE)] if free else []
     return [*take, button(words("button-look"), Tap.LOOK, Style.PLAIN)]

@@ -53,12 +53,13 @@ def _duels(
     free = [pair for pair in combinations(players, 2) if not met[frozenset(pair)]]
 
     def cost(pair: Pair) -> int:
-        """Each concern outweighs the next: a low bye, like points, seats that suit both, like places."""
+        """Each outweighs the next: a low bye, no seat lead of three, like points, even seats, like places."""
         one, other = pair
         if other == _BYE:
-            return -place[one] * 10**15
-        clash = lead[one] * lead[other] > 0
-        return (points[one] - points[other]) ** 2 * 10**7 + clash * 10**4 + place[other] - place[one]
+            return -place[one] * 10**17
+        owed = min(abs(lead[one]), abs(lead[other])) // 12 if lead[one] * lead[other] > 0 else 0
+        apart = (points[one] - points[other]) ** 2
+        return (owed > 1) * 10**14 + apart * 10**7 + owed * 10**4 + place[other] - place[one]
 
     # Matching takes cubic time, and far neighbours are hardly ever needed.
     near = [(one, other) for one, other in free if other == _BYE or place[other] - place[one] <= _NEIGHBOURS]

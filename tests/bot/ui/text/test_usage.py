@@ -7,6 +7,7 @@ from functools import cache
 import discord
 
 from bot.club import night, queue
+from bot.club.league import model as league
 from bot.delivery.permissions import lacking
 from bot.modes.lessons import LESSONS
 from bot.storage.preferences import ThreadRule
@@ -42,6 +43,11 @@ FAMILIES = {
     "hint-{}": HintReason,
     "if-{}": MEASURES,
     "illegal-{}": Reason,
+    "league-about-{}": league.Format,
+    "league-decided-{}": league.Decided,
+    "league-ending-{}": league.Ending,
+    "league-format-{}": league.Format,
+    "league-stage-{}": league.Stage,
     "learned-{}": [lesson.name for lesson in LESSONS],
     "lesson-{}": [lesson.name for lesson in LESSONS],
     "lobby-pace-{}": Pace,
@@ -71,7 +77,7 @@ FAMILIES = {
         for card in standard_set()
         for trigger in TRIGGERS.keys() - {"traits", "scoring", "on_turn"}
     },
-    "where-{}": set(Mode) - {Mode.CHANNEL},
+    "where-{}": set(Mode) - {Mode.CHANNEL, Mode.LEAGUE},
 }
 FROM_THE_COMMAND_TREE = {"command-{}", "option-{}-{}"}
 TAKING_AN_ID = {"words", "english", "Refusal"}

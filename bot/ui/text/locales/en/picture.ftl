@@ -45,3 +45,6 @@ symbol-effect-transmute = Next exorcism may use items
 symbol-effect-seal = A hero turns face down
 symbol-effect-purge = Banish weakest starter
 symbol-effect-merit = Score points
+picture-rounds-played = Played
+picture-league-points = Points
+picture-opposition = Opp.

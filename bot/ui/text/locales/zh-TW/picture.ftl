@@ -45,3 +45,6 @@ symbol-effect-transmute = 下次驅散可用物品
 symbol-effect-seal = 一位英雄翻面
 symbol-effect-purge = 移除最弱初始牌
 symbol-effect-merit = 立即得分
+picture-rounds-played = 輪數
+picture-league-points = 積分
+picture-opposition = 對手分

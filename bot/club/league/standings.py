@@ -1,0 +1,83 @@
+"""League points, and the order that they and the tie-breaks give."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from bot.club.league.model import FORFEIT, League, Match
+
+WIN = 12
+"""It divides evenly among one, two, three or four opponents."""
+
+
+class Standing(NamedTuple):
+    rank: int
+    player: int
+    points: int
+    opposition: Fraction
+    """The average points of the opponents met."""
+    head_to_head: int
+    """How many more of those level on both they have beaten than lost to."""
+    score: int
+    rounds: int
+    """Those with a result, byes included."""
+    wins: int
+
+
+def points_for(places: Sequence[int]) -> list[int]:
+    """A share of `WIN` for each opponent beaten, and half of it for each who is level."""
+
+    def halves(own: int) -> int:
+        return sum(1 + _beats(own, other) for other in places) - 1
+
+    most = 2 * (len(places) - 1)
+    return [0 if own == FORFEIT else WIN * halves(own) // most if most else WIN for own in places]
+
+
+def standings(league: League) -> list[Standing]:
+    """Best first. Those whom no tie-break parts share a rank."""
+    points, score, rounds, wins = (Counter[int]() for _ in range(4))
+    met: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
+    for match in (match for each in league.rounds for match in each.matches):
+        if (result := match.result) is None:
+            continue
+        gained = dict(zip(match.players, points_for(result.places), strict=True))
+        points.update(gained)
+        score.update(dict(zip(match.players, result.scores, strict=False)))
+        rounds.update(match.players)
+        wins.update(player for player in match.players if gained[player] == WIN)
+        for player, other, outcome in _duels(match, result.places):
+            met[player].append((other, outcome))
+
+    players = range(len(league.entrants))
+    level = [
+        (points[player], Fraction(sum(points[other] for other, _ in met[player]), len(met[player]) or 1))
+        for player in players
+    ]
+    keys = [
+        (
+            *level[player],
+            sum(won for other, won in met[player] if level[other] == level[player]),
+            score[player],
+        )
+        for player in players
+    ]
+    ranks: dict[object, int] = {}
+    return [
+        Standing(ranks.setdefault(keys[player], place), player, *keys[player], rounds[player], wins[player])
+        for place, player in enumerate(sorted(players, key=keys.__getitem__, reverse=True), 1)
+    ]
+
+
+def _duels(match: Match, places: Sequence[int]) -> list[tuple[int, int, int]]:
+    placed = list(zip(match.players, places, strict=True))
+    return [
+        (one, other, _beats(own, theirs)) for one, own in placed for other, theirs in placed if one != other
+    ]
+
+
+def _beats(own: int, other: int) -> int:
+    """1, or -1 for the reverse, or 0 if they are level."""
+    one, two = (own == FORFEIT, own), (other == FORFEIT, other)
+    return (one < two) - (one > two)

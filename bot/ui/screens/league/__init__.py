@@ -1,0 +1,1 @@
+"""A league, as its players, its organisers and its channel see it."""

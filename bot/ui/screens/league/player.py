@@ -1,0 +1,130 @@
+"""What any member sees of a server's leagues, in private."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.club.league.model import MOST_PLAYERS, Decided, League, Stage
+from bot.club.league.standings import WIN, points_for
+from bot.tables.model import Table
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.league import parts
+from bot.ui.screens.league.parts import control
+from bot.ui.screens.league.standings import page_of, standings_screen
+from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.parts import whereabouts
+from bot.ui.screens.screen import CINNABAR, GOLD, OPTIONS_PER_MENU, Button, Embed, Menu, Option, Screen, Style
+from bot.ui.screens.standings import page_buttons
+from bot.ui.text import Words
+from bot.ui.text.markup import lines, paragraphs, plain
+
+_LEAGUES_LISTED = 6
+_NAMES_LISTED = 12
+
+
+def leagues_screen(words: Words, leagues: Sequence[League], user: int, new_id: int | None) -> Screen:
+    """`new_id` is for an organiser: the id of the league that their button would make, however often tapped."""
+
+    def state(league: League) -> str:
+        own = f" · {words('league-yours')}" if league.player(user) is not None else ""
+        return parts.stage_line(words, league) + own
+
+    listed = lines(*(f"{parts.title(each)} · {state(each)}" for each in leagues[:_LEAGUES_LISTED]))
+    text = paragraphs(listed or words("leagues-none"), "" if new_id is None else words("leagues-how"))
+    options = [Option(each.name, str(each.id), state(each)) for each in leagues[:OPTIONS_PER_MENU]]
+    new = (
+        []
+        if new_id is None
+        else [Button(words("button-new-league"), Control(Tap.NEW_LEAGUE, new_id), Style.SUCCESS)]
+    )
+    return Screen(
+        embed=Embed(words("go-leagues"), text, colour=GOLD),
+        rows=[
+            Menu(words("leagues-prompt"), Control(Tap.LEAGUE), options) if options else [],
+            [*new, *go_to(words, Tap.HOME)],
+        ],
+    )
+
+
+def sign_up_embed(words: Words, league: League) -> Embed:
+    names, most = parts.names(words, league), MOST_PLAYERS[league.terms.format]
+    latest = [*(["…"] if len(names) > _NAMES_LISTED else ()), *map(plain, names[-_NAMES_LISTED:])]
+    listed = words("list-separator").join(latest) or words("league-nobody")
+    return Embed(
+        parts.title(league),
+        paragraphs(parts.terms_lines(words, league), words("league-sign-up-about")),
+        fields=[(words("league-signed-up", count=len(names), most=most), listed)],
+        colour=GOLD,
+    )
+
+
+def sign_up_button(words: Words, league: League) -> Button:
+    return Button(words("button-league-join"), control(league, Tap.JOIN_LEAGUE), Style.SUCCESS)
+
+
+def rules_button(words: Words, league: League) -> Button:
+    return Button(words("button-league-rules"), control(league, Tap.LEAGUE_RULES))
+
+
+def league_screen(
+    words: Words, league: League, user: int, page: int, table: Table | None, *, organiser: bool
+) -> Screen:
+    """`table` is the reader's game of this round, while it runs."""
+    own = league.player(user)
+    takes_part = league.is_open and own in league.remaining
+    leave = [Button(words("button-league-leave"), control(league, Tap.LEAVE_LEAGUE))] if takes_part else []
+    manage = [Button(words("button-manage"), control(league, Tap.MANAGE_LEAGUE))] if organiser else []
+    onward = [*manage, *go_to(words, Tap.LEAGUES, Tap.HOME)]
+    if league.stage is Stage.SIGN_UP and league.is_open:
+        row = [*(leave or [sign_up_button(words, league)]), rules_button(words, league)]
+        screen = Screen(embed=sign_up_embed(words, league), rows=[row, onward])
+        return screen.with_notice(words("league-you-are-in") if takes_part else "")
+    if not league.rounds:
+        again = [parts.league_button(words, league.id)] if league.is_open else []
+        embed = Embed(parts.title(league), parts.progress_line(words, league), colour=GOLD)
+        return Screen(embed=embed, rows=[again, onward])
+
+    shown = page_of(words, league, own, page)
+    paging = page_buttons(words, shown.number, shown.pages, lambda to: control(league, Tap.LEAGUE, to))
+    if shown.own_page not in (None, shown.number):
+        paging.append(Button(words("own-place"), control(league, Tap.LEAGUE, shown.own_page, "own")))
+    play = (
+        [] if table is None else [Button(words("button-my-game"), Control(Tap.HAND, table.id), Style.PRIMARY)]
+    )
+    results = Button(words("button-league-games"), control(league, Tap.LEAGUE_GAMES))
+    news = lines(parts.progress_line(words, league), _own_news(words, league, own, table))
+    rows = [paging, [*play, results, rules_button(words, league), *leave], onward]
+    return replace(standings_screen(words, league, shown, news), rows=rows)
+
+
+def rules_screen(words: Words, league: League) -> Screen:
+    sizes = range(2 if league.terms.size == 2 else league.terms.size - 1, league.terms.size + 1)
+    scale = [
+        words("league-scale", size=size, points=" / ".join(map(str, points_for(range(1, size + 1)))))
+        for size in sizes
+    ]
+    fields = [
+        (words("picture-league-points"), lines(*scale, words("league-rules-points", win=WIN))),
+        (words("league-tie-breaks"), words("league-rules-ties")),
+        (words("league-deadlines"), words("league-rules-deadlines")),
+    ]
+    embed = Embed(parts.title(league), words(f"league-about-{league.terms.format}"), fields, colour=GOLD)
+    return Screen(embed=embed, rows=[[parts.league_button(words, league.id), *go_to(words, Tap.HOME)]])
+
+
+def confirmation(words: Words, league: League, question: str, label: str, confirmed: Control) -> Screen:
+    row = [Button(label, confirmed, Style.DANGER), Button(words("button-back"), control(league, Tap.LEAGUE))]
+    return Screen(embed=Embed(parts.title(league), question, colour=CINNABAR), rows=[row])
+
+
+def _own_news(words: Words, league: League, own: int | None, table: Table | None) -> str:
+    if own is None or not league.is_open:
+        return ""
+    if league.entrants[own].withdrawn:
+        return words("league-you-withdrew")
+    if table is not None:
+        return words("league-your-game", where=whereabouts(words, table))
+    latest = league.rounds[-1]
+    if (at := latest.match_of(own)) is None or (result := latest.matches[at].result) is None:
+        return ""
+    points = points_for(result.places)[latest.matches[at].players.index(own)]
+    return words("league-your-bye" if result.how is Decided.BYE else "league-your-result", points=points)

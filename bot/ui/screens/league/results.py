@@ -1,0 +1,108 @@
+"""A round's matches with their results, and correcting one."""
+
+from collections.abc import Sequence
+
+from bot.club.league.model import FORFEIT, Decided, League, Match
+from bot.club.league.standings import points_for
+from bot.storage.statistics import page_within
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.league import parts
+from bot.ui.screens.league.parts import control
+from bot.ui.screens.leaving import ASK_FIRST
+from bot.ui.screens.screen import GOLD, Button, Embed, Menu, Option, Screen, Style
+from bot.ui.screens.standings import page_buttons
+from bot.ui.text import Words
+from bot.ui.text.markup import lines, paragraphs, plain
+
+_NAMES_PER_PAGE = 16
+LEVEL, FORFEITED = "level", "forfeited"
+"""What becomes of those whom a correction has not placed."""
+
+
+def games_screen(
+    words: Words, league: League, number: int, page: int | None, own: int | None, *, organiser: bool
+) -> Screen:
+    """With no page, the one that has the reader's match."""
+    shown, per_page = league.rounds[number - 1], _per_page(league)
+    own_match = None if own is None else shown.match_of(own)
+    page, pages = page_within(page or page_with(league, own_match or 0), len(shown.matches), per_page)
+    listed = list(enumerate(shown.matches))[(page - 1) * per_page : page * per_page]
+    names = parts.names(words, league)
+    text = lines(
+        *(f"{'👉 ' * (at == own_match)}`{at + 1}` {_line(words, names, match)}" for at, match in listed)
+    )
+    options = [
+        Option(
+            words("league-table", number=at + 1), str(at), " · ".join(names[each] for each in match.players)
+        )
+        for at, match in listed
+    ]
+    others = [
+        Button(words("league-round", number=other), control(league, Tap.LEAGUE_GAMES, other))
+        for other in (number - 1, number + 1)
+        if 1 <= other <= len(league.rounds)
+    ]
+    heading = f"{parts.title(league)} · {words('league-round', number=number)}"
+    footer = words("league-page", page=page, pages=pages) if pages > 1 else ""
+    rows = [
+        Menu(words("league-correct-prompt"), control(league, Tap.CORRECT, number), options)
+        if organiser
+        else [],
+        page_buttons(words, page, pages, lambda to: control(league, Tap.LEAGUE_GAMES, number, to)),
+        [*others, parts.league_button(words, league.id)],
+    ]
+    return Screen(embed=Embed(heading, text, footer=footer, colour=GOLD), rows=rows)
+
+
+def page_with(league: League, match: int) -> int:
+    return match // _per_page(league) + 1
+
+
+def correction_screen(words: Words, league: League, number: int, at: int, order: Sequence[int]) -> Screen:
+    """`order` holds the match's seats that the organiser has placed so far, the winner first."""
+    match, names = league.rounds[number - 1].matches[at], parts.names(words, league)
+    heading = f"{words('league-round', number=number)} · {words('league-table', number=at + 1)}"
+    back = Button(words("button-back"), control(league, Tap.LEAGUE_GAMES, number))
+    if match.result is None:
+        stop = Button(
+            words("button-stop"), Control(Tap.STOP, league.table_id(at), 0, ASK_FIRST), Style.DANGER
+        )
+        text = paragraphs(_line(words, names, match), words("league-still-playing"))
+        return Screen(
+            embed=Embed(heading, text, colour=GOLD), rows=[[stop, back] if match.opened else [back]]
+        )
+
+    def step(label: str, seats: Sequence[int], rest: str = "", style: Style = Style.PLAIN) -> Button:
+        chosen = "".join(map(str, seats))
+        return Button(label, control(league, Tap.CORRECT, number, at, match.corrections, chosen, rest), style)
+
+    left = [seat for seat in range(len(match.players)) if seat not in order]
+    placed = lines(*(f"`{place}` {plain(names[match.players[seat]])}" for place, seat in enumerate(order, 1)))
+    text = paragraphs(_line(words, names, match), placed, words("league-correct-ask", place=len(order) + 1))
+    rest = [step(words("button-rest-level"), order, LEVEL)] if len(left) > 1 else []
+    rest.append(step(words("button-rest-forfeit"), order, FORFEITED))
+    choices = [step(names[match.players[seat]], [*order, seat], style=Style.PRIMARY) for seat in left]
+    return Screen(embed=Embed(heading, text, colour=GOLD), rows=[choices, [*rest, back]])
+
+
+def corrected_places(seats: int, order: Sequence[int], rest: str) -> tuple[int, ...] | None:
+    """None while the organiser has more to say."""
+    if not rest and len(order) < max(1, seats - 1):
+        return None
+    others = FORFEIT if rest == FORFEITED else len(order) + 1
+    return tuple(order.index(seat) + 1 if seat in order else others for seat in range(seats))
+
+
+def _per_page(league: League) -> int:
+    return _NAMES_PER_PAGE // league.terms.size
+
+
+def _line(words: Words, names: Sequence[str], match: Match) -> str:
+    shown = [plain(names[player]) for player in match.players]
+    if (result := match.result) is None:
+        return f"{' · '.join(shown)} ({words('league-playing')})"
+    entries = zip(shown, points_for(result.places), result.places, strict=True)
+    told = " · ".join(
+        f"{name} {'🏳️' if place == FORFEIT else f'**{points}**'}" for name, points, place in entries
+    )
+    return told if result.how is Decided.PLAYED else f"{told} ({words(f'league-decided-{result.how}')})"

@@ -1,0 +1,149 @@
+## Finding and making leagues
+
+command-admin-league-name = league
+command-admin-league = Run a round robin or Swiss league
+option-admin-league-name = The name of a new league; leave it out to list the leagues
+option-admin-league-cards = The new league's card set
+option-name-name = name
+go-leagues = Leagues
+opponents-leagues = **Leagues:** play a series of games for a place in the standings.
+leagues-none = There is no league yet.
+leagues-how = To give a new league a name or a card set, use `/fadao-admin league`.
+leagues-prompt = Open a league
+league-yours = you signed up
+league-default-name = League { $number }
+league-stage-draft = Draft
+league-stage-sign-up = Open for sign-up
+league-stage-running = Starting
+league-stage-over = Finished
+button-new-league = New league
+button-league = League
+
+## Terms and rules
+
+league-format-swiss = Swiss
+league-format-round-robin = Round robin
+league-about-swiss = Each round, players meet others with like points, and new opponents first.
+league-about-round-robin = Everyone meets everyone, as evenly as the numbers allow.
+league-size = { $size ->
+    [2] Tables of 2
+    *[other] Tables of up to { $size }
+    }
+league-rounds = { $rounds ->
+    [one] 1 round
+    *[other] { $rounds } rounds
+    }
+league-rounds-fitting = Rounds to suit the number of players
+league-hours = { $hours ->
+    [one] Live games, 1 hour a round
+    *[other] Live games, { $hours } hours a round
+    }
+league-days = { $days ->
+    [one] Slow games, 1 day a round
+    *[other] Slow games, { $days } days a round
+    }
+league-cards = Cards: { $name }
+button-league-rules = Scoring
+league-scale = At a table of { $size }: { $points }
+league-rules-points = A bye gives { $win }, and a forfeit 0. A stopped game is a draw.
+league-tie-breaks = Tie-breaks, in order
+league-rules-ties = Your opponents' average points (Opp.); the games between those still level; all the ⭐ you scored.
+league-deadlines = Time
+league-rules-deadlines = The turn clock is on. At the deadline an AI finishes the game, and whoever took the most time is last. The next round opens once every game is over.
+
+## Sign-up
+
+league-sign-up-about = Sign up, and each round the bot seats you at a table and calls you.
+league-signed-up = Signed up: { $count } of at most { $most }
+league-nobody = Nobody yet
+league-you-are-in = ✅ You are signed up.
+league-leave-ask = Withdraw for good? You forfeit any game that you are in, and your results so far stay.
+button-league-join = Sign up
+button-league-leave = Withdraw
+
+## Rounds
+
+league-thread = { $name } · round { $round } · table { $table }
+league-round-of = Round { $number } of { $length }
+league-round = Round { $number }
+league-table = Table { $number }
+league-pairing = The next round is being paired.
+league-games-left = { $games ->
+    [one] 1 game is left. Deadline: { $deadline }
+    *[other] { $games } games are left. Deadline: { $deadline }
+    }
+league-resting = { $mentions }: you have no opponent this round, and get { $win } points.
+league-your-game = Your game: { $where }
+league-your-bye = You have a bye this round, for { $points } points.
+league-your-result = This round gave you { $points } points.
+league-you-withdrew = You are out of this league.
+league-page = Page { $page } of { $pages }
+league-columns = Points, rounds played, opponents' average, score
+alt-standing = Place { $rank }: { $name }, { $points } points
+league-playing = playing
+league-decided-played = played
+league-decided-bye = bye
+league-decided-forfeit = forfeit
+league-decided-deadline = deadline
+league-decided-stopped = stopped
+league-decided-lost = record lost
+league-decided-corrected = corrected
+league-game-late = ⏰ The round's deadline passed, so an AI finished this game. { $name } took the most time, and takes last place in it.
+league-game-cut-short = In the league, those who had not left it share its points.
+league-ending-played-out = Every round has been played.
+league-ending-no-pairing = The league ends here: its remaining players cannot be paired again.
+league-ending-by-organiser = An organiser ended this league.
+league-winners = { $count ->
+    [one] 🏆 The winner is { $names }!
+    *[other] 🏆 First place is shared by { $names }!
+    }
+button-my-game = My game
+button-league-games = Results
+
+## For the organiser
+
+league-terms-prompt = Choose
+league-draft-about = Only organisers see this until sign-up opens in { $channel }.
+league-start-about = Signed up: { $count }. Start closes the sign-up and opens the first round's games.
+league-remaining = Players: { $count }. Page { $page } of { $pages }.
+league-remove-prompt = Whom to remove
+league-remove-ask = Remove { $mention }? Once the league has begun, they forfeit any game that they are in and cannot return.
+league-close-round-ask = Bring the deadline forward to now? An AI finishes the games that are left, and in each, whoever took the most time is last.
+league-end-ask = { $begun ->
+    [0] Call this league off? Its sign-ups are deleted.
+    *[other] End this league for good? Games that are running are stopped as draws, and the standings become final.
+    }
+league-ended = ✅ You ended “{ $name }”.
+league-correct-prompt = Correct a result, or stop a game
+league-correct-ask = Who takes place { $place }?
+league-still-playing = This game has no result yet. Stopping it makes it a draw, which you can then correct.
+league-corrected = ✅ Corrected. Ratings, and pairings already made, stay as they are.
+league-exported = Here are the standings and every round, for a spreadsheet.
+league-csv-columns = Rank|No.|Name|Points|Opponents' average|Head to head|Score|Rounds|Wins|Withdrew
+league-csv-round = Round { $number } opponents|Round { $number } seat|Round { $number } points|Round { $number } result
+button-manage = Manage
+button-open-sign-up = Open sign-up
+button-start-league = Start
+button-call-off = Call off
+button-extend = Extend by { $hours } h
+button-close-round = End the round now
+button-add-round = One more round
+button-correct = Correct a result
+button-export-league = Export CSV
+button-remove-entrant = Remove a player
+button-end-league = End the league
+button-rest-level = The rest draw
+button-rest-forfeit = The rest forfeit
+
+## Refusals
+
+refuse-league-over = That league is over.
+refuse-league-begun = That league has already begun.
+refuse-league-full = A league of this format takes at most { $most } players.
+refuse-league-too-few = A league needs at least two players.
+refuse-league-too-long = Nobody meets twice at tables of 2, so with { $players } players the most rounds are { $most }. Choose fewer.
+refuse-league-no-pairing = Another round cannot be paired: too few remain, or someone would get a second bye or the same opponent again.
+refuse-league-name = A league's name may have at most { $most } characters.
+refuse-too-many-leagues = A server can have { $most } leagues at once, drafts included. End one first.
+refuse-league-stop = Only an organiser, with Manage Server, can stop a league game. A player can resign.
+refuse-league-seat = A seat in a league game is its player's alone.

@@ -1,0 +1,137 @@
+## Finding and making leagues
+
+command-admin-league-name = 聯賽
+command-admin-league = 舉辦循環賽或瑞士制聯賽
+option-admin-league-name = 新聯賽的名稱；不填則列出現有的聯賽
+option-admin-league-cards = 新聯賽使用的卡牌集
+option-name-name = 名稱
+go-leagues = 聯賽
+opponents-leagues = **聯賽**：連打數輪，爭奪名次。
+leagues-none = 還沒有聯賽。
+leagues-how = 想替新聯賽取名或選卡牌集，請用 `/fadao-admin league`。
+leagues-prompt = 查看聯賽
+league-yours = 你已報名
+league-default-name = 第 { $number } 屆聯賽
+league-stage-draft = 草稿
+league-stage-sign-up = 報名中
+league-stage-running = 即將開賽
+league-stage-over = 已結束
+button-new-league = 建立聯賽
+button-league = 聯賽詳情
+
+## Terms and rules
+
+league-format-swiss = 瑞士制
+league-format-round-robin = 循環賽
+league-about-swiss = 每輪由積分相近的玩家同桌，優先安排沒交過手的。
+league-about-round-robin = 每人都會與其他所有人同桌，次數盡量平均。
+league-size = { $size ->
+    [2] 每桌 2 人
+    *[other] 每桌最多 { $size } 人
+    }
+league-rounds = 共 { $rounds } 輪
+league-rounds-fitting = 輪數依人數決定
+league-hours = 即時局，每輪 { $hours } 小時
+league-days = 慢速局，每輪 { $days } 天
+league-cards = 卡牌集：{ $name }
+button-league-rules = 計分規則
+league-scale = { $size } 人桌：{ $points }
+league-rules-points = 輪空得 { $win } 分，棄權得 0 分。被中止的牌局算平手。
+league-tie-breaks = 同分時依序比較
+league-rules-ties = 對手的平均積分（對手分）；仍同分者之間的勝負；各局 ⭐ 的總和。
+league-deadlines = 時限
+league-rules-deadlines = 牌局開啟回合計時。到截止時間由 AI 打完，用時最多的人算最後一名。全部牌局結束後，下一輪隨即開始。
+
+## Sign-up
+
+league-sign-up-about = 報名後，機器人每輪都會為你安排牌桌並通知你。
+league-signed-up = 已報名 { $count } 人，上限 { $most } 人
+league-nobody = 目前沒有
+league-you-are-in = ✅ 你已報名。
+league-leave-ask = 確定退賽嗎？進行中的牌局以棄權處理，已有成績保留，之後不能再加入。
+button-league-join = 報名
+button-league-leave = 退賽
+
+## Rounds
+
+league-thread = { $name } · 第 { $round } 輪 · 第 { $table } 桌
+league-round-of = 第 { $number }/{ $length } 輪
+league-round = 第 { $number } 輪
+league-table = 第 { $number } 桌
+league-pairing = 正在安排下一輪。
+league-games-left = 還剩 { $games } 局，截止時間：{ $deadline }
+league-resting = { $mentions }：本輪沒有對手，直接得 { $win } 分。
+league-your-game = 你的牌局：{ $where }
+league-your-bye = 你本輪輪空，得 { $points } 分。
+league-your-result = 你本輪得 { $points } 分。
+league-you-withdrew = 你已退出本聯賽。
+league-page = 第 { $page }/{ $pages } 頁
+league-columns = 依序為：積分、輪數、對手分、總得分
+alt-standing = 第 { $rank } 名：{ $name }，{ $points } 分
+league-playing = 進行中
+league-decided-played = 已打完
+league-decided-bye = 輪空
+league-decided-forfeit = 棄權
+league-decided-deadline = 逾時
+league-decided-stopped = 已中止
+league-decided-lost = 存檔遺失
+league-decided-corrected = 已更正
+league-game-late = ⏰ 本輪已到截止時間，這一局由 AI 打完。{ $name } 用時最多，算本局最後一名。
+league-game-cut-short = 聯賽積分由沒有離開本局的玩家平分。
+league-ending-played-out = 所有輪次都已結束。
+league-ending-no-pairing = 剩下的玩家已無法再配對，聯賽到此結束。
+league-ending-by-organiser = 主辦人結束了本聯賽。
+league-winners = { $count ->
+    [1] 🏆 冠軍：{ $names }！
+    *[other] 🏆 並列冠軍：{ $names }！
+    }
+button-my-game = 我的牌局
+button-league-games = 對戰與結果
+
+## For the organiser
+
+league-terms-prompt = 請選擇
+league-draft-about = 在 { $channel } 開放報名之前，只有主辦人看得到。
+league-start-about = 已報名 { $count } 人。開賽後即停止報名，並開出第一輪牌局。
+league-remaining = 共 { $count } 人，第 { $page }/{ $pages } 頁。
+league-remove-prompt = 要移除誰
+league-remove-ask = 要移除 { $mention } 嗎？如果已經開賽，對方進行中的牌局以棄權處理，且不能再加入。
+league-close-round-ask = 把截止時間提前到現在嗎？剩下的牌局將由 AI 打完，各局用時最多的人算最後一名。
+league-end-ask = { $begun ->
+    [0] 要取消本聯賽嗎？報名名單將被刪除。
+    *[other] 確定結束本聯賽嗎？進行中的牌局將中止並算平手，排名就此確定。
+    }
+league-ended = ✅ 已結束「{ $name }」。
+league-correct-prompt = 更正結果或中止牌局
+league-correct-ask = 誰是第 { $place } 名？
+league-still-playing = 這一局還沒有結果。中止後算平手，之後可以再更正。
+league-corrected = ✅ 已更正。等級分和已排好的對戰不變。
+league-exported = 這是排名和各輪結果，可用試算表開啟。
+league-csv-columns = 名次|編號|玩家|積分|對手分|相互勝負|總得分|輪數|勝場|已退賽
+league-csv-round = 第 { $number } 輪對手|第 { $number } 輪座次|第 { $number } 輪積分|第 { $number } 輪結果
+button-manage = 管理
+button-open-sign-up = 開放報名
+button-start-league = 開賽
+button-call-off = 取消聯賽
+button-extend = 延長 { $hours } 小時
+button-close-round = 立即結束本輪
+button-add-round = 加賽一輪
+button-correct = 更正結果
+button-export-league = 匯出表格
+button-remove-entrant = 移除玩家
+button-end-league = 結束聯賽
+button-rest-level = 其餘並列
+button-rest-forfeit = 其餘棄權
+
+## Refusals
+
+refuse-league-over = 這個聯賽已經結束了。
+refuse-league-begun = 這個聯賽已經開賽了。
+refuse-league-full = 這種賽制最多 { $most } 人參加。
+refuse-league-too-few = 聯賽至少需要兩人。
+refuse-league-too-long = 兩人桌不會重複交手，{ $players } 人最多只能打 { $most } 輪。請減少輪數。
+refuse-league-no-pairing = 無法再排一輪：剩下的人太少，或會有人再次輪空、重複交手。
+refuse-league-name = 聯賽名稱最多 { $most } 個字元。
+refuse-too-many-leagues = 每個伺服器最多同時有 { $most } 個聯賽（含草稿）。請先結束一個。
+refuse-league-stop = 只有擁有「管理伺服器」權限的主辦人才能中止聯賽牌局。玩家可以認輸。
+refuse-league-seat = 聯賽牌局的座位只屬於參賽者本人。

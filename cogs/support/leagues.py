@@ -1,0 +1,32 @@
+"""Which leagues someone may see, and which they may manage."""
+
+from bot.club.league.model import League, Stage
+from bot.tables.refusal import Refusal
+from bot.ui.screens.controls import Control
+from cogs.support.caller import Caller
+from cogs.support.open_tables import can_see
+
+
+def organises(caller: Caller, league: League) -> bool:
+    return caller.person.organiser and league.guild_id == caller.interaction.guild_id
+
+
+def is_visible(caller: Caller, league: League) -> bool:
+    """To its organisers, to its players wherever they are, and to those who can see its channel."""
+    if organises(caller, league) or league.player(caller.person.id) is not None:
+        return True
+    here = league.guild_id == caller.interaction.guild_id and league.stage is not Stage.DRAFT
+    return here and (league.channel_id is None or can_see(caller.interaction, league.channel_id))
+
+
+async def league_to_see(caller: Caller, league_id: int) -> League:
+    if not is_visible(caller, league := await caller.app.activities.get(League, league_id)):
+        raise Refusal("refuse-unknown-activity")
+    return league
+
+
+async def league_to_manage(caller: Caller, control: Control) -> League:
+    caller.managed_server()
+    if not organises(caller, league := await caller.app.activities.get(League, control.table)):
+        raise Refusal("refuse-manage-server")
+    return league

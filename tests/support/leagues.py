@@ -1,0 +1,106 @@
+"""A league on the simulated server, run through its buttons."""
+
+from bot.club.league.model import League
+from bot.club.league.standings import standings
+from bot.tables import moves
+from bot.tables.model import Status
+from bot.ui.screens.controls import Control, Tap
+from tests.support import payloads
+from tests.support.finishing import answer, only, played_out
+
+
+class Club:
+    def __init__(self, world, people):
+        self.world, self.people = world, people
+        self.organiser = world.person("organiser", manage_guild=True)
+        self.id = None
+
+    async def command(self, **options):
+        return await self.organiser.member.slash(self.world.channel, "fadao-admin league", **options)
+
+    async def draft(self, name="Winter", **terms):
+        screen = answer(await self.command(name=name))
+        self.id = payloads.controls(screen)[0][0].table
+        for field, value in ({"hours": 168} | terms).items():
+            menu = Control(Tap.LEAGUE_TERMS, self.id, 0, field).custom_id
+            screen = answer(await self.organiser.use(screen, menu, [value]))
+        return screen
+
+    async def sign_up(self, **terms):
+        await self.organiser.tap(await self.draft(**terms), Tap.OPEN_SIGN_UP)
+        for person in self.people:
+            await person.tap(self.post, Tap.JOIN_LEAGUE)
+        return self
+
+    async def begin(self, **terms):
+        await self.sign_up(**terms)
+        await self.manage(Tap.START_LEAGUE)
+        return self
+
+    async def manage(self, *taps):
+        """Open the organiser's screen, and tap these in turn. Returns the last answer."""
+        screen = await self.screen(self.organiser)
+        for tap in (Tap.MANAGE_LEAGUE, *taps):
+            screen = payloads.answers(await self.organiser.tap(screen, tap))[-1]
+        await self.rest()
+        return screen
+
+    async def screen(self, person):
+        return answer(await person.tap(self.post, Tap.LEAGUE))
+
+    async def withdraw(self, person):
+        asked = answer(await person.tap(await self.screen(person), Tap.LEAVE_LEAGUE))
+        await person.tap(asked, Tap.LEAVE_LEAGUE)
+        await self.rest()
+
+    @property
+    def posts(self):
+        """Without Discord's own notices of new threads."""
+        return [message for message in self.world.public() if message.components]
+
+    @property
+    def post(self):
+        return self.posts[-1]
+
+    async def league(self):
+        return await self.world.app.activities.get(League, self.id)
+
+    async def tables(self):
+        """Those that the league waits for."""
+        return [await self.world.app.tables.get(each) for each in (await self.league()).awaited]
+
+    def seated(self, table):
+        return [next(person for person in self.people if person.id == seat.user) for seat in table.seats]
+
+    def thread(self, table):
+        return self.world.bot.get_channel(table.channel_id)
+
+    async def points(self):
+        league = await self.league()
+        return {self.people[row.player]: row.points for row in standings(league)}
+
+    async def win(self, table, seat=0):
+        """Play the game out with no taps."""
+        await self.world.app.tables.change(table.id, lambda now: played_out(now, only(seat)))
+
+    async def concede(self, table, winner):
+        """The others resign, by the buttons."""
+        for person in self.seated(table):
+            if person is not winner and (await self.world.app.tables.get(table.id)).status is Status.PLAYING:
+                await person.tap_old(self.post, Control(Tap.RESIGN, table.id, 0, "sure").custom_id)
+
+    async def end_turn(self, table):
+        def end(now):
+            seats = list(now.seats)
+            seats[now.game.active] = now.active_seat.but(yet_to_move=False)
+            return moves.pass_turn(now.but(seats=tuple(seats))).but(skipped_turn=0)
+
+        await self.world.app.tables.change(table.id, end)
+
+    async def tick(self, seconds=5):
+        await self.world.wait(seconds)
+        await self.rest()
+
+    async def rest(self):
+        await self.world.app.background.drain(120)
+        await self.world.env.settle()

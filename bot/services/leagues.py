@@ -79,7 +79,9 @@ class Leagues:
             elif (result := rounds.unplayed(league, league.undecided[at])) is not None:
                 results[at] = result
             else:
-                await self._tables.open_once(games.new_table(league, at, parent_id, table_name(league, at), cards))
+                await self._tables.open_once(
+                    games.new_table(league, at, parent_id, table_name(league, at), cards)
+                )
                 opened.append(at)
         return rounds.decided(rounds.opened(league, opened), results)
 

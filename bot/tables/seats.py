@@ -49,6 +49,10 @@ def take(table: Table, person: Person, place: int | None = None) -> Table:
         return _sit(table, own, person.id, person.name)
     if table.fixture is not None:
         raise Refusal("refuse-league-seat")
+    return _claim(table, person, place)
+
+
+def _claim(table: Table, person: Person, place: int | None) -> Table:
     free = [at for at, seat in enumerate(table.seats) if seat.ai is not None and place in (None, at)]
     if not free:
         raise Refusal("refuse-no-free-seat")

@@ -69,7 +69,9 @@ async def test_a_league_is_paired_in_a_worker_tells_its_players_and_crowns_a_win
     listed = answer(await first.tap(answer(await first.slash("home")), Tap.LEAGUES))
     own = answer(await first.tap(listed, Tap.LEAGUE, values=[club.id]))
     assert str(table.channel_id) in payloads.text(own)
-    assert payloads.controls(answer(await first.tap(own, Tap.HAND)), Tap.END_TURN)
+    assert {each.table for each in payloads.table_controls(answer(await first.tap(own, Tap.HAND)))} == {
+        table.id
+    }
 
     await club.win(table, seat=1)
     await club.tick()

@@ -42,7 +42,11 @@ async def test_a_swiss_league_of_32_is_played_to_its_end(world):
     league, points = await club.league(), await club.points()
     matches = [match for each in league.rounds for match in each.matches]
     assert league.ending is Ending.PLAYED_OUT
-    assert Counter(match.result.how for match in matches) == {Decided.PLAYED: 72, Decided.FORFEIT: 3, Decided.BYE: 2}
+    assert Counter(match.result.how for match in matches) == {
+        Decided.PLAYED: 72,
+        Decided.FORFEIT: 3,
+        Decided.BYE: 2,
+    }
     assert list(meetings([[match.players for match in matches]]).values()) == [1] * 75
     assert sum(points.values()) == WIN * len(matches)
     for rows in ("tables", "finished_games"):

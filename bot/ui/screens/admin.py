@@ -26,7 +26,7 @@ from bot.ui.text import Language, Words
 from bot.ui.text.markup import lines, paragraphs, plain
 from engine.cards import STANDARD
 
-CLUB_PAGES: tuple[Tap, ...] = (Tap.NIGHTS, Tap.SETS, Tap.SEASON)
+CLUB_PAGES: tuple[Tap, ...] = (Tap.NIGHTS, Tap.LEAGUES, Tap.SETS, Tap.SEASON)
 """The other screens that the hub leads to. Each is a destination of `go_to`, and leads back by Tap.ADMIN."""
 
 AUTOMATIC = "auto"

@@ -58,7 +58,7 @@ class _DailyScreens(ModeScreens):
 
 class _LeagueScreens(ModeScreens):
     def ending(self, words: Words, table: Table) -> Screen:
-        screen, late = super().ending(words, table), table.fixture and table.fixture.late
+        screen, late = super().ending(words, table), table.fixture.late if table.fixture else None
         return (
             screen
             if late is None

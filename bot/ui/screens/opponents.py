@@ -14,6 +14,7 @@ from engine.state import MAX_PLAYERS
 WAYS_TO_MEET: tuple[Tap, ...] = (
     Tap.QUEUE,
     Tap.NIGHTS,
+    Tap.LEAGUES,
 )
 """Each is a destination in `next_steps.py`, and `opponents-<tap>` says in one line what it is."""
 

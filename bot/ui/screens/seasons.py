@@ -29,7 +29,7 @@ def season_screen(words: Words, season: Season) -> Screen:
         rows=[
             Menu(words("season-length-prompt"), Control(Tap.SEASON_LENGTH), lengths),
             [end],
-            go_to(words, Tap.LEADERBOARD, Tap.HOME),
+            go_to(words, Tap.LEADERBOARD, Tap.ADMIN, Tap.HOME),
         ],
     )
 

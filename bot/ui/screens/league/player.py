@@ -22,7 +22,7 @@ _NAMES_LISTED = 12
 
 
 def leagues_screen(words: Words, leagues: Sequence[League], user: int, new_id: int | None) -> Screen:
-    """`new_id` is for an organiser: the id of the league that their button would make, however often tapped."""
+    """`new_id` is for an organiser: the one league that their button makes, however often it is tapped."""
 
     def state(league: League) -> str:
         own = f" · {words('league-yours')}" if league.player(user) is not None else ""
@@ -40,7 +40,7 @@ def leagues_screen(words: Words, leagues: Sequence[League], user: int, new_id: i
         embed=Embed(words("go-leagues"), text, colour=GOLD),
         rows=[
             Menu(words("leagues-prompt"), Control(Tap.LEAGUE), options) if options else [],
-            [*new, *go_to(words, Tap.HOME)],
+            [*new, *go_to(words, *([Tap.ADMIN] if new else []), Tap.HOME)],
         ],
     )
 

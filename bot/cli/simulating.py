@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.operating import fail
-from engine.cards import CardSet, CardSetError, read_card_set, standard_set
+from engine.cards import CardSet, CardSetError, read_card_set, shipped_sets, standard_set
+from engine.cards.files import SHIPPED
 
 if TYPE_CHECKING:
     from engine.simulation.runner import Runner
@@ -17,7 +18,8 @@ MOST_GAMES = 100_000  # every game's record is kept in memory
 
 Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
 CardsFile = Annotated[
-    Path | None, typer.Option("--cards", help="A card set's TOML file; the standard set if left out.")
+    Path | None,
+    typer.Option("--cards", help="A card set's TOML file, or ghost-festival; the standard set if left out."),
 ]
 Workers = Annotated[
     int | None, typer.Option(min=1, max=60, help="Processes to use; one per core if left out.")
@@ -25,6 +27,8 @@ Workers = Annotated[
 
 
 def card_set(file: Path | None) -> CardSet:
+    if file is not None and not file.is_file() and str(file).lower() in SHIPPED:
+        return shipped_sets()[str(file).lower()]
     try:
         return standard_set() if file is None else read_card_set(file)
     except CardSetError as error:

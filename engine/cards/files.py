@@ -16,7 +16,7 @@ from engine.cards.reading.values import folded
 from engine.cards.schema import CardSetFile
 
 STANDARD = "standard"
-SHIPPED = {STANDARD: "standard.toml"}
+SHIPPED = {STANDARD: "standard.toml", "ghost-festival": "ghost-festival.toml"}
 """The sets in the package: the name that chooses or extends each, and its file."""
 
 _TOO_LARGE = f"the file is larger than {limits.FILE_BYTES // 1024} KB"

@@ -104,11 +104,11 @@ def every_ward(draft: Draft, _source: int, ability: Ability) -> None:
 
 
 @standing("aura", "reach", Word(Counts.NOTHING, Benefit.REACH, 0.5), Usage(Scope.TARGET))
-@standing("aura", "transmute", Word(Counts.NOTHING, Benefit.FORCE, 1), Usage(Scope.TARGET))
-@standing("aura", "deliver", Word(Counts.NOTHING, Benefit.SHOPPING, 1), Usage(Scope.TARGET))
+@standing("aura", "transmute", Word(Counts.NOTHING, Benefit.FORCE, 1), Usage(Scope.TARGET, narrows=True))
+@standing("aura", "deliver", Word(Counts.NOTHING, Benefit.SHOPPING, 1), Usage(Scope.TARGET, narrows=True))
 def lasting_boon(draft: Draft, _source: int, ability: Ability) -> None:
     verb, change = BOONS[ability.word]
-    if draft.target.verb is verb:
+    if draft.target.verb is verb and draft.target.card in draft.cards.matching[ability.subject]:
         draft.target = change(draft.cards, draft.target, ability.amount)
 
 

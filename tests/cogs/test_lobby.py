@@ -121,7 +121,11 @@ async def test_the_lobby_options_reach_the_game(world):
 
 async def test_a_running_game_keeps_its_card_set_when_the_file_is_gone(world):
     host = world.person("host")
-    assert [choice["value"] for choice in await host.suggestions("start", "cards")] == ["standard", "test"]
+    assert [choice["value"] for choice in await host.suggestions("start", "cards")] == [
+        "standard",
+        "ghost-festival",
+        "test",
+    ]
     await world.begin(host, cards="TEST")
 
     world.card_sets = {}

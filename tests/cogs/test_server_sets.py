@@ -94,7 +94,11 @@ async def test_another_server_can_neither_see_play_extend_nor_remove_it(world, m
 
     listing = await cards(stranger)
     assert "0 of 10" in text(listing)
-    assert [each["value"] for each in await stranger.suggestions("start", "cards")] == ["standard", "test"]
+    assert [each["value"] for each in await stranger.suggestions("start", "cards")] == [
+        "standard",
+        "ghost-festival",
+        "test",
+    ]
     assert "no card set" in said(await stranger.slash("start", cards="server/Small temple"))
     assert "there is no set" in text(await cards(stranger, 'name = "Mine"\nextend = "Small temple"'))
     for tap in (Tap.PLAY_SET, Tap.REMOVE_SET):
@@ -113,7 +117,7 @@ async def test_it_cannot_take_the_name_of_a_shipped_set_or_the_host_s(world, man
 async def test_a_lookalike_is_marked_as_the_server_s_and_is_not_the_standard_set(world, manager):
     await cards(manager, 'name = "Standard (standard)"\nextend = "standard"')
 
-    own, standard, _ = await manager.suggestions("start", "cards")
+    own, standard, *_ = await manager.suggestions("start", "cards")
     assert own["name"] == "Standard (standard) · this server's"
     await manager.slash("start", cards=standard["name"])
     assert (await world.table()).cards.digest == standard_set().digest

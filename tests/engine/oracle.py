@@ -93,7 +93,7 @@ class _CardText:
         )
 
     def aura_gives(self, word):
-        return self.sum([each for each in self.auras if each.word == word])
+        return self.sum(self.about(self.index, word))
 
     def split(self, abilities):
         """Those that the table settles, and those that wait for the payment."""

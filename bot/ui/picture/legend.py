@@ -1,10 +1,10 @@
 """The guide's key to the pictures: two labelled cards, and every symbol with a few words."""
 
 from bot.ui.picture.art import icons
-from bot.ui.picture.art.effects import EFFECT_SYMBOLS, exclamation
+from bot.ui.picture.art.effects import COUNT_SYMBOLS, EFFECT_SYMBOLS, ellipsis, exclamation, smoke
 from bot.ui.picture.art.icons import Drawing
 from bot.ui.picture.art.palette import GOLD, PAPER
-from bot.ui.picture.canvas import INNER, MARGIN, Box, Canvas, altar, encode_lightly
+from bot.ui.picture.canvas import INNER, MARGIN, WIDTH, Box, Canvas, altar, encode_lightly
 from bot.ui.picture.parts.cards import CARD, draw_card
 from bot.ui.picture.parts.plates import DARK, plate
 from bot.ui.picture.parts.stacks import GHOST
@@ -12,7 +12,6 @@ from bot.ui.text import Language, Words, words_in
 from engine.cards import Kind, standard_set
 
 _COLUMNS = 3
-_CELL = (INNER // _COLUMNS, 92)
 _KEY_TOP = CARD[1] + 32
 _CARD_AT = (206, 20)
 _GHOST_AT = (716, 70)
@@ -20,14 +19,14 @@ _GHOST_AT = (716, 70)
 
 def legend_picture(language: Language) -> bytes:
     words = words_in(language)
-    entries, (width, height) = _entries(words), _CELL
-    canvas = altar(_KEY_TOP + -(-len(entries) // _COLUMNS) * height + MARGIN)
+    entries, canvas = _entries(words), altar(WIDTH)
+    width, height = INNER // _COLUMNS, (WIDTH - _KEY_TOP - MARGIN) // -(-len(entries) // _COLUMNS)
     _draw_labelled_cards(canvas, words)
     for at, (symbol, meaning) in enumerate(entries):
         cell = canvas.at(MARGIN + at % _COLUMNS * width, _KEY_TOP + at // _COLUMNS * height)
         cell.lay(plate(width - 2, height - 2, DARK), 1)
-        cell.draw(symbol, 62, 43, height / 2 - 1)
-        cell.write(meaning, Box(80, 5, width - 88, height - 12), 31, PAPER)
+        cell.draw(symbol, height - 16, 35, height / 2 - 1)
+        cell.write(meaning, Box(66, 2, width - 72, height - 6), 29, PAPER)
     return encode_lightly(canvas, quality=66)
 
 
@@ -41,6 +40,11 @@ def _entries(words: Words) -> list[tuple[Drawing, str]]:
         (exclamation, words("symbol-on-enter")),
         (icons.arrow_down, words("symbol-changed")),
         *((symbol, words(f"symbol-effect-{kind}")) for kind, symbol in EFFECT_SYMBOLS.items()),
+        (smoke, words("symbol-burn")),
+        (COUNT_SYMBOLS["with"], words("symbol-with")),
+        (COUNT_SYMBOLS["alone"], words("symbol-alone")),
+        (COUNT_SYMBOLS["exact"], words("symbol-exact")),
+        (ellipsis, words("symbol-depends")),
     ]
 
 

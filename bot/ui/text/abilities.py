@@ -10,10 +10,10 @@ from engine.cards.card_set import GROUPS
 
 _LASTING = ("aura", "on_turn")
 _UNNARROWED = {
-    "price": "for-sale",
+    **dict.fromkeys(("price", "deliver"), "for-sale"),
     "ghosts": "ghost",
     "calling": "hero",
-    **dict.fromkeys(("ward", "exorcising", "exorcised", "trophies", "rivals"), "foe"),
+    **dict.fromkeys(("ward", "transmute", "exorcising", "exorcised", "trophies", "rivals"), "foe"),
 }
 """What a word is about where it names no cards, if not just any card."""
 

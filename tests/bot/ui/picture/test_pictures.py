@@ -24,7 +24,8 @@ from bot.ui.picture.parts.costs import payer_marks
 from bot.ui.picture.samples import mid_game
 from bot.ui.text import Language, symbol_legend, words_in
 from engine import CardSet, Verb, new_game, standard_set, view
-from engine.cards import VOCABULARY, Effect, Kind
+from engine.cards import VOCABULARY, Ability, Effect, Kind
+from engine.cards.abilities import TRIGGERS
 from engine.rules.targets import target_at
 from engine.state import NO_BOONS, Boons, Ending
 
@@ -157,11 +158,18 @@ def test_namesakes_are_told_apart_in_every_picture(table, written):
         assert {"1. Ann", "2. Ann", "3. Player 3"} <= texts(written)
 
 
+def changed(entry, fields):
+    abilities = {
+        key: tuple(Ability(key, *effect) for effect in fields[key]) for key in fields.keys() & TRIGGERS
+    }
+    return entry.model_copy(update=fields | abilities)
+
+
 def edited(**changes):
     """The standard set with those fields changed on every card that has them."""
 
     def edit(entry):
-        return entry.model_copy(update={key: value for key, value in changes.items() if hasattr(entry, key)})
+        return changed(entry, {key: value for key, value in changes.items() if hasattr(entry, key)})
 
     groups = ("starter", "market", "ghost", "king", "hero")
     return CardSet(
@@ -191,7 +199,7 @@ def test_a_custom_set_at_the_limits(table, written):
 @pytest.mark.parametrize("group", ["market", "ghost", "king", "hero"])
 def test_the_board_tells_apart_every_effect_amount_and_trigger_of_every_kind_of_card(table, group):
     def board(**changes):
-        entries = tuple(entry.model_copy(update=changes) for entry in getattr(CARDS.file, group))
+        entries = tuple(changed(entry, changes) for entry in getattr(CARDS.file, group))
         cards = CardSet(CARDS.file.model_copy(update={group: entries}))
         # Ghosts on every king, so that a king shows only on its lintel.
         stacks = tuple((king, GHOST) for king in CARDS.kings)

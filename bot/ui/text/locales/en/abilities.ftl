@@ -51,8 +51,8 @@ standing-aura-ward = { $cards } need { $amount } { $way ->
    *[up] more
 }
 standing-aura-reach = exorcisms reach any top ghost
-standing-aura-transmute = exorcisms may spend items
-standing-aura-deliver = purchases go to your hand
+standing-aura-transmute = items may pay for { $cards }
+standing-aura-deliver = { $cards } go to your hand
 standing-enters-stack = stack { $amount }
 standing-enters-tallest = the tallest stack
 standing-enters-shortest = the shortest stack
@@ -212,5 +212,5 @@ if-sets = you hold { $count ->
 symbol-with = Spent together with
 symbol-alone = Spent alone
 symbol-exact = Paid exactly
-symbol-depends = Counts something else: see the card
+symbol-depends = Depends: see the card
 symbol-burn = Leaves the game when spent

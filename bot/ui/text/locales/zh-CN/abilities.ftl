@@ -51,8 +51,8 @@ standing-aura-ward = { $cards }的驱散条件 { $way ->
    *[up] +
 }{ $amount }
 standing-aura-reach = 可驱散任一区最上面的小鬼
-standing-aura-transmute = 驱散也可用物品支付
-standing-aura-deliver = 换取的牌直接上手
+standing-aura-transmute = 也可用物品驱散{ $cards }
+standing-aura-deliver = 换取的{ $cards }直接上手
 standing-enters-stack = 第 { $amount } 区
 standing-enters-tallest = 牌最多的一区
 standing-enters-shortest = 牌最少的一区
@@ -90,7 +90,7 @@ quantity-enough = { $count ->
 
 ## What follows "per"
 
-per-with = 每一起打出{ $cards }
+per-with = 同一次支付中每有{ $cards }
 per-spent = 本回合此前每打出{ $cards }
 per-exorcised = 本回合此前每驱散{ $cards }
 per-bought = 本回合此前每换取{ $cards }
@@ -145,5 +145,5 @@ if-sets = 你已集齐 { $count } 套四区的小鬼
 symbol-with = 一起打出
 symbol-alone = 单独打出
 symbol-exact = 支付不多不少
-symbol-depends = 另有条件，详见卡牌
+symbol-depends = 另有条件
 symbol-burn = 打出后移出游戏

@@ -51,8 +51,8 @@ standing-aura-ward = { $cards }的驅散條件 { $way ->
    *[up] +
 }{ $amount }
 standing-aura-reach = 可驅散任一區最上方的小鬼
-standing-aura-transmute = 驅散也能用物品支付
-standing-aura-deliver = 換取的牌直接加入手牌
+standing-aura-transmute = 也能用物品驅散{ $cards }
+standing-aura-deliver = 換取的{ $cards }直接加入手牌
 standing-enters-stack = 第 { $amount } 區
 standing-enters-tallest = 牌最多的一區
 standing-enters-shortest = 牌最少的一區
@@ -90,7 +90,7 @@ quantity-enough = { $count ->
 
 ## What follows "per"
 
-per-with = 每一起打出{ $cards }
+per-with = 同一次支付中每有{ $cards }
 per-spent = 本回合此前每打出{ $cards }
 per-exorcised = 本回合此前每驅散{ $cards }
 per-bought = 本回合此前每換取{ $cards }
@@ -145,5 +145,5 @@ if-sets = 你已集齊 { $count } 套四區的小鬼
 symbol-with = 一起打出
 symbol-alone = 單獨打出
 symbol-exact = 支付不多不少
-symbol-depends = 另有條件，詳見卡牌
+symbol-depends = 另有條件
 symbol-burn = 打出後移出遊戲

@@ -17,7 +17,7 @@ _GAMES = 400
 
 def balance(
     games: Annotated[
-        int | None, typer.Option(min=1, max=MOST_GAMES, help=f"Games for each figure; {_GAMES} if left out.")
+        int | None, typer.Option(min=1, max=MOST_GAMES, help=f"Games for each figure: {_GAMES} if left out, more with --quick.")
     ] = None,
     seed: Seed = 1,
     cards: CardsFile = None,
@@ -30,6 +30,9 @@ def balance(
     players: Annotated[
         str | None, typer.Option(help="The player counts of the section `games`, such as 2,4.")
     ] = None,
+    quick: Annotated[
+        bool, typer.Option("--quick", help="In about a minute, name cards that are too strong or weak, or loop.")
+    ] = False,
 ) -> None:
     """Print a balance report as Markdown, and draw its charts."""
     from engine.simulation.balance import LEVELS, PLAYER_COUNTS, Section, Study
@@ -37,6 +40,11 @@ def balance(
     [level, *more] = _chosen("--level", level, list(LEVELS))
     if more:
         fail("--level: choose one level.")
+    if quick:
+        if only is not None or players is not None:
+            fail("--quick has no sections: leave out --only and --players, or --quick.")
+        _quick(card_set(cards), level, games, seed, workers)
+        return
     sections = [Section(name) for name in _chosen("--only", only, list(Section))]
     counts = [int(count) for count in _chosen("--players", players, list(map(str, PLAYER_COUNTS)))]
     _full(card_set(cards), Study(games or _GAMES, seed, level, sections, counts), charts, workers)
@@ -50,6 +58,17 @@ def _chosen(option: str, typed: str | None, known: list[str]) -> list[str]:
         if word not in known:
             fail(f"{option}: {word!r} is not one of {', '.join(known)}.")
     return [word for word in known if word in words]
+
+
+def _quick(cards: CardSet, level: str, games: int | None, seed: int, workers: int | None) -> None:
+    from bot.balance.diagnosis import in_words
+    from engine.simulation.balance import LEVELS
+    from engine.simulation.quick import GAMES, diagnose, quick_jobs
+
+    games = games or GAMES
+    with games_with_progress(quick_jobs(games), workers) as run:
+        diagnosis = diagnose(cards, LEVELS[level], games, seed, run)
+    typer.echo(f"A quick check of {cards.name}, seed {seed}, {games} games.\n\n{in_words(cards, diagnosis)}")
 
 
 def _full(cards: CardSet, study: "Study", charts: Path, workers: int | None) -> None:

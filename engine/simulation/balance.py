@@ -14,7 +14,7 @@ from engine.cards import CardSet, Pile
 from engine.simulation.duels import Duels, pairs_of, play_duels
 from engine.simulation.games import Record
 from engine.simulation.greed import Greedy
-from engine.simulation.loops import CLIMBS, Loop, best_loop
+from engine.simulation.loops import CLIMBS, Loop, search_loops
 from engine.simulation.matches import Match, match_jobs, play_match
 from engine.simulation.rates import Estimate, Rate, median_of, ratio_of
 from engine.simulation.runner import Runner, run_here
@@ -136,7 +136,7 @@ def measure(cards: CardSet, study: Study, run: Runner = run_here) -> Balance:
     if Section.PLANS in study.sections:
         balance.duels = play_duels(cards, level, games, seed, run)
     if Section.LOOP in study.sections:
-        balance.loop = best_loop(cards, seed, run)
+        balance.loop = max(search_loops(cards, seed, run), key=lambda loop: loop.exorcisms[::-1])
     if Section.SOLO in study.sections:
         alone = play_match([level], games, seed, cards, run)
         won = sorted(record.result.turns for record in alone.records if record.result.ending is Ending.KINGS)

@@ -28,12 +28,6 @@ class Worth(NamedTuple):
     """The standard error of that."""
 
 
-class Experiment(NamedTuple):
-    worths: dict[int, Worth]
-    luck: float
-    """The standard deviation of the margin that the gifts leave unexplained."""
-
-
 def gift_jobs(cards: CardSet, player: Strategy, games: int, seed: int) -> list[Job]:
     chance, for_sale = Random(deal_seed("gifts", seed, 0)), [card.index for card in wares(cards)]
     return [
@@ -47,7 +41,7 @@ def gift_jobs(cards: CardSet, player: Strategy, games: int, seed: int) -> list[J
     ]
 
 
-def explain(jobs: Sequence[Job], records: Sequence[Record]) -> Experiment:
+def explain(jobs: Sequence[Job], records: Sequence[Record]) -> dict[int, Worth]:
     """Least squares, a card at a time, of the first seat's margin on how many more of each it was given."""
     surplus = defaultdict[int, dict[int, int]](dict)
     for game, job in enumerate(jobs):
@@ -68,6 +62,4 @@ def explain(jobs: Sequence[Job], records: Sequence[Record]) -> Experiment:
                 left[game] -= step * more
     spare_games, average = len(left) - len(points), fmean(points.values() or [0])
     luck = sqrt(sum(margin**2 for margin in left) / spare_games) if spare_games > 0 else inf
-    return Experiment(
-        {card: Worth(p - average, luck / sqrt(weight[card])) for card, p in points.items()}, luck
-    )
+    return {card: Worth(points[card] - average, luck / sqrt(weight[card])) for card in points}

@@ -35,20 +35,19 @@ class Loop(NamedTuple):
         return self.exorcisms[len(self.exorcisms) // 2]
 
 
-def best_loop(
+def search_loops(
     cards: CardSet,
     seed: int,
     run: Runner = run_here,
     climbs: int = CLIMBS,
     moves: int = MOVES_PER_CLIMB,
     barred: frozenset[int] = frozenset(),
-) -> Loop:
-    """The best of several searches, each of which tries about so many moves."""
-    found = run([partial(_climb, cards, seed, climb, moves, barred) for climb in range(climbs)])
-    return max(found, key=lambda loop: (loop.most, sum(loop.exorcisms)))
+) -> list[Loop]:
+    """The best deck of each of several searches, each of which tries about so many moves."""
+    return run([partial(_climb, cards, seed, climb, moves, barred) for climb in range(climbs)])
 
 
-def tried(cards: CardSet, deck: Pile, seed: int) -> Loop:
+def _tried(cards: CardSet, deck: Pile, seed: int) -> Loop:
     tables = [haunted_table(cards, deal_seed("loop", seed, deal)) for deal in range(_FINAL_DEALS)]
     return Loop(deck, tuple(sorted(longest_turn(table, deck, _FINAL_PATIENCE).exorcisms for table in tables)))
 
@@ -71,7 +70,7 @@ def _climb(cards: CardSet, seed: int, climb: int, moves: int, barred: frozenset[
         if merits[rival] >= merits[deck]:
             deck = rival
         rival, moves = _changed(cards, deck, box, chance), moves - 1
-    return tried(cards, deck, seed)
+    return _tried(cards, deck, seed)
 
 
 def _changed(cards: CardSet, deck: Pile, box: Pile, chance: Random) -> Pile:

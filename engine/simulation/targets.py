@@ -11,6 +11,7 @@ from engine.simulation.plans import schools
 from engine.simulation.rates import Estimate, Rate, median_of
 from engine.state import Ending
 
+LEAST_USE = 0.15
 MOST_EXORCISMS = 10
 
 
@@ -33,7 +34,7 @@ _OF_EVERY_SET = {
     "hero-trios": Zone(most=1 / 3),
     "seats": Zone(most=0.06),
     "seats-with-bonus": Zone(most=0.06),
-    "card-use": Zone(least=0.15),
+    "card-use": Zone(least=LEAST_USE),
     "plans": Zone(0.35, 0.65),
 }
 _WITH_SCHOOLS = _OF_EVERY_SET | {

@@ -1,6 +1,6 @@
 from engine import standard_set
 from engine.simulation.long_turns import haunted_table, longest_turn
-from engine.simulation.loops import best_loop
+from engine.simulation.loops import search_loops
 from engine.simulation.plans import cycles
 
 CARDS = standard_set()
@@ -21,7 +21,7 @@ def test_a_deck_that_draws_nothing_soon_stops():
 
 
 def test_the_search_finds_the_standard_sets_loop_with_cards_that_the_box_holds():
-    loop = best_loop(CARDS, 1, climbs=2, moves=8000)
+    loop = max(search_loops(CARDS, 1, climbs=2, moves=8000), key=lambda loop: loop.typical)
     assert loop.typical >= 24
     assert sum(cycles(CARDS[card]) for card in loop.deck) >= 4
     assert all(

@@ -1,0 +1,86 @@
+"""The quick check in words that a card maker can act on."""
+
+from math import isfinite
+
+from bot.balance.report import deck_in_words, label
+from engine.cards import CardSet
+from engine.simulation.quick import TOO_STRONG, Diagnosis, Engine, Fault, Finding
+from engine.simulation.targets import MOST_EXORCISMS
+
+# What was seen; what to do given a fair number; what to do without one.
+_WORDS = {
+    Fault.BARGAIN: (
+        "An early copy gains its owner {figure:.0f} points more than is usual at its price of {cost}.",
+        "Raise its price to about {fair}, or weaken it.",
+        "It outdoes even the dearest cards: cut its power, its points or its effect.",
+    ),
+    Fault.OVERPRICED: (
+        "An early copy gains its owner {figure:.0f} points less than is usual at its price of {cost}.",
+        "Lower its price to about {fair}, or strengthen it.",
+        "It falls short of even the cheapest cards: give it more power, more points or an effect.",
+    ),
+    Fault.UNSOLD: (
+        "It was bought in {figure:.0%} of the games that offered it.",
+        "",
+        "Lower its price of {cost}, let more cards pay for it, or strengthen it.",
+    ),
+    Fault.RICH: (
+        "It gives {figure:.0f} points, where {cost} power spent on a ghost gives {fair}.",
+        "Lower its points, or make it cost more.",
+        "",
+    ),
+    Fault.POOR: (
+        "It gives {figure:.0f} points and no reward, where a ward of {cost} usually gives {fair}.",
+        "Raise its points or lower its ward.",
+        "",
+    ),
+    Fault.OVERUSED_HERO: (
+        "It is used in {figure:.0%} of turns, so it is hardly a choice.",
+        "",
+        "Raise its price of {cost}, or cut its effect.",
+    ),
+    Fault.UNUSED_HERO: (
+        "It is used in {figure:.0%} of turns.",
+        "",
+        "Lower its price of {cost}, let more cards pay for it, or give it a better effect.",
+    ),
+}
+
+
+def in_words(cards: CardSet, diagnosis: Diagnosis) -> str:
+    sections = {
+        "Too strong": [_finding(cards, f) for f in diagnosis.findings if f.fault in TOO_STRONG],
+        "Too weak": [_finding(cards, f) for f in diagnosis.findings if f.fault not in TOO_STRONG],
+        "Loops": [_engine(cards, engine) for engine in diagnosis.engines],
+    }
+    reach = "These were too few games to judge the cards for sale."
+    if isfinite(diagnosis.sensitivity):
+        reach = (
+            f"A card for sale is named if it is about {diagnosis.sensitivity:.0f} points out of line; more "
+            "--games narrow that. Leave out --quick for the full report."
+        )
+    listed = ("\n".join([f"## {title}\n", *(lines or ["None found."])]) for title, lines in sections.items())
+    return "\n\n".join([*listed, reach])
+
+
+def _named(cards: CardSet, card: int) -> str:
+    return f"**{label(cards[card])}** (`{cards[card].id}`)"
+
+
+def _finding(cards: CardSet, finding: Finding) -> str:
+    seen, with_number, without = _WORDS[finding.fault]
+    words = f"{seen} {without if finding.fair is None else with_number}"
+    filled = words.format(figure=finding.figure, fair=finding.fair, cost=cards.cost[finding.card])
+    return f"- {_named(cards, finding.card)}. {filled}"
+
+
+def _engine(cards: CardSet, engine: Engine) -> str:
+    loop, drivers = engine
+    seen = (
+        f"A deck of {deck_in_words(cards, loop.deck)} can exorcise {loop.typical} times in one turn, "
+        f"where {MOST_EXORCISMS} is the limit."
+    )
+    if not drivers:
+        return f"- {seen} Look at the heroes, and at cards that go straight to the hand when bought."
+    cure = "Let them draw less, or only on a condition, or print fewer copies."
+    return f"- {', '.join(_named(cards, card) for card in drivers)}. {seen} These keep its hand full. {cure}"

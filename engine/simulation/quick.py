@@ -1,0 +1,157 @@
+"""A minute's check of a card set, which names the cards that stand out."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from enum import Enum, auto
+from itertools import combinations
+from math import inf
+from statistics import median
+from typing import NamedTuple
+
+from engine.ai.levels import ONE_MOVE, Weighted
+from engine.cards import CardSet, Pile
+from engine.simulation.balance import Table, table_of
+from engine.simulation.gifts import Worth, explain, gift_jobs
+from engine.simulation.loops import Loop, search_loops
+from engine.simulation.matches import play_match
+from engine.simulation.plans import cycles, wares
+from engine.simulation.rates import Rate
+from engine.simulation.runner import Runner, run_here
+from engine.simulation.targets import LEAST_USE, MOST_EXORCISMS
+
+GAMES = 1200
+
+_GIFT_GAMES_PER_PLAIN = 15
+_LOOPS_SOUGHT, _CLIMBS, _MOVES_PER_GAME = 3, 4, 15
+
+_TOLERANCE = 0.05  # of the points on all ghosts and kings
+_BEYOND_CHANCE = 3.3  # standard errors: one card in a thousand
+_SELLING_WELL = 2 / 3
+_POINTS_FACTOR = 2.5
+_LEAST_HERO_USE, _MOST_HERO_USE = 0.05, 0.80
+_FEWEST_GAMES_OF_HERO = 5
+
+
+class Fault(Enum):
+    """Each with the figure that a finding gives for it."""
+
+    BARGAIN = auto()  # points above what its price should buy
+    OVERPRICED = auto()  # points below that
+    UNSOLD = auto()  # the share of games that bought it
+    RICH = auto()  # points
+    POOR = auto()
+    OVERUSED_HERO = auto()  # the share of turns that used it
+    UNUSED_HERO = auto()
+
+
+TOO_STRONG = frozenset({Fault.BARGAIN, Fault.RICH, Fault.OVERUSED_HERO})
+
+
+class Finding(NamedTuple):
+    card: int
+    fault: Fault
+    figure: float
+    fair: int | None = None
+    """The price, or the points, that would put it in line; None if the set has no such price."""
+
+
+class Engine(NamedTuple):
+    loop: Loop
+    drivers: Pile
+    """The cards that keep its hand full."""
+
+
+class Diagnosis(NamedTuple):
+    findings: list[Finding]
+    engines: list[Engine]
+    sensitivity: float
+    """By how many points a typical card must be out of line to be named."""
+
+
+def quick_jobs(games: int) -> int:
+    """The most that `diagnose` runs."""
+    return games + _plain_games(games) + _LOOPS_SOUGHT * _CLIMBS
+
+
+def diagnose(cards: CardSet, level: Weighted, games: int, seed: int, run: Runner = run_here) -> Diagnosis:
+    # Looking one move ahead gives more than twice the games. Heroes take foresight, so they get the level's own.
+    jobs = gift_jobs(cards, Weighted(level.weights, ONE_MOVE), games, seed)
+    worths = explain(jobs, run(jobs))
+    table = table_of(play_match([level] * 2, _plain_games(games), seed, cards, run), cards)
+    findings = [*judge_wares(cards, worths, table.use), *judge_heroes(table)]
+    named = {finding.card for finding in findings}
+    findings += [finding for finding in judge_points(cards) if finding.card not in named]
+    errors = [worth.error for worth in worths.values()]
+    engines = list(find_engines(cards, seed, _MOVES_PER_GAME * max(games, GAMES // 4), run))
+    return Diagnosis(findings, engines, _bar(cards, median(errors or [inf])))
+
+
+def judge_wares(cards: CardSet, worths: Mapping[int, Worth], use: Mapping[int, Rate]) -> Iterator[Finding]:
+    """Against the set's own going rate, so that a set of strong cards is as good as a set of weak ones."""
+    offers = [(cards.cost[card], worth.points) for card, worth in worths.items()]
+    base, rate = _going_rate(offers)
+    in_line = [(price, worth) for price, worth in offers if abs(worth - base - rate * price) < _bar(cards, 0)]
+    base, rate = _going_rate(in_line or offers)
+    for card, worth in worths.items():
+        excess, bought = worth.points - base - rate * cards.cost[card], use.get(card, Rate(0, 0))
+        price = round(cards.cost[card] + excess / rate) if rate else 0
+        fair = price if min(offers)[0] <= price <= max(offers)[0] else None
+        if excess > _bar(cards, worth.error):
+            yield Finding(card, Fault.BARGAIN, excess, fair)
+        # Gifts come early. A card that makes a poor one and yet sells well is a card for later.
+        elif -excess > _bar(cards, worth.error) and bought.share < _SELLING_WELL:
+            yield Finding(card, Fault.OVERPRICED, -excess, fair)
+        elif bought.interval[1] < LEAST_USE:
+            yield Finding(card, Fault.UNSOLD, bought.share)
+
+
+def judge_points(cards: CardSet) -> Iterator[Finding]:
+    """Printed points against the power that they cost. They count in full even when bought on the last turn."""
+    prey = [cards[card] for card in (*sorted(cards.ghosts), *cards.kings)]
+    rate = median(card.points / card.cost for card in prey)
+    for card in (*wares(cards), *prey):
+        usual = rate * card.cost
+        if card.points > _POINTS_FACTOR * max(1, usual):
+            yield Finding(card.index, Fault.RICH, card.points, round(usual))
+        elif card in prey and card.points * _POINTS_FACTOR < usual and not card.effects:
+            yield Finding(card.index, Fault.POOR, card.points, round(usual))
+
+
+def judge_heroes(table: Table) -> Iterator[Finding]:
+    for hero, use in table.hero_use.items():
+        # One or two games may agree by chance, and then show no spread at all.
+        if table.use[hero].trials >= _FEWEST_GAMES_OF_HERO:
+            if use.low > _MOST_HERO_USE:
+                yield Finding(hero, Fault.OVERUSED_HERO, use.value)
+            elif use.high < _LEAST_HERO_USE:
+                yield Finding(hero, Fault.UNUSED_HERO, use.value)
+
+
+def find_engines(cards: CardSet, seed: int, moves: int, run: Runner = run_here) -> Iterator[Engine]:
+    """Each search goes without the drivers found before, so that one loop does not hide another."""
+    barred = frozenset[int]()
+    for _ in range(_LOOPS_SOUGHT):
+        loop = max(search_loops(cards, seed, run, _CLIMBS, moves, barred), key=lambda loop: sum(loop.exorcisms))
+        if loop.typical <= MOST_EXORCISMS:
+            return
+        held = tuple(card for card in dict.fromkeys(loop.deck) if cycles(cards[card]))
+        yield Engine(loop, held or tuple(card for card in sorted(cards.ghosts) if cycles(cards[card])))
+        if barred.issuperset(held):
+            return
+        barred = barred.union(held)
+
+
+def _plain_games(games: int) -> int:
+    return max(1, games // _GIFT_GAMES_PER_PLAIN)
+
+
+def _bar(cards: CardSet, error: float) -> float:
+    """How far out of line a card must be: far enough to matter, and too far for chance."""
+    at_stake = sum(cards.points[card] for card in (*filter(cards.ghosts.__contains__, cards.public_deck), *cards.kings))
+    return max(_TOLERANCE * at_stake, _BEYOND_CHANCE * error)
+
+
+def _going_rate(offers: Sequence[tuple[int, float]]) -> tuple[float, float]:
+    """Worth as a line over price. Theil and Sen's medians, so that the faulty cards do not bend it."""
+    slopes = [(b - a) / (dear - cheap) for (cheap, a), (dear, b) in combinations(offers, 2) if cheap != dear]
+    rate = max(0.0, median(slopes or [0.0]))
+    return median([worth - rate * price for price, worth in offers] or [0.0]), rate

@@ -25,12 +25,12 @@ _WORDS = {
         "Lower its price of {cost}, let more cards pay for it, or strengthen it.",
     ),
     Fault.RICH: (
-        "It gives {figure:.0f} points, where {cost} power spent on a ghost gives {fair}.",
+        "Its points are {figure:.0f}, where {cost} power spent on a ghost usually earns {fair}.",
         "Lower its points, or make it cost more.",
         "",
     ),
     Fault.POOR: (
-        "It gives {figure:.0f} points and no reward, where a ward of {cost} usually gives {fair}.",
+        "Its points are {figure:.0f}, with no reward, where a ward of {cost} usually earns {fair}.",
         "Raise its points or lower its ward.",
         "",
     ),

@@ -17,7 +17,10 @@ _GAMES = 400
 
 def balance(
     games: Annotated[
-        int | None, typer.Option(min=1, max=MOST_GAMES, help=f"Games for each figure: {_GAMES} if left out, more with --quick.")
+        int | None,
+        typer.Option(
+            min=1, max=MOST_GAMES, help=f"Games for each figure: {_GAMES} if left out, more with --quick."
+        ),
     ] = None,
     seed: Seed = 1,
     cards: CardsFile = None,
@@ -31,7 +34,8 @@ def balance(
         str | None, typer.Option(help="The player counts of the section `games`, such as 2,4.")
     ] = None,
     quick: Annotated[
-        bool, typer.Option("--quick", help="In about a minute, name cards that are too strong or weak, or loop.")
+        bool,
+        typer.Option("--quick", help="In about a minute, name cards that are too strong or weak, or loop."),
     ] = False,
 ) -> None:
     """Print a balance report as Markdown, and draw its charts."""

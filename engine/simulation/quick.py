@@ -73,7 +73,7 @@ def quick_jobs(games: int) -> int:
 
 
 def diagnose(cards: CardSet, level: Weighted, games: int, seed: int, run: Runner = run_here) -> Diagnosis:
-    # Looking one move ahead gives more than twice the games. Heroes take foresight, so they get the level's own.
+    # Looking one move ahead gives twice the games. Heroes take foresight, so plain games judge them.
     jobs = gift_jobs(cards, Weighted(level.weights, ONE_MOVE), games, seed)
     worths = explain(jobs, run(jobs))
     table = table_of(play_match([level] * 2, _plain_games(games), seed, cards, run), cards)
@@ -105,7 +105,7 @@ def judge_wares(cards: CardSet, worths: Mapping[int, Worth], use: Mapping[int, R
 
 
 def judge_points(cards: CardSet) -> Iterator[Finding]:
-    """Printed points against the power that they cost. They count in full even when bought on the last turn."""
+    """Printed points against the power that they cost. They count in full, however late they come."""
     prey = [cards[card] for card in (*sorted(cards.ghosts), *cards.kings)]
     rate = median(card.points / card.cost for card in prey)
     for card in (*wares(cards), *prey):
@@ -130,7 +130,9 @@ def find_engines(cards: CardSet, seed: int, moves: int, run: Runner = run_here) 
     """Each search goes without the drivers found before, so that one loop does not hide another."""
     barred = frozenset[int]()
     for _ in range(_LOOPS_SOUGHT):
-        loop = max(search_loops(cards, seed, run, _CLIMBS, moves, barred), key=lambda loop: sum(loop.exorcisms))
+        loop = max(
+            search_loops(cards, seed, run, _CLIMBS, moves, barred), key=lambda loop: sum(loop.exorcisms)
+        )
         if loop.typical <= MOST_EXORCISMS:
             return
         held = tuple(card for card in dict.fromkeys(loop.deck) if cycles(cards[card]))
@@ -146,7 +148,9 @@ def _plain_games(games: int) -> int:
 
 def _bar(cards: CardSet, error: float) -> float:
     """How far out of line a card must be: far enough to matter, and too far for chance."""
-    at_stake = sum(cards.points[card] for card in (*filter(cards.ghosts.__contains__, cards.public_deck), *cards.kings))
+    at_stake = sum(
+        cards.points[card] for card in (*filter(cards.ghosts.__contains__, cards.public_deck), *cards.kings)
+    )
     return max(_TOLERANCE * at_stake, _BEYOND_CHANCE * error)
 
 

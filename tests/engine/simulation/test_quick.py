@@ -9,7 +9,15 @@ from engine.cards import parse_card_set
 from engine.simulation.balance import LEVELS
 from engine.simulation.gifts import Worth, explain, gift_jobs
 from engine.simulation.plans import wares
-from engine.simulation.quick import Diagnosis, Fault, diagnose, find_engines, judge_heroes, judge_points, judge_wares
+from engine.simulation.quick import (
+    Diagnosis,
+    Fault,
+    diagnose,
+    find_engines,
+    judge_heroes,
+    judge_points,
+    judge_wares,
+)
 from engine.simulation.rates import Estimate, Rate
 
 STANDARD = standard_set()
@@ -56,7 +64,7 @@ def test_a_planted_loop_is_found_behind_the_one_that_the_set_has():
     cards = parse_card_set("""
         extend = "standard"
         name = "Echoes"
-        market = [{ name = "Echo", kind = "artifact", copies = 5, power = 4, price = 20, effects = ["recall 1"] }]
+        market = [{ name = "Echo", kind = "artifact", copies=5, power=4, price=20, effects = ["recall 1"] }]
     """)
     words = in_words(cards, Diagnosis([], list(find_engines(cards, 1, 1500)), 10))
     assert "**Echo 4** (`echo`)" in words
@@ -100,7 +108,10 @@ def test_a_hero_is_named_when_enough_games_show_it_always_or_never_used():
     uses = [(0.9, 0.85, 0.95), (0.82, 0.75, 0.9), (0.02, 0.01, 0.04), (0, 0, 0)]
     games = [Rate(40, 40), Rate(40, 40), Rate(9, 40), Rate(0, 2)]
     table = SimpleNamespace(hero_use={hero: Estimate(*use) for hero, use in enumerate(uses)}, use=games)
-    assert [finding[:2] for finding in judge_heroes(table)] == [(0, Fault.OVERUSED_HERO), (2, Fault.UNUSED_HERO)]
+    assert [finding[:2] for finding in judge_heroes(table)] == [
+        (0, Fault.OVERUSED_HERO),
+        (2, Fault.UNUSED_HERO),
+    ]
 
 
 def test_points_are_held_against_the_power_that_they_cost():

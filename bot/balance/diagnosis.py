@@ -76,8 +76,9 @@ def _finding(cards: CardSet, finding: Finding) -> str:
 
 def _engine(cards: CardSet, engine: Engine) -> str:
     loop, drivers = engine
+    when = f" after king {loop.cleared} has fallen" if loop.cleared else ""
     seen = (
-        f"A deck of {deck_in_words(cards, loop.deck)} can exorcise {loop.typical} times in one turn, "
+        f"A deck of {deck_in_words(cards, loop.deck)} can exorcise {loop.typical} times in one turn{when}, "
         f"where {MOST_EXORCISMS} is the limit."
     )
     if not drivers:

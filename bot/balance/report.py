@@ -182,8 +182,13 @@ def _plans(cards: CardSet, duels: Duels) -> str:
 
 
 def _loop(cards: CardSet, loop: Loop) -> str:
-    head = ["Deck", "Most exorcisms in a turn", f"In each of {len(loop.exorcisms)} deals"]
-    return _table(head, [[deck_in_words(cards, loop.deck), loop.most, _listed(loop.exorcisms)]])
+    head = [
+        "Deck",
+        "Kings already won",
+        "Most exorcisms in a turn",
+        f"In each of {len(loop.exorcisms)} deals",
+    ]
+    return _table(head, [[deck_in_words(cards, loop.deck), loop.cleared, loop.most, _listed(loop.exorcisms)]])
 
 
 def _solo(cards: CardSet, solo: Solo) -> str:

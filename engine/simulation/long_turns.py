@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from heapq import heappop, heappush
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from engine.actions import EXORCISE, Action, QuestionKind
 from engine.cards import CardSet, Pile
 from engine.errors import IllegalAction
 from engine.mechanics import hands
+from engine.mechanics.entering import stack_for
 from engine.piles import replaced
 from engine.rules.legal import answers
 from engine.rules.moves import apply
@@ -29,15 +30,20 @@ class Turn(NamedTuple):
     """How many moves were tried."""
 
 
-def haunted_table(cards: CardSet, seed: int) -> Game:
-    """A first turn with every ghost already on its stack, so that no loop stops for want of prey."""
+def haunted_table(cards: CardSet, seed: int, cleared: int = 0) -> Game:
+    """A turn with every ghost already on its stack, so that no loop stops for want of prey.
+
+    The player has won the first `cleared` stacks, since a loop may need trophies, or a king out of its way.
+    """
     game, _ = new_game(2, seed, cards)
     while game.question is not None:
         apply(game, answers(game.question)[0])
     for ghost in filter(cards.ghosts.__contains__, game.deck):
-        place = cards[ghost].stack
+        place = stack_for(game, ghost)
         game.stacks = replaced(game.stacks, place, (*game.stacks[place], ghost))
     game.deck = tuple(card for card in game.deck if card not in cards.ghosts)
+    game.players[game.active].trophies = tuple(chain(*game.stacks[:cleared]))
+    game.stacks = ((),) * cleared + game.stacks[cleared:]
     return game
 
 
@@ -47,7 +53,7 @@ def longest_turn(table: Game, deck: Pile, patience: int) -> Turn:
     It sees what each move draws, so it finds what can happen, which is more than usually will.
     """
     start = table.copy()
-    player = start.players[start.active] = Player((), (), deck, deck, ())
+    player = start.players[start.active] = Player((), (), deck, deck, table.players[table.active].trophies)
     hands.draw(start, player, HAND_SIZE)
     order = count()
     # A position waits twice: for its exorcisms, and then for its other moves, which seldom are needed.

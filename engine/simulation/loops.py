@@ -9,11 +9,13 @@ from engine.cards import CardSet, Pile
 from engine.piles import merged, without
 from engine.simulation.long_turns import haunted_table, longest_turn
 from engine.simulation.matches import deal_seed
-from engine.simulation.plans import cycles
+from engine.simulation.plans import refills
 from engine.simulation.runner import Runner, run_here
 from engine.state import HAND_SIZE
 
-CLIMBS = 8
+_STACKS_CLEARED = (0, 1, 0, 2, 0, 1, 0, 3)  # for each climb in turn
+
+CLIMBS = len(_STACKS_CLEARED)
 MOVES_PER_CLIMB = 60_000
 
 _LARGEST_DECK = 10
@@ -25,6 +27,8 @@ class Loop(NamedTuple):
     deck: Pile
     exorcisms: tuple[int, ...]
     """Its longest turn in each of several deals that the search did not use, sorted."""
+    cleared: int = 0
+    """How many stacks the player had won before."""
 
     @property
     def most(self) -> int:
@@ -47,19 +51,21 @@ def search_loops(
     return run([partial(_climb, cards, seed, climb, moves, barred) for climb in range(climbs)])
 
 
-def _tried(cards: CardSet, deck: Pile, seed: int) -> Loop:
-    tables = [haunted_table(cards, deal_seed("loop", seed, deal)) for deal in range(_FINAL_DEALS)]
-    return Loop(deck, tuple(sorted(longest_turn(table, deck, _FINAL_PATIENCE).exorcisms for table in tables)))
+def _tried(cards: CardSet, deck: Pile, seed: int, cleared: int) -> Loop:
+    tables = [haunted_table(cards, deal_seed("loop", seed, deal), cleared) for deal in range(_FINAL_DEALS)]
+    turns = [longest_turn(table, deck, _FINAL_PATIENCE) for table in tables]
+    return Loop(deck, tuple(sorted(turn.exorcisms for turn in turns)), cleared)
 
 
 def _climb(cards: CardSet, seed: int, climb: int, moves: int, barred: frozenset[int]) -> Loop:
     """Change a card or two, and keep the change unless the deck gets worse."""
     chance = Random(deal_seed("climb", seed, climb))
-    tables = [haunted_table(cards, chance.getrandbits(64)) for _ in range(_CLIMBING_DEALS)]
+    cleared = _STACKS_CLEARED[climb % CLIMBS]
+    tables = [haunted_table(cards, chance.getrandbits(64), cleared) for _ in range(_CLIMBING_DEALS)]
     for_sale = [card for card in cards.public_deck if card not in cards.ghosts | barred]
     box = tuple(sorted([*cards.starter_deck, *for_sale]))
-    # A loop needs cards that refill the hand, so every other climb starts with nothing else.
-    first = sorted(chance.sample(box, len(box)), key=lambda card: climb % 2 == 0 and not cycles(cards[card]))
+    # A loop needs cards that refill the hand, so most climbs start with nothing else.
+    first = sorted(chance.sample(box, len(box)), key=lambda card: climb % 3 < 2 and not refills(cards[card]))
     deck = rival = tuple(sorted(first[:HAND_SIZE]))
     merits: dict[Pile, tuple[int, int]] = {}
     while moves > 0:
@@ -70,13 +76,13 @@ def _climb(cards: CardSet, seed: int, climb: int, moves: int, barred: frozenset[
         if merits[rival] >= merits[deck]:
             deck = rival
         rival, moves = _changed(cards, deck, box, chance), moves - 1
-    return _tried(cards, deck, seed)
+    return _tried(cards, deck, seed, cleared)
 
 
 def _changed(cards: CardSet, deck: Pile, box: Pile, chance: Random) -> Pile:
     kept = without(deck, chance.sample(deck, min(len(deck), chance.choice((0, 1, 1, 1, 2)))))
     size = max(HAND_SIZE, min(_LARGEST_DECK, len(deck) + chance.choice((-1, 0, 0, 1))))
     while len(kept) < size and (left := list(Counter(box) - Counter(kept))):
-        [card] = chance.choices(left, [4 if cycles(cards[card]) else 1 for card in left])
+        [card] = chance.choices(left, [4 if refills(cards[card]) else 1 for card in left])
         kept = merged(kept, (card,))
     return kept

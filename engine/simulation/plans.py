@@ -12,12 +12,13 @@ from engine.advice import affordable
 from engine.ai.levels import Weighted
 from engine.ai.planner import Planner
 from engine.cards import Card, CardSet, Kind
-from engine.cards.vocabulary import VOCABULARY, Benefit
+from engine.cards.vocabulary import Benefit
 from engine.views import View
 
 MOST_PLANS = 5
 
-_CYCLING = {Benefit.NEW_CARDS, Benefit.BETTER_CARDS, Benefit.CHOSEN_CARDS}
+_REFILLING = {Benefit.NEW_CARDS, Benefit.CHOSEN_CARDS}
+_QUICKENING = {*_REFILLING, Benefit.BETTER_CARDS, Benefit.THINNING}
 
 
 def wares(cards: CardSet) -> list[Card]:
@@ -31,9 +32,9 @@ def schools(cards: CardSet) -> list[str]:
     return [school for school, _ in copies.most_common() if school]
 
 
-def cycles(card: Card) -> bool:
-    """Whether the card brings others into the hand."""
-    return not _CYCLING.isdisjoint(_benefits(card))
+def refills(card: Card) -> bool:
+    """Whether the card adds cards to the hand."""
+    return not _REFILLING.isdisjoint(_benefits(card))
 
 
 def plans_of(cards: CardSet) -> dict[str, frozenset[int]]:
@@ -44,7 +45,7 @@ def plans_of(cards: CardSet) -> dict[str, frozenset[int]]:
     groups = {school: [card for card in for_sale if card.school == school] for school in schools(cards)}
     themes = {
         "big artifacts": [card for card in for_sale if card.kind is Kind.ARTIFACT and card.power > power],
-        "thin deck": [card for card in for_sale if cycles(card) or Benefit.THINNING in _benefits(card)],
+        "thin deck": [card for card in for_sale if _QUICKENING & _benefits(card)],
         "thunder and points": [card for card in for_sale if card.thunder or card.points > points + 1],
     }
     found = [(name, frozenset(card.index for card in own)) for name, own in (groups | themes).items() if own]
@@ -52,7 +53,7 @@ def plans_of(cards: CardSet) -> dict[str, frozenset[int]]:
 
 
 def _benefits(card: Card) -> set[Benefit | None]:
-    return {VOCABULARY[effect.kind].benefit for effect in card.effects if not effect.harmful}
+    return {ability.meaning.benefit for ability in card.abilities if not ability.harmful}
 
 
 @dataclass(frozen=True, slots=True)

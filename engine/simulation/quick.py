@@ -13,7 +13,7 @@ from engine.simulation.balance import Table, table_of
 from engine.simulation.gifts import Worth, explain, gift_jobs
 from engine.simulation.loops import Loop, search_loops
 from engine.simulation.matches import play_match
-from engine.simulation.plans import cycles, wares
+from engine.simulation.plans import refills, wares
 from engine.simulation.rates import Rate
 from engine.simulation.runner import Runner, run_here
 from engine.simulation.targets import LEAST_USE, MOST_EXORCISMS
@@ -112,7 +112,7 @@ def judge_points(cards: CardSet) -> Iterator[Finding]:
         usual = rate * card.cost
         if card.points > _POINTS_FACTOR * max(1, usual):
             yield Finding(card.index, Fault.RICH, card.points, round(usual))
-        elif card in prey and card.points * _POINTS_FACTOR < usual and not card.effects:
+        elif card in prey and card.points * _POINTS_FACTOR < usual and not card.abilities:
             yield Finding(card.index, Fault.POOR, card.points, round(usual))
 
 
@@ -135,8 +135,8 @@ def find_engines(cards: CardSet, seed: int, moves: int, run: Runner = run_here) 
         )
         if loop.typical <= MOST_EXORCISMS:
             return
-        held = tuple(card for card in dict.fromkeys(loop.deck) if cycles(cards[card]))
-        yield Engine(loop, held or tuple(card for card in sorted(cards.ghosts) if cycles(cards[card])))
+        held = tuple(card for card in dict.fromkeys(loop.deck) if refills(cards[card]))
+        yield Engine(loop, held or tuple(card for card in sorted(cards.ghosts) if refills(cards[card])))
         if barred.issuperset(held):
             return
         barred = barred.union(held)

@@ -1,7 +1,8 @@
 from engine import standard_set
+from engine.cards import parse_card_set
 from engine.simulation.long_turns import haunted_table, longest_turn
 from engine.simulation.loops import search_loops
-from engine.simulation.plans import cycles
+from engine.simulation.plans import refills
 
 CARDS = standard_set()
 
@@ -20,10 +21,23 @@ def test_a_deck_that_draws_nothing_soon_stops():
     assert 3 <= longest_turn(haunted_table(CARDS, 1), plain, 50).exorcisms <= 10
 
 
+def test_a_loop_that_needs_a_trophy_shows_on_a_later_table():
+    cards = parse_card_set("""
+        extend = "standard"
+        format = 2
+        name = "Late"
+        market = [{ id = "ink-line", copies = 5, power = 4, effects = ["draw 1 if trophies king"] }]
+    """)
+    late = (cards.by_id("ink-line").index,) * 5
+    early, later = (longest_turn(haunted_table(cards, 1, cleared), late, 50).exorcisms for cleared in (0, 1))
+    assert early <= 10 < later
+    assert refills(cards[late[0]])
+
+
 def test_the_search_finds_the_standard_sets_loop_with_cards_that_the_box_holds():
     loop = max(search_loops(CARDS, 1, climbs=2, moves=8000), key=lambda loop: loop.typical)
     assert loop.typical >= 24
-    assert sum(cycles(CARDS[card]) for card in loop.deck) >= 4
+    assert sum(refills(CARDS[card]) for card in loop.deck) >= 4
     assert all(
         loop.deck.count(card) <= (CARDS.public_deck + CARDS.starter_deck).count(card) for card in loop.deck
     )

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -167,7 +168,7 @@ class NightsCog(FadaoCog):
             notice = visit.words(done)
         except Refusal as refusal:
             notice = visit.explain(refusal)
-        await self._show(visit, night, notice)
+        await self._show(visit, night, notice, stale=edition != night.edition)
 
     async def _night(self, visit: Visit, control: Control) -> tuple[Night, int]:
         night_id, edition, *_ = control.argument.split(".")
@@ -186,10 +187,14 @@ class NightsCog(FadaoCog):
         if len(await self._coming(visit)) >= MOST_NIGHTS:
             raise Refusal("refuse-too-many-nights", most=MOST_NIGHTS)
 
-    async def _show(self, visit: Visit, night: Night | None, notice: str = "") -> None:
+    async def _show(
+        self, visit: Visit, night: Night | None, notice: str = "", *, stale: bool = False
+    ) -> None:
         manages = visit.interaction.permissions.manage_guild
-        if night is not None and night.coming and night.is_open:
+        if night is not None and night.coming:
             screen = night_screen(visit.words, night, visit.person.id, manages=manages)
+            if visit.tapped_in_public and not stale:
+                screen = replace(screen, embed=None)  # The post says it all.
         else:
             screen = nights_screen(visit.words, (await self._coming(visit))[:MOST_NIGHTS], manages=manages)
         await visit.go_to(screen.with_notice(notice))

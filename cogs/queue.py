@@ -116,8 +116,7 @@ def _steward(visit: Visit) -> QueueSteward:
 async def _queue(visit: Visit) -> Queue:
     if (guild_id := visit.interaction.guild_id) is None:
         raise Refusal("refuse-opponents-in-dm")
-    found = await visit.app.activities.find(Queue, guild_id)
-    return found if found and found.is_open else Queue(id=guild_id, guild_id=guild_id)
+    return await visit.app.activities.find(Queue, guild_id) or Queue(id=guild_id, guild_id=guild_id)
 
 
 async def _change(visit: Visit, change: Callable[[Queue], Queue], notice: str = "") -> None:

@@ -19,7 +19,7 @@ class Activity(Frozen):
     revision: int = 0
     """Rises with every commit."""
     is_open: bool = True
-    """Also cleared when the bot leaves the server. A closed activity can be read, and is never due."""
+    """A closed activity can be read, and is never due."""
 
     @property
     @abstractmethod
@@ -39,6 +39,10 @@ class Activity(Frozen):
     def awaited(self) -> Collection[int]:
         """Tables that have been opened. For as long as one of them is closed or gone, the activity is due."""
         return ()
+
+    def closed(self) -> Self:
+        """Once the bot has left the server."""
+        return self.but(is_open=False)
 
     def without_channel(self, _channel_id: int, /) -> Self:
         """Once a post has found that its channel is gone."""

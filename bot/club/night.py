@@ -145,6 +145,9 @@ class Night(Activity):
         seatings = tuple(seating.but(guests=others(seating.guests)) for seating in self.seatings)
         return self.but(guests=others(self.guests), seatings=seatings, report=report)
 
+    def closed(self) -> Self:
+        return self.without_channel(self.channel_id).but(is_open=False, seatings=())
+
     def without_channel(self, _channel_id: int, /) -> Self:
         return self.but(coming=False, guests=(), report=None)
 
@@ -192,7 +195,7 @@ def call_off(night: Night, edition: int, now: float, *, for_good: bool) -> Night
 
 
 def require_current(night: Night, edition: int) -> None:
-    if not (night.coming and night.is_open):
+    if not night.coming:
         raise Refusal("refuse-night-over")
     if edition != night.edition:
         raise Refusal("refuse-stale")

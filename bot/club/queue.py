@@ -122,6 +122,9 @@ class Queue(Activity):
         farewells = tuple(each for each in self.farewells if each.entry.user != user)
         return self.dropping([entry for entry in self.entries if entry.user == user]).but(farewells=farewells)
 
+    def closed(self) -> Self:
+        return self.but(is_open=False, entries=(), matches=(), farewells=())
+
     def without_channel(self, channel_id: int, /) -> Self:
         farewells = tuple(each for each in self.farewells if each.entry.channel_id != channel_id)
         lost = [entry for entry in self.entries if entry.channel_id == channel_id]
@@ -133,8 +136,14 @@ class Queue(Activity):
     def people_of(self, match: Match) -> list[Entry]:
         return [entry for entry in self.entries if entry.match == match.id]
 
-    def is_ready(self, match: Match) -> bool:
-        return sum(not entry.asked for entry in self.people_of(match)) == match.people
+    def ready(self, now: Moment) -> list[Match]:
+        """Those whose people are all there. After an outage, live players may have gone."""
+        return [
+            match
+            for match in self.matches
+            if len(there := [entry for entry in self.people_of(match) if not entry.asked]) == match.people
+            and (there[0].pace is Pace.SLOW or not now.was_down_since(match.made))
+        ]
 
     def dropping(self, gone: Collection[Entry]) -> Self:
         """Their matches stay until `advanced`, since the table may have opened a moment before a crash."""
@@ -148,14 +157,12 @@ class Queue(Activity):
 
 def join(queue: Queue, entry: Entry) -> Queue:
     """Whoever is there already keeps their place, and may change the size of table."""
-    if not queue.is_open:  # The bot has been out of the server.
-        queue = Queue(id=queue.id, guild_id=queue.guild_id, revision=queue.revision)
     if (old := queue.entry_of(entry.user, entry.pace)) is not None:
         size = entry.size if old.match is None else old.size
         return queue.updating(old.but(size=size, seen=entry.seen, sees=entry.sees, asked=False))
     if len(queue.entries) >= MOST_ENTRIES:
         raise Refusal("refuse-queue-full", most=MOST_ENTRIES)
-    return queue.but(entries=(*queue.entries, entry))
+    return queue.but(entries=(*queue.entries, entry), is_open=True)
 
 
 def leave(queue: Queue, user: int, number: int) -> Queue:
@@ -229,11 +236,13 @@ def _offered(entry: Entry, now: float) -> Entry:
 
 def _reviewed(queue: Queue, match: Match, now: Moment) -> Queue:
     people = queue.people_of(match)
-    if len(people) < match.people:
-        return _dissolved(queue, match)
-    if queue.is_ready(match) or now.wall < match.made.wall + ANSWER_SECONDS:
+    if match in queue.ready(now):
         return queue
-    absent = [] if now.was_down_since(match.made) else [entry for entry in people if entry.asked]
+    if len(people) < match.people or now.was_down_since(match.made):
+        return _dissolved(queue, match)
+    if now.wall < match.made.wall + ANSWER_SECONDS:
+        return queue
+    absent = [entry for entry in people if entry.asked]
     return _dissolved(turn_away(queue, absent, Cause.ABSENT, now.wall), match)
 
 

@@ -9,7 +9,15 @@ from typing import Any, Generic
 
 from bot.club.activity import Activity
 from bot.delivery.boards import ChannelBlocked
-from bot.delivery.errors import CHANNEL_GONE, POST_ANEW, REQUEST_FAILURES, code_of, describe, is_final
+from bot.delivery.errors import (
+    CHANNEL_GONE,
+    POST_ANEW,
+    REQUEST_FAILURES,
+    SHUT_OUT,
+    code_of,
+    describe,
+    is_final,
+)
 from bot.delivery.messages import Messages
 from bot.delivery.outbox import Due
 from bot.delivery.permissions import lacking_in
@@ -140,6 +148,8 @@ class _Errand:
             except (ChannelBlocked, *REQUEST_FAILURES) as error:
                 if code_of(error) in CHANNEL_GONE:
                     await self._lose_channel(activity, wanted[name].channel_id)
+                elif code_of(error) in SHUT_OUT and self._was_removed(activity):
+                    await self._stewards.activities.close_all(activity.guild_id)
                 else:
                     done = False
                     self._report(error)
@@ -198,6 +208,10 @@ class _Errand:
         await self._stewards.activities.change(
             type(activity), activity.id, lambda current: current.without_channel(channel_id)
         )
+
+    def _was_removed(self, activity: Activity) -> bool:
+        """From its server while the bot was down, of which no event tells."""
+        return activity.is_open and self._stewards.messages.client.get_guild(activity.guild_id) is None
 
     def _report(self, error: Exception) -> None:
         if isinstance(error, StorageError):

@@ -68,7 +68,7 @@ class Activities:
         for activity_id in await self.store.in_guild(guild_id):
             async with self._lock(activity_id):
                 if (activity := await self.store.load(activity_id)) is not None:
-                    await self._commit(activity.but(is_open=False))
+                    await self._commit(activity.closed())
 
     async def _all(self, kind: type[Kind], ids: Iterable[int]) -> list[Kind]:
         return [found for each in ids if (found := await self.find(kind, each)) is not None]

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 from bot.application.app import App
 from bot.club import queue as queuing
@@ -27,7 +28,7 @@ class QueueSteward(Steward[Queue]):
         await self._app.activities.carry_out(Queue, activity.id, self._next_step)
 
     async def posts(self, activity: Queue) -> Sequence[Post]:
-        return queue_posts(activity) if activity.is_open else []
+        return queue_posts(activity)
 
     async def settle(self, queue: Queue) -> Queue:
         """For someone who waits for an answer: one step to match them, and one to seat them."""
@@ -53,14 +54,12 @@ class QueueSteward(Steward[Queue]):
         """A table is opened only for a match that is stored, so that a repeat finds it by its id."""
         for opened in [match for match in queue.matches if await self._app.tables.store.has(match.id)]:
             queue = queuing.seated(queue, opened)
-        if (match := next(filter(queue.is_ready, queue.matches), None)) is None:
-            return queuing.advanced(await self._without_the_unavailable(queue), moment(self._app))
-        async with self._seating:
-            queue = await self._without_the_unavailable(queue)
-            if not queue.is_ready(match):
-                return queuing.advanced(queue, moment(self._app))
-            await self._open(queue, match)
-        return queuing.seated(queue, match)
+        async with self._seating if queue.matches else nullcontext():
+            queue, now = await self._without_the_unavailable(queue), moment(self._app)
+            if not (ready := queue.ready(now)):
+                return queuing.advanced(queue, now)
+            await self._open(queue, ready[0])
+        return queuing.seated(queue, ready[0])
 
     async def _without_the_unavailable(self, queue: Queue) -> Queue:
         live = [entry for entry in queue.entries if entry.pace is Pace.LIVE]

@@ -213,6 +213,14 @@ async def test_a_deleted_sign_up_returns_and_a_deleted_channel_ends_the_night(wo
     assert await world.app.activities.in_guild(Night, world.guild.id) == []
 
 
+async def test_a_weekly_night_ends_if_the_bot_was_removed_while_it_was_down(world, organiser, monkeypatch):
+    start = await announce(organiser, weekly=True)
+    monkeypatch.setattr(world.bot, "get_guild", lambda _: None)
+    world.env.inject_error("POST", f"/channels/{world.channel.id}/messages", status=403, code=50001)
+    await until(world, start - 15 * MINUTE)
+    assert await world.app.activities.in_guild(Night, world.guild.id) == []
+
+
 async def test_a_kill_after_any_write_neither_loses_nor_doubles_a_table_or_a_notice(
     world, organiser, monkeypatch
 ):

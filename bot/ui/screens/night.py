@@ -20,7 +20,7 @@ def night_posts(night: Night) -> list[Post]:
     words, posts, report = words_in(night.language), [], night.report
     if report and (report.told or report.ending is not Ending.TOO_FEW):
         posts.append(Post(f"report:{report.edition}", night.channel_id, _report(words, report), Life.NOTICE))
-    if night.coming and night.is_open:
+    if night.coming:
         posts.append(Post(night.post_name, night.channel_id, _call(words, night), Life.PASSING))
     return posts
 
@@ -77,7 +77,8 @@ def call_off_confirmation(words: Words, night: Night) -> Screen:
 
 def terms(words: Words, plan: Plan, start: float) -> str:
     return lines(
-        words("night-time", time=timestamp(start, "F"), until=timestamp(start, "R")),
+        f"**{timestamp(start, 'F')}**",
+        timestamp(start, "R"),
         words("night-terms", weekly=int(plan.weekly), size=plan.size),
     )
 

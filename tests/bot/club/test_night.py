@@ -7,8 +7,11 @@ import pytest
 from bot.club import night as nights
 from bot.club.moment import HOUR, MINUTE, Moment
 from bot.club.night import MOST_GUESTS, Ending, Night, Plan, table_sizes
+from bot.delivery.payload import payload
+from bot.tables.language import Language
 from bot.tables.model import Person
 from bot.tables.refusal import Refusal
+from bot.ui.screens.night import night_posts
 
 
 def london(local, **plan):
@@ -71,6 +74,17 @@ def test_whoever_cannot_take_a_seat_is_left_out_and_told():
     assert [{guest.user for guest in seating.guests} for seating in night.seatings] == [{0, 2}]
     assert night.report.told == (1,)
     assert night.without(1).without(2).named == {0}
+
+
+@pytest.mark.parametrize("language", Language)
+def test_the_reminder_of_a_full_night_mentions_everyone(language):
+    night = london("2027-01-01 20:00").but(language=language)
+    for user in range(MOST_GUESTS):
+        night = nights.sign_up(night, Person(10**19 + user, "*" * 32), 1, here=False)
+    night = nights.advanced(night, at(night.due))
+    (post,) = night_posts(night.but(role=10**19, role_claimed_for=night.post_name))
+    assert payload(post.screen, None, with_picture=False)["content"] == post.screen.content
+    assert len(post.screen.ping) == MOST_GUESTS
 
 
 def test_a_full_night_refuses_one_more():

@@ -57,8 +57,16 @@ def test_nobody_is_seated_under_a_channel_that_they_cannot_see():
 def test_slow_players_are_not_asked_and_wait_a_week():
     queue = after(6 * DAY, entry(1, pace=Pace.SLOW))
     matched = after(6 * DAY, entry(2, pace=Pace.SLOW, since=6 * DAY), queue=queue)
-    assert matched.is_ready(matched.matches[0])
+    assert len(matched.ready(Moment(wall=7 * DAY, game=6 * DAY))) == 1
     assert after(7 * DAY, queue=queue).entries == ()
+
+
+def test_a_live_match_that_an_outage_kept_from_its_table_is_asked_again():
+    later = Moment(wall=10 * MINUTE, game=0)
+    queue = after(0, entry(1), entry(2))
+    assert queue.ready(Moment(wall=5, game=0))
+    assert not queue.ready(later)
+    assert [each.asked for each in queuing.advanced(queue, later).entries] == [True, True]
 
 
 def test_changing_the_size_keeps_the_place_and_a_full_queue_refuses():
@@ -75,7 +83,7 @@ def test_time_settles_every_queue_and_empties_it_in_the_end():
         now, pace = user * MINUTE / 3, chance.choice(list(Pace))
         new = entry(user, chance.choice([None, 2, 3, 4, 5]), chance.randrange(800, 1800), pace, now)
         queue = after(now, new, queue=queue)
-        for match in filter(queue.is_ready, queue.matches):
+        for match in queue.ready(Moment(wall=now, game=now)):
             people = queue.people_of(match)
             assert {(each.pace, each.size or len(people)) for each in people} == {
                 (people[0].pace, len(people))
@@ -85,7 +93,7 @@ def test_time_settles_every_queue_and_empties_it_in_the_end():
         assert queue.due is None or queue.due > now
     while (now := queue.due) is not None:
         queue = after(now, queue=queue)
-        for match in filter(queue.is_ready, queue.matches):
+        for match in queue.ready(Moment(wall=now, game=now)):
             queue = queuing.seated(queue, match)
         assert queue.due is None or queue.due > now
     assert not queue.named

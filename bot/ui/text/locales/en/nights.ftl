@@ -46,19 +46,18 @@ nights-line = **{ $number }.** { $time }{ $weekly ->
 } · { $count } coming
 button-night = Night { $number }
 night-title = Game night
-night-time = **{ $time }** ({ $until })
 night-terms = { $weekly ->
     [1] Every week
    *[0] Once
-} · live games at tables of up to { $size }
-night-how = Sign up to be called at { $time }, when the check-in opens.
+} · up to { $size } a table
+night-how = Those who sign up are called at { $time } to check in.
 night-how-to-check-in = Only those who tap **I'm here** are seated, signed up or not. Your hand comes by DM as in any game.
 night-moved = Game night has moved.
 night-check-in = Game night is about to begin.
 night-here = Here: { $count }
 night-signed-up = Signed up: { $count }
 night-more = …and { $count } more
-night-you-signed-up = ✅ You are signed up.
+night-you-signed-up = ✅ You are signed up, and will be called to check in.
 night-you-are-here = ✅ You will be seated.
 night-you-left = ✅ You are not on the list.
 button-night-join = Sign up

@@ -12,8 +12,8 @@ choice-five-players = 5 players
 
 queue-about = Choose a table, and you are seated once enough others have, near your rating if possible. The turn clock is on, and your hand comes by DM as in any game.
 queue-prompt = { $pace ->
-    [slow] Wait for a slow game, played over days
-   *[live] Wait for a live game, played now
+    [slow] A slow game, over days…
+   *[live] A live game, now…
 }
 queue-size = { $size } players
 queue-wish = { $pace }, { $size }

@@ -46,7 +46,6 @@ nights-line = **{ $number }.** { $time }{ $weekly ->
 } · { $count } 人报名
 button-night = 第 { $number } 场
 night-title = 游戏夜
-night-time = **{ $time }**（{ $until }）
 night-terms = { $weekly ->
     [1] 每周一次
    *[0] 仅此一次
@@ -58,7 +57,7 @@ night-check-in = 游戏夜马上开始。
 night-here = 已签到：{ $count }
 night-signed-up = 已报名：{ $count }
 night-more = …另有 { $count } 人
-night-you-signed-up = ✅ 你已报名。
+night-you-signed-up = ✅ 你已报名，开始签到时会提醒你。
 night-you-are-here = ✅ 到时会安排你入座。
 night-you-left = ✅ 你已不在名单上。
 button-night-join = 报名

@@ -46,7 +46,6 @@ nights-line = **{ $number }.** { $time }{ $weekly ->
 } · { $count } 人報名
 button-night = 第 { $number } 場
 night-title = 遊戲夜
-night-time = **{ $time }**（{ $until }）
 night-terms = { $weekly ->
     [1] 每週一次
    *[0] 僅此一次
@@ -58,7 +57,7 @@ night-check-in = 遊戲夜馬上開始。
 night-here = 已簽到：{ $count }
 night-signed-up = 已報名：{ $count }
 night-more = …另有 { $count } 人
-night-you-signed-up = ✅ 你已報名。
+night-you-signed-up = ✅ 你已報名，開始簽到時會提醒你。
 night-you-are-here = ✅ 到時會安排你入座。
 night-you-left = ✅ 你已不在名單上。
 button-night-join = 報名

@@ -24,7 +24,7 @@ def deadline(table: Table) -> float | None:
 
 def time_taken(table: Table, now: float) -> dict[int, float]:
     """By seat, the seconds for which the table has waited for a person. A seat that took none is left out."""
-    if table.status is not Status.PLAYING or table.active_seat.player is None:
+    if table.status is not Status.PLAYING or table.active_seat.player is None or table.awaits_thread:
         return table.kept_waiting
     place, since = (
         table.game.active,

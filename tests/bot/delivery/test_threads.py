@@ -61,6 +61,7 @@ async def test_a_crash_while_the_thread_is_made_leaves_one_thread(world, monkeyp
     assert cut
     assert table.awaits_thread
     assert timeouts.deadline(table) is None
+    assert timeouts.time_taken(table, table.waiting_since + 60) == {}
 
     await world.restart()
     await world.redraw(table.id)

@@ -95,6 +95,7 @@ class Outbox:
         """Paces at the wire: discord.py queues and retries requests, and then lets them go in a bunch."""
         trace = aiohttp.TraceConfig()
         trace.on_request_start.append(self._before_request)
+        trace.on_request_end.append(_repeat_no_thread)
         return trace
 
     def postpone(self, wake: Wake, what: Due, times_before: int = 0) -> None:
@@ -149,3 +150,12 @@ class Outbox:
                 self._next_free = max(self._next_free + self._gap, time.monotonic() + self._gap / 2)
         finally:
             self._queued -= 1
+
+
+async def _repeat_no_thread(
+    _session: aiohttp.ClientSession, _context: object, request: aiohttp.TraceRequestEndParams
+) -> None:
+    """The thread may have been made all the same, and discord.py would ask for another without looking."""
+    if request.method == "POST" and request.url.name == "threads" and request.response.status >= 500:
+        request.response.close()
+        raise aiohttp.ClientError

@@ -4,7 +4,11 @@ import asyncio
 import time
 
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
+from discord.http import HTTPClient, Route
 
+from bot.delivery.errors import REQUEST_FAILURES
 from bot.delivery.outbox import Due, Outbox
 from bot.runtime.throttles import Throttles
 
@@ -113,3 +117,21 @@ async def test_closing_sends_the_edits_that_were_held(what, sent):
     table.outbox.close()
 
     assert table.woken == [(0, what)] * sent
+
+
+async def test_discord_py_does_not_ask_for_a_thread_again_after_a_server_error(monkeypatch):
+    asked = []
+
+    async def answer(request):
+        asked.append(request.method)
+        return web.json_response({}, status=502 if request.method == "POST" else 200)
+
+    async with RawTestServer(answer, host="127.0.0.1") as server:
+        monkeypatch.setattr(Route, "BASE", str(server.make_url("/api")))
+        client = HTTPClient(asyncio.get_running_loop(), http_trace=Outbox(Throttles(), time.time).as_trace())
+        await client.static_login("token")
+        with pytest.raises(REQUEST_FAILURES):
+            await client.start_thread_without_message(1, name="table", auto_archive_duration=60, type=11)
+        await client.close()
+
+    assert asked == ["GET", "POST"]

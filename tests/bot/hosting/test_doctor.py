@@ -90,6 +90,7 @@ async def test_it_finds_what_is_wrong_at_discord(fadao, portal, home, token, app
 
 
 CONNECT, ATTACH_FILES, ADMINISTRATOR = 1 << 20, 1 << 15, 1 << 3
+CREATE_THREADS = 1 << 35
 INVITED = INVITE_PERMISSIONS.value
 
 
@@ -109,10 +110,11 @@ def add_app_button(scopes=("bot", "applications.commands"), permissions=INVITED,
         (add_app_button(**{"1": {}}), ADMINISTRATOR, "User Install"),
         ({"privacy_policy_url": None}, ADMINISTRATOR, "Privacy Policy URL"),
         ({}, None, "installed without the `bot` scope"),
+        ({}, INVITED - CREATE_THREADS | CONNECT, "lack Create Public Threads, so a table gets a thread only"),
         ({}, INVITED, "in Temple the bot's roles lack Connect, so a voice channel's chat"),
         (
             {},
-            CONNECT,
+            CONNECT | CREATE_THREADS,
             "lack View Channel, Send Messages, Embed Links, Attach Files, Send Messages in Threads",
         ),
     ],

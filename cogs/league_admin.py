@@ -19,7 +19,7 @@ from bot.ui.text.names import visible
 from cogs.leagues import show_games, show_leagues
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.card_sets import card_set_named, default_cards, suggest_card_sets
-from cogs.support.leagues import league_to_manage
+from cogs.support.leagues import league_to_manage, try_change
 from cogs.support.venue import venue_here
 from cogs.support.visit import Visit
 from engine import standard_set
@@ -121,17 +121,17 @@ class LeagueAdminCog(FadaoCog):
         if places is None:
             await visit.go_to(results.correction_screen(visit.words, league, number, at, order))
             return
-        league = await self.app.activities.change(
-            League, league.id, lambda now: rounds.corrected(now, number, at, places, known)
+        league, refused = await try_change(
+            visit, league, lambda now: rounds.corrected(now, number, at, places, known)
         )
         await show_games(
-            visit, league, number, results.page_with(league, at), visit.words("league-corrected")
+            visit, league, number, results.page_with(league, at), refused or visit.words("league-corrected")
         )
 
     @on_tap(Tap.EXPORT_LEAGUE)
     async def tap_export(self, visit: Visit, control: Control) -> None:
         words, league = visit.words, await league_to_manage(visit, control)
-        row = [parts.league_button(words, league.id), *go_to(words, Tap.HOME)]
+        row = [parts.league_button(words, league), *go_to(words, Tap.HOME)]
         await visit.reply.whisper(
             Screen(words("league-exported"), rows=[row], file=league_file(words, league))
         )
@@ -164,8 +164,8 @@ class LeagueAdminCog(FadaoCog):
         await self.tap_manage(visit, Control(Tap.MANAGE_LEAGUE, league_id))
 
     async def _change(self, visit: Visit, control: Control, change: Callable[[League], League]) -> None:
-        league = await self.app.activities.change(League, (await league_to_manage(visit, control)).id, change)
-        await visit.go_to(organiser.manage_screen(visit.words, league))
+        league, refused = await try_change(visit, await league_to_manage(visit, control), change)
+        await visit.go_to(organiser.manage_screen(visit.words, league).with_notice(refused))
 
     async def _ask(
         self, visit: Visit, control: Control, question: str, label: str, *arguments: object

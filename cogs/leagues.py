@@ -13,7 +13,7 @@ from bot.ui.screens.league import organiser, parts, player, results
 from bot.ui.screens.screen import OPTIONS_PER_MENU
 from cogs.stewards.league import LeagueSteward
 from cogs.support.base import FadaoCog, on_tap
-from cogs.support.leagues import is_visible, league_to_see, organises
+from cogs.support.leagues import is_visible, league_to_see, organises, try_change
 from cogs.support.visit import Visit
 
 _STANDINGS_FLOOD_COST = 1
@@ -35,14 +35,13 @@ async def show_leagues(visit: Visit, notice: str = "") -> None:
     )
 
 
-async def show_league(visit: Visit, league: League, page: int = 1) -> None:
+async def show_league(visit: Visit, league: League, page: int = 1, notice: str = "") -> None:
     if league.stage is Stage.DRAFT:
-        await visit.go_to(organiser.manage_screen(visit.words, league))
-        return
-    table, manages = await _own_game(visit, league), organises(visit, league)
-    await visit.go_to(
-        player.league_screen(visit.words, league, visit.person.id, page, table, organiser=manages)
-    )
+        screen = organiser.manage_screen(visit.words, league)
+    else:
+        table, manages = await _own_game(visit, league), organises(visit, league)
+        screen = player.league_screen(visit.words, league, visit.person.id, page, table, organiser=manages)
+    await visit.go_to(screen.with_notice(notice))
 
 
 async def show_games(
@@ -96,11 +95,9 @@ class LeaguesCog(FadaoCog):
         if league.guild_id != visit.interaction.guild_id:
             raise Refusal("refuse-needs-server")
         require_may_play(await self.app.servers.get(league.guild_id), visit.person.id)
-        league = await self.app.activities.change(
-            League, league.id, lambda now: entry.sign_up(now, visit.person)
-        )
+        league, refused = await try_change(visit, league, lambda now: entry.sign_up(now, visit.person))
         await visit.sit_down()
-        await show_league(visit, league)
+        await show_league(visit, league, notice=refused)
 
     @on_tap(Tap.LEAVE_LEAGUE)
     async def tap_leave(self, visit: Visit, control: Control) -> None:

@@ -22,6 +22,11 @@ def began_rated(table: Table) -> bool:
     return _verdict_at_the_deal(table) is Verdict.RATED
 
 
+def forfeits_count(table: Table) -> bool:
+    """For a rating, or in a league."""
+    return table.fixture is not None or began_rated(table)
+
+
 def verdict(table: Table) -> Verdict:
     """Were the game to end now."""
     return (
@@ -43,18 +48,19 @@ def losers(table: Table) -> list[int]:
 
     If every entrant has gone, the one who stayed longest is not among them.
     """
-    placed = entrants(table)
+    placed = _contenders(table)
     gone = [each.seat for each in sorted(_exits(table), key=lambda each: not each.final)]
     if len(placed) > 1 and set(placed) <= set(gone):
-        gone.remove(max(placed, key=gone.index))
+        stayed_longest = max(placed, key=gone.index)
+        return [at for at in gone if at != stayed_longest or table.seats[at].yet_to_move]
     return gone
 
 
 def sure_winner(table: Table) -> int | None:
-    """The seat whose rivals for the rating have all forfeited."""
-    if verdict(table) is not Verdict.RATED:
+    """The seat whose rivals, for the rating or in a league, have all forfeited."""
+    if table.fixture is None and verdict(table) is not Verdict.RATED:
         return None
-    remaining = [at for at in entrants(table) if at not in losers(table) or not has_forfeited(table, at)]
+    remaining = [at for at in _contenders(table) if at not in losers(table) or not has_forfeited(table, at)]
     return remaining[0] if len(remaining) == 1 else None
 
 
@@ -97,10 +103,15 @@ def count_move(table: Table) -> Table:
         return table.but(seats=replaced(table.seats, place, seat.but(yet_to_move=False)))
     if seat.ai is None or seat.starter is None or turn in seat.stood_in or has_forfeited(table, place):
         return table
-    if not began_rated(table):
+    if not forfeits_count(table):
         return table
     table = table.but(seats=replaced(table.seats, place, seat.but(stood_in=(*seat.stood_in, turn))))
     return step_out(table, place, final=len(seat.stood_in) >= MOST_STAND_IN_TURNS)
+
+
+def _contenders(table: Table) -> list[int]:
+    """A league places even those who have not moved."""
+    return entrants(table) if table.fixture is None else list(range(len(table.seats)))
 
 
 def _verdict_at_the_deal(table: Table) -> Verdict:

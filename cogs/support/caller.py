@@ -84,7 +84,7 @@ class Caller:
         if (
             here is not None
             and here.seat_of(self.person.id) is None
-            and (self.person.moderator or self.person.organiser or not own)
+            and (self.person.moderator or (self.person.organiser and here.fixture) or not own)
         ):
             return here
         return self._likeliest(tables)

@@ -1,5 +1,7 @@
 """Which leagues someone may see, and which they may manage."""
 
+from collections.abc import Callable
+
 from bot.club.league.model import League, Stage
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control
@@ -17,6 +19,17 @@ def is_visible(caller: Caller, league: League) -> bool:
         return True
     here = league.guild_id == caller.interaction.guild_id and league.stage is not Stage.DRAFT
     return here and (league.channel_id is None or can_see(caller.interaction, league.channel_id))
+
+
+async def try_change(
+    caller: Caller, league: League, change: Callable[[League], League]
+) -> tuple[League, str]:
+    """The league as it now is, and any reason why the change was refused, to be shown together."""
+    try:
+        return await caller.app.activities.change(League, league.id, change), ""
+    except Refusal as refusal:
+        reason = caller.words(refusal.message_id, **refusal.values)
+        return await caller.app.activities.get(League, league.id), caller.words("refusal", reason=reason)
 
 
 async def league_to_see(caller: Caller, league_id: int) -> League:

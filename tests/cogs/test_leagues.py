@@ -142,11 +142,11 @@ async def test_a_round_robin_goes_on_past_withdrawals_an_erasure_and_a_stopped_g
     await erase(erased)
     stop = Control(Tap.STOP, other.id).custom_id
     assert "Only an organiser" in payloads.said(await rested.tap_old(club.post, stop))
-    await club.organiser.tap_old(club.post, stop)
+    await stays.tap_old(club.post, stop)
     await club.tick()
 
     league = await club.league()
-    assert hows(league, 1) == [Decided.BYE, Decided.FORFEIT, Decided.STOPPED]
+    assert hows(league, 1) == [Decided.BYE, Decided.FORFEIT, Decided.FORFEIT]
     assert erased.id not in league.named
     (last,) = await club.tables()
     assert set(club.seated(last)) == {stays, rested}
@@ -156,6 +156,7 @@ async def test_a_round_robin_goes_on_past_withdrawals_an_erasure_and_a_stopped_g
     league = await club.league()
     assert (league.ending, len(league.rounds)) == (Ending.PLAYED_OUT, 5)
     assert await club.points() == {stays: 54, rested: 54, quitters[0]: 0, quitters[1]: 12, erased: 0}
+    assert [hows(league, number).count(Decided.STOPPED) for number in range(1, 6)].count(1) == 1
     assert (FORFEIT, FORFEIT) in [match.result.places for each in league.rounds for match in each.matches]
     await erase(erased)
     with sqlite3.connect(world.database) as database:

@@ -62,6 +62,8 @@ def finished_at_deadline(table: Table, step: int, actions: Sequence[Action], now
     """With the AI's `actions` from that step on. Whoever took the most time has forfeited."""
     if not table.is_open or table.step != step:
         return table
+    if stakes.sure_winner(table) is not None:
+        return moves.finish(table)
     taken, seats, turn = timeouts.time_taken(table, now), table.seats, table.game.turn
     late = max(taken, key=lambda at: (taken[at], at == table.game.active), default=table.game.active)
     exits = stakes.step_out(stakes.with_exits_listed(table), late, final=True).exits

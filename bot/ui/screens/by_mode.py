@@ -5,7 +5,7 @@ from bot.modes.tutorial import is_complete
 from bot.tables.model import Mode, Scene, Status, Table
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.daily import standings_button
-from bot.ui.screens.league.parts import league_button
+from bot.ui.screens.league import parts as league
 from bot.ui.screens.leaving import closing_words
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.panel import panel_screen
@@ -67,7 +67,7 @@ class _LeagueScreens(ModeScreens):
 
     def _after_result(self, words: Words, table: Table) -> list[Button]:
         assert table.fixture is not None
-        return [league_button(words, table.fixture.league, Style.SUCCESS), *go_to(words, Tap.HOME)]
+        return [league.standings_button(words, table.fixture.league, Style.SUCCESS), *go_to(words, Tap.HOME)]
 
     def _cut_short(self, words: Words, table: Table) -> Screen:
         screen = Screen(closing_words(words, table), rows=[self._after_result(words, table)])

@@ -33,11 +33,11 @@ def quit_buttons(words: Words, table: Table, place: int | None) -> list[Button]:
 
 def resign_confirmation(words: Words, table: Table, place: int) -> Screen:
     if stakes.sure_winner(table) == place:
-        cost = words("resign-sure-winner")
-    elif stakes.began_rated(table) and place not in stakes.entrants(table):
+        cost = words("resign-sure-winner", rated=_rated(table))
+    elif not table.fixture and stakes.began_rated(table) and place not in stakes.entrants(table):
         cost = words("resign-unrated")
     else:
-        cost = words("resign-last-place", rated=int(stakes.verdict(table) is Verdict.RATED))
+        cost = words("resign-last-place", rated=_rated(table))
     text = lines(
         words("resign-confirm", where=parts.whereabouts(words, table)),
         cost,
@@ -53,7 +53,9 @@ def stop_confirmation(words: Words, table: Table, user: int, *, needs_consent: b
         text = words("stop-needs-consent" if user == table.host else "stop-ask-others", where=where)
         label = words("button-ask-to-stop")
     elif winner is not None:
-        text = words("stop-with-forfeit", where=where, name=parts.safe_names(words, table)[winner])
+        text = words(
+            "stop-with-forfeit", where=where, name=parts.safe_names(words, table)[winner], rated=_rated(table)
+        )
         label = words("button-end-game")
     elif table.play is None:
         text, label = words("stop-confirm-lobby", where=where), words("button-stop")
@@ -115,7 +117,9 @@ def recent_forfeits(words: Words, scene: Scene) -> str:
     recent = [each.seat for each in table.exits if each.final and each.turn > max(0, since)]
     told = [forfeit_line(words, table, at) for at in recent if table.seats[at].player is None]
     if told and (winner := stakes.sure_winner(table)) is not None:
-        told.append(words("forfeit-sure-winner", name=parts.safe_names(words, table)[winner]))
+        told.append(
+            words("forfeit-sure-winner", name=parts.safe_names(words, table)[winner], rated=_rated(table))
+        )
     return lines(*told)
 
 
@@ -148,12 +152,17 @@ def closing_words(words: Words, table: Table) -> str:
 
 def _cost_of_staying_away(words: Words, table: Table, place: int) -> str:
     seat = table.seats[place]
-    if not stakes.began_rated(table) or seat.user != seat.starter:
+    if not stakes.forfeits_count(table) or seat.user != seat.starter:
         return ""
-    if seat.yet_to_move:
+    if seat.yet_to_move and not table.fixture:
         return words("away-before-first-move", most=stakes.MOST_STAND_IN_TURNS)
     if stakes.sure_winner(table) == place:
-        return words("resign-sure-winner")
+        return words("resign-sure-winner", rated=_rated(table))
     if stakes.has_forfeited(table, place):
         return words("away-forfeited")
-    return words("away-turns-left", played=len(seat.stood_in), most=stakes.MOST_STAND_IN_TURNS)
+    played, most = len(seat.stood_in), stakes.MOST_STAND_IN_TURNS
+    return words("away-turns-left", played=played, most=most, rated=_rated(table))
+
+
+def _rated(table: Table) -> int:
+    return int(stakes.verdict(table) is Verdict.RATED)

@@ -97,7 +97,7 @@ def _verdict(words: Words, table: Table, result: Result) -> str:
 def _standings(words: Words, table: Table, result: Result) -> list[str]:
     """Someone who played alone has beaten nobody, and gets no medal."""
     names, medals = parts.safe_names(words, table), _MEDALS if len(table.seats) > 1 else ("",)
-    gone = stakes.losers(table) if result.ending is Ending.FORFEIT or stakes.began_rated(table) else []
+    gone = stakes.losers(table) if result.ending is Ending.FORFEIT or stakes.forfeits_count(table) else []
     marks = [_FORFEITED if seat in gone else medals[at] for at, seat in enumerate(result.ranking)]
     return [
         f"{mark} **{names[seat]}** {symbols.POINTS}{result.scores[seat].total}".strip()
@@ -111,7 +111,8 @@ def _winner(words: Words, table: Table, result: Result) -> str:
         forfeited = result.ending is not Ending.FORFEIT and result.winner in stakes.losers(table)
         return lines(
             words(
-                "result-top-score" if forfeited and stakes.began_rated(table) else "result-winner", name=name
+                "result-top-score" if forfeited and stakes.forfeits_count(table) else "result-winner",
+                name=name,
             ),
             words("result-tie-break", name=name) if result.tie_break else "",
         )

@@ -52,7 +52,7 @@ def manage_screen(words: Words, league: League) -> Screen:
         running = [_remove_button(words, league), button(words("button-end-league"), Tap.END_LEAGUE)]
     stage = f"**{parts.stage_line(words, league)}**" if league.is_open and league.rounds else ""
     text = lines(parts.terms_lines(words, league), stage, parts.progress_line(words, league))
-    onward = [parts.league_button(words, league.id), *go_to(words, Tap.LEAGUES)]
+    onward = [parts.league_button(words, league), *go_to(words, Tap.LEAGUES)]
     return Screen(
         embed=Embed(parts.title(league), text, colour=GOLD), rows=[timing, records, running, onward]
     )
@@ -90,7 +90,7 @@ def _set_up_screen(words: Words, league: League) -> Screen:
     else:
         state = words("league-start-about", count=len(league.entrants))
         actions = [Button(words("button-start-league"), control(league, Tap.START_LEAGUE), Style.SUCCESS)]
-        actions += [_remove_button(words, league), parts.league_button(words, league.id)]
+        actions += [_remove_button(words, league), parts.league_button(words, league)]
     end = Button(words("button-call-off"), control(league, Tap.END_LEAGUE))
     rows: list[Row] = [
         menu("format", (words(f"league-format-{each}") for each in Format)),

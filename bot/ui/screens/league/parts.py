@@ -15,8 +15,14 @@ def control(league: League, tap: Tap, *arguments: object) -> Control:
     return Control(tap, league.id, argument=".".join(map(str, arguments)))
 
 
-def league_button(words: Words, league_id: int, style: Style = Style.PLAIN) -> Button:
-    return Button(words("button-league"), Control(Tap.LEAGUE, league_id), style, "🏅")
+def league_button(words: Words, league: League, style: Style = Style.PLAIN) -> Button:
+    if league.stage in (Stage.DRAFT, Stage.SIGN_UP):
+        return Button(words("button-league"), control(league, Tap.LEAGUE), style)
+    return standings_button(words, league.id, style)
+
+
+def standings_button(words: Words, league_id: int, style: Style = Style.PLAIN) -> Button:
+    return Button(words("button-league-standings"), Control(Tap.LEAGUE, league_id), style)
 
 
 def names(words: Words, league: League) -> list[str]:
@@ -54,8 +60,8 @@ def terms_lines(words: Words, league: League) -> str:
 
 def progress_line(words: Words, league: League) -> str:
     """Of a league that has begun."""
-    if league.stage is Stage.OVER:
-        return words(f"league-ending-{league.ending}")
+    if not league.is_open:
+        return words(f"league-ending-{league.ending}" if league.ending else "refuse-league-over")
     if not league.undecided:
         return words("league-pairing")
     deadline = f"<t:{int(league.rounds[-1].closes_at)}:f>"

@@ -75,11 +75,12 @@ def league_screen(
     manage = [Button(words("button-manage"), control(league, Tap.MANAGE_LEAGUE))] if organiser else []
     onward = [*manage, *go_to(words, Tap.LEAGUES, Tap.HOME)]
     if league.stage is Stage.SIGN_UP and league.is_open:
-        row = [*(leave or [sign_up_button(words, league)]), rules_button(words, league)]
+        # Withdraw never comes where Sign up was, or a double tap would undo itself.
+        row = [*([] if takes_part else [sign_up_button(words, league)]), rules_button(words, league), *leave]
         screen = Screen(embed=sign_up_embed(words, league), rows=[row, onward])
         return screen.with_notice(words("league-you-are-in") if takes_part else "")
     if not league.rounds:
-        again = [parts.league_button(words, league.id)] if league.is_open else []
+        again = [parts.league_button(words, league)] if league.is_open else []
         embed = Embed(parts.title(league), parts.progress_line(words, league), colour=GOLD)
         return Screen(embed=embed, rows=[again, onward])
 
@@ -108,7 +109,7 @@ def rules_screen(words: Words, league: League) -> Screen:
         (words("league-deadlines"), words("league-rules-deadlines")),
     ]
     embed = Embed(parts.title(league), words(f"league-about-{league.terms.format}"), fields, colour=GOLD)
-    return Screen(embed=embed, rows=[[parts.league_button(words, league.id), *go_to(words, Tap.HOME)]])
+    return Screen(embed=embed, rows=[[parts.league_button(words, league), *go_to(words, Tap.HOME)]])
 
 
 def confirmation(words: Words, league: League, question: str, label: str, confirmed: Control) -> Screen:

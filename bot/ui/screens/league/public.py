@@ -23,12 +23,12 @@ def league_posts(league: League, *, pictures: bool) -> list[Post]:
         return []
     words, played = words_in(league.language), len(league.rounds)
     if league.stage is Stage.OVER:
-        name, life, screen = f"end-{played}", Life.KEPT, _ending(words, league)
+        name, screen = f"end-{played}", _ending(words, league)
     elif played:
-        name, life, screen = f"round-{played}", Life.PASSING, _round(words, league)
+        name, screen = f"round-{played}", _round(words, league)
     else:
-        name, life, screen = "sign-up", Life.PASSING, _sign_up(words, league)
-    return [Post(name, league.channel_id, screen if pictures else screen.without_picture(), life)]
+        name, screen = "sign-up", _sign_up(words, league)
+    return [Post(name, league.channel_id, screen if pictures else screen.without_picture(), Life.PASSING)]
 
 
 def table_name(league: League, at: int) -> str:
@@ -40,7 +40,7 @@ def _sign_up(words: Words, league: League) -> Screen:
     leave = Button(words("button-league-leave"), control(league, Tap.LEAVE_LEAGUE))
     row = [player.sign_up_button(words, league), leave, player.rules_button(words, league)]
     return Screen(
-        embed=player.sign_up_embed(words, league), rows=[[*row, parts.league_button(words, league.id)]]
+        embed=player.sign_up_embed(words, league), rows=[[*row, parts.league_button(words, league)]]
     )
 
 
@@ -77,4 +77,4 @@ def _ending(words: Words, league: League) -> Screen:
 
 def _buttons(words: Words, league: League) -> list[Button]:
     games = Button(words("button-league-games"), control(league, Tap.LEAGUE_GAMES))
-    return [parts.league_button(words, league.id, Style.PRIMARY), games]
+    return [parts.league_button(words, league, Style.PRIMARY), games]

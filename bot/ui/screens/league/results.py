@@ -49,7 +49,7 @@ def games_screen(
         if organiser
         else [],
         page_buttons(words, page, pages, lambda to: control(league, Tap.LEAGUE_GAMES, number, to)),
-        [*others, parts.league_button(words, league.id)],
+        [*others, parts.league_button(words, league)],
     ]
     return Screen(embed=Embed(heading, text, footer=footer, colour=GOLD), rows=rows)
 

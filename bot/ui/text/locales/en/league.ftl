@@ -17,7 +17,8 @@ league-stage-sign-up = Open for sign-up
 league-stage-running = Starting
 league-stage-over = Finished
 button-new-league = New league
-button-league = League
+button-league = Details
+button-league-standings = Standings
 
 ## Terms and rules
 
@@ -33,7 +34,7 @@ league-rounds = { $rounds ->
     [one] 1 round
     *[other] { $rounds } rounds
     }
-league-rounds-fitting = Rounds to suit the number of players
+league-rounds-fitting = Rounds to suit the field
 league-hours = { $hours ->
     [one] Live games, 1 hour a round
     *[other] Live games, { $hours } hours a round

@@ -9,7 +9,10 @@ resign-last-place = { $rated ->
    *[0] You take **last place**.
 }
 resign-unrated = Your rating is not at stake.
-resign-sure-winner = Your rivals have forfeited, so your win for the rating stands.
+resign-sure-winner = { $rated ->
+    [0] Your rivals have forfeited, so your win stands.
+   *[1] Your rivals have forfeited, so your win for the rating stands.
+}
 resign-ends-game = The game ends at once.
 resign-ai-plays-on = An AI plays on in your seat.
 refuse-resigned = You have resigned this game.
@@ -18,7 +21,10 @@ refuse-resigned = You have resigned this game.
 
 away-resigned = 🏳️ You have resigned. An AI plays on in your seat.
 away-before-first-move = You made no move, so the game is not rated for you if you stay away. If you return after more than { $most } turns of the AI, you take last place.
-away-turns-left = This game is rated, and staying away is last place. To keep your chance, return before the AI has played more than { $most } turns. So far: { $played }.
+away-turns-left = { $rated ->
+    [0] Staying away is last place. To keep your chance, return before the AI has played more than { $most } turns. So far: { $played }.
+   *[1] This game is rated, and staying away is last place. To keep your chance, return before the AI has played more than { $most } turns. So far: { $played }.
+}
 away-forfeited = You were away too long, so you take last place for the rating. You can still play on.
 
 ## Forfeits
@@ -28,7 +34,10 @@ forfeit-stood-in = 🏳️ { $name } forfeited: an AI played more than { $most }
 forfeit-left = 🏳️ { $name } left the game.
 forfeit-absent = 🏳️ { $name } did not move in time.
 forfeit-seat-given-up = 🏳️ Whoever began in seat { $number } left the game.
-forfeit-sure-winner = { $name } wins for the rating, and may play on or end the game.
+forfeit-sure-winner = { $rated ->
+    [0] { $name } wins, and may play on or end the game.
+   *[1] { $name } wins for the rating, and may play on or end the game.
+}
 ending-forfeit = The game ended by forfeit.
 result-top-score = **{ $name }** has the top score.
 result-rating-winner = 🏆 For the rating, **{ $name }** wins.
@@ -41,7 +50,10 @@ stats-departed = Rating **{ $rating }**. Out of the ranks while not in this serv
 
 stop-needs-consent = Past its second round, the rated game in { $where } stops only if everyone agrees. You can ask them, or resign.
 stop-ask-others = You can stop the game in { $where } only if everyone agrees. You can ask them, or resign.
-stop-with-forfeit = End the game in { $where } now? **{ $name }** wins for the rating, since the others have forfeited.
+stop-with-forfeit = { $rated ->
+    [0] End the game in { $where } now? **{ $name }** wins, since the others have forfeited.
+   *[1] End the game in { $where } now? **{ $name }** wins for the rating, since the others have forfeited.
+}
 stop-asked = 🛑 { $name } asks to stop the game. Yet to agree: { $others }.
 button-ask-to-stop = Ask to stop
 button-end-game = End the game

@@ -17,7 +17,8 @@ league-stage-sign-up = 报名中
 league-stage-running = 即将开赛
 league-stage-over = 已结束
 button-new-league = 新建联赛
-button-league = 联赛详情
+button-league = 详情
+button-league-standings = 积分榜
 
 ## Terms and rules
 

@@ -9,7 +9,10 @@ resign-last-place = { $rated ->
    *[0] 你将记为**末位**。
 }
 resign-unrated = 你的等级分不受影响。
-resign-sure-winner = 对手都已弃权，你在等级分上的胜利不变。
+resign-sure-winner = { $rated ->
+    [0] 对手都已弃权，你的胜利不变。
+   *[1] 对手都已弃权，你在等级分上的胜利不变。
+}
 resign-ends-game = 对局立即结束。
 resign-ai-plays-on = 你的座位由 AI 继续。
 refuse-resigned = 你已经认输了。
@@ -18,7 +21,10 @@ refuse-resigned = 你已经认输了。
 
 away-resigned = 🏳️ 你已认输，座位由 AI 继续。
 away-before-first-move = 你还没有行动过，不回来就不计你的等级分。若托管超过 { $most } 个回合后再回来，则记为末位。
-away-turns-left = 本局计等级分，不回来就记为末位。托管不超过 { $most } 个回合才有机会获胜，目前已托管 { $played } 个。
+away-turns-left = { $rated ->
+    [0] 不回来就记为末位。托管不超过 { $most } 个回合才有机会获胜，目前已托管 { $played } 个。
+   *[1] 本局计等级分，不回来就记为末位。托管不超过 { $most } 个回合才有机会获胜，目前已托管 { $played } 个。
+}
 away-forfeited = 你离开太久，等级分上记为末位，但仍可以回来继续玩。
 
 ## Forfeits
@@ -28,7 +34,10 @@ forfeit-stood-in = 🏳️ { $name } 托管超过 { $most } 个回合，视为�
 forfeit-left = 🏳️ { $name } 中途离开了。
 forfeit-absent = 🏳️ { $name } 超时未行动。
 forfeit-seat-given-up = 🏳️ { $number } 号座位原来的玩家中途离开了。
-forfeit-sure-winner = { $name } 在等级分上获胜，可以继续玩，也可以结束对局。
+forfeit-sure-winner = { $rated ->
+    [0] { $name } 获胜，可以继续玩，也可以结束对局。
+   *[1] { $name } 在等级分上获胜，可以继续玩，也可以结束对局。
+}
 ending-forfeit = 有人弃权，对局提前结束。
 result-top-score = **{ $name }** 得分最高。
 result-rating-winner = 🏆 等级分上由 **{ $name }** 获胜。
@@ -41,7 +50,10 @@ stats-departed = 等级分 **{ $rating }**。已离开本服务器，暂不排�
 
 stop-needs-consent = 这一局（{ $where }）计等级分且已过第二轮，所有人同意才能中止。你可以征求大家同意，或者认输。
 stop-ask-others = 所有人同意，你才能中止这一局（{ $where }）。你可以征求大家同意，或者认输。
-stop-with-forfeit = 现在结束这一局（{ $where }）吗？其他人都已弃权，等级分上由 **{ $name }** 获胜。
+stop-with-forfeit = { $rated ->
+    [0] 现在结束这一局（{ $where }）吗？其他人都已弃权，由 **{ $name }** 获胜。
+   *[1] 现在结束这一局（{ $where }）吗？其他人都已弃权，等级分上由 **{ $name }** 获胜。
+}
 stop-asked = 🛑 { $name } 提议中止对局，还需要同意的：{ $others }。
 button-ask-to-stop = 提议中止
 button-end-game = 结束对局

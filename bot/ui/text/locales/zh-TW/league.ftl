@@ -17,7 +17,8 @@ league-stage-sign-up = 報名中
 league-stage-running = 即將開賽
 league-stage-over = 已結束
 button-new-league = 建立聯賽
-button-league = 聯賽詳情
+button-league = 詳情
+button-league-standings = 積分榜
 
 ## Terms and rules
 

@@ -9,7 +9,10 @@ resign-last-place = { $rated ->
    *[0] 你會是**最後一名**。
 }
 resign-unrated = 你的等級分不受影響。
-resign-sure-winner = 對手都已棄權，你在等級分上的勝利不變。
+resign-sure-winner = { $rated ->
+    [0] 對手都已棄權，你的勝利不變。
+   *[1] 對手都已棄權，你在等級分上的勝利不變。
+}
 resign-ends-game = 牌局會立刻結束。
 resign-ai-plays-on = 你的座位由 AI 繼續。
 refuse-resigned = 你已經認輸了。
@@ -18,7 +21,10 @@ refuse-resigned = 你已經認輸了。
 
 away-resigned = 🏳️ 你已認輸，座位由 AI 繼續。
 away-before-first-move = 你還沒有行動過，不回來就不計你的等級分。若代打超過 { $most } 個回合後才回來，則算最後一名。
-away-turns-left = 本局計等級分，不回來就算最後一名。代打不超過 { $most } 個回合才有機會獲勝，目前已代打 { $played } 個。
+away-turns-left = { $rated ->
+    [0] 不回來就算最後一名。代打不超過 { $most } 個回合才有機會獲勝，目前已代打 { $played } 個。
+   *[1] 本局計等級分，不回來就算最後一名。代打不超過 { $most } 個回合才有機會獲勝，目前已代打 { $played } 個。
+}
 away-forfeited = 你離開太久，等級分上算最後一名，但仍可以回來繼續玩。
 
 ## Forfeits
@@ -28,7 +34,10 @@ forfeit-stood-in = 🏳️ { $name } 由 AI 代打超過 { $most } 個回合，�
 forfeit-left = 🏳️ { $name } 中途離開了。
 forfeit-absent = 🏳️ { $name } 逾時沒有行動。
 forfeit-seat-given-up = 🏳️ { $number } 號座位原本的玩家中途離開了。
-forfeit-sure-winner = { $name } 在等級分上獲勝，可以繼續玩，也可以結束牌局。
+forfeit-sure-winner = { $rated ->
+    [0] { $name } 獲勝，可以繼續玩，也可以結束牌局。
+   *[1] { $name } 在等級分上獲勝，可以繼續玩，也可以結束牌局。
+}
 ending-forfeit = 有人棄權，牌局提前結束。
 result-top-score = **{ $name }** 得分最高。
 result-rating-winner = 🏆 等級分上由 **{ $name }** 獲勝。
@@ -41,7 +50,10 @@ stats-departed = 等級分 **{ $rating }**。已離開本伺服器，暫不排�
 
 stop-needs-consent = 這一局（{ $where }）計等級分且已過第二輪，所有人同意才能中止。你可以徵求大家同意，或是認輸。
 stop-ask-others = 所有人同意，你才能中止這一局（{ $where }）。你可以徵求大家同意，或是認輸。
-stop-with-forfeit = 現在結束這一局（{ $where }）嗎？其他人都已棄權，等級分上由 **{ $name }** 獲勝。
+stop-with-forfeit = { $rated ->
+    [0] 現在結束這一局（{ $where }）嗎？其他人都已棄權，由 **{ $name }** 獲勝。
+   *[1] 現在結束這一局（{ $where }）嗎？其他人都已棄權，等級分上由 **{ $name }** 獲勝。
+}
 stop-asked = 🛑 { $name } 提議中止牌局，還需要同意的：{ $others }。
 button-ask-to-stop = 提議中止
 button-end-game = 結束牌局

@@ -40,6 +40,10 @@ _DATES = [
     )
 ]
 _RELATIVE = re.compile("|".join(_DAYS_AHEAD))
+_FROM_NOW = re.compile(
+    r"(?:in )?(?P<count>\d{1,3}) ?(?:(?P<hours>hours?|hrs?|(?<=in \d)h|(?<=in \d\d)h|[个個]?小[时時])"
+    r"|min[a-z]*|分[钟鐘])[以之]?[后後]?"
+)
 _FILLER = re.compile(r"\b(?:at|on|this|every|in|the|o'clock)\b|[,、@\s]")
 _HALF = re.compile(
     r"(?P<am>am|morning|早上|上午|凌晨)|(?P<late>evening|night|晚上?)|pm|afternoon|下午|中午|傍晚"
@@ -56,6 +60,9 @@ def read_time(typed: str, now: datetime) -> datetime:
         text = re.sub(rf"(?<![a-z]){re.escape(short)}", long, text)
     weekday, text = _cut(_WEEKDAY, text)
     text = re.sub(f"[{''.join(_DIGITS)}十]+", _in_digits, text)
+    if not weekday and (wait := _FROM_NOW.fullmatch(text.strip())):
+        minutes = int(wait["count"]) * (60 if wait["hours"] else 1)
+        return now.replace(second=0, microsecond=0) + timedelta(minutes=minutes)
     relative, text = _cut(_RELATIVE, text)
     dated, text = next((cut for form in _DATES if (cut := _cut(form, text))[0]), (None, text))
     try:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.cards import Pile
 from engine.piles import without
-from engine.state import Game, Player, Position
+from engine.state import Game, Position
 
 
 @dataclass(slots=True)
@@ -44,15 +44,13 @@ def view(game: Game, seat: int | None = None) -> View:
     game.share_with(seen)
     if seat != game.active and game.question is not None and game.question.from_hand:
         seen.question = game.question._replace(options=())
-    seen.players = tuple([_from_outside(player) for player in game.players])
+    seen.players = ()
+    for player in game.players:
+        outside = PlayerView.__new__(PlayerView)
+        outside.hand_count, outside.deck_count = len(player.hand), len(player.deck)
+        outside.discard, outside.owned, outside.trophies = player.discard, player.owned, player.trophies
+        seen.players += (outside,)
     seen.deck_count, seen.seat, seen.variants = len(game.deck), seat, game.variants
     seen.paid, seen.merit = game.paid, game.merit
     seen.hand = () if seat is None else game.players[seat].hand
-    return seen
-
-
-def _from_outside(player: Player) -> PlayerView:
-    seen = PlayerView.__new__(PlayerView)
-    seen.hand_count, seen.deck_count = len(player.hand), len(player.deck)
-    seen.discard, seen.owned, seen.trophies = player.discard, player.owned, player.trophies
     return seen

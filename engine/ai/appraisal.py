@@ -1,5 +1,6 @@
 """What each card is worth to one player at one moment, in points."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from statistics import fmean
@@ -54,11 +55,7 @@ class Appraisal:
         else:
             expected = Expectation(view, turns)
             yields = _expected_yields(view.cards, weights, expected)
-            self._points = (
-                [expected.points(card) for card in view.cards]
-                if view.cards.abilities["scoring"]
-                else self._points
-            )
+            self._points = expected.points()
         self._yields = yields
         self._early = turns / 10
         scarcity = 1 - sum(map(view.cards.items.__contains__, owned)) / size
@@ -160,7 +157,7 @@ def _parts(
     card: Card, amounts: Iterable[tuple[Ability, float]], weights: Weights, rate: float, typical: float
 ) -> tuple[float, float, float, float]:
     # Everything is first counted as power, then turned into points at the set's rate.
-    power: dict[Benefit | None, float] = dict.fromkeys([None, *Benefit], 0.0)
+    power = defaultdict[Benefit | None, float](float)
     for ability, amount in amounts:
         counts, benefit, strength = ability.meaning
         power[benefit] += strength * amount * (1 if counts in (Counts.POWER, Counts.CHANGE) else typical)

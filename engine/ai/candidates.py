@@ -23,7 +23,9 @@ def for_target(cards: CardSet, spendable: Pile, target: Target, most: int) -> tu
     """Up to `most` payments from cards that the target accepts, the likeliest first. For any set."""
     if target.terms is None:
         return payments(cards, spendable, target.need, target.needs_thunder, most)
-    return _on_terms(cards, spendable, target, most) if spendable else ()
+    if not spendable or (target.terms.adds_up(spendable) and worth(cards, target, spendable) < target.need):
+        return ()
+    return _on_terms(cards, spendable, target, most)
 
 
 @lru_cache(maxsize=4096)

@@ -1,9 +1,10 @@
 """What a counted or conditional ability can be expected to give one player, over the rest of a game."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import exp, factorial
 
-from engine.cards import Ability, Card, Count
+from engine.cards import Ability, Card, CardSet, Count
 from engine.cards.abilities import MEASURES, Role, Scope, Shape
 from engine.mechanics.counts import Moment, points
 from engine.piles import merged
@@ -12,6 +13,7 @@ from engine.views import View
 
 _COMPANIONS = {"with": 3.5, "spent": 2.0}
 """How many of the other cards in a hand can be made to count."""
+_OUTSIDE_THE_DECK = 0.3  # the share of starter cards and heroes
 _WHOLE_GAME = 15  # turns of one player
 
 
@@ -40,8 +42,15 @@ class Expectation:
                 met = _COMPANIONS[count.word] / self._size / count.size
                 yield ability, ability.amount * met * (1 if count.role is Role.PER else 0.5)
 
-    def points(self, card: Card) -> float:
-        """What one more of the card adds to the final score."""
+    def points(self) -> list[float]:
+        """What one more of each card adds to the final score."""
+        scoring = self._cards.abilities["scoring"]
+        counting = not scoring.keys().isdisjoint(self._now.owned + self._now.trophies)
+        return [
+            self._points(card) if counting or card.index in scoring else card.points for card in self._cards
+        ]
+
+    def _points(self, card: Card) -> float:
         cards, owned, trophies = self._cards, self._now.owned, self._now.trophies
         if card.power:
             then = Moment(cards, merged(owned, (card.index,)), trophies)
@@ -84,14 +93,16 @@ class Expectation:
         cards, measure = self._cards, MEASURES[count.word]
         if count.among and count.word in _COMPANIONS:
             return _COMPANIONS[count.word] * self._held(count.among) / self._size
-        named = cards.matching[count.among]
-        peers = [
-            card
-            for card in cards.public_deck + cards.kings
-            if (card in cards.prey) is not named.isdisjoint(cards.prey)
-        ]
-        share = sum(map(named.__contains__, peers)) / len(peers) if count.among and peers else 1.0
-        typical = measure.typical * (share or 0.3)
+        typical = measure.typical * _share(cards, count.among)
         if measure.scope is Scope.HOLDINGS:
             return self._now.counted(count) + typical * 0.6 * min(1.0, self._turns / _WHOLE_GAME)
         return (2 * typical + self._now.counted(count)) / 3 if measure.scope is Scope.TABLE else typical
+
+
+@lru_cache(maxsize=256)
+def _share(cards: CardSet, among: str) -> float:
+    """How common these cards are among the ghosts and kings, or among the cards for sale."""
+    named = cards.matching[among]
+    foes = not named.isdisjoint(cards.prey)
+    peers = [card for card in cards.public_deck + cards.kings if (card in cards.prey) is foes]
+    return sum(map(named.__contains__, peers)) / len(peers) or _OUTSIDE_THE_DECK

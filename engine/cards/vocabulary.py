@@ -28,6 +28,8 @@ class Benefit(Enum):
     POWER = auto()
     POINTS = auto()
 
+    __hash__ = object.__hash__  # An enum's own is slow, and the AI keeps sums by benefit.
+
 
 class Word(NamedTuple):
     counts: Counts

@@ -17,20 +17,35 @@ _FEW_PARTS: Final = 32
 
 def check_payment(cards: CardSet, hand: Pile, target: Target, payment: Pile) -> Pile:
     """Judge any payment by the rule itself, and return the rest of the hand. Raises IllegalAction."""
-    rest = list(hand)
+    rest, total, strongest = list(hand), 0, 0
     for card in payment:
         if card not in rest:
             raise IllegalAction(Reason.NOT_IN_HAND, target.card, card if 0 <= card < len(cards) else None)
         if card not in target.accepts:
             raise IllegalAction(Reason.NOT_ACCEPTED, target.card, card)
         rest.remove(card)
+        power = cards.power[card]
+        total += power
+        if power > strongest:
+            strongest = power
+    # Most payments are plainly right by their printed powers.
+    if (
+        target.terms is not None
+        or target.needs_thunder
+        or total < target.need
+        or total > strongest >= target.need
+    ):
+        _judge(cards, target, payment)
+    return tuple(rest)
+
+
+def _judge(cards: CardSet, target: Target, payment: Pile) -> None:
     if (reason := fault(cards, target, payment)) is not None:
         raise IllegalAction(reason, target.card, need=target.need, have=worth(cards, target, payment))
     if len(payment) > 1:
         for card in payment:
             if fault(cards, target, (card,)) is None:
                 raise IllegalAction(Reason.ONE_CARD_SUFFICES, target.card, card, need=target.need)
-    return tuple(rest)
 
 
 def usable(hand: Pile, target: Target) -> Pile:
@@ -39,10 +54,12 @@ def usable(hand: Pile, target: Target) -> Pile:
 
 def payable(cards: CardSet, hand: Pile, targets: Iterable[Target]) -> list[Target]:
     """The targets that something in this hand pays for."""
-    found, power, counted, purse = [], cards.power, None, 0
+    found, power, thunder, counted, purse = [], cards.power, cards.thunder, None, 0
     for target in targets:
         accepts = target.accepts
-        if target.needs_thunder and accepts.isdisjoint(cards.thunder.intersection(hand)):
+        if target.needs_thunder and (
+            thunder.isdisjoint(hand) or accepts.isdisjoint(thunder.intersection(hand))
+        ):
             continue
         if target.terms is not None:
             if _pays_on_terms(cards, usable(hand, target), target):
@@ -67,6 +84,11 @@ def _pays_on_terms(cards: CardSet, spendable: Pile, target: Target) -> bool:
 def _adds_up(spendable: Pile, target: Target) -> bool:
     """Whether the quick ways here apply, which count on more cards being worth more."""
     return target.terms is None or target.terms.adds_up(spendable)
+
+
+def _as_printed(cards: CardSet, spendable: Pile, target: Target) -> bool:
+    power = _powers(cards, target)
+    return _adds_up(spendable, target) and all(power[card] == cards.power[card] for card in spendable)
 
 
 def _powers(cards: CardSet, target: Target) -> tuple[int, ...]:
@@ -135,38 +157,36 @@ def cheapest_payment(cards: CardSet, hand: Pile, target: Target) -> Pile | None:
 
     Where that takes too many steps to find, the hand has power to spare, and its strongest cards pay.
     """
-    if target.terms is None:
-        return _least_sum(cards, hand, target)
-    spendable = usable(hand, target)
-    if _adds_up(spendable, target) and all(
-        target.terms.power[card] == cards.power[card] for card in spendable
-    ):
-        return _least_sum(cards, spendable, target)
-    return next(iter(searched(cards, spendable, target)), None)
+    accepts = target.accepts
+    hand = tuple([card for card in hand if card in accepts])
+    if target.terms is not None and not _as_printed(cards, hand, target):
+        return next(iter(searched(cards, hand, target)), None)
+    if len(hand) == 1 and not target.needs_thunder:
+        return hand if cards.power[hand[0]] >= target.need else None
+    return _least_sum(cards, hand, target)
 
 
 def _least_sum(cards: CardSet, hand: Pile, target: Target) -> Pile | None:
     # The least total is minimal and so obeys rule 18. A part of the hand is one number, the smaller the
     # cheaper. From its high bits down: its power, its size, and a bit for each card that it leaves out.
-    accepts, size = target.accepts, len(hand)
+    size, power, any_reaches = len(hand), cards.power, not target.needs_thunder
     enough, left_out = target.need << 2 * size, 1 << size
     short, best, bolts, steps = [left_out - 1], 0, 0, 0
     for card in hand:
         left_out >>= 1
-        if card in accepts:
-            step = (cards.power[card] << 2 * size) + (1 << size) - left_out
-            if not target.needs_thunder or card in cards.thunder:
-                bolts |= left_out
-            steps += len(short)
-            if steps > _MOST_STEPS:
-                return next(minimal_payments(cards, hand, target), None)
-            for part in short[:]:
-                part += step
-                if part < enough or part & bolts == bolts:
-                    short.append(part)
-                elif part < best or not best:
-                    best = part
-            if len(short) > _FEW_PARTS:  # Only the best of each power can lead to the cheapest.
-                short.sort(reverse=True)
-                short = list({(part >> 2 * size, part & bolts == bolts): part for part in short}.values())
+        step = (power[card] << 2 * size) + (1 << size) - left_out
+        if any_reaches or card in cards.thunder:
+            bolts |= left_out
+        steps += len(short)
+        if steps > _MOST_STEPS:
+            return next(minimal_payments(cards, hand, target), None)
+        for part in short[:]:
+            part += step
+            if part < enough or part & bolts == bolts:
+                short.append(part)
+            elif part < best or not best:
+                best = part
+        if len(short) > _FEW_PARTS:  # Only the best of each power can lead to the cheapest.
+            short.sort(reverse=True)
+            short = list({(part >> 2 * size, part & bolts == bolts): part for part in short}.values())
     return tuple([card for at, card in enumerate(hand) if not best >> size - 1 - at & 1]) if best else None

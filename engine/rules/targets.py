@@ -8,7 +8,7 @@ from engine.cards import CardSet, Kind
 from engine.effects import BOONS
 from engine.effects.standing import Circumstances, circumstances, on_terms
 from engine.errors import IllegalAction, Reason
-from engine.state import Boons, Game, Position
+from engine.state import Boons, Game
 from engine.views import View
 
 __all__ = ["Target", "hero_targets", "market_targets", "stack_targets", "target_at", "targets"]
@@ -35,35 +35,27 @@ def target_at(position: Game | View, verb: Verb, place: int) -> Target:
 def targets(position: Game | View) -> list[Target]:
     """Every target that some hand could pay for: stacks, then the market, then heroes."""
     known = _known_at(position)
-    return _on_stacks(position, known) + _for_sale(position, known) + _heroes(position, known)
+    return stack_targets(position, known) + market_targets(position, known) + hero_targets(position, known)
 
 
-def stack_targets(position: Game | View) -> list[Target]:
-    return _on_stacks(position, _known_at(position))
-
-
-def market_targets(position: Game | View) -> list[Target]:
-    return _for_sale(position, _known_at(position))
-
-
-def hero_targets(position: Game | View) -> list[Target]:
-    return _heroes(position, _known_at(position))
-
-
-def _on_stacks(position: Position, known: "_Known") -> list[Target]:
+def stack_targets(position: Game | View, known: "_Known | None" = None) -> list[Target]:
+    known = _known_at(position) if known is None else known
     found: list[Target] = []
+    ghosts, distant = position.cards.ghosts, False
     for place, stack in enumerate(position.stacks):
-        if stack and (not found or stack[-1] in position.cards.ghosts):
-            found.append(known[place, stack[-1], bool(found)])
+        if stack and (not distant or stack[-1] in ghosts):
+            found.append(known[place, stack[-1], distant])
+            distant = True
     return found
 
 
-def _for_sale(position: Position, known: "_Known") -> list[Target]:
+def market_targets(position: Game | View, known: "_Known | None" = None) -> list[Target]:
+    known = _known_at(position) if known is None else known
     return [known[place, card, False] for place, card in enumerate(position.market) if card is not None]
 
 
-def _heroes(position: Position, known: "_Known") -> list[Target]:
-    up = position.heroes_up
+def hero_targets(position: Game | View, known: "_Known | None" = None) -> list[Target]:
+    known, up = _known_at(position) if known is None else known, position.heroes_up
     return [known[place, hero, False] for place, hero in enumerate(position.heroes) if up[place]]
 
 

@@ -6,9 +6,11 @@ from discord import app_commands
 from bot.application.client import Fadao
 from bot.ui.text import Language, words_in
 from cogs.admin import AdminCog
+from cogs.breaks import BreaksCog
 from cogs.calling import CallingCog
 from cogs.daily import DailyCog
 from cogs.erasure import ErasureCog
+from cogs.invitations import InvitationsCog
 from cogs.league_admin import LeagueAdminCog
 from cogs.leagues import LeaguesCog
 from cogs.learning import LearningCog
@@ -32,11 +34,13 @@ from cogs.upkeep import UpkeepCog
 
 _COGS = (
     LobbyCog,
+    InvitationsCog,
     ThreadsCog,
     CallingCog,
     TurnCog,
     TableCog,
     SeatsCog,
+    BreaksCog,
     LearningCog,
     PersonalCog,
     OpponentsCog,

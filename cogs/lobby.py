@@ -2,15 +2,16 @@
 
 from collections.abc import Awaitable
 
+import discord
 from discord import app_commands
 
 from bot.modes import mode_of
 from bot.services.tables import Change
-from bot.tables import lobby, moves, seats
+from bot.tables import invitations, lobby, moves, seats
 from bot.tables.model import Pace, Status, Table
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.lobby import HINTS, RANDOM_ORDER, REMOVE
+from bot.ui.screens.lobby_settings import RANDOM_ORDER, REMOVE, SWITCHES, settings_screen
 from bot.ui.screens.parts import channel_link
 from bot.ui.text import Language
 from cogs.queue import TableSize, start_in_queue
@@ -18,6 +19,7 @@ from cogs.seats import ask_to_stop, take_seat
 from cogs.support import opening
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.card_sets import card_set_named, default_cards, suggest_card_sets
+from cogs.support.inviting import invite_to, with_guests
 from cogs.support.obstacles import require_usable_channel
 from cogs.support.visit import Visit
 from engine.ai import Level
@@ -40,6 +42,12 @@ class LobbyCog(FadaoCog):
         cards: str | None = None,
         thread: bool = False,
         queue: TableSize | None = None,
+        clock: bool | None = None,
+        invited_only: bool | None = None,
+        with_: discord.User | None = None,
+        with_2: discord.User | None = None,
+        with_3: discord.User | None = None,
+        with_4: discord.User | None = None,
     ) -> None:
         if queue is not None:
             await start_in_queue(visit, queue, pace, language)
@@ -52,17 +60,26 @@ class LobbyCog(FadaoCog):
         if in_dm and language is not None:
             await visit.remember(chosen_language=language)  # There is no board: all is in the player's.
         given = {"level": level, "pace": pace, "language": language}
-        chosen = {name: value for name, value in given.items() if value is not None}
+        switches = {} if in_dm else {"turn_clock": clock, "invited_only": invited_only}
+        guests = [guest for guest in (with_, with_2, with_3, with_4) if guest is not None]
+        chosen = {name: value for name, value in (given | switches).items() if value is not None}
         if here is not None and here.status is Status.LOBBY and here.host == visit.person.id:
             if cards is not None and card_set.digest != here.cards.digest:
                 raise Refusal("refuse-lobby-cards")
-            await self._begin(visit, here, lambda table: lobby.start(table, visit.person, chosen, ai))
+            if guests:
+                await invite_to(
+                    visit, here, guests, lambda table: lobby.revise(table, visit.person, chosen, ai)
+                )
+            else:
+                await self._begin(visit, here, lambda table: lobby.start(table, visit.person, chosen, ai))
         elif here is not None and here.status is Status.LOBBY and visit.person.id in here.players:
+            if guests:
+                raise Refusal("refuse-host-only")
             await self._call_host(visit, here)
         else:
             options = (await opening.default_options(visit)).but(**chosen)
             levels = [options.level] * (int(in_dm) if ai is None else ai)
-            table = await opening.draft(visit, options, card_set, levels)
+            table = await with_guests(visit, await opening.draft(visit, options, card_set, levels), guests)
             await (opening.open_in_thread if thread else opening.open_by_the_rule)(visit, table)
 
     @subcommand("join")
@@ -125,6 +142,14 @@ class LobbyCog(FadaoCog):
             await visit.change(control.table, lambda table: lobby.answer_call(table, visit.person))
         )
 
+    @on_tap(Tap.ARRANGE)
+    async def tap_arrange(self, visit: Visit, control: Control) -> None:
+        """A moderator may remove a seat there."""
+        lobby.require_lobby(table := await visit.load(control.table))
+        if not visit.person_at(table).moderator:
+            lobby.require_host(table, visit.person)
+        await visit.reply.privately(settings_screen(visit.words, table))
+
     @on_tap(Tap.ADD_AI)
     async def tap_add_ai(self, visit: Visit, control: Control) -> None:
         await self._arrange(visit, control, lambda table: lobby.add_ai(table, visit.person))
@@ -143,7 +168,7 @@ class LobbyCog(FadaoCog):
     @on_tap(Tap.OPTION)
     async def tap_option(self, visit: Visit, control: Control) -> None:
         def toggle(table: Table) -> Table:
-            name = "hints" if control.argument == HINTS else "seat_bonus"
+            name = SWITCHES[control.argument]
             return lobby.set_options(
                 table, visit.person, table.options.but(**{name: not getattr(table.options, name)})
             )
@@ -169,7 +194,7 @@ class LobbyCog(FadaoCog):
             raise Refusal("refuse-rematch-elsewhere", link=channel_link(last))
         levels = [seat.ai for seat in last.seats if seat.ai is not None and not seat.began_with_person]
         table = await opening.draft(visit, last.options.but(chosen_order=False), last.cards, levels)
-        await self._open_or_join(visit, opening.open_here(visit, table))
+        await self._open_or_join(visit, opening.open_here(visit, invitations.welcoming(table, last)))
 
     async def _open_or_join(self, visit: Visit, opened: Awaitable[None]) -> None:
         try:
@@ -211,7 +236,18 @@ class LobbyCog(FadaoCog):
             await (visit.show(table) if visit.tapped_in_public else visit.say(visit.words("left")))
 
     async def _arrange(self, visit: Visit, control: Control, change: Change) -> None:
+        in_settings = visit.reply.tapped_in_private and visit.interaction.guild_id is not None
+        table = await visit.load(control.table)
+        if in_settings and table.status is Status.LOBBY and table.step != control.step:
+            notice = visit.words("refusal", reason=visit.words("refuse-stale"))
+            await visit.reply.update(settings_screen(visit.words, table).with_notice(notice))
+            return
         table = await visit.change(
-            control.table, lambda table: change(moves.require_step(table, control.step))
+            table.id, lambda current: change(moves.require_step(current, control.step))
         )
-        await visit.show(table)
+        if not in_settings:
+            await visit.show(table)
+        elif table.is_open:
+            await visit.reply.update(settings_screen(visit.words, table))
+        else:
+            await visit.say(visit.words("closed-lobby"))

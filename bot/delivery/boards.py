@@ -131,7 +131,9 @@ class Boards:
         if unaware:
             mentions = " ".join(f"<@{user}>" for user in unaware)
             call = words_in(table.options.language)("notice-ended", mentions=mentions)
-            screen = replace(screen, content=lines(call, screen.content), ping=unaware)
+            screen = replace(
+                screen, content=lines(call if table.play else mentions, screen.content), ping=unaware
+            )
         elif old is None and table.thread is not None:
             screen = screen.mentioning(table.players)  # Which also adds them to the new thread.
         identity = f"{table.id}:board:{old and old.message_id}{postings.restore_mark}"

@@ -62,10 +62,14 @@ class Panels:
 
     def unaware_of_ending(self, table: Table, postings: Postings) -> list[int]:
         """Each is due a new DM where the game calls by DM, and failing that a mention."""
-        if table.is_open or table.play is None:
+        if table.is_open:
             return []
+        if table.play is None:
+            unwatched = table.players if table.options.pace is Pace.SLOW else []
+            return [user for user in (*unwatched, *table.called) if user != self.ended_by.get(table.id)]
         aware = {self.ended_by.get(table.id), *(u for u, dm in postings.dms.items() if dm.number == ENDED)}
-        return [seat.user for seat in table.seats if seat.user is not None and seat.user not in aware]
+        people = dict.fromkeys(user for seat in table.seats for user in (seat.user, seat.starter))
+        return [user for user in people if user is not None and user not in aware]
 
     def let_go(self, table: Table, postings: Postings) -> None:
         """A closed table's panels have been drawn for the last time."""
@@ -172,6 +176,6 @@ def _calls_by_dm(table: Table) -> bool:
 def _calls_for_new_dm(table: Table, user: int, dm: Posting) -> bool:
     # At a nudge the others are told too, since it is they who can do something about it.
     concerned = table.status is Status.PLAYING and user in (
-        table.players if table.nudges else [table.active_seat.player]
+        table.players if table.overdue else [table.active_seat.player]
     )
     return concerned and _calls_by_dm(table) and table.ping and dm.number != table.board_number

@@ -9,7 +9,7 @@ from bot.tables.outcome import summary_of
 def committed(before: Table, after: Table, *, wall_time: float, game_time: float) -> Table:
     """The table to store, once a change has made `after` of `before`."""
     after = _with_records(before, after, wall_time).but(revision=before.revision + 1)
-    return timeouts.timed(before, after, game_time)
+    return timeouts.with_wall_offset(timeouts.timed(before, after, game_time), wall_time - game_time)
 
 
 def _with_records(before: Table, after: Table, now: float) -> Table:

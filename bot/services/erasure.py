@@ -51,6 +51,8 @@ class Eraser:
 def without(table: Table, user: int) -> Table:
     """In a running game, erasing is leaving for good."""
     place, running = table.seat_of(user), table.status is Status.PLAYING
+    if running and seats.has_part(table, user):
+        table = table.but(erased_marks=tuple({*table.erased_marks, seats.mark_of(table, user)}))
     if place is not None and table.status is Status.LOBBY:
         table = lobby.leave(table, Person(user, ""))
     elif place is not None and running:
@@ -62,17 +64,19 @@ def without(table: Table, user: int) -> Table:
         host=None if table.host == user else table.host,
         stopped_by=None if table.stopped_by == user else table.stopped_by,
         barred=tuple(barred for barred in table.barred if barred != user),
+        invitations=tuple(each for each in table.invitations if each.user != user),
+        call=table.call and table.call.but(users=tuple(u for u in table.call.users if u != user)),
         host_call=None if table.host_call and table.host_call.user == user else table.host_call,
     )
     if table.thread is not None:
         table = table.but(channel_name=threads.tag_of(table))  # A thread may be named after its players.
     if (claim := table.claim) is not None:
-        votes = tuple(voter for voter in claim.allowed_by if voter != user)
-        table = table.but(claim=None if claim.user == user else claim.but(allowed_by=votes))
+        votes = tuple(voter for voter in claim.agreed if voter != user)
+        table = table.but(claim=None if claim.user == user else claim.but(agreed=votes))
     return endings.close_if_nobody_can_play_on(table) if running else table
 
 
 def _anonymous(seat: Seat, user: int, *, running: bool) -> Seat:
     if seat.user == user:
         seat = seat.but(user=None, name="", ai=seat.ai if running else None)
-    return seat.but(starter=None, starter_erased=True) if seat.starter == user else seat
+    return seat.but(starter=None, starter_name="", starter_erased=True) if seat.starter == user else seat

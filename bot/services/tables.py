@@ -12,6 +12,7 @@ from bot.storage.clock import GameClock, WallClock
 from bot.storage.database import StorageError
 from bot.storage.preferences import PreferenceStore, ServerPreferences
 from bot.storage.tables import MOST_TABLES_PER_USER, ChannelTaken, DamagedTable, TableStore
+from bot.tables import timeouts
 from bot.tables.model import Table
 from bot.tables.refusal import Refusal
 
@@ -63,7 +64,8 @@ class Tables:
 
     async def open(self, table: Table) -> Table:
         await self._admit(None, table)
-        table = table.but(waiting_since=self._clock.now())
+        now = self._clock.now()
+        table = timeouts.with_wall_offset(table.but(waiting_since=now), self._wall_clock() - now)
         try:
             await self.store.insert(table)
         except ChannelTaken:

@@ -42,7 +42,7 @@ _REDRAW_OPEN_GAMES = """
 # Whoever was keeping a table waiting may have moved since, in the time that a restore loses.
 _WAIT_AFRESH = """
     UPDATE tables SET deadline = 0, document = json_set(
-        json_remove(document, '$.waits', '$.host_call'),
+        json_remove(document, '$.waits', '$.host_call', '$.counted_until', '$.turn_used'),
         '$.waiting_since', (SELECT coalesce(max(game_time), 0) FROM clock), '$.nudges', 0)
     WHERE is_open AND json_valid(document)"""
 

@@ -32,6 +32,8 @@ class PlayerPreferences(Frozen):
     """Counted only while it decides the tips."""
     inbox: Inbox = Inbox.OPEN
     dm_channel_id: int | None = None
+    invited_at: dict[int, float] = Field(default_factory=dict)
+    """By server, when an invitation last notified them, until they next take a seat."""
 
     @property
     def language(self) -> Language:

@@ -31,6 +31,11 @@ _INSERT = """
 _LOBBIES = """
     SELECT id, channel_id FROM tables WHERE guild_id = ? AND is_open
         AND CASE WHEN json_valid(document) THEN json_extract(document, '$.status') END = 'lobby'"""
+# A slow game's board is not worth an edit for a few minutes.
+_SHOWING_EARLY_TIMES = """
+    SELECT id FROM tables WHERE is_open AND CASE WHEN json_valid(document) THEN
+        ? - json_extract(document, '$.wall_offset')
+        > CASE json_extract(document, '$.options.pace') WHEN 'slow' THEN 900 ELSE 15 END END"""
 _TABLES_PLAYED = """
     SELECT count(*) FROM table_users JOIN tables ON tables.id = table_id,
         json_each(CASE WHEN json_valid(document) THEN document ELSE '{}' END, '$.seats')
@@ -137,6 +142,9 @@ class TableStore:
     async def due(self, now: float, most: int) -> list[int]:
         query = "SELECT id FROM tables WHERE is_open AND deadline <= ? ORDER BY deadline LIMIT ?"
         return await self._database.column(query, (now, most))
+
+    async def showing_early_times(self, wall_offset: float) -> list[int]:
+        return await self._database.column(_SHOWING_EARLY_TIMES, (wall_offset,))
 
     async def reschedule(self, table: Table) -> None:
         """For a table that was listed as due and is not, as each is after a restore."""

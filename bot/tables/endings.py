@@ -1,7 +1,7 @@
 """A game's end before its last move: stopped, resigned, or left by everyone."""
 
-from bot.tables import moves, seats, stakes
-from bot.tables.model import Person, Status, StopVote, Table, Verdict
+from bot.tables import consent, moves, seats, stakes
+from bot.tables.model import Person, Status, Table, Verdict
 from bot.tables.refusal import Refusal
 from engine.piles import replaced
 
@@ -41,21 +41,15 @@ def stop(table: Table, person: Person) -> Table:
     if not consent_needed(table, person):
         return stopped(table, by=person.id)
     if (vote := table.stop_vote) is None:
-        table, vote = moves.announce_if_slow(table), StopVote(number=table.revision, turn=table.game.turn)
+        table, vote = moves.announce_if_slow(table), consent.new_vote(table)
     return answer_stop(table.but(stop_vote=vote), person, vote.number, agree=True)
 
 
 def answer_stop(table: Table, person: Person, number: int, *, agree: bool) -> Table:
-    """One "no" ends the vote."""
     moves.require_playing(table)
-    if (vote := table.stop_vote) is None or vote.number != number:
-        raise Refusal("refuse-stale")
-    if (own := table.seat_of(person.id)) not in voters(table):
-        raise Refusal("refuse-no-say")
-    if not agree:
-        return table.but(stop_vote=None)
-    table = table.but(stop_vote=vote.but(agreed=tuple(dict.fromkeys((*vote.agreed, own)))))
-    return table if voters(table) - {*vote.agreed, own} else stopped(table, by=person.id)
+    vote = consent.answered(table.stop_vote, number, table.seat_of(person.id), voters(table), agree=agree)
+    table = table.but(stop_vote=vote)
+    return table if vote is None or consent.awaited(vote, voters(table)) else stopped(table, by=person.id)
 
 
 def seat_to_resign(table: Table, person: Person) -> int:

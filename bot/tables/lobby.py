@@ -4,8 +4,21 @@ import secrets
 from collections.abc import Mapping
 
 import engine
-from bot.tables.model import HostCall, LobbyNews, Options, Person, Play, Seat, Status, Table
-from bot.tables.moves import announce, announce_if_slow, announce_turn
+from bot.tables.model import (
+    Answer,
+    Call,
+    HostCall,
+    Invitation,
+    LobbyNews,
+    Options,
+    Pace,
+    Person,
+    Play,
+    Seat,
+    Status,
+    Table,
+)
+from bot.tables.moves import announce, announce_if_slow, announce_turn, call
 from bot.tables.refusal import Refusal
 from engine import CardSet
 from engine.ai import Level
@@ -40,15 +53,37 @@ def has_room_for(table: Table, user: int) -> bool:
 
 
 def join(table: Table, person: Person) -> Table:
-    _require_lobby(table)
+    require_lobby(table)
     if table.seat_of(person.id) is not None:
         raise Refusal("refuse-already-seated")
     _require_welcome(table, person)
+    if table.options.invited_only:
+        require_invitation(table, person.id)
+    if any(each.user == person.id for each in table.invited):
+        table = settle_invitation(table, person.id, Answer.ACCEPTED)
     return _seat(table, Seat(user=person.id, name=person.name))
 
 
+def require_invitation(table: Table, user: int) -> Invitation:
+    """One that is not dead."""
+    if (found := next((each for each in table.invitations if each.user == user), None)) is None:
+        raise Refusal("refuse-invited-only" if table.options.invited_only else "refuse-not-invited")
+    if found.answer not in (Answer.AWAITED, Answer.ACCEPTED):
+        raise Refusal(f"refuse-invitation-{found.answer}")
+    return found
+
+
+def settle_invitation(table: Table, user: int, answer: Answer) -> Table:
+    """A slow table's host is not watching, and is called once nobody is awaited any more."""
+    settled = (each.but(answer=answer) if each.user == user else each for each in table.invitations)
+    table = table.but(invitations=tuple(settled))
+    if table.options.pace is Pace.LIVE or table.invited or answer is Answer.WITHDRAWN or table.host is None:
+        return table
+    return call(table, Call(users=(table.host,)))
+
+
 def leave(table: Table, person: Person) -> Table:
-    _require_lobby(table)
+    require_lobby(table)
     if table.seat_of(person.id) is None:
         raise Refusal("refuse-not-seated")
     table = table.but(seats=tuple(s for s in table.seats if s.user != person.id), step=table.step + 1)
@@ -64,7 +99,7 @@ def leave(table: Table, person: Person) -> Table:
 
 def remove(table: Table, person: Person, place: int) -> Table:
     """Take a seat away. A person who loses theirs cannot join this lobby again."""
-    _require_lobby(table)
+    require_lobby(table)
     if person.id != table.host and not person.moderator:
         raise Refusal("refuse-remove-host-only")
     if not 0 <= place < len(table.seats):
@@ -73,12 +108,13 @@ def remove(table: Table, person: Person, place: int) -> Table:
         return table.but(seats=table.seats[:place] + table.seats[place + 1 :], step=table.step + 1)
     if user == person.id:
         raise Refusal("refuse-remove-self")
-    return leave(table.but(barred=(*table.barred, user)), Person(user, ""))
+    table = leave(table.but(barred=(*table.barred, user)), Person(user, ""))
+    return call(table, Call(users=(user,), removed=True))
 
 
 def call_host(table: Table, person: Person) -> Table:
     """For a guest; and for anyone, where the host has filled the table with AI and so nobody can be one."""
-    _require_lobby(table)
+    require_lobby(table)
     if table.seat_of(person.id) is None and not (table.is_full and table.players == [table.host]):
         raise Refusal("refuse-not-seated")
     _require_welcome(table, person)
@@ -88,7 +124,7 @@ def call_host(table: Table, person: Person) -> Table:
 
 
 def answer_call(table: Table, person: Person) -> Table:
-    _require_host(table, person)
+    require_host(table, person)
     return table.but(host_call=None)
 
 
@@ -136,13 +172,13 @@ def reorder(table: Table, person: Person, place: int, to: int) -> Table:
 
 def start(table: Table, person: Person, chosen: Mapping[str, object], ai: int | None) -> Table:
     """The host's second `/fadao start`. If it changes the terms, the guests are shown them first."""
-    revised = _revise(table, person, chosen, ai)
+    revised = revise(table, person, chosen, ai)
     if terms(revised) != terms(table) and len(table.players) > 1:
         return announce(revised.but(lobby_news=LobbyNews.NEW_TERMS))
     return begin(revised, person)
 
 
-def _revise(table: Table, person: Person, chosen: Mapping[str, object], ai: int | None) -> Table:
+def revise(table: Table, person: Person, chosen: Mapping[str, object], ai: int | None) -> Table:
     """A count or level that is left out stays as it was."""
     table = set_options(table, person, table.options.but(**chosen))
     if ai is None and "level" not in chosen:
@@ -157,7 +193,7 @@ def _revise(table: Table, person: Person, chosen: Mapping[str, object], ai: int 
 
 
 def begin(table: Table, person: Person) -> Table:
-    _require_host(table, person)
+    require_host(table, person)
     return dealt(table)
 
 
@@ -177,6 +213,8 @@ def deal(table: Table, seed: int) -> Table:
             ),
             host_call=None,
             barred=(),
+            invitations=(),
+            call=None,
             play=Play(game=game, ai_seed=secrets.randbits(48)),
             log=tuple(events),
             step=table.step + 1,
@@ -191,7 +229,7 @@ def _on_new_terms(table: Table) -> Table:
 
 def _seat(table: Table, seat: Seat) -> Table:
     if table.is_full:
-        raise Refusal("refuse-table-full", most=MAX_PLAYERS)
+        raise Refusal("refuse-seats-held" if table.invited else "refuse-table-full", most=MAX_PLAYERS)
     return table.but(seats=(*table.seats, seat))
 
 
@@ -204,12 +242,12 @@ def _require_welcome(table: Table, person: Person) -> None:
         raise Refusal("refuse-barred")
 
 
-def _require_lobby(table: Table) -> None:
+def require_lobby(table: Table) -> None:
     if table.status is not Status.LOBBY:
         raise Refusal("refuse-already-begun" if table.is_open else "refuse-game-over")
 
 
-def _require_host(table: Table, person: Person) -> None:
-    _require_lobby(table)
+def require_host(table: Table, person: Person) -> None:
+    require_lobby(table)
     if person.id != table.host:
         raise Refusal("refuse-host-only")

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import (
+    AliasChoices,
     BaseModel,
     ConfigDict,
     Field,
@@ -18,9 +19,12 @@ import engine
 from bot.tables.language import Language
 from engine import Action, CardSet, Event, Game, SavedGame, View
 from engine.ai import Level
+from engine.piles import replaced
 from engine.records import Summary
 from engine.saving import BY_NAME
 from engine.state import MAX_PLAYERS
+
+MINUTE, DAY = 60, 86400
 
 
 class Status(StrEnum):
@@ -112,12 +116,18 @@ class Seat(Frozen):
     """Set while an AI plays the seat."""
     starter: int | None = None
     """Who sat here when the game began."""
+    starter_name: str = ""
+    """Kept once someone else has the seat."""
     starter_erased: bool = False
     yet_to_move: bool = False
     """Whether the starter has made no move so far."""
     stood_in: tuple[int, ...] = ()
     """The turns that an AI played for the starter of a rated game, until they forfeited."""
     resigned: bool = False
+    missed_turn: bool = False
+    """Whether the clock ended its person's last turn."""
+    away_until: float | None = None
+    away_spent: float = 0
 
     @property
     def began_with_person(self) -> bool:
@@ -139,26 +149,42 @@ class Options(Frozen):
     """Whether the lobby's order of seats is the turn order, in place of a random one."""
     turn_clock: bool = False
     """Whether a turn that runs out is skipped with nobody asking."""
+    invited_only: bool = False
 
 
-class Claim(Frozen):
-    """Someone's request for a seat that an AI plays."""
+class Request(Frozen):
+    """Something that the table is asked."""
+
+    number: int = 0
+    """Its buttons carry this, so that an answer is to the request that they showed."""
+    agreed: tuple[int, ...] = Field((), validation_alias=AliasChoices("agreed", "allowed_by"))
+
+
+class Claim(Request):
+    """Someone's request for a seat that an AI plays. Users agree to it."""
 
     user: int
     name: str
     seat: int
-    allowed_by: tuple[int, ...] = ()
-    number: int = 0
-    """Its buttons carry this, so that a vote is for the claim that they showed."""
 
 
-class StopVote(Frozen):
-    """A request to stop the game by consent. It lapses after a round."""
+class Vote(Request):
+    """To stop or to pause. Seats agree to it, the asker's first."""
 
-    number: int
     turn: int
-    agreed: tuple[int, ...] = ()
-    """Seats, the asker's first."""
+
+
+class RestKind(StrEnum):
+    PAUSE = "pause"
+    AWAY = "away"
+    RETURN = "return"  # The AI's next move would forfeit the game for someone who was just replaced.
+
+
+class Rest(Frozen):
+    """While it lasts, no AI moves and nobody's time runs."""
+
+    kind: RestKind
+    until: float
 
 
 class Exit(Frozen):
@@ -170,6 +196,8 @@ class Exit(Frozen):
     """Whether they have forfeited. Otherwise it is struck out when they return."""
     ousted: bool = False
     """Whether others gave the seat to an AI, unasked."""
+    since: float | None = None
+    """When they did."""
 
 
 class HostCall(Frozen):
@@ -177,6 +205,31 @@ class HostCall(Frozen):
 
     user: int
     since: float = 0
+
+
+class Answer(StrEnum):
+    AWAITED = "awaited"
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    EXPIRED = "expired"
+
+
+class Invitation(Frozen):
+    """Kept after its answer, to say why it is dead and to let a guest who left come back."""
+
+    user: int
+    name: str
+    until: float = 0
+    answer: Answer = Answer.AWAITED
+
+
+class Call(Frozen):
+    """Those whom one message of a lobby notifies, beyond its usual news."""
+
+    users: tuple[int, ...]
+    removed: bool = False
+    board: int = 0
 
 
 class LobbyNews(StrEnum):
@@ -263,13 +316,26 @@ class Table(Frozen):
     """The seconds that each seat's person has taken. Read it with `timeouts.time_taken`."""
     counted_until: float | None = None
     """The moment up to which those are counted."""
+    turn_used: float = 0
+    """The seconds of this turn on the turn clock, up to that moment."""
+    wall_offset: float | None = None
+    """The wall clock less the game clock, while a message shows a time."""
+    rest: Rest | None = None
+    pauses: int = 0
+    waited_for: tuple[int, ...] = ()
+    """The seats for whose return the table has rested."""
+    erased_marks: tuple[str, ...] = ()
+    """While the game runs, a keyed hash for each of its people who erased their data."""
     claim: Claim | None = None
-    stop_vote: StopVote | None = None
+    stop_vote: Vote | None = None
+    pause_vote: Vote | None = None
     stopped_by: int | None = None
     stop_agreed: bool = False
     exits: tuple[Exit, ...] = ()
     host_call: HostCall | None = None
     lobby_news: LobbyNews | None = None
+    invitations: tuple[Invitation, ...] = ()
+    call: Call | None = None
     barred: tuple[int, ...] = ()
     """Those who were removed from the lobby."""
     lesson: int = 0
@@ -305,7 +371,20 @@ class Table(Frozen):
 
     @property
     def is_full(self) -> bool:
-        return len(self.seats) >= MAX_PLAYERS
+        return self.free_seats <= 0
+
+    @property
+    def free_seats(self) -> int:
+        return MAX_PLAYERS - len(self.seats) - len(self.invited)
+
+    @property
+    def invited(self) -> list[Invitation]:
+        """Those for whom a seat is held."""
+        return [each for each in self.invitations if each.answer is Answer.AWAITED]
+
+    @property
+    def called(self) -> tuple[int, ...]:
+        return self.call.users if self.call is not None and self.call.board == self.board_number else ()
 
     @property
     def players(self) -> list[int]:
@@ -317,10 +396,12 @@ class Table(Frozen):
         users = {
             self.stopped_by,
             *self.barred,
+            *(each.user for each in self.invitations),
+            *(self.call.users if self.call else ()),
             *(u for seat in self.seats for u in (seat.user, seat.starter)),
         }
         if self.claim is not None:
-            users |= {self.claim.user, *self.claim.allowed_by}
+            users |= {self.claim.user, *self.claim.agreed}
         if self.host_call is not None:
             users.add(self.host_call.user)
         return {user for user in users if user is not None}
@@ -337,13 +418,38 @@ class Table(Frozen):
     @property
     def ai_to_move(self) -> bool:
         """With nobody left at the table, the AI waits for someone to return."""
-        return self.status is Status.PLAYING and self.active_seat.ai is not None and bool(self.players)
+        moving = self.status is Status.PLAYING and self.rest is None
+        return moving and self.active_seat.ai is not None and bool(self.players)
+
+    @property
+    def is_paused(self) -> bool:
+        return self.rest is not None and self.rest.kind is RestKind.PAUSE
+
+    @property
+    def has_clock(self) -> bool:
+        """It is off while only one person plays, since nobody is kept waiting."""
+        return self.options.turn_clock and self.status is Status.PLAYING and len(self.players) > 1
+
+    @property
+    def overdue(self) -> bool:
+        """Whether the others may skip or replace the active player. A turn clock does that for them."""
+        return self.nudges > 0 and self.rest is None and not self.has_clock
+
+    @property
+    def last_counted(self) -> float:
+        return self.waiting_since if self.counted_until is None else self.counted_until
+
+    def with_seat(self, place: int, **changes: object) -> Self:
+        return self.but(seats=replaced(self.seats, place, self.seats[place].but(**changes)))
 
     def waits_for(self, user: int) -> bool:
         return self.status is Status.PLAYING and self.active_seat.player == user
 
     def closed(self, status: Status) -> Self:
-        return self.but(status=status, claim=None, stop_vote=None, host_call=None, barred=())
+        unasked = self.but(
+            claim=None, stop_vote=None, pause_vote=None, host_call=None, invitations=(), call=None
+        )
+        return unasked.but(status=status, barred=(), rest=None, erased_marks=())
 
     def seat_of(self, user: int) -> int | None:
         return next((place for place, seat in enumerate(self.seats) if seat.user == user), None)

@@ -3,8 +3,8 @@
 from random import Random
 
 import engine
-from bot.tables import stakes
-from bot.tables.model import Checkpoint, Pace, Person, Status, Table
+from bot.tables import consent, stakes
+from bot.tables.model import Call, Checkpoint, Pace, Person, Status, Table
 from bot.tables.refusal import Refusal
 from engine import END_TURN, Action, Event, EventKind, View, choose
 from engine.ai.simple import baseline
@@ -14,6 +14,12 @@ from engine.events import can_take_back
 def require_playing(table: Table) -> None:
     if table.status is not Status.PLAYING:
         raise Refusal("refuse-not-begun" if table.is_open else "refuse-game-over")
+
+
+def require_unpaused(table: Table) -> None:
+    require_playing(table)
+    if table.is_paused:
+        raise Refusal("refuse-paused")
 
 
 def require_step(table: Table, step: int | None) -> Table:
@@ -34,7 +40,7 @@ def require_seat(table: Table, person: Person) -> int:
 
 def view_to_move(table: Table, person: Person, step: int | None) -> View:
     """The person's view, provided that the move is theirs to make."""
-    require_playing(table)
+    require_unpaused(table)
     seat = require_seat(table, person)
     require_step(table, step)
     if seat != table.game.active:
@@ -57,9 +63,9 @@ def play(table: Table, action: Action) -> Table:
     )
     if game.ending is not None:
         return finish(table)
-    if table.stop_vote is not None and game.turn > table.stop_vote.turn + game.seat_count:
-        table = table.but(stop_vote=None)
     if game.turn != before.turn:
+        stop, pause = (consent.unless_lapsed(vote, table) for vote in (table.stop_vote, table.pause_vote))
+        table = table.but(stop_vote=stop, pause_vote=pause)
         return announce_turn(table.but(log=_from_turn(table.log, game.turn - 2 * game.seat_count)))
     return table
 
@@ -76,6 +82,11 @@ def announce_turn(table: Table) -> Table:
 def announce(table: Table) -> Table:
     """Post the public message anew, calling those whom it concerns."""
     return table.but(board_number=table.board_number + 1, ping=True)
+
+
+def call(table: Table, called: Call) -> Table:
+    table = announce(table)
+    return table.but(call=called.but(board=table.board_number))
 
 
 def announce_if_slow(table: Table) -> Table:

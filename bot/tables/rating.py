@@ -30,7 +30,7 @@ class Placing(NamedTuple):
     user: int | None
     """None for someone who erased their data. The others are rated as against a newcomer."""
     name: str
-    """Empty if someone else has taken over the seat."""
+    """Empty if it is not known."""
     place: int
     score: int
     left: bool = False
@@ -60,7 +60,7 @@ def finish_of(table: Table) -> Finish:
     scores, losers, placings = result_of(table).scores, stakes.losers(table), []
     for at, place in places(table).items():
         seat = table.seats[at]
-        name = seat.name if seat.user == seat.starter else ""
+        name = seat.name if seat.user == seat.starter else seat.starter_name
         placings.append(Placing(seat.starter, name, place, scores[at].total, at in losers))
     rated = table.outcome.verdict is Verdict.RATED
     return Finish(

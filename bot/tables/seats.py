@@ -1,6 +1,8 @@
 """People coming and going while a game runs."""
 
-from bot.tables import moves, stakes
+import hmac
+
+from bot.tables import consent, moves, stakes
 from bot.tables.model import Claim, Person, Seat, Status, Table
 from bot.tables.refusal import Refusal
 from engine.piles import replaced
@@ -8,8 +10,16 @@ from engine.piles import replaced
 
 def moderates(table: Table, person: Person) -> bool:
     """In their own game, once it has begun, a moderator has a player's powers."""
-    own = table.play is not None and any(person.id in (seat.user, seat.starter) for seat in table.seats)
-    return person.moderator and not own
+    return person.moderator and not (table.play is not None and has_part(table, person.id))
+
+
+def has_part(table: Table, user: int) -> bool:
+    """In a game that was dealt. Erasing one's data does not make one a bystander."""
+    return any(user in (s.user, s.starter) for s in table.seats) or mark_of(table, user) in table.erased_marks
+
+
+def mark_of(table: Table, user: int) -> str:
+    return hmac.new(str(table.game.seed).encode(), str(user).encode(), "sha256").hexdigest()[:16]
 
 
 def hand_to_ai(table: Table, place: int, *, final: bool = False) -> Table:
@@ -34,6 +44,10 @@ def replace(table: Table, person: Person, place: int | None = None) -> Table:
     moves.require_playing(table)
     place = table.game.active if place is None else place
     _require_say_over(table, person, place)
+    return oust(table, place)
+
+
+def oust(table: Table, place: int) -> Table:
     return stakes.note_ousted(hand_to_ai(table, place), place)
 
 
@@ -73,18 +87,17 @@ def _claim(table: Table, person: Person, place: int | None) -> Table:
 def vote(table: Table, person: Person, claimant: int, number: int, *, allow: bool) -> Table:
     """More than half of the players, or a moderator, seat the claimant. One "no" ends the claim."""
     moves.require_playing(table)
-    claim = table.claim
-    if claim is None or (claim.user, claim.number) != (claimant, number):
+    if table.claim is None or table.claim.user != claimant:
         raise Refusal("refuse-stale")
     if not moderates(table, person):
         moves.require_seat(table, person)
-    if not allow:
+    claim = consent.answered(table.claim, number, person.id, {person.id}, agree=allow)
+    if claim is None:
         return table.but(claim=None)
-    if person.id in claim.allowed_by:
+    if claim == table.claim:
         raise Refusal("refuse-already-voted")
-    claim = claim.but(allowed_by=(*claim.allowed_by, person.id))
     decides = moderates(table, person) and (person.id != claim.user or not table.players)
-    if decides or 2 * len(set(claim.allowed_by) & set(table.players)) > len(table.players):
+    if decides or 2 * len(set(claim.agreed) & set(table.players)) > len(table.players):
         return _sit(table, claim.seat, claim.user, claim.name)
     return table.but(claim=claim)
 
@@ -102,18 +115,22 @@ def _sit(table: Table, place: int, user: int, name: str) -> Table:
     )
     if table.claim is not None and table.claim.seat == place:
         table = table.but(claim=None)
+    if user != seat.user:
+        starter_name = seat.name if seat.user == seat.starter else seat.starter_name
+        seat = seat.but(starter_name=starter_name, missed_turn=False, away_until=None)
     table = _reseat(table, place, seat.but(user=user, name=name, ai=None, resigned=False))
     return moves.announce_turn(table) if place == table.game.active else table
 
 
 def _reseat(table: Table, place: int, seat: Seat) -> Table:
-    """Host rights stay with someone who plays, and a vote to stop was among the people before."""
-    table = table.but(seats=replaced(table.seats, place, seat), stop_vote=None)
+    """Host rights stay with someone who plays, and a vote was among the people before."""
+    table = table.but(seats=replaced(table.seats, place, seat), stop_vote=None, pause_vote=None)
     return table if table.host in table.players else table.but(host=next(iter(table.players), None))
 
 
 def _require_say_over(table: Table, person: Person, place: int) -> None:
     """A moderator has it always; the players only over an active player who was warned."""
+    moves.require_unpaused(table)
     if table.seats[place].ai is not None:
         raise Refusal("refuse-seat-is-ai")
     if table.seats[place].user == person.id:
@@ -122,7 +139,11 @@ def _require_say_over(table: Table, person: Person, place: int) -> None:
     if moderates(table, person):
         return
     moves.require_seat(table, person)
-    if place != table.game.active or table.nudges == 0:
+    if table.has_clock:
+        raise Refusal("refuse-clock-decides")
+    if table.rest is not None:
+        raise Refusal("refuse-player-away")
+    if place != table.game.active or not table.overdue:
         raise Refusal("refuse-not-warned")
 
 

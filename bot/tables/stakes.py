@@ -114,6 +114,14 @@ def _contenders(table: Table) -> list[int]:
     return entrants(table) if table.fixture is None else list(range(len(table.seats)))
 
 
+def next_move_forfeits(table: Table) -> bool:
+    """Whether it is an AI's, and one turn too many for an owner who is still in the running."""
+    place, seat = table.game.active, table.active_seat
+    if seat.ai is None or len(seat.stood_in) < MOST_STAND_IN_TURNS or table.game.turn in seat.stood_in:
+        return False
+    return place in _contenders(table) and not has_forfeited(table, place)
+
+
 def _verdict_at_the_deal(table: Table) -> Verdict:
     return rating_verdict(table, sum(seat.began_with_person for seat in table.seats))
 

@@ -1,21 +1,28 @@
 """What happens at a table where nothing happens. All times are on the game clock."""
 
-from bot.tables import endings, lobby, moves
-from bot.tables.model import Pace, Status, Table, Wait
-
-MINUTE, DAY = 60, 86400
+from bot.tables import endings, invitations, lobby, moves, rests, turn_clock
+from bot.tables.model import DAY, MINUTE, Pace, Status, Table, Wait
 
 _LOBBY_CLOSES = {Pace.LIVE: 30 * MINUTE, Pace.SLOW: 3 * DAY}
 _GAME_CLOSES = {Pace.LIVE: DAY, Pace.SLOW: 14 * DAY}
 _NUDGES = {Pace.LIVE: (90,), Pace.SLOW: (DAY, 2 * DAY, 4 * DAY)}
 _HOST_ANSWERS = {Pace.LIVE: 90, Pace.SLOW: DAY}
 _NEW_HOST_HAS_AT_LEAST = {Pace.LIVE: 5 * MINUTE, Pace.SLOW: DAY}
+_LEAST_DRIFT_SHOWN = 5
 
 
 def deadline(table: Table) -> float | None:
     """When `expire` next has something to do."""
     if not table.is_open or table.awaits_thread:
         return None
+    if table.rest is not None:
+        return table.rest.until
+    if turn_clock.is_ticking(table):
+        return turn_clock.deadline(table)
+    return min([_wait_ends(table), *(each.until for each in table.invited)])
+
+
+def _wait_ends(table: Table) -> float:
     due = table.waiting_since + (_next_nudge(table) or _closes_after(table))
     if table.host_call is None:
         return due
@@ -23,27 +30,45 @@ def deadline(table: Table) -> float | None:
 
 
 def time_taken(table: Table, now: float) -> dict[int, float]:
-    """By seat, the seconds for which the table has waited for a person. A seat that took none is left out."""
-    if table.status is not Status.PLAYING or table.active_seat.player is None or table.awaits_thread:
+    """By seat, the seconds for which the table has waited for a person: time away too, but no pause."""
+    if table.status is not Status.PLAYING or table.active_seat.player is None:
         return table.kept_waiting
-    place, since = (
-        table.game.active,
-        table.waiting_since if table.counted_until is None else table.counted_until,
-    )
-    return table.kept_waiting | {place: table.kept_waiting.get(place, 0) + max(0, now - since)}
+    if table.is_paused or table.awaits_thread:
+        return table.kept_waiting
+    place = table.game.active
+    return table.kept_waiting | {place: table.kept_waiting.get(place, 0) + max(0, now - table.last_counted)}
 
 
 def timed(before: Table, after: Table, now: float) -> Table:
     """Set the table's times after a change."""
-    if after.status is Status.PLAYING or before.status is Status.PLAYING:
+    if Status.PLAYING in (before.status, after.status):
         after = after.but(kept_waiting=time_taken(before, now), counted_until=now)
-    return _with_wait(before, after, now)
+    if not (before.status is after.status is Status.PLAYING):
+        return _with_wait(before, after, now)
+    elapsed = max(0, now - before.last_counted)
+    if before.rest is not None:
+        before, after = _put_off(before, elapsed), _put_off(after, elapsed)
+    after = _with_wait(before, rests.settled(before, after, now), now)
+    return turn_clock.counted(before, after, elapsed) if after.options.turn_clock else after
+
+
+def with_wall_offset(table: Table, offset: float) -> Table:
+    """So that a screen can say when a time on the game clock will come."""
+    if table.rest is None and not table.has_clock and not table.invited:
+        return table if table.wall_offset is None else table.but(wall_offset=None)
+    steady = table.wall_offset is not None and abs(table.wall_offset - offset) < _LEAST_DRIFT_SHOWN
+    return table if steady else table.but(wall_offset=offset)
+
+
+def _put_off(table: Table, seconds: float) -> Table:
+    waits = {moves_made: wait.but(since=wait.since + seconds) for moves_made, wait in table.waits.items()}
+    return table.but(waiting_since=table.waiting_since + seconds, waits=waits)
 
 
 def _with_wait(before: Table, after: Table, now: float) -> Table:
     if after.host_call is not None and before.host_call is None:
         return after.but(host_call=after.host_call.but(since=now))
-    if before.awaits_thread or _is_progress(before, after):
+    if before.awaits_thread or after.waited_for != before.waited_for or _is_progress(before, after):
         return after.but(waiting_since=now, nudges=0, waits={})
     if before.play is None or after.play is None or len(before.play.undo) == len(after.play.undo):
         return after
@@ -60,6 +85,12 @@ def expire(table: Table, now: float) -> Table:
     due, pace = deadline(table), table.options.pace
     if due is None or now < due:
         return table
+    if table.rest is not None:
+        return table.but(rest=None)
+    if turn_clock.is_ticking(table):
+        return turn_clock.expire(table)
+    if now < _wait_ends(table):
+        return invitations.expire(table, now)
     if table.host_call is not None:
         since = max(table.waiting_since, now + _NEW_HOST_HAS_AT_LEAST[pace] - _LOBBY_CLOSES[pace])
         return lobby.pass_host(table).but(waiting_since=since)
@@ -78,7 +109,8 @@ def _is_progress(before: Table, after: Table) -> bool:
             before.host,
             before.seats,
         )
-        return after.play is not None or answered or lobby.terms(after) != lobby.terms(before)
+        invited = any(each not in before.invited for each in after.invited)
+        return after.play is not None or answered or invited or lobby.terms(after) != lobby.terms(before)
     if after.step != before.step:
         return not after.play.undo and len(after.play.actions) >= len(before.play.actions)
     if after.active_seat.user != before.active_seat.user or bool(after.players) != bool(before.players):

@@ -74,7 +74,9 @@ def subcommand(
             await receive(cog.app, interaction, handle)
 
         for option, parameter in list(inspect.signature(handler).parameters.items())[2:]:
-            app_commands.describe(**{option: english(f"option-{stem}-{option}")})(callback)
+            shown = option.rstrip("_").replace("_", "-")
+            app_commands.rename(**{option: shown})(callback)
+            app_commands.describe(**{option: english(f"option-{stem}-{shown}")})(callback)
             for kind in (parameter.annotation, *get_args(parameter.annotation)):
                 if inspect.isclass(kind) and issubclass(kind, StrEnum):
                     choices = [app_commands.Choice(name=english(f"choice-{c}"), value=c.value) for c in kind]

@@ -15,6 +15,7 @@ from bot.tables.refusal import Refusal
 from bot.ui.screens.parts import channel_link
 from bot.ui.screens.threads import opened_screen
 from bot.ui.text import Language, words_in
+from cogs.support.inviting import count_notices
 from cogs.support.obstacles import require_usable_channel
 from cogs.support.venue import thread_parent
 from cogs.support.visit import Visit
@@ -92,7 +93,7 @@ async def open_here(visit: Visit, table: Table) -> None:
         raise Refusal(refusal.message_id, **refusal.values, offer=_offer(visit, table)) from None
     if not await visit.app.boards.answer_with_lobby(table, visit.reply):
         await visit.say(visit.words("lobby-opened"))
-    return None
+    return await count_notices(visit, table)
 
 
 async def open_in_thread(visit: Visit, table: Table) -> None:
@@ -105,7 +106,8 @@ async def open_in_thread(visit: Visit, table: Table) -> None:
     await visit.sit_down()
     name = words_in(table.options.language)("thread-name")
     await visit.app.tables.open_once(threads.in_new_thread(table, parent_id, name))
-    return await lead_to_thread(visit, table.id)
+    await lead_to_thread(visit, table.id)
+    return await count_notices(visit, table)
 
 
 async def lead_to_thread(visit: Visit, table_id: int) -> None:

@@ -31,9 +31,9 @@ def _message_id(location: Location, subject: Any) -> str | None:  # noqa: ANN401
         case Location.command_description | Location.group_description:
             return f"command-{_stem(subject)}"
         case Location.parameter_name:
-            return f"option-name-{subject.name}"
+            return f"option-name-{subject.display_name}"
         case Location.parameter_description:
-            return f"option-{_stem(subject.command)}-{subject.name}"
+            return f"option-{_stem(subject.command)}-{subject.display_name}"
         case Location.choice_name:
             return f"choice-{subject.value}"
     return None

@@ -86,7 +86,7 @@ class Visit(Caller):
 
     async def sit_down(self) -> None:
         """A closed inbox is tried again once for each new seat."""
-        await self.remember(inbox=Inbox.OPEN)
+        await self.remember(inbox=Inbox.OPEN, invited_at={})
 
     async def reader(self, table: Table) -> Reader:
         return (await self.app.panels.reader(table.guild_id, self.person.id))._replace(words=self.words)

@@ -76,7 +76,7 @@ async def test_a_guest_is_removed_and_cannot_rejoin_that_lobby(world, pair, how)
     assert "can remove a seat" in said(await guest.slash("seat replace", player="host"))
 
     if how == "host's menu":
-        await host.tap(world.board(), Tap.EDIT_AI, values=["1.remove"])
+        await host.tap(await host.table_settings(), Tap.EDIT_AI, values=["1.remove"])
     else:
         remover = world.person("moderator", manage_messages=True) if how == "moderator" else host
         (suggestion,) = await remover.suggestions("seat replace", "player", "gue")

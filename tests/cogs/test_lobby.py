@@ -22,8 +22,8 @@ async def test_each_ai_seat_has_its_own_level_and_can_be_removed(world):
     host = world.person("host")
     await host.slash("start", ai=3)
 
-    await host.tap(world.board(), Tap.EDIT_AI, values=["1.hard"])
-    await host.tap(world.board(), Tap.EDIT_AI, values=["2.remove"])
+    await host.tap(await host.table_settings(), Tap.EDIT_AI, values=["1.hard"])
+    await host.tap(await host.table_settings(), Tap.EDIT_AI, values=["2.remove"])
 
     assert [seat.ai for seat in (await world.table()).seats] == [None, Level.HARD, Level.NORMAL]
 
@@ -40,7 +40,7 @@ async def test_a_doubled_tap_adds_one_ai(world):
     assert len((await world.table()).seats) == 2
 
 
-@pytest.mark.parametrize("tap", [Tap.ADD_AI, Tap.OPTION])
+@pytest.mark.parametrize("tap", [Tap.ADD_AI, Tap.ARRANGE, Tap.INVITE])
 async def test_only_the_host_arranges(world, tap):
     host, guest = world.people(2)
     await host.slash("start")
@@ -109,8 +109,8 @@ async def test_the_lobby_options_reach_the_game(world):
     host, guest = world.people(2)
     await host.slash("start", cards="test")
     await guest.slash("join")
-    await host.tap(world.board(), Tap.OPTION, "Seat bonus: off")
-    await host.tap(world.board(), Tap.OPTION, "Hints: off")
+    await host.tap(await host.table_settings(), Tap.OPTION, "Seat bonus: off")
+    await host.tap(await host.table_settings(), Tap.OPTION, "Hints: off")
     await host.tap(world.board(), Tap.START)
 
     table = await world.table()

@@ -135,10 +135,10 @@ async def test_players_may_choose_the_turn_order_and_the_game_is_then_unrated(wo
     for guest in (second, third):
         await guest.tap(world.board(), Tap.JOIN)
     assert "📈 Rated" in text(world.board())
-    assert "Only the host" in payloads.said(await second.tap(world.board(), Tap.ORDER, values=["1.0"]))
+    assert "Only the host" in payloads.said(await second.tap(world.board(), Tap.ARRANGE))
 
-    await host.tap(world.board(), Tap.ORDER, values=["2.0"])
-    await host.tap(world.board(), Tap.ORDER, values=["1.2"])
+    await host.tap(await host.table_settings(), Tap.ORDER, values=["2.0"])
+    await host.tap(await host.table_settings(), Tap.ORDER, values=["1.2"])
 
     assert "Not rated: the turn order is chosen" in text(world.board())
     await host.tap(world.board(), Tap.START)
@@ -151,9 +151,9 @@ async def test_a_chosen_order_can_be_given_up_again(world):
     host, guest = world.people(2)
     await host.slash("start")
     await guest.tap(world.board(), Tap.JOIN)
-    await host.tap(world.board(), Tap.ORDER, values=["1.0"])
+    await host.tap(await host.table_settings(), Tap.ORDER, values=["1.0"])
 
-    await host.tap(world.board(), Tap.ORDER, values=["random"])
+    await host.tap(await host.table_settings(), Tap.ORDER, values=["random"])
 
     assert "📈 Rated" in text(world.board())
 

@@ -60,7 +60,7 @@ async def test_an_unrated_game_says_why_and_still_counts_as_played(world, cause)
     if "people" not in cause:
         await guest.slash("join")
     if "hints" in cause:
-        await host.tap(world.board(), Tap.OPTION, "Hints")
+        await host.tap(await host.table_settings(), Tap.OPTION, "Hints")
     await host.tap(world.board(), Tap.START)
 
     await finish(world, strategy=idle)

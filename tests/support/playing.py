@@ -9,6 +9,7 @@ from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.public import public_screen
 from bot.ui.text import Language, words_in
 from engine import Verb
+from engine.state import Question, QuestionKind
 from tests.support import payloads
 
 MOST_TAPS = 2000
@@ -97,3 +98,13 @@ def check_no_hand_is_public(world):
     for payload in versions:
         sent = json.dumps(payload, ensure_ascii=False)
         assert not any(mark in sent for mark in marks)
+
+
+async def open_question(world, kind):
+    """For the first seat."""
+    game = (await world.table()).game
+    hand, own = game.players[0].hand, kind in (QuestionKind.BANISH, QuestionKind.REDRAW, QuestionKind.DISCARD)
+    least = {QuestionKind.SWAP: 3, QuestionKind.TRIM: 1, QuestionKind.REPLENISH: 2, QuestionKind.DISCARD: 1}
+    options = hand if own or kind is QuestionKind.RECALL else game.for_sale
+    count = least.get(kind, 0)
+    await world.arrange(question=Question(kind, options, count, count or 1, game.heroes[0], len(hand) * own))

@@ -179,6 +179,9 @@ class Person:
         await self.world.env.settle()
         return result
 
+    async def table_settings(self, channel=None):
+        return payloads.answers(await self.tap(self.world.board(channel), Tap.ARRANGE))[0]
+
     async def open_panel(self, channel=None):
         return payloads.answers(await self.tap(self.world.board(channel), Tap.HAND))[0]
 

@@ -1,14 +1,14 @@
 """The board. What it shows, and which buttons are enabled, depends on public facts alone."""
 
-from bot.tables.model import Pace, Scene, Table
-from bot.ui.screens import happenings, leaving, parts
+from bot.tables.model import Pace, RestKind, Scene, Table
+from bot.ui.screens import happenings, leaving, parts, waiting
 from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.full_text import open_targets, table_in_words
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.parts import control
 from bot.ui.screens.picker import is_private, question_prompt, question_rows
+from bot.ui.screens.requests import Asked, open_request
 from bot.ui.screens.screen import CINNABAR, Button, Embed, Row, Screen, Style, note
-from bot.ui.screens.standings import listed_name
 from bot.ui.text import Words, log, symbols, words_in
 from bot.ui.text import cards as card_text
 from bot.ui.text.markup import last_lines, lines
@@ -17,14 +17,17 @@ from engine import Verb, View
 
 def board_screen(words: Words, scene: Scene) -> Screen:
     table, view = scene.table, scene.view
-    player = table.seats[view.active].player
-    if player is not None:
-        content = words("board-nudge" if table.nudges else "board-your-turn", mention=f"<@{player}>")
+    player, asked = table.seats[view.active].player, open_request(words, table)
+    if table.rest is not None:
+        content = waiting.rest_line(words, scene)
+        player = table.seats[view.active].user if table.rest.kind is RestKind.RETURN else None
+    elif player is not None:
+        content = waiting.turn_call(words, scene)
     elif table.players:
         content = words("board-ai-thinking", name=parts.safe_names(words, table)[view.active])
     else:
         content = words("board-deserted")
-    if others := _also_called(table, view):
+    if others := [user for user in _also_called(table, view, asked) if user != player]:
         content = lines(
             content, words("board-also-called", mentions=" ".join(f"<@{user}>" for user in others))
         )
@@ -35,15 +38,12 @@ def board_screen(words: Words, scene: Scene) -> Screen:
         parts.look_button(words, table),
     ]
     now_and_then = [
-        *(
-            _vote_buttons(words, table)
-            or leaving.stop_vote_buttons(words, table)
-            or leaving.end_game_buttons(words, table)
-        ),
+        *(asked.buttons or leaving.end_game_buttons(words, table)),
+        *waiting.rest_buttons(words, table),
         *parts.overdue_buttons(words, scene),
         *(go_to(words, Tap.GUIDE) if view.round == 1 else ()),
     ]
-    announcements = _announcements(words, scene)
+    announcements = _announcements(words, scene, asked)
     return Screen(
         content,
         Embed(colour=CINNABAR),
@@ -68,23 +68,20 @@ def old_board_screen(scene: Scene, turns: range) -> Screen:
     return Screen(last_lines(told, 1900) or words("board-moved"))
 
 
-def _also_called(table: Table, view: View) -> list[int]:
+def _also_called(table: Table, view: View, asked: Asked) -> list[int]:
     """In a slow game nobody watches: those with something to decide, and those whose seat is at stake."""
     if table.options.pace is Pace.LIVE:
         return []
-    agreed = table.stop_vote.agreed if table.stop_vote else range(view.seat_count)
     ousted = {each.seat for each in table.exits if each.ousted and each.turn > view.turn - view.seat_count}
     return [
         seat.user
         for at, seat in enumerate(table.seats)
-        if seat.user is not None
-        and seat.user != table.seats[view.active].player
-        and (at in ousted or (seat.player and (table.claim or table.nudges or at not in agreed)))
+        if seat.user is not None and (at in ousted or (seat.player and (table.overdue or at in asked.seats)))
     ]
 
 
-def _announcements(words: Words, scene: Scene) -> str:
-    table, view, claim = scene.table, scene.view, scene.table.claim
+def _announcements(words: Words, scene: Scene, asked: Asked) -> str:
+    table, view = scene.table, scene.view
     names, skipped = parts.safe_names(words, table), ""
     if table.skipped_turn and view.turn - table.skipped_turn < max(2, view.seat_count):
         skipped = words("board-skipped", name=names[(table.skipped_turn - 1) % view.seat_count])
@@ -92,12 +89,8 @@ def _announcements(words: Words, scene: Scene) -> str:
     return lines(
         skipped,
         leaving.recent_forfeits(words, scene),
-        leaving.stop_request(words, table) if claim is None else "",  # Its buttons wait for the claim too.
+        asked.text,
         happenings.last_round(words, scene),
-        ""
-        if claim is None
-        else words("board-claim", name=listed_name(words, claim.name, own=False), seat=names[claim.seat]),
-        card_text.in_force_text(words, view),
         card_text.boons_text(words, view.boons),
         words("board-choosing", name=names[view.active]) if private else question_prompt(words, view),
     )
@@ -105,7 +98,7 @@ def _announcements(words: Words, scene: Scene) -> str:
 
 def _move_rows(words: Words, scene: Scene) -> list[Row]:
     table, view = scene.table, scene.view
-    if table.seats[view.active].player is None:
+    if table.seats[view.active].player is None or table.is_paused:
         return []
     if view.question is not None:
         return [] if is_private(view.question) else question_rows(words, scene)
@@ -139,15 +132,4 @@ def _move_rows(words: Words, scene: Scene) -> list[Row]:
             button(Verb.HERO, place, words.name(view.cards[hero]), Style.PLAIN)
             for place, hero in enumerate(view.heroes)
         ],
-    ]
-
-
-def _vote_buttons(words: Words, table: Table) -> list[Button]:
-    if (claim := table.claim) is None:
-        return []
-    return [
-        Button(
-            words("button-allow"), control(table, Tap.VOTE, f"{claim.user}.1.{claim.number}"), Style.SUCCESS
-        ),
-        Button(words("button-refuse"), control(table, Tap.VOTE, f"{claim.user}.0.{claim.number}")),
     ]

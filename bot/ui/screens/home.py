@@ -8,6 +8,7 @@ from bot.ui.screens import opponents, parts
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style, in_rows
+from bot.ui.screens.waiting import away_buttons
 from bot.ui.text import Words
 from bot.ui.text.markup import lines
 
@@ -42,9 +43,8 @@ def home_screen(words: Words, tables: Sequence[Table], user: int, lobbies: Seque
 def games_screen(words: Words, tables: Sequence[Table], user: int) -> Screen:
     shown = _most_pressing(tables, user)[:_GAMES_LISTED]
     embed = Embed(words("games-title"), _listed(words, shown, user) or words("games-none"))
-    return Screen(
-        embed=embed, rows=[*in_rows(_buttons(words, shown, user)), go_to(words, Tap.PLAY, Tap.HOME)]
-    )
+    onward = [*go_to(words, Tap.PLAY, Tap.HOME), *away_buttons(words, tables, user)]
+    return Screen(embed=embed, rows=[*in_rows(_buttons(words, shown, user)), onward])
 
 
 def _most_pressing(tables: Sequence[Table], user: int) -> list[Table]:

@@ -1,7 +1,5 @@
 """Stopping, resigning and being away: what a player is asked, and what the table is told."""
 
-from dataclasses import replace
-
 from bot.modes import mode_of
 from bot.tables import endings, stakes
 from bot.tables.model import Scene, Status, Table, Verdict
@@ -13,7 +11,6 @@ from bot.ui.screens.screen import Button, Screen, Style
 from bot.ui.text import Words
 from bot.ui.text.markup import lines
 
-_MOST_ROWS = 5
 ASK_FIRST = "ask"
 
 
@@ -79,36 +76,11 @@ def away_screen(words: Words, table: Table, user: int) -> Screen:
     return Screen(text, rows=[[back, *resign_buttons(words, table, place), *home]])
 
 
-def stop_request(words: Words, table: Table) -> str:
-    if (vote := table.stop_vote) is None:
-        return ""
-    names = parts.safe_names(words, table)
-    awaited = [names[at] for at in sorted(endings.voters(table) - set(vote.agreed))]
-    return words("stop-asked", name=names[vote.agreed[0]], others=words("list-separator").join(awaited))
-
-
-def stop_vote_buttons(words: Words, table: Table) -> list[Button]:
-    if (vote := table.stop_vote) is None:
-        return []
-    return [
-        Button(
-            words("button-agree-to-stop"), control(table, Tap.STOP_VOTE, f"{vote.number}.1"), Style.DANGER
-        ),
-        Button(words("button-play-on"), control(table, Tap.STOP_VOTE, f"{vote.number}.0")),
-    ]
-
-
 def end_game_buttons(words: Words, table: Table) -> list[Button]:
     """Once forfeits have decided it."""
     if not table.exits or stakes.sure_winner(table) is None:
         return []
     return [Button(words("button-end-game"), control(table, Tap.STOP, ASK_FIRST))]
-
-
-def with_stop_vote(words: Words, table: Table, panel: Screen) -> Screen:
-    """Not everyone watches the board. A panel with no room leaves the answer to it, or to the command."""
-    rows = [row for row in (*panel.rows, stop_vote_buttons(words, table)) if row]
-    return replace(panel, rows=rows[:_MOST_ROWS]).with_notice(stop_request(words, table))
 
 
 def recent_forfeits(words: Words, scene: Scene) -> str:

@@ -3,77 +3,86 @@
 from dataclasses import replace
 
 from bot.modes import mode_of
-from bot.tables.model import LobbyNews, Table, Verdict
-from bot.tables.stakes import rating_verdict
+from bot.tables.model import Answer, LobbyNews, Table
 from bot.ui.screens.calling import call_buttons
-from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.controls import Tap
+from bot.ui.screens.lobby_settings import setting_rows, terms
 from bot.ui.screens.next_steps import go_to
-from bot.ui.screens.parts import control, safe_names, seat_names
-from bot.ui.screens.screen import GOLD, Button, Embed, Menu, Option, Row, Screen, Style, note
+from bot.ui.screens.parts import control, countdown, safe_names
+from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style, note
 from bot.ui.text import Words
 from bot.ui.text.markup import lines, plain
-from engine.ai import Level
 from engine.state import MAX_PLAYERS
 
-REMOVE = "remove"
-RANDOM_ORDER = "random"
-HINTS, SEAT_BONUS = "hints", "seat-bonus"
+_ANSWERS_SHOWN = 2
 
 
 def lobby_screen(words: Words, table: Table) -> Screen:
-    options, full = table.options, table.is_full
+    seats = lines(_seats(words, table), *_invitations(words, table))
     embed = Embed(
         title=words("game-title"),
         text=words("lobby-invitation"),
         fields=[
-            (words("lobby-seats", taken=len(table.seats), most=MAX_PLAYERS), _seats(words, table)),
-            (words("lobby-options"), _terms(words, table)),
+            (words("lobby-seats", taken=len(table.seats), most=MAX_PLAYERS), seats),
+            (words("lobby-options"), terms(words, table)),
         ],
-        footer=words("lobby-footer"),
         colour=GOLD,
     )
+    learning = go_to(words, Tap.TUTORIAL, Tap.GUIDE)
     main_row = [
-        Button(words("button-join"), control(table, Tap.JOIN), Style.PRIMARY, disabled=full),
         Button(words("button-leave"), control(table, Tap.LEAVE)),
-        Button(words("button-add-ai"), control(table, Tap.ADD_AI), disabled=full),
+        Button(words("button-add-ai"), control(table, Tap.ADD_AI), disabled=table.is_full),
         Button(words("button-start"), control(table, Tap.START), Style.SUCCESS),
         *([Button(words("button-not-yet"), control(table, Tap.NOT_YET))] if table.host_call else ()),
     ]
-    # Someone who plays alone always has hints, so there is nothing to switch.
-    hints = Button(
-        words("button-hints", on=int(mode_of(table).allows_hints(table))),
-        control(table, Tap.OPTION, HINTS),
-        disabled=len(table.players) < 2 and not options.hints,
-    )
-    bonus = Button(
-        words("button-seat-bonus", on=int(options.seat_bonus)), control(table, Tap.OPTION, SEAT_BONUS)
-    )
-    rows = [
-        _seat_menu(words, table),
-        _order_menu(words, table),
-        [hints, bonus],
-        [*go_to(words, Tap.TUTORIAL, Tap.GUIDE), *call_buttons(words, table)],
-        main_row,
-    ]
     if not mode_of(table).shared:
-        return Screen(embed=replace(embed, footer=""), rows=[_without_company(row) for row in rows])
+        return Screen(embed=embed, rows=[*setting_rows(words, table), learning, main_row])
+    join = Button(words("button-join"), control(table, Tap.JOIN), Style.PRIMARY, disabled=table.is_full)
+    hosting = [
+        Button(words("button-arrange"), control(table, Tap.ARRANGE)),
+        Button(words("button-invite"), control(table, Tap.INVITE)),
+        *call_buttons(words, table),
+    ]
+    answers = [
+        Button(words("button-accept-invitation"), control(table, Tap.ACCEPT_INVITATION), Style.SUCCESS),
+        Button(words("button-decline-invitation"), control(table, Tap.DECLINE_INVITATION)),
+    ]
     news, concerned = _news(words, table)
-    ping = concerned if table.ping else []
-    mentions = " ".join(f"<@{user}>" for user in ping)
-    return Screen(mentions, embed, rows, ping=ping, note=note(news, colour=GOLD))
+    screen = Screen(
+        lines(*_call(words, table)),
+        replace(embed, footer=words("lobby-footer")),
+        [learning, hosting, [join, *main_row], answers if table.invited else []],
+        note=note(news, colour=GOLD),
+    )
+    return screen.mentioning([*table.called, *concerned]) if table.ping else screen
 
 
-def _without_company(row: Row) -> Row:
-    """Nobody can join, and the one player has hints anyway."""
-    if isinstance(row, Menu):
-        return row
-    return [button for button in row if not _is_for_company(button.control)]
+def _call(words: Words, table: Table) -> list[str]:
+    """In the message's own text, which is what a notification shows."""
+    if table.call is None or table.host is None:
+        return []
+    if table.call.removed:
+        return [words("lobby-removed", mention=f"<@{user}>") for user in table.called]
+    if table.host in table.called:
+        return [words("lobby-all-answered", mention=f"<@{table.host}>")]
+    guests = " ".join(f"<@{each.user}>" for each in table.invited if each.user in table.called)
+    host = safe_names(words, table)[table.seat_of(table.host) or 0]
+    return [words("lobby-invites", mentions=guests, name=host)] if guests else []
 
 
-def _is_for_company(control: Control | str) -> bool:
-    if isinstance(control, str):
-        return False
-    return control.tap is Tap.JOIN or (control.tap is Tap.OPTION and control.argument != SEAT_BONUS)
+def _invitations(words: Words, table: Table) -> list[str]:
+    awaited = [
+        words("invited-until", name=plain(each.name), when=countdown(table, each.until))
+        for each in table.invited
+    ]
+    absent = [
+        words(
+            "invited-declined" if each.answer is Answer.DECLINED else "invited-silent", name=plain(each.name)
+        )
+        for each in table.invitations
+        if each.answer in (Answer.DECLINED, Answer.EXPIRED) and each.user not in table.players
+    ]
+    return [*awaited, *absent[-_ANSWERS_SHOWN:]]
 
 
 def _news(words: Words, table: Table) -> tuple[str, list[int]]:
@@ -102,46 +111,3 @@ def _seats(words: Words, table: Table) -> str:
         )
         entries.append(f"`{place}` {entry}" if table.options.chosen_order else entry)
     return lines(*entries)
-
-
-def _terms(words: Words, table: Table) -> str:
-    verdict = rating_verdict(table, len(table.players))
-    return lines(
-        words(f"lobby-pace-{table.options.pace}") if mode_of(table).shared else "",
-        "" if table.standard else words("lobby-cards", name=plain(table.cards.name)),
-        words("lobby-seat-bonus") if table.options.seat_bonus else "",
-        words("lobby-rated") if verdict is Verdict.RATED else words(f"verdict-{verdict}"),
-    )
-
-
-def _seat_menu(words: Words, table: Table) -> Row:
-    options = []
-    for place, (seat, name) in enumerate(zip(table.seats, seat_names(words, table), strict=True)):
-        if seat.ai is not None:
-            options += [
-                Option(
-                    words("lobby-set-level", name=name, level=words(f"choice-{level}")), f"{place}.{level}"
-                )
-                for level in Level
-                if level is not seat.ai
-            ]
-        if seat.user != table.host:
-            options.append(Option(words("lobby-remove", name=name), f"{place}.{REMOVE}"))
-    return Menu(words("lobby-edit-ai"), control(table, Tap.EDIT_AI), options) if options else []
-
-
-def _order_menu(words: Words, table: Table) -> Row:
-    """First who starts; once that is chosen, any seat to any place."""
-    names, tap = seat_names(words, table), control(table, Tap.ORDER)
-    if not table.options.chosen_order:
-        starters = [
-            Option(words("order-move", name=name, place=1), f"{at}.0") for at, name in enumerate(names)
-        ]
-        return Menu(words("order-is-random"), tap, starters) if len(names) > 1 else []
-    moves = [
-        Option(words("order-move", name=name, place=to + 1), f"{at}.{to}")
-        for to in range(len(names))
-        for at, name in enumerate(names)
-        if at != to
-    ]
-    return Menu(words("order-is-chosen"), tap, [Option(words("order-at-random"), RANDOM_ORDER), *moves])

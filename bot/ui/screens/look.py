@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.tables.model import Scene
-from bot.ui.screens import leaving, parts
+from bot.ui.screens import leaving, parts, waiting
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.full_text import table_in_words, with_hand
 from bot.ui.screens.next_steps import go_to
@@ -59,7 +59,8 @@ def look_screen(words: Words, scene: Scene, subject: str, whole_log: Sequence[Ev
     menu = Menu(words("look-prompt"), parts.control(scene.table, Tap.LOOK), ticked)
     back = [] if scene.view.seat is None else [parts.hand_button(words, scene.table)]
     resign = leaving.quit_buttons(words, scene.table, scene.view.seat)
-    return Screen(embed=embed, rows=[menu, paging, [*back, *go_to(words, Tap.GUIDE, Tap.HOME), *resign]])
+    time_off = [*waiting.break_buttons(words, scene.table, scene.view.seat), *resign]
+    return Screen(embed=embed, rows=[menu, paging, time_off, [*back, *go_to(words, Tap.GUIDE, Tap.HOME)]])
 
 
 def _entries(words: Words, scene: Scene, word: str, place: int, whole_log: Sequence[Event]) -> list[str]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.tables.model import Scene
 from bot.ui import picture
-from bot.ui.screens import happenings, parts
+from bot.ui.screens import happenings, parts, waiting
 from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.full_text import own_piles, table_in_words, with_hand
 from bot.ui.screens.next_steps import go_to
@@ -38,12 +38,12 @@ _MOVES_PER_ROW = 4
 
 
 def panel_screen(words: Words, scene: Scene, *, tips: bool, draft: Selection | None = None) -> Screen:
-    if not scene.my_turn:
+    if not scene.my_turn or scene.table.is_paused:
         return _waiting_screen(words, scene)
     table, view = scene.table, scene.view
     rows, lettered = choices(words, scene, parts.hint_buttons(words, table), draft)
     status = lines(
-        words("panel-reminder") if table.nudges else "",
+        waiting.clock_line(words, scene) or (words("panel-reminder") if table.nudges else ""),
         happenings.last_round(words, scene),
         happenings.skipped_effects(words, scene),
         tip(words, view) if tips else "",
@@ -134,7 +134,7 @@ def _waiting_screen(words: Words, scene: Scene) -> Screen:
     table, view = scene.table, scene.view
     buttons = [parts.look_button(words, table), *go_to(words, Tap.GUIDE, Tap.HOME)]
     overdue = note(
-        words("panel-overdue", name=parts.safe_names(words, table)[view.active]) if table.nudges else ""
+        words("panel-overdue", name=parts.safe_names(words, table)[view.active]) if table.overdue else ""
     )
     return Screen(
         words("panel-waiting", where=parts.whereabouts(words, table)),

@@ -62,6 +62,11 @@ def whereabouts(words: Words, table: Table) -> str:
     return f"[#{letters}]({channel_link(table)})" if letters else f"<#{table.channel_id}>"
 
 
+def countdown(table: Table, moment: float) -> str:
+    """To a moment on the game clock. Discord keeps it running, in the reader's language."""
+    return f"<t:{round(moment + (table.wall_offset or 0))}:R>"
+
+
 def board_picture(words: Words, scene: Scene) -> Picture:
     view, names = scene.view, seat_names(words, scene.table)
     join = words("list-separator").join
@@ -82,7 +87,7 @@ def hand_button(words: Words, table: Table) -> Button:
 
 
 def end_turn_button(words: Words, scene: Scene) -> Button:
-    asked = scene.view.question is not None
+    asked = scene.view.question is not None or scene.table.is_paused
     return Button(words("button-end-turn"), control(scene.table, Tap.END_TURN), Style.SUCCESS, disabled=asked)
 
 
@@ -102,7 +107,7 @@ def hint_buttons(words: Words, table: Table) -> list[Button]:
 
 def overdue_buttons(words: Words, scene: Scene) -> list[Button]:
     table, turn = scene.table, f"{TURN}.{scene.view.turn}"
-    if not table.nudges:
+    if not table.overdue:
         return []
     return [
         Button(words("button-skip"), control(table, Tap.SKIP, turn), Style.DANGER),

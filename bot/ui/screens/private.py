@@ -6,12 +6,16 @@ from typing import NamedTuple
 
 from bot.tables.model import Status, Table
 from bot.ui.screens.by_mode import screens_of
-from bot.ui.screens.leaving import away_screen, with_stop_vote
+from bot.ui.screens.leaving import away_screen
 from bot.ui.screens.lobby import lobby_screen
 from bot.ui.screens.parts import whereabouts
+from bot.ui.screens.requests import open_request
 from bot.ui.screens.screen import Screen
+from bot.ui.screens.waiting import rest_buttons, rest_line
 from bot.ui.text import Words
 from bot.ui.text.markup import lines
+
+_MOST_ROWS = 5
 
 
 class Reader(NamedTuple):
@@ -30,10 +34,11 @@ def private_key(table: Table, reader: Reader) -> Hashable:
         own = table.seat_of(reader.user)
         moment = own is not None and (table.seats[own], table.exits)
     elif seat == table.game.active:
-        moment = "turn", table.step, table.nudges
+        moment = "turn", table.step, table.nudges, table.has_clock and table.wall_offset
     else:
-        moment = "waiting", table.game.players[seat].hand, table.nudges and (table.nudges, table.game.turn)
-    return table.id, table.status, table.channel_id, table.stop_vote, reader, moment
+        moment = "waiting", table.game.players[seat].hand, table.overdue and (table.nudges, table.game.turn)
+    news = table.claim, table.stop_vote, table.pause_vote, table.rest and (table.rest, table.wall_offset)
+    return table.id, table.status, table.channel_id, news, reader, moment
 
 
 def private_screen(table: Table, reader: Reader) -> Screen:
@@ -47,7 +52,17 @@ def private_screen(table: Table, reader: Reader) -> Screen:
         screen = away_screen(words, table.but(play=None), reader.user)
     else:
         screen = screens_of(table).panel(words, table.seen_from(seat), tips=reader.tips)
-    return as_panel(with_stop_vote(words, table, screen) if table.stop_vote else screen, table, reader)
+    return as_panel(_with_table_news(words, table, screen), table, reader)
+
+
+def _with_table_news(words: Words, table: Table, panel: Screen) -> Screen:
+    """Not everyone watches the board. A panel with no room leaves the answer to it, or to the command."""
+    asked = open_request(words, table)
+    if not asked.text and table.rest is None:
+        return panel
+    rows = [row for row in (*panel.rows, [*asked.buttons, *rest_buttons(words, table)]) if row]
+    news = lines(rest_line(words, table.seen_from(None)), asked.text)
+    return replace(panel, rows=rows[:_MOST_ROWS]).with_notice(news)
 
 
 def as_panel(screen: Screen, table: Table, reader: Reader) -> Screen:

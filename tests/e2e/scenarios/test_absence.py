@@ -5,10 +5,10 @@ import pytest
 from bot.tables.model import Status
 from bot.tables.timeouts import DAY, MINUTE
 from bot.ui.screens.controls import Tap
-from engine.state import Question, QuestionKind
+from engine.state import QuestionKind
 from tests.support import payloads, simulator
 from tests.support.payloads import said, text
-from tests.support.playing import move_by_dm, play_on
+from tests.support.playing import move_by_dm, open_question, play_on
 from tests.support.world import hand_of
 
 
@@ -133,11 +133,7 @@ async def test_a_deserted_game_waits_for_a_return_or_gives_way_to_a_new_one(worl
 @pytest.mark.parametrize("kind", QuestionKind)
 async def test_a_skip_answers_any_open_question_and_advances_one_turn(world, duel, kind):
     game = (await world.table()).game
-    hand, own = game.players[0].hand, kind in (QuestionKind.BANISH, QuestionKind.REDRAW, QuestionKind.DISCARD)
-    least = {QuestionKind.SWAP: 3, QuestionKind.TRIM: 1, QuestionKind.REPLENISH: 2, QuestionKind.DISCARD: 1}
-    options = hand if own or kind is QuestionKind.RECALL else game.for_sale
-    count = least.get(kind, 0)
-    await world.arrange(question=Question(kind, options, count, count or 1, game.heroes[0], len(hand) * own))
+    await open_question(world, kind)
     await world.wait(95)
 
     await duel[1].tap(world.board(), Tap.SKIP)

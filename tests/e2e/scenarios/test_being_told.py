@@ -71,7 +71,7 @@ async def test_a_switch_in_a_slow_lobby_calls_its_guests(world):
     await host.slash("start", pace="slow")
     await guest.slash("join")
 
-    await host.tap(world.board(), Tap.OPTION, "Hints")
+    await host.tap(await host.table_settings(), Tap.OPTION, "Hints")
 
     assert guest.id in simulator.pinged(world.board())
     assert len(world.public()) == 1

@@ -11,7 +11,7 @@ from bot.club.league import model as league
 from bot.delivery.permissions import lacking
 from bot.modes.lessons import LESSONS
 from bot.storage.preferences import ThreadRule
-from bot.tables.model import Mode, Pace, Status, ThreadState, Verdict
+from bot.tables.model import Answer, Mode, Pace, Status, ThreadState, Verdict
 from bot.ui.screens.admin import Page
 from bot.ui.screens.next_steps import DESTINATIONS
 from bot.ui.screens.opponents import WAYS_TO_MEET
@@ -67,6 +67,7 @@ FAMILIES = {
     "question-{}": QuestionKind,
     "rank-{}": range(6),
     "recap-{}": log._RECAPPED,
+    "refuse-invitation-{}": set(Answer) - {Answer.AWAITED},
     "rules-{}": Topic,
     "standing-{}": ["-".join(key) for key in USAGES],
     "symbol-effect-{}": VOCABULARY,

@@ -59,7 +59,7 @@ command-stop-name = stop
 command-stop = Stop this game, or ask the table to agree to that
 
 command-seat-name = seat
-command-seat = Deal with an absent player, take a seat, or resign
+command-seat = Pause, be away, deal with an absent player, take a seat, or resign
 
 command-seat-skip-name = skip
 command-seat-skip = Skip the turn of a player who has been nudged

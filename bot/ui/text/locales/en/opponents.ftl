@@ -1,7 +1,7 @@
 ## Finding opponents
 
 go-opponents = Find opponents
-opponents-invite = To invite someone, open a table with **Play now**.
+opponents-invite = To invite people, tap **Play now** and then **Invite**.
 open-tables = Open tables
 open-tables-none = None that you can join. Open one, and it is listed here.
 open-table = { $where } · { $taken }/{ $most } · { $pace ->

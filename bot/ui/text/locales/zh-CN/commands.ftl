@@ -59,7 +59,7 @@ command-stop-name = 中止
 command-stop = 中止本局，或提议大家同意中止
 
 command-seat-name = 座位
-command-seat = 处理挂机的玩家、接手座位或认输
+command-seat = 暂停、请假、处理挂机的玩家、接手座位或认输
 
 command-seat-skip-name = 跳过
 command-seat-skip = 跳过已被提醒的玩家的回合

@@ -1,7 +1,7 @@
 ## 找对手
 
 go-opponents = 找对手
-opponents-invite = 想邀请谁，先用**马上开局**开一个房间。
+opponents-invite = 想邀请谁，先点**马上开局**，再点**邀请**。
 open-tables = 等人的房间
 open-tables-none = 暂时没有可加入的房间。你开一个，就会列在这里。
 open-table = { $where } · { $taken }/{ $most } · { $pace ->

@@ -59,7 +59,7 @@ command-stop-name = 中止
 command-stop = 中止本局，或提議大家同意中止
 
 command-seat-name = 座位
-command-seat = 處理掛網的玩家、接手座位或認輸
+command-seat = 暫停、請假、處理掛網的玩家、接手座位或認輸
 
 command-seat-skip-name = 跳過
 command-seat-skip = 跳過已被提醒的玩家的回合

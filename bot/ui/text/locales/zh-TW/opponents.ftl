@@ -1,7 +1,7 @@
 ## 找對手
 
 go-opponents = 找對手
-opponents-invite = 想邀請誰，先用**馬上開局**開一個房間。
+opponents-invite = 想邀請誰，先點**馬上開局**，再點**邀請**。
 open-tables = 等人的房間
 open-tables-none = 目前沒有可加入的房間。你開一個，就會列在這裡。
 open-table = { $where } · { $taken }/{ $most } · { $pace ->

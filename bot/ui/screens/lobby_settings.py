@@ -1,0 +1,112 @@
+"""What a lobby's host arranges, in private: seats, turn order, switches and invitations."""
+
+from bot.modes import mode_of
+from bot.tables.model import Table, Verdict
+from bot.tables.stakes import rating_verdict
+from bot.ui.screens.controls import Tap
+from bot.ui.screens.parts import control, seat_names
+from bot.ui.screens.screen import GOLD, Button, Embed, Menu, Option, Row, Screen, ServerMenu, Style, Things
+from bot.ui.text import Words
+from bot.ui.text.markup import clip, lines, plain
+from engine.ai import Level
+
+REMOVE = "remove"
+RANDOM_ORDER = "random"
+HINTS, SEAT_BONUS, TURN_CLOCK, INVITED_ONLY = "hints", "seat-bonus", "turn-clock", "invited-only"
+SWITCHES = {HINTS: "hints", SEAT_BONUS: "seat_bonus", TURN_CLOCK: "turn_clock", INVITED_ONLY: "invited_only"}
+"""From a button's argument to the field of `Options`."""
+_LONGEST_NAME = 16
+
+
+def settings_screen(words: Words, table: Table) -> Screen:
+    embed = Embed(words("lobby-options"), terms(words, table), colour=GOLD)
+    return Screen(embed=embed, rows=[*setting_rows(words, table), _onward(words, table, Tap.INVITE)])
+
+
+def invite_screen(words: Words, table: Table) -> Screen:
+    menu = ServerMenu(
+        words("invite-choose"), control(table, Tap.INVITE), most=table.free_seats, things=Things.MEMBERS
+    )
+    withdrawals = [
+        Button(
+            words("button-withdraw-invitation", name=clip(each.name, _LONGEST_NAME)),
+            control(table, Tap.WITHDRAW_INVITATION, each.user),
+        )
+        for each in table.invited
+    ]
+    text = words("invite-no-room") if table.is_full else words("invite-about", pace=table.options.pace)
+    return Screen(text, rows=[[] if table.is_full else menu, withdrawals, _onward(words, table, Tap.ARRANGE)])
+
+
+def setting_rows(words: Words, table: Table) -> list[Row]:
+    options = table.options
+
+    def switch(label: str, argument: str, *, disabled: bool = False) -> Button:
+        return Button(label, control(table, Tap.OPTION, argument), disabled=disabled)
+
+    switches = [switch(words("button-seat-bonus", on=int(options.seat_bonus)), SEAT_BONUS)]
+    if mode_of(table).shared:
+        # Someone who plays alone always has hints, so there is nothing to switch.
+        alone = len(table.players) < 2 and not options.hints
+        switches += [
+            switch(words("button-hints", on=int(mode_of(table).allows_hints(table))), HINTS, disabled=alone),
+            switch(words("button-turn-clock", on=int(options.turn_clock)), TURN_CLOCK),
+            switch(words("button-invited-only", on=int(options.invited_only)), INVITED_ONLY),
+        ]
+    return [_seat_menu(words, table), _order_menu(words, table), switches]
+
+
+def terms(words: Words, table: Table) -> str:
+    verdict = rating_verdict(table, len(table.players))
+    return lines(
+        _pace(words, table) if mode_of(table).shared else "",
+        words("lobby-invited-only") if table.options.invited_only else "",
+        "" if table.standard else words("lobby-cards", name=plain(table.cards.name)),
+        words("lobby-seat-bonus") if table.options.seat_bonus else "",
+        words("lobby-rated") if verdict is Verdict.RATED else words(f"verdict-{verdict}"),
+    )
+
+
+def _pace(words: Words, table: Table) -> str:
+    pace = table.options.pace
+    return words("lobby-turn-clock", pace=pace) if table.options.turn_clock else words(f"lobby-pace-{pace}")
+
+
+def _onward(words: Words, table: Table, other: Tap) -> list[Button]:
+    return [
+        Button(words("button-invite" if other is Tap.INVITE else "button-arrange"), control(table, other)),
+        Button(words("button-start"), control(table, Tap.START), Style.SUCCESS),
+    ]
+
+
+def _seat_menu(words: Words, table: Table) -> Row:
+    options = []
+    for place, (seat, name) in enumerate(zip(table.seats, seat_names(words, table), strict=True)):
+        if seat.ai is not None:
+            options += [
+                Option(
+                    words("lobby-set-level", name=name, level=words(f"choice-{level}")), f"{place}.{level}"
+                )
+                for level in Level
+                if level is not seat.ai
+            ]
+        if seat.user != table.host:
+            options.append(Option(words("lobby-remove", name=name), f"{place}.{REMOVE}"))
+    return Menu(words("lobby-edit-ai"), control(table, Tap.EDIT_AI), options) if options else []
+
+
+def _order_menu(words: Words, table: Table) -> Row:
+    """First who starts; once that is chosen, any seat to any place."""
+    names, tap = seat_names(words, table), control(table, Tap.ORDER)
+    if not table.options.chosen_order:
+        starters = [
+            Option(words("order-move", name=name, place=1), f"{at}.0") for at, name in enumerate(names)
+        ]
+        return Menu(words("order-is-random"), tap, starters) if len(names) > 1 else []
+    moves = [
+        Option(words("order-move", name=name, place=to + 1), f"{at}.{to}")
+        for to in range(len(names))
+        for at, name in enumerate(names)
+        if at != to
+    ]
+    return Menu(words("order-is-chosen"), tap, [Option(words("order-at-random"), RANDOM_ORDER), *moves])

@@ -1,0 +1,86 @@
+"""Time at the table: when a turn runs out, a pause, and saying that one is away."""
+
+from collections.abc import Sequence
+
+from bot.tables import rests, turn_clock
+from bot.tables.model import DAY, RestKind, Scene, Status, Table
+from bot.ui.screens import parts
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.screen import Button, Embed, Screen, Style
+from bot.ui.text import Words
+from bot.ui.text.markup import lines
+
+_DAYS_OFFERED = (1, 3, rests.MOST_DAYS_AWAY)
+_GAMES_LISTED = 10
+
+
+def turn_call(words: Words, scene: Scene) -> str:
+    """The board's line for the person whose turn it is."""
+    table = scene.table
+    mention = f"<@{table.seats[scene.view.active].player}>"
+    if not table.has_clock:
+        return words("board-nudge" if table.nudges else "board-your-turn", mention=mention)
+    call = mention if table.nudges else words("board-your-turn", mention=mention)
+    return f"{call} {clock_line(words, scene)}"
+
+
+def clock_line(words: Words, scene: Scene) -> str:
+    """For a person's turn."""
+    if not (table := scene.table).has_clock or table.rest is not None:
+        return ""
+    when = parts.countdown(table, turn_clock.runs_out(table))
+    if not table.nudges:
+        return words("clock-runs-out", when=when)
+    return words("clock-warning", when=when, again=int(table.seats[scene.view.active].missed_turn))
+
+
+def rest_line(words: Words, scene: Scene) -> str:
+    if (rest := scene.table.rest) is None:
+        return ""
+    when, mention = (
+        parts.countdown(scene.table, rest.until),
+        f"<@{scene.table.seats[scene.view.active].user}>",
+    )
+    if rest.kind is RestKind.PAUSE:
+        return words("rest-paused", when=when)
+    return words("rest-away" if rest.kind is RestKind.AWAY else "rest-return", mention=mention, when=when)
+
+
+def rest_buttons(words: Words, table: Table) -> list[Button]:
+    if table.is_paused:
+        return [Button(words("button-resume"), parts.control(table, Tap.RESUME, table.pauses), Style.SUCCESS)]
+    return []
+
+
+def break_buttons(words: Words, table: Table, place: int | None) -> list[Button]:
+    """For a player who wants time off."""
+    user = None if place is None else table.seats[place].player
+    if user is None or table.status is not Status.PLAYING:
+        return []
+    can_pause = len(table.players) > 1 and table.pauses < rests.MOST_PAUSES and not table.is_paused
+    pause = [Button(words("button-pause"), parts.control(table, Tap.PAUSE))] if can_pause else []
+    return [*pause, *rest_buttons(words, table), *away_buttons(words, [table], user)]
+
+
+def away_buttons(words: Words, tables: Sequence[Table], user: int) -> list[Button]:
+    slow = any(rests.can_be_away(table, user) for table in tables)
+    return [Button(words("button-away"), Control(Tap.AWAY))] if slow else []
+
+
+def time_off_screen(words: Words, tables: Sequence[Table], user: int, now: float, wall_time: float) -> Screen:
+    """`tables` are the person's slow games."""
+    listed, away = [], False
+    for table in tables[:_GAMES_LISTED]:
+        place, where = table.seat_of(user) or 0, parts.whereabouts(words, table)
+        if (until := table.seats[place].away_until or 0) > now:
+            listed.append(words("time-off-until", where=where, when=f"<t:{int(wall_time + until - now)}:f>"))
+            away = True
+        else:
+            days = f"{round(rests.time_left_away(table, place, now) / DAY, 1):g}"
+            listed.append(words("time-off-left", where=where, days=days))
+    offers = [Button(words("button-days", days=n), Control(Tap.AWAY, argument=str(n))) for n in _DAYS_OFFERED]
+    back = [Button(words("button-i-am-back"), Control(Tap.AWAY, argument="0"), Style.SUCCESS)] if away else []
+    about = words("time-off-about", most=rests.MOST_DAYS_AWAY)
+    embed = Embed(words("time-off-title"), about, [(words("games-title"), lines(*listed))])
+    return Screen(embed=embed, rows=[offers, [*back, *go_to(words, Tap.GAMES, Tap.HOME)]])

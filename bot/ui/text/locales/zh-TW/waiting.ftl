@@ -1,0 +1,42 @@
+## 回合計時
+
+clock-runs-out = ⏱️ { $when }時間到。
+clock-warning = ⏰ 你的回合{ $when }時間到，{ $again ->
+    [1] 屆時將由 AI 代打。
+   *[0] 屆時將被跳過。
+}
+refuse-clock-decides = 本局有回合計時，逾時的回合會自動跳過。
+rest-return = ⏳ { $mention }，請點**手牌**拿回座位，否則{ $when }判負。在那之前大家會等你。
+
+## 暫停
+
+command-seat-pause-name = 暫停
+command-seat-pause = 請大家同意暫停本局
+button-pause = 請求暫停
+button-agree-to-pause = 同意暫停
+button-resume = 恢復牌局
+pause-asked = ⏸️ { $name } 請求暫停，最多 { $pace ->
+    [slow] 7 天
+   *[live] 15 分鐘
+}。尚未同意：{ $others }。
+rest-paused = ⏸️ 已暫停，{ $when }自動恢復。任何玩家都可以點**恢復牌局**。
+refuse-paused = 牌局已暫停，任何玩家都可以恢復。
+refuse-pause-alone = 沒有人在等你，本局不必暫停。
+refuse-pauses-used = 本局的 { $most } 次暫停已經用完。
+
+## 請假
+
+command-seat-away-name = 請假
+command-seat-away = 讓你的慢速局等你幾天
+option-seat-away-days = 請幾天假；0 表示你回來了
+option-name-days = 天數
+button-away = 請假…
+button-days = 請假 { $days } 天
+button-i-am-back = 我回來了
+time-off-title = 請假
+time-off-about = 你的慢速局會等你，不提醒也不跳過，每局合計最多 { $most } 天。在某局行動，該局即銷假。聯賽的截止時間不會順延。
+time-off-until = { $where } · 🌙 請假到 { $when }
+time-off-left = { $where } · 還可請 { $days } 天
+rest-away = 🌙 { $mention } 請假中，其回合最晚{ $when }繼續。
+refuse-player-away = 輪到的玩家請假中，大家要等一等。
+refuse-no-slow-game = 你沒有進行中的慢速局。即時局可以用 `/fadao seat pause` 請求暫停。

@@ -1,0 +1,48 @@
+"""Inviting people from a lobby, and answering an invitation."""
+
+import discord
+
+from bot.tables import invitations, lobby
+from bot.tables.refusal import Refusal
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.lobby_settings import invite_screen
+from cogs.support.base import FadaoCog, on_tap
+from cogs.support.inviting import invite_to
+from cogs.support.visit import Visit
+
+
+class InvitationsCog(FadaoCog):
+    @on_tap(Tap.INVITE)
+    async def tap_invite(self, visit: Visit, control: Control) -> None:
+        lobby.require_host(table := await visit.load(control.table), visit.person)
+        if visit.values:
+            await invite_to(visit, table, await _chosen_members(visit), lambda current: current)
+        else:
+            await visit.reply.privately(invite_screen(visit.words, table))
+
+    @on_tap(Tap.WITHDRAW_INVITATION)
+    async def tap_withdraw(self, visit: Visit, control: Control) -> None:
+        user = int(control.argument)
+        table = await visit.change(control.table, lambda t: invitations.withdraw(t, visit.person, user))
+        await visit.reply.privately(invite_screen(visit.words, table))
+
+    @on_tap(Tap.ACCEPT_INVITATION)
+    async def tap_accept(self, visit: Visit, control: Control) -> None:
+        await visit.sit_down()
+        await visit.show(await visit.change(control.table, lambda t: invitations.accept(t, visit.person)))
+
+    @on_tap(Tap.DECLINE_INVITATION)
+    async def tap_decline(self, visit: Visit, control: Control) -> None:
+        await visit.show(await visit.change(control.table, lambda t: invitations.decline(t, visit.person)))
+
+
+async def _chosen_members(visit: Visit) -> list[discord.Member]:
+    if (guild := visit.interaction.guild) is None:
+        raise Refusal("refuse-opponents-in-dm")
+    members = []
+    for user in visit.values:
+        try:
+            members.append(await guild.fetch_member(int(user)))
+        except discord.NotFound:
+            raise Refusal("refuse-invite-unseen", mention=f"<@{user}>") from None
+    return members

@@ -19,7 +19,7 @@ def balance(
     games: Annotated[
         int | None,
         typer.Option(
-            min=1, max=MOST_GAMES, help=f"Games for each figure: {_GAMES} if left out, more with --quick."
+            min=1, max=MOST_GAMES, help=f"Games for each figure: {_GAMES} if left out, or a minute's worth with --quick."
         ),
     ] = None,
     seed: Seed = 1,
@@ -67,9 +67,9 @@ def _chosen(option: str, typed: str | None, known: list[str]) -> list[str]:
 def _quick(cards: CardSet, level: str, games: int | None, seed: int, workers: int | None) -> None:
     from bot.balance.diagnosis import in_words
     from engine.simulation.balance import LEVELS
-    from engine.simulation.quick import GAMES, diagnose, quick_jobs
+    from engine.simulation.quick import diagnose, games_in_a_minute, quick_jobs
 
-    games = games or GAMES
+    games = games or games_in_a_minute(cards)
     with games_with_progress(quick_jobs(games), workers) as run:
         diagnosis = diagnose(cards, LEVELS[level], games, seed, run)
     typer.echo(f"A quick check of {cards.name}, seed {seed}, {games} games.\n\n{in_words(cards, diagnosis)}")

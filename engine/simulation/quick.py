@@ -9,26 +9,24 @@ from typing import NamedTuple
 
 from engine.ai.levels import ONE_MOVE, Weighted
 from engine.cards import CardSet, Pile
-from engine.simulation.balance import Table, table_of
+from engine.simulation.balance import table_of
 from engine.simulation.gifts import Worth, explain, gift_jobs
 from engine.simulation.loops import Loop, search_loops
 from engine.simulation.matches import play_match
 from engine.simulation.plans import refills, wares
-from engine.simulation.rates import Rate
+from engine.simulation.rates import Estimate, Rate
 from engine.simulation.runner import Runner, run_here
 from engine.simulation.targets import LEAST_USE, MOST_EXORCISMS
 
-GAMES = 1200
-
 _GIFT_GAMES_PER_PLAIN = 15
-_LOOPS_SOUGHT, _CLIMBS, _MOVES_PER_GAME = 3, 4, 15
+_LOOPS_SOUGHT, _CLIMBS = 3, 4
+_MOVES_PER_GAME, _FEWEST_MOVES = 15, 4500  # of each climb
 
 _TOLERANCE = 0.05  # of the points on all ghosts and kings
 _BEYOND_CHANCE = 3.3  # standard errors: one card in a thousand
 _SELLING_WELL = 2 / 3
 _POINTS_FACTOR = 2.5
 _LEAST_HERO_USE, _MOST_HERO_USE = 0.05, 0.80
-_FEWEST_GAMES_OF_HERO = 5
 
 
 class Fault(Enum):
@@ -67,6 +65,11 @@ class Diagnosis(NamedTuple):
     """By how many points a typical card must be out of line to be named."""
 
 
+def games_in_a_minute(cards: CardSet) -> int:
+    """On two cores. Counts and conditions make a game about three times as slow."""
+    return 1200 if cards.plain else 450
+
+
 def quick_jobs(games: int) -> int:
     """The most that `diagnose` runs."""
     return games + _plain_games(games) + _LOOPS_SOUGHT * _CLIMBS
@@ -77,11 +80,11 @@ def diagnose(cards: CardSet, level: Weighted, games: int, seed: int, run: Runner
     jobs = gift_jobs(cards, Weighted(level.weights, ONE_MOVE), games, seed)
     worths = explain(jobs, run(jobs))
     table = table_of(play_match([level] * 2, _plain_games(games), seed, cards, run), cards)
-    findings = [*judge_wares(cards, worths, table.use), *judge_heroes(table)]
+    findings = [*judge_wares(cards, worths, table.use), *judge_heroes(table.hero_use)]
     named = {finding.card for finding in findings}
     findings += [finding for finding in judge_points(cards) if finding.card not in named]
     errors = [worth.error for worth in worths.values()]
-    engines = list(find_engines(cards, seed, _MOVES_PER_GAME * max(games, GAMES // 4), run))
+    engines = list(find_engines(cards, seed, max(_FEWEST_MOVES, _MOVES_PER_GAME * games), run))
     return Diagnosis(findings, engines, _bar(cards, median(errors or [inf])))
 
 
@@ -116,14 +119,12 @@ def judge_points(cards: CardSet) -> Iterator[Finding]:
             yield Finding(card.index, Fault.POOR, card.points, round(usual))
 
 
-def judge_heroes(table: Table) -> Iterator[Finding]:
-    for hero, use in table.hero_use.items():
-        # One or two games may agree by chance, and then show no spread at all.
-        if table.use[hero].trials >= _FEWEST_GAMES_OF_HERO:
-            if use.low > _MOST_HERO_USE:
-                yield Finding(hero, Fault.OVERUSED_HERO, use.value)
-            elif use.high < _LEAST_HERO_USE:
-                yield Finding(hero, Fault.UNUSED_HERO, use.value)
+def judge_heroes(hero_use: Mapping[int, Estimate]) -> Iterator[Finding]:
+    for hero, use in hero_use.items():
+        if use.low > _MOST_HERO_USE:
+            yield Finding(hero, Fault.OVERUSED_HERO, use.value)
+        elif use.high < _LEAST_HERO_USE:
+            yield Finding(hero, Fault.UNUSED_HERO, use.value)
 
 
 def find_engines(cards: CardSet, seed: int, moves: int, run: Runner = run_here) -> Iterator[Engine]:

@@ -6,7 +6,7 @@ from statistics import median
 from typing import NamedTuple
 
 _Z_95 = 1.96
-_FEWEST_FOR_MEDIAN = 6  # all of five lie on one side of it more than 5% of the time
+_FEWEST_GAMES = 6  # fewer agree by chance too often for their spread to mean anything
 
 
 class Estimate(NamedTuple):
@@ -24,7 +24,7 @@ class Estimate(NamedTuple):
 def median_of(counts: Iterable[int]) -> Estimate:
     """The interval lies between two of the counts, and assumes nothing about their spread."""
     ordered = sorted(counts)
-    if len(ordered) < _FEWEST_FOR_MEDIAN:
+    if len(ordered) < _FEWEST_GAMES:
         return Estimate(median(ordered), 0, inf)
     middle, reach = (len(ordered) - 1) / 2, _Z_95 * sqrt(len(ordered)) / 2
     low, high = max(0, floor(middle - reach)), min(len(ordered) - 1, ceil(middle + reach))
@@ -35,6 +35,8 @@ def ratio_of(games: Sequence[tuple[int, int]]) -> Estimate:
     """All the first counts over all the second. Games are independent, where the turns of one are not."""
     whole = sum(of for _, of in games) or 1
     ratio = sum(count for count, _ in games) / whole
+    if len(games) < _FEWEST_GAMES:
+        return Estimate(ratio, 0, inf)
     reach = _Z_95 * sqrt(sum((count - ratio * of) ** 2 for count, of in games)) / whole
     return Estimate(ratio, max(0.0, ratio - reach), ratio + reach)
 

@@ -18,7 +18,7 @@ from engine.simulation.quick import (
     judge_points,
     judge_wares,
 )
-from engine.simulation.rates import Estimate, Rate
+from engine.simulation.rates import Rate, ratio_of
 
 STANDARD = standard_set()
 
@@ -105,13 +105,9 @@ def test_a_card_is_named_when_it_is_far_and_surely_out_of_line(excess, error, bo
 
 
 def test_a_hero_is_named_when_enough_games_show_it_always_or_never_used():
-    uses = [(0.9, 0.85, 0.95), (0.82, 0.75, 0.9), (0.02, 0.01, 0.04), (0, 0, 0)]
-    games = [Rate(40, 40), Rate(40, 40), Rate(9, 40), Rate(0, 2)]
-    table = SimpleNamespace(hero_use={hero: Estimate(*use) for hero, use in enumerate(uses)}, use=games)
-    assert [finding[:2] for finding in judge_heroes(table)] == [
-        (0, Fault.OVERUSED_HERO),
-        (2, Fault.UNUSED_HERO),
-    ]
+    uses = [[(9, 10)] * 6, [(7, 10), (10, 10)] * 3, [(0, 10)] * 6, [(0, 10)] * 5]
+    findings = judge_heroes(dict(enumerate(map(ratio_of, uses))))
+    assert [finding[:2] for finding in findings] == [(0, Fault.OVERUSED_HERO), (2, Fault.UNUSED_HERO)]
 
 
 def test_points_are_held_against_the_power_that_they_cost():

@@ -24,6 +24,11 @@ _WORDS = {
         "",
         "Lower its price of {cost}, let more cards pay for it, or strengthen it.",
     ),
+    Fault.MIGHTY: (
+        "Its power of {figure:.0f} costs {cost}, where this set usually asks about {fair} for so much.",
+        "Raise its price or cut its power.",
+        "",
+    ),
     Fault.RICH: (
         "Its points are {figure:.0f}, where {cost} power spent on a ghost usually earns {fair}.",
         "Lower its points, or make it cost more.",

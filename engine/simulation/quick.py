@@ -26,6 +26,7 @@ _TOLERANCE = 0.05  # of the points on all ghosts and kings
 _BEYOND_CHANCE = 3.3  # standard errors: one card in a thousand
 _SELLING_WELL = 2 / 3
 _POINTS_FACTOR = 2.5
+_SPARE_POWER = 0.75  # of a typical card's
 _LEAST_HERO_USE, _MOST_HERO_USE = 0.05, 0.80
 
 
@@ -35,13 +36,14 @@ class Fault(Enum):
     BARGAIN = auto()  # points above what its price should buy
     OVERPRICED = auto()  # points below that
     UNSOLD = auto()  # the share of games that bought it
+    MIGHTY = auto()  # power
     RICH = auto()  # points
     POOR = auto()
     OVERUSED_HERO = auto()  # the share of turns that used it
     UNUSED_HERO = auto()
 
 
-TOO_STRONG = frozenset({Fault.BARGAIN, Fault.RICH, Fault.OVERUSED_HERO})
+TOO_STRONG = frozenset({Fault.BARGAIN, Fault.MIGHTY, Fault.RICH, Fault.OVERUSED_HERO})
 
 
 class Finding(NamedTuple):
@@ -80,12 +82,13 @@ def diagnose(cards: CardSet, level: Weighted, games: int, seed: int, run: Runner
     jobs = gift_jobs(cards, Weighted(level.weights, ONE_MOVE), games, seed)
     worths = explain(jobs, run(jobs))
     table = table_of(play_match([level] * 2, _plain_games(games), seed, cards, run), cards)
-    findings = [*judge_wares(cards, worths, table.use), *judge_heroes(table.hero_use)]
-    named = {finding.card for finding in findings}
-    findings += [finding for finding in judge_points(cards) if finding.card not in named]
+    findings: dict[int, Finding] = {}
+    measured = (*judge_wares(cards, worths, table.use), *judge_heroes(table.hero_use))
+    for finding in (*measured, *judge_power(cards), *judge_points(cards)):
+        findings.setdefault(finding.card, finding)
     errors = [worth.error for worth in worths.values()]
     engines = list(find_engines(cards, seed, max(_FEWEST_MOVES, _MOVES_PER_GAME * games), run))
-    return Diagnosis(findings, engines, _bar(cards, median(errors or [inf])))
+    return Diagnosis(list(findings.values()), engines, _bar(cards, median(errors or [inf])))
 
 
 def judge_wares(cards: CardSet, worths: Mapping[int, Worth], use: Mapping[int, Rate]) -> Iterator[Finding]:
@@ -105,6 +108,17 @@ def judge_wares(cards: CardSet, worths: Mapping[int, Worth], use: Mapping[int, R
             yield Finding(card, Fault.OVERPRICED, -excess, fair)
         elif bought.interval[1] < LEAST_USE:
             yield Finding(card, Fault.UNSOLD, bought.share)
+
+
+def judge_power(cards: CardSet) -> Iterator[Finding]:
+    """Printed power against price. A gift is free, so it shows too little of what being cheap is worth."""
+    for_sale = wares(cards)
+    rate = median([card.power / card.cost for card in for_sale] or [1])
+    spare = _SPARE_POWER * median([card.power for card in for_sale] or [0])
+    for card in for_sale:
+        has_a_catch = any(ability.harmful or ability.word == "burn" for ability in card.abilities)
+        if card.power > rate * card.cost + spare and not has_a_catch:
+            yield Finding(card.index, Fault.MIGHTY, card.power, round(card.power / rate))
 
 
 def judge_points(cards: CardSet) -> Iterator[Finding]:

@@ -5,7 +5,7 @@ import pytest
 
 from bot.balance.diagnosis import in_words
 from engine import standard_set
-from engine.cards import parse_card_set
+from engine.cards import parse_card_set, shipped_sets
 from engine.simulation.balance import LEVELS
 from engine.simulation.gifts import Worth, explain, gift_jobs
 from engine.simulation.plans import wares
@@ -15,7 +15,7 @@ from engine.simulation.quick import (
     diagnose,
     find_engines,
     judge_heroes,
-    judge_points,
+    judge_points, judge_power,
     judge_wares,
 )
 from engine.simulation.rates import Rate, ratio_of
@@ -108,6 +108,22 @@ def test_a_hero_is_named_when_enough_games_show_it_always_or_never_used():
     uses = [[(9, 10)] * 6, [(7, 10), (10, 10)] * 3, [(0, 10)] * 6, [(0, 10)] * 5]
     findings = judge_heroes(dict(enumerate(map(ratio_of, uses))))
     assert [finding[:2] for finding in findings] == [(0, Fault.OVERUSED_HERO), (2, Fault.UNUSED_HERO)]
+
+
+def test_cheap_power_is_named_unless_it_has_a_catch():
+    cards = parse_card_set("""
+        extend = "standard"
+        format = 2
+        name = "Cheap power"
+        market = [{ id = "bell", power = 16 }, { id = "ink-line", power = 16, traits = ["burn"] }]
+    """)
+    assert faults(cards, judge_power(cards)) == {"bell": Fault.MIGHTY}
+
+
+@pytest.mark.parametrize("name", shipped_sets())
+def test_no_shipped_card_is_named_for_its_printed_numbers(name):
+    cards = shipped_sets()[name]
+    assert faults(cards, [*judge_power(cards), *judge_points(cards)]) == {}
 
 
 def test_points_are_held_against_the_power_that_they_cost():

@@ -19,7 +19,9 @@ def balance(
     games: Annotated[
         int | None,
         typer.Option(
-            min=1, max=MOST_GAMES, help=f"Games for each figure: {_GAMES} if left out, or a minute's worth with --quick."
+            min=1,
+            max=MOST_GAMES,
+            help=f"Games for each figure: {_GAMES} if left out, or a minute's worth with --quick.",
         ),
     ] = None,
     seed: Seed = 1,

@@ -15,7 +15,8 @@ from engine.simulation.quick import (
     diagnose,
     find_engines,
     judge_heroes,
-    judge_points, judge_power,
+    judge_points,
+    judge_power,
     judge_wares,
 )
 from engine.simulation.rates import Rate, ratio_of

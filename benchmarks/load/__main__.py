@@ -21,9 +21,12 @@ def main() -> None:
     parser.add_argument("--rate", type=float, default=40, help="the crowd's taps a second")
     parser.add_argument("--seconds", type=float, default=1800, help="for which the crowd plays")
     parser.add_argument("--latency", type=float, default=0, help="the crowd's mean round trip, in seconds")
+    parser.add_argument("--masters", type=int, default=0, help="tables of four masters, from halfway on")
+    parser.add_argument("--league", type=int, default=0, help="players of a round that opens halfway")
+    parser.add_argument("--thread-limit", type=int, help="threads that a server may get in five minutes")
     given = parser.parse_args()
     parts = {
-        "crowd": crowd.Crowd(given.games, given.rate, given.seconds, given.latency).measure,
+        "crowd": crowd.Crowd(given.games, given.rate, given.seconds, given.latency, given.masters, given.league, given.thread_limit).measure,
         "turns": turn_cost.measure,
         "archive": archive.measure,
         "flood": flood.measure,

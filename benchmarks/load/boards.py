@@ -3,10 +3,19 @@
 import time
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from benchmarks.load.traffic import Traffic
 from tests.support.loopback.party import Party
 from tests.support.loopback.records import Message
+
+
+class Turn(NamedTuple):
+    began: float
+    """With the tap that ended the turn before."""
+    delay: float
+    """Seconds until its board, with any AI turns in between."""
+    has_hard_seat: bool
 
 
 class BoardWatch:
@@ -16,8 +25,7 @@ class BoardWatch:
         self._parties = {party.channel: party for party in parties}
         self._traffic = traffic
         self.turns: Counter[Party] = Counter()
-        self.delays: list[tuple[Party, float]] = []
-        """Seconds since the tap that ended the turn before, with any AI turns in between."""
+        self.turns_timed: list[Turn] = []
         parties[0].discord.watchers.append(self._note)
 
     def _note(self, message: Message, body: dict[str, object]) -> None:
@@ -26,4 +34,5 @@ class BoardWatch:
             return
         self.turns[party] += 1
         if (tap := self._traffic.last.get(party)) is not None:
-            self.delays.append((party, time.monotonic() - tap.sent_at))
+            hard = party.options["level"] == "hard"
+            self.turns_timed.append(Turn(tap.sent_at, time.monotonic() - tap.sent_at, hard))

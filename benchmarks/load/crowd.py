@@ -10,6 +10,9 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.load.boards import BoardWatch
+from benchmarks.load.league_round import LeagueRound
+from benchmarks.load.masters import Masters
+from benchmarks.load.meanwhile import Meanwhile
 from benchmarks.load.pictures import PictureWatch
 from benchmarks.load.report import Report, percentile
 from benchmarks.load.traffic import Traffic, all_delivered, milliseconds, panel_milliseconds
@@ -47,6 +50,9 @@ class Crowd:
     rate: float
     seconds: float
     latency: float
+    masters: int = 0
+    league: int = 0
+    thread_limit: int | None = None
 
     async def measure(self, folder: Path, report: Report) -> None:
         async with (
@@ -56,6 +62,7 @@ class Crowd:
             parties, memory = mixed_parties(discord, self.games), list[tuple[float, float]]()
             with BotProcess(discord, folder) as bot:
                 await store_games(bot.database, parties, most_moves=_MOST_MOVES_PLAYED)
+                meanwhile = await self._stored_meanwhile(discord, bot.database)
                 pictures = PictureWatch(discord)
                 await bot.start()
                 sampling, started = asyncio.create_task(_sample_memory(bot, memory)), time.monotonic()
@@ -66,6 +73,7 @@ class Crowd:
                 pictures.in_full_text.clear()
                 traffic = Traffic(parties)
                 boards, before = BoardWatch(parties, traffic), _totals(discord, bot)
+                halfway = [asyncio.create_task(self._from_halfway(each)) for each in meanwhile]
                 taps, bare_taps = await asyncio.gather(
                     traffic.play(self.rate, self.seconds), bare.play(_YARDSTICK_TAPS_PER_SECOND, self.seconds)
                 )
@@ -83,14 +91,30 @@ class Crowd:
                 _report_memory(report, memory, since=time.monotonic() - self.seconds / 2)
                 report.figure("Memory at the end, shared pages divided", bot.proportional_megabytes(), "MB")
                 _report_boards(report, boards)
+                await asyncio.gather(*halfway)
                 await all_delivered(bot)
                 _report_pictures(report, pictures)
-                report.figure("Limited requests a human turn", requests / boards.turns.total(), at_most=6)
+                if not meanwhile:  # Whose requests would be put down to the crowd's turns.
+                    report.figure("Limited requests a human turn", requests / boards.turns.total(), at_most=6)
                 report.figure("Limited requests a second", requests / self.seconds)
                 report.figure("Answers of 429", discord.limit.refusals)
                 report.figure("Upload", sent * 8 / 1e6 / self.seconds, "Mbit/s")
                 report.figure("Processor time", 100 * cpu / self.seconds, "% of one")
                 report.figure("Errors in the log", bot.log.count(" ERROR "), at_most=0)
+                for each in meanwhile:
+                    each.report(report, taps, boards)
+
+    async def _stored_meanwhile(self, discord: LoopbackDiscord, database: Path) -> list[Meanwhile]:
+        discord.threads.most_in_five_minutes = self.thread_limit
+        meanwhile: list[Meanwhile] = [Masters(discord, self.masters)] if self.masters else []
+        meanwhile += [LeagueRound(discord, self.league)] if self.league else []
+        for each in meanwhile:
+            await each.store(database)
+        return meanwhile
+
+    async def _from_halfway(self, meanwhile: Meanwhile) -> None:
+        await asyncio.sleep(self.seconds / 2)
+        await meanwhile.run(self.seconds / 2)
 
 
 def _totals(discord: LoopbackDiscord, bot: BotProcess) -> tuple[float, int, int]:
@@ -127,7 +151,7 @@ def _report_memory(report: Report, samples: Sequence[tuple[float, float]], since
 
 def _report_boards(report: Report, boards: BoardWatch) -> None:
     for kind, hard in (("without", False), ("with", True)):
-        delays = [delay for party, delay in boards.delays if (party.options["level"] == "hard") == hard]
+        delays = [turn.delay for turn in boards.turns_timed if turn.has_hard_seat == hard]
         report.figure(f"Next board, games {kind} a hard seat, median", statistics.median(delays), "s")
         report.figure(f"Next board, games {kind} a hard seat, 99th percentile", percentile(delays, 99), "s")
 

@@ -66,13 +66,13 @@ def _replay(table, taps):
     first_step = table.step - len(table.play.actions)
     game, _ = engine.new_game(len(table.seats), table.game.seed, table.cards)
     for step, action in enumerate(table.play.actions, first_step):
-        where, player = f"game {table.id:x}, step {step}", table.seats[game.active].player
+        where, player = f"game {table.id:x}, step {step}", table.seats[game.active].starter
         sent = [tap for tap in taps[table.id, step] if not was_refused(tap)]
         asking = [tap for tap in sent if tap.user.id == player and _asks_for(tap, action, game)]
         acknowledged = [tap for tap in sent if was_acknowledged(tap)]
         if len(acknowledged) > 1 or any(tap not in asking for tap in acknowledged):
             yield f"lost: {where} stores one move, and another was acknowledged"
-        if player is not None and not asking:
+        if player is not None and not asking and game.turn not in table.foreign_turns:
             yield f"doubled: {where} stores a move that no tap asked for"
         try:
             engine.apply(game, action)

@@ -40,7 +40,75 @@ def sleepy():
     TableStore.undelivered = nothing
 
 
-SABOTAGES = {fault.__name__: fault for fault in (forgetful, doubling, sleepy)}
+def twin_threads():
+    """Does not look for the thread that it may have made just before a kill."""
+    from bot.delivery.threads import Threads
+
+    async def nothing(*_):
+        return None
+
+    Threads._find = nothing
+
+
+def twin_tables():
+    """Opens a queue's or a night's table under a new id each time, and is slow to record that."""
+    from bot.services.tables import Tables
+    from bot.tables import threads
+    from bot.tables.lobby import new_table_id
+
+    open_once = Tables.open_once
+
+    async def open_anew(tables, table):
+        if table.fixture is None and table.play is not None:
+            table = threads.in_new_thread(table.but(id=new_table_id()), table.parent_id, "Table")
+        opened = await open_once(tables, table)
+        await asyncio.sleep(0.3)
+        return opened
+
+    Tables.open_once = open_anew
+
+
+def fickle():
+    """Draws a league's round again at start-up."""
+    from bot.club.league.model import League
+    from bot.storage.club import ActivityStore
+
+    undelivered = ActivityStore.undelivered
+
+    async def without_last_rounds(store):
+        for each in await store._database.column("SELECT id FROM activities WHERE is_open"):
+            if isinstance(league := await store.load(each), League) and league.rounds:
+                anew = {
+                    "rounds": league.rounds[:-1],
+                    "seed": league.seed + 1,
+                    "revision": league.revision + 1,
+                }
+                await store.save(league.but(**anew))
+        return await undelivered(store)
+
+    ActivityStore.undelivered = without_last_rounds
+
+
+def recounting():
+    """Counts every finished game again at start-up."""
+    from bot.storage import tables
+
+    undelivered = tables.TableStore.undelivered
+
+    async def after_recount(store):
+        for each in await store._database.column("SELECT table_id FROM finished_games"):
+            table = await store.load(each)
+            async with store._database.transaction() as transaction:
+                for name in ("results", "finished_games"):
+                    await transaction.execute(f"DELETE FROM {name} WHERE table_id = ?", (each,))
+                await tables._count_result(transaction, table)
+        return await undelivered(store)
+
+    tables.TableStore.undelivered = after_recount
+
+
+_FAULTS = (forgetful, doubling, sleepy, twin_threads, twin_tables, fickle, recounting)
+SABOTAGES = {fault.__name__: fault for fault in _FAULTS}
 
 if __name__ == "__main__":
     redirect()

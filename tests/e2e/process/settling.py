@@ -8,10 +8,13 @@ from tests.support.loopback.waiting import until
 
 
 async def settle(bot, parties):
-    def describe():
-        return f"the games to settle: {loose_ends(bot.database, parties)}\n{bot.log[-2000:]}"
+    await wait_to_settle(bot, lambda: loose_ends(bot.database, parties))
 
-    await until(lambda: not loose_ends(bot.database, parties), describe, every=0.1)
+
+async def wait_to_settle(bot, unsettled):
+    await until(
+        lambda: not unsettled(), lambda: f"the games to settle: {unsettled()}\n{bot.log[-2000:]}", every=0.1
+    )
 
 
 def loose_ends(database, parties):

@@ -3,7 +3,7 @@
 import dataclasses
 import random
 
-from tests.e2e.process.kills import KillTest
+from tests.e2e.process.killing import KillTest
 from tests.e2e.process.ledger import was_acknowledged
 from tests.e2e.process.settling import loose_ends
 from tests.e2e.process.steps import make_move

@@ -1,4 +1,4 @@
-"""Ways for a request to go wrong, and Discord's global limit."""
+"""Ways for a request to go wrong, and Discord's rate limits."""
 
 import math
 import time
@@ -14,7 +14,7 @@ EDITS = ("edit_message", "edit_with_token")
 @dataclass
 class Fault:
     routes: tuple
-    """Names of handlers in `rest.Routes`."""
+    """Names of handlers in `rest.Routes` or `threads.Threads`."""
     status: int
     times: float = math.inf
     retry_after: float = 5
@@ -29,17 +29,18 @@ class Fault:
         return True
 
 
-class GlobalLimit:
-    """At most 50 requests in any one second: a sliding window, which is the strictest reading."""
+class Window:
+    """At most so many requests in any so many seconds: a sliding window, which is the strictest reading."""
 
-    def __init__(self):
-        self._admitted = deque(maxlen=50)
+    def __init__(self, most, seconds):
+        self._admitted = deque(maxlen=most)
+        self._seconds = seconds
         self.refusals = 0
 
     def wait_needed(self):
         now = time.monotonic()
-        if len(self._admitted) == self._admitted.maxlen and now - self._admitted[0] < 1:
+        if len(self._admitted) == self._admitted.maxlen and now - self._admitted[0] < self._seconds:
             self.refusals += 1
-            return self._admitted[0] + 1 - now
+            return self._admitted[0] + self._seconds - now
         self._admitted.append(now)
         return 0

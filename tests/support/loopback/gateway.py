@@ -88,7 +88,9 @@ class Gateway:
         }
         self.dispatch("READY", ready)
         for guild_id, channels in guilds.items():
-            self.dispatch("GUILD_CREATE", wire.guild(guild_id, channels))
+            self.dispatch(
+                "GUILD_CREATE", wire.guild(guild_id, channels, self._discord.threads.active_in(guild_id))
+            )
 
     def _resume(self, outbox, request):
         if self._session is None or request["session_id"] != self._session:

@@ -7,6 +7,8 @@ from bot.ui.screens.controls import Control, Selection, Tap
 from engine import Verb
 from tests.support.loopback.records import Message, User
 
+_OTHERS_OF_A_LEAGUE = (Tap.OPEN_SIGN_UP, Tap.EXTEND_ROUND, Tap.CLOSE_ROUND, Tap.ADD_ROUND, Tap.ENTRANTS)
+
 
 class Way(StrEnum):
     BOARD = "board"
@@ -23,17 +25,24 @@ class Press(NamedTuple):
     values: list | None = None
 
 
+def _is_a_game_s(control):
+    """A league's controls carry its id where a game's have their table's."""
+    return bool(control.table) and "league" not in control.tap and control.tap not in _OTHERS_OF_A_LEAGUE
+
+
 def controls(items, tap=None):
     """The enabled ones of a game's buttons and menus, as pairs of control and raw component."""
     found = [(Control.parse(item["custom_id"]), item) for item in items if not item.get("disabled")]
-    return [(control, item) for control, item in found if control.table and tap in (None, control.tap)]
+    return [
+        (control, item) for control, item in found if _is_a_game_s(control) and tap in (None, control.tap)
+    ]
 
 
 def moment(body):
     """The table and the step that a message's body was drawn for; None if it has no controls."""
     for row in body.get("components") or ():
         for item in row["components"]:
-            if "custom_id" in item and (control := Control.parse(item["custom_id"])).table:
+            if "custom_id" in item and _is_a_game_s(control := Control.parse(item["custom_id"])):
                 return control.table, control.step
     return None
 
@@ -43,10 +52,12 @@ def moment_of(message):
 
 
 class Party:
-    def __init__(self, discord, ways, *, ai=0, level="normal", locale="en-US"):
+    def __init__(self, discord, ways, *, ai=0, level="normal", locale="en-US", channel=None, users=None):
+        """By default, new people in a new server."""
         self.discord = discord
-        self.channel = discord.add_channel()
-        self.ways = {discord.add_user(f"Player {n}", locale): way for n, way in enumerate(ways, 1)}
+        self.channel = channel or discord.add_channel()
+        users = users or [discord.add_user(f"Player {n}", locale) for n in range(1, len(ways) + 1)]
+        self.ways = dict(zip(users, ways, strict=True))
         self.host = next(iter(self.ways))
         self.options = {"ai": ai, "level": level}
 

@@ -7,6 +7,7 @@ import time
 from dataclasses import dataclass, field
 
 EPHEMERAL = 64
+TEXT, THREAD, FORUM = 0, 11, 15
 _DISCORD_EPOCH_MS = 1_420_070_400_000
 _ids = itertools.count((int(time.time() * 1000) - _DISCORD_EPOCH_MS) << 22)
 
@@ -22,12 +23,25 @@ class Refused(Exception):
         self.status, self.code = status, code
 
 
+def find(records, key, code):
+    if int(key) not in records:
+        raise Refused(404, code)
+    return records[int(key)]
+
+
 @dataclass(eq=False)
 class Channel:
     guild_id: int | None
     recipient: "User | None" = None
     id: int = field(default_factory=new_id)
     messages: dict = field(default_factory=dict)
+    kind: int = TEXT
+    name: str = "table"
+    parent: "Channel | None" = None
+    archived: bool = False
+    locked: bool = False
+    minutes_listed: int = 0
+    active_at: float = field(default_factory=time.monotonic)
 
     def seen_by(self, user=None):
         """Oldest first; by default the public ones."""
@@ -38,6 +52,7 @@ class Channel:
 class User:
     name: str
     locale: str = "en-US"
+    organiser: bool = False
     id: int = field(default_factory=new_id)
 
     def __post_init__(self):

@@ -2,8 +2,11 @@
 
 import os
 import sys
+from datetime import UTC, datetime, timedelta
 
 PORT_VARIABLE = "LOOPBACK_DISCORD_PORT"
+AHEAD_VARIABLE = "LOOPBACK_SECONDS_AHEAD"
+"""Of the bot's wall clock, so that a restart can stand for a long outage."""
 
 
 def redirect():
@@ -14,6 +17,8 @@ def redirect():
     discord.http.Route.BASE = f"http://{address}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
     discord.Client.before_identify_hook = _identify_at_once
+    if ahead := timedelta(seconds=float(os.environ.get(AHEAD_VARIABLE, "0"))):
+        discord.utils.utcnow = lambda: datetime.now(UTC) + ahead
     sys.addaudithook(_stay_on_loopback)
 
 

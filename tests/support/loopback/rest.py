@@ -2,8 +2,8 @@
 
 import time
 
-from tests.support.loopback import wire
-from tests.support.loopback.records import EPHEMERAL, Message, Refused
+from tests.support.loopback import threads, wire
+from tests.support.loopback.records import EPHEMERAL, Message, Refused, find
 
 LIMITED = {
     "me": "GET /users/@me",
@@ -15,6 +15,7 @@ LIMITED = {
     "post_message": "POST /channels/{channel}/messages",
     "edit_message": "PATCH /channels/{channel}/messages/{message}",
     "delete_message": "DELETE /channels/{channel}/messages/{message}",
+    **threads.LIMITED,
 }
 """These need the bot's token, and count against the global limit."""
 EXEMPT = {
@@ -56,21 +57,22 @@ class Routes:
         return [command | {"id": application, "application_id": application} for command in body]
 
     def member(self, _body, guild, user):
-        return wire.member(wire.user(_find(self._discord.users, user, 10007)))
+        return wire.member(wire.user(find(self._discord.users, user, 10007)))
 
     def open_dm(self, body):
-        return wire.channel(_find(self._discord.users, body["recipient_id"], 10013).dm)
+        return wire.channel(find(self._discord.users, body["recipient_id"], 10013).dm)
 
     def post_message(self, body, channel):
-        room = _find(self._discord.channels, channel, 10003)
+        room = find(self._discord.channels, channel, 10003)
         nonce = body.get("nonce") if body.get("enforce_nonce") else None
         first, sent_at = self._nonces.get(nonce, (None, 0))
         if first is not None and time.monotonic() - sent_at < _NONCE_SECONDS:
-            return wire.message(_find(first.channel.messages, first.id, 10008))
+            return wire.message(find(first.channel.messages, first.id, 10008))
         message = Message(room)
+        written = self._write(message, body)
         if nonce is not None:
             self._nonces[nonce] = message, time.monotonic()
-        return self._write(message, body)
+        return written
 
     def edit_message(self, body, channel, message):
         return self._write(self._public(channel, message), body)
@@ -112,7 +114,7 @@ class Routes:
         del found.channel.messages[found.id]
 
     def _public(self, channel_id, message_id):
-        message = _find(_find(self._discord.channels, channel_id, 10003).messages, message_id, 10008)
+        message = find(find(self._discord.channels, channel_id, 10003).messages, message_id, 10008)
         if message.only_for is not None:
             raise Refused(404, 10008)
         return message
@@ -127,6 +129,7 @@ class Routes:
 
     def _write(self, message, body, event=None):
         is_new = event is None or message is not event.tapped
+        self._discord.threads.admit(message)
         message.write(body)
         if is_new:  # An answer to a tap does not bring back a message that was deleted meanwhile.
             message.channel.messages[message.id] = message
@@ -139,17 +142,9 @@ class Routes:
         return wire.message(message)
 
 
-def _find(records, key, code):
-    if int(key) not in records:
-        raise Refused(404, code)
-    return records[int(key)]
-
-
 def _reply_to(event, body):
     return Message(event.channel, event.user if body.get("flags", 0) & EPHEMERAL else None)
 
 
 def _reached_by(event, message_id):
-    return _find(
-        event.channel.messages, event.original.id if message_id == "@original" else message_id, 10008
-    )
+    return find(event.channel.messages, event.original.id if message_id == "@original" else message_id, 10008)

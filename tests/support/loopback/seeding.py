@@ -5,6 +5,7 @@ from random import Random
 
 import engine
 from bot.storage.database import Database
+from bot.storage.preferences import PreferenceStore, ServerPreferences
 from bot.storage.tables import TableStore
 from bot.tables import lobby, moves
 from bot.tables.model import Options, Person
@@ -13,13 +14,24 @@ from engine.ai import Level, decide
 
 
 @asynccontextmanager
-async def table_store(path):
+async def opened(path):
     database = await Database.open(path)
     try:
         await database.write("PRAGMA synchronous = OFF")
-        yield TableStore(database)
+        yield database
     finally:
         await database.close()
+
+
+@asynccontextmanager
+async def table_store(path):
+    async with opened(path) as database:
+        yield TableStore(database)
+
+
+async def store_server(path, guild_id, **preferences):
+    async with opened(path) as database:
+        await PreferenceStore(database, "server", ServerPreferences()).change(guild_id, **preferences)
 
 
 def dealt(party, seed):

@@ -9,13 +9,13 @@ from functools import partial
 
 from aiohttp import web
 
-from tests.support.loopback import rest, wire
-from tests.support.loopback.faults import RESET, GlobalLimit
+from tests.support.loopback import rest, threads, wire
+from tests.support.loopback.faults import RESET, Window
 from tests.support.loopback.gateway import Gateway
-from tests.support.loopback.records import Channel, Interaction, Refused, User, new_id
+from tests.support.loopback.records import FORUM, Channel, Interaction, Refused, User, new_id
 
 _BUTTON, _MENU = 2, 3
-_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+_OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6}
 
 
 class LoopbackDiscord:
@@ -32,7 +32,8 @@ class LoopbackDiscord:
         self.requests_by_channel = Counter()
         self.error_codes = Counter()
         self.bytes_received = 0
-        self.limit = GlobalLimit()
+        self.limit = Window(50, 1)
+        self.threads = threads.Threads(self)
         self.gateway = Gateway(self)
         self._routes = rest.Routes(self)
 
@@ -64,8 +65,17 @@ class LoopbackDiscord:
             self.gateway.dispatch("GUILD_CREATE", wire.guild(channel.guild_id, [channel]))
         return channel
 
-    def add_user(self, name, locale="en-US"):
-        user = User(name, locale)
+    def add_forum(self, beside):
+        """In that channel's server."""
+        forum = Channel(beside.guild_id, kind=FORUM, name="forum")
+        self.channels[forum.id] = forum
+        self.guilds[forum.guild_id].append(forum)
+        if self.gateway.connected:
+            self.gateway.dispatch("CHANNEL_CREATE", wire.channel(forum) | {"guild_id": str(forum.guild_id)})
+        return forum
+
+    def add_user(self, name, locale="en-US", *, organiser=False):
+        user = User(name, locale, organiser)
         self.users[user.id], self.channels[user.dm.id] = user, user.dm
         return user
 
@@ -76,11 +86,17 @@ class LoopbackDiscord:
         return self._send(Interaction(user, message.channel, data, message))
 
     def slash(self, user, channel, subcommand, **options):
-        given = [{"name": name, "type": _OPTION_TYPES[type(v)], "value": v} for name, v in options.items()]
-        chosen = {"name": subcommand, "type": 1, "options": given}
-        return self._send(
-            Interaction(user, channel, {"id": "1", "name": "fadao", "type": 1, "options": [chosen]})
-        )
+        """As in the cogs, "admin night" is `/fadao-admin night`."""
+        given = [
+            {"name": name, "type": _OPTION_TYPES[type(v)], "value": str(v.id) if isinstance(v, User) else v}
+            for name, v in options.items()
+        ]
+        root = "fadao-admin" if subcommand.startswith("admin ") else "fadao"
+        chosen = {"name": subcommand.removeprefix("admin "), "type": 1, "options": given}
+        data = {"id": "1", "name": root, "type": 1, "options": [chosen]}
+        if named := {str(v.id): wire.user(v) for v in options.values() if isinstance(v, User)}:
+            data["resolved"] = {"users": named, "members": {key: wire.member(v) for key, v in named.items()}}
+        return self._send(Interaction(user, channel, data))
 
     def repeat(self, earlier):
         return self._send(Interaction(earlier.user, earlier.channel, earlier.data, earlier.tapped))
@@ -104,6 +120,8 @@ class LoopbackDiscord:
                 return _json({"code": 0, "message": "401: Unauthorized"}, 401)
             if wait := self.limit.wait_needed():
                 return _json({"retry_after": wait, "global": True}, 429)
+            if name == "make_thread" and (wait := self.threads.wait_needed(request.match_info["channel"])):
+                return _json({"retry_after": wait, "global": False}, 429)
         fault = next((fault for fault in self.faults if fault.strikes(name)), None)
         if fault is None or fault.carried_out:
             response = self._carry_out(name, _body(request, raw), request.match_info)
@@ -112,7 +130,7 @@ class LoopbackDiscord:
 
     def _carry_out(self, name, body, path):
         try:
-            result = getattr(self._routes, name)(body, **path)
+            result = getattr(self.threads if name in threads.LIMITED else self._routes, name)(body, **path)
         except Refused as refused:
             self.error_codes[refused.code] += 1
             return _json({"code": refused.code, "message": "Refused"}, refused.status)

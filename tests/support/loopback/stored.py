@@ -16,6 +16,11 @@ def query(database, sql):
         return connection.execute(sql).fetchall()
 
 
+def stored_activities(database, kind):
+    rows = query(database, f"SELECT document FROM activities WHERE kind = '{kind.kind}'")
+    return [kind.model_validate_json(text) for (text,) in rows]
+
+
 def stored_tables(database, where="TRUE"):
     sql = f"SELECT document, json FROM tables JOIN card_sets ON digest = card_set WHERE {where}"
     return [Table.model_validate_json(text, context=_card_set(cards)) for text, cards in query(database, sql)]

@@ -6,9 +6,9 @@ import time
 PATIENCE_SECONDS = 90
 
 
-async def until(condition, what, *, every=0.01):
+async def until(condition, what, *, every=0.01, seconds=PATIENCE_SECONDS):
     """Returns the first true value of `condition()`. `what` names it, and may be a function that does."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         if found := condition():
             return found

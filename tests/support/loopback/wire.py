@@ -1,9 +1,10 @@
 """Records as the JSON that Discord sends."""
 
-from tests.support.loopback.records import EPHEMERAL
+from tests.support.loopback.records import EPHEMERAL, THREAD
 
 APPLICATION_ID = 1 << 50
 _PERMISSIONS = "309237697536"
+_MANAGE_SERVER = 1 << 5
 _TIME = "2026-01-01T00:00:00+00:00"
 BOT = {"id": str(APPLICATION_ID), "username": "Fadao", "discriminator": "0", "avatar": None, "bot": True}
 APPLICATION = {
@@ -23,17 +24,33 @@ def user(person):
     return {"id": str(person.id), "username": person.name, "discriminator": "0", "avatar": None}
 
 
-def member(account):
-    return {"user": account, "roles": [], "joined_at": _TIME, "flags": 0, "permissions": _PERMISSIONS}
+def member(account, *, organiser=False):
+    permissions = str(int(_PERMISSIONS) | (_MANAGE_SERVER if organiser else 0))
+    return {"user": account, "roles": [], "joined_at": _TIME, "flags": 0, "permissions": permissions}
 
 
 def channel(room):
     if room.guild_id is None:
         return {"id": str(room.id), "type": 1, "recipients": [user(room.recipient)]}
-    return {"id": str(room.id), "type": 0, "name": "table", "position": 0, "permission_overwrites": []}
+    named = {"id": str(room.id), "type": room.kind, "name": room.name}
+    if room.kind != THREAD:
+        return named | {"position": 0, "permission_overwrites": []}
+    return named | {
+        "guild_id": str(room.guild_id),
+        "parent_id": str(room.parent.id),
+        "owner_id": BOT["id"],
+        "message_count": len(room.messages),
+        "member_count": 1,
+        "thread_metadata": {
+            "archived": room.archived,
+            "locked": room.locked,
+            "auto_archive_duration": room.minutes_listed,
+            "archive_timestamp": _TIME,
+        },
+    }
 
 
-def guild(guild_id, rooms):
+def guild(guild_id, rooms, threads=()):
     return {
         "id": str(guild_id),
         "name": "server",
@@ -43,6 +60,7 @@ def guild(guild_id, rooms):
         "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": _PERMISSIONS}],
         "members": [member(BOT)],
         "channels": [channel(room) for room in rooms],
+        "threads": [channel(thread) for thread in threads],
     }
 
 
@@ -99,4 +117,4 @@ def interaction(event):
         return payload | {"user": user(event.user)}
     # Only a Community server has a language of its own.
     where = {"guild_id": str(room.guild_id), "guild_locale": "en-US"}
-    return payload | where | {"member": member(user(event.user))}
+    return payload | where | {"member": member(user(event.user), organiser=event.user.organiser)}

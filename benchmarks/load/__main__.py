@@ -26,7 +26,15 @@ def main() -> None:
     parser.add_argument("--thread-limit", type=int, help="threads that a server may get in five minutes")
     given = parser.parse_args()
     parts = {
-        "crowd": crowd.Crowd(given.games, given.rate, given.seconds, given.latency, given.masters, given.league, given.thread_limit).measure,
+        "crowd": crowd.Crowd(
+            given.games,
+            given.rate,
+            given.seconds,
+            given.latency,
+            given.masters,
+            given.league,
+            given.thread_limit,
+        ).measure,
         "turns": turn_cost.measure,
         "archive": archive.measure,
         "flood": flood.measure,

@@ -50,7 +50,9 @@ class LeagueRound(Meanwhile):
     async def happen(self, _seconds_left: float) -> None:
         discord, before = self._discord, self._totals()
         discord.watchers.append(self._note)
-        discord.tap(self._organiser, self._channel.seen_by()[-1], Control(Tap.START_LEAGUE, self._id).custom_id)
+        discord.tap(
+            self._organiser, self._channel.seen_by()[-1], Control(Tap.START_LEAGUE, self._id).custom_id
+        )
         while (shown := self._shown()) < 3 * self._games:
             await until(lambda: self._shown() > shown, "the round to open", every=0.1, seconds=600)
         self._requests, self._refusals = (b - a for a, b in zip(before, self._totals(), strict=True))

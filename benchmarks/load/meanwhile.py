@@ -42,7 +42,9 @@ class Meanwhile(ABC):
                 _spread(report, f"{when}: next board, {kind}", delays, "s")
 
 
-def _spread(report: Report, name: str, values: Sequence[float], unit: str, at_most: float | None = None) -> None:
+def _spread(
+    report: Report, name: str, values: Sequence[float], unit: str, at_most: float | None = None
+) -> None:
     if not values:
         report.note(f"{name}: none to time")
         return

@@ -98,7 +98,8 @@ def _clock(text: str) -> timedelta:
     hour, minute = int(clock["hour"]), 30 if clock["minute"] == "半" else int(clock["minute"] or 0)
     if hour > 24 or minute > 59 or (half and half["am"] and hour > 12):
         raise ValueError(text)
-    if half is None and 0 < hour < 12 and clock["hour"][0] != "0":
+    in_full = clock["hour"][0] == "0" or (hour >= 10 and clock["mark"] == ":")  # As the refusal asks for it.
+    if half is None and 0 < hour < 12 and not in_full:
         raise Refusal(
             "refuse-which-half", morning=f"{hour:02}:{minute:02}", evening=f"{hour + 12}:{minute:02}"
         )

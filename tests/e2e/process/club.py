@@ -156,7 +156,6 @@ class Club:
             life = gateway.identifies
             await self._when(lambda: _is_answered(tap) or gateway.identifies > life)  # noqa: B023
             if _is_answered(tap):
-                if was_refused(tap): print("REFUSED", tap.data, tap.notices)
                 return None if was_refused(tap) else tap
 
     async def _when(self, condition):

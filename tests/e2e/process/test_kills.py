@@ -3,6 +3,8 @@
 import dataclasses
 import random
 
+from tests.e2e.process.club import Club
+from tests.e2e.process.club_kills import ClubKillTest
 from tests.e2e.process.killing import KillTest
 from tests.e2e.process.ledger import was_acknowledged
 from tests.e2e.process.settling import loose_ends
@@ -10,6 +12,7 @@ from tests.e2e.process.steps import make_move
 from tests.support.loopback.records import new_id
 from tests.support.loopback.seeding import next_move, store_games
 from tests.support.loopback.stored import stored_tables
+from tests.support.loopback.waiting import until
 
 
 async def test_kills_lose_no_move_double_none_and_leave_no_game_stuck(discord, bot):
@@ -36,6 +39,25 @@ async def test_kills_lose_no_move_double_none_and_leave_no_game_stuck(discord, b
     twin = dataclasses.replace(solo.board, id=new_id())
     solo.channel.messages[twin.id] = twin
     assert loose_ends(bot.database, test.parties)
+
+
+async def test_a_kill_as_a_queue_s_thread_is_made_leaves_one_table_in_one_thread(discord, bot):
+    discord.latency = 0.04
+    test = ClubKillTest(discord, bot, random.Random(0), tables=())
+    async with test.running(Club.queue):
+        await bot.start()
+        test.club.awake.set()
+        await until(test.count_threads, "a thread", every=0.002)
+        await test.kill()
+        await test.conclude()
+        stored, check = test.check(), test.club_ledger.discrepancies
+
+    (table,), (thread,) = stored.tables.values(), discord.threads.all
+    assert table.channel_id == thread.id
+    assert kinds(check(stored._replace(tables={}))) == {"lost"}
+    assert kinds(check(stored._replace(tables={table.id: table, 1: table}))) == {"doubled"}
+    discord.threads.all.append(dataclasses.replace(thread, id=new_id()))
+    assert "doubled" in kinds(check(stored))
 
 
 def kinds(discrepancies):

@@ -27,7 +27,7 @@ TIMES = {
     "2027-01-01 20:00": "fri 8pm|every Friday at 20:00|Friday night 8pm|周五八点 晚上"
     "|每週五 20:00|下周五 20:00|1 jan 2000|1/1 20:00",
     "2027-01-02 20:00": "next saturday 8pm|下週六 20:00",
-    "2027-01-02 10:00": "saturday 10am",
+    "2027-01-02 10:00": "saturday 10am|saturday 10:00",
     "2026-12-26 09:00": "today 9am",
     "2025-03-01 20:00": "2025-03-01 20:00",
 }
@@ -42,7 +42,7 @@ def test_a_time_is_read_as_it_was_meant(meant, spellings):
 @pytest.mark.parametrize(
     ("cause", "spellings"),
     [
-        ("refuse-which-half", "8|friday 8:30|周五8点"),
+        ("refuse-which-half", "8|friday 8:30|周五8点|10|11点半"),
         ("refuse-which-date", "1/2 20:00"),
         ("refuse-unknown-time", "|soon|friday|25:00|20:61|15am|30 Feb 20:00|Mon 30 Dec 20:00|8pm EST"),
         (

@@ -5,6 +5,7 @@ from simcord import ChannelHandle, MemberActor
 
 from bot.demo import simulator
 from bot.demo.messages import Presenter
+from bot.demo.regulars import Regulars
 from bot.demo.simulator import Json, Message
 from bot.demo.skipping import next_moment
 from bot.demo.world import World
@@ -24,6 +25,9 @@ _PAGE_WORDS = (
     "demo-attach",
     "demo-regulars",
     "demo-play-for-me",
+    "demo-invite-me",
+    "demo-open-table",
+    "demo-go-quiet",
     "demo-skip-week",
     "demo-skip-to",
     "demo-menu",
@@ -51,15 +55,18 @@ _PAGE_WORDS = (
 
 
 class PageState:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, regulars: Regulars) -> None:
         self._world = world
+        self._regulars = regulars
         self._present = Presenter(world)
         self._read_up_to: dict[tuple[int, int], int] = {}
 
     @property
     def version(self) -> str:
         world = self._world
-        return f"{simulator.activity(world.env)} {world.clock.skipped} {world.language}"
+        return (
+            f"{simulator.activity(world.env)} {world.clock.skipped} {world.language} {self._regulars.present}"
+        )
 
     def read(self, person: MemberActor, channel: ChannelHandle) -> Json:
         """Marks the channel as read."""
@@ -81,6 +88,7 @@ class PageState:
                 for each in world.people
             ],
             "regulars": words("list-separator").join(names[str(each.id)] for each in world.regulars),
+            "quiet": not self._regulars.present,
             "channel": str(channel.id),
             "channels": [self._tab(person, each) for each in world.channels(person)],
             "messages": [self._present(message) for message in messages[-_MESSAGES_SHOWN:]],

@@ -37,8 +37,7 @@ class Demo(NamedTuple):
     async def keep_time(self) -> NoReturn:
         while True:
             await asyncio.sleep(TICK_SECONDS)
-            await self.world.tick()
-            await self.regulars.act()
+            await self.regulars.pass_time()
 
 
 @asynccontextmanager
@@ -87,10 +86,18 @@ class _Api:
         self._world = world
         self._regulars = regulars
         self._commands = Commands(world)
-        self._state = PageState(world)
+        self._state = PageState(world, regulars)
 
     def routes(self) -> list[web.RouteDef]:
-        actions = (self.state, self.tap, self.send, self.suggest, self.skip, self.autoplay, self.language)
+        actions: tuple[_Action, ...] = (
+            self.state,
+            self.tap,
+            self.send,
+            self.suggest,
+            self.skip,
+            self.language,
+        )
+        actions += (self.autoplay, self.invite, self.host, self.presence)
         return [web.post(f"/api/{action.__name__}", self._handler(action)) for action in actions]
 
     async def state(self, person: MemberActor, channel: ChannelHandle, asked: _Asked) -> object:
@@ -122,7 +129,18 @@ class _Api:
         await skipping.skip(self._world, self._regulars, asked.seconds)
 
     async def autoplay(self, person: MemberActor, _channel: ChannelHandle, _asked: _Asked) -> None:
-        await self._regulars.play_for([each.id for each in (person, *self._world.regulars)])
+        others = self._world.regulars if self._regulars.present else []
+        await self._regulars.play_for([each.id for each in (person, *others)])
+        await self._regulars.pass_time()
+
+    async def invite(self, person: MemberActor, _channel: ChannelHandle, _asked: _Asked) -> None:
+        await self._regulars.open_table(guest=person)
+
+    async def host(self, _person: MemberActor, _channel: ChannelHandle, _asked: _Asked) -> None:
+        await self._regulars.open_table(guest=None)
+
+    async def presence(self, _person: MemberActor, _channel: ChannelHandle, _asked: _Asked) -> None:
+        self._regulars.present = not self._regulars.present
         await self._regulars.act()
 
     async def language(self, _person: MemberActor, _channel: ChannelHandle, asked: _Asked) -> None:

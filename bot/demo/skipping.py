@@ -24,5 +24,4 @@ async def skip(world: World, regulars: Regulars, seconds: float) -> None:
     while (now := world.clock()) < end:
         named = next_moment(world)
         # A message rounds its time down to the second.
-        await world.tick(skip=min(end, now + longest, end if named is None else named + 1) - now)
-        await regulars.act()
+        await regulars.pass_time(min(end, now + longest, end if named is None else named + 1) - now)

@@ -64,8 +64,9 @@ class Visitor:
         """By one of the sheet's steps, or on to the next time that a message names."""
         await self._in_sheet("#skip-to" if seconds is None else f'[data-seconds="{seconds}"]')
 
-    async def have_games_played(self):
-        await self._in_sheet("#autoplay")
+    async def ask_for(self, favour):
+        """One of the sheet's: autoplay, invite, host or presence."""
+        await self._in_sheet(f'[data-act="{favour}"]')
 
     async def _in_sheet(self, selector):
         await self.page.locator("#me").click()

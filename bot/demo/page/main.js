@@ -15,6 +15,7 @@ function drawWords() {
   byId("welcome-here").textContent = state.words[`welcome-${dm ? "dm" : forum ? "forum" : "channel"}`];
   byId("welcome").classList.toggle("brief", dm || Boolean(parent));
   byId("regulars").textContent = state.regulars;
+  byId("quiet").ariaCurrent = String(state.quiet);
   byId("now").textContent = when(state.now);
   byId("next").textContent = when(state.next * 1000);
   byId("skip-to").parentElement.hidden = !state.next;
@@ -54,7 +55,7 @@ for (const button of byId("skips").children) {
   button.onclick = () => closeAndAct("skip", { seconds: Number(button.dataset.seconds) });
 }
 byId("skip-to").onclick = () => closeAndAct("skip", { seconds: state.next + 1 - state.now / 1000 });
-byId("autoplay").onclick = () => closeAndAct("autoplay");
+for (const button of document.querySelectorAll("[data-act]")) button.onclick = () => closeAndAct(button.dataset.act);
 
 // Mentions and links lead where they do in Discord.
 byId("messages").addEventListener("click", async (event) => {

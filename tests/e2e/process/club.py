@@ -1,4 +1,4 @@
-"""The club in the kill run: a queue, threads, game nights and leagues, each over and over with new people.
+"""The kill run's club: a queue, invitations, game nights and leagues, again and again with new people.
 
 They keep trying until they have an answer. Where a person would look whether a try had worked after all,
 or which round it is, they read the database.
@@ -58,6 +58,24 @@ class Club:
 
         await asyncio.gather(*map(join, people))
         await self._play(await self._when(lambda: self._tables_of(people[0])))
+
+    async def invitation(self):
+        host, guest = self._people(2)
+        terms = {"thread": True, "with": guest, "pace": "slow"}
+        await self._ask(
+            lambda: (
+                None if self._tables_of(host) else self._discord.slash(host, self._channel, "start", **terms)
+            )
+        )
+        (table,) = await self._when(lambda: [table for table in self._tables_of(host) if table.channel_id])
+        thread = self._discord.channels[table.channel_id]
+        await self._when(thread.seen_by)
+        self._ledger.promise(
+            "accepted", guest, await self._press(guest, thread.seen_by, Tap.ACCEPT_INVITATION)
+        )
+        while self._tables_of(host)[0].play is None:
+            await self._press(host, thread.seen_by, Tap.START)
+        await self._play([table])
 
     async def night(self):
         (organiser,), guests = self._people(1, organiser=True), self._people(5)

@@ -115,7 +115,7 @@ class ClubLedger:
             "signed up": at_night,
             "checked in": at_night,
             "entered": set().union(*(league.named for league in stored.leagues)),
-            "seated": seated,
+            "accepted": seated,
             "resigned": {seat.user for seat in seats if seat.resigned},
         }
         for what, users in self._promises.items():

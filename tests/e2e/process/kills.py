@@ -24,7 +24,7 @@ async def run(folder, kills, seed, sabotage):
     async with LoopbackDiscord(latency=0.04) as discord:
         with BotProcess(discord, folder, module=module) as bot:
             test = ClubKillTest(discord, bot, random.Random(seed))
-            async with test.running(Club.queue, Club.night, Club.league):
+            async with test.running(Club.queue, Club.invitation, Club.night, Club.league):
                 for kill in range(kills):
                     await bot.start()
                     # A tap makes the bot redraw a table, so every other life first has to recover with none.

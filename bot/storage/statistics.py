@@ -15,6 +15,8 @@ _PAGE = f"""{_RATED} AND user_id IN (
         SELECT user_id FROM ratings WHERE guild_id = ?1 AND departed = 0
         ORDER BY rating DESC, user_id LIMIT ?2 OFFSET ?3)
     ORDER BY +rating DESC, user_id"""
+_EQUALS_BEFORE = """
+    SELECT count(*) FROM ratings WHERE guild_id = ? AND departed = 0 AND rating = ? AND user_id < ?"""
 _OWN = """
     SELECT 1 + (SELECT count(*) FROM ratings WHERE guild_id = ?1 AND departed = 0 AND rating > own.rating),
         user_id, name, rating, games, wins, departed
@@ -121,7 +123,10 @@ class Statistics:
         skipped = (page - 1) * PAGE_SIZE
         rows = await self._database.rows(_PAGE, (guild_id, PAGE_SIZE, skipped))
         # Equal ratings share a rank, and the first row's equals may be on an earlier page.
-        ranks = {row[2]: await self._rank(guild_id, row[2]) for row in rows[:1]}
+        ranks = {
+            rating: skipped + 1 - (await self._database.column(_EQUALS_BEFORE, (guild_id, rating, first)))[0]
+            for first, _, rating, *_ in rows[: min(1, skipped)]
+        }
         rated = [Rated(ranks.setdefault(row[2], place), *row) for place, row in enumerate(rows, skipped + 1)]
         own = await self._database.rows(_OWN, (guild_id, user))
         return Leaderboard(rated, page, pages, Rated(*own[0][:-1]) if own else None)
@@ -171,7 +176,3 @@ class Statistics:
         games = await self._database.column(of_server if guild_id else of_user, (user, guild_id, most))
         dailies = "SELECT table_id FROM daily_tries WHERE user_id = ? AND day < ? ORDER BY day DESC LIMIT ?"
         return games + await self._database.column(dailies, (user, today.isoformat(), _LATEST_GAMES))
-
-    async def _rank(self, guild_id: int, rating: int) -> int:
-        query = "SELECT 1 + count(*) FROM ratings WHERE guild_id = ? AND departed = 0 AND rating > ?"
-        return (await self._database.column(query, (guild_id, rating)))[0]

@@ -427,8 +427,9 @@ class Table(Frozen):
 
     @property
     def has_clock(self) -> bool:
-        """It is off while only one person plays, since nobody is kept waiting."""
-        return self.options.turn_clock and self.status is Status.PLAYING and len(self.players) > 1
+        """It is off while only one person plays, since nobody is kept waiting, unless a league is."""
+        waiting = len(self.players) + (self.fixture is not None) > 1
+        return self.options.turn_clock and self.status is Status.PLAYING and waiting
 
     @property
     def overdue(self) -> bool:

@@ -186,6 +186,16 @@ async def test_at_the_deadline_the_ai_finishes_in_a_worker_and_the_slowest_is_la
     assert f"{slowest.member.name} took the most time" in payloads.text(result)
 
 
+async def test_when_nobody_comes_the_turn_clock_ends_the_game_and_both_forfeit(world):
+    club = await club_of(world, 2).begin(hours=2)
+    for _ in range(40):
+        if (await club.league()).is_open:
+            await club.tick(170)
+    (match,) = (await club.league()).rounds[0].matches
+    assert (match.result.how, match.result.places) == (Decided.FORFEIT, (FORFEIT, FORFEIT))
+    assert "winner" not in payloads.text(club.post)
+
+
 async def test_an_outage_puts_the_deadline_off_and_an_organiser_can_move_it(world):
     club = await club_of(world, 2).begin(hours=24)
     await club.tick(HOUR)

@@ -1,7 +1,7 @@
 """The daily deal."""
 
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 
 from bot.modes import DAILY_DEAL, daily
 from bot.storage.daily import TryUsed
@@ -65,17 +65,17 @@ class DailyCog(FadaoCog):
         table = await self._try(visit, today)
         await self._enter(visit, today)
         untouched = table.is_open and table.play is not None and not table.play.actions
-        return await visit.show_panel(table, notice=daily_notice(visit.words, today) if untouched else "")
+        return await visit.show_panel(table, notice=daily_notice(visit.words, table) if untouched else "")
 
     async def _try(self, visit: Visit, today: date) -> Table:
         """The person's one try, begun now if they have not had it."""
         user = visit.person.id
         if await self.app.daily.try_of(user, today) is None:
-            seed, cards = await self.app.daily.deal(today)
+            seed, cards = await self.app.daily_deals.of(today)
+            table = DAILY_DEAL.new_try(visit.person, visit.interaction.guild_id, today, seed, cards)
+            streak = daily.streak_until(await self.app.daily.days_reached(user), today - timedelta(days=1))
             with suppress(TryUsed):
-                return await visit.open(
-                    DAILY_DEAL.new_try(visit.person, visit.interaction.guild_id, today, seed, cards)
-                )
+                return await visit.open(table.but(streak=streak))
         if (table_id := await self.app.daily.try_of(user, today)) is None:
             raise Refusal("refuse-daily-erased", midnight=f"<t:{daily.end_of(today)}:R>")
         return await visit.load(table_id)

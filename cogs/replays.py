@@ -85,6 +85,8 @@ class ReplaysCog(FadaoCog):
         table = await _replayable(visit, control.table)
         if (seat := table.seat_of(visit.person.id)) is None:
             raise Refusal("refuse-review-not-yours")
+        if table.cards.challenge is not None:
+            raise Refusal("refuse-review-challenge")
         if (known := self.app.reviewer.known(table, seat)) is not None:
             await visit.reply.whisper(review_screen(visit.words, table, known))
             return

@@ -20,7 +20,7 @@ class StandingsCog(FadaoCog):
         guild_id, who, daily = visit.interaction.guild_id, player or visit.interaction.user, ""
         # What someone does in other servers, or by DM, is theirs alone to see.
         if who.id == visit.person.id:
-            days = await self.app.daily.days_finished(who.id)
+            days = await self.app.daily.days_reached(who.id)
             daily = daily_habit(visit.words, days, day_at(self.app.wall_clock()))
         rival, rivalry = against or visit.interaction.user, ("", "")
         if guild_id is not None:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 
 import discord
@@ -24,7 +25,7 @@ _DEADLINES_PER_TICK = 50
 class UpkeepCog(FadaoCog):
     async def cog_unload(self) -> None:
         self.tick.cancel()
-        self.drop_old_marks.cancel()
+        self.tend_daily_deals.cancel()
 
     @commands.Cog.listener("on_ready")
     @commands.Cog.listener("on_resumed")
@@ -32,7 +33,7 @@ class UpkeepCog(FadaoCog):
         self.app.clock.start()
         if not self.tick.is_running():
             self.tick.start()
-            self.drop_old_marks.start()
+            self.tend_daily_deals.start()
             for table_id in await self.app.tables.store.undelivered():
                 self.app.reconcilers.wake(table_id)
             await self.app.stewards.wake_undelivered()
@@ -56,10 +57,12 @@ class UpkeepCog(FadaoCog):
             log.exception("A tick failed")  # Raising would end the loop for good.
 
     @tasks.loop(hours=1)
-    async def drop_old_marks(self) -> None:
+    async def tend_daily_deals(self) -> None:
         if not self.app.closing:
-            with suppress(StorageError):  # The next hour will do.
-                await self.app.daily.drop_marks_before(day_at(self.app.wall_clock()))
+            today = day_at(self.app.wall_clock())
+            with suppress(StorageError, Refusal, BrokenExecutor):  # The next hour will do.
+                await self.app.daily.drop_marks_before(today)
+                await self.app.daily_deals.prepare(today)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -22,6 +22,8 @@ class Ending(StrEnum):
     DECK = "deck"
     KINGS = "kings"
     STALL = "stall"
+    GOAL = "goal"
+    TURNS = "turns"
     FORFEIT = "forfeit"  # Only of a result: the game itself was left unfinished.
 
 

@@ -6,10 +6,11 @@ import secrets
 import pytest
 
 from bot.runtime.worker import Worker
+from bot.services.daily_deals import DailyDeals
 
 pytest.register_assert_rewrite("tests.support")
 
-from tests.support import payloads  # noqa: E402
+from tests.support import deals, payloads  # noqa: E402
 from tests.support.world import World  # noqa: E402
 
 
@@ -56,7 +57,13 @@ def shared_workers(warm_workers, monkeypatch):
 
 
 @pytest.fixture
-async def empty_world(tmp_path, shared_workers):
+def quick_deals(monkeypatch):
+    """tests/cogs/test_daily_puzzle.py does without, and has the real search."""
+    monkeypatch.setattr(DailyDeals, "_find", deals.find_at_once)
+
+
+@pytest.fixture
+async def empty_world(tmp_path, shared_workers, quick_deals):
     world = World(tmp_path / "fadao.db")
     yield world
     await world.app.close()

@@ -19,6 +19,7 @@ from bot.runtime.throttles import FloodGate, Throttles
 from bot.services.activities import Activities
 from bot.services.ai_seats import AiSeats
 from bot.services.ai_worker import AiWorker
+from bot.services.daily_deals import DailyDeals
 from bot.services.erasure import Eraser
 from bot.services.last_played import LastPlayed
 from bot.services.leagues import Leagues
@@ -76,6 +77,7 @@ class App:
         self.server_sets = ServerSetStore(database)
         self.workshop = Workshop()
         self.daily = DailyStore(database)
+        self.daily_deals = DailyDeals(self.daily, self.workshop)
         self.reviewer = Reviewer(self.ai_worker)
         self.activities = Activities(ActivityStore(database))
         self.eraser = Eraser(

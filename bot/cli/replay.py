@@ -8,13 +8,16 @@ import typer
 from bot.cli.operating import fail
 from engine import EventKind, standard_set
 from engine.cards.reading.problems import printable
-from engine.records import PlayedTurn, Record, RecordError, played_turns, read_record, verify
+from engine.mechanics.goals import progress
+from engine.records import PlayedTurn, Record, RecordError, Script, played_turns, read_record, verify
 from engine.state import Ending
 
 _ENDINGS = {
     Ending.KINGS: "the fourth king fell",
     Ending.DECK: "the public deck ran out",
     Ending.STALL: "play stalled",
+    Ending.GOAL: "the goal was reached",
+    Ending.TURNS: "the turn limit was reached",
     Ending.FORFEIT: "the game was forfeited",
 }
 _DEEDS = {EventKind.BOUGHT: "bought", EventKind.EXORCISED: "exorcised", EventKind.HERO_USED: "called"}
@@ -36,9 +39,18 @@ def replay(
     lines += [
         f"All {len(record.moves)} moves are legal. After {result.turns} turns {_ENDINGS[result.ending]}.",
         f"Cards: {printable(script.cards.name)}{standard}",
+        *_goal(script),
         *(f"{at}. {names[seat - 1]}: {result.scores[seat - 1]}" for at, seat in enumerate(result.ranking, 1)),
     ]
     typer.echo("\n".join(lines))
+
+
+def _goal(script: Script) -> list[str]:
+    if (challenge := script.cards.challenge) is None:
+        return []
+    goal, final = challenge.goal, [script.deal(), *(step.after for step in script.steps())][-1]
+    aim = f"{goal.aim} {printable(goal.of)}".strip()
+    return [f"Goal ({aim}): {progress(final, goal)} of {goal.count}, with a limit of {challenge.turns} turns"]
 
 
 def _names(record: Record) -> list[str]:

@@ -1,6 +1,8 @@
-"""The daily deal: a private solo table, dealt from the day's seed."""
+"""The daily deal: a private solo table, dealt from the day's seed and cards."""
 
+from collections.abc import Container
 from datetime import UTC, date, datetime, time, timedelta
+from itertools import count
 
 from bot.modes.base import GameMode
 from bot.tables import lobby
@@ -11,6 +13,7 @@ from engine import CardSet
 
 class DailyDeal(GameMode):
     name = Mode.DAILY
+    gives_tips = False
 
     def new_try(self, person: Person, guild_id: int | None, day: date, seed: int, cards: CardSet) -> Table:
         return lobby.deal(self._table_for_one(person, guild_id, cards).but(day=day), seed)
@@ -24,6 +27,10 @@ class DailyDeal(GameMode):
     def verdict(self, table: Table, now: float) -> Verdict:
         # Replays of a deal open when its day ends, so a later finish could have been copied from one.
         return Verdict.RANKED if day_at(now) == table.day else Verdict.LATE
+
+
+def streak_until(days: Container[date], last: date) -> int:
+    return next(back for back in count() if last - timedelta(days=back) not in days)
 
 
 def end_of(day: date) -> int:

@@ -1,4 +1,4 @@
-"""Where rare, slow work is done, away from the event loop and the games' workers: uploads and leagues."""
+"""Rare, slow work, away from the event loop and the games' workers: uploads, leagues, deals."""
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping

@@ -1,23 +1,24 @@
 """Each day's seed, everyone's one try, and the servers' tables."""
 
 import hmac
-import secrets
 from datetime import date
 from typing import NamedTuple
 
 import aiosqlite
 
-import engine
 from bot.storage.database import Database
 from bot.tables.model import Table, Verdict
-from engine.cards import CardSet, card_set_from_json, standard_set
+from engine.cards import CardSet, card_set_from_json
+from engine.cards.challenge import Challenge
+from engine.mechanics.goals import is_met, progress
+from engine.rules.scoring import score
 
 _DEAL = "SELECT seed, json FROM daily_deals JOIN card_sets ON digest = card_set WHERE day = ?"
 _ENTER = """
     INSERT OR REPLACE INTO daily_entries
     SELECT user_id, day, ?, ? FROM daily_tries WHERE user_id = ? AND day = ?"""
 _ENTRIES = """
-    SELECT user_id, name, kings, turns, score FROM daily_entries JOIN daily_tries USING (user_id, day)
+    SELECT user_id, name, progress, turns, score FROM daily_entries JOIN daily_tries USING (user_id, day)
     WHERE guild_id = ? AND day = ?"""
 
 
@@ -25,17 +26,22 @@ class TryUsed(Exception):
     """The person has had their try at that day's deal."""
 
 
+class Deal(NamedTuple):
+    seed: int
+    cards: CardSet
+
+
 class Entry(NamedTuple):
     user: int
     name: str
-    kings: int
+    progress: int
+    """Towards the goal, and no further. For a deal from before there were goals, the kings exorcised."""
     turns: int
     score: int
 
     @property
     def merit(self) -> tuple[int, int, int]:
-        """The `Result.solo_merit` that it was stored from."""
-        return self.kings, -self.turns, self.score
+        return self.progress, -self.turns, self.score
 
 
 class Standings(NamedTuple):
@@ -43,25 +49,33 @@ class Standings(NamedTuple):
     ranked: list[tuple[int, Entry]]
     """With their ranks, best first. Equal results share a rank."""
     unfinished: int
+    challenge: Challenge | None
 
 
 class DailyStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def deal(self, day: date) -> tuple[int, CardSet]:
-        """The seed is drawn when the first player asks, so nobody can know it before."""
-        while not (rows := await self._database.rows(_DEAL, (day.isoformat(),))):
-            cards = standard_set()
-            async with self._database.transaction() as transaction:
-                await transaction.execute(
-                    "INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (cards.digest, cards.json)
-                )
-                await transaction.execute(
-                    "INSERT OR IGNORE INTO daily_deals VALUES (?, ?, ?)",
-                    (day.isoformat(), hex(secrets.randbits(128)), cards.digest),
-                )
-        return int(rows[0][0], 16), card_set_from_json(rows[0][1])
+    async def deal(self, day: date) -> Deal | None:
+        rows = await self._database.rows(_DEAL, (day.isoformat(),))
+        return Deal(int(rows[0][0], 16), card_set_from_json(rows[0][1])) if rows else None
+
+    async def keep_deal(self, day: date, deal: Deal) -> Deal:
+        """Its cards are pinned with their goal, twist and par, so that no upgrade changes the day."""
+        async with self._database.transaction() as transaction:
+            digest = deal.cards.digest
+            await transaction.execute(
+                "INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (digest, deal.cards.json)
+            )
+            await transaction.execute(
+                "INSERT INTO daily_deals VALUES (?, ?, ?)", (day.isoformat(), hex(deal.seed), digest)
+            )
+        return deal
+
+    async def tried_since(self, day: date) -> bool:
+        return bool(
+            await self._database.rows("SELECT 1 FROM daily_tries WHERE day >= ? LIMIT 1", (day.isoformat(),))
+        )
 
     async def try_of(self, user: int, day: date) -> int | None:
         query = "SELECT table_id FROM daily_tries WHERE user_id = ? AND day = ?"
@@ -77,10 +91,11 @@ class DailyStore:
         finished.sort(key=lambda entry: entry.merit, reverse=True)
         ranks: dict[tuple[int, int, int], int] = {}
         ranked = [(ranks.setdefault(entry.merit, place), entry) for place, entry in enumerate(finished, 1)]
-        return Standings(day, ranked, len(rows) - len(finished))
+        deal = await self.deal(day)
+        return Standings(day, ranked, len(rows) - len(finished), deal.cards.challenge if deal else None)
 
-    async def days_finished(self, user: int) -> set[date]:
-        query = "SELECT day FROM daily_tries WHERE user_id = ? AND kings IS NOT NULL"
+    async def days_reached(self, user: int) -> set[date]:
+        query = "SELECT day FROM daily_tries WHERE user_id = ? AND reached"
         return {date.fromisoformat(day) for (day,) in await self._database.rows(query, (user,))}
 
     async def drop_marks_before(self, day: date) -> None:
@@ -103,12 +118,14 @@ async def use_try(transaction: aiosqlite.Connection, table: Table) -> None:
 async def rank_try(transaction: aiosqlite.Connection, table: Table) -> None:
     if table.outcome is None or table.outcome.verdict is not Verdict.RANKED:
         return
-    result = engine.result(table.game)
-    assert result is not None
-    kings, fewness_of_turns, score = result.solo_merit
+    game, challenge = table.game, table.cards.challenge
+    points = score(game, 0)
+    made = progress(game, challenge.goal) if challenge else points.kings_exorcised
+    reached = challenge is None or is_met(game, challenge.goal)
     await transaction.execute(
-        "UPDATE daily_tries SET kings = ?, turns = ?, score = ? WHERE user_id = ? AND day = ?",
-        (kings, -fewness_of_turns, score, table.seats[0].starter, str(table.day)),
+        "UPDATE daily_tries SET progress = ?, turns = ?, score = ?, reached = ?"
+        " WHERE user_id = ? AND day = ?",
+        (made, game.turn, points.total, reached, table.seats[0].starter, str(table.day)),
     )
 
 

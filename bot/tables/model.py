@@ -344,6 +344,8 @@ class Table(Frozen):
     """How often that lesson was set up again."""
     day: date | None = None
     """Of a daily deal."""
+    streak: int = 0
+    """The days in a row, up to the day before, on which its player reached the goal."""
     shared_in: tuple[int, ...] = ()
     """The latest channels in which its result was shared."""
     foreign_turns: tuple[int, ...] = ()

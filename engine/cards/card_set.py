@@ -33,6 +33,7 @@ class CardSet:
         entries: list[Entry] = [*file.starter, *file.market, *file.ghost, *file.king, *file.hero]
         self.file = file
         self.name = file.name
+        self.challenge = file.challenge
         self.json = pinned or pinned_json(file)
         self.digest = _digest(self.json)
         self.all = tuple(_card(index, entries) for index in range(len(entries)))
@@ -62,8 +63,9 @@ class CardSet:
         self.abilities = {trigger: _having(self.all, trigger) for trigger in TRIGGERS}
         """By trigger, then by the cards that have any."""
         every = [ability for card in self.all for ability in card.abilities]
-        self.plain = all(not each.counts and each.trigger in ("effects", "on_enter") for each in every)
-        """Whether every number is as printed, so that the rules need ask no card about anything."""
+        printed = all(not each.counts and each.trigger in ("effects", "on_enter") for each in every)
+        self.plain = printed and self.challenge is None
+        """Whether every number is as printed and no goal counts, so that the rules need ask about nothing."""
         standing = [count for each in every if each.trigger in ("traits", "aura") for count in each.counts]
         self.table_counts = tuple(dict.fromkeys(count for count in standing if count.scope <= Scope.TABLE))
 

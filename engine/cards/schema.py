@@ -18,6 +18,7 @@ from pydantic import (
 
 from engine.cards import grammar
 from engine.cards.abilities import TRIGGERS, Ability
+from engine.cards.challenge import Aim, Challenge
 
 STACKS = 4
 HEROES_IN_PLAY = 3
@@ -119,11 +120,30 @@ class CardSetFile(BaseModel):
     ghost: tuple[GhostEntry, ...]
     king: tuple[KingEntry, ...]
     hero: tuple[HeroEntry, ...] = Field(min_length=HEROES_IN_PLAY)
+    challenge: Challenge | None = None
+    """Never in a file that people write: `engine.challenges` adds it."""
 
     @model_validator(mode="after")
     def _one_king_per_stack(self) -> Self:
         if sorted(king.stack for king in self.king) != list(range(1, STACKS + 1)):
             raise ValueError("each of the four stacks needs exactly one king")
+        return self
+
+    @model_validator(mode="after")
+    def _challenge_names_its_cards(self) -> Self:
+        if self.challenge is None:
+            return self
+        set_up, spendable = self.challenge.set_up, (*self.starter, *self.market)
+        goals = (self.challenge.goal, *self.challenge.stars)
+        for named, entries in (
+            (set_up.owned, spendable),
+            (set_up.market, self.market),
+            (set_up.ghosts, self.ghost),
+            (set_up.heroes, self.hero),
+            ([goal.of for goal in goals if goal.aim is Aim.HUNT], (*self.ghost, *self.king)),
+        ):
+            if unknown := set(named) - {entry.id for entry in entries}:
+                raise ValueError(f"the challenge names {min(unknown)!r}, which is no card for that place")
         return self
 
 

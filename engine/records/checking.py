@@ -39,7 +39,10 @@ def verify(record: Record) -> Script:
     if unknown := set(options.variants) - set(VARIANTS):
         raise RecordError(f"options, variants: this release has no {quoted(min(unknown))}")
     script = Script(_card_set(record), len(record.seats), seed, options.seat_bonus, (), options.variants)
-    game, actions = script.deal(), []
+    try:
+        game, actions = script.deal(), []
+    except ValueError as error:
+        raise RecordError(f"the game cannot be dealt: {printable(str(error))}") from error
     for number, move in enumerate(record.moves, 1):
         try:
             actions.append(_action(game, move))

@@ -9,7 +9,7 @@ from engine.mechanics import hands
 from engine.rules import turns
 from engine.rules.moves import run_until_decision
 from engine.state import HAND_SIZE, MARKET_SIZE, MAX_PLAYERS, NO_BOONS, Game, Player
-from engine.variants import SeatBonus, Solo, combined
+from engine.variants import Challenged, SeatBonus, Solo, combined
 
 
 def new_game(
@@ -27,6 +27,8 @@ def new_game(
     named = set(variants)
     if players == 1:
         named.add(Solo.name)
+    if cards.challenge is not None:
+        named |= {Challenged.name, *cards.challenge.variants}
     if seat_bonus and any(SeatBonus.points(cards, players)):
         named.add(SeatBonus.name)
     starter = tuple(sorted(cards.starter_deck))

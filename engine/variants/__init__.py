@@ -3,11 +3,12 @@
 from functools import cache
 from typing import cast
 
+from engine.variants.challenge import Challenged
 from engine.variants.printed import Variant
 from engine.variants.seat_bonus import SeatBonus
 from engine.variants.solo import Solo
 
-VARIANTS: dict[str, type[Variant]] = {variant.name: variant for variant in (Solo, SeatBonus)}
+VARIANTS: dict[str, type[Variant]] = {variant.name: variant for variant in (Solo, SeatBonus, Challenged)}
 
 
 @cache
@@ -18,4 +19,4 @@ def combined(names: tuple[str, ...]) -> Variant:
     return cast(Variant, type("Combined", (*map(VARIANTS.__getitem__, names), Variant), {})())
 
 
-__all__ = ["VARIANTS", "SeatBonus", "Solo", "Variant", "combined"]
+__all__ = ["VARIANTS", "Challenged", "SeatBonus", "Solo", "Variant", "combined"]

@@ -3,12 +3,11 @@
 from datetime import date, timedelta
 
 import engine
-from bot.storage import daily
 from bot.tables.model import Status, Verdict
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.standings import daily_habit
 from bot.ui.text import Language, words_in
-from tests.support import payloads, simulator
+from tests.support import deals, payloads, simulator
 from tests.support.finishing import (
     answer,
     daily_table,
@@ -40,7 +39,7 @@ async def test_everyone_gets_the_same_private_deal_and_the_next_day_another(worl
     first = await daily_table(world, ann)
     await world.restart()
     with monkeypatch.context() as upgrade:
-        upgrade.setattr(daily, "standard_set", None)
+        upgrade.setattr(deals, "easy_puzzle", None)
         await in_dm(bo, "daily")
 
     assert panel.ephemeral
@@ -61,7 +60,7 @@ async def test_it_is_played_to_the_end_from_a_dm_and_then_joins_a_servers_table(
 
     await move_in_panel(ann, panel)
     assert (await daily_table(world, ann)).play.actions
-    await finish(world, await daily_table(world, ann), idle)
+    await finish(world, await daily_table(world, ann), sensible)
 
     assert "This try is ranked" in payloads.text(panel)
     assert "Each server has its own table" in payloads.said(await ann.tap(panel, Tap.DAILY_TABLE))
@@ -80,7 +79,7 @@ async def test_one_try_across_servers_and_simultaneous_calls(world):
     assert await count_tables(world) == 1
     assert "Your hand" in payloads.said(await ann.slash("daily"))
     await finish(world, await daily_table(world, ann), idle)
-    assert "Final scores" in payloads.said(await abroad.slash("daily", channel))
+    assert "Not this time" in payloads.said(await abroad.slash("daily", channel))
     assert await count_tables(world) == 1
 
 
@@ -94,12 +93,12 @@ async def test_leaving_uses_the_try_up(world):
     assert await count_tables(world) == 1
 
 
-async def test_the_table_ranks_by_solo_merit_and_only_this_servers_players(world):
+async def test_the_table_ranks_by_progress_then_turns_and_only_this_servers_players(world):
     lazy, twin, keen, watcher = (world.person(name) for name in ("lazy", "twin", "keen", "watcher"))
     merits = {}
     for person, strategy in ((lazy, idle), (twin, idle), (keen, sensible)):
         table, _ = await play_daily(world, person, strategy)
-        merits[person.id] = engine.result(table.game).solo_merit
+        merits[person.id] = (3 * (person is keen), *engine.result(table.game).solo_merit[1:])
 
     shown = answer(await watcher.slash("daily", standings=True)).embeds[0].description
 
@@ -119,7 +118,8 @@ async def test_neither_the_shared_result_nor_the_result_names_a_card(world):
     await ann.tap(panel, Tap.SHARE)
 
     (shared,) = world.public()
-    assert f"⭐{engine.result(table.game).scores[0].total}" in shared.content
+    assert f"🏁 {table.game.turn} turn" in shared.content
+    assert sum(map(shared.content.count, "🟩🟨")) == table.game.turn == 9 - shared.content.count("⬜")
     assert not any((shared.embeds, shared.attachments))
     assert [control for control, _ in payloads.controls(shared)] == [Control(Tap.DAILY)]
     secrets = [str(table.game.seed), f"{table.game.seed:x}", f"{table.id:x}"]
@@ -198,4 +198,4 @@ async def test_a_result_is_shared_once_in_a_channel_and_has_no_medal(world):
     assert len(world.public()) == 1
     assert again.ephemeral
     assert "🥇" not in payloads.text(panel)
-    assert "exorcised all four kings" in payloads.text(panel)
+    assert "Goal reached" in payloads.text(panel)

@@ -13,7 +13,9 @@ FOLDER = Path(__file__).parent / "databases"
 
 
 def files_of(version):
-    return FOLDER / f"format-{version:03}.sql", FOLDER / f"format-{version:03}.json"
+    """A number is a format; any other fixture goes by its name."""
+    stem = f"format-{version:03}" if isinstance(version, int) else version
+    return FOLDER / f"{stem}.sql", FOLDER / f"{stem}.json"
 
 
 def build_database(version, path):

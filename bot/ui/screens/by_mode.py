@@ -1,10 +1,12 @@
 """The screens in which the ways of playing differ, one object for each."""
 
+from dataclasses import replace
+
 from bot.modes import mode_of
 from bot.modes.tutorial import is_complete
 from bot.tables.model import Mode, Scene, Status, Table
 from bot.ui.screens.controls import Tap
-from bot.ui.screens.daily import standings_button
+from bot.ui.screens.daily import puzzle_result_screen, standings_button
 from bot.ui.screens.league import parts as league
 from bot.ui.screens.leaving import closing_words
 from bot.ui.screens.next_steps import go_to
@@ -13,7 +15,8 @@ from bot.ui.screens.parts import control, safe_names
 from bot.ui.screens.result import result_screen
 from bot.ui.screens.screen import Button, Screen, Style
 from bot.ui.screens.tutorial import graduation_screen, lesson_screen
-from bot.ui.text import Words
+from bot.ui.text import Words, goals
+from bot.ui.text.markup import lines
 
 
 class ModeScreens:
@@ -44,6 +47,15 @@ class _TutorialScreens(ModeScreens):
 
 
 class _DailyScreens(ModeScreens):
+    def panel(self, words: Words, scene: Scene, *, tips: bool) -> Screen:
+        screen = super().panel(words, scene, tips=False)
+        return replace(screen, content=lines(screen.content, goals.twist_text(words, scene.view.cards)))
+
+    def ending(self, words: Words, table: Table) -> Screen:
+        if table.status is Status.FINISHED and table.cards.challenge is not None:
+            return puzzle_result_screen(words, table, self._after_result(words, table))
+        return super().ending(words, table)
+
     def _after_result(self, words: Words, table: Table) -> list[Button]:
         share = Button(words("button-share"), control(table, Tap.SHARE), Style.SUCCESS)
         return [share, *self._onward(words, table)]

@@ -1,25 +1,38 @@
-"""The daily deal's table, and the result to share. Neither shows a card."""
+"""The daily deal's result, its table, and the result to share. The last two show no card."""
 
+from collections.abc import Sequence
 from datetime import date
 
-import engine
 from bot.modes.daily import end_of
 from bot.storage.daily import Entry, Standings
 from bot.tables.model import Table, Verdict
 from bot.ui.screens import parts
+from bot.ui.screens.challenge import challenge_result_screen
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style
 from bot.ui.screens.standings import listed_name, rank_mark
-from bot.ui.text import Words, symbols
+from bot.ui.text import Words, goals, symbols
+from bot.ui.text.markup import lines
 from engine.cards import Kind
-from engine.rules.scoring import solo_rank
+from engine.cards.challenge import Challenge
+from engine.mechanics.goals import progress, stars
+from engine.rules.scoring import score, solo_rank
 
 _ROWS_SHOWN = 15
 
 
-def daily_notice(words: Words, day: date) -> str:
-    return words("daily-notice", midnight=f"<t:{end_of(day)}:t>")
+def daily_notice(words: Words, table: Table) -> str:
+    assert table.day is not None
+    midnight = f"<t:{end_of(table.day)}:t>"
+    return words("daily-puzzle-notice" if table.cards.challenge else "daily-notice", midnight=midnight)
+
+
+def puzzle_result_screen(words: Words, table: Table, what_next: Sequence[Button]) -> Screen:
+    ranked = table.outcome is not None and table.outcome.verdict is Verdict.RANKED
+    verdict = words("daily-ranked" if ranked else "verdict-late")
+    told = lines(_against_par(words, table), _streak(words, table), verdict)
+    return challenge_result_screen(words, table, told, what_next)
 
 
 def earlier_try_screen(words: Words, table: Table) -> Screen:
@@ -37,15 +50,26 @@ def standings_button(words: Words, day: date) -> Button:
 def standings_screen(words: Words, standings: Standings, user: int) -> Screen:
     def line(rank: int, entry: Entry) -> str:
         name = listed_name(words, entry.name, own=entry.user == user)
-        figures = {"kings": entry.kings, "turns": entry.turns, "score": entry.score}
-        return words("daily-line", rank=rank_mark(rank), name=name, **figures)
+        if challenge is None:
+            figures = {"kings": entry.progress, "turns": entry.turns, "score": entry.score}
+            return words("daily-line", rank=rank_mark(rank), name=name, **figures)
+        how = _how_far(words, challenge, entry.progress, entry.turns)
+        return f"{rank_mark(rank)} {name} · {how} · {symbols.POINTS}{entry.score}"
 
+    challenge, counts = (
+        standings.challenge,
+        {"finished": len(standings.ranked), "others": standings.unfinished},
+    )
     shown, below = standings.ranked[:_ROWS_SHOWN], standings.ranked[_ROWS_SHOWN:]
     embed = Embed(
         title=words("daily-title", day=str(standings.day)),
         text="\n".join(line(*row) for row in shown) or words("daily-table-empty"),
         fields=[(words("own-place"), line(rank, entry)) for rank, entry in below if entry.user == user],
-        footer=words("daily-table-footer", finished=len(standings.ranked), others=standings.unfinished),
+        footer=words("daily-puzzle-footer", par=challenge.par, **counts)
+        if challenge
+        else words("daily-table-footer", **counts)
+        if shown
+        else "",
         colour=GOLD,
     )
     return Screen(embed=embed, rows=[go_to(words, Tap.DAILY, Tap.HOME)])
@@ -53,18 +77,57 @@ def standings_screen(words: Words, standings: Standings, user: int) -> Screen:
 
 def share_screen(words: Words, table: Table) -> Screen:
     """Plain text that can be copied anywhere. Its button leads a reader to their own try, not to this one."""
-    result = engine.result(table.game)
-    assert result is not None
     assert table.outcome is not None
-    kings = result.scores[0].kings_exorcised
-    text = words(
+    text = _shared_puzzle(words, table) if table.cards.challenge else _shared_solo_game(words, table)
+    late = words("verdict-late") if table.outcome.verdict is Verdict.LATE else ""
+    return Screen(lines(text, late), rows=[go_to(words, Tap.DAILY)])
+
+
+def _shared_puzzle(words: Words, table: Table) -> str:
+    """Its squares count turns, and do not tell in which of them anything was possible."""
+    game, challenge = table.game, table.cards.challenge
+    assert challenge is not None
+    squares = "🟩" * min(game.turn, challenge.par) + "🟨" * (game.turn - challenge.par)
+    how = _how_far(words, challenge, progress(game, challenge.goal), game.turn)
+    return words(
+        "daily-puzzle-share",
+        day=str(table.day),
+        name=parts.safe_names(words, table)[0],
+        result=" · ".join(filter(None, (how, _against_par(words, table), _streak(words, table)))),
+        squares=(squares if stars(game)[0] else "⬛" * game.turn).ljust(challenge.turns, "⬜"),
+    )
+
+
+def _shared_solo_game(words: Words, table: Table) -> str:
+    """Of a deal from before there were goals."""
+    points = score(table.game, 0)
+    kings = points.kings_exorcised
+    return words(
         "daily-share",
         day=str(table.day),
         name=parts.safe_names(words, table)[0],
         rank=words(f"rank-{solo_rank(table.game)}"),
         crowns=symbols.KINDS[Kind.KING] * kings + "⬛" * (len(table.cards.kings) - kings),
-        turns=result.turns,
-        score=result.scores[0].total,
+        turns=table.game.turn,
+        score=points.total,
     )
-    late = table.outcome.verdict is Verdict.LATE
-    return Screen(f"{text}\n{words('verdict-late')}" if late else text, rows=[go_to(words, Tap.DAILY)])
+
+
+def _how_far(words: Words, challenge: Challenge, made: int, turns: int) -> str:
+    if made < challenge.goal.count:
+        return words("daily-short", made=made, count=challenge.goal.count)
+    return f"{goals.GOAL} {words('challenge-turns', turns=turns)}"
+
+
+def _against_par(words: Words, table: Table) -> str:
+    challenge = table.cards.challenge
+    assert challenge is not None
+    if not stars(table.game)[0]:
+        return words("challenge-par", par=challenge.par)
+    over = table.game.turn - challenge.par
+    return words("daily-over-par" if over > 0 else "daily-under-par", turns=abs(over))
+
+
+def _streak(words: Words, table: Table) -> str:
+    counts = table.outcome is not None and table.outcome.verdict is Verdict.RANKED and stars(table.game)[0]
+    return words("daily-streak", days=table.streak + 1) if counts else ""

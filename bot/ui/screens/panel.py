@@ -24,7 +24,7 @@ from bot.ui.screens.screen import (
     note,
 )
 from bot.ui.screens.tips import tip
-from bot.ui.text import Words, payments
+from bot.ui.text import Words, goals, payments
 from bot.ui.text import cards as card_text
 from bot.ui.text.markup import lines, plain
 from engine import Verb, View
@@ -64,6 +64,7 @@ def at_the_table(
     view = scene.view
     hand = words("panel-hand-line", cards=payments.hand_line(words, view.cards, view.hand, lettered))
     status = lines(card_text.in_force_text(words, view), card_text.boons_text(words, view.boons), status)
+    status = lines(status, goals.standing_text(words, view))
     return Screen(
         words("panel-your-turn", where=parts.whereabouts(words, scene.table)),
         Embed(colour=CINNABAR),

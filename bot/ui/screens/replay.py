@@ -81,7 +81,7 @@ def _rows(words: Words, table: Table, turns: Sequence[PlayedTurn], at: int, user
         return Button(label, control, style, disabled=not possible)
 
     buttons = [Button(words("button-export"), parts.control(table, Tap.EXPORT))]
-    if table.seat_of(user) is not None:
+    if table.seat_of(user) is not None and table.cards.challenge is None:
         buttons.append(Button(words("button-review"), parts.control(table, Tap.REVIEW)))
     names, every = parts.seat_names(words, table), -(-len(turns) // (OPTIONS_PER_MENU - 1))
     jumps = [

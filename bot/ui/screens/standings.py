@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date, timedelta
 
+from bot.modes.daily import streak_until
 from bot.storage.seasons import Season
 from bot.storage.statistics import Figures, Leaderboard, PastSeason, PlayedGame, Rated, Record, Totals
 from bot.ui.screens.controls import Control, Tap
@@ -113,8 +114,7 @@ def rivalry_field(words: Words, name: str, rival: str, record: Record) -> tuple[
 def daily_habit(words: Words, days: set[date], today: date) -> str:
     """A streak lives on until today is over."""
     last = today if today in days else today - timedelta(days=1)
-    streak = next(back for back in range(len(days) + 1) if last - timedelta(days=back) not in days)
-    return words("stats-daily", finished=len(days), streak=streak) if days else ""
+    return words("stats-daily", finished=len(days), streak=streak_until(days, last)) if days else ""
 
 
 def _past_season(words: Words, season: PastSeason) -> str:

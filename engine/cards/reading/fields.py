@@ -153,7 +153,7 @@ def _read(
     for spelling, value in written.items():
         key = values.folded(spelling).replace("-", "_").replace(" ", "_")
         try:
-            if key not in model.model_fields:
+            if key not in _writable(model):
                 raise ValueError(_unknown_field(key, model))
             if key in read:
                 raise ValueError("given twice")
@@ -163,15 +163,19 @@ def _read(
     return read
 
 
+def _writable(model: type[BaseModel]) -> list[str]:
+    return [field for field in model.model_fields if field in _CARD_READERS or field in _SET_READERS]
+
+
 def _unknown_field(key: str, model: type[BaseModel]) -> str:
-    if key in _Written.model_fields:
+    if key in _SET_READERS:
         return "belongs at the top of the file, before the first card"
     if homes := [
         section for section, entry in SECTIONS.items() if key in TRIGGERS and key in entry.model_fields
     ]:
         return f"no such field here; it is for {', '.join(homes)} cards"
     meant = next((field for field in _MISTAKEN_FOR.get(key, ()) if field in model.model_fields), key)
-    return f"no such field here; {suggestion(meant, model.model_fields)}"
+    return f"no such field here; {suggestion(meant, _writable(model))}"
 
 
 def _explained(error: ValidationError, cards: Cards) -> list[str]:

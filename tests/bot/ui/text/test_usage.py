@@ -24,6 +24,8 @@ from engine.ai.hints import HintReason
 from engine.cards import VOCABULARY, Kind
 from engine.cards.abilities import MEASURES, TRIGGERS, USAGES, Role, Shape
 from engine.cards.card_set import GROUPS
+from engine.cards.challenge import Aim
+from engine.challenges.daily import recipes
 from engine.state import Ending, QuestionKind
 from tests.bot.ui.text.catalogues import ROOT, descendants, is_command, messages, synced_command
 
@@ -39,6 +41,7 @@ FAMILIES = {
     "ending-{}": Ending,
     "event-{}": log._TOLD,
     "go-{}": DESTINATIONS,
+    "goal-{}": Aim,
     "group-{}": [*GROUPS, "card", *abilities._UNNARROWED.values()],
     "hint-{}": HintReason,
     "if-{}": MEASURES,
@@ -72,6 +75,7 @@ FAMILIES = {
     "standing-{}": ["-".join(key) for key in USAGES],
     "symbol-effect-{}": VOCABULARY,
     "threads-{}": ThreadRule,
+    "twist-{}": [twist.name for twist in recipes().twist],
     "verdict-{}": Verdict,
     "when-{}": {
         abilities._occasion(card, trigger)

@@ -13,7 +13,7 @@ command-leaderboard-name = leaderboard
 command-leaderboard = See this server's ratings
 
 command-daily-name = daily
-command-daily = Play today's solo deal: the same cards for everyone, one try
+command-daily = Play today's puzzle: the same goal and cards for everyone, one try
 option-daily-standings = Only show this server's table, without starting your try
 option-name-standings = standings
 
@@ -108,7 +108,7 @@ stats-game = { $seats ->
    *[other] place { $place } of { $seats }
 } · ⭐{ $score }
 stats-game-left = left, so last place
-stats-daily = Finished: { $finished }. Days in a row: { $streak }.
+stats-daily = Solved: { $finished }. Days in a row: { $streak }.
 stats-this-server = Games in this server
 stats-all-servers = Games in all servers and in DMs. Each server has its own rating.
 refuse-needs-server = Ratings and statistics belong to a server. Use this command there.

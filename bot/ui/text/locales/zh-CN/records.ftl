@@ -105,7 +105,7 @@ stats-game = { $seats ->
    *[other] { $seats } 人局第 { $place } 名
 } · ⭐{ $score }
 stats-game-left = 中途离开，记为末位
-stats-daily = 共完成 { $finished } 次，当前连续 { $streak } 天。
+stats-daily = 共过关 { $finished } 次，当前连续 { $streak } 天。
 stats-this-server = 本服务器的对局
 stats-all-servers = 所有服务器和私信里的对局。等级分按服务器分别计算。
 refuse-needs-server = 等级分和战绩按服务器统计，请到服务器里使用这个指令。

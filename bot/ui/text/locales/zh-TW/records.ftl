@@ -105,7 +105,7 @@ stats-game = { $seats ->
    *[other] { $seats } 人局第 { $place } 名
 } · ⭐{ $score }
 stats-game-left = 中途離開，算最後一名
-stats-daily = 共完成 { $finished } 次，目前連續 { $streak } 天。
+stats-daily = 共過關 { $finished } 次，目前連續 { $streak } 天。
 stats-this-server = 本伺服器的牌局
 stats-all-servers = 所有伺服器和私訊裡的牌局。等級分依伺服器分開計算。
 refuse-needs-server = 等級分和戰績依伺服器統計，請到伺服器裡使用這個指令。

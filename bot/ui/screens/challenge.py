@@ -1,0 +1,30 @@
+"""The result of a challenge, which the daily deal and the campaign share."""
+
+from collections.abc import Sequence
+
+from bot.tables.model import Table
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.screen import GOLD, INK, Button, Embed, Screen
+from bot.ui.text import Words, goals, symbols
+from bot.ui.text.markup import lines, paragraphs
+from engine.mechanics.goals import stars
+from engine.rules.scoring import score
+
+
+def challenge_result_screen(words: Words, table: Table, told: str, what_next: Sequence[Button]) -> Screen:
+    view, challenge = table.seen_from(0).view, table.cards.challenge
+    assert challenge is not None
+    earned = stars(view)
+    marks = [goals.EARNED if each else goals.UNEARNED for each in earned] if challenge.stars else [goals.GOAL]
+    standing = lines(
+        *(
+            f"{mark} {goals.with_progress(words, view, goal)}"
+            for mark, goal in zip(marks, (challenge.goal, *challenge.stars), strict=True)
+        ),
+        f"{words('challenge-turns', turns=view.turn)} · {symbols.POINTS}{score(view, 0).total}",
+    )
+    title = words("challenge-won" if earned[0] else "challenge-lost")
+    cause = "" if earned[0] else words(f"ending-{view.ending}")
+    embed = Embed(title, paragraphs(lines(cause, standing), told), colour=GOLD if earned[0] else INK)
+    replay = Button(words("button-replay"), Control(Tap.REPLAY_AT, table.id, argument="1"))
+    return Screen(embed=embed, rows=[[*what_next[:2], replay], what_next[2:]])

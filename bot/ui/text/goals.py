@@ -1,0 +1,48 @@
+"""A challenge's goal and twist in words, and how far the player has come."""
+
+from bot.ui.text.catalogue import Words
+from bot.ui.text.markup import lines, plain
+from engine import CardSet, View
+from engine.cards.challenge import Aim, Goal
+from engine.mechanics.goals import is_met, progress
+
+GOAL, TWIST, EARNED, UNEARNED = "🏁", "🌀", "★", "☆"
+
+
+def goal_text(words: Words, cards: CardSet, goal: Goal) -> str:
+    name = ""
+    if goal.aim is Aim.HUNT:
+        name = words.name(cards.by_id(goal.of))
+    elif goal.aim is Aim.COLLECT:
+        name = cards.tags[goal.of].symbol + words.name(cards.tags[goal.of])
+    return words(f"goal-{goal.aim}", count=goal.count, name=plain(name))
+
+
+def with_progress(words: Words, view: View, goal: Goal) -> str:
+    text = goal_text(words, view.cards, goal)
+    return text if goal.aim is Aim.TURNS else f"{text} **{progress(view, goal)}/{goal.count}**"
+
+
+def twist_text(words: Words, cards: CardSet) -> str:
+    name = cards.challenge.twist if cards.challenge else ""
+    return f"{TWIST} {words(f'twist-{name}')}" if name else ""
+
+
+def standing_text(words: Words, view: View) -> str:
+    """Empty for a game without a goal."""
+    if (challenge := view.cards.challenge) is None:
+        return ""
+    if is_met(view, challenge.goal):
+        clock = words("challenge-met")
+    elif view.turn == challenge.turns:
+        clock = words("challenge-last-turn")
+    else:
+        clock = words("challenge-clock", turn=view.turn, turns=challenge.turns)
+    par = words("challenge-par", par=challenge.par) if challenge.par else ""
+    stars = [
+        f"{UNEARNED} {with_progress(words, view, goal)}"
+        for goal in challenge.stars
+        if goal.aim is not Aim.TURNS or is_met(view, goal)
+    ]
+    goal = f"{GOAL} {with_progress(words, view, challenge.goal)}"
+    return lines(" · ".join(stars), " · ".join(filter(None, (goal, clock, par))))

@@ -1,0 +1,69 @@
+## Goals
+
+goal-ghosts = Exorcise { $count } ghosts
+goal-kings = Exorcise { $count ->
+    [1] a king
+   *[other] { $count } kings
+}
+goal-hunt = Exorcise { $name }{ $count ->
+    [1] {""}
+   *[other] {" "}×{ $count }
+}
+goal-stacks = Exorcise ghosts of { $count } different stacks
+goal-sweep = Exorcise { $count } times in one turn
+goal-points = Reach ⭐{ $count }
+goal-merit = Score { $count } from 🪷 effects
+goal-collect = Own { $count } { $name } cards
+goal-schools = Own cards of { $count } schools
+goal-banish = Banish { $count } cards
+goal-turns = Finish by turn { $count }
+
+challenge-clock = turn { $turn } of { $turns }
+challenge-last-turn = **last turn!**
+challenge-met = ✅ **End your turn to finish**
+challenge-par = par { $par }
+challenge-turns = { $turns ->
+    [1] 1 turn
+   *[other] { $turns } turns
+}
+challenge-won = Goal reached
+challenge-lost = Not this time
+ending-goal = The goal was reached.
+ending-turns = The turns ran out.
+refuse-review-challenge = The review judges moves by points, so it has nothing to say about a game with a goal.
+
+## The daily deal
+
+daily-puzzle-notice = 📅 One try, until { $midnight }. Par is how many turns the AI needed.
+daily-ranked = 📈 This try is ranked. Its replay opens when the day is over (UTC).
+daily-short = got to { $made }/{ $count }
+daily-over-par = { $turns } over par
+daily-under-par = { $turns ->
+    [0] level with par
+   *[other] **{ $turns } under par**
+}
+daily-streak = 📅 { $days }-day streak
+daily-puzzle-footer = Par: { $par } turns. Finished: { $finished }. Not finished: { $others }. Nearest the goal first, then fewest turns, then points.
+daily-puzzle-share =
+    鬼戏·法驾道引 · Daily deal { $day }
+    { $name }: { $result }
+    { $squares }
+    Your try: `/fadao daily`
+refuse-daily-not-found = Today's deal is not ready yet. Try again in a moment.
+
+## Twists
+
+twist-temple-fair = **Temple fair:** everything for sale costs 4 less.
+twist-thunderstorm = **Thunderstorm:** every artifact reaches any stack's top ghost.
+twist-sword-saint = **Sword saint:** you begin with three swords.
+twist-bribes = **Money talks:** ghosts take items too, but their wards are 3 higher.
+twist-brittle = **One strike:** artifacts have 8 more power, and leave the game when spent.
+twist-lantern-night = **Lantern night:** lanterns have 3 more power.
+twist-immortals = **Immortals abroad:** heroes cost 7 less.
+twist-living-gourds = **Gourds awake:** your gourds have power 6, and exorcise too.
+twist-fine-measure = **Fine measure:** exorcise a ghost with exactly its ward, and draw 2.
+twist-blood-moon = **Blood moon:** ghosts' wards are 3 higher, but each draws you a card.
+twist-old-kings = **Drowsy kings:** the kings' wards are 8 lower.
+twist-open-gates = **Cockcrow:** ghosts' wards are 3 lower.
+twist-pedlar = **The pedlar:** whatever you buy goes straight to your hand.
+twist-alms = **A debt repaid:** each ghost you exorcise offers a free card priced up to 13.

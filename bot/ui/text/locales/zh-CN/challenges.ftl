@@ -1,0 +1,63 @@
+## Goals
+
+goal-ghosts = 驱散 { $count } 只小鬼
+goal-kings = 驱散 { $count } 位鬼王
+goal-hunt = 驱散{ $name }{ $count ->
+    [1] {""}
+   *[other] {" "}×{ $count }
+}
+goal-stacks = 驱散 { $count } 个不同区的小鬼
+goal-sweep = 一回合内驱散 { $count } 次
+goal-points = 攒到 ⭐{ $count }
+goal-merit = 靠 🪷 效果得 { $count } 分
+goal-collect = 拥有 { $count } 张{ $name }牌
+goal-schools = 集齐 { $count } 个流派的牌
+goal-banish = 移除 { $count } 张牌
+goal-turns = { $count } 回合内完成
+
+challenge-clock = 第 { $turn }/{ $turns } 回合
+challenge-last-turn = **最后一回合！**
+challenge-met = ✅ **结束回合即可过关**
+challenge-par = 标准 { $par } 回合
+challenge-turns = { $turns } 回合
+challenge-won = 大功告成
+challenge-lost = 功亏一篑
+ending-goal = 目标达成。
+ending-turns = 回合用完了。
+refuse-review-challenge = 复盘只按分数评判，不适用于另有目标的对局。
+
+## The daily deal
+
+daily-puzzle-notice = 📅 只有一次机会，{ $midnight } 截止。“标准”是 AI 过关用的回合数。
+daily-ranked = 📈 成绩计入排名。当天（UTC）结束后可以回放。
+daily-short = 做到 { $made }/{ $count }
+daily-over-par = 比标准慢 { $turns } 回合
+daily-under-par = { $turns ->
+    [0] 追平标准
+   *[other] **比标准快 { $turns } 回合**
+}
+daily-streak = 📅 连续 { $days } 天过关
+daily-puzzle-footer = 标准 { $par } 回合。{ $finished } 人打完，{ $others } 人未打完。先比进度，再比回合少，最后比分数。
+daily-puzzle-share =
+    鬼戏·法驾道引 · 每日挑战 { $day }
+    { $name }：{ $result }
+    { $squares }
+    你也来试试：`/fadao daily`
+refuse-daily-not-found = 今天的牌还没备好，请稍后再试。
+
+## Twists
+
+twist-temple-fair = **赶庙会**：公共牌区的牌一律便宜 4 点。
+twist-thunderstorm = **雷雨夜**：每件法器都能越区驱散小鬼。
+twist-sword-saint = **剑仙下山**：开局就带着三把剑。
+twist-bribes = **有钱能使鬼推磨**：物品也能驱散小鬼，但要多付 3 点。
+twist-brittle = **孤注一掷**：法器效能加 8，但打出后就移出游戏。
+twist-lantern-night = **万家灯火**：灯仪牌的效能加 3。
+twist-immortals = **神仙下凡**：请英雄少付 7 点。
+twist-living-gourds = **葫芦显灵**：宝葫芦的效能变成 6，还能当法器用。
+twist-fine-measure = **分毫不差**：驱散小鬼时支付不多不少，就抽 2 张牌。
+twist-blood-moon = **血月当空**：驱散小鬼要多付 3 点，但每驱散一只就抽 1 张牌。
+twist-old-kings = **鬼王打盹**：驱散鬼王少付 8 点。
+twist-open-gates = **金鸡报晓**：驱散小鬼少付 3 点。
+twist-pedlar = **货郎上门**：换到的牌一律直接上手。
+twist-alms = **结草衔环**：每驱散一只小鬼，可以免费拿 1 张费用不超过 13 的牌。

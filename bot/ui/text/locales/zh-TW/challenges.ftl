@@ -1,0 +1,63 @@
+## Goals
+
+goal-ghosts = 驅散 { $count } 只小鬼
+goal-kings = 驅散 { $count } 位鬼王
+goal-hunt = 驅散{ $name }{ $count ->
+    [1] {""}
+   *[other] {" "}×{ $count }
+}
+goal-stacks = 驅散 { $count } 個不同區的小鬼
+goal-sweep = 一回合內驅散 { $count } 次
+goal-points = 攢到 ⭐{ $count }
+goal-merit = 靠 🪷 效果得 { $count } 分
+goal-collect = 擁有 { $count } 張{ $name }牌
+goal-schools = 集齊 { $count } 個流派的牌
+goal-banish = 移除 { $count } 張牌
+goal-turns = { $count } 回合內完成
+
+challenge-clock = 第 { $turn }/{ $turns } 回合
+challenge-last-turn = **最後一回合！**
+challenge-met = ✅ **結束回合即可過關**
+challenge-par = 標準 { $par } 回合
+challenge-turns = { $turns } 回合
+challenge-won = 大功告成
+challenge-lost = 功虧一簣
+ending-goal = 目標達成。
+ending-turns = 回合用完了。
+refuse-review-challenge = 覆盤只按分數評判，不適用於另有目標的牌局。
+
+## The daily deal
+
+daily-puzzle-notice = 📅 只有一次機會，{ $midnight } 截止。「標準」是 AI 過關用的回合數。
+daily-ranked = 📈 成績列入排名。當天（UTC）結束後可以重播。
+daily-short = 做到 { $made }/{ $count }
+daily-over-par = 比標準慢 { $turns } 回合
+daily-under-par = { $turns ->
+    [0] 追平標準
+   *[other] **比標準快 { $turns } 回合**
+}
+daily-streak = 📅 連續 { $days } 天過關
+daily-puzzle-footer = 標準 { $par } 回合。{ $finished } 人打完，{ $others } 人未打完。先比進度，再比回合少，最後比分數。
+daily-puzzle-share =
+    鬼戲·法駕道引 · 每日挑戰 { $day }
+    { $name }：{ $result }
+    { $squares }
+    你也來試試：`/fadao daily`
+refuse-daily-not-found = 今天的牌還沒備好，請稍後再試。
+
+## Twists
+
+twist-temple-fair = **趕廟會**：公共牌區的牌一律便宜 4 點。
+twist-thunderstorm = **雷雨夜**：每件法器都能越區驅散小鬼。
+twist-sword-saint = **劍仙下山**：開局就帶著三把劍。
+twist-bribes = **有錢能使鬼推磨**：物品也能驅散小鬼，但要多付 3 點。
+twist-brittle = **孤注一擲**：法器效能加 8，但打出後就移出遊戲。
+twist-lantern-night = **萬家燈火**：燈儀牌的效能加 3。
+twist-immortals = **神仙下凡**：請英雄少付 7 點。
+twist-living-gourds = **葫蘆顯靈**：寶葫蘆的效能變成 6，還能當法器用。
+twist-fine-measure = **分毫不差**：驅散小鬼時支付不多不少，就抽 2 張牌。
+twist-blood-moon = **血月當空**：驅散小鬼要多付 3 點，但每驅散一隻就抽 1 張牌。
+twist-old-kings = **鬼王打盹**：驅散鬼王少付 8 點。
+twist-open-gates = **金雞報曉**：驅散小鬼少付 3 點。
+twist-pedlar = **貨郎上門**：換到的牌一律直接加入手牌。
+twist-alms = **結草銜環**：每驅散一隻小鬼，可以免費拿 1 張費用不超過 13 的牌。

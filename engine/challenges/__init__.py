@@ -1,0 +1,1 @@
+"""Our own challenges, as data: the daily deal's goals and twists, and the campaign's chapters."""

@@ -1,0 +1,54 @@
+"""How far the one player of a challenge has come. All of it is public knowledge."""
+
+from collections.abc import Callable
+
+from engine.cards import Count
+from engine.cards.abilities import Role
+from engine.cards.challenge import Aim, Goal
+from engine.mechanics.counts import Moment, points_of
+from engine.state import Game
+from engine.views import View
+
+Measure = Callable[[Game | View, str], int]
+
+
+def _counted(word: str, among: str = "") -> Measure:
+    return lambda position, of: Moment.of(position).counted(Count(Role.PER, word, among=among or of))
+
+
+def _stacks(position: Game | View, _of: str) -> int:
+    cards = position.cards
+    return len({cards[card].stack for card in position.players[0].trophies if card in cards.ghosts})
+
+
+_MEASURES: dict[Aim, Measure] = {
+    Aim.GHOSTS: _counted("trophies", "ghost"),
+    Aim.KINGS: _counted("trophies", "king"),
+    Aim.HUNT: _counted("trophies"),
+    Aim.STACKS: _stacks,
+    Aim.SWEEP: _counted("exorcised"),
+    Aim.POINTS: lambda position, _of: points_of(position, 0),
+    Aim.MERIT: lambda position, _of: sum(position.merit),
+    Aim.COLLECT: _counted("owned"),
+    Aim.SCHOOLS: _counted("schools"),
+    Aim.BANISH: lambda position, _of: len(position.banished),
+    Aim.TURNS: lambda position, _of: position.turn,
+}
+
+
+def progress(position: Game | View, goal: Goal) -> int:
+    """No more than the goal asks."""
+    return min(goal.count, _MEASURES[goal.aim](position, goal.of))
+
+
+def is_met(position: Game | View, goal: Goal) -> bool:
+    measured = _MEASURES[goal.aim](position, goal.of)
+    return measured <= goal.count if goal.aim is Aim.TURNS else measured >= goal.count
+
+
+def stars(position: Game | View) -> tuple[bool, ...]:
+    """Which stars the challenge would earn if it ended now. The first is its goal."""
+    challenge = position.cards.challenge
+    assert challenge is not None
+    reached = is_met(position, challenge.goal)
+    return (reached, *(reached and is_met(position, goal) for goal in challenge.stars))

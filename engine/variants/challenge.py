@@ -1,0 +1,50 @@
+"""One player with a goal and a turn limit (rule 28). The card set says which."""
+
+from engine.cards import Pile
+from engine.cards.challenge import Challenge
+from engine.mechanics import hands
+from engine.mechanics.goals import is_met
+from engine.piles import merged, replaced, without
+from engine.state import HAND_SIZE, MARKET_SIZE, Ending, Game
+from engine.variants.printed import Variant
+
+
+class Challenged(Variant):
+    name = "challenge"
+
+    def set_up(self, game: Game) -> None:
+        if game.cards.challenge is None or game.seat_count > 1:
+            raise ValueError("a challenge needs one player, and a card set with a goal")
+        super().set_up(game)
+        set_up, player = game.cards.challenge.set_up, game.players[0]
+        player.owned = merged(player.owned, _fetch(game, set_up.owned))
+        player.hand, player.deck, player.discard, player.drawn = (), (), player.owned, ()
+        hands.draw(game, player, HAND_SIZE)
+        # The fifth place stays empty unless it is named, so that the first turn need not open with a swap.
+        game.market = (*_fetch(game, set_up.market), *game.market)[:MARKET_SIZE]
+        for ghost in _fetch(game, set_up.ghosts):
+            place = game.cards[ghost].stack
+            game.stacks = replaced(game.stacks, place, (*game.stacks[place], ghost))
+        game.heroes = _fetch(game, set_up.heroes) or game.heroes
+
+    def most_quiet_turns(self, game: Game) -> int:
+        return _challenge(game).turns
+
+    def ending_after_turn(self, game: Game) -> Ending | None:
+        challenge = _challenge(game)
+        if is_met(game, challenge.goal):
+            return Ending.GOAL
+        return Ending.TURNS if game.turn >= challenge.turns else super().ending_after_turn(game)
+
+
+def _challenge(game: Game) -> Challenge:
+    assert game.cards.challenge is not None
+    return game.cards.challenge
+
+
+def _fetch(game: Game, ids: tuple[str, ...]) -> Pile:
+    cards = tuple(game.cards.by_id(each).index for each in ids)
+    for card in cards:
+        if card in game.deck:
+            game.deck = without(game.deck, (card,))
+    return cards

@@ -11,7 +11,7 @@ from cogs.support.caller import Caller
 
 
 async def open_tables(caller: Caller) -> list[Table]:
-    """Those of this server that the caller can see and join, the fullest first."""
+    """Those of this server that the caller can see and join: invitations first, then the fullest."""
     if caller.interaction.guild_id is None:
         return []
     found = []
@@ -20,7 +20,12 @@ async def open_tables(caller: Caller) -> list[Table]:
             with suppress(Refusal):  # A damaged lobby must not hide the others.
                 found.append(await caller.app.tables.get(table_id))
     joinable = (table for table in found if lobby.has_room_for(table, caller.person.id))
-    return sorted(joinable, key=lambda table: (-len(table.players), -table.waiting_since))
+
+    def order(table: Table) -> tuple[bool, int, float]:
+        uninvited = all(each.user != caller.person.id for each in table.invited)
+        return uninvited, -len(table.players), -table.waiting_since
+
+    return sorted(joinable, key=order)
 
 
 def can_see(interaction: discord.Interaction, channel_id: int | None) -> bool:

@@ -1,4 +1,4 @@
-"""No sequence of stopping, leaving, replacing or waiting dodges a loss, or collects a win that an AI earned.
+"""No sequence of stopping, leaving, replacing, pausing or waiting dodges a loss, or collects a win that an AI earned.
 
 The `Referee` keeps its own notes of what each person did, and reads none of the table's.
 """
@@ -10,8 +10,8 @@ from itertools import permutations
 import pytest
 
 from bot.services.erasure import without
-from bot.tables import endings, moves, seats
-from bot.tables.model import Pace, Person, Status
+from bot.tables import endings, moves, rests, seats
+from bot.tables.model import Pace, Person, RestKind, Status
 from bot.tables.rating import Skill, finish_of, rate
 from bot.tables.refusal import Refusal
 from engine.rules.scoring import score
@@ -33,6 +33,9 @@ DEEDS = {
     "resign": 0.7,
     "erase": 0.4,
     "give_way": 3,
+    "pause": 3,
+    "resume": 1,
+    "be_away": 1,
     "wait": 5,
     "walk_off": 0.3,
 }
@@ -130,6 +133,7 @@ class Trial:
         chance.shuffle(seated)
         self.people = [*filter(None, seated)] * 3 + everyone[-2:]
         self.sitting = Sitting(*seated, pace=chance.choice(list(Pace)), seed=seed)
+        self.sitting.table = self.table.but(options=self.table.options.but(turn_clock=seed % 3 == 0))
         self.referee = Referee([person and person.id for person in seated])
         self.mischief, self.turn_began = chance.choice((0.1, 0.5, 0.8)), 0
 
@@ -143,6 +147,7 @@ class Trial:
             turn = self.table.game.turn
             if self.table.players and self.chance.random() > self.mischief:
                 deed = "move"
+                self.sit_out(RestKind.PAUSE, RestKind.RETURN)
                 self.referee.saw_move(self.table.game.active, turn)
                 self.sitting.move()
             else:
@@ -233,10 +238,29 @@ class Trial:
         if not self.table.is_open and self.referee.has_part(person.id):
             assert len(self.referee.moved - set(self.referee.out)) < 2, "cut off a rival's way back"
 
+    def pause(self, person):
+        self.sitting.do(rests.ask_to_pause, person, self.sitting.now)
+
+    def resume(self, person):
+        self.sitting.do(rests.resume, person, self.table.pauses)
+
+    def be_away(self, person):
+        self.sitting.do(rests.be_away, person, self.chance.choice((0, 3, 7)), self.sitting.now)
+
+    def sit_out(self, *kinds):
+        """Every rest ends by itself."""
+        began = self.sitting.now
+        while (rest := self.table.rest) is not None and rest.kind in kinds:
+            self.sitting.wait(rest.until - self.sitting.now)
+            assert self.sitting.now - began <= 7 * DAY
+
     def wait(self, _person):
         self.pass_time(self.chance.choice((0.5, 1.1)) * NUDGE[self.table.options.pace])
 
     def walk_off(self, _person):
+        if self.table.has_clock:
+            raise Refusal("the clock skips them, turn by turn")
+        self.sit_out(*RestKind)
         self.pass_time(15 * DAY)
         assert not self.table.is_open
 
@@ -244,7 +268,8 @@ class Trial:
         if self.table.ai_to_move:
             raise Refusal("an AI does not keep anybody waiting")
         active = self.table.game.active
-        if not self.sitting.wait(seconds).is_open and self.referee.playing[active]:
+        table = self.sitting.wait(seconds)
+        if self.referee.playing[active] and (not table.is_open or table.seats[active].ai):
             self.referee.saw_go(active)
 
 

@@ -41,7 +41,7 @@ def board_screen(words: Words, scene: Scene) -> Screen:
         *(asked.buttons or leaving.end_game_buttons(words, table)),
         *waiting.rest_buttons(words, table),
         *parts.overdue_buttons(words, scene),
-        *(go_to(words, Tap.GUIDE) if view.round == 1 else ()),
+        *(go_to(words, Tap.GUIDE) if view.round == 1 and not asked.buttons else ()),
     ]
     announcements = _announcements(words, scene, asked)
     return Screen(

@@ -21,8 +21,9 @@ def turn_call(words: Words, scene: Scene) -> str:
     mention = f"<@{table.seats[scene.view.active].player}>"
     if not table.has_clock:
         return words("board-nudge" if table.nudges else "board-your-turn", mention=mention)
-    call = mention if table.nudges else words("board-your-turn", mention=mention)
-    return f"{call} {clock_line(words, scene)}"
+    if table.nudges:
+        return f"{mention} {clock_line(words, scene)}"
+    return words("board-timed-turn", mention=mention, when=parts.countdown(table, turn_clock.runs_out(table)))
 
 
 def clock_line(words: Words, scene: Scene) -> str:

@@ -1,6 +1,7 @@
 ## The turn clock
 
-clock-runs-out = ⏱️ It runs out { $when }.
+clock-runs-out = ⏱️ Your turn ends { $when }.
+board-timed-turn = { $mention }, your turn ends { $when }.
 clock-warning = ⏰ Your turn runs out { $when }, and { $again ->
     [1] an AI then takes your seat.
    *[0] is then skipped.

@@ -1,6 +1,7 @@
 ## 回合计时
 
-clock-runs-out = ⏱️ { $when }到时。
+clock-runs-out = ⏱️ 你的回合{ $when }到时。
+board-timed-turn = { $mention }，轮到你了，{ $when }到时。
 clock-warning = ⏰ 你的回合{ $when }到时，{ $again ->
     [1] 届时座位将交给 AI 托管。
    *[0] 届时将被跳过。

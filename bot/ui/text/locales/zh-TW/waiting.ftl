@@ -1,6 +1,7 @@
 ## 回合計時
 
-clock-runs-out = ⏱️ { $when }時間到。
+clock-runs-out = ⏱️ 你的回合{ $when }時間到。
+board-timed-turn = { $mention }，輪到你了，{ $when }時間到。
 clock-warning = ⏰ 你的回合{ $when }時間到，{ $again ->
     [1] 屆時將由 AI 代打。
    *[0] 屆時將被跳過。

@@ -218,3 +218,23 @@ async def test_home_lists_only_the_tables_that_this_member_may_see_and_join(worl
 
     assert [table.channel_name for table in await world.app.tables.of_user(member.id)] == ["open"]
     assert not listed(answer(await member.slash("home")))
+
+
+async def test_a_threads_table_is_listed_if_its_parent_is_seen_and_it_is_not_private(world):
+    host, member = world.people(2)
+    unseen = {member.member: discord.PermissionOverwrite(view_channel=False)}
+    hidden = world.guild.create_text_channel("hidden", overwrites=unseen)
+    threads = [
+        simulator.create_thread(world.env, world.channel, host),
+        simulator.create_thread(world.env, hidden, host),
+        simulator.create_thread(world.env, world.channel, host, discord.ChannelType.private_thread),
+    ]
+    for thread in threads:
+        await host.slash("start", thread)
+
+    async def listed(person):
+        screen = answer(await person.tap(answer(await person.slash("home")), Tap.OPPONENTS))
+        return [str(thread.id) in text(screen) for thread in threads]
+
+    assert await listed(member) == [True, False, False]
+    assert await listed(world.person("moderator", manage_threads=True)) == [True, True, True]

@@ -13,8 +13,8 @@ async def tables(world):
 
 
 async def seated(world):
-    """The people of every table that was ever opened."""
-    return sorted(sorted(table.players) for table in await tables(world))
+    """The people of every table that was ever opened, also those whom its clock has since replaced."""
+    return sorted(sorted(seat.user for seat in table.seats if seat.user) for table in await tables(world))
 
 
 def together(*groups):

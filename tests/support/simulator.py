@@ -82,8 +82,8 @@ def deny_bot(env, channel, **permissions):
     env.backend.set_overwrite(channel.id, Overwrite(env.backend.bot_user.id, OverwriteType.MEMBER, 0, denied))
 
 
-def create_thread(env, channel, owner):
-    thread = env.backend.create_thread(channel.id, "thread", owner.id)
+def create_thread(env, channel, owner, kind=discord.ChannelType.public_thread):
+    thread = env.backend.create_thread(channel.id, "thread", owner.id, type=kind.value)
     return next(handle for handle in channel.threads if handle.id == thread.id)
 
 

@@ -1,4 +1,4 @@
-"""No sequence of stopping, leaving, replacing, pausing or waiting dodges a loss, or collects a win that an AI earned.
+"""No stopping, leaving, replacing, pausing or waiting dodges a loss, or collects a win that an AI earned.
 
 The `Referee` keeps its own notes of what each person did, and reads none of the table's.
 """
@@ -255,7 +255,7 @@ class Trial:
             assert self.sitting.now - began <= 7 * DAY
 
     def wait(self, _person):
-        self.pass_time(self.chance.choice((0.5, 1.1)) * NUDGE[self.table.options.pace])
+        self.pass_time(round(self.chance.choice((0.5, 1.1)) * NUDGE[self.table.options.pace]))
 
     def walk_off(self, _person):
         if self.table.has_clock:

@@ -79,3 +79,25 @@ def tassel(pen: Pen, fill: Paint = LACQUER) -> None:
 
 def sparkle(pen: Pen, fill: Paint = WHITE, edge: str | None = None) -> None:
     pen.shape("M0 -50 Q7 -7 50 0 Q7 7 0 50 Q-7 7 -50 0 Q-7 -7 0 -50 Z", fill, edge, 6)
+
+
+def lantern(pen: Pen, paper: Paint = ("#ff7a48", "#d0241c")) -> None:
+    pen.line("M0 34 L0 52", CINNABAR, 9)
+    pen.shape(box(-17, -42, 17, 40, 3), GILT, width=4)
+    pen.shape("M0 -33 C56 -33 56 31 0 31 C-56 31 -56 -33 0 -33 Z", paper, width=4)
+    pen.oval(0, -1, 15, 27, "#ffe98acc", None)
+    pen.both.line("M10 -31 Q42 -1 10 29", "#7d1618", 2.5)
+
+
+def lotus(pen: Pen) -> None:
+    """Rises 45 units from the pen."""
+    for turn, length in ((38, 52), (72, 48), (20, 40), (0, 34)):
+        petal = f"M0 {-length} C15 {-length * 0.7} 16 -8 0 0"
+        pen.both.at(turn=turn).even(petal, ("#f2608e", "#ffe9ee"), "#7d1618", 1.4)
+
+
+def waves(pen: Pen) -> None:
+    for x, y in ((32, -2), (11, 3)):
+        wave = pen.both.at(x, y)
+        wave.shape("M-16 9 C-16 -10 12 -16 16 -3 C8 -7 2 2 14 9 Q0 13 -16 9 Z", ("#7fd0ee", "#24599e"), WHITE)
+        wave.line("M-9 7 Q-8 -4 4 -6", WHITE, 1)

@@ -2,6 +2,7 @@
 
 from bot.ui.picture.art.icons import Drawing
 from bot.ui.picture.emblems import artifacts, beasts, fiends, heroes, items, kings, plain, spirits, swords
+from bot.ui.picture.emblems.festival import FESTIVAL
 from engine.cards import Card, Kind
 
 _FAMILIES: dict[str, Drawing] = {
@@ -39,6 +40,7 @@ _FAMILIES: dict[str, Drawing] = {
     "ge-hong": heroes.ge_hong,
     "zhao-gongming": heroes.zhao_gongming,
     "he-xiangu": heroes.he_xiangu,
+    **FESTIVAL,
 }
 
 # Members of a family that have a likeness of their own, by emblem and card id.

@@ -10,26 +10,26 @@ from bot.ui.picture.emblems.items import gourd
 _WHITE_HAIR = (c.WHITE, "#d3d8e2")
 
 
-def _robe(pen: Pen, cloth: Paint, collar: str) -> None:
+def robe(pen: Pen, cloth: Paint, collar: str) -> None:
     pen.even("M0 16 L12 16 Q32 20 38 30 Q24 48 0 48", cloth)
     pen.shape("M-9 12 L9 12 L9 20 L0 32 L-9 20 Z", "#f2bf94", width=1)
     pen.cord("M-12 18 L2 36", collar, 3.6)
     pen.cord("M12 18 Q4 34 -10 44", collar, 3.6)
 
 
-def _head(pen: Pen, skin: Paint = c.SKIN, half_width: float = 18) -> None:
+def head(pen: Pen, skin: Paint = c.SKIN, half_width: float = 18) -> None:
     pen.both.oval(half_width + 1, 0, 3.6, 6.5, skin)
     pen.even(f"M0 -26 C{half_width + 6} -26 {half_width + 3} 2 {half_width - 3} 11 Q8 21 0 21", skin)
 
 
-def _gentle_face(pen: Pen) -> None:
+def gentle_face(pen: Pen) -> None:
     pen.both.dot(11, 5, 4.2, "#e8626240")
     calm_eyes(pen.at(0, -3))
     pen.line("M-2.6 5.5 Q0 7.6 2.6 5.5", "#9a5a3a", 1)
     pen.even("M0 11 Q2 10 4.6 11.2 Q2.5 14.4 0 14.2", c.CINNABAR, None)
 
 
-def _fierce_face(pen: Pen, nose: Paint) -> None:
+def fierce_face(pen: Pen, nose: Paint) -> None:
     round_eyes(pen.at(0, -3), 9.5, 4.8)
     pen.both.brush("M2 -6 Q10 -9 21 -16", c.INK, 5.5)
     pen.even("M0 -2 Q3 0 3.5 3 C9 5 6 10 0 9.5", nose, width=1)
@@ -38,20 +38,20 @@ def _fierce_face(pen: Pen, nose: Paint) -> None:
     pen.both.brush("M0 11 Q12 8 20 20", c.INK, 5)
 
 
-def _hair(pen: Pen, fill: Paint) -> None:
+def hair(pen: Pen, fill: Paint) -> None:
     pen.even("M0 -30 C18 -30 23 -16 19 -2 Q16 -17 0 -18", fill)
 
 
 def zhong_kui(pen: Pen) -> None:
     """The demon queller: a judge's winged cap, a bristling beard, and a bat for luck."""
-    _robe(pen, c.LACQUER, c.BLOOD)
+    robe(pen, c.LACQUER, c.BLOOD)
     pen.both.shape("M14 -26 C28 -36 48 -34 47 -23 C44 -14 28 -18 14 -22 Z", c.SOOT)
-    _head(pen, ("#f0a478", "#cf6c48"), 20)
+    head(pen, ("#f0a478", "#cf6c48"), 20)
     pen.even(
         "M0 12 Q14 12 20 -3 L31 -2 L26 4 L35 10 L27 13 L33 23 L23 23 L25 34 L15 31 L13 42 L6 37 L0 47", c.SOOT
     )
     pen.both.brush("M6 24 L9 34 M14 20 L20 28 M20 13 L27 18", "#7a7088", 1.2)
-    _fierce_face(pen, "#d9744e")
+    fierce_face(pen, "#d9744e")
     pen.even("M0 -47 Q15 -47 15 -32 Q23 -28 22 -15 Q10 -20 0 -19", c.SOOT)
     pen.line("M-21 -19 Q0 -26 21 -19", c.GOLD, 2)
     pen.at(0, -34, 0.8).even("M0 -2 L2 -5 L3 -1 Q8 -8 15 -3 Q11 -2 11 2 Q7 0 6 4 Q3 2 0 7", "#f0503c", None)
@@ -59,11 +59,11 @@ def zhong_kui(pen: Pen) -> None:
 
 def zhang_daoling(pen: Pen) -> None:
     """The first Celestial Master: a lotus crown, purple robes, and his sword held upright."""
-    _robe(pen, c.PLUM, c.GOLD)
+    robe(pen, c.PLUM, c.GOLD)
     taiji(pen.at(-24, 31, 0.13))
-    _head(pen)
-    _gentle_face(pen)
-    _hair(pen, c.SOOT)
+    head(pen)
+    gentle_face(pen)
+    hair(pen, c.SOOT)
     pen.both.brush("M2 -7 Q10 -10 19 -16", c.INK, 3.8)
     pen.even("M0 16 Q12 16 18 2 Q23 18 13 27 Q8 40 0 47", c.SOOT)
     pen.both.brush("M0 9 Q9 7 14 19", c.INK, 3.2)
@@ -88,10 +88,10 @@ def lu_dongbin(pen: Pen) -> None:
     sword.disc(0, -39, 4, c.GILT)
     tassel(pen.at(43, -27, 0.85, -6))
     pen.brush("M-16 -26 C-40 -28 -26 -4 -46 2 M-16 -22 C-30 -14 -22 6 -36 16", c.INDIGO, 6, c.INK)
-    _robe(pen, (c.WHITE, "#c9dcec"), c.AZURE)
-    _head(pen, half_width=17)
-    _gentle_face(pen)
-    _hair(pen, c.SOOT)
+    robe(pen, (c.WHITE, "#c9dcec"), c.AZURE)
+    head(pen, half_width=17)
+    gentle_face(pen)
+    hair(pen, c.SOOT)
     pen.both.brush("M3 -8 Q9 -12 16 -10", c.INK, 2)
     pen.both.brush("M0.5 9 Q8 7 10 21 M16 4 Q18 18 14 32", c.INK, 2.2)
     pen.brush("M0 16 Q-1 30 1 44", c.INK, 7)
@@ -105,10 +105,10 @@ def ge_hong(pen: Pen) -> None:
     pen.line("M-30 30 Q-38 6 -34 -18", "#17543f", 1.6)
     for y in (-14, -3, 8):
         pen.at(-35, y).both.brush("M0 4 Q6 0 9 -8", c.JADE, 5, "#17543f")
-    _robe(pen, c.PINE, c.PAPER)
+    robe(pen, c.PINE, c.PAPER)
     pen.oval(0, -34, 8, 10, _WHITE_HAIR)
     pen.cord("M-14 -36 L14 -33", "#a95c2c", 1.8)
-    _head(pen)
+    head(pen)
     pen.both.shape("M9 -25 C22 -22 23 -8 19 0 Q17 -14 9 -25 Z", _WHITE_HAIR, width=1.1)
     pen.shape(box(-7, -30, 7, -25, 2), c.CINNABAR, width=1)
     pen.line("M-7 -19 Q0 -21 7 -19 M-6 -15.5 Q0 -17.5 6 -15.5", "#b97c56", 0.9)
@@ -128,12 +128,12 @@ def zhao_gongming(pen: Pen) -> None:
     pen.cord("M-31 32 L-41 -26", "#6f7688", 3.6)
     for step in range(6):
         pen.oval(-41 + step * 1.4, -25 + step * 8, 3.8, 1.7, c.GILT)
-    _robe(pen, ("#3a4668", "#1b2036"), c.CINNABAR)
+    robe(pen, ("#3a4668", "#1b2036"), c.CINNABAR)
     pen.both.shape("M17 20 Q34 16 41 28 Q32 38 20 34 Z", c.GILT)
     pen.both.shape("M16 -22 L31 -29 Q27 -20 32 -16 Q26 -12 28 4 L19 6 Z", c.LACQUER)
-    _head(pen, ("#e2b070", "#b57a40"), 20)
+    head(pen, ("#e2b070", "#b57a40"), 20)
     pen.even("M0 12 Q14 12 20 2 C26 22 12 36 0 39", c.SOOT)
-    _fierce_face(pen, "#c48a4c")
+    fierce_face(pen, "#c48a4c")
     pen.even("M0 -40 C16 -40 25 -28 23 -13 Q12 -21 0 -15", c.GILT)
     pen.both.line("M7 -24 C10 -34 20 -26 15 -23", "#8a5522", 1.2)
     pen.disc(0, -26, 4.4, c.JADEITE)
@@ -148,10 +148,10 @@ def he_xiangu(pen: Pen) -> None:
     """The lady among the Eight Immortals: looped hair and a lotus."""
     pen.brush("M-22 30 C-54 20 -26 -4 -44 -20", c.JADEITE, 6, c.INK)
     pen.even("M0 -26 C26 -26 22 6 25 26 L0 26", c.SOOT)
-    _robe(pen, ("#ffc4d0", "#e87894"), c.WHITE)
+    robe(pen, ("#ffc4d0", "#e87894"), c.WHITE)
     pen.both.cord("M2 -28 C-2 -52 26 -50 9 -28", "#2c2433", 4.6)
     pen.even("M0 -24 C22 -24 19 2 14 10 Q6 20 0 20", ("#fff2e2", "#fbd3b6"))
-    _gentle_face(pen)
+    gentle_face(pen)
     pen.even("M0 -31 C20 -31 24 -14 18 2 Q15 -14 0 -20", c.SOOT)
     pen.both.brush("M3.5 -8.5 Q9 -11.5 14 -8.5", c.INK, 1.2)
     pen.even("M0 -16 Q3 -12 0 -10", c.CINNABAR, None)
@@ -166,11 +166,11 @@ def he_xiangu(pen: Pen) -> None:
 
 
 def any_hero(pen: Pen) -> None:
-    _robe(pen, c.TALISMAN, c.INK)
+    robe(pen, c.TALISMAN, c.INK)
     pen.disc(0, -35, 8, c.SOOT)
     pen.cord("M-16 -35 L16 -35", c.GOLD, 1.8)
-    _head(pen)
-    _gentle_face(pen)
-    _hair(pen, c.SOOT)
+    head(pen)
+    gentle_face(pen)
+    hair(pen, c.SOOT)
     pen.both.brush("M3 -8 Q9 -12 16 -10", c.INK, 2.4)
     taiji(pen.at(0, -24, 0.1))

@@ -1,7 +1,7 @@
 """Ghosts without a body: wisps and wraiths."""
 
 from bot.ui.picture.art import palette as c
-from bot.ui.picture.art.ornament import cloud, flame, spell
+from bot.ui.picture.art.ornament import cloud, flame, spell, waves
 from bot.ui.picture.art.paths import box
 from bot.ui.picture.art.pen import Pen
 from bot.ui.picture.emblems.features import calm_eyes, glaring_eyes
@@ -61,12 +61,7 @@ def wraith(pen: Pen) -> None:
     pen.oval(0, 9, 2.6, 3.6, c.INK, None)
     pen.brush("M2 -38 Q-6 -14 -1 2", "#16242e", 5)
     pen.both.brush("M12 -36 C28 -20 16 0 25 22", "#3f9a6a", 3.4)
-    for x, y in ((30, 30), (11, 36)):
-        wave = pen.both.at(x, y)
-        wave.shape(
-            "M-16 10 C-16 -12 12 -18 16 -3 C8 -8 2 2 14 10 Q0 14 -16 10 Z", ("#7fd0ee", "#24599e"), c.WHITE
-        )
-        wave.line("M-9 8 Q-8 -5 4 -7", c.WHITE, 1)
+    waves(pen.at(0, 33))
 
 
 def hanged_ghost(pen: Pen) -> None:

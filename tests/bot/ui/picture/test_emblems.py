@@ -6,11 +6,16 @@ from bot.ui.picture.art.icons import KIND_MARKS, icon
 from bot.ui.picture.emblems import emblem_of
 from bot.ui.picture.parts.frames import FRAMES
 from engine import standard_set
-from engine.cards import VOCABULARY, Kind
+from engine.cards import VOCABULARY, Kind, shipped_sets
 
 
-def test_every_standard_card_names_a_known_emblem():
-    assert {card.emblem for card in standard_set()} <= EMBLEMS
+def test_every_shipped_card_names_a_known_emblem():
+    assert {card.emblem for cards in shipped_sets().values() for card in cards} <= EMBLEMS
+
+
+def test_within_a_shipped_set_cards_of_different_names_never_share_a_drawing():
+    for cards in shipped_sets().values():
+        assert len({emblem_of(card) for card in cards}) == len({card.names for card in cards})
 
 
 def test_no_two_emblems_look_the_same():

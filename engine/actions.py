@@ -49,6 +49,7 @@ class QuestionKind(StrEnum):
     BANISH = "banish"
     REDRAW = "redraw"
     DISCARD = "discard"
+    PASS = "pass"  # to the next player, where a variant allows it
 
 
 class Question(NamedTuple):

@@ -25,6 +25,11 @@ class EventKind(StrEnum):
     LAST_ROUND = "last-round"
     GAME_ENDED = "game-ended"
     MERIT = "merit"  # amount, from card
+    PASSED = "passed"  # cards, to the next player
+    RAIDED = "raided"  # card: the king; amount: lamps put out
+    BLIGHTED = "blighted"  # card: the king; cards: discarded by the next player
+    SUMMONED = "summoned"  # card: the king; cards: ghosts, which then enter
+    ECLIPSED = "eclipsed"  # card: the king; amount: lamps put out
 
 
 class Event(NamedTuple):

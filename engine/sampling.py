@@ -16,7 +16,7 @@ def sample(view: View, seed: int) -> Game:
     """A game that looks like `view` to its seat, with all that the seat cannot see dealt by `seed`."""
     players = []
     for seat, player in enumerate(view.players):
-        known = view.hand if seat == view.seat else ()
+        known = view.hand if seat == view.seat else view.hands[seat] if view.hands else ()
         hand, deck = _deal(player.owned, player.discard, known, player.hand_count, seed, seat)
         players.append(Player(hand, deck, player.discard, player.owned, player.trophies))
     game = Game.__new__(Game)
@@ -24,6 +24,7 @@ def sample(view: View, seed: int) -> Game:
     game.players, game.deck = players, _public_deck(view, seed) if view.deck_count else ()
     game.seed, game.shuffles, game.variants = seed, view.seat_count + 1, view.variants
     game.paid, game.merit = view.paid, view.merit
+    game.switches, game.altar = view.switches, view.altar
     return game
 
 
@@ -52,7 +53,7 @@ def _deal(
 
 def _public_deck(view: View, seed: int) -> Pile:
     won = [player.owned + player.trophies for player in view.players]
-    seen = Counter(chain(view.for_sale, view.banished, *view.stacks, *won))
+    seen = Counter(chain(view.for_sale, view.banished, view.altar.horde if view.altar else (), *view.stacks, *won))
     unseen = [card for card, copy in _numbered_copies(view.cards, seed) if copy >= seen.get(card, 0)]
     # A position that was set up by hand, as a lesson's is, may hold more cards than the box.
     return tuple(islice(cycle(unseen or view.cards.public_deck), view.deck_count))

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, model_valida
 
 from engine.cards import VOCABULARY, CardSet, Pile
 from engine.effects import BOONS
+from engine.extras import PRINTED, Altar, Switches
 from engine.mechanics.questions import ANSWERS
 from engine.state import RULES_VERSION, Boons, Ending, Game, Pending, Player, Question
 from engine.variants import SeatBonus, Solo, combined
@@ -66,6 +67,8 @@ class SavedGame(BaseModel):
     shuffles: int
     paid: Annotated[tuple[Pile, ...], _UNLESS_EMPTY] = ()
     merit: Annotated[tuple[int, ...], _UNLESS_EMPTY] = ()
+    switches: Annotated[Switches, BY_NAME, Field(exclude_if=PRINTED.__eq__)] = PRINTED
+    altar: Annotated[Altar | None, BY_NAME, _UNLESS_EMPTY] = None
 
     @model_validator(mode="before")
     @classmethod
@@ -123,6 +126,10 @@ def _check(game: Game) -> None:
     piles = [game.for_sale, game.heroes, game.banished, game.deck, *game.stacks, *game.paid]
     piles += [player.owned + player.trophies for player in game.players]
     piles.append(tuple(pending.source for pending in game.agenda))
+    if (altar := game.altar) is not None:
+        if not (0 <= altar.lamps <= altar.most_lamps and 0 <= altar.king < len(game.stacks)):
+            raise ValueError("the saved siege does not add up")
+        piles.append(altar.horde)
     if (question := game.question) is not None:
         if question.kind not in ANSWERS or not 0 <= question.least <= question.most <= len(question.options):
             raise ValueError("the saved question has no answer")

@@ -9,6 +9,7 @@ from engine.actions import QuestionKind as QuestionKind
 from engine.cards import CardSet, Pile
 from engine.cards.model import Pending as Pending
 from engine.cards.vocabulary import Boons as Boons
+from engine.extras import PRINTED, Altar, Switches
 
 RULES_VERSION = 1
 """Stored with every game. It rises when the same seed and moves would no longer give the same game."""
@@ -24,6 +25,7 @@ class Ending(StrEnum):
     STALL = "stall"
     GOAL = "goal"
     TURNS = "turns"
+    LAMPS = "lamps"  # A siege was lost.
     FORFEIT = "forfeit"  # Only of a result: the game itself was left unfinished.
 
 
@@ -96,6 +98,10 @@ class Position:
         return len(self.seat_bonus)
 
     @property
+    def next_seat(self) -> int:
+        return (self.active + 1) % self.seat_count
+
+    @property
     def round(self) -> int:
         return (self.turn - 1) // self.seat_count + 1
 
@@ -139,6 +145,8 @@ class Game(Position):
     """This turn's payments, each as its target and then its cards. A plain set has no use for them."""
     merit: tuple[int, ...] = ()
     """Points that effects gave, by seat; empty until one does."""
+    switches: Switches = PRINTED
+    altar: Altar | None = None
 
     def copy(self) -> "Game":
         game = Game.__new__(Game)
@@ -146,4 +154,5 @@ class Game(Position):
         game.players = [Player(p.hand, p.deck, p.discard, p.owned, p.trophies) for p in self.players]
         game.deck, game.seed, game.shuffles = self.deck, self.seed, self.shuffles
         game.variants, game.paid, game.merit = self.variants, self.paid, self.merit
+        game.switches, game.altar = self.switches, self.altar
         return game

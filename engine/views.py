@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.cards import Pile
+from engine.extras import PRINTED, Altar, Switches
 from engine.piles import without
 from engine.state import Game, Position
 
@@ -32,6 +33,10 @@ class View(Position):
     variants: tuple[str, ...] = ()
     paid: tuple[Pile, ...] = ()
     merit: tuple[int, ...] = ()
+    switches: Switches = PRINTED
+    altar: Altar | None = None
+    hands: tuple[Pile, ...] = ()
+    """Every seat's, where they lie open."""
 
     @property
     def own_deck(self) -> Pile:
@@ -39,11 +44,20 @@ class View(Position):
         return () if self.seat is None else without(self.players[self.seat].unseen, self.hand)
 
 
+def open_hand(position: Game | View, seat: int) -> Pile:
+    """Only where hands lie open."""
+    return position.hands[seat] if isinstance(position, View) else position.players[seat].hand
+
+
 def view(game: Game, seat: int | None = None) -> View:
     seen = View.__new__(View)
     game.share_with(seen)
-    if seat != game.active and game.question is not None and game.question.from_hand:
-        seen.question = game.question._replace(options=())
+    if game.switches.together:
+        seen.hands = tuple([player.hand for player in game.players])
+    else:
+        seen.hands = ()
+        if seat != game.active and game.question is not None and game.question.from_hand:
+            seen.question = game.question._replace(options=())
     seen.players = ()
     for player in game.players:
         outside = PlayerView.__new__(PlayerView)
@@ -52,5 +66,6 @@ def view(game: Game, seat: int | None = None) -> View:
         seen.players += (outside,)
     seen.deck_count, seen.seat, seen.variants = len(game.deck), seat, game.variants
     seen.paid, seen.merit = game.paid, game.merit
+    seen.switches, seen.altar = game.switches, game.altar
     seen.hand = () if seat is None else game.players[seat].hand
     return seen

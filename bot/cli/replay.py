@@ -18,6 +18,7 @@ _ENDINGS = {
     Ending.STALL: "play stalled",
     Ending.GOAL: "the goal was reached",
     Ending.TURNS: "the turn limit was reached",
+    Ending.LAMPS: "the last lamp went out",
     Ending.FORFEIT: "the game was forfeited",
 }
 _DEEDS = {EventKind.BOUGHT: "bought", EventKind.EXORCISED: "exorcised", EventKind.HERO_USED: "called"}
@@ -40,8 +41,12 @@ def replay(
         f"All {len(record.moves)} moves are legal. After {result.turns} turns {_ENDINGS[result.ending]}.",
         f"Cards: {printable(script.cards.name)}{standard}",
         *_goal(script),
-        *(f"{at}. {names[seat - 1]}: {result.scores[seat - 1]}" for at, seat in enumerate(result.ranking, 1)),
     ]
+    if script.deal().switches.together:
+        lines.append(f"{'Won' if result.ending is Ending.KINGS else 'Lost'} together: {', '.join(names)}")
+    else:
+        places = enumerate(result.ranking, 1)
+        lines += [f"{at}. {names[seat - 1]}: {result.scores[seat - 1]}" for at, seat in places]
     typer.echo("\n".join(lines))
 
 

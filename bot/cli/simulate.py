@@ -1,6 +1,7 @@
 """`fadao simulate`: AI players against each other."""
 
 import json
+from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -8,9 +9,15 @@ import typer
 from bot.cli.operating import fail
 from bot.cli.simulating import MOST_GAMES, CardsFile, Seed, Workers, card_set, games_with_progress
 from engine.state import MAX_PLAYERS
+from engine.variants.siege import DIFFICULTIES, USUAL_DIFFICULTY, siege_variant
 
 if TYPE_CHECKING:
     from engine.simulation.matches import Match
+
+
+class Mode(StrEnum):
+    PRINTED = "printed"
+    SIEGE = "siege"
 
 
 def simulate(
@@ -25,9 +32,16 @@ def simulate(
     cards: CardsFile = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
     workers: Workers = None,
+    mode: Annotated[Mode, typer.Option(help="In a siege the players win or lose together.")] = Mode.PRINTED,
+    difficulty: Annotated[
+        int | None,
+        typer.Option(min=DIFFICULTIES[0], max=DIFFICULTIES[-1], help=f"Of a siege; {USUAL_DIFFICULTY} if left out."),
+    ] = None,
+    selfish: Annotated[bool, typer.Option("--selfish", help="In a siege, each plays for its own score.")] = False,
 ) -> None:
     """Play seeded games between AI players, with the seats rotated."""
     from engine.ai import STRATEGIES
+    from engine.ai.team import Selfish
     from engine.simulation.matches import play_match
 
     names = [name.strip().lower() for name in seats.split(",")]
@@ -36,14 +50,21 @@ def simulate(
             fail(f"--seats: there is no AI called {name!r}; choose from {', '.join(STRATEGIES)}.")
     if len(names) > MAX_PLAYERS:
         fail(f"--seats: a game has 1 to {MAX_PLAYERS} players, not {len(names)}.")
-    chosen = card_set(cards)
+    if mode is not Mode.SIEGE and (difficulty or selfish):
+        fail(f"{'--selfish' if selfish else '--difficulty'}: only a siege has it; add --mode siege.")
+    chosen, difficulty = card_set(cards), difficulty or USUAL_DIFFICULTY
+    variants = (siege_variant(chosen, len(names), difficulty),) if mode is Mode.SIEGE else ()
+    entrants = [Selfish(STRATEGIES[name]) if selfish else STRATEGIES[name] for name in names]
 
     with games_with_progress(games, workers) as run:
-        match = play_match([STRATEGIES[name] for name in names], games, seed, chosen, run)
+        match = play_match(entrants, games, seed, chosen, run, variants)
     if as_json:
-        typer.echo(json.dumps({"seats": names, "seed": seed, "card_set": chosen.digest, **_counts(match)}))
+        terms = {"seats": names, "seed": seed, "card_set": chosen.digest}
+        siege = {"mode": mode, "difficulty": difficulty, "selfish": selfish} if variants else {}
+        typer.echo(json.dumps(terms | siege | _counts(match)))
     else:
-        typer.echo(f"{games} games with {chosen.name}, seed {seed}. In brackets: 95% intervals.\n")
+        played = f"sieges of difficulty {difficulty}" if variants else "games"
+        typer.echo(f"{games} {played} with {chosen.name}, seed {seed}. In brackets: 95% intervals.\n")
         typer.echo(_summary(names, match))
 
 

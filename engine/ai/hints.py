@@ -7,7 +7,7 @@ from engine.actions import Action, Verb
 from engine.advice import affordable, open_after
 from engine.ai.appraisal import Appraisal
 from engine.ai.levels import WHOLE_TURN, Level, decide
-from engine.ai.planner import Planner
+from engine.ai.team import planner_for, saves_lamps
 from engine.ai.weights import HARD, Weights
 from engine.cards import Pile
 from engine.cards.vocabulary import Benefit
@@ -38,6 +38,9 @@ class HintReason(StrEnum):
     MOST_USEFUL = "most-useful"  # takes the most useful of the cards on offer
     NOTHING_BETTER = "nothing-better"  # ends the turn or declines: nothing else is worth doing
     MERIT = "merit"  # an effect gives points
+    CLEARS_WAY = "clears-way"  # exorcises a ghost, where points win nothing
+    SAVES_LAMPS = "saves-lamps"  # lessens what the next king will put out
+    HELPS_NEXT = "helps-next"  # passes a card that the next player can use
 
 
 _PURPOSES = {
@@ -55,6 +58,13 @@ _ANSWER_REASONS: dict[str, HintReason] = {
     **dict.fromkeys((QuestionKind.GAIN, QuestionKind.RECALL, QuestionKind.REPLENISH), HintReason.MOST_USEFUL),
     QuestionKind.BANISH: HintReason.THINS_DECK,
     QuestionKind.REDRAW: HintReason.FRESH_CARDS,
+    QuestionKind.PASS: HintReason.HELPS_NEXT,
+}
+
+_AMONG_PARTNERS = {
+    HintReason.POINTS: HintReason.CLEARS_WAY,
+    HintReason.CARD_POINTS: HintReason.STRONGER_DECK,
+    HintReason.MERIT: HintReason.MOST_USEFUL,
 }
 
 
@@ -66,7 +76,7 @@ class Hint(NamedTuple):
 def hint(view: View, seed: int) -> Hint:
     """`hard`'s move and why. As slow as `hard`, so keep it off the event loop."""
     action = decide(Level.HARD, view, seed)
-    return Hint(action, _reason(view, action))
+    return Hint(action, (_team_reason if view.switches.together else _reason)(view, action))
 
 
 def better_move(view: View, played: Action, seed: int) -> tuple[Action, float] | None:
@@ -79,13 +89,22 @@ def better_move(view: View, played: Action, seed: int) -> tuple[Action, float] |
         return None
 
     def gain(weights: Weights) -> float:
-        planner = Planner(view, weights, _THOROUGH)
+        planner = planner_for(view, weights, _THOROUGH)
         return planner.value(advised) - planner.value(played)
 
     if gain(HARD) < CLEAR_GAIN:
         return None
     points = gain(_POINTS_ONLY)
     return (advised, points) if points >= CLEAR_GAIN else None
+
+
+def _team_reason(view: View, action: Action) -> HintReason:
+    if saves_lamps(view, action):
+        return HintReason.SAVES_LAMPS
+    reason = _reason(view, action)
+    if reason is HintReason.DENIES_NEXT:
+        return HintReason.LEAST_USEFUL if view.question else HintReason.NOTHING_BETTER
+    return _AMONG_PARTNERS.get(reason, reason)
 
 
 def _reason(view: View, action: Action) -> HintReason:

@@ -7,8 +7,9 @@ from random import Random
 
 from engine.actions import END_TURN, Action
 from engine.advice import affordable
-from engine.ai.planner import Planner, Search
+from engine.ai.planner import Search
 from engine.ai.simple import baseline, random_player
+from engine.ai.team import planner_for
 from engine.ai.weights import HARD, NORMAL, Weights
 from engine.views import View
 
@@ -37,12 +38,12 @@ class Weighted:
     def __call__(self, view: View, _chance: Random) -> Action:
         if view.question is None and not affordable(view):
             return END_TURN
-        return _best(Planner(view, self.weights, self.search).options())
+        return _best(planner_for(view, self.weights, self.search).options())
 
 
 def easy(view: View, chance: Random) -> Action:
     """One move at a time. It never passes up a gain, but often takes the smaller one."""
-    options = Planner(view, _EASY, ONE_MOVE).options()
+    options = planner_for(view, _EASY, ONE_MOVE).options()
     return _best([(value * (1 + chance.uniform(-_EASY_BLUR, _EASY_BLUR)), move) for value, move in options])
 
 

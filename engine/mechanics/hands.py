@@ -31,6 +31,10 @@ def discard(player: Player, cards: Pile) -> None:
     player.discard += cards
 
 
+def give_up(player: Player, cards: Pile) -> None:
+    player.hand, player.owned = without(player.hand, cards), without(player.owned, cards)
+
+
 def gain_to_hand(player: Player, cards: Pile) -> None:
     player.owned = merged(player.owned, cards)
     player.hand = merged(player.hand, cards)

@@ -12,7 +12,7 @@ from engine.state import MARKET_SIZE, Ending, Game, Pending
 
 
 def call_last_round(game: Game, cause: Ending, events: list[Event]) -> None:
-    if game.last_round is None:
+    if game.last_round is None and not game.switches.endless:
         game.last_round = cause
         tell(game, events, EventKind.LAST_ROUND)
 
@@ -28,7 +28,7 @@ def refill(game: Game, events: list[Event]) -> None:
                 card = deck[taken]
                 taken += 1
                 if card in ghosts:
-                    _enter(game, card, events)
+                    enter(game, card, events)
                 else:
                     market[place] = card
                     revealed += (card,)
@@ -44,7 +44,7 @@ def reveal_extra(game: Game, count: int, events: list[Event]) -> None:
     revealed: Pile = ()
     for card in taken:
         if card in game.cards.ghosts:
-            _enter(game, card, events)
+            enter(game, card, events)
         else:
             place = game.market.index(None) if None in game.market else len(game.market)
             game.market = replaced(game.market, place, card)
@@ -76,7 +76,7 @@ def put_under(game: Game, places: Iterable[int], events: list[Event]) -> None:
         fire(game, "on_under", cards)
 
 
-def _enter(game: Game, ghost: int, events: list[Event]) -> None:
+def enter(game: Game, ghost: int, events: list[Event]) -> None:
     card = game.cards.all[ghost]
     place = card.stack if game.cards.plain else stack_for(game, ghost)
     game.stacks = replaced(game.stacks, place, (*game.stacks[place], ghost))

@@ -13,7 +13,7 @@ from engine.records.writing import written_result
 from engine.rules.moves import apply
 from engine.rules.targets import target_at
 from engine.state import RULES_VERSION, Game
-from engine.variants import VARIANTS
+from engine.variants import unknown_among
 
 _CAUSES = {
     Reason.GAME_OVER: "the game is already over",
@@ -36,7 +36,7 @@ def verify(record: Record) -> Script:
     if record.rules != RULES_VERSION:
         raise RecordError(f"rules: this release plays version {RULES_VERSION}, not {record.rules}")
     options, seed = record.options, int(record.seed, 16)
-    if unknown := set(options.variants) - set(VARIANTS):
+    if unknown := unknown_among(options.variants):
         raise RecordError(f"options, variants: this release has no {quoted(min(unknown))}")
     script = Script(_card_set(record), len(record.seats), seed, options.seat_bonus, (), options.variants)
     try:

@@ -17,6 +17,14 @@ class Result(NamedTuple):
     ranking: tuple[int, ...]
     """Seats, winner first."""
     turns: int
+    together: bool = False
+    """Whether the table won or lost as one. The ranking is then only the order of the seats."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if self.together:
+            return self.ranking if self.ending is Ending.KINGS else ()
+        return self.ranking[:1]
 
     @property
     def winner(self) -> int:
@@ -25,7 +33,7 @@ class Result(NamedTuple):
     @property
     def tie_break(self) -> bool:
         """Whether turn order, not points, decided the winner."""
-        by_points = len(self.ranking) > 1 and self.ending is not Ending.FORFEIT
+        by_points = len(self.ranking) > 1 and self.ending is not Ending.FORFEIT and not self.together
         return by_points and self.scores[self.winner].total == self.scores[self.ranking[1]].total
 
     @property
@@ -64,7 +72,7 @@ def _ranked(game: Game | View, ending: Ending) -> Result:
     scores = tuple(score(game, seat) for seat in seats)
     merit = combined(game.variants).merit
     ranking = sorted(seats, key=lambda seat: merit(scores[seat], seat, game.turn), reverse=True)
-    return Result(ending, scores, tuple(ranking), game.turn)
+    return Result(ending, scores, tuple(ranking), game.turn, game.switches.together)
 
 
 def solo_rank(game: Game | View) -> int:

@@ -1,9 +1,10 @@
 """The start and the end of a turn (rules 6-8, 10, 19, 20 and 22)."""
 
+from engine.cards import Pile
 from engine.events import Event, EventKind
 from engine.mechanics import hands, market
 from engine.mechanics.firing import fire, in_force
-from engine.mechanics.questions import Picks, answers, ask, taken_from_market
+from engine.mechanics.questions import Picks, answers, ask, picked, taken_from_market
 from engine.mechanics.telling import tell, tell_of
 from engine.state import HAND_SIZE, NO_BOONS, Ending, Game, Question, QuestionKind
 from engine.variants import combined
@@ -57,12 +58,30 @@ def _replenish(game: Game, question: Question, picks: Picks, events: list[Event]
 
 
 def end_turn(game: Game, events: list[Event]) -> None:
+    if most := game.switches.passing:
+        hand = game.players[game.active].hand
+        ask(game, Question(QuestionKind.PASS, hand, 0, most, None, len(hand)), events)
+    else:
+        _end_phase(game, (), events)
+
+
+@answers(QuestionKind.PASS)
+def _pass(game: Game, question: Question, picks: Picks, events: list[Event]) -> None:
+    gift = picked(question, picks)
+    hands.give_up(game.players[game.active], gift)
+    tell_of(game, events, EventKind.PASSED, gift)
+    _end_phase(game, gift, events)
+
+
+def _end_phase(game: Game, gift: Pile, events: list[Event]) -> None:
     player, variant = game.players[game.active], combined(game.variants)
     player.discard += player.hand
     player.hand = player.drawn = ()
     hands.draw(game, player, HAND_SIZE)
     tell(game, events, EventKind.TURN_ENDED)
     variant.end_turn(game, events)
+    if gift:  # Last, so that nothing between the turns can touch it.
+        hands.gain_to_hand(game.players[game.next_seat], gift)
     if ending := variant.ending_after_turn(game):
         end_game(game, ending, events)
     else:

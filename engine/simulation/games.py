@@ -68,9 +68,10 @@ def play_game(
     cards: CardSet,
     also_bonus: bool = False,
     gifts: Sequence[Pile] = (),
+    variants: tuple[str, ...] = (),
 ) -> Record:
     """`gifts` holds, for each of the first rounds, a card for each seat's discard pile."""
-    game, events = new_game(len(strategies), seed, cards)
+    game, events = new_game(len(strategies), seed, cards, variants=variants)
     _hand_out(game, gifts)
     seats, before_last_stack = range(game.seat_count), game.copy()
     live_turns, questions, rounds, exorcisms = set(), [], [_totals(game)], Counter[int]()

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from engine.ai import Strategy
@@ -38,18 +38,19 @@ class Match:
 
     @property
     def wins(self) -> list[Rate]:
-        won = Counter((r.result.winner - game) % self.entrants for game, r in enumerate(self.records))
+        won = Counter((seat - game) % self.entrants for game, record in enumerate(self.records) for seat in record.result.winners)
         return [Rate(won[entrant], len(self.records)) for entrant in range(self.entrants)]
 
     @property
     def seat_wins(self) -> list[Rate]:
-        won = Counter(record.result.winner for record in self.records)
+        won = Counter(seat for record in self.records for seat in record.result.winners)
         return [Rate(won[seat], len(self.records)) for seat in range(self.entrants)]
 
     @property
     def endings(self) -> dict[Ending, Rate]:
         ended = Counter(record.result.ending for record in self.records)
-        return {ending: Rate(ended[ending], len(self.records)) for ending in PLAYED_OUT}
+        possible = (Ending.KINGS, Ending.LAMPS) if self.records[0].result.together else PLAYED_OUT
+        return {ending: Rate(ended[ending], len(self.records)) for ending in possible}
 
 
 def match_jobs(
@@ -68,6 +69,7 @@ def match_jobs(
 
 
 def play_match(
-    entrants: Sequence[Strategy], games: int, seed: int, cards: CardSet, run: Runner = run_here
+    entrants: Sequence[Strategy], games: int, seed: int, cards: CardSet, run: Runner = run_here, variants: tuple[str, ...] = ()
 ) -> Match:
-    return Match(len(entrants), tuple(run(match_jobs(entrants, range(games), seed, cards))))
+    jobs = [replace(job, variants=variants) for job in match_jobs(entrants, range(games), seed, cards)]
+    return Match(len(entrants), tuple(run(jobs)))

@@ -24,9 +24,10 @@ class Job:
     cards: CardSet
     also_bonus: bool = False
     gifts: tuple[Pile, ...] = ()
+    variants: tuple[str, ...] = ()
 
     def __call__(self) -> Record:
-        return play_game(self.strategies, self.seed, self.cards, self.also_bonus, self.gifts)
+        return play_game(self.strategies, self.seed, self.cards, self.also_bonus, self.gifts, self.variants)
 
 
 class Runner(Protocol):

@@ -6,17 +6,35 @@ from typing import cast
 from engine.variants.challenge import Challenged
 from engine.variants.printed import Variant
 from engine.variants.seat_bonus import SeatBonus
+from engine.variants.siege import Siege
 from engine.variants.solo import Solo
 
-VARIANTS: dict[str, type[Variant]] = {variant.name: variant for variant in (Solo, SeatBonus, Challenged)}
+VARIANTS: dict[str, type[Variant]] = {variant.name: variant for variant in (Solo, SeatBonus, Challenged, Siege)}
+
+
+def unknown_among(names: tuple[str, ...]) -> list[str]:
+    """Those that name no variant, lack their number, or give a variant a second number."""
+    first: dict[str, str] = {}
+    return [name for name in names if not _is_known(name) or first.setdefault(_bare(name), name) != name]
+
+
+def _bare(name: str) -> str:
+    return name.partition(":")[0]
+
+
+def _is_known(name: str) -> bool:
+    variant = VARIANTS.get(_bare(name))
+    if variant is None or not variant.numbers:
+        return name in VARIANTS
+    return name in map(variant.numbered, variant.numbers)
 
 
 @cache
 def combined(names: tuple[str, ...]) -> Variant:
     """All of these as one object, in which `super()` leads from each to the next. Raises ValueError."""
-    if unknown := set(names) - set(VARIANTS):
+    if unknown := unknown_among(names):
         raise ValueError(f"unknown variant {min(unknown)!r}; choose from {', '.join(VARIANTS)}")
-    return cast(Variant, type("Combined", (*map(VARIANTS.__getitem__, names), Variant), {})())
+    return cast(Variant, type("Combined", (*(VARIANTS[_bare(name)] for name in names), Variant), {})())
 
 
-__all__ = ["VARIANTS", "Challenged", "SeatBonus", "Solo", "Variant", "combined"]
+__all__ = ["VARIANTS", "Challenged", "SeatBonus", "Siege", "Solo", "Variant", "combined", "unknown_among"]

@@ -11,6 +11,16 @@ class Variant:
     """Holds no state: whatever a variant must remember belongs in the game."""
 
     name: ClassVar[str]
+    numbers: ClassVar[range] = range(0)
+    """If there are any, a game names the variant with one of them, as in `siege:30`."""
+
+    @classmethod
+    def numbered(cls, number: int) -> str:
+        return f"{cls.name}:{number}"
+
+    @classmethod
+    def number_in(cls, names: tuple[str, ...]) -> int:
+        return next(int(name.partition(":")[2]) for name in names if name.startswith(f"{cls.name}:"))
 
     def set_up(self, game: Game) -> None:
         """After the deal, before the first turn."""

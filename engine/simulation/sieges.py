@@ -1,0 +1,68 @@
+"""What sieges cost in lamps.
+
+No AI looks at how many lamps are left. So one siege with all the lamps that there can be shows how the
+same deal ends with any number of them, and one batch measures every difficulty.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from engine.ai import Strategy
+from engine.cards import CardSet
+from engine.rules.setup import new_game
+from engine.simulation.games import moves
+from engine.simulation.matches import deal_seed
+from engine.simulation.rates import Rate
+from engine.simulation.runner import Runner, run_here
+from engine.variants.siege import Siege, kings_to_act
+from engine.variants.siege.threats import altar_of
+
+AIMS = (0.95, 0.75, 0.5, 0.28, 0.12)
+"""How often a team of `tough` should win, by difficulty."""
+
+
+class Moment(NamedTuple):
+    turn: int
+    lamps_lost: int
+    kings_standing: int
+
+
+class Toll(NamedTuple):
+    moments: tuple[Moment, ...]
+    """After each move."""
+
+    def defeat(self, lamps: int) -> Moment | None:
+        """When a table with so many lamps would have lost."""
+        return next((moment for moment in self.moments if moment.lamps_lost >= lamps), None)
+
+
+def toll_of(strategy: Strategy, cards: CardSet, seats: int, seed: int) -> Toll:
+    lamps = Siege.numbers[-1]
+    game, _ = new_game(seats, seed, cards, variants=[Siege.numbered(lamps)])
+    return Toll(
+        tuple(
+            Moment(seen.turn, lamps - altar_of(game).lamps, len(kings_to_act(game, 0)))
+            for seen, _, _ in moves(game, [strategy] * seats)
+        )
+    )
+
+
+def tolls(
+    strategy: Strategy, cards: CardSet, seats: int, games: int, seed: int, run: Runner = run_here
+) -> list[Toll]:
+    deals = [deal_seed(f"siege of {seats}", seed, game) for game in range(games)]
+    return run([partial(toll_of, strategy, cards, seats, deal) for deal in deals])
+
+
+def wins(batch: Sequence[Toll], lamps: int) -> Rate:
+    return Rate(sum(toll.moments[-1].lamps_lost < lamps for toll in batch), len(batch))
+
+
+def fitted_lamps(batch: Sequence[Toll]) -> list[int]:
+    """By difficulty, the lamps that come nearest to its aim, each at least one more than the next."""
+    fitted = [0]
+    for aim in reversed(AIMS):
+        gaps = {lamps: abs(wins(batch, lamps).share - aim) for lamps in Siege.numbers[fitted[-1] :]}
+        fitted.append(min(gaps, key=gaps.__getitem__))
+    return fitted[:0:-1]

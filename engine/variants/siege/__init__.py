@@ -1,0 +1,17 @@
+"""The siege, our own co-operative game: the table keeps an altar's lamps lit until the fourth king falls."""
+
+from engine.variants.siege.difficulty import DIFFICULTIES, USUAL_DIFFICULTY, lamps_for, siege_variant
+from engine.variants.siege.threats import Threat, ThreatKind, coming_threat, kings_to_act
+from engine.variants.siege.variant import Siege
+
+__all__ = [
+    "DIFFICULTIES",
+    "USUAL_DIFFICULTY",
+    "Siege",
+    "Threat",
+    "ThreatKind",
+    "coming_threat",
+    "kings_to_act",
+    "lamps_for",
+    "siege_variant",
+]

@@ -1,0 +1,66 @@
+"""Sets the lamps of the siege's difficulties for the shipped sets, or checks them on other deals.
+
+Run it after a change to the siege, to a shipped set or to `tough`. docs/siege.md has the last results.
+"""
+
+import argparse
+import json
+from pathlib import Path
+from statistics import median
+
+from engine.ai import STRATEGIES
+from engine.ai.team import Selfish
+from engine.cards import CardSet, shipped_sets
+from engine.simulation.rates import Rate
+from engine.simulation.sieges import Toll, fitted_lamps, tolls, wins
+from engine.state import MAX_PLAYERS
+from engine.variants.siege import DIFFICULTIES, lamps_for
+from engine.variants.siege.difficulty import resistance
+
+LAMPS = Path(__file__).parent.parent / "engine/variants/siege/lamps.json"
+SIZES = range(1, MAX_PLAYERS + 1)
+FITTING_SEED = 0
+TOUGH = STRATEGIES["tough"]
+
+
+def calibrate(cards: CardSet, games: int) -> None:
+    lamps = [fitted_lamps(tolls(TOUGH, cards, seats, games, FITTING_SEED)) for seats in SIZES]
+    measured = json.loads(LAMPS.read_text(encoding="utf-8"))
+    measured[cards.name] = {"resistance": round(resistance(cards), 4), "lamps": lamps}
+    rows = ",\n".join(f"  {json.dumps(name)}: {json.dumps(row)}" for name, row in measured.items())
+    LAMPS.write_text(f"{{\n{rows}\n}}\n", encoding="utf-8")
+    print(cards.name, lamps)
+
+
+def check(cards: CardSet, games: int, seed: int) -> None:
+    for seats in SIZES:
+        batch = tolls(TOUGH, cards, seats, games, seed)
+        lamps = [lamps_for(cards, seats, difficulty) for difficulty in DIFFICULTIES]
+        turns, made = median(t.moments[-1].turn for t in batch), median(len(t.moments) for t in batch)
+        print(f"{cards.name}, {seats} seats: a median of {turns} turns and {made} moves to the fourth king")
+        for difficulty, count in zip(DIFFICULTIES, lamps, strict=True):
+            print(f"  difficulty {difficulty}, {count} lamps: won {wins(batch, count)}; {nearness(batch, count)}")
+        selfish = tolls(Selfish(TOUGH), cards, seats, max(1, games // 4), seed)
+        print(f"  difficulty 3, each for its own score: won {wins(selfish, lamps[2])}", flush=True)
+
+
+def nearness(batch: list[Toll], lamps: int) -> str:
+    lost = [(defeat, toll.moments[-1]) for toll in batch if (defeat := toll.defeat(lamps))]
+    if not lost:
+        return "none lost"
+    short = median(end.turn - defeat.turn for defeat, end in lost)
+    last_king = Rate(sum(defeat.kings_standing == 1 for defeat, _ in lost), len(lost))
+    return f"lost a median of {short} turns short, {last_king.share:.0%} with one king left"
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=300, help="for each set and table size")
+    parser.add_argument("--check", type=int, metavar="SEED", help=f"measure; {FITTING_SEED} gives the fitted deals")
+    parser.add_argument("--cards", choices=list(shipped_sets()), help="only this set")
+    asked = parser.parse_args()
+    for name in [asked.cards] if asked.cards else shipped_sets():
+        if asked.check is None:
+            calibrate(shipped_sets()[name], asked.games)
+        else:
+            check(shipped_sets()[name], asked.games, asked.check)

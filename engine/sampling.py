@@ -53,7 +53,9 @@ def _deal(
 
 def _public_deck(view: View, seed: int) -> Pile:
     won = [player.owned + player.trophies for player in view.players]
-    seen = Counter(chain(view.for_sale, view.banished, view.altar.horde if view.altar else (), *view.stacks, *won))
+    seen = Counter(
+        chain(view.for_sale, view.banished, view.altar.horde if view.altar else (), *view.stacks, *won)
+    )
     unseen = [card for card, copy in _numbered_copies(view.cards, seed) if copy >= seen.get(card, 0)]
     # A position that was set up by hand, as a lesson's is, may hold more cards than the box.
     return tuple(islice(cycle(unseen or view.cards.public_deck), view.deck_count))

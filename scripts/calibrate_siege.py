@@ -8,6 +8,8 @@ import json
 from pathlib import Path
 from statistics import median
 
+from typer import echo
+
 from engine.ai import STRATEGIES
 from engine.ai.team import Selfish
 from engine.cards import CardSet, shipped_sets
@@ -29,7 +31,7 @@ def calibrate(cards: CardSet, games: int) -> None:
     measured[cards.name] = {"resistance": round(resistance(cards), 4), "lamps": lamps}
     rows = ",\n".join(f"  {json.dumps(name)}: {json.dumps(row)}" for name, row in measured.items())
     LAMPS.write_text(f"{{\n{rows}\n}}\n", encoding="utf-8")
-    print(cards.name, lamps)
+    echo(f"{cards.name}: {lamps}")
 
 
 def check(cards: CardSet, games: int, seed: int) -> None:
@@ -37,11 +39,11 @@ def check(cards: CardSet, games: int, seed: int) -> None:
         batch = tolls(TOUGH, cards, seats, games, seed)
         lamps = [lamps_for(cards, seats, difficulty) for difficulty in DIFFICULTIES]
         turns, made = median(t.moments[-1].turn for t in batch), median(len(t.moments) for t in batch)
-        print(f"{cards.name}, {seats} seats: a median of {turns} turns and {made} moves to the fourth king")
+        echo(f"{cards.name}, {seats} seats: a median of {turns} turns and {made} moves to the fourth king")
         for difficulty, count in zip(DIFFICULTIES, lamps, strict=True):
-            print(f"  difficulty {difficulty}, {count} lamps: won {wins(batch, count)}; {nearness(batch, count)}")
+            echo(f"  {difficulty}, with {count} lamps: won {wins(batch, count)}; {nearness(batch, count)}")
         selfish = tolls(Selfish(TOUGH), cards, seats, max(1, games // 4), seed)
-        print(f"  difficulty 3, each for its own score: won {wins(selfish, lamps[2])}", flush=True)
+        echo(f"  difficulty 3, each for its own score: won {wins(selfish, lamps[2])}")
 
 
 def nearness(batch: list[Toll], lamps: int) -> str:
@@ -56,7 +58,9 @@ def nearness(batch: list[Toll], lamps: int) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=300, help="for each set and table size")
-    parser.add_argument("--check", type=int, metavar="SEED", help=f"measure; {FITTING_SEED} gives the fitted deals")
+    parser.add_argument(
+        "--check", type=int, metavar="SEED", help=f"measure; {FITTING_SEED} gives the fitted deals"
+    )
     parser.add_argument("--cards", choices=list(shipped_sets()), help="only this set")
     asked = parser.parse_args()
     for name in [asked.cards] if asked.cards else shipped_sets():

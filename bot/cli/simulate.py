@@ -35,9 +35,13 @@ def simulate(
     mode: Annotated[Mode, typer.Option(help="In a siege the players win or lose together.")] = Mode.PRINTED,
     difficulty: Annotated[
         int | None,
-        typer.Option(min=DIFFICULTIES[0], max=DIFFICULTIES[-1], help=f"Of a siege; {USUAL_DIFFICULTY} if left out."),
+        typer.Option(
+            min=DIFFICULTIES[0], max=DIFFICULTIES[-1], help=f"Of a siege; {USUAL_DIFFICULTY} if left out."
+        ),
     ] = None,
-    selfish: Annotated[bool, typer.Option("--selfish", help="In a siege, each plays for its own score.")] = False,
+    selfish: Annotated[
+        bool, typer.Option("--selfish", help="In a siege, each plays for its own score.")
+    ] = False,
 ) -> None:
     """Play seeded games between AI players, with the seats rotated."""
     from engine.ai import STRATEGIES

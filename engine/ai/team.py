@@ -51,7 +51,7 @@ def saves_lamps(view: View, action: Action) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Selfish:
-    """The yardstick for teamwork: a strategy that takes a siege for an ordinary game, and plays for points."""
+    """The yardstick for teamwork: it takes a siege for an ordinary game, and plays for points."""
 
     strategy: Callable[[View, Random], Action]
 

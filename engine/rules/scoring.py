@@ -8,7 +8,7 @@ from engine.state import Ending, Game, Score
 from engine.variants import Solo, combined
 from engine.views import View
 
-__all__ = ["Result", "Score", "result", "result_by_forfeit", "score", "solo_rank"]
+__all__ = ["Result", "Score", "TeamResult", "result", "result_by_forfeit", "score", "solo_rank"]
 
 
 class Result(NamedTuple):
@@ -17,13 +17,9 @@ class Result(NamedTuple):
     ranking: tuple[int, ...]
     """Seats, winner first."""
     turns: int
-    together: bool = False
-    """Whether the table won or lost as one. The ranking is then only the order of the seats."""
 
     @property
     def winners(self) -> tuple[int, ...]:
-        if self.together:
-            return self.ranking if self.ending is Ending.KINGS else ()
         return self.ranking[:1]
 
     @property
@@ -33,13 +29,27 @@ class Result(NamedTuple):
     @property
     def tie_break(self) -> bool:
         """Whether turn order, not points, decided the winner."""
-        by_points = len(self.ranking) > 1 and self.ending is not Ending.FORFEIT and not self.together
+        by_points = len(self.ranking) > 1 and self.ending is not Ending.FORFEIT
         return by_points and self.scores[self.winner].total == self.scores[self.ranking[1]].total
 
     @property
     def solo_merit(self) -> tuple[int, int, int]:
         """Orders solo results, greater first: kings exorcised, then fewest turns, then score."""
         return Solo().merit(self.scores[0], 0, self.turns)
+
+
+class TeamResult(Result):
+    """The table won or lost as one, and the ranking is only the order of the seats."""
+
+    __slots__ = ()
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.ranking if self.ending is Ending.KINGS else ()
+
+    @property
+    def tie_break(self) -> bool:
+        return False
 
 
 def score(game: Game | View, seat: int) -> Score:
@@ -72,7 +82,7 @@ def _ranked(game: Game | View, ending: Ending) -> Result:
     scores = tuple(score(game, seat) for seat in seats)
     merit = combined(game.variants).merit
     ranking = sorted(seats, key=lambda seat: merit(scores[seat], seat, game.turn), reverse=True)
-    return Result(ending, scores, tuple(ranking), game.turn, game.switches.together)
+    return (TeamResult if game.switches.together else Result)(ending, scores, tuple(ranking), game.turn)
 
 
 def solo_rank(game: Game | View) -> int:

@@ -7,6 +7,7 @@ from hashlib import sha256
 
 from engine.ai import Strategy
 from engine.cards import CardSet
+from engine.rules.scoring import TeamResult
 from engine.simulation.games import Record
 from engine.simulation.rates import Rate
 from engine.simulation.runner import Job, Runner, run_here
@@ -38,7 +39,11 @@ class Match:
 
     @property
     def wins(self) -> list[Rate]:
-        won = Counter((seat - game) % self.entrants for game, record in enumerate(self.records) for seat in record.result.winners)
+        won = Counter(
+            (seat - game) % self.entrants
+            for game, record in enumerate(self.records)
+            for seat in record.result.winners
+        )
         return [Rate(won[entrant], len(self.records)) for entrant in range(self.entrants)]
 
     @property
@@ -49,7 +54,9 @@ class Match:
     @property
     def endings(self) -> dict[Ending, Rate]:
         ended = Counter(record.result.ending for record in self.records)
-        possible = (Ending.KINGS, Ending.LAMPS) if self.records[0].result.together else PLAYED_OUT
+        possible = (
+            (Ending.KINGS, Ending.LAMPS) if isinstance(self.records[0].result, TeamResult) else PLAYED_OUT
+        )
         return {ending: Rate(ended[ending], len(self.records)) for ending in possible}
 
 
@@ -69,7 +76,12 @@ def match_jobs(
 
 
 def play_match(
-    entrants: Sequence[Strategy], games: int, seed: int, cards: CardSet, run: Runner = run_here, variants: tuple[str, ...] = ()
+    entrants: Sequence[Strategy],
+    games: int,
+    seed: int,
+    cards: CardSet,
+    run: Runner = run_here,
+    variants: tuple[str, ...] = (),
 ) -> Match:
     jobs = [replace(job, variants=variants) for job in match_jobs(entrants, range(games), seed, cards)]
     return Match(len(entrants), tuple(run(jobs)))

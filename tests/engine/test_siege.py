@@ -156,11 +156,16 @@ def test_a_random_siege_keeps_every_card_and_survives_a_save_and_a_record(cards,
 
 
 def test_a_partner_passes_the_card_that_fells_a_king_and_says_why():
-    table = siege(hand="dagger ruyi", next_hand="whisk gourd gourd gourd gourd")
+    table = siege(hand="whisk ruyi", next_hand="dagger gourd gourd gourd gourd")
     table.end_turn()
     advice = hint(table.view, 0)
-    assert (table.ids([table.game.question.options[advice.action.picks[0]]]), advice.reason) == ("dagger", "helps-next")
-    assert decide("tough", table.view, 0) == advice.action != Selfish(STRATEGIES["tough"])(table.view, Random(0))
+    assert (table.ids([table.game.question.options[advice.action.picks[0]]]), advice.reason) == (
+        "whisk",
+        "helps-next",
+    )
+    assert (
+        decide("tough", table.view, 0) == advice.action != Selfish(STRATEGIES["tough"])(table.view, Random(0))
+    )
 
 
 def test_a_partner_calls_a_hero_to_save_lamps():

@@ -1,5 +1,7 @@
 """The siege's set-up, turn and ending."""
 
+from itertools import chain
+
 from engine.events import Event
 from engine.extras import Altar, Switches
 from engine.mechanics import hands
@@ -15,7 +17,7 @@ ARMS = 2
 
 
 class Siege(Variant):
-    """Named with its lamps, as in `siege:30`, so that a stored game outlives any change of the difficulties."""
+    """Named with its lamps, as in `siege:30`, so that a stored game outlives a new calibration."""
 
     name = "siege"
     numbers = range(1, 1000)
@@ -30,7 +32,7 @@ class Siege(Variant):
         ]
         game.stacks = tuple((*stack, *more) for stack, more in zip(game.stacks, guards, strict=True))
         game.deck = without(game.deck, ghosts)
-        game.altar = Altar(lamps, lamps, king=0, horde=without(ghosts, sum(guards, [])))
+        game.altar = Altar(lamps, lamps, king=0, horde=without(ghosts, chain(*guards)))
         game.switches = Switches(together=True, endless=True, passing=1)
         _arm(game)
 

@@ -101,7 +101,11 @@ def test_tune_writes_weights_that_hard_can_read(tmp_path, monkeypatch):
 def test_a_siege_counts_the_teams_win_for_every_entry():
     report = counts("--seats", "tough,normal", "--games", 4, "--mode", "siege", "--difficulty", 1)
     assert report["wins"] == report["seat_wins"] == [report["endings"]["kings"]] * 2
-    assert (report["wins"][0] > 0, list(report["endings"]), report["difficulty"]) == (True, ["kings", "lamps"], 1)
+    assert (report["wins"][0] > 0, list(report["endings"]), report["difficulty"]) == (
+        True,
+        ["kings", "lamps"],
+        1,
+    )
     lost = counts("--seats", "random,random", "--games", 2, "--mode", "siege", "--difficulty", 5, "--selfish")
     assert (lost["wins"], lost["endings"]["lamps"]) == ([0, 0], 2)
 

@@ -9,7 +9,9 @@ from engine.variants.seat_bonus import SeatBonus
 from engine.variants.siege import Siege
 from engine.variants.solo import Solo
 
-VARIANTS: dict[str, type[Variant]] = {variant.name: variant for variant in (Solo, SeatBonus, Challenged, Siege)}
+VARIANTS: dict[str, type[Variant]] = {
+    variant.name: variant for variant in (Solo, SeatBonus, Challenged, Siege)
+}
 
 
 def unknown_among(names: tuple[str, ...]) -> list[str]:

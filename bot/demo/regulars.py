@@ -67,14 +67,16 @@ class Regulars:
         return played
 
     async def _tap_one(self) -> bool:
-        for message in simulator.all_messages(self._world.env):
+        world = self._world
+        in_server = [m for channel in world.server_channels for m in world.messages(world.regulars[0], channel)]
+        for message in in_server:
             for item in () if message.is_ephemeral else simulator.controls(message):
                 control = Control.parse(item["custom_id"])
                 for regular in await self._takers(message, control) if control else ():
                     if (key := (regular.id, item["custom_id"])) not in self._tapped:
                         self._tapped.add(key)
-                        with suppress(SetupError, BackendError):  # Somebody's DM, or it has just changed.
-                            await self._world.tap(regular, message, item["custom_id"])
+                        with suppress(SetupError, BackendError):  # It has just changed.
+                            await world.tap(regular, message, item["custom_id"])
                         return True
         return False
 

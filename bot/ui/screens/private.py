@@ -52,15 +52,17 @@ def private_screen(table: Table, reader: Reader) -> Screen:
         screen = away_screen(words, table.but(play=None), reader.user)
     else:
         screen = screens_of(table).panel(words, table.seen_from(seat), tips=reader.tips)
-    return as_panel(_with_table_news(words, table, screen), table, reader)
+    return as_panel(_with_table_news(words, table, seat, screen), table, reader)
 
 
-def _with_table_news(words: Words, table: Table, panel: Screen) -> Screen:
+def _with_table_news(words: Words, table: Table, seat: int | None, panel: Screen) -> Screen:
     """Not everyone watches the board. A panel with no room leaves the answer to it, or to the command."""
     asked = open_request(words, table)
     if not asked.text and table.rest is None:
         return panel
-    rows = [row for row in (*panel.rows, [*asked.buttons, *rest_buttons(words, table)]) if row]
+    # Whoever has agreed can only think again.
+    answers = asked.buttons if seat in (None, *asked.seats) else asked.buttons[1:]
+    rows = [row for row in (*panel.rows, [*answers, *rest_buttons(words, table)]) if row]
     news = lines(rest_line(words, table.seen_from(None)), asked.text)
     return replace(panel, rows=rows[:_MOST_ROWS]).with_notice(news)
 

@@ -73,7 +73,7 @@ def stats_screen(
     rivalry: tuple[str, str] = ("", ""),
 ) -> Screen:
     rated = figures.rated
-    rating = words("stats-unrated") if in_server else ""
+    rating = words("stats-unrated-this-season" if figures.seasons else "stats-unrated") if in_server else ""
     if rated is not None and figures.departed:
         rating = words("stats-departed", rating=str(rated.rating))
     elif rated is not None:

@@ -13,9 +13,10 @@ async def games(client):
 
 async def test_a_regular_accepts_an_invitation_plays_their_turns_and_agrees_to_pause(demo):
     async with demo(ai=0) as client:
-        await client.post("send", text="/start with:@Weaver")
-        await client.tap(Tap.START)
-        await client.post("send", text="/seat pause")
+        await client.post("send", text="/start with:@Weaver thread:true")
+        (thread,) = client.world.channel.threads
+        await client.tap(Tap.START, channel=thread.id)
+        await client.post("send", text="/seat pause", channel=thread.id)
 
         (table,) = await games(client)
         assert {seat.name for seat in table.seats} == {"Taoist", "Weaver"}

@@ -15,14 +15,15 @@ from tests.support.loopback.stored import query
 from tests.support.loopback.waiting import until
 
 _OUTAGE_SECONDS = 8 * 60
-_AMBUSH_SECONDS = 6
+_AMBUSH_SECONDS = 8
 _MILESTONES = (
     "SELECT count(*) FROM tables WHERE document ->> 'thread' IS NOT NULL",
     "SELECT count(*) FROM tables WHERE NOT is_open",
     """SELECT total(json_array_length(document, '$.' || value))
-    FROM activities, json_each('["matches", "seatings", "rounds"]')""",
+    FROM activities, json_each('["matches", "seatings"]')""",
+    "SELECT total(json_array_length(document, '$.rounds')) FROM activities",
 )
-"""They change as a table opens, as one ends, and as people are paired."""
+"""They change as a table opens, as one ends, as a queue or a night seats people, and as a round is paired."""
 
 
 class ClubKillTest(KillTest):
@@ -47,9 +48,10 @@ class ClubKillTest(KillTest):
         self.club.awake.set()
         if self.chance.random() < 1 / 3:
             return await super().play_until_killed()
+        readings = [self.count_threads, *(partial(query, self.bot.database, sql) for sql in _MILESTONES)]
         playing = asyncio.create_task(self._play(_AMBUSH_SECONDS))
         await self.wait_for_change(
-            self.chance.choice([self.count_threads, self._milestones]), _AMBUSH_SECONDS
+            self.chance.choice(readings), _AMBUSH_SECONDS
         )
         playing.cancel()
         return await self.kill()
@@ -111,9 +113,6 @@ class ClubKillTest(KillTest):
         self.tally["pairings"] = len(matches)
         self.tally["results of pairings"] = sum(match.result is not None for match in matches)
         self.tally["leagues played out"] = sum(not league.is_open for league in stored.leagues)
-
-    def _milestones(self):
-        return [query(self.bot.database, sql) for sql in _MILESTONES]
 
     def _doubled_posts(self):
         for channel in self.club.channels:

@@ -39,7 +39,10 @@ night-called-off = ✅ Called off.
 
 go-nights = Game nights
 opponents-nights = **Game nights:** sign up for an evening that the organisers have set.
-nights-none = None is planned. Someone with Manage Server can plan one.
+nights-none = { $manages ->
+    [1] None is planned.
+   *[0] None is planned. Someone with Manage Server can plan one.
+}
 nights-line = **{ $number }.** { $time }{ $weekly ->
     [1] , weekly
    *[0] {""}

@@ -93,6 +93,7 @@ name-unknown = A player
 stats-title = Record of { $name }
 stats-none = No finished game yet.
 stats-unrated = No rated game yet.
+stats-unrated-this-season = No rated game this season.
 stats-rated = Rating **{ $rating }**, place { $rank } in this server, after { $games ->
     [one] 1 rated game
    *[other] { $games } rated games

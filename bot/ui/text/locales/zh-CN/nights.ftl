@@ -39,7 +39,10 @@ night-called-off = ✅ 已取消。
 
 go-nights = 游戏夜
 opponents-nights = **游戏夜**：报名参加组织者定好时间的聚会。
-nights-none = 还没有安排。有“管理服务器”权限的人可以安排。
+nights-none = { $manages ->
+    [1] 还没有安排。
+   *[0] 还没有安排。有“管理服务器”权限的人可以安排。
+}
 nights-line = **{ $number }.** { $time }{ $weekly ->
     [1] ，每周
    *[0] {""}

@@ -93,6 +93,7 @@ name-unknown = 某位玩家
 stats-title = { $name } 的战绩
 stats-none = 还没有打完的对局。
 stats-unrated = 还没有计等级分的对局。
+stats-unrated-this-season = 本赛季还没有计等级分的对局。
 stats-rated = 等级分 **{ $rating }**，本服务器第 { $rank } 名，已计 { $games } 局。
 stats-games = 打完的对局
 stats-wins = 对战 { $games } 局，获胜 { $wins } 局

@@ -39,7 +39,10 @@ night-called-off = ✅ 已取消。
 
 go-nights = 遊戲夜
 opponents-nights = **遊戲夜**：報名參加主辦人訂好時間的聚會。
-nights-none = 還沒有安排。有「管理伺服器」權限的人可以安排。
+nights-none = { $manages ->
+    [1] 還沒有安排。
+   *[0] 還沒有安排。有「管理伺服器」權限的人可以安排。
+}
 nights-line = **{ $number }.** { $time }{ $weekly ->
     [1] ，每週
    *[0] {""}

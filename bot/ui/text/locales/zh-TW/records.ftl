@@ -93,6 +93,7 @@ name-unknown = 某位玩家
 stats-title = { $name } 的戰績
 stats-none = 還沒有打完的牌局。
 stats-unrated = 還沒有計等級分的牌局。
+stats-unrated-this-season = 本賽季還沒有計等級分的牌局。
 stats-rated = 等級分 **{ $rating }**，本伺服器第 { $rank } 名，已計 { $games } 局。
 stats-games = 打完的牌局
 stats-wins = 對戰 { $games } 局，獲勝 { $wins } 局

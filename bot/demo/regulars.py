@@ -68,7 +68,9 @@ class Regulars:
 
     async def _tap_one(self) -> bool:
         world = self._world
-        in_server = [m for channel in world.server_channels for m in world.messages(world.regulars[0], channel)]
+        in_server = [
+            m for channel in world.server_channels for m in world.messages(world.regulars[0], channel)
+        ]
         for message in in_server:
             for item in () if message.is_ephemeral else simulator.controls(message):
                 control = Control.parse(item["custom_id"])

@@ -76,10 +76,12 @@ async def test_a_pause_is_asked_agreed_and_ended_by_buttons(world, timed):
     await world.wait(80)
     await first.tap(answer(await first.tap(world.board(), Tap.LOOK)), Tap.PAUSE)
     assert "asks to pause for up to 15 minutes" in text(world.board())
+    assert [item["label"] for _, item in payloads.controls(first.dms[-1], Tap.PAUSE_VOTE)] == ["Play on"]
 
     await second.tap(second.dms[-1], Tap.PAUSE_VOTE, "Agree")
     await world.wait(10 * MINUTE)
 
+    assert "Waiting for your turn" not in text(first.dms[-1])
     assert "is paused" in said(await first.slash("buy", card="whisk"))
     assert not payloads.controls(world.board(), Tap.TARGET) + payloads.controls(first.dms[-1], Tap.PAY)
     await second.tap(world.board(), Tap.RESUME)

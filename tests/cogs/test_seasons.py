@@ -120,6 +120,13 @@ async def test_erasing_reaches_earlier_seasons_and_leaves_the_others_their_ranks
     assert [(row.user, row.rank) for row in rows] == [(other.id, 2)]
 
 
+async def test_stats_after_a_season_s_end_say_that_this_season_has_no_rated_game(world):
+    one, other = world.people(2)
+    await count(world, one, other)
+    await world.app.seasons.end(world.guild.id, 1, world.app.wall_clock())
+    assert "No rated game this season." in payloads.said(await one.slash("stats"))
+
+
 async def test_stats_show_the_record_between_two_players_in_this_server(world):
     one, other, third = world.people(3)
     await count(world, one, other)

@@ -97,6 +97,29 @@ async def test_from_the_first_look_through_the_tutorial_to_a_final_score(shared_
         assert not visitor.errors
 
 
+async def test_a_visitor_names_a_forum_enters_and_leaves_a_post_and_uploads_a_set(shared_workers, tmp_path):
+    (own := tmp_path / "own set.toml").write_text('name = "Ours"\nextend = "standard"\n')
+    async with running_demo(cogs.setup, 0, Level.EASY, Language.ENGLISH, None) as demo, phone() as page:
+        visitor = Visitor(page)
+        await visitor.open(demo.url)
+
+        await visitor.send("/fadao-admin settings")
+        await visitor.click(page.get_by_role("button", name="Where to play"))
+        await visitor.pick(visitor.messages.last.get_by_role("combobox").last, "#tables")
+        await visitor.ask_for("invite")
+        await visitor.enter("tables")
+        await visitor.click(page.locator("#posts button"))
+        await visitor.tap(Tap.ACCEPT_INVITATION)
+        await expect(visitor.messages.last.locator(controls(Tap.HAND))).to_be_in_viewport()
+        await visitor.leave_thread()
+        await expect(page.locator("#posts button")).to_have_count(1)
+
+        await visitor.enter("teahouse")
+        await visitor.upload("/fadao-admin cards", "file", own)
+        await expect(visitor.messages.last.locator(controls(Tap.PLAY_SET))).to_be_visible()
+        assert not visitor.errors
+
+
 async def test_text_stays_text_and_a_mention_fills_the_box(shared_workers):
     async with running_demo(cogs.setup, 0, Level.EASY, Language.SIMPLIFIED, None) as demo, phone() as page:
         visitor = Visitor(page)

@@ -86,9 +86,9 @@ class Visitor:
             await self.page.locator(".file-download").last.click()
         return (await (await download.value).path()).read_bytes()
 
-    async def pick(self, tap, *labels):
-        """In the newest menu of this kind, the options with these texts."""
-        await self.last_with(tap).locator(controls(tap)).first.click()
+    async def pick(self, menu, *labels):
+        """The options with these texts."""
+        await menu.click()
         confirm = self.page.locator("#menu-select")
         several = await confirm.is_visible()
         for label in labels:

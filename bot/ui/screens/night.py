@@ -41,7 +41,9 @@ def nights_screen(words: Words, nights: Sequence[Night], *, manages: bool) -> Sc
         for number, night in enumerate(nights, 1)
     ]
     plan = [Button(words("button-night-plan"), Control(Tap.NIGHT_PLAN), Style.SUCCESS)] if manages else []
-    embed = Embed(words("go-nights"), lines(*listed) or words("nights-none", manages=int(manages)), colour=GOLD)
+    embed = Embed(
+        words("go-nights"), lines(*listed) or words("nights-none", manages=int(manages)), colour=GOLD
+    )
     return Screen(
         embed=embed, rows=[buttons, [*plan, *go_to(words, Tap.ADMIN if manages else Tap.QUEUE, Tap.HOME)]]
     )

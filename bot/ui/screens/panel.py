@@ -137,8 +137,9 @@ def _waiting_screen(words: Words, scene: Scene) -> Screen:
     overdue = note(
         words("panel-overdue", name=parts.safe_names(words, table)[view.active]) if table.overdue else ""
     )
+    where = parts.whereabouts(words, table)
     return Screen(
-        words("panel-waiting", where=parts.whereabouts(words, table)),
+        where if table.is_paused else words("panel-waiting", where=where),
         Embed(title=words("panel-hand"), footer=own_piles(words, view)),
         [parts.overdue_buttons(words, scene), buttons],
         _hand_picture(words, view),

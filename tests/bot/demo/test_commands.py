@@ -43,7 +43,7 @@ async def test_a_command_that_cannot_be_read_says_why_and_does_nothing(demo):
             "/fadao starts": "There is no command /fadao starts.",
             "/fadao seat": "There is no command /fadao seat.",
             "/fadao start ai:5": "“ai” takes one of these: 0, 1, 2, 3, 4",
-            "/fadao start level:mean": "“level” takes one of these: Easy, Normal, Hard",
+            "/fadao start level:mean": "“level” takes one of these: Easy, Normal, Tough, Hard, Master",
             "/fadao stats player:nobody": "“player” takes one of these: @Taoist, @Apprentice",
             "/fadao buy card:": "This command needs its option “card”.",
         }.items():
@@ -58,7 +58,7 @@ async def test_suggestions_lead_from_a_slash_to_an_option_s_value(demo):
         assert {"/fadao start ", "/fadao seat skip ", "/fadao buy card:"} <= set(await lines(client, "/"))
         assert await lines(client, "/tut") == await lines(client, "/fadao 教") == ["/fadao tutorial "]
         assert await lines(client, "/fadao start ai:1 le") == ["/fadao start ai:1 level:"]
-        assert await lines(client, "/fadao start level:h") == ["/fadao start level:Hard "]
+        assert await lines(client, "/fadao start level:ha") == ["/fadao start level:Hard "]
         assert await lines(client, "/fadao stats player:app") == ["/fadao stats player:@Apprentice "]
         assert await lines(client, "hello") == []
 

@@ -20,7 +20,6 @@ from tests.support.loopback.seeding import store_server
 from tests.support.loopback.stored import stored_activities, stored_tables
 
 _PAUSE_SECONDS = (0.1, 0.4)
-_MOVES_BEFORE_RESIGNING = 2
 
 
 class Club:
@@ -138,12 +137,13 @@ class Club:
         await asyncio.gather(*(self._play_briefly(table.id) for table in tables))
 
     async def _play_briefly(self, table_id):
-        """By DM, since the thread may be archived. Then all but one resign."""
+        """By DM, since the thread may be archived. All but one resign, once the game counts as rated."""
         (table,) = await self._when(lambda: self._tables(f"id = {table_id} AND channel_id IS NOT NULL"))
         party = party_at(self._discord, table)
-        for _ in range(_MOVES_BEFORE_RESIGNING):
-            await self._when(lambda: party.board and party.next_press())
-            await self._ask(lambda: (press := party.next_press()) and self._discord.tap(*press))
+        while any(seat.yet_to_move for seat in self._tables(f"id = {table_id}")[0].seats):
+            await self._ask(
+                lambda: party.board and (press := party.next_press()) and self._discord.tap(*press)
+            )
         for user in list(party.ways)[1:]:
             panels = await self._when(lambda: [dm for dm in user.dm.seen_by() if moment_of(dm)])  # noqa: B023
             answer = await self._tap(user, panels[-1], Control(Tap.RESIGN, table_id, argument="sure"))

@@ -50,9 +50,7 @@ class ClubKillTest(KillTest):
             return await super().play_until_killed()
         readings = [self.count_threads, *(partial(query, self.bot.database, sql) for sql in _MILESTONES)]
         playing = asyncio.create_task(self._play(_AMBUSH_SECONDS))
-        await self.wait_for_change(
-            self.chance.choice(readings), _AMBUSH_SECONDS
-        )
+        await self.wait_for_change(self.chance.choice(readings), _AMBUSH_SECONDS)
         playing.cancel()
         return await self.kill()
 
@@ -106,6 +104,9 @@ class ClubKillTest(KillTest):
         stored = self.check()
         matches = [match for _, match in stored.matches.values()]
         self.tally["tables of the club"] = len(stored.tables)
+        self.tally["games rated"] = query(
+            self.bot.database, "SELECT count(*) FROM finished_games WHERE rated"
+        )[0][0]
         self.tally["threads"] = self.count_threads()
         self.tally["nights begun"] = sum(
             bool(night.report and night.report.tables) for night in stored.nights

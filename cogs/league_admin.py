@@ -17,6 +17,7 @@ from bot.ui.text import words_in
 from bot.ui.text.markup import plain
 from bot.ui.text.names import visible
 from cogs.leagues import show_games, show_leagues
+from cogs.stewards.league import LeagueSteward
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.card_sets import card_set_named, default_cards, suggest_card_sets
 from cogs.support.leagues import league_to_manage, try_change
@@ -70,9 +71,7 @@ class LeagueAdminCog(FadaoCog):
     async def tap_close_round(self, visit: Visit, control: Control) -> None:
         deadline, _, sure = control.argument.partition(".")
         if sure:
-            await self._change(
-                visit, control, lambda now: rounds.due_now(now, int(deadline), self.app.leagues.now())
-            )
+            await self._change(visit, control, lambda now: rounds.due_now(now, int(deadline), self.app.now()))
         else:
             question, label = visit.words("league-close-round-ask"), visit.words("button-close-round")
             await self._ask(visit, control, question, label, deadline)
@@ -92,7 +91,7 @@ class LeagueAdminCog(FadaoCog):
         league = await league_to_manage(visit, control)
         visit.charge(_PAIRING_FLOOD_COST)
         await visit.reply.acknowledge()
-        league = await self.app.leagues.add_round(league, int(control.argument))
+        league = await LeagueSteward(self.app).add_round(league, int(control.argument))
         await visit.go_to(organiser.manage_screen(visit.words, league))
 
     @on_tap(Tap.ENTRANTS)

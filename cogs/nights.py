@@ -190,7 +190,7 @@ class NightsCog(FadaoCog):
     async def _show(
         self, visit: Visit, night: Night | None, notice: str = "", *, stale: bool = False
     ) -> None:
-        manages = visit.interaction.permissions.manage_guild
+        manages = visit.person.organiser
         if night is not None and night.coming:
             screen = night_screen(visit.words, night, visit.person.id, manages=manages)
             if visit.tapped_in_public and not stale:
@@ -205,5 +205,5 @@ class NightsCog(FadaoCog):
 
 def _may_see(visit: Visit, night: Night) -> bool:
     interaction = visit.interaction
-    in_reach = interaction.permissions.manage_guild or can_see(interaction, night.channel_id)
+    in_reach = visit.person.organiser or can_see(interaction, night.channel_id)
     return night.guild_id == interaction.guild_id and in_reach

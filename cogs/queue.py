@@ -17,7 +17,6 @@ from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.queue import queue_screen, seated_screen
 from cogs.stewards.queue import QueueSteward
-from cogs.stewards.seating import moment
 from cogs.support.base import FadaoCog, on_tap
 from cogs.support.open_tables import can_see
 from cogs.support.venue import venue_here
@@ -59,7 +58,7 @@ class QueueCog(FadaoCog):
     @on_tap(Tap.QUEUE_AI)
     async def tap_ai(self, visit: Visit, control: Control) -> None:
         user, number = visit.person.id, int(control.argument, 16)
-        await _change(visit, lambda queue: queuing.accept_ai(queue, user, number, moment(self.app)))
+        await _change(visit, lambda queue: queuing.accept_ai(queue, user, number, self.app.now()))
 
     @on_tap(Tap.QUEUE_LEAVE)
     async def tap_leave(self, visit: Visit, control: Control) -> None:

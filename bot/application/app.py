@@ -5,13 +5,15 @@ from collections.abc import Mapping
 import discord
 from cachetools import LRUCache
 
+from bot.club.moment import Moment
 from bot.delivery.boards import Boards
+from bot.delivery.errands import Errands
 from bot.delivery.members import Members
 from bot.delivery.messages import Messages
 from bot.delivery.outbox import Outbox
 from bot.delivery.panels import Panels
 from bot.delivery.pictures import Pictures
-from bot.delivery.reconciler import Reconciler, Reconcilers
+from bot.delivery.reconciler import Reconciler
 from bot.delivery.stewards import Stewards
 from bot.delivery.threads import Threads
 from bot.runtime.background import Background
@@ -22,7 +24,6 @@ from bot.services.ai_worker import AiWorker
 from bot.services.daily_deals import DailyDeals
 from bot.services.erasure import Eraser
 from bot.services.last_played import LastPlayed
-from bot.services.leagues import Leagues
 from bot.services.review import Reviewer
 from bot.services.role_pings import RolePings
 from bot.services.tables import Tables
@@ -83,9 +84,6 @@ class App:
         self.eraser = Eraser(
             ErasureStore(database), self.tables, self.players, self.reviewer, self.activities
         )
-        self.leagues = Leagues(
-            self.activities, self.tables, self.servers, self.workshop, self.clock, wall_clock
-        )
         self.ai_seats = AiSeats(self.tables, self.ai_worker)
         self.outbox = outbox
         self.messages = Messages(client, outbox, Pictures(throttles), wall_clock)
@@ -94,10 +92,13 @@ class App:
         self.panels = Panels(self.tables, self.messages, self.players, self.servers, self.background)
         self.threads = Threads(self.tables, postings, self.messages)
         parts = self.tables, self.ai_seats, postings, self.threads, self.boards, self.panels
-        self.reconcilers = Reconcilers(lambda table_id: Reconciler(*parts, outbox, self.background, table_id))
+        self.reconcilers = Errands(lambda table_id: Reconciler(table_id, outbox, self.background, *parts))
         self.tables.on_commit = self.reconcilers.wake
         self.stewards = Stewards(self.activities, self.messages, self.background)
         self.activities.on_commit = self.stewards.wake
+
+    def now(self) -> Moment:
+        return Moment(wall=self.wall_clock(), game=self.clock.now())
 
     async def close(self) -> None:
         """Finish what is under way. An AI turn or a message that is left over resumes at the next start."""

@@ -4,7 +4,6 @@ from typing import Self
 
 from bot.tables.model import Frozen
 
-MINUTE, HOUR, DAY = 60, 3600, 86400
 _OUTAGE_SECONDS = 30
 
 

@@ -10,10 +10,10 @@ from zoneinfo import ZoneInfo
 from pydantic import NaiveDatetime
 
 from bot.club.activity import Activity
-from bot.club.moment import DAY, HOUR, MINUTE, Moment
+from bot.club.moment import Moment
 from bot.tables.language import Language
 from bot.tables.lobby import new_table_id
-from bot.tables.model import Frozen, Person
+from bot.tables.model import DAY, HOUR, MINUTE, Frozen, Person
 from bot.tables.refusal import Refusal
 
 MOST_NIGHTS = 5

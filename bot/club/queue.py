@@ -5,10 +5,10 @@ from enum import StrEnum
 from typing import ClassVar, NamedTuple, Self
 
 from bot.club.activity import Activity
-from bot.club.moment import DAY, HOUR, MINUTE, Moment
+from bot.club.moment import Moment
 from bot.tables.language import Language
 from bot.tables.lobby import new_table_id
-from bot.tables.model import Frozen, Pace
+from bot.tables.model import DAY, HOUR, MINUTE, Frozen, Pace
 from bot.tables.refusal import Refusal
 from engine.state import MAX_PLAYERS
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 import discord
 from cachetools import LRUCache
 
-from bot.delivery.errors import POST_ANEW, REQUEST_FAILURES, code_of, is_final
+from bot.delivery.errors import POST_ANEW, REQUEST_FAILURES, ChannelBlocked, code_of, is_final
 from bot.delivery.messages import FIRST_ANSWER, Messages, custom_ids
 from bot.delivery.permissions import lacking_in
 from bot.delivery.reply import Reply
@@ -22,10 +22,6 @@ from bot.ui.screens.public import public_key, public_screen
 from bot.ui.screens.screen import Screen
 from bot.ui.text import words_in
 from bot.ui.text.markup import lines
-
-
-class ChannelBlocked(Exception):
-    """The channel lacks a permission, so no request was made: refused requests count towards a ban."""
 
 
 class Boards:

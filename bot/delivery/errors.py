@@ -20,6 +20,10 @@ POST_ANEW = MESSAGE_GONE | {30046, 50083}
 """The message is gone, too old to edit, or in an archived thread, which a new message reopens."""
 
 
+class ChannelBlocked(Exception):
+    """The channel lacks a permission, so no request was made: refused requests count towards a ban."""
+
+
 def code_of(error: BaseException) -> int:
     return error.code if isinstance(error, discord.HTTPException) else 0
 

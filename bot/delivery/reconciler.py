@@ -1,35 +1,28 @@
 """After a commit: play the AI's moves, then bring the table's messages up to date, until that has worked."""
 
 import asyncio
-import logging
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from weakref import WeakValueDictionary
 
-from bot.delivery.boards import Boards, ChannelBlocked
-from bot.delivery.errors import CHANNEL_GONE, REQUEST_FAILURES, code_of, describe, is_refusal
-from bot.delivery.outbox import Due, Outbox
+from bot.delivery.boards import Boards
+from bot.delivery.errands import ATTEMPTS_ONCE_CLOSED, Errand
+from bot.delivery.errors import CHANNEL_GONE, REQUEST_FAILURES, ChannelBlocked, code_of, is_refusal
+from bot.delivery.outbox import Due
 from bot.delivery.panels import Panels
 from bot.delivery.threads import Threads
-from bot.runtime.background import Background
 from bot.services.ai_seats import AiSeats
 from bot.services.tables import Tables
-from bot.storage.database import StorageError
 from bot.storage.postings import Posting, Postings, PostingStore
 from bot.tables import seats
 from bot.tables.model import Table
 from bot.tables.refusal import Refusal
 
-log = logging.getLogger(__name__)
-
-_ATTEMPTS_FOR_A_CLOSED_TABLE = 12
-
 
 @dataclass(eq=False)
-class Reconciler:
-    """One table's. It lives for as long as it runs or waits in the outbox."""
+class Reconciler(Errand):
+    noun = "Game"
 
     _tables: Tables
     _ai_seats: AiSeats
@@ -37,41 +30,16 @@ class Reconciler:
     _threads: Threads
     _boards: Boards
     _panels: Panels
-    _outbox: Outbox
-    _background: Background
-    table_id: int
-    failures: int = 0
     refused_with: int | None = None
     """Discord's error code, if it would not have one of the last messages."""
-    _due: Due | None = None
-    _running: asyncio.Task[None] | None = None
 
-    def wake(self, due: Due = Due.NOTHING) -> None:
-        self._due = max(due, self._due or Due.NOTHING)
-        if self._running is None or self._running.done():
-            self._running = self._background.spawn(self._run())
-
-    async def at_rest(self) -> None:
-        """Until everything is delivered, postponed or refused."""
-        if self._running is not None and not self._running.done():
-            await asyncio.wait([self._running])
-
-    async def _run(self) -> None:
-        while self._due is not None:
-            await self._outbox.after_answers()
-            due, self._due = self._due, None
-            try:
-                table = await self._tables.get(self.table_id)
-                # Each of the AI's commits wakes us again, so its moves go out as one.
-                await (self._ai_seats.move(table) if table.ai_to_move else self._deliver(table, due))
-            except Refusal:
-                self._outbox.cancel(self.wake)  # The game is erased, or damaged and set aside.
-            except StorageError as error:
-                log.warning("Game %x: the database failed, so it waits: %s", self.table_id, error)
-                self._retry()
-            except Exception:
-                log.exception("Game %x: its messages could not be drawn", self.table_id)
-                self._retry()
+    async def _attempt(self, due: Due) -> None:
+        try:
+            table = await self._tables.get(self.id)
+            # Each of the AI's commits wakes us again, so its moves go out as one.
+            await (self._ai_seats.move(table) if table.ai_to_move else self._deliver(table, due))
+        except Refusal:
+            self._done()  # The game is erased, or damaged and set aside.
 
     async def _make_thread(self, table: Table) -> None:
         """Its commit wakes us again, for the messages."""
@@ -97,13 +65,12 @@ class Reconciler:
             await self._keep_next_game_below(postings.board)
         errors = [outcome for outcome in (board, *panels) if isinstance(outcome, BaseException)]
         self.refused_with = next((code_of(error) for error in errors if is_refusal(error)), None)
-        given_up = not table.is_open and self.failures >= _ATTEMPTS_FOR_A_CLOSED_TABLE
+        given_up = not table.is_open and self.failures >= ATTEMPTS_ONCE_CLOSED
         if given_up or all(outcome is True for outcome in (board, *panels)):
             if not table.is_open:
                 self._panels.let_go(table, postings)
             await self._postings.save(table.id, postings, table.revision)
-            self.failures = 0
-            self._outbox.cancel(self.wake)
+            self._done()
             return
         if postings.model_dump() != before:
             await self._postings.save(table.id, postings)
@@ -139,41 +106,10 @@ class Reconciler:
         for error in errors:
             if not isinstance(error, (ChannelBlocked, *REQUEST_FAILURES)):
                 raise error
-            level = logging.WARNING if is_refusal(error) else logging.INFO
-            log.log(level, "Game %x: a message was not delivered: %s", table.id, describe(error))
+            self._report(error)
         self._retry()
         if table.channel_id is not None and any(code_of(error) in CHANNEL_GONE for error in errors):
             await self._tables.change(table.id, seats.lose_channel)
-
-    def _retry(self) -> None:
-        self._outbox.postpone(self.wake, Due.RETRY, self.failures)
-        self.failures += 1
-
-
-class Reconcilers:
-    def __init__(self, new: Callable[[int], Reconciler]) -> None:
-        self._new = new
-        self._alive: WeakValueDictionary[int, Reconciler] = WeakValueDictionary()
-        self._answering: dict[object, set[int]] = {}
-
-    def of(self, table_id: int) -> Reconciler:
-        return self._alive.get(table_id) or self._alive.setdefault(table_id, self._new(table_id))
-
-    def wake(self, table_id: int) -> None:
-        if (held := self._answering.get(asyncio.current_task())) is not None:
-            held.add(table_id)
-        else:
-            self.of(table_id).wake()
-
-    @contextmanager
-    def answer_first(self) -> Iterator[None]:
-        """What this task commits meanwhile wakes its table at the end, so that nothing outruns the answer."""
-        self._answering[task := asyncio.current_task()] = set()
-        try:
-            yield
-        finally:
-            for table_id in self._answering.pop(task):
-                self.wake(table_id)
 
 
 def _is_mid_turn(table: Table, postings: Postings) -> bool:

@@ -60,6 +60,10 @@ class ActivityStore:
                     await self._set_aside(activity_id)
         return None
 
+    async def revision(self, activity_id: int) -> int | None:
+        query = "SELECT revision FROM activities WHERE id = ?"
+        return next(iter(await self._database.column(query, (activity_id,))), None)
+
     async def save(self, activity: Activity) -> None:
         columns = activity.id, activity.kind, activity.guild_id, activity.is_open, activity.due
         async with self._database.transaction() as transaction:

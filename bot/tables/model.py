@@ -24,7 +24,7 @@ from engine.records import Summary
 from engine.saving import BY_NAME
 from engine.state import MAX_PLAYERS
 
-MINUTE, DAY = 60, 86400
+MINUTE, HOUR, DAY = 60, 3600, 86400
 
 
 class Status(StrEnum):

@@ -11,7 +11,7 @@ from bot.tables.model import Pace, Seat
 from bot.ui.screens.night import night_posts
 from bot.ui.screens.post import Post
 from bot.ui.text import words_in
-from cogs.stewards.seating import moment, open_table, unseatable
+from cogs.stewards.seating import open_table, unseatable
 
 
 @dataclass
@@ -30,7 +30,7 @@ class NightSteward(Steward[Night]):
         if night.seatings:
             await self._open(night, night.seatings[0])
             return night.but(seatings=night.seatings[1:])
-        now = moment(self._app)
+        now = self._app.now()
         here = [guest.user for guest in night.guests if guest.here and now.wall >= night.begins]
         night = nights.advanced(night, now, await unseatable(self._app, night.guild_id, here))
         if night.wants_role:

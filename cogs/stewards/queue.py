@@ -13,7 +13,7 @@ from bot.tables.model import Pace, Seat, Status, Table
 from bot.ui.screens.post import Post
 from bot.ui.screens.queue import queue_posts
 from bot.ui.text import words_in
-from cogs.stewards.seating import moment, open_table, unseatable
+from cogs.stewards.seating import open_table, unseatable
 
 
 class QueueSteward(Steward[Queue]):
@@ -55,7 +55,7 @@ class QueueSteward(Steward[Queue]):
         for opened in [match for match in queue.matches if await self._app.tables.store.has(match.id)]:
             queue = queuing.seated(queue, opened)
         async with self._seating if queue.matches else nullcontext():
-            queue, now = await self._without_the_unavailable(queue), moment(self._app)
+            queue, now = await self._without_the_unavailable(queue), self._app.now()
             if not (ready := queue.ready(now)):
                 return queuing.advanced(queue, now)
             await self._open(queue, ready[0])

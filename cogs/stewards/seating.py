@@ -4,15 +4,10 @@ import secrets
 from collections.abc import Iterable, Sequence
 
 from bot.application.app import App
-from bot.club.moment import Moment
 from bot.tables import threads
 from bot.tables.language import Language
 from bot.tables.model import Pace, Seat
 from cogs.support.card_sets import default_cards
-
-
-def moment(app: App) -> Moment:
-    return Moment(wall=app.wall_clock(), game=app.clock.now())
 
 
 async def unseatable(app: App, guild_id: int, users: Iterable[int]) -> set[int]:

@@ -38,7 +38,7 @@ class Caller:
 
     def managed_server(self) -> int:
         """This server's id, for someone with Manage Server. Anybody else is refused."""
-        if self.interaction.guild_id is None or not self.interaction.permissions.manage_guild:
+        if self.interaction.guild_id is None or not self.person.organiser:
             raise Refusal("refuse-manage-server")
         return self.interaction.guild_id
 

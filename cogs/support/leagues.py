@@ -28,8 +28,7 @@ async def try_change(
     try:
         return await caller.app.activities.change(League, league.id, change), ""
     except Refusal as refusal:
-        reason = caller.words(refusal.message_id, **refusal.values)
-        return await caller.app.activities.get(League, league.id), caller.words("refusal", reason=reason)
+        return await caller.app.activities.get(League, league.id), caller.explain(refusal)
 
 
 async def league_to_see(caller: Caller, league_id: int) -> League:

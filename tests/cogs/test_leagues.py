@@ -4,19 +4,16 @@ import sqlite3
 
 import pytest
 
-from bot.club.league import rounds
 from bot.club.league.model import FORFEIT, Decided, Ending, Stage
 from bot.club.league.pairing.meetings import meetings
 from bot.runtime.worker import Worker
 from bot.storage.database import StorageError
 from bot.storage.tables import MOST_TABLES_PER_USER
-from bot.tables.model import Status
+from bot.tables.model import HOUR, Status
 from bot.ui.screens.controls import Control, Tap
 from tests.support import payloads, simulator
 from tests.support.finishing import answer, in_dm, other_server, ratings
 from tests.support.leagues import Club
-
-HOUR = 3600
 
 
 @pytest.fixture(autouse=True)
@@ -208,7 +205,7 @@ async def test_an_outage_puts_the_deadline_off_and_an_organiser_can_move_it(worl
     button = payloads.custom_id(screen, Tap.EXTEND_ROUND)
     for _ in range(2):
         await club.organiser.tap_old(screen, button)
-    assert (await club.league()).due == deadline + rounds.HOUR * 24
+    assert (await club.league()).due == deadline + HOUR * 24
     await club.manage(Tap.CLOSE_ROUND, Tap.CLOSE_ROUND)
     assert hows(await club.league(), 1) == [Decided.DEADLINE]
 

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.club.moment import DAY, HOUR, MINUTE
 from bot.club.night import MOST_NIGHTS, Night
+from bot.tables.model import DAY, HOUR, MINUTE
 from bot.ui.screens.controls import Tap
 from tests.support import payloads
 from tests.support.club import Disk, pinged, posts, seated, together

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from random import Random
-from typing import NamedTuple
 
 from bot.club.league.entry import require_stage
 from bot.club.league.model import (
@@ -22,16 +21,12 @@ from bot.club.league.pairing.meetings import Seating
 from bot.club.league.pairing.round_robin import round_robin
 from bot.club.league.pairing.swiss import swiss_round
 from bot.club.league.standings import standings
+from bot.club.moment import Moment
+from bot.tables.model import HOUR
 from bot.tables.refusal import Refusal
 from engine.piles import replaced
 
-HOUR = 3600
 _OUTAGE_IGNORED_SECONDS = 60
-
-
-class Now(NamedTuple):
-    wall: float
-    game: float
 
 
 def planning_job(league: League) -> Callable[[], list[Seating]]:
@@ -55,7 +50,7 @@ def planned(league: League, plan: Sequence[Seating]) -> League:
     return league.but(plan=tuple(plan), length=len(plan))
 
 
-def with_round(league: League, tables: Seating | None, now: Now) -> League:
+def with_round(league: League, tables: Seating | None, now: Moment) -> League:
     if tables is None:
         return ended(league, Ending.NO_PAIRING)
     seconds = league.terms.hours * HOUR
@@ -72,7 +67,7 @@ def can_be_lengthened(league: League) -> bool:
     return swiss and league.ending is Ending.PLAYED_OUT and league.length < MOST_SWISS_ROUNDS
 
 
-def with_extra_round(league: League, number: int, tables: Seating | None, now: Now) -> League:
+def with_extra_round(league: League, number: int, tables: Seating | None, now: Moment) -> League:
     if not can_be_lengthened(league) or number != league.length + 1:
         raise Refusal("refuse-stale")
     if tables is None:
@@ -121,12 +116,12 @@ def extended(league: League, shown: int) -> League:
     return _put_off(league, extension(league) * HOUR, _round_closing(league, shown))
 
 
-def due_now(league: League, shown: int, now: Now) -> League:
+def due_now(league: League, shown: int, now: Moment) -> League:
     latest = _round_closing(league, shown)
     return _with_latest(league, latest.but(closes_at=now.wall, closes_on_game_clock=0))
 
 
-def after_outage(league: League, now: Now) -> League:
+def after_outage(league: League, now: Moment) -> League:
     """At its deadline, a round gets back the time in which nobody could move."""
     latest = league.rounds[-1]
     owed = latest.closes_on_game_clock - now.game

@@ -8,10 +8,8 @@ from bot.ui.screens.screen import Screen
 
 
 class Life(Enum):
-    KEPT = auto()
-    """Edited to stay true for as long as it is listed, and then left as it is."""
     PASSING = auto()
-    """Edited likewise, and then deleted."""
+    """Edited to stay true for as long as it is listed, and then deleted."""
     NOTICE = auto()
     """Sent, and never touched again."""
 
@@ -22,7 +20,7 @@ class Post:
     """Each name is posted once, so a name that is no longer listed must never come back."""
     channel_id: int
     screen: Screen
-    life: Life = Life.KEPT
+    life: Life
 
     @property
     def digest(self) -> str:

@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.club import night as nights
-from bot.club.moment import HOUR, MINUTE, Moment
+from bot.club.moment import Moment
 from bot.club.night import MOST_GUESTS, Ending, Night, Plan, table_sizes
 from bot.delivery.payload import payload
 from bot.tables.language import Language
-from bot.tables.model import Person
+from bot.tables.model import HOUR, MINUTE, Person
 from bot.tables.refusal import Refusal
 from bot.ui.screens.night import night_posts
 

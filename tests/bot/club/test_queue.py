@@ -5,9 +5,9 @@ import random
 import pytest
 
 from bot.club import queue as queuing
-from bot.club.moment import DAY, HOUR, MINUTE, Moment
+from bot.club.moment import Moment
 from bot.club.queue import MOST_ENTRIES, Entry, Queue
-from bot.tables.model import Pace
+from bot.tables.model import DAY, HOUR, MINUTE, Pace
 from bot.tables.refusal import Refusal
 
 

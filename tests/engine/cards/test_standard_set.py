@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from engine import Reason, Verb, apply, new_game, standard_set
+from engine.cards import shipped_sets
 from engine.rules.payments import cheapest_payment
 from tests.engine.playing import all_cards, random_action
 from tests.engine.positions import Table, kinds
@@ -14,19 +15,22 @@ STANDARD = standard_set()
 PUBLIC = [STANDARD[card] for card in set(STANDARD.public_deck)]
 
 
-def named(chinese):
-    return sorted(
-        (card for card in STANDARD if card.names.simplified == chinese), key=lambda card: card.power
-    )
+every_set = pytest.mark.parametrize("cards", shipped_sets().values(), ids=shipped_sets())
 
 
-def test_rule_1_the_printed_counts():
-    piles = STANDARD.public_deck, STANDARD.heroes, STANDARD.kings, STANDARD.starter_deck * 5
+def named(chinese, cards=STANDARD):
+    return sorted((card for card in cards if card.names.simplified == chinese), key=lambda card: card.power)
+
+
+@every_set
+def test_rule_1_the_printed_counts(cards):
+    piles = cards.public_deck, cards.heroes, cards.kings, cards.starter_deck * 5
     assert list(map(len, piles)) == [102, 6, 4, 40]
 
 
-def test_rule_2_the_printed_starter_deck():
-    deck, gourd = [STANDARD[card] for card in STANDARD.starter_deck], named("宝葫芦")[0].power
+@every_set
+def test_rule_2_the_printed_starter_deck(cards):
+    deck, gourd = [cards[card] for card in cards.starter_deck], named("宝葫芦", cards)[0].power
     expected = {("八卦铜钱", 7): 2, ("八卦铜钱", 9): 2, ("如意", 8): 2, ("宝葫芦", gourd): 2}
     assert Counter((card.names.simplified, card.power) for card in deck) == expected
     assert {card.kind for card in deck} == {"item"}
@@ -45,6 +49,17 @@ def test_rule_11_the_printed_whisk():
 def test_the_thunder_talisman_and_the_bag_are_as_printed():
     assert {(card.kind, card.thunder) for card in named("五雷符")} == {("artifact", True)}
     assert {(card.kind, card.accepted_kinds) for card in named("乾坤袋")} == {("bag", ("item",))}
+
+
+def test_ghost_festival_keeps_the_printed_cards_and_has_five_schools_and_kings_that_reign():
+    cards = shipped_sets()["ghost-festival"]
+    (whisk,), (talisman,), (bag,) = (named(name, cards) for name in ("拂尘", "五雷符", "乾坤袋"))
+    assert (whisk.kind, whisk.power, whisk.cost) == ("artifact", 8, 8)
+    assert (talisman.kind, talisman.thunder, bag.kind) == ("artifact", True, "bag")
+    schools = Counter(cards[card].school for card in cards.public_deck if card not in cards.ghosts)
+    assert list(schools.values()) == [12] * 5
+    assert set(cards.kings) <= {*cards.abilities["aura"], *cards.abilities["on_turn"]}
+    assert all(all(card.names) for card in cards)
 
 
 def test_the_set_holds_what_the_rules_imply():

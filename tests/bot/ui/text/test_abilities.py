@@ -1,0 +1,94 @@
+"""Abilities in words and in symbols."""
+
+from random import Random
+
+import pytest
+
+from bot.ui.text import Language, payments, symbols, words_in
+from bot.ui.text.cards import in_force_text, in_full, line, rules_text
+from engine.cards import shipped_sets
+from tests.engine.cards.example import where
+from tests.engine.cards.generating import random_set
+from tests.engine.positions import position
+
+ENGLISH = words_in(Language.ENGLISH)
+
+
+@pytest.mark.parametrize("language", Language)
+def test_cards_that_differ_in_what_they_do_read_differently(language):
+    told = {}
+    for cards in [*(random_set(Random(seed)) for seed in range(6)), shipped_sets()["ghost-festival"]]:
+        for card in cards:
+            text = rules_text(words_in(language), cards, card.index)
+            assert told.setdefault(text, card.abilities) == card.abilities
+            assert in_full(words_in(language), cards, card.index).count("\n") == bool(text)
+            assert line(words_in(language), cards, card.index).count("\n") <= 1
+
+
+@pytest.mark.parametrize(
+    ("card", "fields", "language", "expected"),
+    [
+        (
+            "whisk",
+            {"traits": "power +2 per with item max 6"},
+            "en",
+            "+2 power per other item in the payment (up to 6).",
+        ),
+        (
+            "whisk",
+            {"effects": "draw 1 if exact, merit 2 if exact"},
+            "en",
+            "Spent: draw 1, then score 2 if the payment is exact.",
+        ),
+        (
+            "whisk",
+            {"on_buy": "purge 1 if 2 with artifact"},
+            "en",
+            "Bought: banish your weakest starter card from discards if paid with 2+ artifacts.",
+        ),
+        ("whisk", {"scoring": "points 1 per 3 owned"}, "en", "+1 point per 3 cards you own."),
+        ("imp", {"traits": "ward -5 if with item"}, "en", "Needs 5 less if paid with an item."),
+        ("imp", {"traits": "barred unless exact"}, "en", "Cannot be paid for unless the payment is exact."),
+        ("imp", {"enters": "stack 4 if 2 fallen"}, "en", "Enters stack 4 if 2+ kings have fallen."),
+        ("imp", {"aura": "price +2"}, "zh-CN", "在最上面时：公共牌的费用 +2。"),
+        (
+            "king-1",
+            {"on_turn": "draw 1 if behind"},
+            "zh-CN",
+            "当道时：每回合开始时，若你的分数落后，抽 1 张牌。",
+        ),
+        ("whisk", {"traits": "power +5 if exorcising king"}, "zh-TW", "若用於驅散鬼王，效能 +5。"),
+    ],
+)
+def test_whole_sentences(card, fields, language, expected):
+    cards = where(**{card: fields})
+    assert rules_text(words_in(Language(language)), cards, cards.by_id(card).index) == expected
+
+
+def test_marks_show_what_an_amount_depends_on():
+    cards = where(whisk={"traits": "power +2 per with item, burn", "effects": "draw 1 if exact"})
+    assert symbols.effect_marks(cards.by_id("whisk"), cards) == "🔥+2×🟢💨🃏1?🟰"
+
+
+def test_only_what_is_in_force_is_told_and_a_crowd_of_auras_gives_way_to_symbols():
+    cards = where(
+        **{
+            card: {"aura": "price +2, power -1 for item"}
+            for card in ("king-1", "king-2", "imp", "corpse", "hungry")
+        }
+    )
+    stacks = ("king-1", "king-2 imp", "king-3 corpse wisp", "king-4 hungry")
+    assert in_force_text(ENGLISH, position(cards=cards, stacks=stacks).view) == (
+        "👑 **King 1**: purchases cost 2 more; items have -1 power"
+        " 👻 **Imp** 🪙+2🟢🔥-1 👻 **Hungry** 🪙+2🟢🔥-1"
+    )
+
+
+def test_a_payment_shows_its_total_where_it_is_not_the_printed_one():
+    cards = where(dagger={"traits": "power +3 if with dagger"})
+    table = position(cards=cards)
+    totals = [
+        payments.total(cards, table.target("king-1"), table.pile(paid))
+        for paid in ("dagger dagger", "dagger whisk")
+    ]
+    assert totals == ["→14", ""]

@@ -23,6 +23,7 @@ from cogs.replays import ReplaysCog
 from cogs.seasons import SeasonsCog
 from cogs.seats import SeatsCog
 from cogs.server_sets import ServerSetsCog
+from cogs.siege import SiegeCog
 from cogs.standings import StandingsCog
 from cogs.support.base import ADMIN
 from cogs.support.translator import CatalogueTranslator
@@ -50,6 +51,7 @@ _COGS = (
     LeaguesCog,
     LeagueAdminCog,
     DailyCog,
+    SiegeCog,
     QueueCog,
     NightsCog,
     ErasureCog,

@@ -80,6 +80,6 @@ class LearningCog(FadaoCog):
         await visit.go_to(symbols_screen(visit.words))
 
     @on_tap(Tap.RULES)
-    async def tap_rules(self, visit: Visit, _control: Control) -> None:
-        topic = Topic(next(iter(visit.values), Topic.OVERVIEW))
+    async def tap_rules(self, visit: Visit, control: Control) -> None:
+        topic = Topic(next(iter(visit.values), control.argument or Topic.OVERVIEW))
         await visit.go_to(rules_screen(visit.words, topic))

@@ -1,6 +1,7 @@
 """Opening, filling and starting a table."""
 
 from collections.abc import Awaitable
+from enum import StrEnum
 
 import discord
 from discord import app_commands
@@ -23,6 +24,24 @@ from cogs.support.inviting import invite_to, with_guests
 from cogs.support.obstacles import require_usable_channel
 from cogs.support.visit import Visit
 from engine.ai import Level
+from engine.variants.siege import USUAL_DIFFICULTY
+
+
+class WayToPlay(StrEnum):
+    PRINTED = "printed"
+    SIEGE = "siege"
+
+
+def _siege_options(
+    mode: WayToPlay | None, difficulty: int | None, here: Table | None
+) -> dict[str, int | None]:
+    """A difficulty alone means a siege."""
+    if mode is WayToPlay.PRINTED and difficulty is not None:
+        raise Refusal("refuse-difficulty-without-siege")
+    if mode is WayToPlay.SIEGE and difficulty is None:
+        arranged = here.options.difficulty if here and here.status is Status.LOBBY else None
+        difficulty = arranged or USUAL_DIFFICULTY
+    return {} if mode is None and difficulty is None else {"difficulty": difficulty}
 
 
 async def _game_in_dm(visit: Visit) -> Table | None:
@@ -48,6 +67,8 @@ class LobbyCog(FadaoCog):
         with_2: discord.User | None = None,
         with_3: discord.User | None = None,
         with_4: discord.User | None = None,
+        mode: WayToPlay | None = None,
+        difficulty: app_commands.Range[int, 1, 5] | None = None,
     ) -> None:
         if queue is not None:
             await start_in_queue(visit, queue, pace, language)
@@ -62,7 +83,10 @@ class LobbyCog(FadaoCog):
         given = {"level": level, "pace": pace, "language": language}
         switches = {} if in_dm else {"turn_clock": clock, "invited_only": invited_only}
         guests = [guest for guest in (with_, with_2, with_3, with_4) if guest is not None]
-        chosen = {name: value for name, value in (given | switches).items() if value is not None}
+        chosen: dict[str, object] = {
+            name: value for name, value in (given | switches).items() if value is not None
+        }
+        chosen |= _siege_options(mode, difficulty, here)
         if here is not None and here.status is Status.LOBBY and here.host == visit.person.id:
             if cards is not None and card_set.digest != here.cards.digest:
                 raise Refusal("refuse-lobby-cards")
@@ -175,6 +199,16 @@ class LobbyCog(FadaoCog):
 
         await self._arrange(visit, control, toggle)
 
+    @on_tap(Tap.DIFFICULTY)
+    async def tap_difficulty(self, visit: Visit, control: Control) -> None:
+        """With none, the game is no siege any more."""
+        difficulty = opening.difficulty_in(control) if control.argument else None
+
+        def choose(table: Table) -> Table:
+            return lobby.set_options(table, visit.person, table.options.but(difficulty=difficulty))
+
+        await self._arrange(visit, control, choose)
+
     @on_tap(Tap.ORDER)
     async def tap_order(self, visit: Visit, control: Control) -> None:
         def order(table: Table) -> Table:
@@ -193,7 +227,9 @@ class LobbyCog(FadaoCog):
         if elsewhere and mode_of(last).shared:
             raise Refusal("refuse-rematch-elsewhere", link=channel_link(last))
         levels = [seat.ai for seat in last.seats if seat.ai is not None and not seat.began_with_person]
-        table = await opening.draft(visit, last.options.but(chosen_order=False), last.cards, levels)
+        difficulty = opening.difficulty_in(control) if control.argument else last.options.difficulty
+        options = last.options.but(chosen_order=False, difficulty=difficulty)
+        table = await opening.draft(visit, options, last.cards, levels)
         await self._open_or_join(visit, opening.open_here(visit, invitations.welcoming(table, last)))
 
     async def _open_or_join(self, visit: Visit, opened: Awaitable[None]) -> None:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.delivery.errors import REQUEST_FAILURES
+from bot.modes import mode_of
 from bot.services.export import record_file
 from bot.services.replay_access import require_replayable
 from bot.tables.model import Table
@@ -85,7 +86,7 @@ class ReplaysCog(FadaoCog):
         table = await _replayable(visit, control.table)
         if (seat := table.seat_of(visit.person.id)) is None:
             raise Refusal("refuse-review-not-yours")
-        if table.cards.challenge is not None:
+        if not mode_of(table).has_review(table):
             raise Refusal("refuse-review-challenge")
         if (known := self.app.reviewer.known(table, seat)) is not None:
             await visit.reply.whisper(review_screen(visit.words, table, known))

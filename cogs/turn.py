@@ -143,7 +143,8 @@ class TurnCog(FadaoCog):
     async def _end_turn(self, visit: Visit, control: Control, *, confirmed: bool) -> None:
         table, scene = await _to_move(visit, control)
         still_open = [target for target in affordable(scene.view) if target.verb is not Verb.HERO]
-        if still_open and not confirmed and scene.view.question is None:
+        # Where cards are passed on, that question comes first, and Undo leads back from it.
+        if still_open and not confirmed and scene.view.question is None and not scene.view.switches.passing:
             return await visit.show_panel(table, end_turn_confirmation(visit.words, scene, still_open))
         await self._play(visit, control, lambda _: END_TURN)
         if visit.player.wants_tips and mode_of(table).gives_tips:

@@ -43,9 +43,9 @@ class Collector:
             await self._move(learner, lesson)
         raise RuntimeError("the tutorial did not end")
 
-    async def play_game(self, players: int) -> None:
+    async def play_game(self, players: int, options: Json) -> None:
         world, (by_hand, by_dm, *_) = self._world, self._world.people
-        await world.command(by_hand, world.channel, "fadao start", {"level": "easy"})
+        await world.command(by_hand, world.channel, "fadao start", {"level": "easy"} | options)
         for person, tap in [
             (by_dm, Tap.JOIN),
             *[(by_hand, Tap.ADD_AI)] * (players - 2),

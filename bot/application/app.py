@@ -37,6 +37,7 @@ from bot.storage.postings import PostingStore
 from bot.storage.preferences import PlayerPreferences, PreferenceStore, ServerPreferences
 from bot.storage.seasons import Seasons
 from bot.storage.server_sets import ServerSetStore
+from bot.storage.sieges import SiegeStore
 from bot.storage.statistics import Statistics
 from bot.storage.tables import TableStore
 from bot.tables.model import Table
@@ -73,6 +74,7 @@ class App:
         self.tables = Tables(TableStore(database), self.clock, wall_clock, self.servers)
         self.role_pings = RolePings(self.servers, wall_clock)
         self.statistics = Statistics(database)
+        self.sieges = SiegeStore(database)
         self.seasons = Seasons(database)
         self.members = Members(client, self.tables, self.statistics, wall_clock)
         self.server_sets = ServerSetStore(database)

@@ -5,12 +5,16 @@ from bot.modes.channel import ChannelGame
 from bot.modes.daily import DailyDeal
 from bot.modes.direct import DirectGame
 from bot.modes.league import LeagueGame
+from bot.modes.siege import DirectSiege, Siege
 from bot.modes.tutorial import Tutorial
 from bot.tables.model import Table
 
 CHANNEL_GAME, TUTORIAL, DAILY_DEAL = ChannelGame(), Tutorial(), DailyDeal()
 DIRECT_GAME = DirectGame()
-_BY_NAME = {mode.name: mode for mode in (DIRECT_GAME, CHANNEL_GAME, TUTORIAL, DAILY_DEAL, LeagueGame())}
+_BY_NAME = {
+    mode.name: mode
+    for mode in (DIRECT_GAME, CHANNEL_GAME, TUTORIAL, DAILY_DEAL, LeagueGame(), Siege(), DirectSiege())
+}
 
 
 def mode_of(table: Table) -> GameMode:

@@ -14,12 +14,18 @@ class GameMode(ABC):
     lives_in_dm = False
     """Whether its panel is one lasting message in the DM, whatever the player's setting for DMs."""
     gives_tips = True
+    for_points = True
+    """Whether the score decides it, so that a seat bonus and hints are matters for the table to settle."""
 
     def play(self, table: Table, action: Action) -> Table:
         return moves.play(table, action)
 
     def allows_hints(self, table: Table) -> bool:
         return True
+
+    def has_review(self, table: Table) -> bool:
+        """The review looks for lost points, which is no help towards another aim."""
+        return self.for_points and table.cards.challenge is None
 
     def sealed_until(self, table: Table) -> int | None:
         """For a deal that others have yet to play: when its cards may be shown."""

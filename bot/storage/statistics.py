@@ -46,6 +46,10 @@ _TOTALS = f"""
 _LATEST = f"""
     SELECT finished_at, place, seats, score, has_left, rating_change {_GAMES_OF_USER}
     ORDER BY finished_at DESC LIMIT ?3"""
+_SIEGES_OF_SERVER = "SELECT table_id FROM sieges WHERE guild_id = ? ORDER BY finished_at DESC LIMIT ?"
+_SIEGES_OF_USER = """
+    SELECT table_id FROM table_users JOIN sieges USING (table_id) WHERE user_id = ?
+    ORDER BY finished_at DESC LIMIT ?"""
 
 
 class Rated(NamedTuple):
@@ -168,11 +172,13 @@ class Statistics:
         return bool(changed)
 
     async def replayable(self, guild_id: int | None, user: int, today: date, most: int) -> list[int]:
-        """The server's latest games, or with no server the user's; and the user's past daily deals."""
+        """The server's latest games and sieges, or with none the user's; and the user's past dailies."""
         of_user = f"SELECT table_id {_GAMES_OF_USER} ORDER BY finished_at DESC LIMIT ?3"
         of_server = (
             "SELECT table_id FROM finished_games WHERE guild_id = ?2 ORDER BY finished_at DESC LIMIT ?3"
         )
         games = await self._database.column(of_server if guild_id else of_user, (user, guild_id, most))
+        sieges = _SIEGES_OF_SERVER if guild_id else _SIEGES_OF_USER
+        games += await self._database.column(sieges, (guild_id or user, _LATEST_GAMES))
         dailies = "SELECT table_id FROM daily_tries WHERE user_id = ? AND day < ? ORDER BY day DESC LIMIT ?"
         return games + await self._database.column(dailies, (user, today.isoformat(), _LATEST_GAMES))

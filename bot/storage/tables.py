@@ -9,6 +9,7 @@ from cachetools import LRUCache
 from bot.storage.daily import rank_try, use_try
 from bot.storage.database import Database
 from bot.storage.results import count_finish
+from bot.storage.sieges import note_siege
 from bot.tables import timeouts
 from bot.tables.model import Mode, Table
 from bot.tables.rating import finish_of
@@ -55,6 +56,8 @@ _WHEN_FINISHED = {
     Mode.DIRECT: _count_result,
     Mode.LEAGUE: _count_result,
     Mode.DAILY: rank_try,
+    Mode.SIEGE: note_siege,
+    Mode.DIRECT_SIEGE: note_siege,
 }
 
 

@@ -64,7 +64,8 @@ def seat_to_resign(table: Table, person: Person) -> int:
 
 def ends_with(table: Table, place: int) -> bool:
     """Whether that seat's resigning ends the game: in a duel, or where nobody is left to play on."""
-    return len(table.seats) <= 2 or _could_play_on(table) == {place}
+    duel = len(table.seats) <= 2 and not table.options.together
+    return duel or _could_play_on(table) == {place}
 
 
 def resign(table: Table, person: Person) -> Table:

@@ -10,6 +10,7 @@ from bot.tables.model import (
     HostCall,
     Invitation,
     LobbyNews,
+    Mode,
     Options,
     Pace,
     Person,
@@ -24,6 +25,9 @@ from engine import CardSet
 from engine.ai import Level
 from engine.piles import replaced
 from engine.state import MAX_PLAYERS
+
+_AS_A_SIEGE = {Mode.CHANNEL: Mode.SIEGE, Mode.DIRECT: Mode.DIRECT_SIEGE}
+_AS_PRINTED = {siege: printed for printed, siege in _AS_A_SIEGE.items()}
 
 
 def new_table_id() -> int:
@@ -152,11 +156,19 @@ def change_ai(table: Table, person: Person, place: int, level: Level) -> Table:
     return _on_new_terms(table.but(seats=replaced(table.seats, place, Seat(ai=level))))
 
 
+def with_options(table: Table, options: Options) -> Table:
+    """In the mode that they call for."""
+    if options.together:
+        options = options.but(seat_bonus=False, hints=False)  # Points win nothing, and hints are free.
+    modes = _AS_A_SIEGE if options.together else _AS_PRINTED
+    return table.but(options=options, mode=modes.get(table.mode, table.mode))
+
+
 def set_options(table: Table, person: Person, options: Options) -> Table:
     table = answer_call(table, person)
     if options == table.options:
         return table.but(step=table.step + 1)
-    table = _on_new_terms(table.but(options=options))
+    table = _on_new_terms(with_options(table, options))
     return announce_if_slow(table) if len(table.players) > 1 else table
 
 
@@ -204,7 +216,9 @@ def dealt(table: Table) -> Table:
 
 
 def deal(table: Table, seed: int) -> Table:
-    game, events = engine.new_game(len(table.seats), seed, table.cards, seat_bonus=table.options.seat_bonus)
+    seats, cards, options = len(table.seats), table.cards, table.options
+    variants = options.variants(cards, seats)
+    game, events = engine.new_game(seats, seed, cards, seat_bonus=options.seat_bonus, variants=variants)
     return announce_turn(
         table.but(
             status=Status.PLAYING,

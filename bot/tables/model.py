@@ -23,6 +23,7 @@ from engine.piles import replaced
 from engine.records import Summary
 from engine.saving import BY_NAME
 from engine.state import MAX_PLAYERS
+from engine.variants.siege import DIFFICULTIES, siege_variant
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
@@ -41,6 +42,8 @@ class Mode(StrEnum):
     DAILY = "daily"
     DIRECT = "direct"
     LEAGUE = "league"
+    SIEGE = "siege"
+    DIRECT_SIEGE = "direct-siege"
 
 
 class Pace(StrEnum):
@@ -70,6 +73,7 @@ class Verdict(StrEnum):
     NOT_PLAYED = "not-played"  # Fewer than two of its people made a move.
     RANKED = "ranked"  # A daily deal, finished on its day.
     LATE = "late"
+    TOGETHER = "together"
 
 
 def _pinned_cards(info: ValidationInfo) -> CardSet:
@@ -150,6 +154,16 @@ class Options(Frozen):
     turn_clock: bool = False
     """Whether a turn that runs out is skipped with nobody asking."""
     invited_only: bool = False
+    difficulty: int | None = Field(default=None, ge=DIFFICULTIES[0], le=DIFFICULTIES[-1])
+    """Makes the game a siege. Set it with `lobby.with_options`, which keeps the table's mode in step."""
+
+    @property
+    def together(self) -> bool:
+        """Whether the players are on one side."""
+        return self.difficulty is not None
+
+    def variants(self, cards: CardSet, seats: int) -> tuple[str, ...]:
+        return () if self.difficulty is None else (siege_variant(cards, seats, self.difficulty),)
 
 
 class Request(Frozen):

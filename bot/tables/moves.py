@@ -127,8 +127,9 @@ def pass_turn(table: Table) -> Table:
 def whole_log(table: Table) -> tuple[Event, ...]:
     """Every event so far, by replay; the stored recent ones if the game does not replay to its state."""
     assert table.play is not None
-    bonus = table.options.seat_bonus
-    game, events = engine.new_game(len(table.seats), table.game.seed, table.cards, seat_bonus=bonus)
+    game, events = engine.new_game(
+        len(table.seats), table.game.seed, table.cards, variants=table.game.variants
+    )
     try:
         for action in table.play.actions:
             events += engine.apply(game, action)

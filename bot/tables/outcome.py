@@ -16,8 +16,10 @@ def day_at(moment: float) -> date:
 
 def script_of(table: Table) -> Script:
     assert table.play is not None
-    bonus, actions = table.options.seat_bonus, table.play.actions
-    return Script(table.cards, len(table.seats), table.game.seed, bonus, actions, forfeits=_forfeits(table))
+    game, bonus, actions = table.game, table.options.seat_bonus, table.play.actions
+    # The others follow from the seats, the bonus and the cards.
+    variants = game.variants if table.options.together else ()
+    return Script(table.cards, len(table.seats), game.seed, bonus, actions, variants, _forfeits(table))
 
 
 def result_of(table: Table) -> Result:

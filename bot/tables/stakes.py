@@ -9,6 +9,8 @@ MOST_STAND_IN_TURNS = 2
 
 def rating_verdict(table: Table, people: int) -> Verdict:
     """Whether a game that so many people begin on these terms is rated."""
+    if table.options.together:
+        return Verdict.TOGETHER
     if people < 2:
         return Verdict.FEW_PEOPLE
     if table.options.hints:

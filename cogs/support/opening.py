@@ -12,6 +12,7 @@ from bot.storage.preferences import ServerPreferences, ThreadRule
 from bot.tables import endings, lobby, threads
 from bot.tables.model import Options, Status, Table, ThreadState
 from bot.tables.refusal import Refusal
+from bot.ui.screens.controls import Control
 from bot.ui.screens.parts import channel_link
 from bot.ui.screens.threads import opened_screen
 from bot.ui.text import Language, words_in
@@ -21,6 +22,7 @@ from cogs.support.venue import thread_parent
 from cogs.support.visit import Visit
 from engine import CardSet
 from engine.ai import Level
+from engine.variants.siege import DIFFICULTIES
 
 LOBBY_FLOOD_COST = 4
 
@@ -30,6 +32,12 @@ async def default_options(visit: Visit) -> Options:
     locale = Language.of_locale(visit.interaction.guild_locale)
     server = await visit.app.servers.get(visit.interaction.guild_id)
     return server.options(visit.words.language if locale is Language.ENGLISH else locale)
+
+
+def difficulty_in(control: Control) -> int:
+    if control.argument not in map(str, DIFFICULTIES):
+        raise Refusal("refuse-unknown-button")
+    return int(control.argument)
 
 
 async def draft(visit: Visit, options: Options, cards: CardSet, levels: Sequence[Level]) -> Table:
@@ -46,6 +54,7 @@ async def draft(visit: Visit, options: Options, cards: CardSet, levels: Sequence
             parent_id=getattr(interaction.channel, "parent_id", None),
             can_call=(await visit.app.servers.get(interaction.guild_id)).ping_role is not None,
         )
+    table = lobby.with_options(table, options)
     for level in levels:
         table = lobby.add_ai(table, visit.person, level)
     return table

@@ -1,4 +1,4 @@
-"""The table, from top to bottom: header, ghost stacks, public area, heroes, players. One size always."""
+"""The table, from top to bottom: header, ghost stacks, public area, heroes, players. One size a game."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,8 @@ from bot.ui.picture.parts.cards import CARD
 from bot.ui.picture.parts.header import HEADER_HEIGHT, draw_header
 from bot.ui.picture.parts.heroes import HEROES_HEIGHT, draw_heroes
 from bot.ui.picture.parts.rows import GAP, Place, draw_places
-from bot.ui.picture.parts.seats import NAME_MARGINS, SEATS_HEIGHT, draw_seat, draw_seats
+from bot.ui.picture.parts.seats import NAME_MARGINS, SEATS_HEIGHT, draw_seat, draw_seats, seats_height
+from bot.ui.picture.parts.siege import THREATS_HEIGHT, draw_threats
 from bot.ui.picture.parts.slips import SLIP, draw_slips
 from bot.ui.picture.parts.stacks import STACKS_HEIGHT, draw_stacks
 from bot.ui.text import Language, Words, words_in
@@ -26,9 +27,9 @@ _HOLDER = INNER - 5 * (SLIP[0] + GAP)
 
 
 def board_picture(view: View, names: Sequence[str], language: Language) -> bytes:
-    """Public facts alone: the viewer's hand is never drawn."""
+    """Public facts alone: no secret hand is ever drawn."""
     words = words_in(language)
-    canvas = _board(view, words, room_below=SEATS_HEIGHT)
+    canvas = _board(view, words, room_below=seats_height(view))
     draw_seats(canvas.at(0, _SEATS_TOP), view, names, words)
     return encode_lightly(canvas)
 
@@ -46,15 +47,20 @@ def replay_picture(view: View, hands: Sequence[Pile], names: Sequence[str], lang
 
 
 def _board(view: View, words: Words, room_below: int) -> Canvas:
+    """Its origin lies so that the seats begin at `_SEATS_TOP`."""
     running = targets(view) if view.ending is None else []
     for_sale, haunting = (
         {target.place: target for target in running if target.verb is verb}
         for verb in (Verb.BUY, Verb.EXORCISE)
     )
     market = [Place(card, target=for_sale.get(place)) for place, card in enumerate(view.market)]
-    canvas = altar(_SEATS_TOP + room_below + _TOP)
+    threats = 0 if view.altar is None else THREATS_HEIGHT
+    canvas = altar(_SEATS_TOP + threats + room_below + _TOP)
     draw_header(canvas.at(0, _TOP), view, words)
     draw_stacks(canvas.at(0, _STACKS_TOP), view, haunting, words)
+    if threats:
+        draw_threats(canvas.at(0, _STACKS_TOP + STACKS_HEIGHT), view, words)
+        canvas = canvas.at(0, threats)
     draw_places(canvas, view.cards, market, words, Box(MARGIN, _MARKET_TOP, INNER, CARD[1]))
     draw_heroes(canvas.at(0, _HEROES_TOP), view, words)
     return canvas

@@ -4,14 +4,15 @@ from bot.tables.model import Pace, RestKind, Scene, Table
 from bot.ui.screens import happenings, leaving, parts, waiting
 from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.full_text import open_targets, table_in_words
-from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.parts import control
 from bot.ui.screens.picker import is_private, question_prompt, question_rows
 from bot.ui.screens.requests import Asked, open_request
 from bot.ui.screens.screen import CINNABAR, Button, Embed, Row, Screen, Style, note
+from bot.ui.screens.siege import learning_buttons
 from bot.ui.text import Words, log, symbols, words_in
 from bot.ui.text import cards as card_text
 from bot.ui.text.markup import last_lines, lines
+from bot.ui.text.siege import threat_text
 from engine import Verb, View
 
 
@@ -41,7 +42,7 @@ def board_screen(words: Words, scene: Scene) -> Screen:
         *(asked.buttons or leaving.end_game_buttons(words, table)),
         *waiting.rest_buttons(words, table),
         *parts.overdue_buttons(words, scene),
-        *(go_to(words, Tap.GUIDE) if view.round == 1 and not asked.buttons else ()),
+        *(learning_buttons(words, table) if view.round == 1 and not asked.buttons else ()),
     ]
     announcements = _announcements(words, scene, asked)
     return Screen(
@@ -92,6 +93,7 @@ def _announcements(words: Words, scene: Scene, asked: Asked) -> str:
         asked.text,
         happenings.last_round(words, scene),
         card_text.boons_text(words, view.boons),
+        threat_text(words, view),
         words("board-choosing", name=names[view.active]) if private else question_prompt(words, view),
     )
 

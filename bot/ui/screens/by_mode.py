@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.modes import mode_of
 from bot.modes.tutorial import is_complete
 from bot.tables.model import Mode, Scene, Status, Table
+from bot.ui.screens import siege
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.daily import puzzle_result_screen, standings_button
 from bot.ui.screens.league import parts as league
@@ -86,12 +87,20 @@ class _LeagueScreens(ModeScreens):
         return screen.with_notice(words("league-game-cut-short"))
 
 
+class _SiegeScreens(ModeScreens):
+    def ending(self, words: Words, table: Table) -> Screen:
+        finished = table.status is Status.FINISHED
+        return siege.result_screen(words, table) if finished else self._cut_short(words, table)
+
+
 _SCREENS = {
     Mode.CHANNEL: ModeScreens(),
     Mode.DIRECT: ModeScreens(),
     Mode.TUTORIAL: _TutorialScreens(),
     Mode.DAILY: _DailyScreens(),
     Mode.LEAGUE: _LeagueScreens(),
+    Mode.SIEGE: _SiegeScreens(),
+    Mode.DIRECT_SIEGE: _SiegeScreens(),
 }
 
 

@@ -80,6 +80,10 @@ class Tap(StrEnum):
     NIGHT_OFF = "night-off"
     NIGHT_SKIP = "night-skip"
 
+    SIEGE = "siege"
+    PLAY_SIEGE = "play-siege"
+    DIFFICULTY = "difficulty"
+
     LOOK = "look"
     GUIDE = "guide"
     CARD = "card"

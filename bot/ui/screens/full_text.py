@@ -5,9 +5,10 @@ from dataclasses import replace
 from bot.tables.model import Scene
 from bot.ui.screens import happenings, parts
 from bot.ui.screens.screen import CINNABAR, Embed
-from bot.ui.text import Words, symbols
+from bot.ui.text import Words, payments, symbols
 from bot.ui.text import cards as card_text
 from bot.ui.text.markup import lines
+from bot.ui.text.siege import lamps_text
 from engine import Verb, View
 from engine.rules.scoring import score
 from engine.rules.targets import Target, hero_targets, targets
@@ -21,12 +22,13 @@ def table_in_words(words: Words, scene: Scene) -> Embed:
     view = scene.view
     return Embed(
         title=words("board-title", round=view.round),
+        text=lamps_text(words, view),
         fields=[
             (words("board-before"), happenings.recent_turns(words, scene)),
             (words("board-stacks"), _stacks(words, view)),
             (words("board-market"), _market(words, view)),
             (words("board-heroes"), _heroes(words, view)),
-            (words("board-scores"), _scores(words, scene)),
+            (words("board-hands" if view.hands else "board-scores"), _seats(words, scene)),
             (words("board-this-turn"), happenings.this_turn(words, scene)),
         ],
         footer=words("board-cards-left", count=view.deck_count),
@@ -88,9 +90,15 @@ def _heroes(words: Words, view: View) -> str:
     )
 
 
-def _scores(words: Words, scene: Scene) -> str:
+def _seats(words: Words, scene: Scene) -> str:
     view = scene.view
+
+    def standing(seat: int) -> str:
+        if view.hands:
+            return payments.hand_line(words, view.cards, view.hands[seat])
+        return f"{symbols.POINTS}{score(view, seat).total}"
+
     return "\n".join(
-        f"{'👉' if seat == view.active else '▫️'} {name} {symbols.POINTS}{score(view, seat).total}"
+        f"{'👉' if seat == view.active else '▫️'} {name} {standing(seat)}"
         for seat, name in enumerate(parts.safe_names(words, scene.table))
     )

@@ -19,7 +19,8 @@ def news(words: Words, scene: Scene) -> str:
     # Two lines for the others, shared among them, and one for the player, who knows what they did.
     room = _LINE_CELLS * (1 if moved else 2) // max(1, len(turns))
     told = [log.brief(words, scene.view.cards, turn, names, room) for turn in turns]
-    return lines(*told) if room >= _LINE_CELLS else words("list-separator").join(told)
+    aftermath = "" if moved or not turns else log.aftermath(words, scene.view.cards, turns[-1])
+    return lines(lines(*told) if room >= _LINE_CELLS else words("list-separator").join(told), aftermath)
 
 
 def has_moved(scene: Scene) -> bool:

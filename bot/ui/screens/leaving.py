@@ -29,7 +29,9 @@ def quit_buttons(words: Words, table: Table, place: int | None) -> list[Button]:
 
 
 def resign_confirmation(words: Words, table: Table, place: int) -> Screen:
-    if stakes.sure_winner(table) == place:
+    if table.options.together:
+        cost = ""
+    elif stakes.sure_winner(table) == place:
         cost = words("resign-sure-winner", rated=_rated(table))
     elif not table.fixture and stakes.began_rated(table) and place not in stakes.entrants(table):
         cost = words("resign-unrated")

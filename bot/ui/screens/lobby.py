@@ -10,6 +10,7 @@ from bot.ui.screens.lobby_settings import setting_rows, terms
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.parts import control, countdown, safe_names
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style, note
+from bot.ui.screens.siege import learning_buttons
 from bot.ui.text import Words
 from bot.ui.text.markup import lines, plain
 from engine.state import MAX_PLAYERS
@@ -21,14 +22,14 @@ def lobby_screen(words: Words, table: Table) -> Screen:
     seats = lines(_seats(words, table), *_invitations(words, table))
     embed = Embed(
         title=words("game-title"),
-        text=words("lobby-invitation"),
+        text=words("siege-invitation" if table.options.together else "lobby-invitation"),
         fields=[
             (words("lobby-seats", taken=len(table.seats), most=MAX_PLAYERS), seats),
             (words("lobby-options"), terms(words, table)),
         ],
         colour=GOLD,
     )
-    learning = go_to(words, Tap.TUTORIAL, Tap.GUIDE)
+    learning = [*go_to(words, Tap.TUTORIAL), *learning_buttons(words, table)]
     main_row = [
         Button(words("button-leave"), control(table, Tap.LEAVE)),
         Button(words("button-add-ai"), control(table, Tap.ADD_AI), disabled=table.is_full),

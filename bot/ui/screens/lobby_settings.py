@@ -5,10 +5,23 @@ from bot.tables.model import Table, Verdict
 from bot.tables.stakes import rating_verdict
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.parts import control, seat_names
-from bot.ui.screens.screen import GOLD, Button, Embed, Menu, Option, Row, Screen, ServerMenu, Style, Things
+from bot.ui.screens.screen import (
+    GOLD,
+    Button,
+    Embed,
+    Menu,
+    Option,
+    Row,
+    Screen,
+    ServerMenu,
+    Style,
+    Things,
+    in_rows,
+)
 from bot.ui.text import Words
 from bot.ui.text.markup import clip, lines, plain
 from engine.ai import Level
+from engine.variants.siege import DIFFICULTIES, USUAL_DIFFICULTY
 
 REMOVE = "remove"
 RANDOM_ORDER = "random"
@@ -44,27 +57,45 @@ def setting_rows(words: Words, table: Table) -> list[Row]:
     def switch(label: str, argument: str, *, disabled: bool = False) -> Button:
         return Button(label, control(table, Tap.OPTION, argument), disabled=disabled)
 
-    switches = [switch(words("button-seat-bonus", on=int(options.seat_bonus)), SEAT_BONUS)]
-    if mode_of(table).shared:
+    mode, switches = mode_of(table), _siege_buttons(words, table)
+    if mode.for_points:
+        switches.append(switch(words("button-seat-bonus", on=int(options.seat_bonus)), SEAT_BONUS))
+    if mode.for_points and mode.shared:
         # Someone who plays alone always has hints, so there is nothing to switch.
         alone = len(table.players) < 2 and not options.hints
+        switches.append(
+            switch(words("button-hints", on=int(mode.allows_hints(table))), HINTS, disabled=alone)
+        )
+    if mode.shared:
         switches += [
-            switch(words("button-hints", on=int(mode_of(table).allows_hints(table))), HINTS, disabled=alone),
             switch(words("button-turn-clock", on=int(options.turn_clock)), TURN_CLOCK),
             switch(words("button-invited-only", on=int(options.invited_only)), INVITED_ONLY),
         ]
-    return [_seat_menu(words, table), _order_menu(words, table), switches]
+    return [_seat_menu(words, table), _order_menu(words, table), *in_rows(switches)]
 
 
 def terms(words: Words, table: Table) -> str:
     verdict = rating_verdict(table, len(table.players))
+    difficulty = table.options.difficulty
     return lines(
+        words("lobby-siege", difficulty=difficulty) if difficulty else "",
         _pace(words, table) if mode_of(table).shared else "",
         words("lobby-invited-only") if table.options.invited_only else "",
         "" if table.standard else words("lobby-cards", name=plain(table.cards.name)),
         words("lobby-seat-bonus") if table.options.seat_bonus else "",
         words("lobby-rated") if verdict is Verdict.RATED else words(f"verdict-{verdict}"),
     )
+
+
+def _siege_buttons(words: Words, table: Table) -> list[Button]:
+    """The switch, and while it is on, a button that steps through the difficulties."""
+    now = table.options.difficulty
+    switch = control(table, Tap.DIFFICULTY, "" if now else USUAL_DIFFICULTY)
+    buttons = [Button(words("button-siege", on=int(table.options.together)), switch)]
+    if now:
+        onward = control(table, Tap.DIFFICULTY, now % DIFFICULTIES[-1] + 1)
+        buttons.append(Button(words("button-difficulty", difficulty=now), onward))
+    return buttons
 
 
 def _pace(words: Words, table: Table) -> str:

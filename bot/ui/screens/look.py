@@ -96,6 +96,10 @@ def _player(words: Words, scene: Scene, seat: int) -> Embed:
     return Embed(
         text=f"**{parts.safe_names(words, scene.table)[seat]}**",
         fields=[
+            (
+                words("button-hand"),
+                card_text.listing(words, cards, scene.view.hands[seat]) if scene.view.hands else "",
+            ),
             (unseen, card_text.in_words(words, cards, player.unseen)),
             (words("look-discard"), card_text.in_words(words, cards, player.discard)),
             (words("look-trophies"), card_text.in_words(words, cards, player.trophies)),

@@ -27,6 +27,7 @@ from bot.ui.screens.tips import tip
 from bot.ui.text import Words, goals, payments
 from bot.ui.text import cards as card_text
 from bot.ui.text.markup import lines, plain
+from bot.ui.text.siege import threat_text
 from engine import Verb, View
 from engine.advice import affordable, ranked_payments
 from engine.ai import Hint
@@ -63,8 +64,13 @@ def at_the_table(
     """The table as a picture and the hand in words, since a picture may lag behind a tap."""
     view = scene.view
     hand = words("panel-hand-line", cards=payments.hand_line(words, view.cards, view.hand, lettered))
-    status = lines(card_text.in_force_text(words, view), card_text.boons_text(words, view.boons), status)
-    status = lines(status, goals.standing_text(words, view))
+    status = lines(
+        card_text.in_force_text(words, view),
+        card_text.boons_text(words, view.boons),
+        threat_text(words, view),
+        status,
+        goals.standing_text(words, view),
+    )
     return Screen(
         words("panel-your-turn", where=parts.whereabouts(words, scene.table)),
         Embed(colour=CINNABAR),

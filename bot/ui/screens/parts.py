@@ -11,6 +11,7 @@ from bot.ui.screens.screen import Button, Picture, Style
 from bot.ui.text import Words
 from bot.ui.text.markup import plain
 from bot.ui.text.names import distinct, visible
+from bot.ui.text.siege import lamps_text
 from engine.rules.scoring import score
 
 TURN = "turn"
@@ -76,6 +77,7 @@ def board_picture(words: Words, scene: Scene) -> Picture:
         stacks=join(words.name(view.cards[stack[-1]]) for stack in view.stacks if stack),
         scores=join(f"{name} {score(view, seat).total}" for seat, name in enumerate(names)),
     )
+    alt = f"{alt} {lamps_text(words, view)}".strip()
     key = ("board", scene.table.id, scene.table.step, words.language, *names)
     return Picture(
         "table", key, partial(picture.board_picture, view, names, words.language), alt, may_lag=True

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.tables.model import Scene, Table
 from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.parts import control
-from bot.ui.screens.screen import OPTIONS_PER_MENU, Button, Menu, Option, Row, Style
+from bot.ui.screens.screen import OPTIONS_PER_MENU, Button, Menu, Option, Row, Style, in_rows
 from bot.ui.text import Words, symbols
 from bot.ui.text import cards as card_text
 from bot.ui.text.markup import lines
@@ -14,11 +14,13 @@ from engine import CardSet, Verb, View
 from engine.state import Question, QuestionKind
 
 _ABOUT_THE_MARKET = (QuestionKind.SWAP, QuestionKind.TRIM, QuestionKind.REPLENISH, QuestionKind.GAIN)
+_PUBLIC = (*_ABOUT_THE_MARKET, QuestionKind.PASS)
+_MOST_GIFT_BUTTONS = 9
 
 
 def is_private(question: Question | None) -> bool:
-    """Whether there is a question that only the panel can ask; the board asks those about the market."""
-    return question is not None and question.kind not in _ABOUT_THE_MARKET
+    """Whether there is a question that only the panel can ask; the board asks those about open cards."""
+    return question is not None and question.kind not in _PUBLIC
 
 
 def card_option(words: Words, cards: CardSet, card: int, place: int, note: str = "") -> Option:
@@ -34,7 +36,8 @@ def question_prompt(words: Words, view: View) -> str:
         return ""
     source = "" if question.source is None else card_text.bold(words, view.cards[question.source])
     return lines(
-        words(f"question-{question.kind}", count=question.most, source=source), proposal_text(words, view)
+        words(f"question-{question.kind}", count=question.most, source=source, seats=view.seat_count),
+        proposal_text(words, view),
     )
 
 
@@ -64,6 +67,8 @@ def option_note(words: Words, view: View, place: int) -> str:
 def question_rows(words: Words, scene: Scene, draft: Selection | None = None) -> list[Row]:
     view, question = scene.view, scene.view.question
     assert question is not None
+    if question.kind is QuestionKind.PASS and len(set(question.options)) <= _MOST_GIFT_BUTTONS:
+        return _gift_rows(words, scene, question)
     options = [
         card_option(words, view.cards, card, place, option_note(words, view, place))
         for place, card in enumerate(question.options)
@@ -78,9 +83,27 @@ def question_rows(words: Words, scene: Scene, draft: Selection | None = None) ->
         accept = control(scene.table, Tap.ANSWER, f"{Selection(Verb.CHOOSE).with_chosen(proposed)}.proposal")
         rows.insert(0, [Button(words("button-proposal", count=question.most), accept, Style.PRIMARY)])
     if question.least == 0:
-        decline = control(scene.table, Tap.ANSWER, f"{Selection(Verb.CHOOSE)}.none")
-        rows.append([Button(words("button-decline"), decline)])
+        rows.append([_decline_button(words, scene.table)])
     return rows
+
+
+def _gift_rows(words: Words, scene: Scene, question: Question) -> list[Row]:
+    """Most turns end with this question, so it takes one tap."""
+    cards, table = scene.view.cards, scene.table
+    buttons = [
+        Button(
+            f"{words.name(cards[card])} {cards.power[card]}",
+            control(table, Tap.ANSWER, Selection(Verb.CHOOSE).with_chosen([question.options.index(card)])),
+            Style.PRIMARY,
+            symbols.KINDS[cards[card].kind],
+        )
+        for card in dict.fromkeys(question.options)
+    ]
+    return in_rows([*buttons, _decline_button(words, table)])
+
+
+def _decline_button(words: Words, table: Table) -> Button:
+    return Button(words("button-decline"), control(table, Tap.ANSWER, f"{Selection(Verb.CHOOSE)}.none"))
 
 
 def picker_rows(words: Words, table: Table, menu: Menu, draft: Selection) -> list[Row]:

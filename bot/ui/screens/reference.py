@@ -24,6 +24,7 @@ class Topic(StrEnum):
     EFFECTS = "effects"
     ENDING = "ending"
     TABLE = "table"
+    SIEGE = "siege"
 
 
 def guide_screen(words: Words) -> Screen:

@@ -6,10 +6,11 @@ from datetime import UTC, datetime
 from functools import partial
 
 import engine
+from bot.modes import mode_of
 from bot.tables.model import Scene, Table
 from bot.tables.outcome import result_of
 from bot.ui import picture
-from bot.ui.screens import parts
+from bot.ui.screens import parts, siege
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.full_text import table_in_words
 from bot.ui.screens.next_steps import go_to
@@ -38,9 +39,11 @@ def replay_label(words: Words, table: Table) -> str:
     assert table.outcome is not None
     if table.day is not None:
         return f"{table.day} · {words('where-daily')} {symbols.POINTS}{result.scores[0].total}"
+    when = datetime.fromtimestamp(table.outcome.at, UTC)
+    if table.options.together:
+        return f"{when:%Y-%m-%d} · {siege.label(words, table)}"
     names = parts.seat_names(words, table)
     scores = (f"{names[seat]} {symbols.POINTS}{result.scores[seat].total}" for seat in result.ranking)
-    when = datetime.fromtimestamp(table.outcome.at, UTC)
     return f"{when:%Y-%m-%d} · {words('list-separator').join(scores)}"
 
 
@@ -64,7 +67,10 @@ def replay_screen(words: Words, table: Table, turns: Sequence[PlayedTurn], turn:
     def in_words() -> Screen:
         board = table_in_words(words, scene)
         return Screen(
-            embed=replace(board, title=title, fields=[*board.fields, *hands], colour=JADE), note=moves
+            embed=replace(
+                board, title=title, fields=[*board.fields, *(() if scene.view.hands else hands)], colour=JADE
+            ),
+            note=moves,
         )
 
     rows = _rows(words, table, turns, at, user)
@@ -81,7 +87,7 @@ def _rows(words: Words, table: Table, turns: Sequence[PlayedTurn], at: int, user
         return Button(label, control, style, disabled=not possible)
 
     buttons = [Button(words("button-export"), parts.control(table, Tap.EXPORT))]
-    if table.seat_of(user) is not None and table.cards.challenge is None:
+    if table.seat_of(user) is not None and mode_of(table).has_review(table):
         buttons.append(Button(words("button-review"), parts.control(table, Tap.REVIEW)))
     names, every = parts.seat_names(words, table), -(-len(turns) // (OPTIONS_PER_MENU - 1))
     jumps = [

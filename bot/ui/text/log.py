@@ -9,6 +9,7 @@ from rich.cells import cell_len
 from bot.ui.text import cards as card_text
 from bot.ui.text import symbols
 from bot.ui.text.catalogue import Words
+from bot.ui.text.markup import lines
 from engine import CardSet, Event, EventKind
 from engine.cards import Kind
 
@@ -21,6 +22,13 @@ _TOLD = frozenset(EventKind) - {
 }
 _WON = (EventKind.EXORCISED, EventKind.BOUGHT, EventKind.GAINED)
 _RECAPPED = (*_WON, EventKind.HERO_USED, EventKind.BANISHED)
+_BETWEEN_TURNS = (
+    EventKind.PASSED,
+    EventKind.RAIDED,
+    EventKind.BLIGHTED,
+    EventKind.SUMMONED,
+    EventKind.ECLIPSED,
+)
 
 
 class Turn(NamedTuple):
@@ -46,6 +54,15 @@ def account(words: Words, cards: CardSet, events: Iterable[Event]) -> list[str]:
 
 def recap(words: Words, cards: CardSet, turn: Turn, names: Sequence[str]) -> str:
     """`names` must be safe as markup."""
+    return lines(_deeds(words, cards, turn, names), aftermath(words, cards, turn))
+
+
+def aftermath(words: Words, cards: CardSet, turn: Turn) -> str:
+    """What was passed on as the turn ended, and what a king did then."""
+    return " · ".join(account(words, cards, [event for event in turn.events if event.kind in _BETWEEN_TURNS]))
+
+
+def _deeds(words: Words, cards: CardSet, turn: Turn, names: Sequence[str]) -> str:
     deeds = []
     for kind in _RECAPPED:
         events = [event for event in turn.events if event.kind is kind]
@@ -62,7 +79,7 @@ def recap(words: Words, cards: CardSet, turn: Turn, names: Sequence[str]) -> str
 
 def brief(words: Words, cards: CardSet, turn: Turn, names: Sequence[str], room: int) -> str:
     """The recap if it fits in `room` letters; else the points won, and as many of the best cards as fit."""
-    if cell_len(told := recap(words, cards, turn, names)) - len("****") <= room:
+    if cell_len(told := _deeds(words, cards, turn, names)) - len("****") <= room:
         return told
     won = Counter(cards[event.card] for event in turn.events if event.kind in _WON and event.card is not None)
     points = sum(card.points for card in won.elements()) + _merit(turn)

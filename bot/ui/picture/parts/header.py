@@ -1,4 +1,4 @@
-"""The top of the board: the game's seal or this turn's boons, the round and the public deck."""
+"""The top of the board: the game's seal or this turn's boons, the round and the public deck or the lamps."""
 
 from PIL.Image import Image
 
@@ -9,6 +9,7 @@ from bot.ui.picture.art.pen import Sketch
 from bot.ui.picture.cache import kept
 from bot.ui.picture.canvas import MARGIN, WIDTH, Box, Canvas
 from bot.ui.picture.parts.plates import DARK, RED, plate
+from bot.ui.picture.parts.siege import lamp
 from bot.ui.picture.parts.tags import draw_effects
 from bot.ui.text import Words
 from bot.ui.text.cards import waiting_effects
@@ -32,8 +33,12 @@ def draw_header(canvas: Canvas, view: View, words: Words) -> None:
     else:
         stage = words("picture-round", number=view.round)
     draw_banner(canvas, stage, urgent=view.ending is not None or view.last_round is not None)
-    canvas.draw(icons.deck, 54, WIDTH - MARGIN - 26, HEADER_HEIGHT / 2)
-    left = words("picture-cards-left", count=view.deck_count)
+    # Whichever ends the game by running out.
+    if view.altar is None:
+        symbol, left = icons.deck, words("picture-cards-left", count=view.deck_count)
+    else:
+        symbol, left = lamp, f"{view.altar.lamps}/{view.altar.most_lamps}"
+    canvas.draw(symbol, 54, WIDTH - MARGIN - 26, HEADER_HEIGHT / 2)
     canvas.write(
         left, Box(WIDTH - MARGIN - _SIDE, 3, _SIDE - 58, HEADER_HEIGHT - 6), 40, colours.PAPER, "right"
     )

@@ -1,4 +1,4 @@
-"""The players: name, score, and whose turn it is or who won."""
+"""The players: name, score or open hand, and whose turn it is or who won."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,7 @@ from bot.ui.picture.art.pen import Pen
 from bot.ui.picture.canvas import INNER, WIDTH, Box, Canvas
 from bot.ui.picture.names import seat_labels
 from bot.ui.picture.parts.plates import DARK, LIT, plate
+from bot.ui.picture.parts.siege import HAND_LINE, draw_open_hand
 from bot.ui.text import Words
 from engine.rules.scoring import result, score
 from engine.views import View
@@ -16,6 +17,12 @@ SEATS_HEIGHT = 87
 NAME_MARGINS = 20
 _GAP = 6
 _WIDEST = 308
+_NAME_HEIGHT = 42
+_WITH_HAND = _NAME_HEIGHT + 2 * HAND_LINE + 6
+
+
+def seats_height(view: View) -> int:
+    return _WITH_HAND if view.hands else SEATS_HEIGHT
 
 
 def draw_seats(canvas: Canvas, view: View, names: Sequence[str], words: Words) -> None:
@@ -23,18 +30,30 @@ def draw_seats(canvas: Canvas, view: View, names: Sequence[str], words: Words) -
     width = min(_WIDEST, (INNER + _GAP) // count - _GAP)
     left = (WIDTH - count * (width + _GAP) + _GAP) / 2
     for seat, name in enumerate(seat_labels(names, count, words, width - NAME_MARGINS)):
-        draw_seat(canvas.at(left + seat * (width + _GAP), 0), view, seat, name, width)
+        draw = _draw_partner if view.hands else draw_seat
+        draw(canvas.at(left + seat * (width + _GAP), 0), view, seat, name, width)
+
+
+def _is_lit(view: View, seat: int) -> bool:
+    outcome = result(view)
+    return seat == view.active if outcome is None else seat in outcome.winners
+
+
+def _draw_partner(canvas: Canvas, view: View, seat: int, name: str, width: int) -> None:
+    finish = LIT if _is_lit(view, seat) else DARK
+    canvas.lay(plate(width, _WITH_HAND, finish))
+    canvas.write(name, Box(NAME_MARGINS / 2, 2, width - NAME_MARGINS, _NAME_HEIGHT), 32, finish.text)
+    draw_open_hand(canvas.at(0, _NAME_HEIGHT), view.cards, view.hands[seat], width, finish.text)
 
 
 def draw_seat(canvas: Canvas, view: View, seat: int, name: str, width: int) -> None:
-    outcome = result(view)
-    lit, mark = (view.active, _pointer) if outcome is None else (outcome.winner, _trophy)
-    finish = LIT if seat == lit else DARK
+    lit, mark = _is_lit(view, seat), _pointer if view.ending is None else _trophy
+    finish = LIT if lit else DARK
     canvas.lay(plate(width, SEATS_HEIGHT, finish))
-    canvas.write(name, Box(NAME_MARGINS / 2, 2, width - NAME_MARGINS, 42), 32, finish.text)
-    canvas.draw(_star_on_ink if seat == lit else icons.star, 38, width / 2 - 18, 62)
+    canvas.write(name, Box(NAME_MARGINS / 2, 2, width - NAME_MARGINS, _NAME_HEIGHT), 32, finish.text)
+    canvas.draw(_star_on_ink if lit else icons.star, 38, width / 2 - 18, 62)
     canvas.write(str(score(view, seat).total), Box(width / 2 + 3, 40, 76, 44), 46, finish.text, "left")
-    if seat == lit:
+    if lit:
         canvas.draw(mark, 40, width / 2 - 58, 62)
 
 

@@ -22,11 +22,12 @@ from engine.cards import Card, CardSet, Kind
 from engine.rules.targets import Target
 from engine.views import View
 
-_WIDTH = 228
+STACK_WIDTH = 228
+STACK_STEP = STACK_WIDTH + 8
 _LINTEL = 118
-GHOST: Size = (_WIDTH, 222)
+GHOST: Size = (STACK_WIDTH, 222)
 _GHOST_TOP = _LINTEL + 3
-_KING: Size = (_WIDTH, _GHOST_TOP + GHOST[1])
+_KING: Size = (STACK_WIDTH, _GHOST_TOP + GHOST[1])
 _BASE = 50
 _GLOW = 14
 STACKS_HEIGHT = _KING[1] + _BASE
@@ -34,7 +35,7 @@ STACKS_HEIGHT = _KING[1] + _BASE
 
 def draw_stacks(canvas: Canvas, view: View, targets: dict[int, Target], words: Words) -> None:
     for place in range(len(view.stacks)):
-        _draw_stack(canvas.at(MARGIN + place * (_WIDTH + 8), 0), view, place, targets.get(place), words)
+        _draw_stack(canvas.at(MARGIN + place * STACK_STEP, 0), view, place, targets.get(place), words)
 
 
 def _draw_stack(canvas: Canvas, view: View, place: int, target: Target | None, words: Words) -> None:
@@ -60,10 +61,10 @@ def _draw_lintel(canvas: Canvas, cards: CardSet, king: Card, words: Words, *, st
     canvas.lay(_lintel(standing))
     size = 28 if words.language is Language.ENGLISH else 32
     colour = FRAMES[Kind.KING].text if standing else colours.MIST
-    canvas.write(card_name(king, words), Box(6, 2, _WIDTH - 12, 38), size, colour)
+    canvas.write(card_name(king, words), Box(6, 2, STACK_WIDTH - 12, 38), size, colour)
     if not standing:
         canvas.centre(_sealed(emblem_of(king), 76), 41, 77)
-        _draw_fallen_seal(canvas.at(78, 54), _WIDTH - 84, words)
+        _draw_fallen_seal(canvas.at(78, 54), STACK_WIDTH - 84, words)
         return
     canvas.draw(emblem_of(king), 76, 41, 77)
     for x, symbol, value in ((80, icons.shield, king.cost), (154, icons.star, king.points)):
@@ -71,7 +72,7 @@ def _draw_lintel(canvas: Canvas, cards: CardSet, king: Card, words: Words, *, st
     payers = payer_marks(cards, king)
     ribbon = min(72, 36 * len(payers))
     draw_payers(canvas, payers, Box(80, 77, ribbon + 1, 36))
-    draw_effects(canvas, king.effects, Box(82 + ribbon, 75, _WIDTH - 87 - ribbon, 40), align=0.5)
+    draw_effects(canvas, king.effects, Box(82 + ribbon, 75, STACK_WIDTH - 87 - ribbon, 40), align=0.5)
 
 
 def _draw_cleared(canvas: Canvas, king: Card, words: Words) -> None:
@@ -79,7 +80,7 @@ def _draw_cleared(canvas: Canvas, king: Card, words: Words) -> None:
     canvas.lay(_empty_throne())
     canvas.centre(_sealed(emblem_of(king), round(breadth)), x, y)
     canvas.write(card_name(king, words), name_box(_KING), name_size(words), colours.MIST)
-    _draw_fallen_seal(canvas.at(20, _KING[1] - 52), _WIDTH - 40, words)
+    _draw_fallen_seal(canvas.at(20, _KING[1] - 52), STACK_WIDTH - 40, words)
 
 
 def _draw_fallen_seal(canvas: Canvas, width: int, words: Words) -> None:
@@ -90,7 +91,7 @@ def _draw_fallen_seal(canvas: Canvas, width: int, words: Words) -> None:
 def _draw_base(canvas: Canvas, place: int, ghosts: int, target: Target | None, words: Words) -> None:
     is_open = target is not None and not target.needs_thunder
     finish, middle = LIT if is_open else DARK, _BASE / 2
-    canvas.lay(plate(_WIDTH, _BASE, finish))
+    canvas.lay(plate(STACK_WIDTH, _BASE, finish))
     canvas.draw(_number_ring, 52, 27, middle)
     canvas.write(str(place + 1), Box(10, 6, 34, _BASE - 12), 38, colours.INK)
     if is_open:
@@ -120,16 +121,16 @@ def _sealed(emblem: Drawing, size: int) -> Image.Image:
 @kept
 def _empty_throne() -> Image.Image:
     sketch = Sketch(*_KING)
-    outline = FRAMES[Kind.KING].outline(_WIDTH / 2 - 2, 2, _KING[1] - 2)
-    sketch.pen.at(_WIDTH / 2).even(outline, DARK.fill, DARK.edge, 3)
+    outline = FRAMES[Kind.KING].outline(STACK_WIDTH / 2 - 2, 2, _KING[1] - 2)
+    sketch.pen.at(STACK_WIDTH / 2).even(outline, DARK.fill, DARK.edge, 3)
     return cut_out(sketch.finish())
 
 
 @kept
 def _lintel(standing: bool) -> Image.Image:
-    sketch = Sketch(_WIDTH, _LINTEL)
+    sketch = Sketch(STACK_WIDTH, _LINTEL)
     fill, edge = (FRAMES[Kind.KING].paper, colours.GOLD) if standing else (DARK.fill, DARK.edge)
-    sketch.pen.shape(box(1, 1, _WIDTH - 1, _LINTEL - 1, 12), fill, edge, 2)
+    sketch.pen.shape(box(1, 1, STACK_WIDTH - 1, _LINTEL - 1, 12), fill, edge, 2)
     return cut_out(sketch.finish())
 
 

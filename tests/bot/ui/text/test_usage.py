@@ -27,6 +27,7 @@ from engine.cards.card_set import GROUPS
 from engine.cards.challenge import Aim
 from engine.challenges.daily import recipes
 from engine.state import Ending, QuestionKind
+from engine.variants.siege import ThreatKind
 from tests.bot.ui.text.catalogues import ROOT, descendants, is_command, messages, synced_command
 
 # What can fill each f-string that makes an id. Members are left out by name, so a new one needs words.
@@ -66,6 +67,8 @@ FAMILIES = {
     + ["create-public-threads"],
     "night-ending-{}": night.Ending,
     "queue-farewell-{}": queue.Cause,
+    "picture-{}": ThreatKind,
+    "threat-{}": ThreatKind,
     "picker-{}": QuestionKind,
     "question-{}": QuestionKind,
     "rank-{}": range(6),
@@ -82,7 +85,7 @@ FAMILIES = {
         for card in standard_set()
         for trigger in TRIGGERS.keys() - {"traits", "scoring", "on_turn"}
     },
-    "where-{}": set(Mode) - {Mode.CHANNEL, Mode.LEAGUE},
+    "where-{}": set(Mode) - {Mode.CHANNEL, Mode.LEAGUE, Mode.SIEGE},
 }
 FROM_THE_COMMAND_TREE = {"command-{}", "option-{}-{}"}
 TAKING_AN_ID = {"words", "english", "Refusal"}

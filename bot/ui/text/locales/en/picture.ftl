@@ -48,3 +48,10 @@ symbol-effect-merit = Score points
 picture-rounds-played = Played
 picture-league-points = Points
 picture-opposition = Opp.
+
+## A siege's threats
+
+picture-raid = Raid
+picture-blight = Blight
+picture-summons = Summons
+picture-eclipse = Eclipse

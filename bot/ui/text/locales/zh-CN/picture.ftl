@@ -48,3 +48,10 @@ symbol-effect-merit = 立即得分
 picture-rounds-played = 轮数
 picture-league-points = 积分
 picture-opposition = 对手分
+
+## 守坛时鬼王的招数
+
+picture-raid = 冲坛
+picture-blight = 蚀牌
+picture-summons = 召鬼
+picture-eclipse = 蔽日

@@ -48,3 +48,10 @@ symbol-effect-merit = 立即得分
 picture-rounds-played = 輪數
 picture-league-points = 積分
 picture-opposition = 對手分
+
+## 守壇時鬼王的招數
+
+picture-raid = 衝壇
+picture-blight = 蝕牌
+picture-summons = 召鬼
+picture-eclipse = 蔽日

@@ -1,0 +1,19 @@
+"""The siege: one side against the kings, in a channel or in a DM. The table's options hold its difficulty."""
+
+from bot.modes.base import GameMode
+from bot.tables.model import Mode, Table, Verdict
+
+
+class Siege(GameMode):
+    name = Mode.SIEGE
+    shared = True
+    for_points = False
+
+    def verdict(self, table: Table, now: float) -> Verdict:
+        return Verdict.TOGETHER
+
+
+class DirectSiege(Siege):
+    name = Mode.DIRECT_SIEGE
+    shared = False
+    lives_in_dm = True

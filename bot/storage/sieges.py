@@ -1,0 +1,34 @@
+"""Finished sieges. A row names nobody: who played is read from its table, which erasing makes anonymous."""
+
+import aiosqlite
+
+from bot.storage.database import Database
+from bot.tables.model import Table
+from bot.tables.outcome import result_of
+from engine.cards import shipped_sets
+from engine.variants.siege.threats import altar_of
+
+_BEST = """
+    SELECT table_id FROM sieges WHERE guild_id = ? AND difficulty = ? AND lamps_kept IS NOT NULL
+    ORDER BY lamps_kept DESC, finished_at LIMIT ?"""
+
+
+async def note_siege(transaction: aiosqlite.Connection, table: Table) -> None:
+    assert table.outcome is not None
+    altar, shipped = altar_of(table.game), [cards.digest for cards in shipped_sets().values()]
+    # A set of one's own can be made as easy as one likes.
+    counts = result_of(table).winners and table.cards.digest in shipped
+    kept = altar.lamps / altar.most_lamps if counts else None
+    await transaction.execute(
+        "INSERT OR IGNORE INTO sieges VALUES (?, ?, ?, ?, ?)",
+        (table.id, table.guild_id, table.outcome.at, table.options.difficulty, kept),
+    )
+
+
+class SiegeStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def best_wins(self, guild_id: int, difficulty: int, most: int) -> list[int]:
+        """Their tables, by the share of the lamps that still burned; of equals, the earlier first."""
+        return await self._database.column(_BEST, (guild_id, difficulty, most))

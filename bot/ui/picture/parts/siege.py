@@ -1,0 +1,48 @@
+"""What a siege adds to the board: the lamps, each king's threat beneath its stack, and the open hands."""
+
+from bot.ui.picture.art import icons
+from bot.ui.picture.art import palette as colours
+from bot.ui.picture.art.paths import box
+from bot.ui.picture.art.pen import Pen
+from bot.ui.picture.canvas import MARGIN, Box, Canvas
+from bot.ui.picture.parts.plates import DARK, RED, plate
+from bot.ui.picture.parts.stacks import STACK_STEP, STACK_WIDTH
+from bot.ui.text import Words
+from engine.cards import CardSet, Kind, Pile
+from engine.variants.siege import coming_threat, kings_to_act
+from engine.variants.siege.threats import BY_STACK
+from engine.views import View
+
+THREATS_HEIGHT = 48
+HAND_LINE = 40
+
+
+def lamp(pen: Pen) -> None:
+    pen.line("M0 -52 L0 52", colours.GOLD, 7)
+    pen.shape(box(-20, -42, 20, 40, 4), colours.GILT, width=3)
+    pen.oval(0, -1, 46, 33, colours.LACQUER, colours.GOLD)
+    pen.oval(0, -1, 21, 31, colours.FLAME[::-1], None)
+
+
+def draw_threats(canvas: Canvas, view: View, words: Words) -> None:
+    """The one that comes after this turn is red."""
+    coming = coming_threat(view) if view.ending is None else None
+    for stack in kings_to_act(view, 0):
+        spot = canvas.at(MARGIN + stack * STACK_STEP, 0)
+        lamps = coming.lamps if coming and coming.stack == stack else 0
+        finish = RED if coming and coming.stack == stack else DARK._replace(text=colours.MIST)
+        room = STACK_WIDTH - (104 if lamps else 20)
+        spot.lay(plate(STACK_WIDTH, THREATS_HEIGHT, finish))
+        spot.write(words(f"picture-{BY_STACK[stack]}"), Box(10, 3, room, THREATS_HEIGHT - 6), 34, finish.text)
+        if lamps:
+            spot.draw(lamp, 40, STACK_WIDTH - 74, THREATS_HEIGHT / 2)
+            spot.write(f"-{lamps}", Box(STACK_WIDTH - 54, 3, 48, THREATS_HEIGHT - 6), 40, finish.text)
+
+
+def draw_open_hand(canvas: Canvas, cards: CardSet, hand: Pile, width: int, colour: str) -> None:
+    """Its powers: a line of what exorcises, and one of what only buys."""
+    for line, kind in enumerate((Kind.ARTIFACT, Kind.ITEM)):
+        held = [cards.power[card] for card in hand if (cards[card].kind is Kind.ITEM) == (kind is Kind.ITEM)]
+        powers = " ".join(map(str, sorted(held, reverse=True))) or "-"
+        canvas.draw(icons.KIND_MARKS[kind], 28, 24, (line + 0.5) * HAND_LINE)
+        canvas.write(powers, Box(42, line * HAND_LINE, width - 50, HAND_LINE), 36, colour, "left")

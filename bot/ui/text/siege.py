@@ -1,0 +1,27 @@
+"""A siege's lamps and its coming threat in words."""
+
+from bot.ui.text import cards as card_text
+from bot.ui.text.catalogue import Words
+from engine import View
+from engine.variants.siege import coming_threat
+
+
+def threat_text(words: Words, view: View) -> str:
+    """What happens if the turn ends now, and why. Empty outside a running siege."""
+    if view.altar is None or view.ending is not None:
+        return ""
+    if (threat := coming_threat(view)) is None:
+        return words("siege-respite")
+    cards = view.cards
+    message = "siege-threat-fatal" if threat.lamps >= view.altar.lamps else "siege-threat"
+    deed = words(
+        f"threat-{threat.kind}",
+        lamps=threat.lamps,
+        known=len(threat.cards),
+        cards=" ".join(card_text.bold(words, cards[card]) for card in threat.cards),
+    )
+    return words(message, king=card_text.plain_name(words, cards[cards.kings[threat.stack]]), deed=deed)
+
+
+def lamps_text(words: Words, view: View) -> str:
+    return words("siege-lamps", lamps=view.altar.lamps, most=view.altar.most_lamps) if view.altar else ""

@@ -23,7 +23,9 @@ async def with_lamps(world, lamps, table=None):
     """The same deal, so that it still replays."""
 
     def deal_again(table):
-        game, events = engine.new_game(len(table.seats), table.game.seed, table.cards, variants=[f"siege:{lamps}"])
+        game, events = engine.new_game(
+            len(table.seats), table.game.seed, table.cards, variants=[f"siege:{lamps}"]
+        )
         return table.but(play=table.play.but(game=game, actions=()), log=tuple(events), step=table.step + 1)
 
     return await world.app.tables.change((table or await world.table()).id, deal_again)
@@ -130,7 +132,11 @@ async def test_a_lost_siege_says_how_near_it_was_and_offers_an_easier_one(world)
 
 async def test_a_server_keeps_its_best_wins_with_shipped_cards_and_erasing_reaches_them(world):
     gone, kept = world.person(NAME), world.person("kept")
-    for people, lamps, options in (([kept], 150, {}), ([gone, kept], 900, {}), ([kept], 999, {"cards": "test"})):
+    for people, lamps, options in (
+        ([kept], 150, {}),
+        ([gone, kept], 900, {}),
+        ([kept], 999, {"cards": "test"}),
+    ):
         await world.begin(*people, difficulty=2, **options)
         await with_lamps(world, lamps)
         await finish(world, strategy=teamwork)

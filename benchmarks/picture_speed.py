@@ -1,4 +1,4 @@
-"""CPU time and size of the pictures, over whole games in all three languages.
+"""CPU time and size of the pictures, over whole games of both sets in all three languages.
 
 uv run python benchmarks/picture_speed.py
 """
@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import cycle
+from random import Random
 
 from rich.console import Console
 from rich.table import Table
@@ -17,6 +18,7 @@ from rich.table import Table
 from bot.ui.picture import (
     board_picture,
     card_picture,
+    combinations_picture,
     hand_picture,
     legend_picture,
     replay_picture,
@@ -26,7 +28,7 @@ from bot.ui.picture.cache import TILES
 from bot.ui.picture.canvas import MOST_BYTES
 from bot.ui.picture.samples import sample_views
 from bot.ui.text import Language
-from engine import standard_set
+from engine.cards import shipped_sets
 
 MOST_MILLISECONDS = 25
 NAMES = [f"Player {number}" for number in range(1, 6)]
@@ -51,11 +53,14 @@ def peak_megabytes() -> float:
 
 
 def main() -> None:
-    cards = standard_set()
-    views = [seen for players in range(1, 6) for seen in sample_views(cards, players, seed=players)]
+    sets = shipped_sets().values()
+    views = [
+        seen for cards in sets for players in range(1, 6) for seen in sample_views(cards, players, players)
+    ]
+    Random(1).shuffle(views)  # as in a crowd, where no picture is like the last
     shown = list(zip(views, cycle(Language)))
     boards = [partial(board_picture, seen, NAMES, language) for seen, language in shown]
-    hands = [partial(hand_picture, cards, seen.hand, language) for seen, language in shown]
+    hands = [partial(hand_picture, seen.cards, seen.hand, language) for seen, language in shown]
     table = Table("Picture", "Drawn", "Median ms", "95% ms", "Median KB", "Most KB")
 
     replays = [partial(replay_picture, v, [v.hand] * v.seat_count, NAMES, words) for v, words in shown[::5]]
@@ -64,9 +69,19 @@ def main() -> None:
         "Board": boards,
         "Hand": hands,
         "Replay": replays,
-        "Card": [partial(card_picture, cards, card.index, words) for card in cards for words in Language],
+        "Card": [
+            partial(card_picture, cards, card.index, words)
+            for cards in sets
+            for card in cards
+            for words in Language
+        ],
         "Chart": [partial(score_chart, scores, NAMES, language) for language in Language] * 10,
-        "Legend": [partial(legend_picture, language) for language in Language] * 10,
+        "Legend": [
+            partial(page, language)
+            for page in (legend_picture, combinations_picture)
+            for language in Language
+        ]
+        * 5,
     }
 
     before, over_budget, growth = peak_megabytes(), [], []

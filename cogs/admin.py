@@ -13,8 +13,9 @@ from bot.ui.screens import admin as screens
 from bot.ui.screens.admin import Page, Setting
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.screen import Screen
+from bot.ui.text.sets import set_name
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.card_sets import default_cards, suggest_card_sets
+from cogs.support.card_sets import card_set_options, default_cards
 from cogs.support.obstacles import permission_names
 from cogs.support.server_settings import change_server_setting, forget_what_is_gone
 from cogs.support.visit import Visit
@@ -57,10 +58,7 @@ class AdminCog(FadaoCog):
         words = visit.words
         match page:
             case Page.DEFAULTS:
-                sets = [
-                    (label, name) for label, name in await suggest_card_sets(visit, "") if len(name) <= 100
-                ]
-                return screens.defaults_screen(words, server, sets)
+                return screens.defaults_screen(words, server, await card_set_options(visit))
             case Page.PLACES:
                 return screens.places_screen(words, server).with_notice(_thread_warning(visit, server))
             case Page.BARRED:
@@ -68,7 +66,7 @@ class AdminCog(FadaoCog):
             case Page.ROLE:
                 return screens.role_screen(words, server).with_notice(_role_warning(visit, server))
         cards = await default_cards(self.app, visit.interaction.guild_id)
-        return screens.hub_screen(words, server, cards.name)
+        return screens.hub_screen(words, server, set_name(words, cards.name))
 
 
 def _thread_warning(visit: Visit, server: ServerPreferences) -> str:

@@ -6,8 +6,10 @@ from bot.modes import TUTORIAL, mode_of
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.reference import (
+    Found,
     Topic,
     card_screen,
+    combinations_screen,
     guide_screen,
     rules_screen,
     symbols_screen,
@@ -21,6 +23,8 @@ from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.caller import Caller
 from cogs.support.visit import Visit
 from engine import CardSet, standard_set
+from engine.cards import Card, shipped_sets
+from engine.cards.files import STANDARD
 
 
 async def _cards_in_use(caller: Caller) -> tuple[CardSet, int]:
@@ -34,10 +38,28 @@ async def _cards_in_use(caller: Caller) -> tuple[CardSet, int]:
     return table.cards, table.id
 
 
+def _catalogue(in_use: CardSet) -> dict[Card, Found]:
+    """The set in use, then those cards of the shipped sets that it has nothing like."""
+    found = {card: Found(str(card.index), in_use, card) for card in in_use}
+    for name, cards in shipped_sets().items():
+        known = {card.names.english for card in found}
+        found |= {
+            card: Found(f"{name}/{card.index}", cards, card)
+            for card in cards
+            if card.names.english not in known
+        }
+    return found
+
+
 async def _suggest_cards(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
+    in_use, _ = await _cards_in_use(caller)
+    catalogue = _catalogue(in_use)
     return [
-        (f"{symbols.KINDS[card.kind]} {caller.words.name(card)} {card_text.numbers(card)}", card.id)
-        for card in matching((await _cards_in_use(caller))[0], typed)
+        (
+            f"{symbols.KINDS[card.kind]} {caller.words.name(card)} {card_text.numbers(card)}",
+            card.id if catalogue[card].cards is in_use else card.names.english,
+        )
+        for card in matching(catalogue, typed)
     ]
 
 
@@ -49,18 +71,25 @@ class LearningCog(FadaoCog):
     @subcommand("card", card=_suggest_cards)
     async def card(self, visit: Visit, card: str) -> None:
         cards, table_id = await _cards_in_use(visit)
-        if not (found := closest(cards, card[:100])):
+        catalogue = _catalogue(cards)
+        if not (found := [catalogue[each] for each in closest(catalogue, card[:100])]):
             raise Refusal("refuse-no-such-card", name=plain(card[:50]))
-        by_name = list({each.names: each for each in found}.values())
+        if table_id:  # At a table, a part of a name means a card of that table if it can.
+            found = [each for each in found if each.cards is cards] or found
+        by_name = list({each.card.names: each for each in found}.values())
         if len(by_name) > 1:
             await visit.go_to(which_card_screen(visit.words, by_name, table_id))
         else:
-            await visit.go_to(card_screen(visit.words, cards, found[0]))
+            await visit.go_to(card_screen(visit.words, found[0].cards, found[0].card))
 
     @on_tap(Tap.CARD)
     async def tap_card(self, visit: Visit, control: Control) -> None:
-        cards = (await visit.load(control.table)).cards if control.table else standard_set()
-        await visit.go_to(card_screen(visit.words, cards, cards[int(visit.values[0])]))
+        name, _, index = visit.values[0].rpartition("/")
+        if control.table and not name:
+            cards = (await visit.load(control.table)).cards
+        else:
+            cards = shipped_sets()[name or STANDARD]
+        await visit.go_to(card_screen(visit.words, cards, cards[int(index)]))
 
     @subcommand("tutorial", Tap.TUTORIAL)
     async def tutorial(self, visit: Visit) -> None:
@@ -78,6 +107,10 @@ class LearningCog(FadaoCog):
     @on_tap(Tap.SYMBOLS)
     async def tap_symbols(self, visit: Visit, _control: Control) -> None:
         await visit.go_to(symbols_screen(visit.words))
+
+    @on_tap(Tap.COMBINATIONS)
+    async def tap_combinations(self, visit: Visit, _control: Control) -> None:
+        await visit.go_to(combinations_screen(visit.words))
 
     @on_tap(Tap.RULES)
     async def tap_rules(self, visit: Visit, control: Control) -> None:

@@ -12,14 +12,21 @@ from bot.tables import invitations, lobby, moves, seats
 from bot.tables.model import Pace, Status, Table
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.lobby_settings import RANDOM_ORDER, REMOVE, SWITCHES, settings_screen
+from bot.ui.screens.lobby_settings import (
+    KEEP_CARDS,
+    RANDOM_ORDER,
+    REMOVE,
+    SWITCHES,
+    card_sets_screen,
+    settings_screen,
+)
 from bot.ui.screens.parts import channel_link
 from bot.ui.text import Language
 from cogs.queue import TableSize, start_in_queue
 from cogs.seats import ask_to_stop, take_seat
 from cogs.support import opening
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.card_sets import card_set_named, default_cards, suggest_card_sets
+from cogs.support.card_sets import card_set_named, card_set_options, default_cards, suggest_card_sets
 from cogs.support.inviting import invite_to, with_guests
 from cogs.support.obstacles import require_usable_channel
 from cogs.support.visit import Visit
@@ -88,14 +95,15 @@ class LobbyCog(FadaoCog):
         }
         chosen |= _siege_options(mode, difficulty, here)
         if here is not None and here.status is Status.LOBBY and here.host == visit.person.id:
-            if cards is not None and card_set.digest != here.cards.digest:
-                raise Refusal("refuse-lobby-cards")
+            named = card_set if cards else None
             if guests:
                 await invite_to(
-                    visit, here, guests, lambda table: lobby.revise(table, visit.person, chosen, ai)
+                    visit, here, guests, lambda table: lobby.revise(table, visit.person, chosen, ai, named)
                 )
             else:
-                await self._begin(visit, here, lambda table: lobby.start(table, visit.person, chosen, ai))
+                await self._begin(
+                    visit, here, lambda table: lobby.start(table, visit.person, chosen, ai, named)
+                )
         elif here is not None and here.status is Status.LOBBY and visit.person.id in here.players:
             if guests:
                 raise Refusal("refuse-host-only")
@@ -218,6 +226,15 @@ class LobbyCog(FadaoCog):
             return lobby.reorder(table, visit.person, place, to)
 
         await self._arrange(visit, control, order)
+
+    @on_tap(Tap.CARD_SET)
+    async def tap_card_set(self, visit: Visit, control: Control) -> None:
+        lobby.require_host(table := await visit.load(control.table), visit.person)
+        if visit.values or control.argument == KEEP_CARDS:
+            cards = await card_set_named(visit, visit.values[0]) if visit.values else table.cards
+            await self._arrange(visit, control, lambda current: lobby.set_cards(current, visit.person, cards))
+        else:
+            await visit.reply.update(card_sets_screen(visit.words, table, await card_set_options(visit)))
 
     @on_tap(Tap.REMATCH)
     async def tap_rematch(self, visit: Visit, control: Control) -> None:

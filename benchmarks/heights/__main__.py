@@ -23,6 +23,7 @@ from bot.demo.simulator import Json
 from bot.demo.site import serving
 from bot.demo.world import running_world
 from bot.ui.text import Language
+from engine.cards.files import SHIPPED, STANDARD
 from tests.support.browser import PHONE, phone
 
 MEDIAN_AT_MOST, NEARLY_ALL_AT_MOST = 700, 850
@@ -51,7 +52,7 @@ async def measure(page: Page, language: Language, given: argparse.Namespace) -> 
             collector = Collector(world)
             await collector.play_tutorial()
             for players in given.players * given.games:
-                await collector.play_game(players, {"difficulty": 1} if given.siege else {})
+                await collector.play_game(players, {"cards": given.cards} | ({"difficulty": 1} if given.siege else {}))
             async with serving(world, [web.static("/ruler", _HERE)], None) as address:
                 await page.goto(f"{address}ruler/ruler.html")
                 return [
@@ -84,6 +85,7 @@ def main() -> None:
     parser.add_argument("--players", nargs="+", type=int, default=[2, 3, 4, 5], choices=[2, 3, 4, 5])
     parser.add_argument("--games", type=int, default=1, help="for each language and number of players")
     parser.add_argument("--siege", action="store_true", help="play sieges")
+    parser.add_argument("--cards", default=STANDARD, choices=SHIPPED)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--shots", type=Path, metavar="DIR", help="save the median and tallest of each kind")
     rows = asyncio.run(measure_all(parser.parse_args()))

@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.operating import fail
-from engine.cards import CardSet, CardSetError, read_card_set, standard_toml
+from engine.cards import CardSet, CardSetError, read_card_set
+from engine.cards.files import SHIPPED, STANDARD, shipped_toml
 
 app = typer.Typer(help="Export and check card sets.", no_args_is_help=True)
 
@@ -17,10 +18,15 @@ app = typer.Typer(help="Export and check card sets.", no_args_is_help=True)
 def export(
     file: Annotated[Path | None, typer.Argument(help="Where to write; standard output if left out.")] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+    cards: Annotated[
+        str, typer.Option("--cards", help=f"The set to start from: {' or '.join(SHIPPED)}.")
+    ] = STANDARD,
 ) -> None:
-    """Write the standard set as a TOML file to edit."""
+    """Write a shipped set as a TOML file to edit."""
+    if (name := cards.lower()) not in SHIPPED:
+        fail(f"--cards: there is no shipped set {cards!r}; choose {' or '.join(SHIPPED)}.")
     # Bytes, so that the file is UTF-8 whatever the console's code page is.
-    data = standard_toml().encode()
+    data = shipped_toml(name).encode()
     if file is None:
         typer.echo(data, nl=False)
         return
@@ -33,7 +39,7 @@ def export(
         fail(f"{file} already exists; choose another name, or pass --force to replace it.", status=1)
     except OSError as error:
         fail(f"Cannot write {file}: {error.strerror}.", status=1)
-    typer.echo(f"Wrote the standard set to {file}. Edit it, then run: fadao cards check {file}")
+    typer.echo(f"Wrote the {name} set to {file}. Edit it, then run: fadao cards check {file}")
     if file.suffix.lower() != ".toml":
         typer.echo(
             f"Note: it is TOML text whatever its name. The bot finds it only as {file.stem}.toml.", err=True

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.operating import fail
-from engine import EventKind, standard_set
+from engine import EventKind
+from engine.cards import shipped_as
 from engine.cards.reading.problems import printable
 from engine.mechanics.goals import progress
 from engine.records import PlayedTurn, Record, RecordError, Script, played_turns, read_record, verify
@@ -36,10 +37,10 @@ def replay(
         fail(f"{file} is refused: {error}", status=1)
     names, result = _names(record), record.result
     lines = [_told(turn, names) for turn in played_turns(script)] if turns else []
-    standard = " (the standard set of this release)" if script.cards.digest == standard_set().digest else ""
+    shipped = f" (the {name} set of this release)" if (name := shipped_as(script.cards)) else ""
     lines += [
         f"All {len(record.moves)} moves are legal. After {result.turns} turns {_ENDINGS[result.ending]}.",
-        f"Cards: {printable(script.cards.name)}{standard}",
+        f"Cards: {printable(script.cards.name)}{shipped}",
         *_goal(script),
     ]
     if script.deal().switches.together:

@@ -25,6 +25,7 @@ _UPDATE = """
     WHERE id = ?"""
 # A closed table's messages are left alone: redrawing one that was deleted would post an old result anew.
 _KEEP_DELIVERED = "UPDATE tables SET delivered = revision WHERE id = ? AND delivered = ?"
+_CHANGE_CARDS = "UPDATE tables SET card_set = ? WHERE id = ?"
 _PIN = "INSERT OR IGNORE INTO card_sets VALUES (?, ?)"
 _INSERT = """
     INSERT INTO tables (guild_id, channel_id, is_open, deadline, revision, document, id, card_set)
@@ -105,11 +106,15 @@ class TableStore:
 
     async def update(self, before: Table, after: Table) -> None:
         alike = (before.seats, before.status, before.named) == (after.seats, after.status, after.named)
-        if alike and before.is_open:
+        same_cards = before.cards.digest == after.cards.digest
+        if alike and same_cards and before.is_open:
             await self._database.write(_UPDATE, _columns(after))
             return
         async with self._database.transaction() as transaction:
             await transaction.execute(_UPDATE, _columns(after))
+            if not same_cards:
+                await transaction.execute(_PIN, (after.cards.digest, after.cards.json))
+                await transaction.execute(_CHANGE_CARDS, (after.cards.digest, after.id))
             await _index_users(transaction, after)
             await _require_room(transaction, set(after.players) - set(before.players))
             if not before.is_open:

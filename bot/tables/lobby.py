@@ -23,6 +23,7 @@ from bot.tables.moves import announce, announce_if_slow, announce_turn, call
 from bot.tables.refusal import Refusal
 from engine import CardSet
 from engine.ai import Level
+from engine.cards import shipped_as
 from engine.piles import replaced
 from engine.state import MAX_PLAYERS
 
@@ -139,9 +140,9 @@ def pass_host(table: Table) -> Table:
     return announce(_make_host(table, table.host_call.user))
 
 
-def terms(table: Table) -> tuple[Options, list[Level]]:
+def terms(table: Table) -> tuple[Options, str, list[Level]]:
     """What the host arranges."""
-    return table.options, sorted(seat.ai for seat in table.seats if seat.ai is not None)
+    return table.options, table.cards.digest, sorted(seat.ai for seat in table.seats if seat.ai is not None)
 
 
 def add_ai(table: Table, person: Person, level: Level | None = None) -> Table:
@@ -172,6 +173,14 @@ def set_options(table: Table, person: Person, options: Options) -> Table:
     return announce_if_slow(table) if len(table.players) > 1 else table
 
 
+def set_cards(table: Table, person: Person, cards: CardSet) -> Table:
+    table = answer_call(table, person)
+    if cards.digest == table.cards.digest:
+        return table.but(step=table.step + 1)
+    table = _on_new_terms(table.but(cards=cards, standard=shipped_as(cards) is not None))
+    return announce_if_slow(table) if len(table.players) > 1 else table
+
+
 def reorder(table: Table, person: Person, place: int, to: int) -> Table:
     """Move a seat in the turn order, which from then on is the players' own choice."""
     table = set_options(table, person, table.options.but(chosen_order=True))
@@ -182,16 +191,22 @@ def reorder(table: Table, person: Person, place: int, to: int) -> Table:
     return table.but(seats=tuple(seats))
 
 
-def start(table: Table, person: Person, chosen: Mapping[str, object], ai: int | None) -> Table:
+def start(
+    table: Table, person: Person, chosen: Mapping[str, object], ai: int | None, cards: CardSet | None = None
+) -> Table:
     """The host's second `/fadao start`. If it changes the terms, the guests are shown them first."""
-    revised = revise(table, person, chosen, ai)
+    revised = revise(table, person, chosen, ai, cards)
     if terms(revised) != terms(table) and len(table.players) > 1:
         return announce(revised.but(lobby_news=LobbyNews.NEW_TERMS))
     return begin(revised, person)
 
 
-def revise(table: Table, person: Person, chosen: Mapping[str, object], ai: int | None) -> Table:
-    """A count or level that is left out stays as it was."""
+def revise(
+    table: Table, person: Person, chosen: Mapping[str, object], ai: int | None, cards: CardSet | None = None
+) -> Table:
+    """A count, level or set that is left out stays as it was."""
+    if cards is not None:
+        table = set_cards(table, person, cards)
     table = set_options(table, person, table.options.but(**chosen))
     if ai is None and "level" not in chosen:
         return table

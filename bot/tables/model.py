@@ -19,6 +19,7 @@ import engine
 from bot.tables.language import Language
 from engine import Action, CardSet, Event, Game, SavedGame, View
 from engine.ai import Level
+from engine.cards import shipped_as
 from engine.piles import replaced
 from engine.records import Summary
 from engine.saving import BY_NAME
@@ -306,8 +307,8 @@ class Table(Frozen):
     seats: tuple[Seat, ...]
     options: Options = Options()
     cards: StoredCards
-    standard: bool = Field(default_factory=lambda data: data["cards"].digest == engine.standard_set().digest)
-    """Whether those were the standard cards when the table opened; a later release may have others."""
+    standard: bool = Field(default_factory=lambda data: shipped_as(data["cards"]) is not None)
+    """Whether they were a shipped set when they were chosen; a later release may have other versions."""
     play: Play | None = None
     log: Annotated[tuple[Event, ...], BY_NAME] = ()
     """The last two rounds; the actions replay the rest."""

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 
 from bot.application.app import App
 from bot.tables.refusal import Refusal
+from bot.ui.text import Language, words_in
 from bot.ui.text.markup import plain
 from bot.ui.text.matching import fold
+from bot.ui.text.sets import set_name
 from cogs.support.caller import Caller
 from engine.cards import CardSet, shipped_sets, standard_set
 
@@ -20,7 +22,9 @@ def same_name(one: str, other: str) -> bool:
 def common_set(app: App, name: str) -> CardSet | None:
     """The shipped or host's set that goes by this name."""
     sets = _common_sets(app)
-    alike = (cards for key, cards in sets.items() if same_name(name, key) or same_name(name, cards.name))
+    alike = (
+        cards for key, cards in sets.items() if any(same_name(name, each) for each in _names(key, cards))
+    )
     return sets.get(name) or next(alike, None)
 
 
@@ -28,8 +32,21 @@ async def suggest_card_sets(caller: Caller, typed: str) -> Iterable[tuple[str, s
     """The server's come first, since a host may have more than Discord lists."""
     own = await caller.app.server_sets.listed(caller.interaction.guild_id)
     offered = [(caller.words("sets-suggestion", name=each.name), _OF_SERVER + each.name) for each in own]
-    offered += [(f"{cards.name} ({key})", key) for key, cards in _common_sets(caller.app).items()]
-    return [(label, value) for label, value in offered if fold(typed) in fold(label)]
+    offered = [(label, value) for label, value in offered if fold(typed) in fold(label)]
+    return offered + [
+        (f"{set_name(caller.words, cards.name)} ({key})", key)
+        for key, cards in _common_sets(caller.app).items()
+        if any(fold(typed) in fold(name) for name in _names(key, cards))
+    ]
+
+
+async def card_set_options(caller: Caller) -> list[tuple[str, str]]:
+    """For a menu, where nobody needs a shipped set's key, and a value has at most 100 characters."""
+    return [
+        (label.removesuffix(f" ({name})") if name in shipped_sets() else label, name)
+        for label, name in await suggest_card_sets(caller, "")
+        if len(name) <= 100
+    ]
 
 
 async def card_set_named(caller: Caller, name: str) -> CardSet:
@@ -51,6 +68,12 @@ async def _find(app: App, guild_id: int | None, name: str) -> CardSet | None:
         if same_name(name.removeprefix(_OF_SERVER), own.name):
             return await app.server_sets.load(guild_id, own.digest)
     return None
+
+
+def _names(key: str, cards: CardSet) -> list[str]:
+    """In any language, and as a suggestion's label, which Discord sends when it is edited or pasted."""
+    names = [set_name(words_in(language), cards.name) for language in Language]
+    return [key, *names, *(f"{name} ({key})" for name in names)]
 
 
 def _common_sets(app: App) -> dict[str, CardSet]:

@@ -16,7 +16,8 @@ from engine.cards.reading.values import folded
 from engine.cards.schema import CardSetFile
 
 STANDARD = "standard"
-SHIPPED = {STANDARD: "standard.toml", "ghost-festival": "ghost-festival.toml"}
+FESTIVAL = "ghost-festival"
+SHIPPED = {STANDARD: "standard.toml", FESTIVAL: "ghost-festival.toml"}
 """The sets in the package: the name that chooses or extends each, and its file."""
 
 _TOO_LARGE = f"the file is larger than {limits.FILE_BYTES // 1024} KB"
@@ -56,21 +57,30 @@ def shipped_sets() -> dict[str, CardSet]:
     return {name: _shipped_set(name) for name in SHIPPED}
 
 
+def shipped_as(cards: CardSet) -> str | None:
+    """The name that chooses the set, if it is one of this release's, unchanged."""
+    return next((name for name in SHIPPED if _shipped_set(name).digest == cards.digest), None)
+
+
+def festival_set() -> CardSet:
+    return _shipped_set(FESTIVAL)
+
+
 def standard_toml() -> str:
-    return _shipped_toml(STANDARD)
+    return shipped_toml(STANDARD)
 
 
 def standard_set() -> CardSet:
     return _shipped_set(STANDARD)
 
 
-def _shipped_toml(name: str) -> str:
+def shipped_toml(name: str) -> str:
     return resources.files("engine.cards").joinpath(SHIPPED[name]).read_text(encoding="utf-8")
 
 
 @cache
 def _shipped_set(name: str) -> CardSet:
-    return parse_card_set(_shipped_toml(name))
+    return parse_card_set(shipped_toml(name))
 
 
 def _text(data: bytes) -> str:

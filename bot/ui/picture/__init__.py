@@ -4,7 +4,7 @@ from bot.ui.picture.board import board_picture, replay_picture
 from bot.ui.picture.canvas import SUFFIX
 from bot.ui.picture.chart import score_chart
 from bot.ui.picture.emblems import EMBLEMS
-from bot.ui.picture.legend import legend_picture
+from bot.ui.picture.legend import combinations_picture, legend_picture
 from bot.ui.picture.spreads import card_picture, card_sheet, hand_picture
 from bot.ui.picture.standings import StandingRow, standings_picture
 
@@ -15,6 +15,7 @@ __all__ = [
     "board_picture",
     "card_picture",
     "card_sheet",
+    "combinations_picture",
     "hand_picture",
     "legend_picture",
     "replay_picture",

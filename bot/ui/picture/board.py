@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.ui.picture.canvas import INNER, MARGIN, Box, Canvas, altar, encode_lightly
+from bot.ui.picture.decor import decor_of
 from bot.ui.picture.names import seat_labels
 from bot.ui.picture.parts.cards import CARD
 from bot.ui.picture.parts.header import HEADER_HEIGHT, draw_header
@@ -55,7 +56,7 @@ def _board(view: View, words: Words, room_below: int) -> Canvas:
     )
     market = [Place(card, target=for_sale.get(place)) for place, card in enumerate(view.market)]
     threats = 0 if view.altar is None else THREATS_HEIGHT
-    canvas = altar(_SEATS_TOP + threats + room_below + _TOP)
+    canvas = altar(_SEATS_TOP + threats + room_below + _TOP, decor=decor_of(view.cards))
     draw_header(canvas.at(0, _TOP), view, words)
     draw_stacks(canvas.at(0, _STACKS_TOP), view, haunting, words)
     if threats:

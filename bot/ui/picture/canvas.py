@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 from PIL import Image, ImageColor
 
 from bot.ui.picture.art.icons import Drawing, icon
-from bot.ui.picture.art.ornament import cloud, trigram
-from bot.ui.picture.art.palette import NIGHT, OLD_GOLD
+from bot.ui.picture.art.palette import NIGHT
 from bot.ui.picture.art.pen import Sketch
 from bot.ui.picture.cache import STENCIL, kept
+from bot.ui.picture.decor import ALTAR, Decor
 from bot.ui.picture.lettering import label
 
 SUFFIX = "jpg"
@@ -81,27 +81,23 @@ def cut_out(tile: Image.Image) -> Image.Image:
 
 
 @kept
-def _cloth() -> Image.Image:
-    """One repeat of the altar cloth: clouds and trigrams woven into the night."""
+def _cloth(decor: Decor) -> Image.Image:
     sketch = Sketch(300, 300, _CLOTH / 300)
-    for pen in (sketch.pen.at(75, 75), sketch.pen.at(225, 225).flipped):
-        cloud(pen.at(scale=1.15), "#1a2136", "#283150")
-    trigram(sketch.pen.at(225, 75, 0.4), 2, "#222a45")
-    trigram(sketch.pen.at(75, 225, 0.4), 6, "#222a45")
-    cloth = Canvas(Image.new("RGB", (_CLOTH, _CLOTH), NIGHT))
+    decor.weave(sketch.pen)
+    cloth = Canvas(Image.new("RGB", (_CLOTH, _CLOTH), decor.ground))
     cloth.lay(sketch.finish())
     return cloth.image
 
 
-def altar(height: int, width: int = WIDTH) -> Canvas:
-    """An empty picture: the altar cloth with its gold hem."""
-    canvas, cloth = Canvas(Image.new("RGB", (width, height), None)), _cloth()
+def altar(height: int, width: int = WIDTH, decor: Decor = ALTAR) -> Canvas:
+    """An empty picture: the cloth with its hem."""
+    canvas, cloth = Canvas(Image.new("RGB", (width, height), None)), _cloth(decor)
     for y in range(0, height, _CLOTH):
         for x in range(0, width, _CLOTH):
             canvas.image.paste(cloth, (x, y))
     for x, y in ((3, 3), (width - 5, height - 5)):
-        canvas.rule(Box(3, y, width - 6, 2), OLD_GOLD)
-        canvas.rule(Box(x, 3, 2, height - 6), OLD_GOLD)
+        canvas.rule(Box(3, y, width - 6, 2), decor.hem)
+        canvas.rule(Box(x, 3, 2, height - 6), decor.hem)
     return canvas
 
 

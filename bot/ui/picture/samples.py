@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from bot.ui.picture.board import board_picture
-from bot.ui.picture.legend import legend_picture
+from bot.ui.picture.legend import combinations_picture, legend_picture
 from bot.ui.picture.spreads import card_sheet, hand_picture
 from bot.ui.text import Language
 from engine import CardSet, View, apply, new_game, view
@@ -37,4 +37,5 @@ def sample_pictures(cards: CardSet, language: Language) -> dict[str, bytes]:
         "hand": hand_picture(cards, seen.hand, language),
         "cards": card_sheet(cards, language),
         "legend": legend_picture(language),
+        **({} if cards.plain else {"combinations": combinations_picture(language)}),
     }

@@ -1,5 +1,7 @@
 """What a lobby's host arranges, in private: seats, turn order, switches and invitations."""
 
+from collections.abc import Sequence
+
 from bot.modes import mode_of
 from bot.tables.model import Table, Verdict
 from bot.tables.stakes import rating_verdict
@@ -7,6 +9,7 @@ from bot.ui.screens.controls import Tap
 from bot.ui.screens.parts import control, seat_names
 from bot.ui.screens.screen import (
     GOLD,
+    OPTIONS_PER_MENU,
     Button,
     Embed,
     Menu,
@@ -20,10 +23,13 @@ from bot.ui.screens.screen import (
 )
 from bot.ui.text import Words
 from bot.ui.text.markup import clip, lines, plain
+from bot.ui.text.sets import set_name
 from engine.ai import Level
 from engine.variants.siege import DIFFICULTIES, USUAL_DIFFICULTY
+from engine.cards import shipped_as, shipped_sets
 
 REMOVE = "remove"
+KEEP_CARDS = "keep"
 RANDOM_ORDER = "random"
 HINTS, SEAT_BONUS, TURN_CLOCK, INVITED_ONLY = "hints", "seat-bonus", "turn-clock", "invited-only"
 SWITCHES = {HINTS: "hints", SEAT_BONUS: "seat_bonus", TURN_CLOCK: "turn_clock", INVITED_ONLY: "invited_only"}
@@ -33,7 +39,22 @@ _LONGEST_NAME = 16
 
 def settings_screen(words: Words, table: Table) -> Screen:
     embed = Embed(words("lobby-options"), terms(words, table), colour=GOLD)
-    return Screen(embed=embed, rows=[*setting_rows(words, table), _onward(words, table, Tap.INVITE)])
+    onward = [_cards_button(words, table), *_onward(words, table, Tap.INVITE)]
+    return Screen(embed=embed, rows=[*setting_rows(words, table), onward])
+
+
+def card_sets_screen(words: Words, table: Table, offered: Sequence[tuple[str, str]]) -> Screen:
+    """`offered` holds each set's label and the name that chooses it."""
+    shipped, in_use = shipped_sets(), shipped_as(table.cards)
+    options = [
+        Option(label, name, chosen=name == in_use)
+        for label, name in sorted(offered, key=lambda each: each[1] not in shipped)[:OPTIONS_PER_MENU]
+    ]
+    about = [(words(f"set-{name}"), words(f"about-set-{name}")) for name in shipped]
+    embed = Embed(words("lobby-choose-cards"), fields=about, colour=GOLD)
+    back = Button(words("button-keep-cards"), control(table, Tap.CARD_SET, KEEP_CARDS))
+    menu = Menu(words("lobby-choose-cards"), control(table, Tap.CARD_SET), options)
+    return Screen(embed=embed, rows=[menu, [back]])
 
 
 def invite_screen(words: Words, table: Table) -> Screen:
@@ -71,6 +92,8 @@ def setting_rows(words: Words, table: Table) -> list[Row]:
             switch(words("button-turn-clock", on=int(options.turn_clock)), TURN_CLOCK),
             switch(words("button-invited-only", on=int(options.invited_only)), INVITED_ONLY),
         ]
+    if not mode.shared:
+        switches.append(_cards_button(words, table))
     return [_seat_menu(words, table), _order_menu(words, table), *in_rows(switches)]
 
 
@@ -81,7 +104,7 @@ def terms(words: Words, table: Table) -> str:
         words("lobby-siege", difficulty=difficulty) if difficulty else "",
         _pace(words, table) if mode_of(table).shared else "",
         words("lobby-invited-only") if table.options.invited_only else "",
-        "" if table.standard else words("lobby-cards", name=plain(table.cards.name)),
+        _cards(words, table),
         words("lobby-seat-bonus") if table.options.seat_bonus else "",
         words("lobby-rated") if verdict is Verdict.RATED else words(f"verdict-{verdict}"),
     )
@@ -96,6 +119,16 @@ def _siege_buttons(words: Words, table: Table) -> list[Button]:
         onward = control(table, Tap.DIFFICULTY, now % DIFFICULTIES[-1] + 1)
         buttons.append(Button(words("button-difficulty", difficulty=now), onward))
     return buttons
+
+
+def _cards(words: Words, table: Table) -> str:
+    if not table.standard:
+        return words("lobby-cards", name=plain(table.cards.name))
+    return words("lobby-shipped-cards", name=set_name(words, table.cards.name))
+
+
+def _cards_button(words: Words, table: Table) -> Button:
+    return Button(words("button-card-set"), control(table, Tap.CARD_SET))
 
 
 def _pace(words: Words, table: Table) -> str:

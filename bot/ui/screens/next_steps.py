@@ -21,6 +21,7 @@ _EMOJI = {
     Tap.SETTINGS: "🔧",
     Tap.GUIDE: "📜",
     Tap.SYMBOLS: None,
+    Tap.COMBINATIONS: None,
     Tap.RULES: None,
     Tap.PRIVACY: None,
     Tap.LEADERBOARD: None,

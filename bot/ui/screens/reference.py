@@ -1,16 +1,19 @@
 """The guide card, the rules and single cards."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from functools import partial
+from typing import NamedTuple
 
 from bot.ui import picture
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import GOLD, OPTIONS_PER_MENU, Embed, Menu, Option, Picture, Screen
-from bot.ui.text import Words, symbol_legend, symbols
+from bot.ui.text import Language, Words, symbol_legend, symbols
 from bot.ui.text import cards as card_text
+from bot.ui.text.legend import combinations_legend
 from bot.ui.text.markup import lines, paragraphs, plain
+from bot.ui.text.sets import set_name
 from engine import CardSet
 from engine.cards import Card, Kind
 
@@ -22,9 +25,17 @@ class Topic(StrEnum):
     EXORCISM = "exorcism"
     HEROES = "heroes"
     EFFECTS = "effects"
+    SCHOOLS = "schools"
     ENDING = "ending"
     TABLE = "table"
     SIEGE = "siege"
+
+
+class Found(NamedTuple):
+    reference: str
+    """What finds it again: its index, after a shipped set's name if it is not of the set in use."""
+    cards: CardSet
+    card: Card
 
 
 def guide_screen(words: Words) -> Screen:
@@ -39,16 +50,28 @@ def guide_screen(words: Words) -> Screen:
         colour=GOLD,
     )
     return Screen(
-        embed=embed, rows=[go_to(words, Tap.SYMBOLS, Tap.RULES), go_to(words, Tap.TUTORIAL, Tap.HOME)]
+        embed=embed,
+        rows=[go_to(words, Tap.SYMBOLS, Tap.COMBINATIONS, Tap.RULES), go_to(words, Tap.TUTORIAL, Tap.HOME)],
     )
 
 
 def symbols_screen(words: Words) -> Screen:
-    title, legend = words("go-symbols"), lines(*symbol_legend(words))
+    return _legend_screen(words, Tap.SYMBOLS, Tap.COMBINATIONS, picture.legend_picture, symbol_legend(words))
+
+
+def combinations_screen(words: Words) -> Screen:
+    legend = combinations_legend(words)
+    return _legend_screen(words, Tap.COMBINATIONS, Tap.SYMBOLS, picture.combinations_picture, legend)
+
+
+def _legend_screen(
+    words: Words, page: Tap, other: Tap, draw: Callable[[Language], bytes], meanings: list[str]
+) -> Screen:
+    title, legend = words(f"go-{page}"), lines(*meanings)
     return Screen(
         embed=Embed(title, colour=GOLD),
-        rows=[go_to(words, Tap.GUIDE, Tap.RULES, Tap.HOME)],
-        picture=Picture("legend", words.language, partial(picture.legend_picture, words.language), legend),
+        rows=[go_to(words, other, Tap.GUIDE, Tap.RULES, Tap.HOME)],
+        picture=Picture("legend", (page, words.language), partial(draw, words.language), legend),
         full_text=lambda: Screen(embed=Embed(title, legend, colour=GOLD)),
     )
 
@@ -62,11 +85,11 @@ def rules_screen(words: Words, topic: Topic) -> Screen:
     return Screen(embed=embed, rows=[menu, go_to(words, Tap.TUTORIAL, Tap.GUIDE, Tap.HOME)])
 
 
-def which_card_screen(words: Words, matches: Sequence[Card], table_id: int) -> Screen:
-    """`table_id` is that of the game whose cards they are, or 0 for the standard set."""
+def which_card_screen(words: Words, matches: Sequence[Found], table_id: int) -> Screen:
+    """`table_id` is that of the player's game, or 0."""
     options = [
-        Option(words.name(card), str(card.index), card_text.numbers(card), symbols.KINDS[card.kind])
-        for card in matches[:OPTIONS_PER_MENU]
+        Option(words.name(card), reference, card_text.numbers(card), symbols.KINDS[card.kind])
+        for reference, _, card in matches[:OPTIONS_PER_MENU]
     ]
     menu = Menu(words("card-which"), Control(Tap.CARD, table_id), options)
     names = words("list-separator").join(plain(option.label) for option in options)
@@ -88,11 +111,12 @@ def card_screen(words: Words, cards: CardSet, card: Card) -> Screen:
     draw = partial(picture.card_picture, cards, card.index, words.language)
     alt = f"{words.name(card)} {card_text.numbers(card)}"
     drawing = Picture("card", ("card", cards.digest, card.index, words.language), draw, alt)
-    return Screen(embed=embed, rows=[go_to(words, Tap.SYMBOLS, Tap.HOME)], picture=drawing)
+    legends = (Tap.SYMBOLS,) if cards.plain else (Tap.SYMBOLS, Tap.COMBINATIONS)
+    return Screen(embed=embed, rows=[go_to(words, *legends, Tap.HOME)], picture=drawing)
 
 
 def _origin(words: Words, cards: CardSet, card: Card) -> str:
-    facts = []
+    facts = [] if cards.plain else [words("card-of-set", name=plain(set_name(words, cards.name)))]
     if copies := cards.starter_deck.count(card.index):
         facts.append(words("card-in-starter", count=copies))
     if copies := cards.public_deck.count(card.index):

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from engine.cards import Ability, Card, CardSet, Effect, Kind
+from engine.cards import Ability, Card, CardSet, Count, Effect, Kind
 from engine.cards.abilities import Role
+from engine.cards.model import Tag
 from engine.cards.vocabulary import Counts
 
 PRICE = "🪙"
@@ -44,12 +45,43 @@ EFFECTS = {
 }
 
 BURN = "💨"
-COUNTS = {"with": "🔗", "alone": "☝️", "exact": "🟰"}
+BARRED = "🚫"
+WAITING = "⏳"
+PER, IF = ROLES = "×", "?"
+COUNTS = {
+    "with": "🔗",
+    "alone": "☝️",
+    "exact": "🟰",
+    "spent": "⏪",
+    "owned": "🎒",
+    "distant": "🏔️",
+    "behind": "🐢",
+    "schools": "🌈",
+    "sets": "🔢",
+    "rivals": "👥",
+}
 DEPENDS = "…"
 """Stands for any other count: a symbol for each would be more to learn than the card's own words."""
+TRIGGERS = {
+    "on_enter": ON_ENTER,
+    "aura": "♾️",
+    "on_turn": "🌅",
+    "on_buy": "🛒",
+    "on_under": "⤵️",
+    "on_banish": "🪦",
+}
 
-_STANDING = {"power": POWER, "copy": f"{POWER}={COUNTS['with']}", "price": PRICE, "ward": WARD, "burn": BURN}
-_ROLES = {Role.PER: "×", Role.IF: "?", Role.UNLESS: "?🚫"}
+_STANDING = {
+    "power": (POWER,),
+    "copy": (POWER, "=", COUNTS["with"]),
+    "price": (PRICE,),
+    "ward": (WARD,),
+    "points": (POINTS,),
+    "burn": (BURN,),
+    "barred": (BARRED,),
+    **{word: (symbol,) for word, symbol in EFFECTS.items()},
+}
+_ROLES = {Role.PER: (PER,), Role.IF: (IF,), Role.UNLESS: (IF, BARRED)}
 _WHEN_PLAYED = ("traits", "effects")
 _COSTS = ("price", "ward", "barred")
 
@@ -74,23 +106,34 @@ def tag_marks(cards: CardSet, card: Card) -> str:
 
 def marks(abilities: Iterable[Ability], cards: CardSet | None) -> str:
     """Such as "🔥+3×⚔️" for a count and "🃏1?🟰" for a condition. Tags have symbols only within their set."""
-    return "".join(_mark(ability, cards) for ability in abilities)
+    every = (sign for ability in abilities for sign in signs(ability, cards))
+    return "".join(sign if isinstance(sign, str) else sign.symbol or DEPENDS for sign in every)
 
 
-def _mark(ability: Ability, cards: CardSet | None) -> str:
+def signs(ability: Ability, cards: CardSet | None, *, brief: bool = False) -> list[str | Tag]:
+    """One by one, for text to join and for pictures to draw. `brief` only says that there are counts."""
     if ability.is_effect:
-        mark = EFFECTS[ability.word] + amount_mark(Effect(ability.word, ability.amount))
+        amount = amount_mark(Effect(ability.word, ability.amount))
     else:
-        mark = _group_mark(ability.subject, cards) + (EFFECTS | _STANDING).get(ability.word, DEPENDS)
-        mark += f"{ability.amount:+}" * (ability.meaning.counts is Counts.CHANGE)
-    for count in ability.counts:
-        among = _group_mark(count.among, cards) if count.word == "with" else ""
-        mark += _ROLES[count.role] + str(count.size) * (count.size > 1 and count.word in COUNTS)
-        mark += among or COUNTS.get(count.word, DEPENDS)
-    return mark
+        amount = f"{ability.amount:+}" * (ability.meaning.counts is Counts.CHANGE)
+    told = [*_group(ability.subject, cards), *_STANDING.get(ability.word, (DEPENDS,)), amount]
+    if brief:
+        told.append(DEPENDS * bool(ability.counts))
+    for count in () if brief else ability.counts:
+        told += [*_ROLES[count.role], *_counted(count, cards)]
+    return [sign for sign in told if sign]
 
 
-def _group_mark(group: str, cards: CardSet | None) -> str:
+def _counted(count: Count, cards: CardSet | None) -> list[str | Tag]:
+    among, size = _group(count.among, cards), str(count.size) * (count.size > 1)
+    if count.word == "exorcising" and count.among in (Kind.GHOST, Kind.KING):
+        return among
+    if count.word not in COUNTS:
+        return [DEPENDS]
+    return [size, *among] if count.word == "with" and among else [size, COUNTS[count.word], *among]
+
+
+def _group(group: str, cards: CardSet | None) -> list[str | Tag]:
     if cards is not None and group in cards.tags:
-        return cards.tags[group].symbol
-    return next((mark for kind, mark in KINDS.items() if kind == group), "")
+        return [cards.tags[group]]
+    return [next((mark for kind, mark in KINDS.items() if kind == group), DEPENDS)] if group else []

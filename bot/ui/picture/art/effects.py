@@ -126,32 +126,6 @@ def exclamation(pen: Pen) -> None:
     pen.dot(0, 38, 8, _SCARLET[0])
 
 
-def smoke(pen: Pen) -> None:
-    for x in (-28, 0, 28):
-        pen.at(x).line("M0 46 C-24 20 24 -14 0 -46", colours.STEEL[0], 11)
-
-
-def ellipsis(pen: Pen) -> None:
-    for x in (-32, 0, 32):
-        pen.dot(x, 0, 11, colours.WHITE)
-
-
-def _links(pen: Pen) -> None:
-    for offset in (-17, 17):
-        pen.ring(offset, -offset, 26, colours.STEEL[0], 11)
-
-
-def _raised_finger(pen: Pen) -> None:
-    pen.wash(box(-28, 0, 30, 50, 18), _HAND)
-    pen.line("M-16 10 L-16 -44", _HAND, 19)
-
-
-def _equals(pen: Pen) -> None:
-    pen.line("M-36 -17 L36 -17 M-36 17 L36 17", colours.WHITE, 15)
-
-
-COUNT_SYMBOLS: dict[str, Drawing] = {"with": _links, "alone": _raised_finger, "exact": _equals}
-
 EFFECT_SYMBOLS: dict[str, Drawing] = {
     "draw": _joker,
     "redraw": _turning_arrows,

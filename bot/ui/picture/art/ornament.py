@@ -1,6 +1,6 @@
 """Motifs of Taoist ritual, each about 100 units across and centred on the pen."""
 
-from bot.ui.picture.art.palette import CINNABAR, FLAME, GILT, INK, LACQUER, TALISMAN, WHITE
+from bot.ui.picture.art.palette import CINNABAR, FLAME, GILT, INK, JADE, LACQUER, TALISMAN, WHITE
 from bot.ui.picture.art.paths import box
 from bot.ui.picture.art.pen import Paint, Pen
 
@@ -101,3 +101,13 @@ def waves(pen: Pen) -> None:
         wave = pen.both.at(x, y)
         wave.shape("M-16 9 C-16 -10 12 -16 16 -3 C8 -7 2 2 14 9 Q0 13 -16 9 Z", ("#7fd0ee", "#24599e"), WHITE)
         wave.line("M-9 7 Q-8 -4 4 -6", WHITE, 1)
+
+
+def peach(pen: Pen) -> None:
+    pen.shape(
+        "M5 -48 C20 -30 44 -20 44 10 C44 48 -44 48 -44 10 C-44 -24 -12 -28 5 -48 Z",
+        ("#f2486e", "#fff6e0"),
+        width=3.4,
+    )
+    pen.line("M4 -40 Q-20 -8 -6 30", "#c2305a", 3)
+    pen.both.shape("M0 38 Q18 14 44 30 Q24 52 0 38 Z", JADE, width=3)

@@ -14,7 +14,8 @@ from bot.ui.picture.lettering import length
 from bot.ui.picture.names import card_name
 from bot.ui.picture.parts.costs import draw_cost, draw_payers, payer_marks
 from bot.ui.picture.parts.frames import FRAMES
-from bot.ui.picture.parts.tags import TAG_HEIGHT, draw_effects, pill, tag_width
+from bot.ui.picture.parts.signs import draw_sign, school_sign
+from bot.ui.picture.parts.tags import TAG_HEIGHT, Tag, draw_tag, pill, tags_of
 from bot.ui.text import Language, Words
 from engine.cards import Card, CardSet, Kind
 from engine.rules.targets import Target
@@ -23,6 +24,10 @@ Size = tuple[int, int]
 CARD: Size = (184, 272)
 FOOT = 56
 _VALUE = 50
+_SCHOOL = 52
+_WIDE = 110
+_BADGE_SPOTS = ((27, 27), (27, 72), (72, 27), (72, 72))  # from the top right corner
+_SNUG = 0.7  # how far a tag shrinks before it looks for more room
 
 
 def name_size(words: Words) -> int:
@@ -51,43 +56,76 @@ def blank(kind: Kind, size: Size, zoom: float = 1) -> Image:
 
 
 def draw_card(
-    canvas: Canvas, cards: CardSet, card: Card, words: Words, target: Target | None = None, size: Size = CARD
+    canvas: Canvas,
+    cards: CardSet,
+    card: Card,
+    words: Words,
+    target: Target | None = None,
+    size: Size = CARD,
+    *,
+    waiting: bool = False,
 ) -> None:
-    """`target` gives the card's terms after this turn's boons."""
-    (width, height), (x, y, breadth) = size, portrait(size)
+    """`target` gives the card's terms after this turn's boons; `waiting` marks a king yet to reign."""
     canvas.lay(blank(card.kind, size, canvas.zoom))
+    tags = _draw_foot(canvas, cards, card, words, size, tags_of(cards, card, words, waiting=waiting))
+    (x, y, breadth), name = portrait(size), name_box(size)
+    if sum(tag.width for tag in tags) > _WIDE and size[1] > size[0]:
+        # The emblem and the name make room, or the tag would bury the one.
+        (x, y, breadth), name = (x + 8, y - 13, breadth - 24), name._replace(y=name.y + 11, height=52)
     # An enlarged emblem is seldom asked for, and would push four others out of the cache.
     emblem = icons.icon if canvas.zoom == 1 else icons.render
     canvas.centre(emblem(emblem_of(card), round(breadth * canvas.zoom)), x, y)
-    canvas.write(card_name(card, words), name_box(size), name_size(words), FRAMES[card.kind].text)
-    payers = payer_marks(cards, card, target)
-    draw_payers(canvas, payers, Box(6, 72, 42, min(126, name_box(size).y - 68)))
+    canvas.write(card_name(card, words), name, name_size(words), FRAMES[card.kind].text)
+    _draw_terms(canvas, size[0], name.y, payer_marks(cards, card, target), tags)
     if card.cost:
         draw_cost(canvas.at(35, 35), card, target)
-    foot = canvas.at(0, height - FOOT / 2 - 1)
     if card.power:
-        canvas.draw(icons.KIND_MARKS[card.kind], 48, width - 26, 27)
-        draw_value(foot.at(6, 0), flame, card.power)
-    if card.thunder:
-        canvas.draw(thunder_mark, 52, width - 27, 72)
-    if card.points:
-        draw_value(foot.at(width - 10 - value_width(card.points), 0), icons.star, card.points)
-    _draw_tags(canvas, card, size, left=50 if payers else 5)
+        canvas.draw(icons.KIND_MARKS[card.kind], 48, size[0] - 26, 27)
+    others = card.tags[1:] if card.power else card.tags
+    badges = [*[thunder_mark] * card.thunder, *(school_sign(cards.tags[tag], words) for tag in others)]
+    for badge, (inset, down) in zip(badges, _BADGE_SPOTS[bool(card.power) :], strict=False):
+        draw_sign(canvas.at(size[0] - inset, down), badge, 52)
 
 
-def _draw_tags(canvas: Canvas, card: Card, size: Size, left: int) -> None:
-    """Over the emblem's hem; but in the foot, if they fit, of a card that has no power to show there."""
-    width, height = size
-    shelf = Box(left, name_box(size).y - TAG_HEIGHT + 1, width - left - 3, TAG_HEIGHT)
-    foot = Box(
-        7, height - FOOT + 1, width - 14 - (value_width(card.points) if card.points else 0), TAG_HEIGHT
-    )
-    if not card.power and tag_width(card.effects) <= foot.width:
-        draw_effects(canvas, card.effects, foot, align=0 if card.points else 0.5)
-    elif card.effects:
-        draw_effects(canvas, card.effects, shelf)
-        shelf = Box(76, shelf.y - TAG_HEIGHT + 6, width - 79, TAG_HEIGHT)
-    draw_effects(canvas, card.on_enter, shelf, on_enter=True)
+def _draw_foot(
+    canvas: Canvas, cards: CardSet, card: Card, words: Words, size: Size, tags: tuple[Tag, ...]
+) -> tuple[Tag, ...]:
+    """Power, school and points; with no power, a tag if it fits. Returns the tags that are left."""
+    width, foot = size[0], canvas.at(0, size[1] - FOOT / 2 - 1)
+    room: float = width
+    if card.power and card.tags:
+        draw_sign(foot.at(width / 2, 0), school_sign(cards.tags[card.tags[0]], words), _SCHOOL)
+        room = (width - _SCHOOL) / 2 - 5
+    for symbol, value, side in ((flame, card.power, 0), (icons.star, card.points, 1)):
+        if value:
+            scale = min(1, room / value_width(value))
+            left = width - (10 if room == width else 6) - value_width(value) * scale if side else 6
+            draw_value(foot.at(left, 0)._replace(zoom=canvas.zoom * scale), symbol, value)
+    spare = width - 16 - (value_width(card.points) if card.points else 0)
+    if card.power or not tags or tags[0].width * _SNUG > spare:
+        return tags
+    draw_tag(canvas, tags[0], Box(7, size[1] - FOOT + 1, spare, TAG_HEIGHT), align=0 if card.points else 0.5)
+    return tags[1:]
+
+
+def _draw_terms(canvas: Canvas, width: int, hem: float, payers: list[Drawing], tags: tuple[Tag, ...]) -> None:
+    """What may pay, under the cost, and the tags over the emblem's hem."""
+    left, wanted = 50 if payers else 5, sum(tag.width for tag in tags)
+    if payers and wanted * _SNUG > width - left - 3 and hem > 140:
+        draw_payers(canvas, payers, Box(5, 74, min(90, 35 * len(payers)) + 1, 35))
+        left = 5
+    else:
+        draw_payers(canvas, payers, Box(6, 72, 42, min(126, hem - 68)))
+    height = TAG_HEIGHT - 5 * (wanted > _WIDE)
+    shelf = Box(left, hem - height + 1, width - left - 3, height)
+    if len(tags) == 2 and wanted * _SNUG <= shelf.width:
+        share = shelf.width * tags[0].width / wanted
+        draw_tag(canvas, tags[0], shelf._replace(width=share))
+        draw_tag(canvas, tags[1], shelf._replace(x=left + share, width=shelf.width - share))
+        return
+    for tag in tags:
+        draw_tag(canvas, tag, shelf)
+        shelf = Box(76, shelf.y - 36, width - 79, 38)
 
 
 def value_width(value: int) -> float:

@@ -4,13 +4,14 @@ from PIL.Image import Image
 
 from bot.ui.picture.art import icons
 from bot.ui.picture.art import palette as colours
-from bot.ui.picture.art.ornament import cloud
 from bot.ui.picture.art.pen import Sketch
 from bot.ui.picture.cache import kept
 from bot.ui.picture.canvas import MARGIN, WIDTH, Box, Canvas
+from bot.ui.picture.decor import ALTAR, Decor, decor_of
+from bot.ui.picture.lettering import length
 from bot.ui.picture.parts.plates import DARK, RED, plate
 from bot.ui.picture.parts.siege import lamp
-from bot.ui.picture.parts.tags import draw_effects
+from bot.ui.picture.parts.tags import draw_tag, effects_tag
 from bot.ui.text import Words
 from bot.ui.text.cards import waiting_effects
 from engine.views import View
@@ -21,18 +22,21 @@ _SIDE = 236
 
 
 def draw_header(canvas: Canvas, view: View, words: Words) -> None:
+    decor = decor_of(view.cards)
     if view.ending is None and (boons := waiting_effects(view.boons)):
-        draw_effects(canvas, boons, Box(MARGIN, 0, _SIDE, HEADER_HEIGHT), align=0)
+        draw_tag(canvas, effects_tag(boons), Box(MARGIN, 0, _SIDE, HEADER_HEIGHT), align=0)
     else:
-        canvas.lay(plate(184, HEADER_HEIGHT, RED), MARGIN)
-        canvas.write(words("picture-title"), Box(MARGIN + 14, 6, 156, HEADER_HEIGHT - 12), 36, RED.text)
+        title = words(decor.title)
+        width = 184 if length(title) < 5 else _SIDE
+        canvas.lay(plate(width, HEADER_HEIGHT, RED), MARGIN)
+        canvas.write(title, Box(MARGIN + 14, 6, width - 28, HEADER_HEIGHT - 12), 36, RED.text)
     if view.ending is not None:
         stage = words("picture-game-over")
     elif view.last_round is not None:
         stage = words("picture-last-round")
     else:
         stage = words("picture-round", number=view.round)
-    draw_banner(canvas, stage, urgent=view.ending is not None or view.last_round is not None)
+    draw_banner(canvas, stage, decor, urgent=view.ending is not None or view.last_round is not None)
     # Whichever ends the game by running out.
     if view.altar is None:
         symbol, left = icons.deck, words("picture-cards-left", count=view.deck_count)
@@ -44,16 +48,16 @@ def draw_header(canvas: Canvas, view: View, words: Words) -> None:
     )
 
 
-def draw_banner(canvas: Canvas, text: str, *, urgent: bool = False) -> None:
-    """A heading between two clouds, in the middle of the picture."""
+def draw_banner(canvas: Canvas, text: str, decor: Decor = ALTAR, *, urgent: bool = False) -> None:
+    """A heading between two flourishes, in the middle of the picture."""
     finish, middle = RED if urgent else DARK._replace(edge=colours.OLD_GOLD), canvas.image.width / 2
-    canvas.centre(_clouds(), middle, HEADER_HEIGHT / 2)
+    canvas.centre(_flourishes(decor), middle, HEADER_HEIGHT / 2)
     canvas.centre(plate(_BANNER, HEADER_HEIGHT, finish), middle, HEADER_HEIGHT / 2)
     canvas.write(text, Box(middle - _BANNER / 2 + 14, 3, _BANNER - 28, HEADER_HEIGHT - 6), 40, finish.text)
 
 
 @kept
-def _clouds() -> Image:
+def _flourishes(decor: Decor) -> Image:
     sketch = Sketch(_BANNER + 170, HEADER_HEIGHT)
-    cloud(sketch.pen.at(_BANNER / 2 + 85, 30).both.at(_BANNER / 2 + 34, 0, 0.78), colours.SLATE, colours.GOLD)
+    decor.flourish(sketch.pen.at(_BANNER / 2 + 85, HEADER_HEIGHT / 2).both.at(_BANNER / 2 + 34))
     return sketch.finish()

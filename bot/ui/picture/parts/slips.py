@@ -13,7 +13,8 @@ from bot.ui.picture.canvas import Box, Canvas, cut_out
 from bot.ui.picture.names import card_name
 from bot.ui.picture.parts.frames import FRAMES
 from bot.ui.picture.parts.rows import hand_places, spread
-from bot.ui.picture.parts.tags import draw_effects
+from bot.ui.picture.parts.signs import draw_sign, school_sign
+from bot.ui.picture.parts.tags import draw_tag, tags_of
 from bot.ui.text import Language, Words
 from engine.cards import Card, CardSet, Kind, Pile
 
@@ -23,7 +24,7 @@ _FOOT = 38
 
 def draw_slips(canvas: Canvas, cards: CardSet, hand: Pile, words: Words, room: Box) -> None:
     slips = [
-        partial(_draw_slip, cards[card], copies, words)
+        partial(_draw_slip, cards, cards[card], copies, words)
         for card, copies, _ in hand_places(hand)
         if card is not None
     ]
@@ -33,18 +34,22 @@ def draw_slips(canvas: Canvas, cards: CardSet, hand: Pile, words: Words, room: B
         canvas.write(words("picture-empty-hand"), room, 34, MIST)
 
 
-def _draw_slip(card: Card, copies: int, words: Words, canvas: Canvas) -> None:
+def _draw_slip(cards: CardSet, card: Card, copies: int, words: Words, canvas: Canvas) -> None:
     (width, height), name = SLIP, card_name(card, words) + (f" ×{copies}" if copies > 1 else "")
     canvas.lay(_blank(card.kind))
     size = 24 if words.language is Language.ENGLISH else 32
-    canvas.write(name, Box(5, 1, width - 10, height - _FOOT), size, FRAMES[card.kind].text)
+    inset = 30 if card.tags else 5
+    if card.tags:
+        draw_sign(canvas.at(16, 24), school_sign(cards.tags[card.tags[0]], words), 30)
+    canvas.write(name, Box(inset, 1, width - inset - 5, height - _FOOT), size, FRAMES[card.kind].text)
     foot = canvas.at(0, height - _FOOT)
     foot.draw(icons.KIND_MARKS[card.kind], 32, 19, _FOOT / 2)
     foot.write(str(card.power), Box(36, 1, 44, _FOOT - 2), 38, WHITE, "left")
     if card.thunder:
         foot.draw(icons.bolt, 34, 72 if card.power < 10 else 88, _FOOT / 2)
     left = 96 if card.thunder and card.power > 9 else 82
-    draw_effects(foot, card.effects, Box(left, 1, width - left - 2, _FOOT - 3))
+    for tag in tags_of(cards, card, words)[:1]:
+        draw_tag(foot, tag, Box(left, 1, width - left - 2, _FOOT - 3))
 
 
 @kept

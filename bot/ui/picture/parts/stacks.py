@@ -16,9 +16,10 @@ from bot.ui.picture.parts.cards import Size, draw_card, draw_value, name_box, na
 from bot.ui.picture.parts.costs import draw_payers, payer_marks
 from bot.ui.picture.parts.frames import FRAMES
 from bot.ui.picture.parts.plates import DARK, LIT, plate
-from bot.ui.picture.parts.tags import draw_effects
+from bot.ui.picture.parts.tags import draw_tag, tags_of
 from bot.ui.text import Language, Words
 from engine.cards import Card, CardSet, Kind
+from engine.mechanics.firing import in_force
 from engine.rules.targets import Target
 from engine.views import View
 
@@ -43,20 +44,23 @@ def _draw_stack(canvas: Canvas, view: View, place: int, target: Target | None, w
     king = cards[cards.kings[place]]
     standing = king.index in stack
     ghosts = len(stack) - standing
+    waiting = standing and king.index not in in_force(view, "aura") + in_force(view, "on_turn")
     if ghosts:
-        _draw_lintel(canvas, cards, king, words, standing=standing)
+        _draw_lintel(canvas, cards, king, words, standing=standing, waiting=waiting)
     if stack:
         top = cards[stack[-1]]
         spot, size = (canvas.at(0, _GHOST_TOP), GHOST) if ghosts else (canvas, _KING)
         if target is not None and not target.needs_thunder:
             spot.tint(_glow(top.kind, size), colours.YELLOW, -_GLOW, -_GLOW)
-        draw_card(spot, cards, top, words, target, size)
+        draw_card(spot, cards, top, words, target, size, waiting=waiting and not ghosts)
     else:
         _draw_cleared(canvas, king, words)
     _draw_base(canvas.at(0, _KING[1]), place, ghosts, target, words)
 
 
-def _draw_lintel(canvas: Canvas, cards: CardSet, king: Card, words: Words, *, standing: bool) -> None:
+def _draw_lintel(
+    canvas: Canvas, cards: CardSet, king: Card, words: Words, *, standing: bool, waiting: bool
+) -> None:
     """The king, waiting behind its ghosts."""
     canvas.lay(_lintel(standing))
     size = 28 if words.language is Language.ENGLISH else 32
@@ -72,7 +76,9 @@ def _draw_lintel(canvas: Canvas, cards: CardSet, king: Card, words: Words, *, st
     payers = payer_marks(cards, king)
     ribbon = min(72, 36 * len(payers))
     draw_payers(canvas, payers, Box(80, 77, ribbon + 1, 36))
-    draw_effects(canvas, king.effects, Box(82 + ribbon, 75, STACK_WIDTH - 87 - ribbon, 40), align=0.5)
+    rooms = Box(82 + ribbon, 75, STACK_WIDTH - 87 - ribbon, 40), Box(3, 86, 76, 30)
+    for tag, room in zip(reversed(tags_of(cards, king, words, waiting=waiting)), rooms, strict=False):
+        draw_tag(canvas, tag, room, align=0.5)
 
 
 def _draw_cleared(canvas: Canvas, king: Card, words: Words) -> None:

@@ -7,6 +7,7 @@ from bot.ui.screens.screen import Button, Style
 from bot.ui.text import Words
 from bot.ui.text.markup import clip, lines, plain
 from bot.ui.text.names import distinct, visible
+from bot.ui.text.sets import set_name
 
 _LONGEST_NAME = 20
 
@@ -54,7 +55,7 @@ def terms_lines(words: Words, league: League) -> str:
     about = [words(f"league-format-{terms.format}"), words("league-size", size=terms.size)]
     if terms.format is Format.SWISS and (length or len(league.entrants) > 1):
         about.append(words("league-rounds", rounds=length or swiss_length(terms, len(league.entrants))))
-    cards = words("league-cards", name=plain(league.cards_name)) if league.cards_name else ""
+    cards = words("league-cards", name=plain(set_name(words, league.cards_name))) if league.cards_name else ""
     return lines(" · ".join(about), round_length(words, terms.hours), cards)
 
 

@@ -10,6 +10,7 @@ from bot.ui.picture.lettering import FONT_FILE, can_draw, fit
 from bot.ui.picture.names import card_name, player_name, seat_labels
 from bot.ui.text import Language, words_in
 from engine import standard_set
+from engine.cards import shipped_sets
 from engine.cards.model import Names
 
 ENGLISH = words_in(Language.ENGLISH)
@@ -21,9 +22,12 @@ def missing(text):
 
 @pytest.mark.parametrize("language", Language)
 def test_the_font_draws_every_card_name_and_picture_message(language):
-    messages = Path(bot.ui.text.__file__).parent / "locales" / language / "picture.ftl"
-    names = "".join(words_in(language).name(card) for card in standard_set())
-    assert not missing(names + messages.read_text(encoding="utf-8") + "×0123456789")
+    folder = Path(bot.ui.text.__file__).parent / "locales" / language
+    named = [each for cards in shipped_sets().values() for each in (*cards, *cards.tags.values())]
+    names = "".join(map(words_in(language).name, named))
+    assert not missing(names + (folder / "picture.ftl").read_text(encoding="utf-8") + "×?=0123456789")
+    every_message = "".join(file.read_text(encoding="utf-8") for file in folder.glob("*.ftl"))
+    assert not missing(filter(str.isalpha, set(every_message)))
 
 
 def test_the_font_reaches_beyond_our_own_text_and_knows_where_it_stops():

@@ -1,7 +1,7 @@
 """What is set out, or burnt, for the dead."""
 
 from bot.ui.picture.art import palette as c
-from bot.ui.picture.art.ornament import flame
+from bot.ui.picture.art.ornament import flame, peach
 from bot.ui.picture.art.paths import box
 from bot.ui.picture.art.pen import Pen
 
@@ -20,16 +20,6 @@ def joss_paper(pen: Pen) -> None:
     pen.line(
         "M-22 33 L-22 27 L-12 27 L-12 33 L-5 33 L-5 27 L5 27 L5 33 L12 33 L12 27 L22 27 L22 33", "#5b2410"
     )
-
-
-def peach(pen: Pen) -> None:
-    pen.shape(
-        "M5 -48 C20 -30 44 -20 44 10 C44 48 -44 48 -44 10 C-44 -24 -12 -28 5 -48 Z",
-        ("#f2486e", "#fff6e0"),
-        width=3.4,
-    )
-    pen.line("M4 -40 Q-20 -8 -6 30", "#c2305a", 3)
-    pen.both.shape("M0 38 Q18 14 44 30 Q24 52 0 38 Z", c.JADE, width=3)
 
 
 def peach_buns(pen: Pen) -> None:

@@ -19,6 +19,7 @@ guide-symbols =
     🎯 The open target: exorcism starts here
     ⚡ Reaches the top ghost of any stack
     🟢 Item · 🔶 Artifact · 👝 Both
+    ⚔️🌩️🏮🍑📜 Schools: cards of one school work together
     7+3 on a button: the cards that it spends. 9a and 9b are two different nines of your hand.
 guide-footer = You start with items only, so buy artifacts first.
 

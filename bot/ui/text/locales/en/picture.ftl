@@ -55,3 +55,29 @@ picture-raid = Raid
 picture-blight = Blight
 picture-summons = Summons
 picture-eclipse = Eclipse
+
+## The legend's second page
+
+symbol-school = { $name } school
+symbol-per = For each
+symbol-if = Only if
+symbol-spent = Spent earlier this turn
+symbol-owned = Cards you own
+symbol-distant = Beyond the open stack
+symbol-behind = You trail in points
+symbol-schools = Schools you own
+symbol-sets = A ghost from every stack
+symbol-rivals = Held by rivals
+symbol-hero = Heroes
+symbol-barred = Not, or not allowed
+symbol-waiting = Once this king reigns
+symbol-aura = In force all the while
+symbol-on-turn = As each turn starts
+symbol-on-buy = When bought
+symbol-on-under = When put under the deck
+symbol-on-banish = When banished
+
+## The shipped card sets
+
+set-standard = Standard
+set-ghost-festival = Ghost Festival

@@ -29,7 +29,7 @@ admin-page-places = Where to play
 admin-page-barred = Barred people
 admin-page-role = Role to ping
 
-admin-about-defaults = What a new game gets unless its host chooses otherwise in `/fadao start`. Only games with the standard cards are rated.
+admin-about-defaults = What a new game gets unless its host chooses otherwise in `/fadao start`. Only games with the Standard or Ghost Festival cards are rated.
 admin-any-language = Host's language
 admin-pace = Pace: { $pace }
 admin-cards = Cards: { $name }

@@ -38,7 +38,6 @@ refuse-own-seat = That is your own seat. **End turn** passes, and `/fadao leave`
 refuse-claim-open = Someone else is already asking for a seat. The table must answer them first.
 refuse-deserted = Its players have left this game for now. Only they or a moderator can resume or replace it; otherwise it closes by itself.
 refuse-left-server = You are no longer a member of this game's server.
-refuse-lobby-cards = This lobby was opened with another card set. Leave it and open a new one to change that.
 refuse-no-free-seat = Only a seat that an AI plays can be taken.
 refuse-seat-held = That seat is kept for its owner until an AI has played more than { $most } of its turns.
 refuse-seat-is-ai = An AI already plays that seat.

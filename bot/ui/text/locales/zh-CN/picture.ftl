@@ -55,3 +55,29 @@ picture-raid = 冲坛
 picture-blight = 蚀牌
 picture-summons = 召鬼
 picture-eclipse = 蔽日
+
+## The legend's second page
+
+symbol-school = { $name }流派
+symbol-per = 每有一个
+symbol-if = 条件是
+symbol-spent = 本回合先前打出
+symbol-owned = 你拥有的牌
+symbol-distant = 越过当前目标
+symbol-behind = 你的分数落后
+symbol-schools = 你拥有的流派
+symbol-sets = 四区小鬼各一只
+symbol-rivals = 对手持有
+symbol-hero = 英雄
+symbol-barred = 不是，或不可
+symbol-waiting = 此鬼王当道后生效
+symbol-aura = 持续生效
+symbol-on-turn = 每回合开始时
+symbol-on-buy = 换取时
+symbol-on-under = 放回牌库底时
+symbol-on-banish = 被移除时
+
+## The shipped card sets
+
+set-standard = 标准
+set-ghost-festival = 中元

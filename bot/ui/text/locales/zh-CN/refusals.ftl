@@ -38,7 +38,6 @@ refuse-own-seat = 这是你自己的座位。想过牌请点 **结束回合**，
 refuse-claim-open = 已经有人在申请座位，得等大家先答复。
 refuse-deserted = 这一局的玩家暂时都离开了。只有他们或管理员能继续或另开一局，否则要等它自动关闭。
 refuse-left-server = 你已经不在这一局所在的服务器里了。
-refuse-lobby-cards = 这个房间用的是另一套卡牌。要换的话，请离开后重新开局。
 refuse-no-free-seat = 只能接手由 AI 控制的座位。
 refuse-seat-held = 这个座位仍为原玩家保留，AI 托管超过 { $most } 个回合后才能接手。
 refuse-seat-is-ai = 这个座位已经由 AI 控制了。

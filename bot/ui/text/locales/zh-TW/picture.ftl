@@ -55,3 +55,29 @@ picture-raid = 衝壇
 picture-blight = 蝕牌
 picture-summons = 召鬼
 picture-eclipse = 蔽日
+
+## The legend's second page
+
+symbol-school = { $name }流派
+symbol-per = 每有一個
+symbol-if = 條件是
+symbol-spent = 本回合先前打出
+symbol-owned = 你擁有的牌
+symbol-distant = 越過目前的目標
+symbol-behind = 你的分數落後
+symbol-schools = 你擁有的流派
+symbol-sets = 四區小鬼各一隻
+symbol-rivals = 對手持有
+symbol-hero = 英雄
+symbol-barred = 不是，或不可
+symbol-waiting = 此鬼王當道後生效
+symbol-aura = 持續生效
+symbol-on-turn = 每回合開始時
+symbol-on-buy = 換取時
+symbol-on-under = 放回牌庫底時
+symbol-on-banish = 被移除時
+
+## The shipped card sets
+
+set-standard = 標準
+set-ghost-festival = 中元

@@ -38,7 +38,6 @@ refuse-own-seat = 這是你自己的座位。想跳過請點 **結束回合**，
 refuse-claim-open = 已經有人在申請座位，要等大家先回覆。
 refuse-deserted = 這一局的玩家暫時都離開了。只有他們或管理員能繼續或另開一局，否則要等它自動關閉。
 refuse-left-server = 你已經不在這一局所在的伺服器裡了。
-refuse-lobby-cards = 這個房間用的是另一套卡牌。要更換的話，請離開後重新開局。
 refuse-no-free-seat = 只能接手由 AI 操作的座位。
 refuse-seat-held = 這個座位仍為原玩家保留，AI 代打超過 { $most } 個回合後才能接手。
 refuse-seat-is-ai = 這個座位已經由 AI 操作了。

@@ -1,0 +1,52 @@
+"""How the table is laid: the altar of the standard set, or the Ghost Festival's river by lantern light."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.ui.picture.art import palette as colours
+from bot.ui.picture.art.ornament import cloud, lantern, trigram
+from bot.ui.picture.art.pen import Pen
+from bot.ui.picture.emblems.festival import FESTIVAL
+from engine.cards import CardSet
+
+
+class Decor(NamedTuple):
+    ground: str
+    weave: Callable[[Pen], None]
+    """One repeat of the cloth, 300 units square."""
+    hem: str
+    flourish: Callable[[Pen], None]
+    """Beside the heading, about 80 units by 50."""
+    title: str
+    """A message."""
+
+
+def _clouds_and_trigrams(pen: Pen) -> None:
+    for spot in (pen.at(75, 75), pen.at(225, 225).flipped):
+        cloud(spot.at(scale=1.15), "#1a2136", "#283150")
+    trigram(pen.at(225, 75, 0.4), 2, "#222a45")
+    trigram(pen.at(75, 225, 0.4), 6, "#222a45")
+
+
+def _cloud(pen: Pen) -> None:
+    cloud(pen.at(0, 3, 0.78), colours.SLATE, colours.GOLD)
+
+
+def _ripples(pen: Pen) -> None:
+    for x, y in ((75, 50), (225, 125), (75, 200), (225, 275)):
+        pen.at(x, y).both.line("M0 -6 Q14 8 28 -4 Q42 8 56 -2 M0 12 Q14 22 28 12", "#17505a", 3)
+
+
+def _lanterns(pen: Pen) -> None:
+    pen.line("M-36 -24 Q4 -14 44 -25", colours.GOLD, 2)
+    lantern(pen.at(-11, 0, 0.5))
+    lantern(pen.at(27, -4, 0.38), colours.TALISMAN)
+
+
+ALTAR = Decor(colours.NIGHT, _clouds_and_trigrams, colours.OLD_GOLD, _cloud, "picture-title")
+RIVER = Decor("#0b343c", _ripples, "#f0603c", _lanterns, "set-ghost-festival")
+
+
+def decor_of(cards: CardSet) -> Decor:
+    """By its kings, so that a set made from the Ghost Festival looks like it."""
+    return RIVER if all(cards[king].emblem in FESTIVAL for king in cards.kings) else ALTAR

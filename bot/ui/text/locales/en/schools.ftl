@@ -1,0 +1,28 @@
+## Choosing a card set
+
+lobby-shipped-cards = Cards: { $name }
+lobby-choose-cards = Choose the cards
+card-of-set = { $name } set.
+button-card-set = Cards
+button-keep-cards = Back
+about-set-standard = Plain cards, quick to learn. Best for a first game.
+about-set-ghost-festival = Five schools of cards that combine, ghosts with weaknesses, and kings who change the rules while they reign.
+
+## Schools
+
+go-combinations = Schools
+choice-schools = Schools and auras
+rules-schools =
+    In the **Ghost Festival** set, chosen in the lobby, each card for sale belongs to a **school**. Cards of one school work together, so collect one or two.
+
+    ⚔️ **Sword**: stronger side by side.
+    🌩️ **Thunder**: strikes past the open stack.
+    🏮 **Lantern**: scores as you spend.
+    🍑 **Offering**: great power, often only once.
+    📜 **Rite**: rewards a thin deck and exact payment.
+
+    Some ghosts have a **weakness**: 🛡️-4?🏮 needs 4 less if you pay with a Lantern card.
+
+    ♾️ marks an **aura**. The first king still standing **reigns**, and its aura holds for everyone. So does a ghost's while it is on top. Your own card's aura holds for you, wherever the card is.
+
+    The buttons count all of this for you.

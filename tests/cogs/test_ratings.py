@@ -11,7 +11,7 @@ from bot.storage.results import count_finish
 from bot.tables.model import Status, Verdict
 from bot.tables.rating import FIRST_RATING, Finish, Placing, finish_of
 from bot.ui.screens.controls import Tap
-from engine.cards import parse_card_set, standard_toml
+from engine.cards import files, parse_card_set, standard_toml
 from tests.support import payloads
 from tests.support.finishing import (
     answer,
@@ -52,7 +52,7 @@ async def test_a_game_of_two_people_is_rated_in_its_own_server(world):
     assert "belong to a server" in payloads.said(await in_dm(winner, "leaderboard"))
 
 
-@pytest.mark.parametrize("cause", ["two or more people", "hints are allowed", "standard cards"])
+@pytest.mark.parametrize("cause", ["two or more people", "hints are allowed", "Ghost Festival cards"])
 async def test_an_unrated_game_says_why_and_still_counts_as_played(world, cause):
     host, guest = world.people(2)
     world.card_sets["mine"] = altered_set()
@@ -70,9 +70,14 @@ async def test_an_unrated_game_says_why_and_still_counts_as_played(world, cause)
     assert "With opponents: 1" in payloads.said(await host.slash("stats"))
 
 
-async def test_a_game_stays_rated_when_a_release_changes_the_standard_set(world, monkeypatch):
-    players = await world.begin(*world.people(2))
-    monkeypatch.setattr(engine, "standard_set", altered_set)
+@pytest.mark.parametrize("cards", files.SHIPPED)
+async def test_a_game_stays_rated_when_a_release_changes_its_shipped_set(world, monkeypatch, cards):
+    players = world.people(2)
+    await players[0].slash("start", cards=cards)
+    await players[1].slash("join")
+    await players[0].tap(world.board(), Tap.START)
+    altered = altered_set()
+    monkeypatch.setattr(files, "_shipped_set", lambda _name: altered)
     await world.restart()
 
     assert (await finish(world, strategy=idle)).outcome.verdict is Verdict.RATED

@@ -2,7 +2,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from engine.cards import standard_toml
+from engine.cards import festival_set, parse_card_set, standard_toml
 
 
 def cards(*arguments):
@@ -61,3 +61,10 @@ def test_check_names_the_card_the_field_and_the_cause(tmp_path):
 def test_a_path_that_is_no_file_gets_a_message(tmp_path, command, path):
     failed = cards(command, tmp_path / path)
     assert (failed.exit_code, str(tmp_path) in failed.stderr) == (1, True)
+
+
+def test_export_starts_from_either_shipped_set_and_names_them_to_one_who_asks_for_another():
+    assert parse_card_set(cards("export", "--cards", "Ghost-Festival").stdout).digest == festival_set().digest
+    refused = cards("export", "--cards", "festival")
+    assert refused.exit_code == 2
+    assert "standard or ghost-festival" in refused.output

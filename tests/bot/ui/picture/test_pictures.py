@@ -12,6 +12,7 @@ from bot.ui.picture import (
     canvas,
     card_picture,
     card_sheet,
+    combinations_picture,
     hand_picture,
     legend_picture,
     replay_picture,
@@ -23,8 +24,9 @@ from bot.ui.picture.parts import tags
 from bot.ui.picture.parts.costs import payer_marks
 from bot.ui.picture.samples import mid_game
 from bot.ui.text import Language, symbol_legend, words_in
+from bot.ui.text.legend import combinations_legend
 from engine import CardSet, Verb, new_game, standard_set, view
-from engine.cards import VOCABULARY, Ability, Effect, Kind
+from engine.cards import VOCABULARY, Ability, Effect, Kind, festival_set
 from engine.cards.abilities import TRIGGERS
 from engine.rules.targets import target_at
 from engine.state import NO_BOONS, Boons, Ending
@@ -125,6 +127,20 @@ def test_the_standard_set_is_whole_and_legible_on_a_phone(table, written, langua
     assert len(written) > len(CARDS)
     legend_picture(language)
     on_a_phone = {text: size * 360 / canvas.WIDTH for (text, _), size in written.items()}
+    assert not {text: px for text, px in on_a_phone.items() if px < (10.8 if max(text) > "ÿ" else 8.4)}
+
+
+@pytest.mark.parametrize("language", Language)
+def test_the_festivals_names_are_whole_and_legible_on_a_phone(written, language):
+    cards, words = festival_set(), words_in(language)
+    seen = replace(mid_game(cards), stacks=tuple((king, min(cards.ghosts)) for king in cards.kings))
+    assert len(board_picture(seen, NAMES, language)) <= 200_000
+    card_sheet(cards, language)
+    assert len(combinations_picture(language)) <= 200_000
+    meanings = {line.split(" ", 1)[1] for line in combinations_legend(words)}
+    wanted = {*map(words.name, cards), *meanings, words("set-ghost-festival")}
+    assert wanted <= texts(written)
+    on_a_phone = {text: size * 360 / canvas.WIDTH for (text, _), size in written.items() if text in wanted}
     assert not {text: px for text, px in on_a_phone.items() if px < (10.8 if max(text) > "ÿ" else 8.4)}
 
 

@@ -71,9 +71,7 @@ async def _find(app: App, guild_id: int | None, name: str) -> CardSet | None:
 
 
 def _names(key: str, cards: CardSet) -> list[str]:
-    """In any language, and as a suggestion's label, which Discord sends when it is edited or pasted."""
-    names = [set_name(words_in(language), cards.name) for language in Language]
-    return [key, *names, *(f"{name} ({key})" for name in names)]
+    return [key, *(set_name(words_in(language), cards.name) for language in Language)]
 
 
 def _common_sets(app: App) -> dict[str, CardSet]:

@@ -13,7 +13,7 @@ FESTIVAL = festival_set()
 
 async def choose(host, name):
     sets = answer(await host.tap(await host.table_settings(), Tap.CARD_SET))
-    return await host.pick(sets, Tap.CARD_SET, name)
+    return await host.tap(sets, Tap.CARD_SET, values=[name])
 
 
 async def test_the_host_changes_the_set_in_the_lobby_and_it_outlasts_a_restart(world):
@@ -47,7 +47,9 @@ async def test_guests_are_shown_a_set_that_the_hosts_second_command_names_before
     assert (table.status, table.cards.digest) == (Status.LOBBY, FESTIVAL.digest)
 
 
-@pytest.mark.parametrize(("typed", "cards"), [("中元", FESTIVAL), ("ghost festival", FESTIVAL), ("標準", standard_set())])
+@pytest.mark.parametrize(
+    ("typed", "cards"), [("中元", FESTIVAL), ("ghost festival", FESTIVAL), ("標準", standard_set())]
+)
 async def test_a_shipped_set_goes_by_its_name_in_any_language(world, typed, cards):
     await world.people(1)[0].slash("start", cards=typed)
     assert (await world.table()).cards.digest == cards.digest
@@ -59,4 +61,4 @@ async def test_its_cards_are_found_outside_a_game(world):
     assert "Ghost Festival set" in payloads.said(await reader.slash("card", card=suggested["value"]))
     which = answer(await reader.slash("card", card="lantern"))
     value = f"ghost-festival/{FESTIVAL.by_id('lantern-pole').index}"
-    assert "While you own it" in payloads.said(await reader.pick(which, Tap.CARD, value))
+    assert "While you own it" in payloads.said(await reader.tap(which, Tap.CARD, values=[value]))

@@ -179,13 +179,13 @@ async def test_names_stay_text_and_ping_nobody(world):
 async def test_the_second_start_applies_the_options_that_it_names(world):
     host = world.person("host")
     await host.slash("start", ai=1, level="easy")
-    assert "another card set" in said(await host.slash("start", cards="test"))
 
-    await host.slash("start", ai=2, pace="slow")
+    await host.slash("start", ai=2, pace="slow", cards="ghost-festival")
 
     table = await world.table()
     assert (table.status, table.options.pace) == (Status.PLAYING, "slow")
     assert [seat.ai for seat in table.seats].count(Level.EASY) == 2
+    assert table.game.cards.name == "Ghost Festival"
 
 
 async def test_a_dm_links_to_a_channel_whose_name_holds_an_emoji(world):

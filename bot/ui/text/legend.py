@@ -16,35 +16,35 @@ _BASICS = {
     symbols.KINDS[Kind.BAG]: "symbol-bag",
     symbols.THUNDER: "symbol-thunder",
     symbols.ON_ENTER: "symbol-on-enter",
-    **{symbol: f"symbol-effect-{kind}" for kind, symbol in symbols.EFFECTS.items()},
-}
-_COMBINING = {
-    symbols.PER: "symbol-per",
-    symbols.IF: "symbol-if",
-    **{symbol: f"symbol-{word}" for word, symbol in symbols.COUNTS.items()},
-    symbols.KINDS[Kind.HERO]: "symbol-hero",
-    symbols.BURN: "symbol-burn",
-    symbols.BARRED: "symbol-barred",
-    symbols.WAITING: "symbol-waiting",
-    **{
-        symbol: f"symbol-{name.replace('_', '-')}"
-        for name, symbol in symbols.TRIGGERS.items()
-        if name != "on_enter"
-    },
-    symbols.DEPENDS: "symbol-depends",
 }
 
 
 def basic_symbols(words: Words) -> dict[str, str]:
-    return {symbol: words(message) for symbol, message in _BASICS.items()}
+    effects = {symbol: words(f"symbol-effect-{kind}") for kind, symbol in symbols.EFFECTS.items()}
+    return {symbol: words(message) for symbol, message in _BASICS.items()} | effects
 
 
 def combining_symbols(words: Words) -> dict[str, str]:
-    return {symbol: words(message) for symbol, message in _COMBINING.items()}
+    return {
+        symbols.PER: words("symbol-per"),
+        symbols.IF: words("symbol-if"),
+        **{symbol: words(f"symbol-{word}") for word, symbol in symbols.COUNTS.items()},
+        symbols.KINDS[Kind.HERO]: words("symbol-hero"),
+        symbols.BURN: words("symbol-burn"),
+        symbols.BARRED: words("symbol-barred"),
+        symbols.WAITING: words("symbol-waiting"),
+        symbols.TRIGGERS["aura"]: words("symbol-aura"),
+        symbols.TRIGGERS["on_turn"]: words("symbol-on-turn"),
+        symbols.TRIGGERS["on_buy"]: words("symbol-on-buy"),
+        symbols.TRIGGERS["on_under"]: words("symbol-on-under"),
+        symbols.TRIGGERS["on_banish"]: words("symbol-on-banish"),
+        symbols.DEPENDS: words("symbol-depends"),
+    }
 
 
 def symbol_legend(words: Words) -> list[str]:
-    return [f"{symbol} {words(message)}" for symbol, message in (_NUMBERS | _BASICS).items()]
+    numbers = {symbol: words(message) for symbol, message in _NUMBERS.items()}
+    return [f"{symbol} {meaning}" for symbol, meaning in (numbers | basic_symbols(words)).items()]
 
 
 def combinations_legend(words: Words) -> list[str]:

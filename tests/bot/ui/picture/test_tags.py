@@ -71,7 +71,9 @@ def test_only_the_reigning_kings_aura_is_lit(monkeypatch):
     drawn = []
     monkeypatch.setattr(stacks, "draw_tag", lambda _canvas, tag, *_, **__: drawn.append(tag))
     ghost = min(CARDS.ghosts)
-    seen = replace(view(new_game(2, 1, CARDS)[0]), stacks=((ghost,), *((king, ghost) for king in CARDS.kings[1:])))
+    seen = replace(
+        view(new_game(2, 1, CARDS)[0]), stacks=((ghost,), *((king, ghost) for king in CARDS.kings[1:]))
+    )
     board_picture(seen, (), Language.ENGLISH)
     auras = [(tag.backing, hourglass in tag.tellings[0]) for tag in drawn if tag.backing is not Backing.PLAIN]
     assert auras == [(Backing.LASTING, False), (Backing.WAITING, True), (Backing.WAITING, True)]
@@ -80,7 +82,7 @@ def test_only_the_reigning_kings_aura_is_lit(monkeypatch):
 def test_a_card_at_the_limits_is_drawn_everywhere():
     cards = changed(
         "whisk",
-        '''tags = ["sword", "water"]
+        """tags = ["sword", "water"]
         thunder = true
         power = 99
         points = 99
@@ -89,7 +91,7 @@ def test_a_card_at_the_limits_is_drawn_everywhere():
         effects = ["merit 9 per 3 behind unless exact"]
         aura = ["ward -9 for king"]
         on_buy = ["gain 99"]
-        on_under = ["discount 99"]''',
+        on_under = ["discount 99"]""",
     )
     whisk = cards.by_id("whisk").index
     seen = replace(view(new_game(2, 1, cards)[0]), market=(whisk,) * 5)

@@ -17,7 +17,7 @@ from bot.ui.screens.next_steps import DESTINATIONS
 from bot.ui.screens.opponents import WAYS_TO_MEET
 from bot.ui.screens.personal import FOLLOW_DISCORD
 from bot.ui.screens.reference import Topic
-from bot.ui.text import Language, abilities, log
+from bot.ui.text import Language, abilities, log, symbols
 from engine import Reason, Verb, standard_set
 from engine.ai import Level
 from engine.ai.hints import HintReason
@@ -25,6 +25,7 @@ from engine.cards import VOCABULARY, Kind
 from engine.cards.abilities import MEASURES, TRIGGERS, USAGES, Role, Shape
 from engine.cards.card_set import GROUPS
 from engine.cards.challenge import Aim
+from engine.cards.files import SHIPPED
 from engine.challenges.daily import recipes
 from engine.state import Ending, QuestionKind
 from engine.variants.siege import ThreatKind
@@ -34,6 +35,7 @@ from tests.bot.ui.text.catalogues import ROOT, descendants, is_command, messages
 FAMILIES = {
     "ability-{}": Role,
     "about-{}": Kind,
+    "about-set-{}": SHIPPED,
     "admin-page-{}": Page,
     "answer-{}": QuestionKind,
     "choice-{}": [*Level, *Language, *Topic, FOLLOW_DISCORD],
@@ -76,6 +78,8 @@ FAMILIES = {
     "refuse-invitation-{}": set(Answer) - {Answer.AWAITED},
     "rules-{}": Topic,
     "standing-{}": ["-".join(key) for key in USAGES],
+    "set-{}": SHIPPED,
+    "symbol-{}": symbols.COUNTS,
     "symbol-effect-{}": VOCABULARY,
     "threads-{}": ThreadRule,
     "twist-{}": [twist.name for twist in recipes().twist],

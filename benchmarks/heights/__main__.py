@@ -52,7 +52,9 @@ async def measure(page: Page, language: Language, given: argparse.Namespace) -> 
             collector = Collector(world)
             await collector.play_tutorial()
             for players in given.players * given.games:
-                await collector.play_game(players, {"cards": given.cards} | ({"difficulty": 1} if given.siege else {}))
+                await collector.play_game(
+                    players, {"cards": given.cards} | ({"difficulty": 1} if given.siege else {})
+                )
             async with serving(world, [web.static("/ruler", _HERE)], None) as address:
                 await page.goto(f"{address}ruler/ruler.html")
                 return [

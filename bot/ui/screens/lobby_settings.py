@@ -25,8 +25,8 @@ from bot.ui.text import Words
 from bot.ui.text.markup import clip, lines, plain
 from bot.ui.text.sets import set_name
 from engine.ai import Level
-from engine.variants.siege import DIFFICULTIES, USUAL_DIFFICULTY
 from engine.cards import shipped_as, shipped_sets
+from engine.variants.siege import DIFFICULTIES, USUAL_DIFFICULTY
 
 REMOVE = "remove"
 KEEP_CARDS = "keep"

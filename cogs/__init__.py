@@ -8,6 +8,7 @@ from bot.ui.text import Language, words_in
 from cogs.admin import AdminCog
 from cogs.breaks import BreaksCog
 from cogs.calling import CallingCog
+from cogs.campaign import CampaignCog
 from cogs.daily import DailyCog
 from cogs.erasure import ErasureCog
 from cogs.invitations import InvitationsCog
@@ -52,6 +53,7 @@ _COGS = (
     LeagueAdminCog,
     DailyCog,
     SiegeCog,
+    CampaignCog,
     QueueCog,
     NightsCog,
     ErasureCog,

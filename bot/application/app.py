@@ -28,6 +28,7 @@ from bot.services.review import Reviewer
 from bot.services.role_pings import RolePings
 from bot.services.tables import Tables
 from bot.services.workshop import Workshop
+from bot.storage.campaign import CampaignStore
 from bot.storage.clock import GameClock, WallClock
 from bot.storage.club import ActivityStore
 from bot.storage.daily import DailyStore
@@ -79,6 +80,7 @@ class App:
         self.members = Members(client, self.tables, self.statistics, wall_clock)
         self.server_sets = ServerSetStore(database)
         self.workshop = Workshop()
+        self.campaign = CampaignStore(database)
         self.daily = DailyStore(database)
         self.daily_deals = DailyDeals(self.daily, self.workshop)
         self.reviewer = Reviewer(self.ai_worker)

@@ -36,6 +36,7 @@ class ErasureStore:
             await transaction.execute("DELETE FROM results WHERE user_id = ?", (user,))
             await transaction.execute("DELETE FROM ratings WHERE user_id = ?", (user,))
             await transaction.execute("DELETE FROM past_ratings WHERE user_id = ?", (user,))
+            await transaction.execute("DELETE FROM campaign_stars WHERE user_id = ?", (user,))
             await erase_tries(transaction, user, today)
 
     async def wipe_free_space(self) -> None:

@@ -6,6 +6,7 @@ import sqlite3
 import aiosqlite
 from cachetools import LRUCache
 
+from bot.storage.campaign import keep_stars
 from bot.storage.daily import rank_try, use_try
 from bot.storage.database import Database
 from bot.storage.results import count_finish
@@ -59,6 +60,7 @@ _WHEN_FINISHED = {
     Mode.DAILY: rank_try,
     Mode.SIEGE: note_siege,
     Mode.DIRECT_SIEGE: note_siege,
+    Mode.CAMPAIGN: keep_stars,
 }
 
 

@@ -41,6 +41,7 @@ class Mode(StrEnum):
     CHANNEL = "channel"
     TUTORIAL = "tutorial"
     DAILY = "daily"
+    CAMPAIGN = "campaign"
     DIRECT = "direct"
     LEAGUE = "league"
     SIEGE = "siege"
@@ -357,6 +358,8 @@ class Table(Frozen):
     """How far a tutorial has come."""
     tries: int = 0
     """How often that lesson was set up again."""
+    chapter: str = ""
+    """Of the campaign."""
     day: date | None = None
     """Of a daily deal."""
     streak: int = 0

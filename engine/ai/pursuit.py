@@ -6,7 +6,8 @@ from typing import NamedTuple
 from engine.actions import END_TURN, Action
 from engine.advice import affordable
 from engine.ai.appraisal import Appraisal
-from engine.ai.planner import Planner, Search
+from engine.ai.planner import Search
+from engine.ai.team import planner_for
 from engine.ai.weights import HARD, Weights
 from engine.cards.challenge import Aim, Goal
 from engine.cards.vocabulary import Benefit
@@ -44,14 +45,16 @@ class Pursuer(NamedTuple):
             return END_TURN
         challenge = seen.cards.challenge
         assert challenge is not None
-        hurried = self.star is not None and self.star.aim is Aim.TURNS
-        finish = self.star.count if self.star and hurried else self.haste * challenge.turns
+        goals, finish = [challenge.goal], self.haste * challenge.turns
+        if self.star is not None and self.star.aim is Aim.TURNS:
+            finish = self.star.count
+        elif self.star is not None and self.star.aim is not Aim.LAMPS:  # Waiting lights none.
+            goals.append(self.star)
         left = min(challenge.turns - seen.turn, max(_LEAST_TURNS_LEFT, finish - seen.turn))
         # An appraisal reads the turns to come from the size of the public deck.
         weights = self.weights._replace(pace=left / max(1, seen.deck_count), king_haste=0.0, victory=0.0)
-        planner = Planner(seen, weights, _SEARCH)
-        goals = [challenge.goal] if self.star is None or hurried else [challenge.goal, self.star]
-        planner.worth = _Intent(seen, weights, goals)
+        planner = planner_for(seen, weights, _SEARCH)
+        planner.worth = _Intent(seen, planner.weights, goals)
         return max(planner.options(), key=lambda option: option[0])[1]
 
     def play_out(self, game: Game) -> list[Action]:
@@ -63,6 +66,11 @@ class Pursuer(NamedTuple):
         return line
 
 
+def _share(game: Game, goal: Goal) -> float:
+    """Part of a sweep is gone when the turn ends."""
+    return is_met(game, goal) if goal.aim is Aim.SWEEP else progress(game, goal) / goal.count
+
+
 class _Intent(Appraisal):
     def __init__(self, seen: View, weights: Weights, goals: Sequence[Goal]) -> None:
         super().__init__(seen, weights)
@@ -70,7 +78,7 @@ class _Intent(Appraisal):
         self._open = [goal for goal in goals if not is_met(seen, goal)]
 
     def of_holdings(self, game: Game) -> float:
-        steps = [progress(game, goal) / goal.count for goal in self._goals]
+        steps = [_share(game, goal) for goal in self._goals]
         # Reaching the goal ends the game, which is a loss while a star is still to be earned.
         finishing = 0 if steps[0] < 1 else 1 if min(steps) == 1 else -2
         return super().of_holdings(game) + _WHOLE_GOAL * sum(steps) + _FINISHING * finishing

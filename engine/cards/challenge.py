@@ -23,6 +23,7 @@ class Aim(StrEnum):
     COLLECT = "collect"  # Own cards with the tag `of`.
     SCHOOLS = "schools"
     BANISH = "banish"
+    LAMPS = "lamps"  # Still lit, in a siege.
     TURNS = "turns"  # At most so many; all the others are at least.
 
 

@@ -32,6 +32,7 @@ _MEASURES: dict[Aim, Measure] = {
     Aim.COLLECT: _counted("owned"),
     Aim.SCHOOLS: _counted("schools"),
     Aim.BANISH: lambda position, _of: len(position.banished),
+    Aim.LAMPS: lambda position, _of: position.altar.lamps if position.altar else 0,
     Aim.TURNS: lambda position, _of: position.turn,
 }
 

@@ -1,7 +1,6 @@
 """One player with a goal and a turn limit (rule 28). The card set says which."""
 
 from engine.cards import Pile
-from engine.cards.challenge import Challenge
 from engine.mechanics import hands
 from engine.mechanics.goals import is_met
 from engine.piles import merged, replaced, without
@@ -20,26 +19,19 @@ class Challenged(Variant):
         player.owned = merged(player.owned, _fetch(game, set_up.owned))
         player.hand, player.deck, player.discard, player.drawn = (), (), player.owned, ()
         hands.draw(game, player, HAND_SIZE)
-        # The fifth place stays empty unless it is named, so that the first turn need not open with a swap.
         game.market = (*_fetch(game, set_up.market), *game.market)[:MARKET_SIZE]
         for ghost in _fetch(game, set_up.ghosts):
             place = game.cards[ghost].stack
             game.stacks = replaced(game.stacks, place, (*game.stacks[place], ghost))
         game.heroes = _fetch(game, set_up.heroes) or game.heroes
-
-    def most_quiet_turns(self, game: Game) -> int:
-        return _challenge(game).turns
+        game.switches = game.switches._replace(endless=True)
 
     def ending_after_turn(self, game: Game) -> Ending | None:
-        challenge = _challenge(game)
+        challenge = game.cards.challenge
+        assert challenge is not None
         if is_met(game, challenge.goal):
             return Ending.GOAL
         return Ending.TURNS if game.turn >= challenge.turns else super().ending_after_turn(game)
-
-
-def _challenge(game: Game) -> Challenge:
-    assert game.cards.challenge is not None
-    return game.cards.challenge
 
 
 def _fetch(game: Game, ids: tuple[str, ...]) -> Pile:

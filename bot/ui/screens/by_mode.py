@@ -6,6 +6,7 @@ from bot.modes import mode_of
 from bot.modes.tutorial import is_complete
 from bot.tables.model import Mode, Scene, Status, Table
 from bot.ui.screens import siege
+from bot.ui.screens.campaign import chapter_panel, chapter_result_screen
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.daily import puzzle_result_screen, standings_button
 from bot.ui.screens.league import parts as league
@@ -69,6 +70,16 @@ class _DailyScreens(ModeScreens):
         return [standings_button(words, table.day), *go_to(words, Tap.PLAY, Tap.HOME)]
 
 
+class _CampaignScreens(ModeScreens):
+    def panel(self, words: Words, scene: Scene, *, tips: bool) -> Screen:
+        return chapter_panel(words, scene)
+
+    def ending(self, words: Words, table: Table) -> Screen:
+        if table.status is Status.FINISHED:
+            return chapter_result_screen(words, table)
+        return Screen(words("chapter-closed"), rows=[go_to(words, Tap.CAMPAIGN, Tap.HOME)])
+
+
 class _LeagueScreens(ModeScreens):
     def ending(self, words: Words, table: Table) -> Screen:
         screen, late = super().ending(words, table), table.fixture.late if table.fixture else None
@@ -98,6 +109,7 @@ _SCREENS = {
     Mode.DIRECT: ModeScreens(),
     Mode.TUTORIAL: _TutorialScreens(),
     Mode.DAILY: _DailyScreens(),
+    Mode.CAMPAIGN: _CampaignScreens(),
     Mode.LEAGUE: _LeagueScreens(),
     Mode.SIEGE: _SiegeScreens(),
     Mode.DIRECT_SIEGE: _SiegeScreens(),

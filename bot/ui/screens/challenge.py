@@ -15,7 +15,7 @@ def challenge_result_screen(words: Words, table: Table, told: str, what_next: Se
     view, challenge = table.seen_from(0).view, table.cards.challenge
     assert challenge is not None
     earned = stars(view)
-    marks = [goals.EARNED if each else goals.UNEARNED for each in earned] if challenge.stars else [goals.GOAL]
+    marks = list(map(goals.star, earned)) if challenge.stars else [goals.GOAL]
     standing = lines(
         *(
             f"{mark} {goals.with_progress(words, view, goal)}"

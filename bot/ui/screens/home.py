@@ -34,7 +34,7 @@ def home_screen(words: Words, tables: Sequence[Table], user: int, lobbies: Seque
         [*_buttons(words, shown, user), *go_to(words, Tap.GAMES)],
         [*opponents.join_buttons(words, lobbies[:_LOBBIES_AT_HOME]), *go_to(words, Tap.QUEUE, Tap.LEAGUES)],
         go_to(words, Tap.PLAY, Tap.OPPONENTS, Tap.SIEGE, Tap.DAILY),
-        go_to(words, Tap.TUTORIAL, Tap.GUIDE),
+        go_to(words, Tap.TUTORIAL, Tap.CAMPAIGN, Tap.GUIDE),
         go_to(words, Tap.RECORDS, Tap.SETTINGS, Tap.PRIVACY),
     ]
     return Screen(embed=embed, rows=rows)

@@ -33,5 +33,5 @@ def lesson_screen(words: Words, scene: Scene) -> Screen:
 
 def graduation_screen(words: Words) -> Screen:
     text = paragraphs(words(f"learned-{LESSONS[-1].name}"), words("tutorial-complete"))
-    buttons = go_to(words, Tap.PLAY, Tap.DAILY, Tap.GUIDE, Tap.HOME)
+    buttons = go_to(words, Tap.PLAY, Tap.CAMPAIGN, Tap.DAILY, Tap.GUIDE, Tap.HOME)
     return Screen(embed=Embed(words("tutorial-complete-title"), text, colour=JADE), rows=[buttons])

@@ -6,7 +6,12 @@ from engine import CardSet, View
 from engine.cards.challenge import Aim, Goal
 from engine.mechanics.goals import is_met, progress
 
-GOAL, TWIST, EARNED, UNEARNED = "🏁", "🌀", "★", "☆"
+GOAL, TWIST = "🏁", "🌀"
+
+
+def star(earned: bool) -> str:
+    """Not the star that stands for points."""
+    return "★" if earned else "☆"
 
 
 def goal_text(words: Words, cards: CardSet, goal: Goal) -> str:
@@ -40,7 +45,7 @@ def standing_text(words: Words, view: View) -> str:
         clock = words("challenge-clock", turn=view.turn, turns=challenge.turns)
     par = words("challenge-par", par=challenge.par) if challenge.par else ""
     stars = [
-        f"{UNEARNED} {with_progress(words, view, goal)}"
+        f"{star(is_met(view, goal) and goal.aim is not Aim.TURNS)} {with_progress(words, view, goal)}"
         for goal in challenge.stars
         if goal.aim is not Aim.TURNS or is_met(view, goal)
     ]

@@ -26,6 +26,7 @@ from engine.cards.abilities import MEASURES, TRIGGERS, USAGES, Role, Shape
 from engine.cards.card_set import GROUPS
 from engine.cards.challenge import Aim
 from engine.cards.files import SHIPPED
+from engine.challenges.campaign import chapters
 from engine.challenges.daily import recipes
 from engine.state import Ending, QuestionKind
 from engine.variants.siege import ThreatKind
@@ -37,11 +38,13 @@ FAMILIES = {
     "about-{}": Kind,
     "about-set-{}": SHIPPED,
     "admin-page-{}": Page,
+    "advice-{}": chapters(),
     "answer-{}": QuestionKind,
     "choice-{}": [*Level, *Language, *Topic, FOLLOW_DISCORD],
     "closed-{}": set(Status) - {Status.LOBBY, Status.PLAYING, Status.FINISHED},
     "effect-{}": VOCABULARY,
     "ending-{}": Ending,
+    "epilogue-{}": chapters(),
     "event-{}": log._TOLD,
     "go-{}": DESTINATIONS,
     "goal-{}": Aim,
@@ -80,8 +83,10 @@ FAMILIES = {
     "standing-{}": ["-".join(key) for key in USAGES],
     "set-{}": SHIPPED,
     "symbol-{}": symbols.COUNTS,
+    "story-{}": chapters(),
     "symbol-effect-{}": VOCABULARY,
     "threads-{}": ThreadRule,
+    "title-{}": chapters(),
     "twist-{}": [twist.name for twist in recipes().twist],
     "verdict-{}": Verdict,
     "when-{}": {

@@ -16,6 +16,7 @@ goal-merit = Score { $count } from 🪷 effects
 goal-collect = Own { $count } { $name } cards
 goal-schools = Own cards of { $count } schools
 goal-banish = Banish { $count } cards
+goal-lamps = Keep { $count } lamps lit
 goal-turns = Finish by turn { $count }
 
 challenge-clock = turn { $turn } of { $turns }

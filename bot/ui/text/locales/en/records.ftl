@@ -143,7 +143,7 @@ button-erase = Erase my data…
 button-erase-confirmed = Erase for good
 erase-title = Erase all that is stored about you?
 erase-about =
-    Your settings, ratings, results and daily deals go, in every server. This cannot be undone.
+    Your settings, ratings, results, daily deals and campaign stars go, in every server. This cannot be undone.
 
     Other players keep their games, with your seat anonymous. A running game counts it as leaving: an AI takes over where others play on, and otherwise the game ends. Messages already posted and records already exported stay as they are. The bot's backups drop your data within 30 days.
 

@@ -13,6 +13,7 @@ goal-merit = 靠 🪷 效果得 { $count } 分
 goal-collect = 拥有 { $count } 张{ $name }牌
 goal-schools = 集齐 { $count } 个流派的牌
 goal-banish = 移除 { $count } 张牌
+goal-lamps = 保住 { $count } 盏灯
 goal-turns = { $count } 回合内完成
 
 challenge-clock = 第 { $turn }/{ $turns } 回合

@@ -13,6 +13,7 @@ goal-merit = 靠 🪷 效果得 { $count } 分
 goal-collect = 擁有 { $count } 張{ $name }牌
 goal-schools = 集齊 { $count } 個流派的牌
 goal-banish = 移除 { $count } 張牌
+goal-lamps = 保住 { $count } 盞燈
 goal-turns = { $count } 回合內完成
 
 challenge-clock = 第 { $turn }/{ $turns } 回合

@@ -1,0 +1,28 @@
+"""The stars that people have earned in the campaign, wherever they played."""
+
+import aiosqlite
+
+from bot.modes.campaign import Progress
+from bot.storage.database import Database
+from bot.tables.model import Table
+from engine.mechanics.goals import stars
+
+
+class CampaignStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def progress(self, user: int) -> Progress:
+        earned: dict[str, set[int]] = {}
+        query = "SELECT chapter, star FROM campaign_stars WHERE user_id = ?"
+        for chapter, star in await self._database.rows(query, (user,)):
+            earned.setdefault(chapter, set()).add(star)
+        return Progress(earned)
+
+
+async def keep_stars(transaction: aiosqlite.Connection, table: Table) -> None:
+    """In the transaction of the move that finished the chapter."""
+    await transaction.executemany(
+        "INSERT OR IGNORE INTO campaign_stars VALUES (?, ?, ?)",
+        [(table.seats[0].starter, table.chapter, star) for star, won in enumerate(stars(table.game)) if won],
+    )

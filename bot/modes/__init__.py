@@ -15,7 +15,16 @@ DIRECT_GAME = DirectGame()
 CAMPAIGN = Campaign()
 _BY_NAME = {
     mode.name: mode
-    for mode in (DIRECT_GAME, CHANNEL_GAME, TUTORIAL, DAILY_DEAL, CAMPAIGN, LeagueGame(), Siege(), DirectSiege())
+    for mode in (
+        DIRECT_GAME,
+        CHANNEL_GAME,
+        TUTORIAL,
+        DAILY_DEAL,
+        CAMPAIGN,
+        LeagueGame(),
+        Siege(),
+        DirectSiege(),
+    )
 }
 
 

@@ -1,13 +1,10 @@
 """Inviting people from a lobby, and answering an invitation."""
 
-import discord
-
 from bot.tables import invitations, lobby
-from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.lobby_settings import invite_screen
 from cogs.support.base import FadaoCog, on_tap
-from cogs.support.inviting import invite_to
+from cogs.support.inviting import invite_to, members_with
 from cogs.support.visit import Visit
 
 
@@ -16,7 +13,9 @@ class InvitationsCog(FadaoCog):
     async def tap_invite(self, visit: Visit, control: Control) -> None:
         lobby.require_host(table := await visit.load(control.table), visit.person)
         if visit.values:
-            await invite_to(visit, table, await _chosen_members(visit), lambda current: current)
+            await invite_to(
+                visit, table, await members_with(visit, map(int, visit.values)), lambda current: current
+            )
         else:
             await visit.reply.privately(invite_screen(visit.words, table))
 
@@ -34,15 +33,3 @@ class InvitationsCog(FadaoCog):
     @on_tap(Tap.DECLINE_INVITATION)
     async def tap_decline(self, visit: Visit, control: Control) -> None:
         await visit.show(await visit.change(control.table, lambda t: invitations.decline(t, visit.person)))
-
-
-async def _chosen_members(visit: Visit) -> list[discord.Member]:
-    if (guild := visit.interaction.guild) is None:
-        raise Refusal("refuse-opponents-in-dm")
-    members = []
-    for user in visit.values:
-        try:
-            members.append(await guild.fetch_member(int(user)))
-        except discord.NotFound:
-            raise Refusal("refuse-invite-unseen", mention=f"<@{user}>") from None
-    return members

@@ -59,6 +59,11 @@ class LeagueAdminCog(FadaoCog):
     async def tap_open(self, visit: Visit, control: Control) -> None:
         await self._change(visit, control, entry.open_sign_up)
 
+    @on_tap(Tap.MOVE_LEAGUE)
+    async def tap_move(self, visit: Visit, control: Control) -> None:
+        venue = await venue_here(visit)
+        await self._change(visit, control, lambda now: entry.move(now, venue.channel_id, venue.outer_id))
+
     @on_tap(Tap.START_LEAGUE)
     async def tap_start(self, visit: Visit, control: Control) -> None:
         await self._change(visit, control, entry.start)
@@ -71,7 +76,11 @@ class LeagueAdminCog(FadaoCog):
     async def tap_close_round(self, visit: Visit, control: Control) -> None:
         deadline, _, sure = control.argument.partition(".")
         if sure:
-            await self._change(visit, control, lambda now: rounds.due_now(now, int(deadline), self.app.now()))
+            await self._change(
+                visit,
+                control,
+                lambda now: rounds.due_now(now, visit.person.id, int(deadline), self.app.now()),
+            )
         else:
             question, label = visit.words("league-close-round-ask"), visit.words("button-close-round")
             await self._ask(visit, control, question, label, deadline)
@@ -103,7 +112,7 @@ class LeagueAdminCog(FadaoCog):
     async def tap_remove(self, visit: Visit, control: Control) -> None:
         if control.argument:
             user = int(control.argument.partition(".")[0])
-            await self._change(visit, control, lambda now: entry.withdraw(now, [user]))
+            await self._change(visit, control, lambda now: entry.remove(now, visit.person.id, user))
         else:
             user = int(visit.values[0])
             question = visit.words("league-remove-ask", mention=f"<@{user}>")
@@ -116,6 +125,8 @@ class LeagueAdminCog(FadaoCog):
             [control.argument, visit.values[0], "0", "", ""] if visit.values else control.argument.split(".")
         )
         (number, at, known), order, rest = map(int, fields[:3]), [int(seat) for seat in fields[3]], fields[4]
+        if number > len(league.rounds) or at >= len(league.rounds[number - 1].matches):
+            raise Refusal("refuse-stale")  # The button is from after a backup that was restored.
         places = results.corrected_places(len(league.rounds[number - 1].matches[at].players), order, rest)
         if places is None:
             await visit.go_to(results.correction_screen(visit.words, league, number, at, order))
@@ -153,7 +164,7 @@ class LeagueAdminCog(FadaoCog):
             name=name or words_in(language)("league-default-name", number=number),
             created_at=self.app.wall_clock(),
             channel_id=venue.channel_id,
-            parent_id=venue.parent.id,
+            parent_id=venue.outer_id,
             language=language,
             cards=cards.digest,
             cards_name="" if cards.digest == standard_set().digest else cards.name,

@@ -25,8 +25,8 @@ async def show_leagues(visit: Visit, notice: str = "") -> None:
     if guild_id is None:
         leagues = await activities.of_user(League, visit.person.id)
     else:
-        ended = await activities.in_guild(League, guild_id, is_open=False)
-        leagues = [*await activities.in_guild(League, guild_id), *(each for each in ended if each.rounds)]
+        played = await activities.store.leagues_played(guild_id, OPTIONS_PER_MENU)
+        leagues = [*await activities.in_guild(League, guild_id), *await activities.each(League, played)]
     leagues.sort(key=lambda league: (not league.is_open, -league.created_at))
     visible = [league for league in leagues if is_visible(visit, league)][:OPTIONS_PER_MENU]
     new_id = new_table_id() if visit.person.organiser else None

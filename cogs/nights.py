@@ -133,7 +133,7 @@ class NightsCog(FadaoCog):
             id=draft.night,
             guild_id=guild_id,
             channel_id=venue.channel_id,
-            parent_id=venue.parent.id,
+            parent_id=venue.outer_id,
             language=(await self.app.servers.get(guild_id)).language or visit.words.language,
             plan=draft.plan,
         )

@@ -4,6 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum
 
+import discord
+from discord.ext import commands
+
 from bot.club import queue as queuing
 from bot.club.queue import SIZES, Entry, Queue
 from bot.delivery.errors import REQUEST_FAILURES
@@ -41,6 +44,12 @@ class QueueCog(FadaoCog):
     async def cog_load(self) -> None:
         self.app.stewards.add(steward := QueueSteward(self.app))
         self.app.tables.on_begun = steward.hear_of
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    async def look_again(self, _before: object, after: discord.abc.GuildChannel | discord.Role) -> None:
+        """The bot may now be able to call someone whom it had to pass over."""
+        self.app.stewards.wake(after.guild.id)
 
     @on_tap(Tap.QUEUE)
     async def tap_queue(self, visit: Visit, _control: Control) -> None:

@@ -6,7 +6,6 @@ from bot.delivery.tidying import Tidier
 from bot.ui.screens.controls import Control, Tap
 from cogs.support import opening
 from cogs.support.base import FadaoCog, on_tap
-from cogs.support.card_sets import default_cards
 from cogs.support.visit import Visit
 
 SWEEP_SECONDS = 60
@@ -31,14 +30,4 @@ class ThreadsCog(FadaoCog):
 
     @on_tap(Tap.IN_THREAD)
     async def tap_in_thread(self, visit: Visit, control: Control) -> None:
-        """The table takes the id that the button carries, so a second tap opens no second table."""
-        table_id = int(control.argument, 16)
-        if await self.app.tables.store.has(table_id):
-            await opening.lead_to_thread(visit, table_id)
-        elif (table := self.app.drafts.get(table_id)) is not None:
-            await opening.open_in_thread(visit, table)
-        else:
-            cards = await default_cards(self.app, visit.interaction.guild_id)
-            table = await opening.draft(visit, await opening.default_options(visit), cards, ())
-            await opening.open_in_thread(visit, table.but(id=table_id))
-            await visit.say(visit.words("thread-terms-forgotten"))
+        await opening.accept_offer(visit, control.argument)

@@ -66,11 +66,11 @@ class UpkeepCog(FadaoCog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._lose_channel(channel.id)
+        await self._lose_channel(channel.guild.id, channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self._lose_channel(thread.thread_id)
+        await self._lose_channel(thread.guild_id, thread.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -85,10 +85,15 @@ class UpkeepCog(FadaoCog):
         for table_id in await self.app.tables.store.open_in_guild(after.guild.id):
             if self.app.reconcilers.of(table_id).failures:
                 self.app.reconcilers.wake(table_id)
+        for activity_id in await self.app.activities.store.in_guild(after.guild.id):
+            if self.app.stewards.of(activity_id).failures:
+                self.app.stewards.wake(activity_id)
 
-    async def _lose_channel(self, channel_id: int) -> None:
+    async def _lose_channel(self, guild_id: int, channel_id: int) -> None:
         table_id = await self.app.tables.store.open_in_channel(channel_id)
         await self._change_each([] if table_id is None else [table_id], seats.lose_channel)
+        with suppress(StorageError):  # The next post finds it out too.
+            await self.app.activities.lose_channel(guild_id, channel_id)
 
     async def _expire(self, table_id: int) -> None:
         with suppress(Refusal, StorageError):

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 import discord
-from cachetools import LRUCache
 
 from bot.club.moment import Moment
 from bot.delivery.boards import Boards
@@ -41,7 +40,6 @@ from bot.storage.server_sets import ServerSetStore
 from bot.storage.sieges import SiegeStore
 from bot.storage.statistics import Statistics
 from bot.storage.tables import TableStore
-from bot.tables.model import Table
 from engine import CardSet
 
 _SHUTDOWN_SECONDS = 8
@@ -65,8 +63,6 @@ class App:
         self.flood_gate = FloodGate(throttles)
         self.typing_gate = FloodGate(throttles)
         """Apart from the other, so that typing a command never uses up the right to send it."""
-        self.drafts = LRUCache[int, Table](1000)
-        """Lobbies that were offered a thread, by their id."""
         self.last_played = LastPlayed()
         self.ai_worker = AiWorker()
         self.clock = GameClock(database, wall_clock)

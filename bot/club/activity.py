@@ -45,5 +45,5 @@ class Activity(Frozen):
         return self.but(is_open=False)
 
     def without_channel(self, _channel_id: int, /) -> Self:
-        """Once a post has found that its channel is gone."""
+        """Once a channel of its server is gone."""
         return self

@@ -90,7 +90,7 @@ class Night(Activity):
     kind: ClassVar[str] = "night"
     channel_id: int
     parent_id: int
-    """Where its tables' threads are made."""
+    """Where its tables' threads are made, unless the server names another place."""
     language: Language
     plan: Plan
     coming: bool = True
@@ -148,8 +148,8 @@ class Night(Activity):
     def closed(self) -> Self:
         return self.without_channel(self.channel_id).but(is_open=False, seatings=())
 
-    def without_channel(self, _channel_id: int, /) -> Self:
-        return self.but(coming=False, guests=(), report=None)
+    def without_channel(self, channel_id: int, /) -> Self:
+        return self.but(coming=False, guests=(), report=None) if channel_id == self.channel_id else self
 
 
 def require_ahead(plan: Plan, now: float) -> None:

@@ -201,17 +201,21 @@ def turn_away(queue: Queue, gone: Collection[Entry], cause: Cause, now: float) -
     return queue.dropping(gone).but(farewells=(*queue.farewells, *farewells))
 
 
-def advanced(queue: Queue, now: Moment) -> Queue:
-    """All that time and company bring about. No table may have been opened for any of its matches."""
+def advanced(queue: Queue, now: Moment, blocked: Collection[int] = ()) -> Queue:
+    """All that time and company bring about. No table may have been opened for any of its matches.
+
+    Someone who would have to be asked in one of the `blocked` channels keeps their place, and is passed over.
+    """
     kept = tuple(each for each in queue.farewells if now.wall < each.at + _FAREWELL_KEPT_SECONDS)
     queue = queue.but(farewells=kept)
     for match in queue.matches:
-        queue = _reviewed(queue, match, now)
+        queue = _reviewed(queue, match, now, blocked)
     stale = [entry for entry in queue.waiting if now.wall >= entry.seen + PATIENCE[entry.pace].forgotten]
     queue = turn_away(queue, stale, Cause.STALE, now.wall)
     queue = queue.updating(*(_widened(entry, now.wall) for entry in queue.waiting))
-    while group := _next_group(queue.waiting):
-        queue = _matched(queue, group, now)
+    reachable = [e for e in queue.waiting if e.channel_id not in blocked or not _must_be_asked(e, now)]
+    while group := _next_group(reachable):
+        queue, reachable = _matched(queue, group, now), [e for e in reachable if e not in group]
     return queue.updating(*(_offered(entry, now.wall) for entry in queue.waiting))
 
 
@@ -234,11 +238,12 @@ def _offered(entry: Entry, now: float) -> Entry:
     return entry.but(offer=Offer.OPEN) if due else entry
 
 
-def _reviewed(queue: Queue, match: Match, now: Moment) -> Queue:
+def _reviewed(queue: Queue, match: Match, now: Moment, blocked: Collection[int]) -> Queue:
     people = queue.people_of(match)
     if match in queue.ready(now):
         return queue
-    if len(people) < match.people or now.was_down_since(match.made):
+    unheard = any(entry.asked and entry.channel_id in blocked for entry in people)
+    if unheard or len(people) < match.people or now.was_down_since(match.made):
         return _dissolved(queue, match)
     if now.wall < match.made.wall + ANSWER_SECONDS:
         return queue
@@ -269,9 +274,12 @@ def _may_join(other: Entry, first: Entry) -> bool:
     return other.pace is first.pace and can_get_there and abs(other.rating - first.rating) <= gap
 
 
+def _must_be_asked(entry: Entry, now: Moment) -> bool:
+    return entry.pace is Pace.LIVE and now.wall - entry.seen > _SURELY_THERE_SECONDS
+
+
 def _matched(queue: Queue, group: list[Entry], now: Moment, ais: int = 0) -> Queue:
     match = Match(id=new_table_id(), people=len(group), ais=ais, parent_id=group[0].parent_id, made=now)
     for entry in group:
-        asked = entry.pace is Pace.LIVE and now.wall - entry.seen > _SURELY_THERE_SECONDS
-        queue = queue.updating(entry.but(match=match.id, asked=asked))
+        queue = queue.updating(entry.but(match=match.id, asked=_must_be_asked(entry, now)))
     return queue.but(matches=(*queue.matches, match))

@@ -7,6 +7,7 @@ import discord
 from cachetools import LRUCache, TTLCache
 
 from bot.delivery.errors import MEMBER_GONE, REQUEST_FAILURES, code_of
+from bot.modes import mode_of
 from bot.services.tables import Tables
 from bot.storage.clock import WallClock
 from bot.storage.database import StorageError
@@ -32,10 +33,11 @@ class Members:
         )
 
     async def has_left(self, table: Table, user: int) -> bool:
+        return mode_of(table).shared and await self.is_gone(table.guild_id or 0, user)
+
+    async def is_gone(self, guild_id: int, user: int) -> bool:
         """In doubt, no."""
-        if table.guild_id is None or table.channel_id is None:
-            return False
-        return await self._is_member(table.guild_id, user) is False
+        return await self._is_member(guild_id, user) is False
 
     async def unseat_if_gone(self, table: Table, user: int) -> None:
         """For someone who plays by DM, as they could after being removed. Discord is asked once a turn."""

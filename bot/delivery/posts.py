@@ -42,7 +42,7 @@ class Posts:
                     del postings[name]
             except (ChannelBlocked, *REQUEST_FAILURES) as error:
                 if code_of(error) in CHANNEL_GONE:
-                    await self._lose_channel(activity, wanted[name].channel_id)
+                    await self._activities.lose_channel(activity.guild_id, wanted[name].channel_id)
                 elif code_of(error) in SHUT_OUT and self._was_removed(activity):
                     await self._activities.close_all(activity.guild_id)
                 else:
@@ -94,11 +94,6 @@ class Posts:
             if not is_final(error):
                 raise
         self._messages.forget(message)
-
-    async def _lose_channel(self, activity: Activity, channel_id: int) -> None:
-        await self._activities.change(
-            type(activity), activity.id, lambda current: current.without_channel(channel_id)
-        )
 
     def _was_removed(self, activity: Activity) -> bool:
         """From its server while the bot was down, of which no event tells."""

@@ -27,12 +27,13 @@ class Activities:
             raise Refusal("refuse-unknown-activity")
         return found
 
-    async def in_guild(self, kind: type[Kind], guild_id: int, *, is_open: bool = True) -> list[Kind]:
-        return await self._all(kind, await self.store.in_guild(guild_id, kind.kind, is_open=is_open))
+    async def in_guild(self, kind: type[Kind], guild_id: int) -> list[Kind]:
+        """The open ones."""
+        return await self.each(kind, await self.store.in_guild(guild_id, kind.kind))
 
     async def of_user(self, kind: type[Kind], user: int) -> list[Kind]:
         """Those that name the user, open or closed, in every server."""
-        return await self._all(kind, await self.store.naming(user, kind.kind))
+        return await self.each(kind, await self.store.naming(user, kind.kind))
 
     async def open(self, activity: Kind) -> Kind:
         """Store a new activity. If its id is taken, the one that has it is returned unchanged."""
@@ -65,12 +66,18 @@ class Activities:
                     await self._commit(activity.without(user))
 
     async def close_all(self, guild_id: int) -> None:
+        await self._change_all(guild_id, lambda activity: activity.closed())
+
+    async def lose_channel(self, guild_id: int, channel_id: int) -> None:
+        await self._change_all(guild_id, lambda activity: activity.without_channel(channel_id))
+
+    async def _change_all(self, guild_id: int, change: Callable[[Activity], Activity]) -> None:
         for activity_id in await self.store.in_guild(guild_id):
             async with self._lock(activity_id):
-                if (activity := await self.store.load(activity_id)) is not None:
-                    await self._commit(activity.closed())
+                if (before := await self.store.load(activity_id)) and (after := change(before)) != before:
+                    await self._commit(after)
 
-    async def _all(self, kind: type[Kind], ids: Iterable[int]) -> list[Kind]:
+    async def each(self, kind: type[Kind], ids: Iterable[int]) -> list[Kind]:
         return [found for each in ids if (found := await self.find(kind, each)) is not None]
 
     async def _commit(self, activity: Kind) -> Kind:

@@ -46,6 +46,13 @@ _WAIT_AFRESH = """
         '$.waiting_since', (SELECT coalesce(max(game_time), 0) FROM clock), '$.nudges', 0)
     WHERE is_open AND json_valid(document)"""
 
+# The club's posts may have been edited or deleted since. A first release's database has no club.
+_HAS_CLUB = "SELECT 1 FROM sqlite_master WHERE name = 'activities'"
+_REDRAW_POSTS = """
+    UPDATE activities SET delivered = 0, postings = (
+        SELECT json_group_object(key, json_set(value, '$.digest', '')) FROM json_each(postings))
+    WHERE is_open AND json_valid(postings)"""
+
 
 def back_up(database: Path, target: Path, *, replace: bool = False, stop: StopRequest | None = None) -> None:
     with explained(target):
@@ -75,6 +82,8 @@ def restore(backup: Path, database: Path, stop: StopRequest | None = None) -> Pa
             with closing(sqlite3.connect(copy, isolation_level=None)) as connection:
                 connection.execute(_REDRAW_OPEN_GAMES)
                 connection.execute(_WAIT_AFRESH)
+                if connection.execute(_HAS_CLUB).fetchone():
+                    connection.execute(_REDRAW_POSTS)
             kept = _keep_as_it_is(real) if real.exists() else None
             # SQLite would replay a log that a crash left behind into the restored file.
             for suffix in _COMPANIONS:

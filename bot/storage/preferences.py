@@ -21,6 +21,15 @@ class Inbox(StrEnum):
     CLOSED = "closed"
 
 
+class Draft(Frozen):
+    """A lobby that could not open where it was asked for, and was offered a thread."""
+
+    cards: str
+    """The digest of its pinned set."""
+    table: str
+    """As JSON, and without its guests, whom erasing would not find here."""
+
+
 class PlayerPreferences(Frozen):
     chosen_language: Language | None = None
     discord_language: Language = Language.ENGLISH
@@ -34,6 +43,7 @@ class PlayerPreferences(Frozen):
     dm_channel_id: int | None = None
     invited_at: dict[int, float] = Field(default_factory=dict)
     """By server, when an invitation last notified them, until they next take a seat."""
+    draft: Draft | None = None
 
     @property
     def language(self) -> Language:

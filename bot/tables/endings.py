@@ -115,8 +115,12 @@ def stopped(table: Table, *, by: int | None) -> Table:
 def _require_say_over_fixture(table: Table, person: Person) -> None:
     """Whoever has won by forfeit need not play on against the AI."""
     has_won = (winner := stakes.sure_winner(table)) is not None and winner == table.seat_of(person.id)
-    if not (person.organiser or has_won):
+    if has_won:
+        return
+    if not person.organiser:
         raise Refusal("refuse-league-stop")
+    if seats.has_part(table, person.id):
+        raise Refusal("refuse-league-own-game")
 
 
 def _could_play_on(table: Table) -> set[int]:

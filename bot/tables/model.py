@@ -259,6 +259,8 @@ class Fixture(Frozen):
     league: int
     players: tuple[int, ...]
     """By seat, their numbers there."""
+    deadline: float = 0
+    """The round's, on the wall clock."""
     late: int | None = None
     """The seat that took the most time, if the AI finished the game at the deadline."""
 

@@ -34,15 +34,14 @@ class LeagueSteward(Steward[League]):
         if league.stage is not Stage.RUNNING or self._app.closing:
             return
         unopened = not all(match.opened for match in league.undecided.values())
-        barred = {*(await self._app.servers.get(league.guild_id)).barred}
-        barred &= {league.entrants[player].user for player in league.remaining}
-        if barred and (unopened or not league.undecided):
-            await self._change(league, lambda now: entry.withdraw(now, barred))
+        if (unopened or not league.undecided) and (gone := await self._barred_or_gone(league)):
+            await self._change(league, lambda now: entry.withdraw(now, gone))
         elif unopened:
             await self._app.activities.carry_out(League, league.id, self._open_tables)
         elif league.undecided:
             await self._end_games(league)
             await self._collect_results(league)
+            await self._spread_news(league)
         else:
             await self._next_round(league)
 
@@ -52,6 +51,34 @@ class LeagueSteward(Steward[League]):
         return await self._change(
             league, lambda now: rounds.with_extra_round(now, number, tables, self._app.now())
         )
+
+    async def _barred_or_gone(self, league: League) -> set[int]:
+        """Discord is asked only about those who have just forfeited, since it takes a request for each."""
+        if not league.undecided and league.rounds and len(league.rounds) == league.length:
+            return set()  # They have played it out.
+        users = {player: league.entrants[player].user or 0 for player in league.remaining}
+        gone = {*(await self._app.servers.get(league.guild_id)).barred} & {*users.values()}
+        for player in league.rounds[-1].forfeiters if league.rounds and not league.undecided else ():
+            if player in users and await self._app.members.is_gone(league.guild_id, users[player]):
+                gone.add(users[player])
+        return gone
+
+    async def _spread_news(self, league: League) -> None:
+        """A new deadline goes to the tables, and a new round to the channel once its threads are there."""
+        latest, deadline = league.rounds[-1], league.rounds[-1].closes_at
+        if deadline != latest.deadline_on_tables and deadline > self._app.wall_clock():
+            for table_id in league.awaited:
+                with suppress(Refusal):
+                    await self._app.tables.change(table_id, partial(games.with_deadline, deadline=deadline))
+            await self._change(league, lambda now: rounds.with_deadline_on_tables(now, deadline))
+        if not latest.announced and not await self._awaits_threads(league):
+            await self._change(league, rounds.announced)
+
+    async def _awaits_threads(self, league: League) -> bool:
+        for table_id in reversed(list(league.awaited)):
+            if (table := await self._table(table_id)) is not None and table.awaits_thread:
+                return True
+        return False
 
     async def _next_round(self, league: League) -> None:
         swiss, played = league.terms.format is Format.SWISS, len(league.rounds)

@@ -7,6 +7,7 @@ from contextlib import nullcontext
 from bot.application.app import App
 from bot.club import queue as queuing
 from bot.club.queue import Cause, Match, Queue
+from bot.delivery.permissions import lacking_in
 from bot.delivery.stewards import Steward
 from bot.modes import mode_of
 from bot.tables.model import Pace, Seat, Status, Table
@@ -54,12 +55,22 @@ class QueueSteward(Steward[Queue]):
         """A table is opened only for a match that is stored, so that a repeat finds it by its id."""
         for opened in [match for match in queue.matches if await self._app.tables.store.has(match.id)]:
             queue = queuing.seated(queue, opened)
+        queue = await self._without_the_departed(queue)
         async with self._seating if queue.matches else nullcontext():
             queue, now = await self._without_the_unavailable(queue), self._app.now()
             if not (ready := queue.ready(now)):
-                return queuing.advanced(queue, now)
+                return queuing.advanced(queue, now, self._blocked_channels(queue))
             await self._open(queue, ready[0])
         return queuing.seated(queue, ready[0])
+
+    def _blocked_channels(self, queue: Queue) -> set[int]:
+        channels = {entry.channel_id for entry in queue.entries}
+        return {each for each in channels if lacking_in(self._app.messages.client, each, pictures=False)}
+
+    async def _without_the_departed(self, queue: Queue) -> Queue:
+        """A slow game's people are not asked whether they are there, and may have waited for days."""
+        matched = [entry for entry in queue.entries if entry.match is not None and entry.pace is Pace.SLOW]
+        return queue.dropping([e for e in matched if await self._app.members.is_gone(queue.guild_id, e.user)])
 
     async def _without_the_unavailable(self, queue: Queue) -> Queue:
         live = [entry for entry in queue.entries if entry.pace is Pace.LIVE]

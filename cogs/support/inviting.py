@@ -1,6 +1,6 @@
 """Who can be invited to a table, and who is notified of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import discord
 
@@ -17,6 +17,18 @@ _QUIET_SECONDS = DAY
 _FLOOD_COST = 4
 
 Guest = discord.Member | discord.User
+
+
+async def members_with(visit: Visit, ids: Iterable[int]) -> list[discord.Member]:
+    if (guild := visit.interaction.guild) is None:
+        raise Refusal("refuse-opponents-in-dm")
+    members = []
+    for user in ids:
+        try:
+            members.append(await guild.fetch_member(user))
+        except discord.NotFound:
+            raise Refusal("refuse-invite-unseen", mention=f"<@{user}>") from None
+    return members
 
 
 async def with_guests(visit: Visit, draft: Table, guests: Sequence[Guest]) -> Table:

@@ -18,7 +18,7 @@ def is_visible(caller: Caller, league: League) -> bool:
     if organises(caller, league) or league.player(caller.person.id) is not None:
         return True
     here = league.guild_id == caller.interaction.guild_id and league.stage is not Stage.DRAFT
-    return here and (league.channel_id is None or can_see(caller.interaction, league.channel_id))
+    return here and can_see(caller.interaction, league.channel_id)
 
 
 async def try_change(

@@ -8,7 +8,7 @@ from bot.delivery.errors import REQUEST_FAILURES
 from bot.delivery.threads import Parent
 from bot.modes import DIRECT_GAME, mode_of
 from bot.services.admission import require_may_play
-from bot.storage.preferences import ServerPreferences, ThreadRule
+from bot.storage.preferences import Draft, ServerPreferences, ThreadRule
 from bot.tables import endings, lobby, threads
 from bot.tables.model import Options, Status, Table, ThreadState
 from bot.tables.refusal import Refusal
@@ -16,7 +16,7 @@ from bot.ui.screens.controls import Control
 from bot.ui.screens.parts import channel_link
 from bot.ui.screens.threads import opened_screen
 from bot.ui.text import Language, words_in
-from cogs.support.inviting import count_notices
+from cogs.support.inviting import count_notices, members_with, with_guests
 from cogs.support.obstacles import require_usable_channel
 from cogs.support.venue import thread_parent
 from cogs.support.visit import Visit
@@ -82,7 +82,7 @@ async def open_by_the_rule(visit: Visit, table: Table) -> None:
     for own in await visit.app.tables.of_user(visit.person.id):
         hosted = own.status is Status.LOBBY and own.host == visit.person.id
         if hosted and own.channel_id and own.parent_id == _parent_id(server, table):
-            raise Refusal("refuse-lobby-in-thread", link=channel_link(own), offer=_offer(visit, table))
+            raise Refusal("refuse-lobby-in-thread", link=channel_link(own), offer=await _offer(visit, table))
     return await open_in_thread(visit, table)
 
 
@@ -99,7 +99,7 @@ async def open_here(visit: Visit, table: Table) -> None:
             raise
         if visit.table.play is not None and visit.table.seat_of(visit.person.id) is not None:
             visit.table = None  # Or their panel would come in place of the offer.
-        raise Refusal(refusal.message_id, **refusal.values, offer=_offer(visit, table)) from None
+        raise Refusal(refusal.message_id, **refusal.values, offer=await _offer(visit, table)) from None
     if not await visit.app.boards.answer_with_lobby(table, visit.reply):
         await visit.say(visit.words("lobby-opened"))
     return await count_notices(visit, table)
@@ -115,11 +115,23 @@ async def open_in_thread(visit: Visit, table: Table) -> None:
     await visit.sit_down()
     name = words_in(table.options.language)("thread-name")
     await visit.app.tables.open_once(threads.in_new_thread(table, parent_id, name))
-    await lead_to_thread(visit, table.id)
+    await _lead_to_thread(visit, table.id)
     return await count_notices(visit, table)
 
 
-async def lead_to_thread(visit: Visit, table_id: int) -> None:
+async def accept_offer(visit: Visit, argument: str) -> None:
+    """The table takes the id that the button carries, so a second tap opens no second table."""
+    (table_id, *guests), kept = (int(each, 16) for each in argument.split(".")), visit.player.draft
+    if await visit.app.tables.store.has(table_id):
+        return await _lead_to_thread(visit, table_id)
+    cards = kept and await visit.app.tables.store.card_set(kept.cards)
+    if kept is None or (table := Table.model_validate_json(kept.table, context=cards)).id != table_id:
+        raise Refusal("refuse-old-offer")
+    await open_in_thread(visit, await with_guests(visit, table, await members_with(visit, guests)))
+    return await visit.remember(draft=None)
+
+
+async def _lead_to_thread(visit: Visit, table_id: int) -> None:
     try:
         table = await visit.app.threads.make(table_id)
     except REQUEST_FAILURES:
@@ -173,10 +185,12 @@ def _has_threads(visit: Visit, server: ServerPreferences) -> bool:
     return server.forum_id is not None or (can_hold and server.threads is not ThreadRule.NEVER)
 
 
-def _offer(visit: Visit, table: Table) -> str:
-    """A button has no room for a table's terms, so it carries the id of the draft."""
-    visit.app.drafts[table.id] = table
-    return f"{table.id:x}"
+async def _offer(visit: Visit, table: Table) -> str:
+    """The button's argument. It has room for the guests, but not for the table's terms."""
+    await visit.app.tables.store.pin(table.cards)
+    alone = table.but(invitations=(), call=None)
+    await visit.remember(draft=Draft(cards=table.cards.digest, table=alone.model_dump_json()))
+    return ".".join(f"{each:x}" for each in (table.id, *(guest.user for guest in table.invitations)))
 
 
 def _require_free(here: Table | None) -> None:

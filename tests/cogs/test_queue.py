@@ -190,3 +190,29 @@ async def test_a_kill_after_any_write_neither_loses_nor_doubles_a_table(world, m
         if not disk.has_failed:
             break
     assert writes > 5
+
+
+async def test_someone_who_cannot_be_asked_keeps_their_place_until_they_can(world):
+    ann, bo = world.people(2)
+    other = world.guild.create_text_channel("other")
+    await ann.slash("start", queue="two-players")
+    await world.wait(90)
+    simulator.deny_bot(world.env, world.channel, send_messages=True)
+    await bo.slash("start", other, queue="two-players")
+    await world.wait(ANSWER_SECONDS + 10)
+    assert await waiting(world) == [ann.id, bo.id]
+
+    simulator.deny_bot(world.env, world.channel)
+    await world.env.settle()
+    for person, channel in ((ann, world.channel), (bo, other)):
+        await person.tap(posts(world, "still there", channel)[0], Tap.QUEUE_HERE)
+    assert await seated(world) == together([ann, bo])
+
+
+async def test_nobody_is_seated_with_someone_who_has_left_the_server(world):
+    gone, ann, bo = world.people(3)
+    await gone.slash("start", queue="two-players", pace="slow")
+    world.guild.remove_member(gone.member)
+    for person in (ann, bo):
+        await person.slash("start", queue="two-players", pace="slow")
+    assert (await seated(world), await waiting(world)) == (together([ann, bo]), [])

@@ -47,10 +47,20 @@ async def test_a_busy_channel_offers_a_thread_with_the_terms_that_were_asked_for
 
 
 async def test_a_player_of_the_channels_game_gets_the_offer_too_and_it_outlives_a_restart(world, duel):
-    offer = answer(await duel[0].slash("start", ai=1))
+    guests = [world.person(f"guest{number}") for number in range(4)]
+    named = dict(zip(("with", "with-2", "with-3", "with-4"), (each.member for each in guests), strict=True))
+    old = answer(await duel[0].slash("start", ai=1))
+    offer = answer(await duel[0].slash("start", cards="test", clock=True, **named))
+    await world.wait(3600)
     await world.restart()
-    assert "usual terms" in said(await duel[0].tap(offer, Tap.IN_THREAD))
-    assert (await world.table(world.channel.threads[0])).host == duel[0].id
+    assert "another table since" in said(await duel[0].tap(old, Tap.IN_THREAD))
+    await duel[0].tap(offer, Tap.IN_THREAD)
+    await world.wait(60)
+
+    (thread,) = world.channel.threads
+    table = await world.table(thread)
+    assert (table.host, table.options.turn_clock, table.standard) == (duel[0].id, True, False)
+    assert [each.user for each in table.invited] == [each.id for each in guests]
 
 
 async def test_start_in_a_thread_plays_there_and_the_next_table_goes_beside_it(world):

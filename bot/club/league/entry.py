@@ -18,7 +18,16 @@ def require_stage(league: League, *stages: Stage) -> None:
 
 def set_terms(league: League, terms: Terms) -> League:
     require_stage(league, Stage.DRAFT, Stage.SIGN_UP)
+    if league.entrants and terms.pace is not league.terms.pace:
+        raise Refusal("refuse-league-pace")
     return _within_limit(league.but(terms=terms))
+
+
+def move(league: League, channel_id: int, parent_id: int) -> League:
+    """From a channel that is gone."""
+    if league.channel_id is not None:
+        return league
+    return league.but(channel_id=channel_id, parent_id=parent_id, posts=league.posts + 1)
 
 
 def open_sign_up(league: League) -> League:
@@ -43,6 +52,12 @@ def withdraw(league: League, users: Collection[int]) -> League:
             gone = league.entrants[player].but(withdrawn=True)
             league = league.but(entrants=replaced(league.entrants, player, gone))
     return league
+
+
+def remove(league: League, organiser: int, user: int) -> League:
+    if user != organiser and league.player(user) in league.opponents_of(organiser):
+        raise Refusal("refuse-league-own-game")
+    return withdraw(league, [user])
 
 
 def start(league: League) -> League:

@@ -28,7 +28,14 @@ def new_table(league: League, at: int, parent_id: int, name: str, cards: CardSet
         cards=cards,
         mode=Mode.LEAGUE,
     )
-    return threads.begun(table.but(fixture=Fixture(league=league.id, players=players)))
+    fixture = Fixture(league=league.id, players=players, deadline=league.rounds[-1].closes_at)
+    return threads.begun(table.but(fixture=fixture))
+
+
+def with_deadline(table: Table, deadline: float) -> Table:
+    if not table.is_open or _fixture(table).deadline == deadline:
+        return table
+    return table.but(fixture=_fixture(table).but(deadline=deadline))
 
 
 def without_withdrawn(table: Table, league: League) -> Table:

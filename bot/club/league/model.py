@@ -90,14 +90,24 @@ class Match(Frozen):
 
 class Round(Frozen):
     matches: tuple[Match, ...]
+    opened_at: float = 0
+    """Part of its tables' ids, so that a round paired again after a restore has no old buttons."""
+    announced: bool = False
+    """Whether the league's message was posted anew for it."""
     closes_at: float
     """The deadline, on the wall clock."""
     closes_on_game_clock: float
     """By which the deadline is put off after an outage."""
+    deadline_on_tables: float = 0
 
     @property
     def undecided(self) -> dict[int, Match]:
         return {at: match for at, match in enumerate(self.matches) if match.result is None}
+
+    @property
+    def forfeiters(self) -> list[int]:
+        placed = (zip(m.players, m.result.places, strict=True) for m in self.matches if m.result)
+        return [player for places in placed for player, place in places if place == FORFEIT]
 
     def match_of(self, player: int) -> int | None:
         return next((at for at, match in enumerate(self.matches) if player in match.players), None)
@@ -111,7 +121,9 @@ class League(Activity):
     channel_id: int | None
     """Where its news is posted; None once that is gone."""
     parent_id: int
-    """Where its tables' threads are made, unless the server has since chosen otherwise."""
+    """Where its tables' threads are made, unless the server names another place."""
+    posts: int = 0
+    """Rises when its message is due anew."""
     language: Language
     cards: str
     """The digest of its pinned set."""
@@ -141,12 +153,15 @@ class League(Activity):
             return self.but(entrants=self.entrants[:player] + self.entrants[player + 1 :])
         return self.but(entrants=replaced(self.entrants, player, Entrant(user=None, name="", withdrawn=True)))
 
-    def without_channel(self, _channel_id: int, /) -> Self:
-        return self.but(channel_id=None)
+    def without_channel(self, channel_id: int, /) -> Self:
+        return self.but(channel_id=None) if channel_id == self.channel_id else self
 
     @property
     def due(self) -> float | None:
-        return self.rounds[-1].closes_at if self.undecided else None
+        """A round that is yet to be announced waits for its threads, of which no commit here tells."""
+        if not self.undecided:
+            return None
+        return self.rounds[-1].closes_at if self.rounds[-1].announced else self.rounds[-1].opened_at
 
     @property
     def awaited(self) -> Collection[int]:
@@ -164,6 +179,13 @@ class League(Activity):
     def player(self, user: int) -> int | None:
         return next((player for player, entrant in enumerate(self.entrants) if entrant.user == user), None)
 
+    def opponents_of(self, user: int) -> list[int]:
+        """In a game that has no result yet."""
+        own = self.player(user)
+        playing = [match.players for match in self.undecided.values() if own in match.players]
+        return [other for players in playing for other in players if other != own and own in self.remaining]
+
     def table_id(self, match: int, round_number: int | None = None) -> int:
         """By default in the latest round."""
-        return table_id_for(self.kind, self.id, round_number or len(self.rounds), match)
+        number = round_number or len(self.rounds)
+        return table_id_for(self.kind, self.id, number, self.rounds[number - 1].opened_at, match)

@@ -27,6 +27,8 @@ from bot.tables.refusal import Refusal
 from engine.piles import replaced
 
 _OUTAGE_IGNORED_SECONDS = 60
+_MOST_NOTICES_BELOW_THE_POST = 3
+"""Discord posts one for each new thread. A round with more is announced after them."""
 
 
 def planning_job(league: League) -> Callable[[], list[Seating]]:
@@ -54,12 +56,26 @@ def with_round(league: League, tables: Seating | None, now: Moment) -> League:
     if tables is None:
         return ended(league, Ending.NO_PAIRING)
     seconds = league.terms.hours * HOUR
-    matches = tuple(Match(players=table) for table in tables)
-    new = Round(matches=matches, closes_at=now.wall + seconds, closes_on_game_clock=now.game + seconds)
-    league = league.but(rounds=(*league.rounds, new))
-    return decided(
-        league, {at: result for at, match in enumerate(matches) if (result := unplayed(league, match))}
+    new = Round(
+        matches=tuple(Match(players=table) for table in tables),
+        opened_at=now.wall,
+        closes_at=now.wall + seconds,
+        closes_on_game_clock=now.game + seconds,
+        deadline_on_tables=now.wall + seconds,
     )
+    league = league.but(rounds=(*league.rounds, new))
+    league = decided(
+        league, {at: result for at, match in enumerate(new.matches) if (result := unplayed(league, match))}
+    )
+    return league if len(league.undecided) > _MOST_NOTICES_BELOW_THE_POST else announced(league)
+
+
+def announced(league: League) -> League:
+    return _with_latest(league, league.rounds[-1].but(announced=True)).but(posts=league.posts + 1)
+
+
+def with_deadline_on_tables(league: League, deadline: float) -> League:
+    return _with_latest(league, league.rounds[-1].but(deadline_on_tables=deadline))
 
 
 def can_be_lengthened(league: League) -> bool:
@@ -116,8 +132,10 @@ def extended(league: League, shown: int) -> League:
     return _put_off(league, extension(league) * HOUR, _round_closing(league, shown))
 
 
-def due_now(league: League, shown: int, now: Moment) -> League:
+def due_now(league: League, organiser: int, shown: int, now: Moment) -> League:
     latest = _round_closing(league, shown)
+    if league.opponents_of(organiser):
+        raise Refusal("refuse-league-own-game")
     return _with_latest(league, latest.but(closes_at=now.wall, closes_on_game_clock=0))
 
 
@@ -142,7 +160,8 @@ def ended(league: League, ending: Ending) -> League:
     # A league that never began has no use for its list, and a draft was never announced.
     league = league if league.rounds else league.but(entrants=())
     channel_id = None if league.stage is Stage.DRAFT else league.channel_id
-    return league.but(stage=Stage.OVER, is_open=False, ending=ending, plan=(), channel_id=channel_id)
+    league = league.but(stage=Stage.OVER, is_open=False, ending=ending, plan=())
+    return league.but(channel_id=channel_id, posts=league.posts + 1)
 
 
 def _round_closing(league: League, shown: int) -> Round:

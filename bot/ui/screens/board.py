@@ -88,6 +88,7 @@ def _announcements(words: Words, scene: Scene, asked: Asked) -> str:
         skipped = words("board-skipped", name=names[(table.skipped_turn - 1) % view.seat_count])
     private = is_private(view.question)
     return lines(
+        waiting.deadline_line(words, table),
         skipped,
         leaving.recent_forfeits(words, scene),
         asked.text,

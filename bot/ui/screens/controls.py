@@ -126,6 +126,7 @@ class Tap(StrEnum):
     MANAGE_LEAGUE = "manage-league"
     LEAGUE_TERMS = "league-terms"
     OPEN_SIGN_UP = "open-sign-up"
+    MOVE_LEAGUE = "move-league"
     START_LEAGUE = "start-league"
     EXTEND_ROUND = "extend-round"
     CLOSE_ROUND = "close-round"

@@ -40,6 +40,7 @@ _AFTER_REFUSAL = {
     "refuse-unknown-game": (Tap.PLAY,),
     "refuse-damaged-game": (Tap.PLAY,),
     "refuse-game-over": (Tap.PLAY,),
+    "refuse-old-offer": (Tap.PLAY,),
     "refuse-no-replays": (Tap.PLAY,),
     "refuse-several-games": (Tap.GAMES,),
     "refuse-too-many-tables": (Tap.GAMES,),

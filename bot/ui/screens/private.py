@@ -11,7 +11,7 @@ from bot.ui.screens.lobby import lobby_screen
 from bot.ui.screens.parts import whereabouts
 from bot.ui.screens.requests import open_request
 from bot.ui.screens.screen import Screen
-from bot.ui.screens.waiting import rest_buttons, rest_line
+from bot.ui.screens.waiting import deadline_line, rest_buttons, rest_line
 from bot.ui.text import Words
 from bot.ui.text.markup import lines
 
@@ -38,7 +38,7 @@ def private_key(table: Table, reader: Reader) -> Hashable:
     else:
         moment = "waiting", table.game.players[seat].hand, table.overdue and (table.nudges, table.game.turn)
     news = table.claim, table.stop_vote, table.pause_vote, table.rest and (table.rest, table.wall_offset)
-    return table.id, table.status, table.channel_id, news, reader, moment
+    return table.id, table.status, table.channel_id, table.fixture, news, reader, moment
 
 
 def private_screen(table: Table, reader: Reader) -> Screen:
@@ -58,6 +58,7 @@ def private_screen(table: Table, reader: Reader) -> Screen:
 def _with_table_news(words: Words, table: Table, seat: int | None, panel: Screen) -> Screen:
     """Not everyone watches the board. A panel with no room leaves the answer to it, or to the command."""
     asked = open_request(words, table)
+    panel = panel.with_notice(deadline_line(words, table) if table.is_open else "")
     if not asked.text and table.rest is None:
         return panel
     # Whoever has agreed can only think again.

@@ -25,6 +25,13 @@ CHOICES = {
 
 
 def manage_screen(words: Words, league: League) -> Screen:
+    if league.is_open and league.channel_id is None:
+        row = [
+            Button(words("button-move-league"), control(league, Tap.MOVE_LEAGUE), Style.SUCCESS),
+            Button(words("button-end-league"), control(league, Tap.END_LEAGUE)),
+        ]
+        embed = Embed(parts.title(league), words("league-channel-gone"), colour=GOLD)
+        return Screen(embed=embed, rows=[row, go_to(words, Tap.LEAGUES)])
     if league.is_open and league.stage is not Stage.RUNNING:
         return _set_up_screen(words, league)
 

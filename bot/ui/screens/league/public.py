@@ -21,14 +21,10 @@ _MOST_WINNERS_NAMED = 5
 def league_posts(league: League, *, pictures: bool) -> list[Post]:
     if league.channel_id is None or league.stage is Stage.DRAFT:
         return []
-    words, played = words_in(league.language), len(league.rounds)
-    if league.stage is Stage.OVER:
-        name, screen = f"end-{played}", _ending(words, league)
-    elif played:
-        name, screen = f"round-{played}", _round(words, league)
-    else:
-        name, screen = "sign-up", _sign_up(words, league)
-    return [Post(name, league.channel_id, screen if pictures else screen.without_picture(), Life.PASSING)]
+    draw = _ending if league.stage is Stage.OVER else _round if league.rounds else _sign_up
+    screen = draw(words_in(league.language), league)
+    screen = screen if pictures else screen.without_picture()
+    return [Post(str(league.posts), league.channel_id, screen, Life.PASSING)]
 
 
 def table_name(league: League, at: int) -> str:

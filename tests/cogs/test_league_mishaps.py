@@ -1,0 +1,124 @@
+"""Leagues, where they meet the rest of a server's life."""
+
+import pytest
+
+from bot.club.league.model import Decided
+from bot.storage.backup import back_up, restore
+from bot.tables.model import HOUR, Status
+from bot.ui.screens.controls import Control, Tap
+from tests.support import payloads, simulator
+from tests.support.finishing import answer
+from tests.support.leagues import Club
+from tests.support.payloads import said
+
+
+def board_of(world, table):
+    return simulator.messages(world.env, table.channel_id)[-1]
+
+
+async def test_an_organiser_who_plays_cannot_decide_their_own_game(world):
+    club = Club(world, world.people(1))
+    club.people.append(club.organiser)
+    await club.begin()
+    (table,), rival = await club.tables(), club.people[0]
+    deadline = int((await club.league()).rounds[-1].closes_at)
+    for control in (
+        Control(Tap.STOP, table.id),
+        Control(Tap.REMOVE_ENTRANT, club.id, 0, f"{rival.id}.sure"),
+        Control(Tap.CLOSE_ROUND, club.id, 0, f"{deadline}.sure"),
+    ):
+        assert "your own game" in said(await club.organiser.tap_old(club.post, control.custom_id))
+    await club.tick()
+    assert (await world.app.tables.get(table.id)).status is Status.PLAYING
+
+
+async def test_board_and_panels_show_the_deadline_which_no_pause_moves(world):
+    club = await Club(world, world.people(2)).begin(hours=24, rounds=1)
+    (table,) = await club.tables()
+    first, second = club.seated(table)
+    for _ in range(2):
+        deadline = f"<t:{int((await club.league()).due)}:R>"
+        for message in (board_of(world, table), first.dms[-1], second.dms[-1]):
+            assert deadline in payloads.text(message)
+        await club.manage(Tap.EXTEND_ROUND)
+
+    await club.tick(HOUR)
+    assert "deadline" in said(await first.slash("seat away"))
+    for person in (first, second):
+        await person.slash("seat pause", world.channel.threads[0])
+    assert (await world.app.tables.get(table.id)).is_paused
+    await club.tick(71 * HOUR)
+    assert (await club.league()).rounds[0].matches[0].result.how is Decided.DEADLINE
+    assert await club.points() == {first: 0, second: 12}
+
+
+async def test_a_large_rounds_post_comes_after_discords_notices_of_its_threads(world):
+    club = await Club(world, world.people(9)).begin()
+    await club.tick()
+    (post,) = club.posts
+    assert (world.public()[-1].id, len(world.public())) == (post.id, 5)
+    assert len(simulator.pinged(post)) == 1
+
+
+async def test_after_a_restore_the_post_is_back_and_a_lost_rounds_buttons_are_dead(world, tmp_path):
+    club = await Club(world, world.people(2)).begin(size=3, rounds=2)
+    (table,) = await club.tables()
+    back_up(world.database, tmp_path / "backup.db")
+    await club.win(table)
+    await club.tick()
+    (lost,) = await club.tables()
+    correction = Control(Tap.CORRECT, club.id, 0, "2.0.0.0.").custom_id
+
+    world.database = tmp_path / "restored.db"
+    restore(tmp_path / "backup.db", world.database)
+    await world.restart(down_for=HOUR)
+    await club.tick()
+    assert "Round 1 of 2" in payloads.text(club.post)
+    assert "earlier moment" in said(await club.organiser.tap_old(club.post, correction))
+    await club.win(table)
+    await club.tick()
+    (again,) = await club.tables()
+    assert again.id != lost.id
+
+
+async def test_someone_who_has_left_the_server_is_paired_no_more(world):
+    club = await Club(world, world.people(2)).begin(size=3, rounds=2, hours=2)
+    (table,) = await club.tables()
+    gone, stays = club.seated(table)
+    await club.concede(table, stays)
+    world.guild.remove_member(gone.member)
+    await club.tick()
+    league = await club.league()
+    assert [league.entrants[each].user for each in league.remaining] == [stays.id]
+    assert len(league.rounds) == 1
+
+
+async def test_a_league_whose_channel_is_deleted_is_hidden_until_it_is_posted_elsewhere(world):
+    club = await Club(world, world.people(2)).sign_up()
+    lost, world.channel = world.channel, world.guild.create_text_channel("new")
+    simulator.delete_channel(world.env, lost)
+    await club.tick()
+    stranger = world.person("stranger")
+    assert "no league yet" in said(await stranger.tap(answer(await stranger.slash("home")), Tap.LEAGUES))
+
+    screen = answer(await club.organiser.tap(answer(await club.command()), Tap.LEAGUE, values=[club.id]))
+    await club.organiser.tap(answer(await club.organiser.tap(screen, Tap.MANAGE_LEAGUE)), Tap.MOVE_LEAGUE)
+    await club.manage(Tap.START_LEAGUE)
+    assert len(world.channel.threads) == 1
+
+
+async def test_a_forum_that_was_dropped_gets_no_more_games(world):
+    forum = world.guild.create_forum_channel("games")
+    await world.app.servers.change(world.guild.id, forum_id=forum.id)
+    club = await Club(world, world.people(2)).sign_up()
+    simulator.delete_channel(world.env, forum)
+    await club.manage(Tap.START_LEAGUE)
+    assert len(world.channel.threads) == 1
+
+
+@pytest.mark.parametrize(("hours", "kept"), [(1, 168), (24, 24)])
+async def test_those_who_signed_up_for_slow_games_are_not_given_live_ones(world, hours, kept):
+    club = await Club(world, world.people(1)).sign_up()
+    menu = Control(Tap.LEAGUE_TERMS, club.id, 0, "hours").custom_id
+    await club.organiser.use(await club.manage(), menu, [hours])
+    assert (await club.league()).terms.hours == kept

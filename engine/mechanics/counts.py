@@ -48,6 +48,12 @@ class Moment:
     def counted(self, count: Count) -> int:
         return _COUNTERS[count.word](self, self.cards.matching[count.among])
 
+    def allows(self, ability: Ability) -> bool:
+        """Whether nothing on the table rules the ability out, whatever the target and the payment."""
+        return all(
+            count.factor(self.counted(count)) for count in ability.counts if count.scope <= Scope.TABLE
+        )
+
     def amount(self, ability: Ability) -> int:
         """0 where a condition fails."""
         amount = ability.amount

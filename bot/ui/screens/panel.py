@@ -31,7 +31,7 @@ from bot.ui.text.siege import threat_text
 from engine import Verb, View
 from engine.advice import affordable, ranked_payments
 from engine.ai import Hint
-from engine.rules.targets import Target, target_at
+from engine.rules.targets import Target, target_at, targets
 
 _FEW_MOVES = 3
 _MOVES_PER_ROW = 4
@@ -65,7 +65,9 @@ def at_the_table(
 ) -> Screen:
     """The table as a picture and the hand in words, since a picture may lag behind a tap."""
     view = scene.view
-    hand = words("panel-hand-line", cards=payments.hand_line(words, view.cards, view.hand, lettered))
+    hand = words(
+        "panel-hand-line", cards=payments.hand_line(words, view.cards, view.hand, lettered, targets(view))
+    )
     status = lines(
         card_text.in_force_text(words, view),
         card_text.boons_text(words, view.boons),

@@ -54,7 +54,7 @@ def clauses(words: Words, cards: CardSet, card: Card, abilities: Iterable[Abilit
         if first.is_effect:
             text = effects_text(words, [Effect(each.word, each.amount) for each in alike])
         else:
-            text = _standing(words, cards, first)
+            text = _standing(words, cards, card, first)
         text = _counted(words, cards, card, first, text)
         told.append(words("ability-each-turn", text=text) if first.trigger == "on_turn" else text)
     return words("clause-separator").join(told)
@@ -83,11 +83,12 @@ def group_name(words: Words, cards: CardSet, group: str, count: int, word: str =
     return words(message, name=tag_label(words, cards, group), count=count)
 
 
-def _standing(words: Words, cards: CardSet, ability: Ability) -> str:
+def _standing(words: Words, cards: CardSet, card: Card, ability: Ability) -> str:
     key = f"{ability.trigger}-{ability.word}"
     return words(
         f"standing-{key}",
         amount=abs(ability.amount),
+        kind=card.kind.value,
         way="up" if ability.amount > 0 else "down",
         cards=group_name(words, cards, ability.subject, 2, ability.word),
     )

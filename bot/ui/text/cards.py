@@ -13,6 +13,7 @@ from bot.ui.text.catalogue import Words
 from bot.ui.text.markup import plain
 from engine.cards import VOCABULARY, Card, CardSet, Effect, Kind, Pile
 from engine.cards.abilities import TRIGGERS
+from engine.mechanics.counts import Moment
 from engine.mechanics.firing import in_force
 from engine.state import Boons
 from engine.views import View
@@ -146,9 +147,13 @@ def in_force_text(words: Words, view: View) -> str:
     """The auras and hauntings that hold now: in words while they fit in a few lines, then in symbols."""
     cards = view.cards
     held = Counter(in_force(view, "aura")) | Counter(in_force(view, "on_turn"))
+    now = Moment.of(view)
     told, room = [], _IN_FORCE_CELLS
-    for index, copies in held.items() if view.ending is None else ():
-        card, lasting = cards[index], abilities.lasting(cards[index])
+    for index in sorted(held, key=lambda index: (index not in cards.kings, index not in cards.ghosts)):
+        card, copies = cards[index], held[index]
+        lasting = [each for each in abilities.lasting(card) if each.is_effect or now.allows(each)]
+        if not lasting or view.ending is not None:
+            continue
         name = f"{symbols.KINDS[card.kind]} {bold(words, card)}{times(copies)}"
         entry = words("in-force", card=name, effects=plain(abilities.clauses(words, cards, card, lasting)))
         if cell_len(entry) > room:

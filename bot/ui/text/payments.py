@@ -16,14 +16,23 @@ from engine.rules.worth import worth
 _UNBROKEN = "\N{NO-BREAK SPACE}"
 
 
-def hand_line(words: Words, cards: CardSet, hand: Pile, lettered: Collection[int] = ()) -> str:
-    """Such as "🟢 Ruyi 8, Gourd 3 ×2 🔶 Whisk 8🃏1", with letters on `lettered` and their look-alikes."""
+def hand_line(
+    words: Words, cards: CardSet, hand: Pile, lettered: Collection[int] = (), targets: Iterable[Target] = ()
+) -> str:
+    """Such as "🟢 Ruyi 8, Gourd 3 ×2 🔶 Whisk 8🃏1", with letters on `lettered` and their look-alikes.
+
+    Where a card has one other power for all the `targets` that accept it, that shows too: "7→12".
+    """
     powers = {cards.power[card] for card in lettered}
+    terms = [(target.accepts, target.terms.power) for target in targets if target.terms is not None]
 
     def entry(index: int, count: int) -> str:
         card = cards[index]
         mark = letter(cards, hand, index) if card.power in powers else ""
         marks = symbols.THUNDER * card.thunder + symbols.effect_marks(card, cards)
+        now = {power[index] for accepts, power in terms if index in accepts}
+        if len(now) == 1 and card.power not in now:
+            mark += f"→{now.pop()}"
         name = plain(words.name(card)) + symbols.tag_marks(cards, card)
         written = f"{name} **{card.power}{mark}** {marks}".strip() + times(count)
         return written.replace(" ", _UNBROKEN)

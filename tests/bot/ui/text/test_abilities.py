@@ -1,5 +1,6 @@
 """Abilities in words and in symbols."""
 
+import re
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from bot.ui.text import Language, payments, symbols, words_in
 from bot.ui.text.cards import in_force_text, in_full, line, rules_text
 from engine.cards import shipped_sets
+from engine.rules.targets import targets
 from tests.engine.cards.example import where
 from tests.engine.cards.generating import random_set
 from tests.engine.positions import position
@@ -48,7 +50,7 @@ def test_cards_that_differ_in_what_they_do_read_differently(language):
         ),
         ("whisk", {"scoring": "points 1 per 3 owned"}, "en", "+1 point per 3 cards you own."),
         ("imp", {"traits": "ward -5 if with item"}, "en", "Needs 5 less if paid with an item."),
-        ("imp", {"traits": "barred unless exact"}, "en", "Cannot be paid for unless the payment is exact."),
+        ("imp", {"traits": "barred unless exact"}, "en", "Cannot be exorcised unless the payment is exact."),
         ("imp", {"enters": "stack 4 if 2 fallen"}, "en", "Enters stack 4 if 2+ kings have fallen."),
         ("imp", {"aura": "price +2"}, "zh-CN", "在最上面时：公共牌的费用 +2。"),
         (
@@ -92,3 +94,16 @@ def test_a_payment_shows_its_total_where_it_is_not_the_printed_one():
         for paid in ("dagger dagger", "dagger whisk")
     ]
     assert totals == ["→14", ""]
+
+
+def test_the_hand_shows_a_power_that_holds_for_every_target():
+    cards = where(king_1={"aura": "power -1 for item"}, whisk={"traits": "power +5 if exorcising king"})
+    table = position(cards=cards, hand="ruyi whisk")
+    shown = payments.hand_line(ENGLISH, cards, table.player.hand, targets=targets(table.view))
+    assert re.findall(r"\*\*(.*?)\*\*", shown) == ["8→7", "8"]
+
+
+def test_an_aura_whose_condition_fails_is_not_told():
+    cards = where(jade={"aura": "price -1 if owned 2 jade"})
+    told = [in_force_text(ENGLISH, position(cards=cards, hand=hand).view) for hand in ("jade", "jade jade")]
+    assert told == ["", "🟢 **Jade** ×2: purchases cost 1 less if you own 2+ Jade"]

@@ -36,8 +36,13 @@ standing-traits-ward = needs { $amount } { $way ->
     [down] less
    *[up] more
 }
-standing-traits-barred = cannot be paid for
-standing-traits-burn = leaves the game when spent
+standing-traits-barred = cannot be { $kind ->
+    [ghost] exorcised
+    [king] exorcised
+    [hero] called
+   *[other] bought
+}
+standing-traits-burn = works once, then leaves the game
 standing-aura-power = { $cards } have { $way ->
     [down] -
    *[up] +

@@ -36,7 +36,12 @@ standing-traits-ward = 驱散条件 { $way ->
     [down] -
    *[up] +
 }{ $amount }
-standing-traits-barred = 不能支付
+standing-traits-barred = 不能{ $kind ->
+    [ghost] 驱散
+    [king] 驱散
+    [hero] 使用
+   *[other] 换取
+}
 standing-traits-burn = 打出后移出游戏
 standing-aura-power = { $cards }的效能 { $way ->
     [down] -

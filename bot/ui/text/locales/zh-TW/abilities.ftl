@@ -36,7 +36,12 @@ standing-traits-ward = 驅散條件 { $way ->
     [down] -
    *[up] +
 }{ $amount }
-standing-traits-barred = 不能支付
+standing-traits-barred = 不能{ $kind ->
+    [ghost] 驅散
+    [king] 驅散
+    [hero] 使用
+   *[other] 換取
+}
 standing-traits-burn = 打出後移出遊戲
 standing-aura-power = { $cards }的效能 { $way ->
     [down] -

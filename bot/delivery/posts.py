@@ -38,7 +38,7 @@ class Posts:
                 if name in wanted:
                     await self._show(activity, wanted[name], postings)
                 else:
-                    await self._retire(postings[name])
+                    await self._retire(activity, name, postings[name])
                     del postings[name]
             except (ChannelBlocked, *REQUEST_FAILURES) as error:
                 if code_of(error) in CHANNEL_GONE:
@@ -79,16 +79,20 @@ class Posts:
         new = Posted(channel_id=post.channel_id, digest=post.digest, passing=post.life is Life.PASSING)
         posted = postings.setdefault(post.name, new)
         await save()
-        identity = f"{activity.id}:{post.name}:{posted.replaces}"
-        message = await self._messages.post(post.channel_id, screen, identity)
+        message = await self._messages.post(post.channel_id, screen, _identity(activity, post.name, posted))
         posted.channel_id, posted.message_id = post.channel_id, message.id
         await save()  # At once, since Discord remembers a nonce for only a few minutes.
         return posted
 
-    async def _retire(self, posted: Posted) -> None:
+    async def _retire(self, activity: Activity, name: str, posted: Posted) -> None:
         message = self._messages.of(posted.channel_id, posted.message_id)
         try:
-            if posted.passing and posted.message_id:
+            if posted.passing and not posted.message_id:
+                # It may have arrived just before a crash, and only a repeat can tell which message it is.
+                message = await self._messages.post(
+                    posted.channel_id, Screen("…"), _identity(activity, name, posted)
+                )
+            if posted.passing:
                 await message.delete()
         except REQUEST_FAILURES as error:
             if not is_final(error):
@@ -98,3 +102,7 @@ class Posts:
     def _was_removed(self, activity: Activity) -> bool:
         """From its server while the bot was down, of which no event tells."""
         return activity.is_open and self._messages.client.get_guild(activity.guild_id) is None
+
+
+def _identity(activity: Activity, name: str, posted: Posted) -> str:
+    return f"{activity.id}:{name}:{posted.replaces}"

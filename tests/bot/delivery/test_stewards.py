@@ -93,7 +93,10 @@ async def test_a_post_is_edited_and_then_gives_way_when_the_time_comes(world, ra
     assert not await world.app.activities.store.undelivered()
 
 
-async def test_a_post_that_was_sent_but_not_recorded_is_not_doubled(world, raffle, monkeypatch):
+@pytest.mark.parametrize(("down_for", "left"), [(0, "1 in"), (120, "drawn of 0")])
+async def test_a_post_that_was_sent_but_not_recorded_is_neither_doubled_nor_left_behind(
+    world, raffle, monkeypatch, down_for, left
+):
     honour_nonces(monkeypatch)
     save = ActivityStore.save_postings
 
@@ -104,11 +107,12 @@ async def test_a_post_that_was_sent_but_not_recorded_is_not_doubled(world, raffl
 
     with monkeypatch.context() as patch:
         patch.setattr(ActivityStore, "save_postings", fail)
-        await raffle()
+        await raffle(draw_at=world.app.wall_clock() + 100)
     assert shown(world) == ["0 in"]
-    await world.restart()
+    await world.restart(down_for=down_for)
+    await world.wait(5)
     await raffle(people=(1,))
-    assert shown(world) == ["1 in"]
+    assert shown(world) == [left]
 
 
 async def test_a_refused_post_is_tried_again(world, raffle):

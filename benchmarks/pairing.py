@@ -47,7 +47,7 @@ def swiss(players: int, size: int, count: int) -> tuple[list[Seating], float]:
 
 def main(players: list[int] | None = None) -> None:
     report = Table("League", "Players", "At", "Rounds", "Bound", "Pairs × meetings", "Seat lead", "CPU s")
-    for count in players or (5, 6, 8, 9, 12, 16, 20):
+    for count in players or (5, 6, 8, 9, 10, 12, 15, 16, 20):
         for size in range(2, 6):
             start = time.process_time()
             rounds = round_robin(count, size, 0)

@@ -21,7 +21,6 @@ from bot.ui.text.times import read_time
 from cogs.stewards.night import NightSteward
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.caller import Caller
-from cogs.support.open_tables import can_see
 from cogs.support.venue import venue_here
 from cogs.support.visit import Visit
 
@@ -204,6 +203,5 @@ class NightsCog(FadaoCog):
 
 
 def _may_see(visit: Visit, night: Night) -> bool:
-    interaction = visit.interaction
-    in_reach = visit.person.organiser or can_see(interaction, night.channel_id)
-    return night.guild_id == interaction.guild_id and in_reach
+    in_reach = visit.person.organiser or visit.can_see(night.channel_id)
+    return night.guild_id == visit.interaction.guild_id and in_reach

@@ -5,7 +5,7 @@ from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.opponents import joined_screen, opponents_screen
 from cogs.support.base import FadaoCog, on_tap
-from cogs.support.open_tables import can_see, open_tables
+from cogs.support.open_tables import open_tables
 from cogs.support.visit import Visit
 
 
@@ -19,7 +19,7 @@ class OpponentsCog(FadaoCog):
     @on_tap(Tap.JOIN_LISTED)
     async def tap_join_listed(self, visit: Visit, control: Control) -> None:
         table = await self.app.tables.get(control.table)
-        if not can_see(visit.interaction, table.channel_id):
+        if not visit.can_see(table.channel_id):
             raise Refusal("refuse-unknown-game")  # They could when it was listed.
         await visit.sit_down()
         table = await visit.change(table.id, lambda current: lobby.join(current, visit.person))

@@ -21,7 +21,6 @@ from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.queue import queue_screen, seated_screen
 from cogs.stewards.queue import QueueSteward
 from cogs.support.base import FadaoCog, on_tap
-from cogs.support.open_tables import can_see
 from cogs.support.venue import venue_here
 from cogs.support.visit import Visit
 
@@ -108,7 +107,7 @@ async def _join(visit: Visit, size: int | None, pace: Pace | None, language: Lan
 
     def join(current: Queue) -> Queue:
         parents = sorted({other.parent_id for other in current.entries})
-        sees = tuple(parent for parent in parents if can_see(visit.interaction, parent))
+        sees = tuple(parent for parent in parents if visit.can_see(parent))
         return queuing.join(current, entry.but(sees=sees))
 
     await app.activities.open(queue)

@@ -6,7 +6,7 @@ from pathlib import Path
 from benchmarks.load.meanwhile import Meanwhile
 from benchmarks.load.report import Report
 from bot.club.league.model import Entrant, League, Stage
-from bot.storage.club import ActivityStore
+from bot.storage.activities import ActivityStore
 from bot.tables.lobby import new_table_id
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.text import Language

@@ -27,9 +27,9 @@ from bot.services.review import Reviewer
 from bot.services.role_pings import RolePings
 from bot.services.tables import Tables
 from bot.services.workshop import Workshop
+from bot.storage.activities import ActivityStore
 from bot.storage.campaign import CampaignStore
 from bot.storage.clock import GameClock, WallClock
-from bot.storage.club import ActivityStore
 from bot.storage.daily import DailyStore
 from bot.storage.database import Database
 from bot.storage.erasure import ErasureStore

@@ -11,6 +11,7 @@ from pydantic import NaiveDatetime
 
 from bot.club.activity import Activity
 from bot.club.moment import Moment
+from bot.club.table_sizes import table_sizes
 from bot.tables.language import Language
 from bot.tables.lobby import new_table_id
 from bot.tables.model import DAY, HOUR, MINUTE, Frozen, Person
@@ -218,17 +219,10 @@ def advanced(night: Night, now: Moment, unseatable: Collection[int] = ()) -> Nig
     drawn = iter(secrets.SystemRandom().sample(seated, len(seated)))
     seatings = tuple(
         Seating(table_id=new_table_id(), guests=tuple(next(drawn) for _ in range(size)))
-        for size in table_sizes(len(seated), night.plan.size)
+        for size in table_sizes(len(seated), night.plan.size, byes=False)
     )
     left_out = [guest for guest in here if guest.user in unseatable]
     return _ended(night.but(seatings=seatings), Ending.BEGUN, left_out, now.wall)
-
-
-def table_sizes(people: int, largest: int) -> list[int]:
-    """As few tables as will do, and as even. At tables of two, an odd one out makes a three."""
-    tables = min(-(-people // largest), people // 2)
-    size, larger = divmod(people, tables)
-    return [size + 1] * larger + [size] * (tables - larger)
 
 
 def _ended(night: Night, ending: Ending, told: Collection[Guest], now: float) -> Night:

@@ -17,7 +17,7 @@ from bot.delivery.errors import (
 from bot.delivery.messages import Messages
 from bot.delivery.permissions import lacking_in
 from bot.services.activities import Activities
-from bot.storage.club import Posted
+from bot.storage.activities import Posted
 from bot.ui.screens.post import Life, Post
 from bot.ui.screens.screen import Screen
 

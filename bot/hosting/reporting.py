@@ -10,7 +10,7 @@ from bot.application.client import Fadao
 from bot.delivery.permissions import lacking_in
 from bot.hosting.daily_backups import DailyBackups
 from bot.hosting.status import Report, report_file
-from bot.storage.activity import Backlog, backlogs, open_games
+from bot.storage.workload import Backlog, backlogs, open_games
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from bot.club.activity import Activity
-from bot.storage.club import ActivityStore
+from bot.storage.activities import ActivityStore
 from bot.tables.refusal import Refusal
 
 Kind = TypeVar("Kind", bound=Activity)

@@ -23,7 +23,7 @@ def consent_needed(table: Table, person: Person) -> set[int]:
             raise Refusal("refuse-lobby-not-yours")
         return set()
     at_stake = stakes.verdict(table) is Verdict.RATED and table.game.round > OPENING_ROUNDS
-    if person.id == table.host and not at_stake:
+    if person.id == table.host and not at_stake and not table.arranged:
         return set()
     if (own := table.seat_of(person.id)) not in voters(table):
         raise Refusal("refuse-host-or-moderator")

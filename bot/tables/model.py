@@ -307,6 +307,8 @@ class Table(Frozen):
     can_call: bool = False
     """Whether its server had a role to ping when it opened."""
     host: int | None
+    arranged: bool = False
+    """Whether the bot seated its people, so that its host is one by chance."""
     seats: tuple[Seat, ...]
     options: Options = Options()
     cards: StoredCards

@@ -30,10 +30,7 @@ def thread_table(
     cards: CardSet,
     mode: Mode = Mode.CHANNEL,
 ) -> Table:
-    """A lobby, hosted by its first person, for `Tables.open_once`. It needs no interaction.
-
-        table = thread_table(table_id_for("night", night.id, 3), guild_id=..., name="Game night", ...)
-        await app.tables.open_once(begun(table))
+    """A lobby for people whom the bot seats, with no interaction. It is for `Tables.open_once`.
 
     `parent_id` is a channel or forum: see `ServerPreferences.parent_for`. The table's reconciler makes
     the thread there, once, and the first board mentions every player. Until then `channel_id` is None,
@@ -45,6 +42,7 @@ def thread_table(
         guild_id=guild_id,
         channel_id=None,
         host=next(seat.user for seat in seated if seat.user is not None),
+        arranged=True,
         seats=tuple(seated),
         options=options,
         cards=cards,

@@ -42,6 +42,24 @@ class Caller:
             raise Refusal("refuse-manage-server")
         return self.interaction.guild_id
 
+    def can_see(self, channel_id: int | None) -> bool:
+        """In doubt, no: Discord does not tell us who is in a private thread."""
+        interaction = self.interaction
+        if channel_id == interaction.channel_id:
+            return True
+        if (
+            interaction.guild is None
+            or channel_id is None
+            or not isinstance(interaction.user, discord.Member)
+        ):
+            return False
+        channel = interaction.guild.get_channel_or_thread(channel_id)
+        if channel is None or (isinstance(channel, discord.Thread) and channel.parent is None):
+            return False
+        granted = channel.permissions_for(interaction.user)
+        private = isinstance(channel, discord.Thread) and channel.is_private()
+        return granted.view_channel and (granted.manage_threads or not private)
+
     def person_at(self, table: Table) -> Person:
         """A moderator is one only where the game is played, and an organiser only in its server."""
         here = table.guild_id == self.interaction.guild_id and table.channel_id in (

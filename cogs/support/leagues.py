@@ -6,7 +6,6 @@ from bot.club.league.model import League, Stage
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control
 from cogs.support.caller import Caller
-from cogs.support.open_tables import can_see
 
 
 def organises(caller: Caller, league: League) -> bool:
@@ -18,7 +17,7 @@ def is_visible(caller: Caller, league: League) -> bool:
     if organises(caller, league) or league.player(caller.person.id) is not None:
         return True
     here = league.guild_id == caller.interaction.guild_id and league.stage is not Stage.DRAFT
-    return here and can_see(caller.interaction, league.channel_id)
+    return here and caller.can_see(league.channel_id)
 
 
 async def try_change(

@@ -2,8 +2,6 @@
 
 from contextlib import suppress
 
-import discord
-
 from bot.tables import lobby
 from bot.tables.model import Table
 from bot.tables.refusal import Refusal
@@ -16,7 +14,7 @@ async def open_tables(caller: Caller) -> list[Table]:
         return []
     found = []
     for table_id, channel_id in await caller.app.tables.store.lobbies_in_guild(caller.interaction.guild_id):
-        if can_see(caller.interaction, channel_id):
+        if caller.can_see(channel_id):
             with suppress(Refusal):  # A damaged lobby must not hide the others.
                 found.append(await caller.app.tables.get(table_id))
     joinable = (table for table in found if lobby.has_room_for(table, caller.person.id))
@@ -26,17 +24,3 @@ async def open_tables(caller: Caller) -> list[Table]:
         return uninvited, -len(table.players), -table.waiting_since
 
     return sorted(joinable, key=order)
-
-
-def can_see(interaction: discord.Interaction, channel_id: int | None) -> bool:
-    """In doubt, no: Discord does not tell us who is in a private thread."""
-    if channel_id == interaction.channel_id:
-        return True
-    if interaction.guild is None or channel_id is None or not isinstance(interaction.user, discord.Member):
-        return False
-    channel = interaction.guild.get_channel_or_thread(channel_id)
-    if channel is None or (isinstance(channel, discord.Thread) and channel.parent is None):
-        return False
-    granted = channel.permissions_for(interaction.user)
-    private = isinstance(channel, discord.Thread) and channel.is_private()
-    return granted.view_channel and (granted.manage_threads or not private)

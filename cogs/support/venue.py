@@ -9,7 +9,6 @@ from bot.delivery.threads import Parent
 from bot.tables.refusal import Refusal
 from cogs.support.caller import Caller
 from cogs.support.obstacles import permission_names
-from cogs.support.open_tables import can_see
 
 
 class Venue(NamedTuple):
@@ -42,7 +41,7 @@ async def thread_parent(caller: Caller, parent_id: int) -> Parent:
         raise Refusal("refuse-not-in-server", link=invite_link(interaction.application_id))
     if not isinstance(parent := interaction.client.get_channel(parent_id), Parent):
         raise Refusal("refuse-no-thread", cause=caller.words("no-thread-no-parent"))
-    if parent_id == server.forum_id and not can_see(interaction, parent_id):
+    if parent_id == server.forum_id and not caller.can_see(parent_id):
         raise Refusal("refuse-forum-hidden")
     if lacking := lacking_for_thread(parent):
         names = permission_names(caller.words, lacking)

@@ -122,3 +122,24 @@ async def test_those_who_signed_up_for_slow_games_are_not_given_live_ones(world,
     menu = Control(Tap.LEAGUE_TERMS, club.id, 0, "hours").custom_id
     await club.organiser.use(await club.manage(), menu, [hours])
     assert (await club.league()).terms.hours == kept
+
+
+async def test_a_game_with_no_thread_unseats_someone_who_has_left_the_server(world):
+    world.env.inject_error("POST", "/channels/*/threads", status=400, code=160006, times=None)
+    club = await Club(world, world.people(2)).sign_up()
+    await club.manage(Tap.START_LEAGUE)
+    (table,) = await club.tables()
+    gone, stays = club.seated(table)
+    world.guild.remove_member(gone.member)
+    await club.tick(25 * HOUR)
+    assert (await world.app.tables.get(table.id)).players == [stays.id]
+
+
+async def test_of_the_leagues_that_are_over_only_the_latest_are_read(world):
+    club = await Club(world, world.people(2)).begin()
+    await club.manage(Tap.END_LEAGUE, Tap.END_LEAGUE)
+    played = await club.league()
+    for number in (1, 2, 3):
+        copy = played.but(id=number, created_at=number, channel_id=None)
+        await world.app.activities.open(copy.but(rounds=()) if number == 3 else copy)
+    assert await world.app.activities.store.leagues_played(world.guild.id, 2) == [club.id, 2]

@@ -216,3 +216,13 @@ async def test_nobody_is_seated_with_someone_who_has_left_the_server(world):
     for person in (ann, bo):
         await person.slash("start", queue="two-players", pace="slow")
     assert (await seated(world), await waiting(world)) == (together([ann, bo]), [])
+
+
+async def test_no_stranger_can_stop_the_others_game_alone(world):
+    people = world.people(2)
+    for person in people:
+        await person.slash("start", queue="two-players")
+    (table,), (thread,) = await tables(world), world.channel.threads
+    host = next(person for person in people if person.id == table.host)
+    await host.tap(answers(await host.slash("stop", thread))[0], Tap.STOP)
+    assert (await world.table(thread)).stop_vote is not None

@@ -6,7 +6,8 @@ import pytest
 
 from bot.club import night as nights
 from bot.club.moment import Moment
-from bot.club.night import MOST_GUESTS, Ending, Night, Plan, table_sizes
+from bot.club.night import MOST_GUESTS, Ending, Night, Plan
+from bot.club.table_sizes import table_sizes
 from bot.delivery.payload import payload
 from bot.tables.language import Language
 from bot.tables.model import HOUR, MINUTE, Person
@@ -62,10 +63,10 @@ def test_weeks_of_outage_make_one_report_and_the_next_night_lies_ahead():
 @pytest.mark.parametrize("largest", range(2, 6))
 def test_everyone_is_seated_at_even_tables_and_nobody_alone(largest):
     for people in range(2, MOST_GUESTS + 1):
-        sizes = table_sizes(people, largest)
+        sizes = table_sizes(people, largest, byes=False)
         assert sum(sizes) == people
         assert 2 <= min(sizes) <= max(sizes) <= min(min(sizes) + 1, max(largest, 3))
-    assert [table_sizes(people, 4) for people in (4, 5, 9)] == [[4], [3, 2], [3, 3, 3]]
+    assert [table_sizes(people, 4, byes=False) for people in (4, 5, 9)] == [[4], [3, 2], [3, 3, 3]]
 
 
 def test_whoever_cannot_take_a_seat_is_left_out_and_told():

@@ -7,7 +7,7 @@ import pytest
 import cogs
 from bot.club.activity import Activity
 from bot.delivery.stewards import Steward
-from bot.storage.club import ActivityStore
+from bot.storage.activities import ActivityStore
 from bot.storage.database import StorageError
 from bot.tables.model import Status
 from bot.tables.outcome import day_at

@@ -71,7 +71,7 @@ def twin_tables():
 def fickle():
     """Draws a league's round again at start-up."""
     from bot.club.league.model import League
-    from bot.storage.club import ActivityStore
+    from bot.storage.activities import ActivityStore
 
     undelivered = ActivityStore.undelivered
 

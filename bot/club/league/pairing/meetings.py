@@ -14,9 +14,3 @@ def meetings(rounds: Iterable[Seating]) -> Counter[frozenset[int]]:
     return Counter(
         frozenset(pair) for tables in rounds for table in tables for pair in combinations(table, 2)
     )
-
-
-def table_sizes(players: int, largest: int) -> list[int]:
-    """As few tables as seat everyone, and as alike as can be. Only at two is anyone left over."""
-    count = -(-players // largest)
-    return [len(range(at, players, count)) for at in range(count)]

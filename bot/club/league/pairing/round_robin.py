@@ -4,11 +4,14 @@ from itertools import count
 from math import comb
 from random import Random
 
-from bot.club.league.pairing.meetings import Seating, meetings, table_sizes
+from bot.club.league.pairing.meetings import Seating, meetings
 from bot.club.league.pairing.mixing import mixed
 from bot.club.league.pairing.seat_order import seated
+from bot.club.table_sizes import table_sizes
 
 _SWAPS_PER_PAIR = 600
+_FIRST_MEETING_GAIN, _EAGER_GAIN = 1.25, 4
+"""The first finds the evenest plans. The second may save a round where most pairs meet again."""
 
 
 def round_robin(players: int, size: int, seed: int) -> list[Seating]:
@@ -42,17 +45,21 @@ def _circle(players: int) -> list[Seating]:
 def _covering(players: int, size: int, chance: Random) -> list[Seating]:
     pairs = comb(players, 2)
 
-    def attempt(rounds: int) -> list[Seating]:
+    def attempt(rounds: int, gain: float) -> list[Seating]:
+        def cost(_one: int, _other: int, times: int) -> float:
+            return times**2 / 2 if times else -gain
+
         start = [_diagonals(players, size, slope) for slope in range(rounds)]
-        return mixed(start, (), _meeting_cost, chance, swaps=_SWAPS_PER_PAIR * pairs, heat=(0.7, 0.2))
+        return mixed(start, (), cost, chance, swaps=_SWAPS_PER_PAIR * pairs, heat=(0.7, 0.2))
 
-    return next(
-        plan for plan in map(attempt, count(fewest_rounds(players, size))) if len(meetings(plan)) == pairs
-    )
-
-
-def _meeting_cost(_one: int, _other: int, times: int) -> float:
-    return times**2 / 2 if times else -1.25
+    fewest = fewest_rounds(players, size)
+    plans = (attempt(rounds, _FIRST_MEETING_GAIN) for rounds in count(fewest))
+    plan = next(each for each in plans if len(meetings(each)) == pairs)
+    if len(plan) > fewest:
+        met = meetings(shorter := attempt(len(plan) - 1, _EAGER_GAIN))
+        if len(met) == pairs and max(met.values()) <= max(meetings(plan).values()):
+            return shorter
+    return plan
 
 
 def _diagonals(players: int, size: int, slope: int) -> Seating:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate, combinations, pairwise
 from random import Random
 
-from bot.club.league.pairing.meetings import Seating, meetings, table_sizes
+from bot.club.league.pairing.meetings import Seating, meetings
 from bot.club.league.pairing.mixing import mixed
 from bot.club.league.pairing.seat_order import SeatsHad, seated
+from bot.club.table_sizes import table_sizes
 
 Pair = tuple[int, int]
 

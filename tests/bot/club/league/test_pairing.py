@@ -6,11 +6,12 @@ from random import Random
 
 import pytest
 
-from bot.club.league.pairing.meetings import meetings, table_sizes
+from bot.club.league.pairing.meetings import meetings
 from bot.club.league.pairing.round_robin import round_robin
 from bot.club.league.pairing.seat_order import SeatsHad
 from bot.club.league.pairing.swiss import swiss_round
 from bot.club.league.standings import points_for
+from bot.club.table_sizes import table_sizes
 
 
 def everyone(tables):
@@ -51,7 +52,16 @@ def test_a_round_robin_of_duels_has_each_pair_once_one_bye_each_and_even_seats(p
 
 @pytest.mark.parametrize(
     ("players", "size", "length", "most"),
-    [(2, 3, 1, 1), (5, 5, 1, 1), (7, 3, 5, 2), (8, 3, 4, 1), (9, 3, 4, 1), (10, 4, 5, 2), (16, 4, 5, 1)],
+    [
+        (2, 3, 1, 1),
+        (5, 5, 1, 1),
+        (7, 3, 5, 2),
+        (8, 3, 4, 1),
+        (9, 3, 4, 1),
+        (10, 4, 5, 2),
+        (15, 5, 6, 3),
+        (16, 4, 5, 1),
+    ],
 )
 def test_at_larger_tables_everyone_meets_everyone_evenly(players, size, length, most):
     rounds = round_robin(players, size, seed=0)

@@ -7,6 +7,7 @@ from bot.tables.model import Mode, Table, Verdict
 class Siege(GameMode):
     name = Mode.SIEGE
     shared = True
+    gives_tips = False
     for_points = False
 
     def verdict(self, table: Table, now: float) -> Verdict:

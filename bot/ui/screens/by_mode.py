@@ -99,6 +99,9 @@ class _LeagueScreens(ModeScreens):
 
 
 class _SiegeScreens(ModeScreens):
+    def panel(self, words: Words, scene: Scene, *, tips: bool) -> Screen:
+        return super().panel(words, scene, tips=False)  # They speak of points, and the threat needs the room.
+
     def ending(self, words: Words, table: Table) -> Screen:
         finished = table.status is Status.FINISHED
         return siege.result_screen(words, table) if finished else self._cut_short(words, table)

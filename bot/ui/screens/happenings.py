@@ -13,14 +13,20 @@ _LINE_CELLS = 36
 
 
 def news(words: Words, scene: Scene) -> str:
-    """What the others did, until the active player has moved; from then on, their turn so far."""
+    """What the others did, until the active player has moved; from then on, their turn so far.
+
+    Where points win nothing, only what came between the last turn and this one.
+    """
     moved, names = has_moved(scene), safe_names(words, scene.table)
     turns = log.turns_of(scene.table.log)[-1:] if moved else _earlier_turns(scene)
+    if scene.view.switches.together:
+        between = [] if moved or not turns else log.aftermath(words, scene.view.cards, turns[-1])
+        # A panel has room for one line, and a gift is there in the hand.
+        return lines(*(between if scene.view.seat is None else between[-1:]))
     # Two lines for the others, shared among them, and one for the player, who knows what they did.
     room = _LINE_CELLS * (1 if moved else 2) // max(1, len(turns))
     told = [log.brief(words, scene.view.cards, turn, names, room) for turn in turns]
-    aftermath = "" if moved or not turns else log.aftermath(words, scene.view.cards, turns[-1])
-    return lines(lines(*told) if room >= _LINE_CELLS else words("list-separator").join(told), aftermath)
+    return lines(*told) if room >= _LINE_CELLS else words("list-separator").join(told)
 
 
 def has_moved(scene: Scene) -> bool:

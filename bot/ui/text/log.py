@@ -54,12 +54,12 @@ def account(words: Words, cards: CardSet, events: Iterable[Event]) -> list[str]:
 
 def recap(words: Words, cards: CardSet, turn: Turn, names: Sequence[str]) -> str:
     """`names` must be safe as markup."""
-    return lines(_deeds(words, cards, turn, names), aftermath(words, cards, turn))
+    return lines(_deeds(words, cards, turn, names), " · ".join(aftermath(words, cards, turn)))
 
 
-def aftermath(words: Words, cards: CardSet, turn: Turn) -> str:
+def aftermath(words: Words, cards: CardSet, turn: Turn) -> list[str]:
     """What was passed on as the turn ended, and what a king did then."""
-    return " · ".join(account(words, cards, [event for event in turn.events if event.kind in _BETWEEN_TURNS]))
+    return account(words, cards, [event for event in turn.events if event.kind in _BETWEEN_TURNS])
 
 
 def _deeds(words: Words, cards: CardSet, turn: Turn, names: Sequence[str]) -> str:

@@ -7,7 +7,7 @@ from engine.variants.siege import coming_threat
 
 
 def threat_text(words: Words, view: View) -> str:
-    """What happens if the turn ends now, and why. Empty outside a running siege."""
+    """What happens if the turn ends now, in one line of a phone. Empty outside a running siege."""
     if view.altar is None or view.ending is not None:
         return ""
     if (threat := coming_threat(view)) is None:
@@ -20,7 +20,7 @@ def threat_text(words: Words, view: View) -> str:
         known=len(threat.cards),
         cards=" ".join(card_text.bold(words, cards[card]) for card in threat.cards),
     )
-    return words(message, king=card_text.plain_name(words, cards[cards.kings[threat.stack]]), deed=deed)
+    return words(message, deed=deed)
 
 
 def lamps_text(words: Words, view: View) -> str:

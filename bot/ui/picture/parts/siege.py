@@ -14,7 +14,9 @@ from engine.variants.siege.threats import BY_STACK
 from engine.views import View
 
 THREATS_HEIGHT = 48
-HAND_LINE = 40
+HAND_LINE = 38
+_MOST_POWERS = 6
+_SPACING = 11
 
 
 def lamp(pen: Pen) -> None:
@@ -43,6 +45,21 @@ def draw_open_hand(canvas: Canvas, cards: CardSet, hand: Pile, width: int, colou
     """Its powers: a line of what exorcises, and one of what only buys."""
     for line, kind in enumerate((Kind.ARTIFACT, Kind.ITEM)):
         held = [cards.power[card] for card in hand if (cards[card].kind is Kind.ITEM) == (kind is Kind.ITEM)]
-        powers = " ".join(map(str, sorted(held, reverse=True))) or "-"
-        canvas.draw(icons.KIND_MARKS[kind], 28, 24, (line + 0.5) * HAND_LINE)
-        canvas.write(powers, Box(42, line * HAND_LINE, width - 50, HAND_LINE), 36, colour, "left")
+        spot = canvas.at(0, line * HAND_LINE)
+        spot.draw(icons.KIND_MARKS[kind], 26, 21, HAND_LINE / 2)
+        _draw_powers(spot.at(35, 0), sorted(held, reverse=True), width - 41, colour)
+
+
+def _draw_powers(canvas: Canvas, powers: list[int], room: int, colour: str) -> None:
+    """With rules between them, or a phone would show one long number."""
+    written = [str(power) for power in powers] or ["-"]
+    if len(written) > _MOST_POWERS:
+        written[_MOST_POWERS - 1 :] = ["+"]
+    digit, x = min(20.0, (room - _SPACING * len(written)) / len("".join(written))), 0.0
+    for text in written:
+        if x:
+            canvas.rule(Box(x - 1, 6, 2, HAND_LINE - 12), colours.OLD_GOLD)
+        canvas.write(
+            text, Box(x + _SPACING / 2 - 1, 0, digit * len(text) + 2, HAND_LINE), int(digit * 1.7), colour
+        )
+        x += digit * len(text) + _SPACING

@@ -3,10 +3,10 @@
 picker-pass = Choose { $count } to pass on…
 answer-pass = Pass on { $cards }
 event-passed = 🤝 Passed on { $cards }
-event-raided = { $card } raided: 🏮−{ $amount }
-event-blighted = { $card } blighted { $cards }
-event-summoned = { $card } summoned { $cards }
-event-eclipsed = { $card } eclipsed: 🏮−{ $amount }
+event-raided = 👑 The raid cost 🏮{ $amount }
+event-blighted = 👑 Blight took { $cards }
+event-summoned = 👑 Summoned: { $cards }
+event-eclipsed = 👑 The eclipse cost 🏮{ $amount }
 ending-lamps = The altar's last lamp has gone out.
 hint-clears-way = It clears the way to a king.
 hint-saves-lamps = The next king will put out fewer lamps.
@@ -16,23 +16,25 @@ hint-helps-next = The next turn can use it.
 
 question-pass = { $seats ->
     [1] ❓ **Keep a card** for your next hand?
-   *[other] ❓ **Give the next player a card** for good?
+   *[other] ❓ **Give a card** to the next player?
 }
 board-hands = Hands
 siege-lamps = 🏮{ $lamps }/{ $most }
-siege-threat = 🔜 { $king } { $deed }
-siege-threat-fatal = 🚨 **The last lamps!** { $king } { $deed }
+siege-threat = 🔜 { $deed }
+siege-threat-fatal =
+    🔜 { $deed }
+    🚨 **That would be the last lamp!**
 siege-respite = 🔜 No king acts after this turn.
-threat-raid = will put out **🏮{ $lamps }**. Each ghost off its stack saves 1.
+threat-raid = **Raid** 🏮−{ $lamps }; each ① ghost is 1
 threat-blight = { $known ->
-    [0] will discard the next hand's strongest card.
-   *[other] will discard the next player's { $cards }.
+    [0] **Blight** takes your best new card
+   *[other] Next player loses { $cards }
 }
 threat-summons = { $known ->
-    [0] has no ghost left to summon.
-   *[other] will summon { $cards }.
+    [0] No ghost is left to summon
+   *[other] { $cards } is summoned
 }
-threat-eclipse = will put out **🏮{ $lamps }**. Each hero called saves 2.
+threat-eclipse = **Eclipse** 🏮−{ $lamps }; a hero saves 2
 
 ## The siege: before and after
 

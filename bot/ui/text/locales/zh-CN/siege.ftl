@@ -20,19 +20,21 @@ question-pass = { $seats ->
 }
 board-hands = 手牌
 siege-lamps = 🏮{ $lamps }/{ $most }
-siege-threat = 🔜 { $king }{ $deed }
-siege-threat-fatal = 🚨 **灯将尽**！{ $king }{ $deed }
+siege-threat = 🔜 { $deed }
+siege-threat-fatal =
+    🔜 { $deed }
+    🚨 **那将是最后一盏灯！**
 siege-respite = 🔜 本回合之后没有鬼王出手。
-threat-raid = 将吹灭 **🏮{ $lamps }**，它身上每少一只小鬼就少灭 1 盏。
+threat-raid = **冲坛** 🏮−{ $lamps }，①区每只小鬼算 1
 threat-blight = { $known ->
-    [0] 将蚀去下一手牌里最强的一张。
-   *[other] 将蚀去下家的{ $cards }。
+    [0] **蚀牌**：新手牌将弃掉最强的一张
+   *[other] **蚀牌**：下家将弃掉{ $cards }
 }
 threat-summons = { $known ->
-    [0] 已无鬼可召。
-   *[other] 将召来{ $cards }。
+    [0] 已无鬼可召
+   *[other] **召鬼**：{ $cards }将进场
 }
-threat-eclipse = 将吹灭 **🏮{ $lamps }**，每请一位英雄就少灭 2 盏。
+threat-eclipse = **蔽日** 🏮−{ $lamps }，每请一位英雄省 2
 
 ## 守坛：开局与结果
 

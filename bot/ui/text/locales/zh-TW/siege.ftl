@@ -20,19 +20,21 @@ question-pass = { $seats ->
 }
 board-hands = 手牌
 siege-lamps = 🏮{ $lamps }/{ $most }
-siege-threat = 🔜 { $king }{ $deed }
-siege-threat-fatal = 🚨 **燈將盡**！{ $king }{ $deed }
+siege-threat = 🔜 { $deed }
+siege-threat-fatal =
+    🔜 { $deed }
+    🚨 **那將是最後一盞燈！**
 siege-respite = 🔜 本回合之後沒有鬼王出手。
-threat-raid = 將吹滅 **🏮{ $lamps }**，它身上每少一隻小鬼就少滅 1 盞。
+threat-raid = **衝壇** 🏮−{ $lamps }，①區每隻小鬼算 1
 threat-blight = { $known ->
-    [0] 將蝕去下一手牌裡最強的一張。
-   *[other] 將蝕去下家的{ $cards }。
+    [0] **蝕牌**：新手牌將棄掉最強的一張
+   *[other] **蝕牌**：下家將棄掉{ $cards }
 }
 threat-summons = { $known ->
-    [0] 已無鬼可召。
-   *[other] 將召來{ $cards }。
+    [0] 已無鬼可召
+   *[other] **召鬼**：{ $cards }將進場
 }
-threat-eclipse = 將吹滅 **🏮{ $lamps }**，每請一位英雄就少滅 2 盞。
+threat-eclipse = **蔽日** 🏮−{ $lamps }，每請一位英雄省 2
 
 ## 守壇：開局與結果
 

@@ -1,6 +1,6 @@
-"""`hard` against the `hard` of an earlier release, which runs in a process of its own.
+"""A level against the `hard` of an earlier release, which runs in a process of its own.
 
-    uv run python benchmarks/against_release.py PYTHON_OF_THAT_INSTALL [--games 400] [--seed 1]
+    uv run python benchmarks/against_release.py PYTHON_OF_THAT_INSTALL [--level hard] [--games 400] [--seed 1]
 
 Each deal is played from both seats. Both engines play every move, and must report the same events.
 """
@@ -19,7 +19,7 @@ from engine.ai import decide
 from engine.simulation.matches import deal_seed
 from engine.simulation.rates import Rate
 
-LEAST_SHARE = 0.45
+LEAST_SHARE = {"hard": 0.45, "master": 0.65}
 
 
 class Side:
@@ -31,9 +31,9 @@ class Side:
     def deal(self, seed: int) -> None:
         self.game, _ = engine.new_game(2, seed)
 
-    def think(self) -> tuple[engine.Action, float]:
+    def think(self, level: str) -> tuple[engine.Action, float]:
         seen, began = engine.view(self.game, self.game.active), process_time()
-        return decide("hard", seen, 0), process_time() - began
+        return decide(level, seen, 0), process_time() - began
 
     def play(self, verb: str, place: int, payment: list[int], picks: list[int]) -> str:
         action = engine.Action(engine.Verb(verb), place, tuple(payment), tuple(picks))
@@ -46,7 +46,7 @@ def serve() -> None:
         print(json.dumps(getattr(side, method)(*arguments)), flush=True)  # noqa: T201
 
 
-def match(release: subprocess.Popen[str], games: int, seed: int) -> Rate:
+def match(release: subprocess.Popen[str], level: str, games: int, seed: int) -> Rate:
     def there(*call: object) -> Any:  # noqa: ANN401
         print(json.dumps(call), file=release.stdin, flush=True)
         return json.loads(release.stdout.readline())
@@ -61,7 +61,7 @@ def match(release: subprocess.Popen[str], games: int, seed: int) -> Rate:
         there("deal", deal)
         while (outcome := engine.result(here.game)) is None:
             ours = here.game.active == seat
-            action, spent = here.think() if ours else there("think")
+            action, spent = here.think(level) if ours else there("think", "hard")
             seconds["this engine" if ours else "the release"][number, here.game.turn] += spent
             if here.play(*action) != there("play", *action):
                 sys.exit(f"The engines disagree in game {number + 1}, turn {here.game.turn}.")
@@ -83,13 +83,14 @@ def match(release: subprocess.Popen[str], games: int, seed: int) -> Rate:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("python", help="the interpreter of the release's install")
+    parser.add_argument("--level", choices=LEAST_SHARE, default="hard")
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     command = [options.python, "-I", "-B", __file__, "--serve"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as release:
-        won = match(release, options.games, options.seed)
-    sys.exit(won.share < LEAST_SHARE)
+        won = match(release, options.level, options.games, options.seed)
+    sys.exit(won.share < LEAST_SHARE[options.level])
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from bot.cli import (
     replay,
     run,
     simulate,
+    train,
     tune,
     version,
 )
@@ -39,6 +40,7 @@ app.command()(replay.replay)
 app.command()(simulate.simulate)
 app.command()(balance.balance)
 app.command()(tune.tune)
+app.command()(train.train)
 
 
 def main() -> None:

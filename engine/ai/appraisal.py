@@ -1,15 +1,16 @@
 """What each card is worth to one player at one moment, in points."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
 from engine.ai.expectation import Expectation
 from engine.ai.weights import Weights
-from engine.cards import Ability, Card, CardSet, Kind
+from engine.cards import Ability, Card, CardSet, Kind, Pile
 from engine.cards.vocabulary import Benefit, Counts
+from engine.mechanics.counts import Moment
 from engine.state import HAND_SIZE, Game
 from engine.views import View
 
@@ -49,13 +50,13 @@ class Appraisal:
         owned, size = player.owned, max(HAND_SIZE, len(player.owned))
         self._cards, self._weights, self._seat = view.cards, weights, view.active
         turns = turns_left(view, weights)
-        self._points: Sequence[float] = view.cards.points
+        self._points: Callable[[int], float] = view.cards.points.__getitem__
         if view.cards.plain:
             yields = _yields(view.cards, weights)
         else:
-            expected = Expectation(view, turns)
+            expected = Expectation(Moment.of(view), turns)
             yields = _expected_yields(view.cards, weights, expected)
-            self._points = expected.points()
+            self._points = cache(expected.points)
         self._yields = yields
         self._early = turns / 10
         scarcity = 1 - sum(map(view.cards.items.__contains__, owned)) / size
@@ -64,10 +65,10 @@ class Appraisal:
         turns_in_use = max(turns / 4, turns - player.deck_count / HAND_SIZE)
         self._draws = turns_in_use * HAND_SIZE / (size + 1 + turns / 3)
 
-        total = sum(map(yields.steady.__getitem__, owned))
-        total += self._early * sum(map(yields.early.__getitem__, owned))
-        total += self._item * sum(map(yields.buying.__getitem__, owned))
-        bulk = size - sum(map(yields.cycling.__getitem__, owned))
+        total = _total(yields.steady, owned)
+        total += self._early * _total(yields.early, owned)
+        total += self._item * _total(yields.buying, owned)
+        bulk = size - _total(yields.cycling, owned)
         self.average = total / max(size / 2, bulk)
         # In a deck so thin that a turn draws all of it, no card is in another's way.
         self._displaced = self.average * min(1.0, max(0.0, (bulk - HAND_SIZE) / 3))
@@ -78,6 +79,11 @@ class Appraisal:
         self._owning = cache(lambda pile: sum(map(self.gaining, pile)))
         self._trophies = cache(lambda pile: sum(map(self.of_prize, pile)))
         self._banished = len(view.banished)
+
+    def lean(self, liking: Callable[[int], float]) -> None:
+        """Think each card so many points better than it is."""
+        fair = self.gaining
+        self.gaining = cache(lambda card: fair(card) + liking(card))
 
     def of_holdings(self, game: Game) -> float:
         """What the player has won in a game that went on from the view. Only differences count."""
@@ -92,7 +98,7 @@ class Appraisal:
         weights = self._weights
         if card in self._cards.heroes:
             return _HERO_PROMISE
-        return self._points[card] + (weights.ghost if card in self._cards.ghosts else weights.king)
+        return self._points(card) + (weights.ghost if card in self._cards.ghosts else weights.king)
 
     def _in_hand(self, card: int) -> float:
         """What the card yields in a typical turn."""
@@ -113,12 +119,19 @@ class Appraisal:
         return min(self._draws, _ONE_USE) if burns else self._draws
 
     def _gaining(self, card: int) -> float:
-        points = self._weights.card_points * self._points[card]
+        points = self._weights.card_points * self._points(card)
         return points + self.in_deck(card) + self._weights.purchase * self._early
 
     def _banishing(self, card: int) -> float:
         relief = self._uses(card) * (self._displaced - self.in_hand(card))
-        return self._weights.thinning * relief - self._points[card]
+        return self._weights.thinning * relief - self._points(card)
+
+
+def _total(values: tuple[float, ...], pile: Pile) -> float:
+    total = 0.0
+    for card in pile:
+        total += values[card]
+    return total
 
 
 @lru_cache(maxsize=32)

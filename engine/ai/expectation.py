@@ -2,62 +2,56 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import exp, factorial
+from math import exp, factorial, fsum
 
 from engine.cards import Ability, Card, CardSet, Count
 from engine.cards.abilities import MEASURES, Role, Scope, Shape
 from engine.mechanics.counts import Moment, points
 from engine.piles import merged
 from engine.state import HAND_SIZE
-from engine.views import View
 
 _COMPANIONS = {"with": 3.5, "spent": 2.0}
 """How many of the other cards in a hand can be made to count."""
 _OUTSIDE_THE_DECK = 0.3  # the share of starter cards and heroes
+_GHOSTS_WITHIN_REACH = 2  # of a hand, which can choose the card that meets each
 _WHOLE_GAME = 15  # turns of one player
 
 
 class Expectation:
-    def __init__(self, view: View, turns: float) -> None:
-        self._cards, self._now, self._turns = view.cards, Moment.of(view), turns
+    def __init__(self, now: Moment, turns: float) -> None:
+        """Where the moment has no table, a typical one is assumed."""
+        self._cards, self._now, self._turns = now.cards, now, turns
         self._size = len(self._now.owned) + 1 + turns / 3
-        self._fond = [
-            (ability, count)
-            for card in self._now.owned
-            for ability in view.cards[card].abilities
-            for count in ability.counts
-            if count.among and count.word in _COMPANIONS and count.role is not Role.UNLESS
-        ]
         self._means: dict[Count, float] = {}
 
     def when_drawn(self, card: Card) -> Iterator[tuple[Ability, float]]:
         """Each ability that a card for sale brings, with its amount for each time that the card is drawn."""
+        yield from self.by_itself(card)
+        for owner, ability, count in _fond_of(self._cards, card.index):
+            if copies := self._now.owned.count(owner):  # what it does for the cards that the player has
+                met = copies * _COMPANIONS[count.word] / self._size / count.size
+                yield ability, ability.amount * met * (1 if count.role is Role.PER else 0.5)
+
+    def by_itself(self, card: Card) -> Iterator[tuple[Ability, float]]:
+        """Its own abilities, and the weaknesses of ghosts that it meets."""
+        yield from _weaknesses(self._cards, card.index)
         for ability in card.abilities:
             if ability.trigger == "effects" or (ability.trigger == "traits" and ability.word != "price"):
                 yield ability, self.amount(ability)
             elif ability.trigger in ("aura", "on_turn"):
                 yield ability, self.amount(ability) * self._uses_in_a_turn(ability) * self._size / HAND_SIZE
-        for ability, count in self._fond:  # what it does for the cards that the player has
-            if card.index in self._cards.matching[count.among]:
-                met = _COMPANIONS[count.word] / self._size / count.size
-                yield ability, ability.amount * met * (1 if count.role is Role.PER else 0.5)
 
-    def points(self) -> list[float]:
-        """What one more of each card adds to the final score."""
-        scoring = self._cards.abilities["scoring"]
-        counting = not scoring.keys().isdisjoint(self._now.owned + self._now.trophies)
-        return [
-            self._points(card) if counting or card.index in scoring else card.points for card in self._cards
-        ]
-
-    def _points(self, card: Card) -> float:
+    def points(self, card: int) -> float:
+        """What one more of the card adds to the final score."""
         cards, owned, trophies = self._cards, self._now.owned, self._now.trophies
-        if card.power:
-            then = Moment(cards, merged(owned, (card.index,)), trophies)
+        scoring = cards.abilities["scoring"]
+        if card not in scoring and scoring.keys().isdisjoint(owned + trophies):
+            return cards.points[card]
+        if card in cards.spendable:
+            then = Moment(cards, merged(owned, (card,)), trophies)
         else:
-            then = Moment(cards, owned, (*trophies, card.index))
-        own = cards.abilities["scoring"].get(card.index, ())
-        to_come = sum([self.amount(ability) - then.amount(ability) for ability in own])
+            then = Moment(cards, owned, (*trophies, card))
+        to_come = fsum([self.amount(ability) - then.amount(ability) for ability in scoring.get(card, ())])
         return points(cards, then.owned, then.trophies) - points(cards, owned, trophies) + to_come
 
     def amount(self, ability: Ability) -> float:
@@ -86,7 +80,7 @@ class Expectation:
         elif measure.scope is Scope.HOLDINGS and self._now.counted(count) >= count.size:
             chance = 1.0
         else:
-            chance = 1 - sum([exp(-mean) * mean**fewer / factorial(fewer) for fewer in range(count.size)])
+            chance = 1 - fsum([exp(-mean) * mean**fewer / factorial(fewer) for fewer in range(count.size)])
         return chance if count.role is Role.IF else 1 - chance
 
     def _mean(self, count: Count) -> float:
@@ -96,7 +90,32 @@ class Expectation:
         typical = measure.typical * _share(cards, count.among)
         if measure.scope is Scope.HOLDINGS:
             return self._now.counted(count) + typical * 0.6 * min(1.0, self._turns / _WHOLE_GAME)
-        return (2 * typical + self._now.counted(count)) / 3 if measure.scope is Scope.TABLE else typical
+        if measure.scope is Scope.TABLE and self._now.position is not None:
+            return (2 * typical + self._now.counted(count)) / 3
+        return typical
+
+
+@lru_cache(maxsize=1024)
+def _fond_of(cards: CardSet, card: int) -> list[tuple[int, Ability, Count]]:
+    """The cards with an ability that counts this one as a companion."""
+    return [
+        (owner.index, ability, count)
+        for owner in cards
+        for ability in owner.abilities
+        for count in ability.counts
+        if count.among and count.word in _COMPANIONS and count.role is not Role.UNLESS
+        if card in cards.matching[count.among]
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _weaknesses(cards: CardSet, card: int) -> list[tuple[Ability, float]]:
+    prey = [foe for foe in cards.public_deck + cards.kings if foe in cards.prey]
+    return [
+        (ability, ability.amount * prey.count(foe) / len(prey) * _GHOSTS_WITHIN_REACH / count.size)
+        for foe, ability, count in _fond_of(cards, card)
+        if foe in cards.prey
+    ]
 
 
 @lru_cache(maxsize=256)

@@ -8,7 +8,7 @@ from engine.advice import affordable, open_after
 from engine.ai.appraisal import Appraisal
 from engine.ai.levels import WHOLE_TURN, Level, decide
 from engine.ai.team import planner_for, saves_lamps
-from engine.ai.weights import HARD, Weights
+from engine.ai.weights import Weights, tuned_for
 from engine.cards import Pile
 from engine.cards.vocabulary import Benefit
 from engine.rules.targets import Target, target_at
@@ -20,8 +20,6 @@ CLEAR_GAIN = 3.0  # points; a smaller difference may be the estimate's own error
 # Only two moves are valued, so the search can be wider, and miss no good turn that follows the one played.
 _THOROUGH = WHOLE_TURN._replace(payments=3, breadth=(12, 6, 3, 1))
 
-# `hard` steers by these too, but they are not points that a player gains.
-_POINTS_ONLY = HARD._replace(ghost=0.0, king=0.0, purchase=0.0, card_points=1.0, victory=0.0)
 
 
 class HintReason(StrEnum):
@@ -92,9 +90,11 @@ def better_move(view: View, played: Action, seed: int) -> tuple[Action, float] |
         planner = planner_for(view, weights, _THOROUGH)
         return planner.value(advised) - planner.value(played)
 
-    if gain(HARD) < CLEAR_GAIN:
+    tuned = tuned_for(view.cards)
+    if gain(tuned) < CLEAR_GAIN:
         return None
-    points = gain(_POINTS_ONLY)
+    # `hard` steers by these too, but they are not points that a player gains.
+    points = gain(tuned._replace(ghost=0.0, king=0.0, purchase=0.0, card_points=1.0, victory=0.0))
     return (advised, points) if points >= CLEAR_GAIN else None
 
 
@@ -118,7 +118,7 @@ def _reason(view: View, action: Action) -> HintReason:
     if action.verb is Verb.EXORCISE:
         return HintReason.POINTS if target.card in view.cards.ghosts else HintReason.KING
     if action.verb is Verb.BUY:
-        points, strength = view.cards.points[target.card], Appraisal(view, HARD).in_deck(target.card)
+        points, strength = view.cards.points[target.card], Appraisal(view, tuned_for(view.cards)).in_deck(target.card)
         if points + strength > 0:
             return HintReason.STRONGER_DECK if strength >= points else HintReason.CARD_POINTS
     return _for_effects(view, target, action.payment)
@@ -151,7 +151,7 @@ def _for_answer(view: View, question: Question, picks: tuple[int, ...]) -> HintR
     if not picks:
         return HintReason.NOTHING_BETTER
     if question.kind in (QuestionKind.SWAP, QuestionKind.TRIM) and view.seat_count > 1:
-        worth = list(map(Appraisal(view, HARD).gaining, question.options))
+        worth = list(map(Appraisal(view, tuned_for(view.cards)).gaining, question.options))
         kept = [value for place, value in enumerate(worth) if place not in picks]
         if max(worth[pick] for pick in picks) > max(0, *kept):
             return HintReason.DENIES_NEXT

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from operator import itemgetter
 from random import Random
 
-from engine.actions import END_TURN, Action
+from engine.actions import BUY, END_TURN, EXORCISE, Action
 from engine.advice import affordable
-from engine.ai.planner import Search
+from engine.ai.learned.judgement import guided, shipped_network
+from engine.ai.planner import Planner, Search
 from engine.ai.simple import baseline, random_player
 from engine.ai.team import planner_for
-from engine.ai.weights import HARD, NORMAL, Weights
+from engine.ai.weights import EAGER, HARD, NORMAL, Weights, tuned_for
 from engine.views import View
 
 Strategy = Callable[[View, Random], Action]
@@ -19,13 +21,6 @@ ONE_MOVE = Search(moves=1, answers=1)
 TWO_MOVES = Search(moves=2)
 WHOLE_TURN = Search(moves=8, payments=2, answers=6, samples=4, breadth=(8, 2, 1))
 
-# `easy` likes every card, and misjudges each move by a factor up to this far from 1.
-_EASY = NORMAL._replace(dilution=0.0, thinning=0.5, item=0.6, artifact=0.6)
-_EASY_BLUR = 0.9
-
-
-def _best(options: list[tuple[float, Action]]) -> Action:
-    return max(options, key=lambda option: option[0])[1]
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,13 +33,53 @@ class Weighted:
     def __call__(self, view: View, _chance: Random) -> Action:
         if view.question is None and not affordable(view):
             return END_TURN
-        return _best(planner_for(view, self.weights, self.search).options())
+        noticed = [option for option in self.planner(view).options() if self.notices(view, option[1])]
+        return max(noticed, key=itemgetter(0))[1]
+
+    def planner(self, view: View) -> Planner:
+        return planner_for(view, self.weights, self.search)
+
+    def notices(self, view: View, move: Action) -> bool:
+        return True
 
 
-def easy(view: View, chance: Random) -> Action:
-    """One move at a time. It never passes up a gain, but often takes the smaller one."""
-    options = planner_for(view, _EASY, ONE_MOVE).options()
-    return _best([(value * (1 + chance.uniform(-_EASY_BLUR, _EASY_BLUR)), move) for value, move in options])
+@dataclass(frozen=True, slots=True)
+class Fallible(Weighted):
+    """Makes a person's mistakes: it has favourite cards all game, and overlooks things for a turn."""
+
+    fancy: float
+    """The most points by which it overrates or underrates a card."""
+    oversight: float
+    """The chance of overlooking a card for sale, or a ghost beyond the open stack."""
+
+    def planner(self, view: View) -> Planner:
+        planner = planner_for(view, self.weights, self.search)
+        planner.worth.lean(lambda card: self.fancy * (2 * _whim(view, card) - 1))
+        return planner
+
+    def notices(self, view: View, move: Action) -> bool:
+        aside = move.verb is BUY or (move.verb is EXORCISE and move.place != view.open_stack)
+        return not aside or _whim(view, view.turn, move.verb.value, move.place) >= self.oversight
+
+
+def _whim(view: View, *about: int | str) -> float:
+    """From 0 to 1, and the same at every move of a game. Its heroes tell one game from another."""
+    return Random(str((view.heroes, view.active, about))).random()
+
+
+class Tuned(Weighted):
+    """With whichever tuned weights suit the card set."""
+
+    def planner(self, view: View) -> Planner:
+        return planner_for(view, tuned_for(view.cards), self.search)
+
+
+class Learned(Tuned):
+    """Its network forecasts a lead over rivals. Where there are none, the tuned weights judge."""
+
+    def planner(self, view: View) -> Planner:
+        planner, has_rivals = super().planner(view), view.seat_count > 1 and not view.switches.together
+        return guided(planner, shipped_network()) if has_rivals else planner
 
 
 class Level(StrEnum):
@@ -58,11 +93,11 @@ class Level(StrEnum):
 STRATEGIES: dict[str, Strategy] = {
     "random": random_player,
     "baseline": baseline,
-    Level.EASY.value: easy,
-    Level.NORMAL.value: Weighted(NORMAL, TWO_MOVES),
-    Level.TOUGH.value: Weighted(HARD, TWO_MOVES),
-    Level.HARD.value: Weighted(HARD, WHOLE_TURN),
-    Level.MASTER.value: Weighted(HARD, WHOLE_TURN._replace(payments=3, breadth=(12, 4, 2, 1))),
+    Level.EASY.value: Fallible(EAGER, ONE_MOVE, fancy=6.0, oversight=0.4),
+    Level.NORMAL.value: Fallible(NORMAL, TWO_MOVES, fancy=2.5, oversight=0.25),
+    Level.TOUGH.value: Tuned(HARD, TWO_MOVES),
+    Level.HARD.value: Tuned(HARD, WHOLE_TURN),
+    Level.MASTER.value: Learned(HARD, WHOLE_TURN),
 }
 
 

@@ -4,6 +4,7 @@ It knows no effect by name. What a move is worth is read from the game that it l
 """
 
 from collections.abc import Iterator
+from math import fsum
 from operator import itemgetter
 from statistics import fmean
 from typing import NamedTuple
@@ -170,8 +171,8 @@ class Planner:
         if key not in self._merits:
             after = game.copy()
             ANSWERS[question.kind](after, question, (pick,), [])
-            yields = forget_luck(after, [])[0] * worth.average - sum(map(worth.in_hand, hand))
-            yields += sum(map(worth.in_hand, after.players[game.active].hand))
+            yields = forget_luck(after, [])[0] * worth.average - fsum(map(worth.in_hand, hand))
+            yields += fsum(map(worth.in_hand, after.players[game.active].hand))
             merit = worth.of_holdings(after) - worth.of_holdings(game)
             merit += _STILL_IN_HAND * yields if after.turn == game.turn else 0
             self._merits[key] = round(merit, 9)

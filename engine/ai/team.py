@@ -133,12 +133,8 @@ class TeamPlanner(Planner):
 
     def options(self) -> list[tuple[float, Action]]:
         if self._passing is None:
-            options = super().options()
-        else:
-            options = [(self.value(answer), answer) for answer in legal.answers(self._passing)]
-        # `easy` blurs values by a factor, which is only fair to them if doing nothing is worth nothing.
-        idle = self.outlook.after_giving(self.start, ())
-        return [(value - idle, action) for value, action in options]
+            return super().options()
+        return [(self.value(answer), answer) for answer in legal.answers(self._passing)]
 
     def value(self, action: Action) -> float:
         if self._passing is None:

@@ -1,8 +1,14 @@
 """The numbers behind an AI's judgement. Most are rates, so that they carry over to other card sets."""
 
 import json
+from functools import lru_cache
 from importlib import resources
 from typing import NamedTuple
+
+from engine.cards import CardSet
+from engine.cards.vocabulary import Benefit
+
+_MANY_SCORERS = 0.05  # as a share of the public deck
 
 
 class Weights(NamedTuple):
@@ -47,5 +53,22 @@ class Weights(NamedTuple):
     victory: float = 0.0  # ending the game ahead gains this, and ending it behind loses it
 
 
+def _shipped(name: str) -> Weights:
+    return Weights(**json.loads(resources.files("engine.ai").joinpath(name).read_text(encoding="utf-8")))
+
+
 NORMAL = Weights()
-HARD = Weights(**json.loads(resources.files("engine.ai").joinpath("hard.json").read_text(encoding="utf-8")))
+EAGER = NORMAL._replace(dilution=0.1)  # a newcomer hardly sees that a weak card waters down a deck
+HARD = _shipped("hard.json")
+HARD_WITH_SCORERS = _shipped("hard-with-scorers.json")
+
+
+@lru_cache(maxsize=32)
+def tuned_for(cards: CardSet) -> Weights:
+    """Where ghosts and kings give nearly all points, a thin deck wins. Cards that score call for more buying."""
+    scorers = [
+        card
+        for card in cards.public_deck
+        if card in cards.spendable and any(each.meaning.benefit is Benefit.POINTS for each in cards[card].abilities)
+    ]
+    return HARD_WITH_SCORERS if len(scorers) >= _MANY_SCORERS * len(cards.public_deck) else HARD

@@ -67,7 +67,6 @@ class Leaning:
     def __call__(self, view: View, _chance: Random) -> Action:
         if view.question is None and not affordable(view):
             return END_TURN
-        planner = Planner(view, self.level.weights, self.level.search)
-        fair = planner.worth.gaining
-        planner.worth.gaining = cache(lambda card: fair(card) + self.lean * (1 if card in self.own else -1))
+        planner = self.level.planner(view)
+        planner.worth.lean(lambda card: self.lean * (1 if card in self.own else -1))
         return max(planner.options(), key=itemgetter(0))[1]

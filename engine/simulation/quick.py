@@ -5,6 +5,7 @@ from enum import Enum, auto
 from itertools import combinations
 from math import inf
 from statistics import median
+from dataclasses import replace
 from typing import NamedTuple
 
 from engine.ai.levels import ONE_MOVE, Weighted
@@ -79,7 +80,7 @@ def quick_jobs(games: int) -> int:
 
 def diagnose(cards: CardSet, level: Weighted, games: int, seed: int, run: Runner = run_here) -> Diagnosis:
     # Looking one move ahead gives twice the games. Heroes take foresight, so plain games judge them.
-    jobs = gift_jobs(cards, Weighted(level.weights, ONE_MOVE), games, seed)
+    jobs = gift_jobs(cards, replace(level, search=ONE_MOVE), games, seed)
     worths = explain(jobs, run(jobs))
     table = table_of(play_match([level] * 2, _plain_games(games), seed, cards, run), cards)
     findings: dict[int, Finding] = {}

@@ -5,8 +5,11 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli import app
+from engine.ai.learned.judgement import shipped_network
+from engine.ai.learned.network import network_from_json
 from engine.ai.weights import Weights
 from engine.simulation import tuning
+from engine.simulation.training import course
 from tests.engine.positions import CARDS, FIXTURES
 
 SMALL_SET = ("--cards", FIXTURES / "cards.toml")
@@ -112,3 +115,11 @@ def test_a_siege_counts_the_teams_win_for_every_entry():
 
 def test_a_difficulty_needs_a_siege():
     assert "--difficulty: only a siege has it" in fadao("simulate", "--difficulty", 3).stderr
+
+
+def test_train_writes_a_network_that_master_can_read(tmp_path, monkeypatch):
+    monkeypatch.setattr(course, "GAMES_PER_ROUND", 1)
+    fadao("train", "--rounds", 1, "--out", tmp_path / "network.json")
+    trained = network_from_json((tmp_path / "network.json").read_text())
+    assert len(trained.hidden) == len(shipped_network().hidden)
+    assert trained.output != shipped_network().output

@@ -7,6 +7,7 @@ from engine import END_TURN, apply, new_game, standard_set, view
 from engine.ai import STRATEGIES, Level, decide
 from engine.ai.levels import WHOLE_TURN, Weighted
 from engine.ai.weights import NORMAL
+from engine.cards import shipped_sets
 from engine.simulation.matches import play_match
 from tests.engine.positions import CARDS, cards_where, position
 from tests.engine.test_random_play import with_other_secrets
@@ -25,16 +26,17 @@ def play_turn(table, level):
 
 @pytest.mark.parametrize("players", range(1, 6))
 def test_every_strategy_plays_legally_to_the_end(players):
-    names = ["hard", "easy", "normal", "random", "baseline"]
+    names = ["hard", "easy", "normal", "random", "baseline", "tough", "master"]
     game, _ = new_game(players, players, CARDS)
     while game.ending is None:
-        apply(game, decide(names[(game.turn + players) % 5], view(game, game.active), game.turn))
+        apply(game, decide(names[(game.turn + players) % len(names)], view(game, game.active), game.turn))
     assert any(player.trophies for player in game.players)
 
 
+@pytest.mark.parametrize("cards", shipped_sets().values(), ids=shipped_sets())
 @pytest.mark.parametrize("level", STRATEGIES)
-def test_changing_the_secrets_does_not_change_the_choice(level):
-    game, chance, changed = new_game(3, 7)[0], Random(7), 0
+def test_changing_the_secrets_does_not_change_the_choice(level, cards):
+    game, chance, changed = new_game(3, 7, cards)[0], Random(7), 0
     for seed in range(30):
         twin = with_other_secrets(game, game.active, chance)
         changed += twin.deck != game.deck
@@ -66,7 +68,7 @@ def test_every_level_takes_a_ghost_that_it_can(level):
     assert table.trophies == "wisp"
 
 
-@pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
+@pytest.mark.parametrize("level", list(Level)[1:])
 def test_a_hero_is_used_to_reach_a_king(level):
     table = position(hand="whisk coin-7", heroes="judge")
     play_turn(table, level)
@@ -86,11 +88,12 @@ def test_hard_draws_where_the_deck_holds_what_the_king_needs():
     assert play_turn(table, Level.HARD) == [END_TURN]
 
 
+@pytest.mark.parametrize("level", [Level.TOUGH, Level.HARD, Level.MASTER])
 @pytest.mark.parametrize(("rival_trophies", "ends"), [("", True), ("king-1 king-2 king-3", False)])
-def test_hard_ends_the_game_only_to_win_it(rival_trophies, ends):
+def test_the_upper_levels_end_the_game_only_to_win_it(level, rival_trophies, ends):
     table = position(hand="sword sword", stacks=("", "", "", "king-4"))
     table.deal(1, hand="gourd gourd gourd gourd gourd", trophies=rival_trophies)
-    play_turn(table, Level.HARD)
+    play_turn(table, level)
     assert (table.game.ending is not None) == ends
 
 

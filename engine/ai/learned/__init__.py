@@ -1,0 +1,1 @@
+"""`master`'s judgement: a small network, learned by self-play, that reads what cards do and never a name."""

@@ -1,0 +1,1 @@
+"""Teaching `master`'s network by self-play."""

@@ -12,7 +12,8 @@ from bot.cli.simulating import Seed, Workers, games_with_progress
 
 def train(
     out: Annotated[
-        Path, typer.Option(help="Keep the network here after every round; `master` reads engine/ai/master.json.")
+        Path,
+        typer.Option(help="Keep the network here after every round; `master` reads engine/ai/master.json."),
     ],
     rounds: Annotated[int, typer.Option(min=1, help="Rounds of 200 games each.")] = 30,
     seed: Seed = 1,

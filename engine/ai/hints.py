@@ -21,7 +21,6 @@ CLEAR_GAIN = 3.0  # points; a smaller difference may be the estimate's own error
 _THOROUGH = WHOLE_TURN._replace(payments=3, breadth=(12, 6, 3, 1))
 
 
-
 class HintReason(StrEnum):
     KING = "king"  # exorcises a king
     POINTS = "points"  # exorcises a ghost: points now
@@ -118,7 +117,10 @@ def _reason(view: View, action: Action) -> HintReason:
     if action.verb is Verb.EXORCISE:
         return HintReason.POINTS if target.card in view.cards.ghosts else HintReason.KING
     if action.verb is Verb.BUY:
-        points, strength = view.cards.points[target.card], Appraisal(view, tuned_for(view.cards)).in_deck(target.card)
+        points, strength = (
+            view.cards.points[target.card],
+            Appraisal(view, tuned_for(view.cards)).in_deck(target.card),
+        )
         if points + strength > 0:
             return HintReason.STRONGER_DECK if strength >= points else HintReason.CARD_POINTS
     return _for_effects(view, target, action.payment)

@@ -22,7 +22,6 @@ TWO_MOVES = Search(moves=2)
 WHOLE_TURN = Search(moves=8, payments=2, answers=6, samples=4, breadth=(8, 2, 1))
 
 
-
 @dataclass(frozen=True, slots=True)
 class Weighted:
     """A strategy that plays the best plan it finds, and leaves nothing to chance."""

@@ -65,10 +65,11 @@ HARD_WITH_SCORERS = _shipped("hard-with-scorers.json")
 
 @lru_cache(maxsize=32)
 def tuned_for(cards: CardSet) -> Weights:
-    """Where ghosts and kings give nearly all points, a thin deck wins. Cards that score call for more buying."""
+    """Where ghosts and kings give nearly all points, a thin deck wins. Scorers call for buying."""
     scorers = [
         card
         for card in cards.public_deck
-        if card in cards.spendable and any(each.meaning.benefit is Benefit.POINTS for each in cards[card].abilities)
+        if card in cards.spendable
+        and any(each.meaning.benefit is Benefit.POINTS for each in cards[card].abilities)
     ]
     return HARD_WITH_SCORERS if len(scorers) >= _MANY_SCORERS * len(cards.public_deck) else HARD

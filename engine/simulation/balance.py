@@ -24,7 +24,9 @@ from engine.variants import SeatBonus
 
 PLAYER_COUNTS = range(2, MAX_PLAYERS + 1)
 
-LEVELS = {name: level for name, level in STRATEGIES.items() if isinstance(level, Weighted) and name != Level.MASTER}
+LEVELS = {
+    name: level for name, level in STRATEGIES.items() if isinstance(level, Weighted) and name != Level.MASTER
+}
 """Those that put a price on each card, which a plan can then change."""
 
 # The shares of four-king solo games that should reach each of the three best ranks.

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache
 from operator import itemgetter
 from random import Random
 from statistics import fmean
@@ -10,7 +9,6 @@ from statistics import fmean
 from engine.actions import END_TURN, Action
 from engine.advice import affordable
 from engine.ai.levels import Weighted
-from engine.ai.planner import Planner
 from engine.cards import Card, CardSet, Kind
 from engine.cards.vocabulary import Benefit
 from engine.views import View

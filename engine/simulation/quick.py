@@ -1,11 +1,11 @@
 """A minute's check of a card set, which names the cards that stand out."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from itertools import combinations
 from math import inf
 from statistics import median
-from dataclasses import replace
 from typing import NamedTuple
 
 from engine.ai.levels import ONE_MOVE, Weighted

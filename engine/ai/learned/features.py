@@ -26,7 +26,9 @@ class Stacks:
         line = [card for stack in stacks for card in stack[::-1]]
         self.line = line[:_LINE]
         self.kings = [card for card in line if card not in cards.ghosts] or [cards.kings[-1]]
-        self.distant = [stack[-1] for stack in [each for each in stacks if each][1:] if stack[-1] in cards.ghosts]
+        self.distant = [
+            stack[-1] for stack in [each for each in stacks if each][1:] if stack[-1] in cards.ghosts
+        ]
         self.wards = self.king_points = self.ghost_points = self.in_the_way = 0.0
         for card in line:
             if card == self.kings[0]:
@@ -60,33 +62,36 @@ class Features:
         rounds = left / 25 / seats
         self._length = sqrt(rounds * (stacks.wards + nearer) / 20)
         heroes: Inputs = _heroes(game.cards, game.heroes)
-        self.table = inputs(
-            [
-                1.0,
-                2 / seats,
-                left / 50,
-                rounds,
-                sqrt(rounds),
-                self._length,
-                min(left, 12.0) / 12,
-                float(left == 0),
-                float(left == 0 and game.active == seats - 1),
-                gaps / 3,
-                float(None not in game.market),
-                len(stacks.kings) / 2,
-                float(len(stacks.kings) == 1),
-                stacks.king_points / 8,
-                stacks.ghost_points / 10,
-                stacks.wards / 20,
-                min(stacks.in_the_way, 8.0) / 3,
-                float(stacks.in_the_way == 0),
-                len(stacks.distant) / 2,
-                scale.cost[stacks.kings[0]] / 2,
-                hidden_points / 25,
-                nearer / 10,
-                self._stays_clear,
-            ]
-        ) + heroes
+        self.table = (
+            inputs(
+                [
+                    1.0,
+                    2 / seats,
+                    left / 50,
+                    rounds,
+                    sqrt(rounds),
+                    self._length,
+                    min(left, 12.0) / 12,
+                    float(left == 0),
+                    float(left == 0 and game.active == seats - 1),
+                    gaps / 3,
+                    float(None not in game.market),
+                    len(stacks.kings) / 2,
+                    float(len(stacks.kings) == 1),
+                    stacks.king_points / 8,
+                    stacks.ghost_points / 10,
+                    stacks.wards / 20,
+                    min(stacks.in_the_way, 8.0) / 3,
+                    float(stacks.in_the_way == 0),
+                    len(stacks.distant) / 2,
+                    scale.cost[stacks.kings[0]] / 2,
+                    hidden_points / 25,
+                    nearer / 10,
+                    self._stays_clear,
+                ]
+            )
+            + heroes
+        )
 
     def has_turn_left(self, seat: int) -> bool:
         return self._game.last_round is None or seat > self._game.active

@@ -44,7 +44,9 @@ def points_to_come(network: Network, game: Game) -> list[float]:
             start += len(group)
     point: float = scale_of(game.cards).point
     return [
-        point * network.answer(table + own[seat] + as_rival[seat - 1]) if features.has_turn_left(seat) else 0.0
+        point * network.answer(table + own[seat] + as_rival[seat - 1])
+        if features.has_turn_left(seat)
+        else 0.0
         for seat in range(seats)
     ]
 
@@ -55,7 +57,9 @@ class LearnedOutlook(Outlook):
     def __init__(self, planner: Planner, network: Network, reliance: float) -> None:
         view = planner.view
         super().__init__(view, planner.weights, planner.worth)
-        rivals = [(p.owned, p.discard, p.trophies) for p in view.players if p is not view.players[view.active]]
+        rivals = [
+            (p.owned, p.discard, p.trophies) for p in view.players if p is not view.players[view.active]
+        ]
         fixed = view.cards, view.variants, view.heroes, view.turn, view.active, tuple(rivals)
         self._network, self._reliance = network, reliance
         self._leads: dict[tuple[object, ...], float] = _leads_in_turn(network, fixed)
@@ -85,7 +89,7 @@ class LearnedOutlook(Outlook):
 
 @lru_cache(maxsize=2)
 def _leads_in_turn(_network: Network, _fixed: tuple[object, ...]) -> dict[tuple[object, ...], float]:
-    """Each move of a turn is planned afresh, and meets mostly the same ends. `_fixed` is what no move alters."""
+    """Each move of a turn is planned afresh, and meets mostly the same ends. No move alters `_fixed`."""
     return {}
 
 

@@ -78,7 +78,9 @@ class Learner:
             self._momentum += 0.1 * (slope - self._momentum)
             self._squares += 0.01 * (slope * slope - self._squares)
             self._weights -= rate * self._momentum / (np.sqrt(self._squares / (1 - 0.99**self._steps)) + 1e-8)
-            self._averaged += max(1 / _STEPS_AVERAGED, 5 / (self._steps + 5)) * (self._weights - self._averaged)
+            self._averaged += max(1 / _STEPS_AVERAGED, 5 / (self._steps + 5)) * (
+                self._weights - self._averaged
+            )
 
     def forecasts(self, memory: Memory) -> Floats:
         hidden, output = self._hidden() / INPUT_ONE, self._averaged[-1]

@@ -1,4 +1,3 @@
-import numpy as np
 import pytest
 
 from engine import standard_set
@@ -26,7 +25,8 @@ def turns():
 @pytest.mark.parametrize(("trust", "first_seat"), [(1, [7, 6, 4]), (0, [11, 12, 4]), (0.5, [10.5, 9, 4])])
 def test_a_target_mixes_what_followed_with_the_next_forecast(trust, first_seat):
     game = Memory.of([Turn([(1,), (1,)], [True, True], [gain, 0]) for gain in (1, 2, 4)])
-    targets = Memory.joined([game, game]).targets(np.array([10, 0] * 6, np.float32), trust)
+    both = Memory.joined([game, game])
+    targets = both.targets(10.0 * (both.gained > 0), trust)
     assert targets[::2].tolist() == first_seat * 2
     assert not targets[1::2].any()
 
@@ -38,11 +38,11 @@ def test_the_shipped_network_takes_the_inputs_of_today(turns):
 def test_fitting_learns_a_game_and_the_network_in_whole_numbers_keeps_it(turns):
     memory = Memory.of(turns)
     learner, outcome = Learner(memory, seed=1), memory.targets(memory.gained, trust=1)
-    untaught = np.abs(learner.forecasts(memory) - outcome).mean()
+    untaught = abs(learner.forecasts(memory) - outcome).mean()
 
     learner.fit(memory, steps=300, trust=1, rate=5e-3)
 
-    assert np.abs(learner.forecasts(memory) - outcome).mean() < untaught / 4
+    assert abs(learner.forecasts(memory) - outcome).mean() < untaught / 4
     assert answers(learner.network(), turns) == pytest.approx(learner.forecasts(memory).tolist(), abs=0.2)
 
 

@@ -36,7 +36,7 @@ def spread(seconds: list[float]) -> str:
 
 
 def main() -> None:
-    for level in Level:
+    for level in Level.listed():
         turns = timed(level)
         moves = spread([move for turn in turns for move in turn])
         print(f"{level}, {len(turns)} turns\n  move: {moves}\n  turn: {spread(list(map(sum, turns)))}")  # noqa: T201

@@ -89,7 +89,7 @@ def better_move(view: View, played: Action, seed: int) -> tuple[Action, float] |
         planner = planner_for(view, weights, _THOROUGH)
         return planner.value(advised) - planner.value(played)
 
-    tuned = tuned_for(view.cards)
+    tuned = tuned_for(view)
     if gain(tuned) < CLEAR_GAIN:
         return None
     # `hard` steers by these too, but they are not points that a player gains.
@@ -119,7 +119,7 @@ def _reason(view: View, action: Action) -> HintReason:
     if action.verb is Verb.BUY:
         points, strength = (
             view.cards.points[target.card],
-            Appraisal(view, tuned_for(view.cards)).in_deck(target.card),
+            Appraisal(view, tuned_for(view)).in_deck(target.card),
         )
         if points + strength > 0:
             return HintReason.STRONGER_DECK if strength >= points else HintReason.CARD_POINTS
@@ -153,7 +153,7 @@ def _for_answer(view: View, question: Question, picks: tuple[int, ...]) -> HintR
     if not picks:
         return HintReason.NOTHING_BETTER
     if question.kind in (QuestionKind.SWAP, QuestionKind.TRIM) and view.seat_count > 1:
-        worth = list(map(Appraisal(view, tuned_for(view.cards)).gaining, question.options))
+        worth = list(map(Appraisal(view, tuned_for(view)).gaining, question.options))
         kept = [value for place, value in enumerate(worth) if place not in picks]
         if max(worth[pick] for pick in picks) > max(0, *kept):
             return HintReason.DENIES_NEXT

@@ -70,7 +70,7 @@ class Tuned(Weighted):
     """With whichever tuned weights suit the card set."""
 
     def planner(self, view: View) -> Planner:
-        return planner_for(view, tuned_for(view.cards), self.search)
+        return planner_for(view, tuned_for(view), self.search)
 
 
 class Learned(Tuned):
@@ -84,9 +84,14 @@ class Learned(Tuned):
 class Level(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
-    TOUGH = "tough"
     HARD = "hard"
+    TOUGH = "tough"
     MASTER = "master"
+
+    @classmethod
+    def listed(cls) -> list["Level"]:
+        """Weakest first. The members themselves keep the order in which they were released."""
+        return [cls.EASY, cls.NORMAL, cls.TOUGH, cls.HARD, cls.MASTER]
 
 
 STRATEGIES: dict[str, Strategy] = {
@@ -94,8 +99,8 @@ STRATEGIES: dict[str, Strategy] = {
     "baseline": baseline,
     Level.EASY.value: Fallible(EAGER, ONE_MOVE, fancy=6.0, oversight=0.4),
     Level.NORMAL.value: Fallible(NORMAL, TWO_MOVES, fancy=2.5, oversight=0.25),
-    Level.TOUGH.value: Tuned(HARD, TWO_MOVES),
     Level.HARD.value: Tuned(HARD, WHOLE_TURN),
+    Level.TOUGH.value: Tuned(HARD, TWO_MOVES),
     Level.MASTER.value: Learned(HARD, WHOLE_TURN),
 }
 

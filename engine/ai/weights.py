@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.cards import CardSet
 from engine.cards.vocabulary import Benefit
+from engine.views import View
 
 _MANY_SCORERS = 0.05  # as a share of the public deck
 
@@ -63,13 +64,13 @@ HARD = _shipped("hard.json")
 HARD_WITH_SCORERS = _shipped("hard-with-scorers.json")
 
 
+def tuned_for(view: View) -> Weights:
+    """Where ghosts and kings are all that counts, a thin deck wins. Cards that score call for more buying."""
+    return HARD_WITH_SCORERS if _has_many_scorers(view.cards) and not view.switches.together else HARD
+
+
 @lru_cache(maxsize=32)
-def tuned_for(cards: CardSet) -> Weights:
-    """Where ghosts and kings give nearly all points, a thin deck wins. Scorers call for buying."""
-    scorers = [
-        card
-        for card in cards.public_deck
-        if card in cards.spendable
-        and any(each.meaning.benefit is Benefit.POINTS for each in cards[card].abilities)
-    ]
-    return HARD_WITH_SCORERS if len(scorers) >= _MANY_SCORERS * len(cards.public_deck) else HARD
+def _has_many_scorers(cards: CardSet) -> bool:
+    wares = [cards[card] for card in cards.public_deck if card in cards.spendable]
+    scoring = [any(each.meaning.benefit is Benefit.POINTS for each in card.abilities) for card in wares]
+    return sum(scoring) >= _MANY_SCORERS * len(cards.public_deck)

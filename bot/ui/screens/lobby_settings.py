@@ -151,7 +151,7 @@ def _seat_menu(words: Words, table: Table) -> Row:
                 Option(
                     words("lobby-set-level", name=name, level=words(f"choice-{level}")), f"{place}.{level}"
                 )
-                for level in Level
+                for level in Level.listed()
                 if level is not seat.ai
             ]
         if seat.user != table.host:

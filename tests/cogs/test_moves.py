@@ -47,7 +47,7 @@ async def test_any_legal_payment_is_two_more_steps_even_an_overpayment(world, du
     await world.arrange(hand=["gourd", "gourd", "coin-7", "coin-7"])
     panel = player.dms[-1]
 
-    await player.tap(panel, Tap.PAYMENTS, "Pay otherwise")
+    await player.tap(panel, Tap.PAYMENTS, "Pay…")
     await player.tap(panel, Tap.PAYMENTS, "Buy Whisk")
     await player.tap(panel, Tap.PAY, values=[0, 1, 2, 3])
 

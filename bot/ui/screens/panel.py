@@ -69,7 +69,7 @@ def at_the_table(
         "panel-hand-line", cards=payments.hand_line(words, view.cards, view.hand, lettered, targets(view))
     )
     status = lines(
-        card_text.in_force_text(words, view),
+        card_text.auras_line(words, view),
         card_text.boons_text(words, view.boons),
         threat_text(words, view),
         status,
@@ -98,13 +98,20 @@ def choices(
     if view.question is not None:
         return [*question_rows(words, scene, draft), [*always, *at_times]], set()
     targets = _distinct_targets(view)
-    wording = Wording.FULL if len(targets) <= _FEW_MOVES else Wording.BRIEF
+    wording = _wording(view, len(targets))
     moves = [move_button(words, scene, each, ranked_payments(view, each)[0], wording) for each in targets]
     if targets:
         only = f"{Selection(targets[0].verb, targets[0].place)}.only" if len(targets) == 1 else ""
         always.append(Button(words("panel-pay-another-way"), control(table, Tap.PAYMENTS, only)))
     rows = [*in_rows([move.button for move in moves], _MOVES_PER_ROW), [*always, *at_times]]
     return rows, {card for move in moves for card in move.lettered}
+
+
+def _wording(view: View, moves: int) -> Wording:
+    """Auras and counts take lines of text, which the buttons must give back."""
+    if view.cards.plain:
+        return Wording.FULL if moves <= _FEW_MOVES else Wording.BRIEF
+    return Wording.FULL if moves == 1 else Wording.BRIEF if moves == 2 else Wording.TERSE
 
 
 def which_move_screen(words: Words, scene: Scene) -> Screen:

@@ -42,6 +42,8 @@ class Wording(Enum):
     FULL = auto()
     BRIEF = auto()
     """So that two buttons share a line."""
+    TERSE = auto()
+    """The button's colour stands for the verb."""
 
 
 class MoveButton(NamedTuple):
@@ -130,9 +132,11 @@ def _labels(
     words: Words, view: View, target: Target, payment: Pile, wording: Wording
 ) -> Iterator[tuple[str, set[int]]]:
     """From the clearest to the shortest."""
-    cards, brief = view.cards, _brief_name(words, view, target)
+    cards, brief = view.cards, _brief_name(words, view, target, terse=wording is Wording.TERSE)
     alike = payments.look_alikes(cards, payment, usable(view.hand, target))
     total = payments.total(cards, target, payment)
+    if wording is not Wording.FULL and cards.total_power(payment) >= target.need:
+        total = ""  # Nobody wonders why it is enough.
     figures = payments.with_letters(cards, view.hand, payment, alike) + total
     if wording is Wording.FULL:
         move = move_name(words, view, target)
@@ -142,7 +146,7 @@ def _labels(
         yield _label(move, symbols.POWER + figures), alike
     # Without the flame a lone number would pass for the price.
     yield (
-        _label(brief, figures if wording is Wording.BRIEF and "+" in figures else symbols.POWER + figures),
+        _label(brief, figures if wording is not Wording.FULL and "+" in figures else symbols.POWER + figures),
         alike,
     )
 
@@ -152,15 +156,24 @@ def _label(move: str, paid: str) -> str:
     return f"{move} · {paid}" if move[-1] in string.digits else f"{move} {paid}"
 
 
-def _brief_name(words: Words, view: View, target: Target) -> str:
+def _brief_name(words: Words, view: View, target: Target, *, terse: bool = False) -> str:
     """Such as "Exorcise ②", "Ge Hong" and "Buy Sword"."""
     if target.verb is Verb.EXORCISE:
-        return words("button-exorcise", stack=symbols.STACK_NUMBERS[target.place])
+        stack = symbols.STACK_NUMBERS[target.place]
+        return (
+            symbols.KINDS[view.cards[target.card].kind] + stack
+            if terse
+            else words("button-exorcise", stack=stack)
+        )
     name = words.name(view.cards[target.card])
     if target.verb is Verb.HERO:
         return name
     last_word = name.rpartition(" ")[2]
     rivals = [card for card in set(view.for_sale) if last_word in words.name(view.cards[card]).split(" ")]
     if cell_len(name) <= _SHORT_NAME_CELLS or len(rivals) > 1 or not last_word.isalpha():
-        return move_name(words, view, target)
-    return words("button-buy", name=last_word)
+        return (
+            card_text.name_for_sale(words, view.cards, target.card, view.for_sale)
+            if terse
+            else move_name(words, view, target)
+        )
+    return last_word if terse else words("button-buy", name=last_word)

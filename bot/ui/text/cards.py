@@ -1,7 +1,7 @@
 """Cards in words. Rules text is generated from a card's effects, so the two cannot disagree."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -11,7 +11,7 @@ from bot.ui.text import abilities, symbols
 from bot.ui.text.abilities import effects_text as effects_text
 from bot.ui.text.catalogue import Words
 from bot.ui.text.markup import plain
-from engine.cards import VOCABULARY, Card, CardSet, Effect, Kind, Pile
+from engine.cards import VOCABULARY, Ability, Card, CardSet, Effect, Kind, Pile
 from engine.cards.abilities import TRIGGERS
 from engine.mechanics.counts import Moment
 from engine.mechanics.firing import in_force
@@ -19,6 +19,7 @@ from engine.state import Boons
 from engine.views import View
 
 _IN_FORCE_CELLS = 110
+_AURAS_CELLS = 64
 _MOST_IN_FORCE = 8
 _USUAL_PAYMENT = {Kind.GHOST: (Kind.ARTIFACT,), Kind.KING: (Kind.ARTIFACT,), Kind.HERO: None}
 
@@ -145,22 +146,40 @@ def accepted(words: Words, cards: CardSet, card: Card) -> str:
 
 def in_force_text(words: Words, view: View) -> str:
     """The auras and hauntings that hold now: in words while they fit in a few lines, then in symbols."""
-    cards = view.cards
-    held = Counter(in_force(view, "aura")) | Counter(in_force(view, "on_turn"))
-    now = Moment.of(view)
-    told, room = [], _IN_FORCE_CELLS
-    for index in sorted(held, key=lambda index: (index not in cards.kings, index not in cards.ghosts)):
-        card, copies = cards[index], held[index]
-        lasting = [each for each in abilities.lasting(card) if each.is_effect or now.allows(each)]
-        if not lasting or view.ending is not None:
-            continue
+    cards, told, room = view.cards, [], _IN_FORCE_CELLS
+    for card, copies, lasting in _holding(view):
         name = f"{symbols.KINDS[card.kind]} {bold(words, card)}{times(copies)}"
         entry = words("in-force", card=name, effects=plain(abilities.clauses(words, cards, card, lasting)))
-        if cell_len(entry) > room:
-            entry = f"{name} {symbols.marks(lasting, cards)}"
-        told.append(entry)
-        room -= cell_len(entry)
-    return " ".join(told[:_MOST_IN_FORCE]) + "…" * (len(told) > _MOST_IN_FORCE)
+        told.append(entry if cell_len(entry) <= room else f"{name} {symbols.marks(lasting, cards)}")
+        room -= cell_len(told[-1])
+    return _first_few(told, " ")
+
+
+def auras_line(words: Words, view: View) -> str:
+    """The king's and ghosts' auras without their names: for beside the board, which lights their tags."""
+    cards, told, room = view.cards, [], _AURAS_CELLS
+    for card, copies, lasting in _holding(view):
+        auras = [each for each in lasting if not each.is_effect]
+        if auras and card.index in cards.prey:
+            entry = plain(abilities.clauses(words, cards, card, auras))
+            told.append((entry if cell_len(entry) <= room else symbols.marks(auras, cards)) + times(copies))
+            room -= cell_len(told[-1])
+    text = abilities.capitalised(_first_few(told, words("clause-separator")))
+    return f"{symbols.TRIGGERS['aura']} {text}" if told else ""
+
+
+def _holding(view: View) -> Iterator[tuple[Card, int, list[Ability]]]:
+    """Each card in force, the king first, with its copies and those of its abilities that hold."""
+    cards, now = view.cards, Moment.of(view)
+    held = Counter(in_force(view, "aura")) | Counter(in_force(view, "on_turn"))
+    for index in sorted(held, key=lambda index: (index not in cards.kings, index not in cards.ghosts)):
+        lasting = [each for each in abilities.lasting(cards[index]) if each.is_effect or now.allows(each)]
+        if lasting and view.ending is None:
+            yield cards[index], held[index], lasting
+
+
+def _first_few(told: list[str], separator: str) -> str:
+    return separator.join(told[:_MOST_IN_FORCE]) + "…" * (len(told) > _MOST_IN_FORCE)
 
 
 def waiting_effects(boons: Boons) -> list[Effect]:

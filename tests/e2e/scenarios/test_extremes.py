@@ -63,7 +63,7 @@ async def test_a_payment_from_two_pages_of_a_large_hand(world, duel):
     player, _ = duel
     await world.arrange(hand=["gourd"] * 27 + ["coin-7"] * 3)
     panel = player.dms[-1]
-    await player.tap(panel, Tap.PAYMENTS, "Pay otherwise")
+    await player.tap(panel, Tap.PAYMENTS, "Pay…")
     await player.tap(panel, Tap.PAYMENTS, "Buy Whisk")
 
     await player.tap(panel, Tap.DRAFT, values=[0, 1])

@@ -16,7 +16,7 @@ from bot.ui.picture.parts.cards import Size, draw_card, draw_value, name_box, na
 from bot.ui.picture.parts.costs import draw_payers, payer_marks
 from bot.ui.picture.parts.frames import FRAMES
 from bot.ui.picture.parts.plates import DARK, LIT, plate
-from bot.ui.picture.parts.tags import draw_tag, tags_of
+from bot.ui.picture.parts.tags import LEGIBLE, draw_tag, tags_of
 from bot.ui.text import Language, Words
 from engine.cards import Card, CardSet, Kind
 from engine.mechanics.firing import in_force
@@ -76,8 +76,11 @@ def _draw_lintel(
     payers = payer_marks(cards, king)
     ribbon = min(72, 36 * len(payers))
     draw_payers(canvas, payers, Box(80, 77, ribbon + 1, 36))
-    rooms = Box(82 + ribbon, 75, STACK_WIDTH - 87 - ribbon, 40), Box(3, 86, 76, 30)
-    for tag, room in zip(reversed(tags_of(cards, king, words, waiting=waiting)), rooms, strict=False):
+    tags = tags_of(cards, king, words, waiting=waiting)
+    rooms = [Box(82 + ribbon, 75, STACK_WIDTH - 87 - ribbon, 40), Box(3, 86, 76, 30)]
+    if len(tags) == 1 and not payers and tags[0].width * LEGIBLE > rooms[0].width:
+        rooms = [Box(4, 77, STACK_WIDTH - 8, 40)]
+    for tag, room in zip(reversed(tags), rooms, strict=False):
         draw_tag(canvas, tag, room, align=0.5)
 
 

@@ -24,7 +24,6 @@ _SYMBOL = 42
 _DIGITS = 40
 _PADDING = 5
 _WARNING = 20
-_MOST_WHEN_CRAMPED = 3
 _OVERSAMPLING = 3
 
 Signs = tuple[Sign, ...]
@@ -81,10 +80,11 @@ def _tag_for(cards: CardSet, abilities: list[Ability], words: Words, backing: Ba
             ]
         return (*signs, *[DRAWINGS[symbols.DEPENDS]] * (len(told) < len(abilities)))
 
-    few = abilities[:_MOST_WHEN_CRAMPED]
-    return Tag(
-        (telling(abilities, brief=False), telling(abilities, brief=True), telling(few, brief=True)), backing
-    )
+    tellings = [telling(abilities, brief=False), telling(abilities, brief=True)]
+    # Plain effects are three at most, and are always told whole.
+    if any(each.counts or each.trigger not in ("effects", "on_enter") for each in abilities):
+        tellings += [telling(abilities[:count], brief=True) for count in range(len(abilities) - 1, 0, -1)]
+    return Tag(tuple(tellings), backing)
 
 
 def draw_tag(canvas: Canvas, tag: Tag, room: Box, align: float = 1) -> None:

@@ -13,14 +13,15 @@ from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.panel import panel_screen
 from bot.ui.screens.payment import LABEL_CELLS, payment_screen
 from bot.ui.text import Language, words_in
+from engine.cards import festival_set
 from engine.rules.targets import target_at
 
 CARDS = engine.standard_set()
 SPENDABLE = [card.index for card in CARDS if card.power]
 
 
-def scene_with(hand, seed=0, market=()):
-    table = lobby.deal(lobby.new_lobby(Person(1, "Ann"), 1, 1, Options(), CARDS), seed)
+def scene_with(hand, seed=0, market=(), cards=CARDS):
+    table = lobby.deal(lobby.new_lobby(Person(1, "Ann"), 1, 1, Options(), cards), seed)
     player = table.game.players[0]
     player.hand, player.owned = tuple(sorted(hand)), tuple(sorted([*hand, *player.deck]))
     table.game.question, table.game.agenda, table.game.starting = None, (), False
@@ -75,3 +76,17 @@ def test_a_payment_too_long_for_its_button_is_spelt_out_above_it():
 
     assert [button.label for button in screen.rows[0]] == ["Payment 1"]
     assert "**Payment 1**: Bagua Coin 🔥7 + Ruyi 🔥8 + Bagua Coin 🔥9" in screen.note.text
+
+
+def test_a_crowded_festival_panel_drops_verbs_and_keeps_a_total_only_where_it_explains_the_payment():
+    cards = festival_set()
+    sword, horse, ruyi = (cards.by_id(each).index for each in ("peach-sword", "paper-horse", "ruyi"))
+    scene = scene_with([sword, sword, ruyi, ruyi, ruyi], market=(horse,) * 5, cards=cards)
+    scene.table.game.stacks = (
+        (cards.kings[0], cards.by_id("red-wraith").index),
+        *scene.table.game.stacks[1:],
+    )
+    screen = panel_screen(words_in(Language.ENGLISH), scene.table.seen_from(0), tips=False)
+    labels = [button.label for row in screen.rows for button in row]
+    assert "Horse 8+8" in labels
+    assert any(re.fullmatch(r"👻① 8\w?\+8\w?→\d+", label) for label in labels), labels

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot.ui.text import Language, payments, symbols, words_in
-from bot.ui.text.cards import in_force_text, in_full, line, rules_text
+from bot.ui.text.cards import auras_line, in_force_text, in_full, line, rules_text
 from engine.cards import shipped_sets
 from engine.rules.targets import targets
 from tests.engine.cards.example import where
@@ -83,6 +83,9 @@ def test_only_what_is_in_force_is_told_and_a_crowd_of_auras_gives_way_to_symbols
     assert in_force_text(ENGLISH, position(cards=cards, stacks=stacks).view) == (
         "👑 **King 1**: purchases cost 2 more; items have -1 power"
         " 👻 **Imp** 🪙+2🟢🔥-1 👻 **Hungry** 🪙+2🟢🔥-1"
+    )
+    assert auras_line(ENGLISH, position(cards=cards, stacks=stacks).view) == (
+        "♾️ Purchases cost 2 more; items have -1 power; 🪙+2🟢🔥-1; 🪙+2🟢🔥-1"
     )
 
 

@@ -16,7 +16,7 @@ lesson-buy =
     👉 **Buy the Whisk.**
 learned-buy = ✅ What you buy returns when your deck is reshuffled.
 lesson-one-card =
-    If one card pays alone, no other may join it: **Pay otherwise…** refuses Ruyi with the Gourd.
+    If one card pays alone, no other may join it: **Pay…** refuses Ruyi with the Gourd.
     👉 **Buy both Whisks.**
 learned-one-card = ✅ Make as many moves as your hand can pay for.
 lesson-end-turn =

@@ -128,6 +128,10 @@ def _counted(count: Count, cards: CardSet | None) -> list[str | Tag]:
     among, size = _group(count.among, cards), str(count.size) * (count.size > 1)
     if count.word == "exorcising" and count.among in (Kind.GHOST, Kind.KING):
         return among
+    if count.word == "exorcised" and count.among in (Kind.GHOST, Kind.KING):
+        return [size, COUNTS["spent"], *among]
+    if count.word == "buying":
+        return [PRICE, *among]
     if count.word not in COUNTS:
         return [DEPENDS]
     return [size, *among] if count.word == "with" and among else [size, COUNTS[count.word], *among]

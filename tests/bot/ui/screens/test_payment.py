@@ -20,12 +20,13 @@ CARDS = engine.standard_set()
 SPENDABLE = [card.index for card in CARDS if card.power]
 
 
-def scene_with(hand, seed=0, market=(), cards=CARDS):
+def scene_with(hand, seed=0, market=(), cards=CARDS, stacks=()):
     table = lobby.deal(lobby.new_lobby(Person(1, "Ann"), 1, 1, Options(), cards), seed)
     player = table.game.players[0]
     player.hand, player.owned = tuple(sorted(hand)), tuple(sorted([*hand, *player.deck]))
     table.game.question, table.game.agenda, table.game.starting = None, (), False
     table.game.market = market or table.game.market
+    table.game.stacks = stacks or table.game.stacks
     return table.seen_from(0)
 
 
@@ -81,12 +82,9 @@ def test_a_payment_too_long_for_its_button_is_spelt_out_above_it():
 def test_a_crowded_festival_panel_drops_verbs_and_keeps_a_total_only_where_it_explains_the_payment():
     cards = festival_set()
     sword, horse, ruyi = (cards.by_id(each).index for each in ("peach-sword", "paper-horse", "ruyi"))
-    scene = scene_with([sword, sword, ruyi, ruyi, ruyi], market=(horse,) * 5, cards=cards)
-    scene.table.game.stacks = (
-        (cards.kings[0], cards.by_id("red-wraith").index),
-        *scene.table.game.stacks[1:],
-    )
-    screen = panel_screen(words_in(Language.ENGLISH), scene.table.seen_from(0), tips=False)
+    stacks = tuple((king, cards.by_id("red-wraith").index) for king in cards.kings)
+    scene = scene_with([sword, sword, ruyi, ruyi, ruyi], market=(horse,) * 5, cards=cards, stacks=stacks)
+    screen = panel_screen(words_in(Language.ENGLISH), scene, tips=False)
     labels = [button.label for row in screen.rows for button in row]
     assert "Horse 8+8" in labels
     assert any(re.fullmatch(r"👻① 8\w?\+8\w?→\d+", label) for label in labels), labels

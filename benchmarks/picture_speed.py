@@ -84,7 +84,7 @@ def main() -> None:
         * 5,
     }
 
-    before, over_budget, growth = peak_megabytes(), [], []
+    before, over_budget, growth, tiles = peak_megabytes(), [], [], []
     measure(table, "First board", boards[:1])
     for name, jobs in kinds.items():
         for job in jobs:
@@ -92,11 +92,14 @@ def main() -> None:
         if not measure(table, name, jobs):
             over_budget.append(name)
         growth.append(peak_megabytes() - before)
+        tiles.append(TILES.currsize)
 
     console = Console()
     console.print(table)
-    console.print(f"Tile cache: {TILES.currsize / 2**20:.0f} of {TILES.maxsize / 2**20:.0f} MB")
+    console.print(f"Boards and hands fill {tiles[1] / 2**20:.0f} of the tile cache's {TILES.maxsize / 2**20:.0f} MB")
     console.print(f"Peak memory grew by {growth[1]:.0f} MB for boards and hands, {growth[-1]:.0f} MB in all")
+    if tiles[1] > TILES.maxsize * 0.95:
+        sys.exit("The tile cache is too small for boards and hands: tiles are being drawn again.")
     if over_budget:
         sys.exit(f"Over {MOST_MILLISECONDS} ms or {MOST_BYTES // 1000} KB: {', '.join(over_budget)}.")
 

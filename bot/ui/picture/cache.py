@@ -21,7 +21,7 @@ def _weight(tile: Image) -> int:
     return tile.width * tile.height * per_pixel + _OVERHEAD
 
 
-TILES: LRUCache[Hashable, Image] = LRUCache(18 * 2**20, getsizeof=_weight)
+TILES: LRUCache[Hashable, Image] = LRUCache(24 * 2**20, getsizeof=_weight)
 _LOCK = Lock()
 
 

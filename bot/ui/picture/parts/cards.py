@@ -15,7 +15,7 @@ from bot.ui.picture.names import card_name
 from bot.ui.picture.parts.costs import draw_cost, draw_payers, payer_marks
 from bot.ui.picture.parts.frames import FRAMES
 from bot.ui.picture.parts.signs import draw_sign, school_sign
-from bot.ui.picture.parts.tags import TAG_HEIGHT, Tag, draw_tag, pill, tags_of
+from bot.ui.picture.parts.tags import LEGIBLE, TAG_HEIGHT, Tag, draw_tag, pill, tags_of
 from bot.ui.text import Language, Words
 from engine.cards import Card, CardSet, Kind
 from engine.rules.targets import Target
@@ -102,7 +102,7 @@ def _draw_foot(
             left = width - (10 if room == width else 6) - value_width(value) * scale if side else 6
             draw_value(foot.at(left, 0)._replace(zoom=canvas.zoom * scale), symbol, value)
     spare = width - 16 - (value_width(card.points) if card.points else 0)
-    if card.power or not tags or tags[0].width * _SNUG > spare:
+    if card.power or not tags or tags[0].width * (_SNUG if len(tags) == 1 else LEGIBLE) > spare:
         return tags
     draw_tag(canvas, tags[0], Box(7, size[1] - FOOT + 1, spare, TAG_HEIGHT), align=0 if card.points else 0.5)
     return tags[1:]

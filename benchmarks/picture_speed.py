@@ -96,7 +96,9 @@ def main() -> None:
 
     console = Console()
     console.print(table)
-    console.print(f"Boards and hands fill {tiles[1] / 2**20:.0f} of the tile cache's {TILES.maxsize / 2**20:.0f} MB")
+    console.print(
+        f"Boards and hands fill {tiles[1] / 2**20:.0f} of the tile cache's {TILES.maxsize / 2**20:.0f} MB"
+    )
     console.print(f"Peak memory grew by {growth[1]:.0f} MB for boards and hands, {growth[-1]:.0f} MB in all")
     if tiles[1] > TILES.maxsize * 0.95:
         sys.exit("The tile cache is too small for boards and hands: tiles are being drawn again.")

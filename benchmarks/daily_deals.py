@@ -15,7 +15,7 @@ import engine
 from engine.ai import decide
 from engine.cards.challenge import Challenge
 from engine.challenges.daily import MOST_ATTEMPTS, solved_deal
-from engine.mechanics.goals import stars
+from engine.mechanics.goals import is_won
 
 FIRST_DAY = 740_000
 YARDSTICKS = ("normal", "baseline")
@@ -32,7 +32,7 @@ def reaches_goal(strategy: str, seed: int, cards: engine.CardSet) -> bool:
     game, _ = engine.new_game(1, seed, cards)
     while game.ending is None:
         engine.apply(game, decide(strategy, engine.view(game, 0), seed=0))
-    return stars(game)[0]
+    return is_won(game)
 
 
 def measure(day: int) -> Day:

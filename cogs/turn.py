@@ -21,6 +21,7 @@ from cogs.support.visit import Visit
 from engine import END_TURN, Action, IllegalAction, Reason, Verb, View
 from engine.advice import affordable, sole_sensible_payment
 from engine.ai import hint
+from engine.mechanics.goals import is_won
 from engine.rules.payments import shortfall
 from engine.rules.targets import Target, target_at
 
@@ -144,6 +145,7 @@ class TurnCog(FadaoCog):
         table, scene = await _to_move(visit, control)
         still_open = [target for target in affordable(scene.view) if target.verb is not Verb.HERO]
         # Where cards are passed on, that question comes first, and Undo leads back from it.
+        confirmed = confirmed or is_won(scene.view)  # The panel has just asked for this.
         if still_open and not confirmed and scene.view.question is None and not scene.view.switches.passing:
             return await visit.show_panel(table, end_turn_confirmation(visit.words, scene, still_open))
         await self._play(visit, control, lambda _: END_TURN)

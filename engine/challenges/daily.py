@@ -34,7 +34,7 @@ class Quest(Data):
     aim: Aim
     counts: tuple[int, ...]
     of: tuple[str, ...] = ("",)
-    """The quarry of a hunt is chosen among the ghosts of the later stacks."""
+    """One is drawn. A hunt needs none: its quarry is any ghost of the last two stacks."""
     set: str = ""
     """The one set in which it makes sense."""
     ghosts: int = 2
@@ -89,7 +89,7 @@ def _drawn(base: CardSet, twist: Twist, quest: Quest, chance: Random) -> Challen
     lying, of = [card.id for card in chance.sample(ghosts, quest.ghosts)], chance.choice(quest.of)
     if quest.aim is Aim.HUNT:
         of = chance.choice([card.id for card in ghosts if card.stack >= 2])
-        lying = [of] * max(quest.counts) + lying
+        lying = lying + [of] * max(quest.counts)
     set_up = SetUp(
         owned=twist.set_up.owned or tuple(chance.sample(artifacts, _HEAD_START)),
         ghosts=(*lying, *twist.set_up.ghosts),

@@ -47,9 +47,14 @@ def is_met(position: Game | View, goal: Goal) -> bool:
     return measured <= goal.count if goal.aim is Aim.TURNS else measured >= goal.count
 
 
+def is_won(position: Game | View) -> bool:
+    """Whether there is a goal, and it is met."""
+    return position.cards.challenge is not None and is_met(position, position.cards.challenge.goal)
+
+
 def stars(position: Game | View) -> tuple[bool, ...]:
     """Which stars the challenge would earn if it ended now. The first is its goal."""
     challenge = position.cards.challenge
     assert challenge is not None
-    reached = is_met(position, challenge.goal)
+    reached = is_won(position)
     return (reached, *(reached and is_met(position, goal) for goal in challenge.stars))

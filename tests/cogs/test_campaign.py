@@ -13,8 +13,9 @@ from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.private import Reader, private_screen
 from bot.ui.text import Language, words_in
 from bot.ui.text.cards import rules_text
+from engine.advice import affordable
 from engine.challenges.campaign import chapters
-from engine.mechanics.goals import stars
+from engine.mechanics.goals import is_won, stars
 from tests.support import payloads
 from tests.support.campaign import winning_line
 from tests.support.finishing import answer, finish, idle, in_dm, other_server
@@ -47,7 +48,7 @@ async def win(world, person, star=1):
 async def test_a_chapter_is_private_and_winning_it_opens_the_next(world):
     ann = world.person("ann")
     panel = await begin(ann)
-    assert panel.embeds[-1].description.endswith("🏁 Exorcise 4 ghosts **0/4** · turn 1 of 8")
+    assert panel.embeds[-1].description.endswith("🏁 Exorcise **0/4** ghosts · turn 1/8")
 
     await win(world, ann)
 
@@ -143,3 +144,24 @@ def test_every_chapter_has_all_its_words(chapter, language):
     for action in winning_line(chapter.id):
         table = moves.play(table, action)
     assert words(f"epilogue-{chapter.id}") in private_screen(table, reader).embed.text
+
+
+async def test_with_the_goal_met_one_tap_ends_the_turn_and_look_leads_to_the_story(world):
+    ann = world.person("ann")
+    panel = await begin(ann)
+    assert payloads.controls(answer(await ann.tap(panel, Tap.LOOK)), Tap.CHAPTER)
+    table = await running(world, ann)
+
+    def up_to_the_goal(table):
+        line = iter(winning_line(FIRST))
+        while not is_won(table.game) or table.game.question:
+            table = moves.play(table, next(line))
+        return table
+
+    table = await world.app.tables.change(table.id, up_to_the_goal)
+    panel = answer(await ann.slash("hand"))
+    assert "End your turn to finish" in payloads.text(panel)
+    assert any(target.verb is engine.Verb.BUY for target in affordable(engine.view(table.game, 0)))
+    await ann.tap(panel, Tap.END_TURN)
+
+    assert "Goal reached" in payloads.text(panel)

@@ -70,7 +70,7 @@ async def test_the_goal_stands_directly_above_the_buttons_and_the_twist_at_the_t
     taken = len(table.game.players[0].trophies)
     assert "Cockcrow" in panel.content
     assert panel.embeds[-1].description.endswith(
-        f"🏁 Exorcise 3 ghosts **{taken}/3** · turn {table.game.turn} of 9 · par 5"
+        f"🏁 Exorcise **{taken}/3** ghosts · turn {table.game.turn}/9 · par 5"
     )
 
 

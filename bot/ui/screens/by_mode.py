@@ -51,7 +51,7 @@ class _TutorialScreens(ModeScreens):
 class _DailyScreens(ModeScreens):
     def panel(self, words: Words, scene: Scene, *, tips: bool) -> Screen:
         screen = super().panel(words, scene, tips=False)
-        return replace(screen, content=lines(screen.content, goals.twist_text(words, scene.view.cards)))
+        return replace(screen, content=goals.twist_text(words, scene.view.cards) or screen.content)
 
     def ending(self, words: Words, table: Table) -> Screen:
         if table.status is Status.FINISHED and table.cards.challenge is not None:

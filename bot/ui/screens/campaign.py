@@ -12,7 +12,7 @@ from bot.ui.screens.screen import GOLD, JADE, Button, Embed, Menu, Option, Scree
 from bot.ui.text import Words, goals
 from bot.ui.text.markup import lines, paragraphs
 from engine.challenges.campaign import Chapter, chapters
-from engine.mechanics.goals import stars
+from engine.mechanics.goals import is_won
 
 
 def campaign_screen(words: Words, progress: Progress, running: Table | None) -> Screen:
@@ -59,13 +59,17 @@ def chapter_screen(words: Words, chapter: Chapter, progress: Progress, running: 
 
 
 def chapter_panel(words: Words, scene: Scene) -> Screen:
-    chapter = chapters()[scene.table.chapter]
-    screen = panel_screen(words, scene, tips=False, extra=[_to_chapter(words("button-chapter"), chapter)])
-    return replace(screen, content=f"**{_title(words, chapter)}**")
+    title = _title(words, chapters()[scene.table.chapter])
+    return replace(panel_screen(words, scene, tips=False), content=f"**{title}**")
+
+
+def story_buttons(words: Words, table: Table) -> list[Button]:
+    """Back to the story and its advice, and from there to a fresh try."""
+    return [_to_chapter(words("button-chapter"), chapters()[table.chapter])] if table.chapter else []
 
 
 def chapter_result_screen(words: Words, table: Table) -> Screen:
-    chapter, won = chapters()[table.chapter], stars(table.game)[0]
+    chapter, won = chapters()[table.chapter], is_won(table.game)
     again = Control(Tap.CHAPTER_BEGIN, argument=chapter.id)
     buttons = [Button(words("button-chapter-again"), again, Style.PLAIN if won else Style.SUCCESS)]
     if won and (upcoming := following(chapter)):

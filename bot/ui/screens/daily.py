@@ -16,7 +16,7 @@ from bot.ui.text import Words, goals, symbols
 from bot.ui.text.markup import lines
 from engine.cards import Kind
 from engine.cards.challenge import Challenge
-from engine.mechanics.goals import progress, stars
+from engine.mechanics.goals import is_won, progress
 from engine.rules.scoring import score, solo_rank
 
 _ROWS_SHOWN = 15
@@ -89,13 +89,15 @@ def _shared_puzzle(words: Words, table: Table) -> str:
     assert challenge is not None
     squares = "🟩" * min(game.turn, challenge.par) + "🟨" * (game.turn - challenge.par)
     how = _how_far(words, challenge, progress(game, challenge.goal), game.turn)
-    return words(
+    text = words(
         "daily-puzzle-share",
         day=str(table.day),
         name=parts.safe_names(words, table)[0],
-        result=" · ".join(filter(None, (how, _against_par(words, table), _streak(words, table)))),
-        squares=(squares if stars(game)[0] else "⬛" * game.turn).ljust(challenge.turns, "⬜"),
+        result=f"{how} · {_against_par(words, table)}",
+        streak=_streak(words, table),
+        squares=(squares if is_won(game) else "⬛" * game.turn).ljust(challenge.turns, "⬜"),
     )
+    return lines(*text.splitlines())
 
 
 def _shared_solo_game(words: Words, table: Table) -> str:
@@ -122,12 +124,12 @@ def _how_far(words: Words, challenge: Challenge, made: int, turns: int) -> str:
 def _against_par(words: Words, table: Table) -> str:
     challenge = table.cards.challenge
     assert challenge is not None
-    if not stars(table.game)[0]:
+    if not is_won(table.game):
         return words("challenge-par", par=challenge.par)
     over = table.game.turn - challenge.par
     return words("daily-over-par" if over > 0 else "daily-under-par", turns=abs(over))
 
 
 def _streak(words: Words, table: Table) -> str:
-    counts = table.outcome is not None and table.outcome.verdict is Verdict.RANKED and stars(table.game)[0]
+    counts = table.outcome is not None and table.outcome.verdict is Verdict.RANKED and is_won(table.game)
     return words("daily-streak", days=table.streak + 1) if counts else ""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.tables.model import Scene
-from bot.ui.screens import leaving, parts, waiting
+from bot.ui.screens import campaign, leaving, parts, waiting
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.full_text import table_in_words, with_hand
 from bot.ui.screens.next_steps import go_to
@@ -58,6 +58,7 @@ def look_screen(words: Words, scene: Scene, subject: str, whole_log: Sequence[Ev
     ticked = [replace(option, chosen=option is chosen) for option in options]
     menu = Menu(words("look-prompt"), parts.control(scene.table, Tap.LOOK), ticked)
     back = [] if scene.view.seat is None else [parts.hand_button(words, scene.table)]
+    back += campaign.story_buttons(words, scene.table)
     resign = leaving.quit_buttons(words, scene.table, scene.view.seat)
     time_off = [*waiting.break_buttons(words, scene.table, scene.view.seat), *resign]
     return Screen(embed=embed, rows=[menu, paging, time_off, [*back, *go_to(words, Tap.GUIDE, Tap.HOME)]])

@@ -39,12 +39,12 @@ _MOVES_PER_ROW = 4
 
 
 def panel_screen(
-    words: Words, scene: Scene, *, tips: bool, draft: Selection | None = None, extra: Sequence[Button] = ()
+    words: Words, scene: Scene, *, tips: bool, draft: Selection | None = None
 ) -> Screen:
     if not scene.my_turn or scene.table.is_paused:
         return _waiting_screen(words, scene)
     table, view = scene.table, scene.view
-    rows, lettered = choices(words, scene, [*parts.hint_buttons(words, table), *extra], draft)
+    rows, lettered = choices(words, scene, parts.hint_buttons(words, table), draft)
     status = lines(
         waiting.clock_line(words, scene) or (words("panel-reminder") if table.nudges else ""),
         happenings.last_round(words, scene),
@@ -52,7 +52,9 @@ def panel_screen(
         tip(words, view) if tips else "",
         question_prompt(words, view) if len(rows) > 1 else words("panel-nothing-affordable"),
     )
-    return at_the_table(words, scene, status, rows, lettered, happenings.news(words, scene))
+    # A goal takes the room of the news, where that would only tell the player's own moves.
+    news = "" if view.cards.challenge and view.altar is None else happenings.news(words, scene)
+    return at_the_table(words, scene, status, rows, lettered, news)
 
 
 def at_the_table(

@@ -2,6 +2,7 @@
 
 from bot.ui.text.catalogue import Words
 from bot.ui.text.markup import lines, plain
+from bot.ui.text.symbols import STACK_NUMBERS
 from engine import CardSet, View
 from engine.cards.challenge import Aim, Goal
 from engine.mechanics.goals import is_met, progress
@@ -14,18 +15,19 @@ def star(earned: bool) -> str:
     return "★" if earned else "☆"
 
 
-def goal_text(words: Words, cards: CardSet, goal: Goal) -> str:
+def goal_text(words: Words, cards: CardSet, goal: Goal, made: int | None = None) -> str:
     name = ""
     if goal.aim is Aim.HUNT:
-        name = words.name(cards.by_id(goal.of))
+        quarry = cards.by_id(goal.of)  # It may lie hidden under other ghosts.
+        name = f"{words.name(quarry)} {STACK_NUMBERS[quarry.stack]}"
     elif goal.aim is Aim.COLLECT:
         name = cards.tags[goal.of].symbol + words.name(cards.tags[goal.of])
-    return words(f"goal-{goal.aim}", count=goal.count, name=plain(name))
+    shown = str(goal.count) if made is None else f"**{made}/{goal.count}**"
+    return words(f"goal-{goal.aim}", count=goal.count, shown=shown, name=plain(name))
 
 
 def with_progress(words: Words, view: View, goal: Goal) -> str:
-    text = goal_text(words, view.cards, goal)
-    return text if goal.aim is Aim.TURNS else f"{text} **{progress(view, goal)}/{goal.count}**"
+    return goal_text(words, view.cards, goal, None if goal.aim is Aim.TURNS else progress(view, goal))
 
 
 def twist_text(words: Words, cards: CardSet) -> str:

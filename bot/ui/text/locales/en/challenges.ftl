@@ -1,25 +1,25 @@
 ## Goals
 
-goal-ghosts = Exorcise { $count } ghosts
+goal-ghosts = Exorcise { $shown } ghosts
 goal-kings = Exorcise { $count ->
     [1] a king
-   *[other] { $count } kings
+   *[other] { $shown } kings
 }
-goal-hunt = Exorcise { $name }{ $count ->
-    [1] {""}
-   *[other] {" "}×{ $count }
+goal-hunt = Exorcise { $count ->
+    [1] { $name }
+   *[other] { $shown } × { $name }
 }
-goal-stacks = Exorcise ghosts of { $count } different stacks
-goal-sweep = Exorcise { $count } times in one turn
-goal-points = Reach ⭐{ $count }
-goal-merit = Score { $count } from 🪷 effects
-goal-collect = Own { $count } { $name } cards
-goal-schools = Own cards of { $count } schools
-goal-banish = Banish { $count } cards
-goal-lamps = Keep { $count } lamps lit
-goal-turns = Finish by turn { $count }
+goal-stacks = Exorcise ghosts of { $shown } different stacks
+goal-sweep = Exorcise { $shown } times in one turn
+goal-points = Reach ⭐{ $shown }
+goal-merit = Score { $shown } from 🪷 effects
+goal-collect = Own { $shown } { $name } cards
+goal-schools = Own cards of { $shown } schools
+goal-banish = Banish { $shown } cards
+goal-lamps = Keep { $shown } lamps lit
+goal-turns = Finish by turn { $shown }
 
-challenge-clock = turn { $turn } of { $turns }
+challenge-clock = turn { $turn }/{ $turns }
 challenge-last-turn = **last turn!**
 challenge-met = ✅ **End your turn to finish**
 challenge-par = par { $par }
@@ -49,6 +49,7 @@ daily-puzzle-share =
     鬼戏·法驾道引 · Daily deal { $day }
     { $name }: { $result }
     { $squares }
+    { $streak }
     Your try: `/fadao daily`
 refuse-daily-not-found = Today's deal is not ready yet. Try again in a moment.
 

@@ -72,7 +72,7 @@ rules-ending =
 
     Your score is the ⭐ on all that you exorcised plus the ⭐ on all the cards that you own. A tie goes to whoever came later in the turn order.
 
-    {"**"}Our additions.** After two whole rounds (three turns in solo) with no purchase, exorcism or new ghost, the round is the last. A solo game is ranked by kings exorcised, then by fewest turns, then by score.
+    {"**"}Our additions.** After two whole rounds (three turns in solo) with no purchase, exorcism or new ghost, the round is the last. A solo game is ranked by kings exorcised, then by fewest turns, then by score. The daily deal and the campaign are ours too: meet their goal, and end your turn, before the turns run out.
 rules-table =
     Play with the board's buttons, in your private panel (by DM, or behind **Hand**), or with the `/fadao` commands. The panel names the cards that each move will spend.
 

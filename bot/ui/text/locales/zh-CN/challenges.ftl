@@ -1,20 +1,20 @@
 ## Goals
 
-goal-ghosts = 驱散 { $count } 只小鬼
-goal-kings = 驱散 { $count } 位鬼王
-goal-hunt = 驱散{ $name }{ $count ->
-    [1] {""}
-   *[other] {" "}×{ $count }
+goal-ghosts = 驱散 { $shown } 只小鬼
+goal-kings = 驱散 { $shown } 位鬼王
+goal-hunt = 驱散{ $count ->
+    [1] { $name }
+   *[other] {" "}{ $shown } 只{ $name }
 }
-goal-stacks = 驱散 { $count } 个不同区的小鬼
-goal-sweep = 一回合内驱散 { $count } 次
-goal-points = 攒到 ⭐{ $count }
-goal-merit = 靠 🪷 效果得 { $count } 分
-goal-collect = 拥有 { $count } 张{ $name }牌
-goal-schools = 集齐 { $count } 个流派的牌
-goal-banish = 移除 { $count } 张牌
-goal-lamps = 保住 { $count } 盏灯
-goal-turns = { $count } 回合内完成
+goal-stacks = 驱散 { $shown } 个不同区的小鬼
+goal-sweep = 一回合内驱散 { $shown } 次
+goal-points = 攒到 ⭐{ $shown }
+goal-merit = 靠 🪷 效果得 { $shown } 分
+goal-collect = 拥有 { $shown } 张{ $name }牌
+goal-schools = 集齐 { $shown } 个流派的牌
+goal-banish = 移除 { $shown } 张牌
+goal-lamps = 保住 { $shown } 盏灯
+goal-turns = { $shown } 回合内完成
 
 challenge-clock = 第 { $turn }/{ $turns } 回合
 challenge-last-turn = **最后一回合！**
@@ -43,6 +43,7 @@ daily-puzzle-share =
     鬼戏·法驾道引 · 每日挑战 { $day }
     { $name }：{ $result }
     { $squares }
+    { $streak }
     你也来试试：`/fadao daily`
 refuse-daily-not-found = 今天的牌还没备好，请稍后再试。
 

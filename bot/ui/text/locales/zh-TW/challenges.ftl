@@ -1,20 +1,20 @@
 ## Goals
 
-goal-ghosts = 驅散 { $count } 只小鬼
-goal-kings = 驅散 { $count } 位鬼王
-goal-hunt = 驅散{ $name }{ $count ->
-    [1] {""}
-   *[other] {" "}×{ $count }
+goal-ghosts = 驅散 { $shown } 只小鬼
+goal-kings = 驅散 { $shown } 位鬼王
+goal-hunt = 驅散{ $count ->
+    [1] { $name }
+   *[other] {" "}{ $shown } 隻{ $name }
 }
-goal-stacks = 驅散 { $count } 個不同區的小鬼
-goal-sweep = 一回合內驅散 { $count } 次
-goal-points = 攢到 ⭐{ $count }
-goal-merit = 靠 🪷 效果得 { $count } 分
-goal-collect = 擁有 { $count } 張{ $name }牌
-goal-schools = 集齊 { $count } 個流派的牌
-goal-banish = 移除 { $count } 張牌
-goal-lamps = 保住 { $count } 盞燈
-goal-turns = { $count } 回合內完成
+goal-stacks = 驅散 { $shown } 個不同區的小鬼
+goal-sweep = 一回合內驅散 { $shown } 次
+goal-points = 攢到 ⭐{ $shown }
+goal-merit = 靠 🪷 效果得 { $shown } 分
+goal-collect = 擁有 { $shown } 張{ $name }牌
+goal-schools = 集齊 { $shown } 個流派的牌
+goal-banish = 移除 { $shown } 張牌
+goal-lamps = 保住 { $shown } 盞燈
+goal-turns = { $shown } 回合內完成
 
 challenge-clock = 第 { $turn }/{ $turns } 回合
 challenge-last-turn = **最後一回合！**
@@ -43,6 +43,7 @@ daily-puzzle-share =
     鬼戲·法駕道引 · 每日挑戰 { $day }
     { $name }：{ $result }
     { $squares }
+    { $streak }
     你也來試試：`/fadao daily`
 refuse-daily-not-found = 今天的牌還沒備好，請稍後再試。
 

@@ -18,7 +18,6 @@ from bot.ui.screens.result import result_screen
 from bot.ui.screens.screen import Button, Screen, Style
 from bot.ui.screens.tutorial import graduation_screen, lesson_screen
 from bot.ui.text import Words, goals
-from bot.ui.text.markup import lines
 
 
 class ModeScreens:

@@ -38,9 +38,7 @@ _MOVES_PER_ROW = 4
 """A phone wraps each row by itself, two buttons to a line, so a fifth would take a line alone."""
 
 
-def panel_screen(
-    words: Words, scene: Scene, *, tips: bool, draft: Selection | None = None
-) -> Screen:
+def panel_screen(words: Words, scene: Scene, *, tips: bool, draft: Selection | None = None) -> Screen:
     if not scene.my_turn or scene.table.is_paused:
         return _waiting_screen(words, scene)
     table, view = scene.table, scene.view

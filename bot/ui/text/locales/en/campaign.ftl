@@ -73,7 +73,7 @@ story-mulian =
     Mulian has found his mother among the hungry ghosts. He brings her rice, and it turns to burning coal at her lips.
 
     She cannot eat until they all have. Lay the tables for the whole crowd, and then for Burning Face, their king, who has never once been full.
-advice-mulian = 🍑 Offerings turn wealth into force. Peach Buns let items exorcise; paper is strong, but burns 💨, so save it for the king.
+advice-mulian = 🍑 Offerings turn wealth into force. Peach Buns let items feed the ghosts; paper is strong, but burns 💨, so save it for the king.
 epilogue-mulian = The flames go out, one mouth after another. An old woman finishes her bowl, and asks if her son has eaten.
 
 title-roadside-inn = The Roadside Inn
@@ -81,7 +81,7 @@ story-roadside-inn =
     The inn is full, so you sleep in the back room, beside four coffins. At midnight the lamp burns green, and the first lid slides off.
 
     A carpenter's ink line will bind a jiangshi, if it is cut to the very length. Too short, and it snaps. Too long, and the thing steps out.
-advice-roadside-inn = 📜 Rites reward precision. These jiangshi yield only to exactly 🛡️15, so buy artifacts that add up to it.
+advice-roadside-inn = 📜 Rites reward precision. These jiangshi yield only to exactly 🛡️17, so buy artifacts that add up to it.
 epilogue-roadside-inn = The cock crows on four neat parcels. The innkeeper still charges you for the night.
 
 title-tigers-thralls = The Tiger's Thralls

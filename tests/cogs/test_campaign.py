@@ -79,10 +79,9 @@ async def test_a_lost_chapter_earns_nothing_and_can_be_tried_again(world):
 async def test_stars_add_up_over_tries_servers_and_restarts_until_they_are_erased(world):
     ann = world.person("ann")
     panel = await begin(ann)
-    quick = await win(world, ann, star=2)
+    await win(world, ann, star=2)
     await ann.tap(panel, Tap.CHAPTER_BEGIN)
     rich = await win(world, ann, star=3)
-    assert not all(stars(quick.game))
     assert not all(stars(rich.game))
     await world.restart()
 

@@ -1,32 +1,26 @@
-"""What is stored about a table. Every change makes a new `Table`; none is altered in place."""
+"""The table itself, and what a screen may see of it."""
 
 from datetime import date
 from enum import StrEnum
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import (
-    AliasChoices,
-    BaseModel,
-    ConfigDict,
     Field,
-    PlainSerializer,
-    PlainValidator,
-    ValidationInfo,
     model_validator,
 )
 
 import engine
-from bot.tables.language import Language
-from engine import Action, CardSet, Event, Game, SavedGame, View
-from engine.ai import Level
+from bot.tables.model.frozen import Frozen
+from bot.tables.model.options import Fixture, Mode, Options
+from bot.tables.model.people import Exit, Seat
+from bot.tables.model.play import Outcome, Play, StoredCards
+from bot.tables.model.requests import Answer, Call, Claim, HostCall, Invitation, LobbyNews, Vote
+from bot.tables.model.waiting import Rest, RestKind, Wait
+from engine import Event, Game, View
 from engine.cards import shipped_as
 from engine.piles import replaced
-from engine.records import Summary
 from engine.saving import BY_NAME
 from engine.state import MAX_PLAYERS
-from engine.variants.siege import DIFFICULTIES, siege_variant
-
-MINUTE, HOUR, DAY = 60, 3600, 86400
 
 
 class Status(StrEnum):
@@ -35,22 +29,6 @@ class Status(StrEnum):
     FINISHED = "finished"
     STOPPED = "stopped"
     ABANDONED = "abandoned"
-
-
-class Mode(StrEnum):
-    CHANNEL = "channel"
-    TUTORIAL = "tutorial"
-    DAILY = "daily"
-    CAMPAIGN = "campaign"
-    DIRECT = "direct"
-    LEAGUE = "league"
-    SIEGE = "siege"
-    DIRECT_SIEGE = "direct-siege"
-
-
-class Pace(StrEnum):
-    LIVE = "live"
-    SLOW = "slow"
 
 
 class ThreadState(StrEnum):
@@ -62,234 +40,6 @@ class ThreadState(StrEnum):
     NO_PARENT = "no-parent"
     TOO_MANY = "too-many"
     REFUSED = "refused"
-
-
-class Verdict(StrEnum):
-    """Whether a finished game counts, and if not, why."""
-
-    RATED = "rated"
-    FEW_PEOPLE = "few-people"
-    HINTS = "hints"
-    OTHER_CARDS = "other-cards"
-    CHOSEN_ORDER = "chosen-order"
-    NOT_PLAYED = "not-played"  # Fewer than two of its people made a move.
-    RANKED = "ranked"  # A daily deal, finished on its day.
-    LATE = "late"
-    TOGETHER = "together"
-
-
-def _pinned_cards(info: ValidationInfo) -> CardSet:
-    assert isinstance(info.context, CardSet), "a stored table is read with its card set as the context"
-    return info.context
-
-
-def _read_cards(value: object, info: ValidationInfo) -> CardSet:
-    return value if isinstance(value, CardSet) else _pinned_cards(info)
-
-
-def _read_game(value: object, info: ValidationInfo) -> Game:
-    if isinstance(value, Game):
-        return value
-    return engine.load(SavedGame.model_validate(value), _pinned_cards(info))
-
-
-StoredCards = Annotated[CardSet, PlainValidator(_read_cards), PlainSerializer(lambda cards: cards.digest)]
-StoredGame = Annotated[Game, PlainValidator(_read_game), PlainSerializer(engine.save)]
-
-
-class Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-    def but(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
-
-
-class Person(NamedTuple):
-    """Whoever asks for a change."""
-
-    id: int
-    name: str
-    moderator: bool = False
-    organiser: bool = False
-    """Whether they have Manage Server."""
-
-
-class Seat(Frozen):
-    user: int | None = None
-    """Whose seat it is. They keep it while an AI stands in."""
-    name: str = ""
-    ai: Level | None = None
-    """Set while an AI plays the seat."""
-    starter: int | None = None
-    """Who sat here when the game began."""
-    starter_name: str = ""
-    """Kept once someone else has the seat."""
-    starter_erased: bool = False
-    yet_to_move: bool = False
-    """Whether the starter has made no move so far."""
-    stood_in: tuple[int, ...] = ()
-    """The turns that an AI played for the starter of a rated game, until they forfeited."""
-    resigned: bool = False
-    missed_turn: bool = False
-    """Whether the clock ended its person's last turn."""
-    away_until: float | None = None
-    away_spent: float = 0
-
-    @property
-    def began_with_person(self) -> bool:
-        return self.starter is not None or self.starter_erased
-
-    @property
-    def player(self) -> int | None:
-        """The person who plays the seat now."""
-        return self.user if self.ai is None else None
-
-
-class Options(Frozen):
-    language: Language = Language.ENGLISH
-    pace: Pace = Pace.LIVE
-    level: Level = Level.NORMAL
-    hints: bool = False
-    seat_bonus: bool = False
-    chosen_order: bool = False
-    """Whether the lobby's order of seats is the turn order, in place of a random one."""
-    turn_clock: bool = False
-    """Whether a turn that runs out is skipped with nobody asking."""
-    invited_only: bool = False
-    difficulty: int | None = Field(default=None, ge=DIFFICULTIES[0], le=DIFFICULTIES[-1])
-    """Makes the game a siege. Set it with `lobby.with_options`, which keeps the table's mode in step."""
-
-    @property
-    def together(self) -> bool:
-        """Whether the players are on one side."""
-        return self.difficulty is not None
-
-    def variants(self, cards: CardSet, seats: int) -> tuple[str, ...]:
-        return () if self.difficulty is None else (siege_variant(cards, seats, self.difficulty),)
-
-
-class Request(Frozen):
-    """Something that the table is asked."""
-
-    number: int = 0
-    """Its buttons carry this, so that an answer is to the request that they showed."""
-    agreed: tuple[int, ...] = Field((), validation_alias=AliasChoices("agreed", "allowed_by"))
-
-
-class Claim(Request):
-    """Someone's request for a seat that an AI plays. Users agree to it."""
-
-    user: int
-    name: str
-    seat: int
-
-
-class Vote(Request):
-    """To stop or to pause. Seats agree to it, the asker's first."""
-
-    turn: int
-
-
-class RestKind(StrEnum):
-    PAUSE = "pause"
-    AWAY = "away"
-    RETURN = "return"  # The AI's next move would forfeit the game for someone who was just replaced.
-
-
-class Rest(Frozen):
-    """While it lasts, no AI moves and nobody's time runs."""
-
-    kind: RestKind
-    until: float
-
-
-class Exit(Frozen):
-    """A starter's going from their seat."""
-
-    seat: int
-    turn: int
-    final: bool
-    """Whether they have forfeited. Otherwise it is struck out when they return."""
-    ousted: bool = False
-    """Whether others gave the seat to an AI, unasked."""
-    since: float | None = None
-    """When they did."""
-
-
-class HostCall(Frozen):
-    """Someone's Start in a lobby that is not theirs."""
-
-    user: int
-    since: float = 0
-
-
-class Answer(StrEnum):
-    AWAITED = "awaited"
-    ACCEPTED = "accepted"
-    DECLINED = "declined"
-    WITHDRAWN = "withdrawn"
-    EXPIRED = "expired"
-
-
-class Invitation(Frozen):
-    """Kept after its answer, to say why it is dead and to let a guest who left come back."""
-
-    user: int
-    name: str
-    until: float = 0
-    answer: Answer = Answer.AWAITED
-
-
-class Call(Frozen):
-    """Those whom one message of a lobby notifies, beyond its usual news."""
-
-    users: tuple[int, ...]
-    removed: bool = False
-    board: int = 0
-
-
-class LobbyNews(StrEnum):
-    NEW_TERMS = "new-terms"
-    NEW_HOST = "new-host"
-
-
-class Fixture(Frozen):
-    """A game's part in a league."""
-
-    league: int
-    players: tuple[int, ...]
-    """By seat, their numbers there."""
-    deadline: float = 0
-    """The round's, on the wall clock."""
-    late: int | None = None
-    """The seat that took the most time, if the AI finished the game at the deadline."""
-
-
-class Wait(Frozen):
-    since: float
-    nudges: int
-
-
-class Checkpoint(Frozen):
-    game: StoredGame
-    log_length: int
-
-
-class Play(Frozen):
-    """The table's secrets."""
-
-    game: StoredGame
-    ai_seed: int
-    actions: Annotated[tuple[Action, ...], BY_NAME] = ()
-    undo: tuple[Checkpoint, ...] = ()
-
-
-class Outcome(Frozen):
-    at: float
-    """On the wall clock."""
-    verdict: Verdict
-    summary: Annotated[Summary | None, BY_NAME]
-    """None if the seed and the actions do not lead to the final position."""
 
 
 class Table(Frozen):

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterable
-from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 
 import discord
@@ -58,11 +57,15 @@ class UpkeepCog(FadaoCog):
 
     @tasks.loop(hours=1)
     async def tend_daily_deals(self) -> None:
-        if not self.app.closing:
-            today = day_at(self.app.wall_clock())
-            with suppress(StorageError, Refusal, BrokenExecutor):  # The next hour will do.
+        if self.app.closing:
+            return
+        today = day_at(self.app.wall_clock())
+        try:
+            with suppress(StorageError, Refusal):  # The next hour will do.
                 await self.app.daily.drop_marks_before(today)
                 await self.app.daily_deals.prepare(today)
+        except Exception:
+            log.exception("The daily deals were not prepared")  # Raising would end the loop for good.
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -58,7 +58,7 @@ def shared_workers(warm_workers, monkeypatch):
 
 @pytest.fixture
 def quick_deals(monkeypatch):
-    """tests/cogs/test_daily_puzzle.py does without, and has the real search."""
+    """A search takes longer than most tests. tests/cogs/test_daily_puzzle.py has the real one."""
     monkeypatch.setattr(DailyDeals, "_find", deals.find_at_once)
 
 

@@ -48,7 +48,7 @@ class Pursuer(NamedTuple):
         goals, finish = [challenge.goal], self.haste * challenge.turns
         if self.star is not None and self.star.aim is Aim.TURNS:
             finish = self.star.count
-        elif self.star is not None and self.star.aim is not Aim.LAMPS:  # Waiting lights none.
+        elif self.star is not None and not self.star.can_only_be_lost:
             goals.append(self.star)
         left = min(challenge.turns - seen.turn, max(_LEAST_TURNS_LEFT, finish - seen.turn))
         # An appraisal reads the turns to come from the size of the public deck.

@@ -36,6 +36,11 @@ class Goal(Data):
     count: int = Field(default=1, ge=1, le=999)
     of: str = ""
 
+    @property
+    def can_only_be_lost(self) -> bool:
+        """Whether it holds from the start, so that there is no progress towards it."""
+        return self.aim in (Aim.TURNS, Aim.LAMPS)
+
 
 class SetUp(Data):
     """Cards by id. Each is taken out of the public deck, while that has a copy."""

@@ -7,6 +7,7 @@ from bot.modes import CAMPAIGN
 from bot.modes.campaign import Progress
 from bot.tables import moves
 from bot.tables.model import Person, Status
+from bot.tables.outcome import summary_of
 from bot.ui.picture.lettering import can_draw
 from bot.ui.screens.campaign import chapter_screen
 from bot.ui.screens.controls import Control, Tap
@@ -143,6 +144,7 @@ def test_every_chapter_has_all_its_words(chapter, language):
     for action in winning_line(chapter.id):
         table = moves.play(table, action)
     assert words(f"epilogue-{chapter.id}") in private_screen(table, reader).embed.text
+    assert summary_of(table) is not None, "it does not replay"
 
 
 async def test_with_the_goal_met_one_tap_ends_the_turn_and_look_leads_to_the_story(world):

@@ -27,7 +27,7 @@ def goal_text(words: Words, cards: CardSet, goal: Goal, made: int | None = None)
 
 
 def with_progress(words: Words, view: View, goal: Goal) -> str:
-    return goal_text(words, view.cards, goal, None if goal.aim is Aim.TURNS else progress(view, goal))
+    return goal_text(words, view.cards, goal, None if goal.can_only_be_lost else progress(view, goal))
 
 
 def twist_text(words: Words, cards: CardSet) -> str:
@@ -36,7 +36,7 @@ def twist_text(words: Words, cards: CardSet) -> str:
 
 
 def standing_text(words: Words, view: View) -> str:
-    """Empty for a game without a goal."""
+    """Empty for a game without a goal. The stars give way to an open question."""
     if (challenge := view.cards.challenge) is None:
         return ""
     if is_met(view, challenge.goal):
@@ -47,9 +47,9 @@ def standing_text(words: Words, view: View) -> str:
         clock = words("challenge-clock", turn=view.turn, turns=challenge.turns)
     par = words("challenge-par", par=challenge.par) if challenge.par else ""
     stars = [
-        f"{star(is_met(view, goal) and goal.aim is not Aim.TURNS)} {with_progress(words, view, goal)}"
+        f"{star(is_met(view, goal) and not goal.can_only_be_lost)} {with_progress(words, view, goal)}"
         for goal in challenge.stars
-        if goal.aim is not Aim.TURNS or is_met(view, goal)
+        if view.question is None and (is_met(view, goal) or not goal.can_only_be_lost)
     ]
     goal = f"{GOAL} {with_progress(words, view, challenge.goal)}"
     return lines(" · ".join(stars), " · ".join(filter(None, (goal, clock, par))))

@@ -4,8 +4,10 @@ import json
 from itertools import pairwise
 
 import pytest
+from typer.testing import CliRunner
 
 import engine
+from bot.cli import app
 from engine import END_TURN, CardSetError, standard_set
 from engine.ai.pursuit import Pursuer
 from engine.cards import card_set_from_json, parse_card_set, shipped_sets
@@ -176,3 +178,13 @@ def test_every_days_goal_and_twist_can_be_dealt_and_no_twist_comes_twice_running
     assert {each.goal.aim for each in dealt} == {quest.aim for quest in daily.recipes().goal}
     assert len({(each.goal.aim, each.twist) for each in dealt}) > 0.9 * days
     assert all(one.twist != other.twist for one, other in pairwise(dealt))
+
+
+def test_fadao_replay_tells_the_goal(tmp_path):
+    file = tmp_path / "game.json"
+    file.write_text(json.dumps(finished_record()), encoding="utf-8")
+
+    told = CliRunner().invoke(app, ["replay", str(file)]).output
+
+    assert "the goal was reached" in told
+    assert "Goal (ghosts): 2 of 2, with a limit of 6 turns" in told

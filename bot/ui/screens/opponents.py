@@ -61,10 +61,11 @@ def join_buttons(words: Words, lobbies: Sequence[Table]) -> list[Button]:
 
 
 def _line(words: Words, table: Table) -> str:
-    return words(
+    line = words(
         "open-table",
         where=parts.whereabouts(words, table),
         taken=len(table.seats),
         most=MAX_PLAYERS,
         pace=table.options.pace,
     )
+    return f"{line} · {words('go-siege')}" if table.options.together else line

@@ -11,7 +11,6 @@ from engine.variants.siege.variant import Siege
 
 DIFFICULTIES = range(1, 6)
 USUAL_DIFFICULTY = 2
-_STEEPNESS = 2.0  # how much faster than a set's resistance its sieges lose lamps
 
 
 class Measured(TypedDict):
@@ -40,10 +39,10 @@ def lamps_for(cards: CardSet, seats: int, difficulty: int) -> int:
     if difficulty not in DIFFICULTIES:
         raise ValueError(f"a siege's difficulty is {DIFFICULTIES[0]} to {DIFFICULTIES[-1]}, not {difficulty}")
     known = _measured().get(cards.name) or _measured()[standard_set().name]
-    scale = (resistance(cards) / known["resistance"]) ** _STEEPNESS
+    scale = resistance(cards) / known["resistance"]
     # However small or large the scale, each difficulty keeps a lamp more than the next.
     least, most = Siege.numbers[DIFFICULTIES[-1] - difficulty], Siege.numbers[-difficulty]
-    return min(most, max(least, round(float(known["lamps"][seats - 1][difficulty - 1] * scale))))
+    return min(most, max(least, round(known["lamps"][seats - 1][difficulty - 1] * scale)))
 
 
 def siege_variant(cards: CardSet, seats: int, difficulty: int) -> str:

@@ -54,7 +54,7 @@ def with_other_secrets(game, seat, chance):
 
 def test_the_random_games_meet_every_kind_of_question():
     asked = {game.question.kind for players in (1, 3) for game, _ in steps(players, 4) if game.question}
-    assert asked == set(QuestionKind)
+    assert asked == set(QuestionKind) - {QuestionKind.PASS}  # Only a siege asks that.
 
 
 @each_player_count

@@ -72,7 +72,8 @@ class Terms(NamedTuple):
     """Of each card of the set, before the rest of the payment is known."""
     shifting: frozenset[int]
     """The cards whose power depends on that rest."""
-    shifts: tuple[tuple[int, Ability], ...]
+    shifts: tuple[tuple[frozenset[int], Ability], ...]
+    """Each with the cards whose power it changes."""
     surcharges: tuple[Ability, ...]
     """A weakness is one below zero."""
     bars: tuple[Ability, ...]

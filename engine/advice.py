@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.actions import EXORCISE, Target, choose
+from engine.actions import EXORCISE, Target, Terms, choose
 from engine.cards import Effect, Pile
 from engine.rules.moves import apply
 from engine.rules.payments import cheapest_payment, minimal_payments, payable
 from engine.rules.targets import targets
 from engine.rules.worth import consequences
 from engine.sampling import forget_luck, sample
-from engine.state import Game
+from engine.state import HAND_SIZE, Game
 from engine.views import View
 
 _PAYMENTS_WEIGHED = 24
@@ -93,4 +93,11 @@ def _open_after(game: Game, target: Target, payment: Pile) -> list[Target]:
     if game.ending is not None:
         return []
     forget_luck(game, [])
-    return payable(game.cards, game.players[game.active].hand, targets(game))
+    hand, later = game.players[game.active].hand, targets(game)
+    return payable(game.cards, hand, later if len(hand) < HAND_SIZE else map(_roughly, later))
+
+
+def _roughly(target: Target) -> Target:
+    """As if no card affected another. A search of a large hand after each payment would take seconds."""
+    terms = target.terms
+    return target if terms is None else target._replace(terms=Terms(terms.power, frozenset(), (), (), ()))

@@ -1,4 +1,4 @@
-"""What variants keep in a game. All of it is public."""
+"""What variants keep in a game. A view holds all of it but the horde's order."""
 
 from typing import Final, NamedTuple
 
@@ -28,3 +28,7 @@ class Altar(NamedTuple):
     """The stack whose king acts after this turn."""
     horde: Pile
     """The ghosts that are still to be called, the next one first."""
+
+    def as_seen(self) -> "Altar":
+        """The board shows only the next ghost."""
+        return self._replace(horde=(*self.horde[:1], *sorted(self.horde[1:])))

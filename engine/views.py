@@ -66,6 +66,6 @@ def view(game: Game, seat: int | None = None) -> View:
         seen.players += (outside,)
     seen.deck_count, seen.seat, seen.variants = len(game.deck), seat, game.variants
     seen.paid, seen.merit = game.paid, game.merit
-    seen.switches, seen.altar = game.switches, game.altar
+    seen.switches, seen.altar = game.switches, game.altar and game.altar.as_seen()
     seen.hand = () if seat is None else game.players[seat].hand
     return seen

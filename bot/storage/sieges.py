@@ -5,7 +5,6 @@ import aiosqlite
 from bot.storage.database import Database
 from bot.tables.model import Table
 from bot.tables.outcome import result_of
-from engine.cards import shipped_sets
 from engine.variants.siege.threats import altar_of
 
 _BEST = """
@@ -15,9 +14,9 @@ _BEST = """
 
 async def note_siege(transaction: aiosqlite.Connection, table: Table) -> None:
     assert table.outcome is not None
-    altar, shipped = altar_of(table.game), [cards.digest for cards in shipped_sets().values()]
+    altar = altar_of(table.game)
     # A set of one's own can be made as easy as one likes.
-    counts = result_of(table).winners and table.cards.digest in shipped
+    counts = result_of(table).winners and table.standard
     kept = altar.lamps / altar.most_lamps if counts else None
     await transaction.execute(
         "INSERT OR IGNORE INTO sieges VALUES (?, ?, ?, ?, ?)",

@@ -17,9 +17,7 @@ def day_at(moment: float) -> date:
 def script_of(table: Table) -> Script:
     assert table.play is not None
     game, bonus, actions = table.game, table.options.seat_bonus, table.play.actions
-    # The others follow from the seats, the bonus and the cards.
-    variants = game.variants if table.options.together else ()
-    return Script(table.cards, len(table.seats), game.seed, bonus, actions, variants, _forfeits(table))
+    return Script(table.cards, len(table.seats), game.seed, bonus, actions, game.variants, _forfeits(table))
 
 
 def result_of(table: Table) -> Result:

@@ -131,9 +131,18 @@ class Ability(NamedTuple):
     def harmful(self) -> bool:
         return self.meaning.strength * self.amount < 0
 
+    @property
+    def bound(self) -> int:
+        """With no `max`, what its word allows."""
+        return self.most or max(self.meaning.counts.value, abs(self.amount))
+
     def bounded(self, amount: float) -> float:
-        most = self.most or max(self.meaning.counts.value, abs(self.amount))
+        most = self.bound
         return max(-most, min(most, amount))
+
+    def times(self, copies: int) -> "Ability":
+        """One that does what so many of it do together."""
+        return self._replace(amount=self.amount * copies, most=self.bound * copies)
 
     def __str__(self) -> str:
         parts = [self.word, str(self.amount), f"for {self.subject}" * bool(self.subject)]

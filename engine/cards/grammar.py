@@ -46,7 +46,7 @@ def _known_word(trigger: str, word: str) -> str:
 
 class UnknownWord(ValueError):
     def __init__(self, word: str, sort: str, known: Iterable[str]) -> None:
-        close = get_close_matches(word := word[:60], list(known), n=1)
+        close = get_close_matches(word := word[:60], list(known), n=1, cutoff=0.7)
         hint = f'did you mean "{close[0]}"?' if close else f"choose from {', '.join(known)}"
         super().__init__(f'"{word}" is no {sort}; {hint}')
 
@@ -78,6 +78,8 @@ def _count(role: Role, phrase: list[str]) -> Count:
     if word not in MEASURES:
         raise UnknownWord(word, "count or condition", MEASURES)
     shape = MEASURES[word].shape
+    if "or" in among:
+        raise ValueError('cannot take "or"; write two abilities')
     if among and shape in (Shape.NUMBER, Shape.FACT):
         raise ValueError(f'names cards after "{word}", which takes none')
     if (sizes or role is Role.PER) and shape in (Shape.CARD, Shape.FACT):

@@ -4,6 +4,7 @@ An ability is settled in steps: first what the table decides, then what the targ
 payment can decide stays in the target's `Terms`, for `engine.rules.worth`.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
@@ -27,7 +28,7 @@ class Draft:
     cards: CardSet
     target: Target
     power: list[int]
-    shifts: list[tuple[int, Ability]] = field(default_factory=list)
+    shifts: list[tuple[frozenset[int], Ability]] = field(default_factory=list)
     surcharges: tuple[Ability, ...] = ()
     bars: tuple[Ability, ...] = ()
 
@@ -44,15 +45,20 @@ def standing(trigger: str, word: str, meaning: Word, usage: Usage) -> Callable[[
 
 @standing("traits", "power", Word(Counts.CHANGE, Benefit.POWER, 1), Usage(Scope.PAYMENT, _SPENDABLE))
 def power(draft: Draft, card: int, ability: Ability) -> None:
+    _empower(draft, frozenset((card,)), ability)
+
+
+def _empower(draft: Draft, cards: frozenset[int], ability: Ability) -> None:
     if ability.counts:
-        draft.shifts.append((card, ability))
+        draft.shifts.append((cards, ability))
     else:
-        draft.power[card] += ability.amount
+        for card in cards:
+            draft.power[card] += ability.amount
 
 
 @standing("traits", "copy", Word(Counts.NOTHING, Benefit.POWER, 0.4), Usage(Scope.PAYMENT, _SPENDABLE))
 def copy(draft: Draft, card: int, ability: Ability) -> None:
-    draft.shifts.append((card, ability))
+    draft.shifts.append((frozenset((card,)), ability))
 
 
 @standing(
@@ -85,8 +91,7 @@ define_word("traits", "burn", Word(Counts.NOTHING, Benefit.THINNING, 0), Usage(S
 
 @standing("aura", "power", Word(Counts.CHANGE, Benefit.POWER, 1), Usage(Scope.PAYMENT, narrows=True))
 def every_power(draft: Draft, _source: int, ability: Ability) -> None:
-    for card in sorted(draft.cards.matching[ability.subject] & draft.cards.spendable):
-        power(draft, card, ability)
+    _empower(draft, draft.cards.matching[ability.subject] & draft.cards.spendable, ability)
 
 
 @standing("aura", "price", Word(Counts.CHANGE, Benefit.SHOPPING, -1), Usage(Scope.PAYMENT, narrows=True))
@@ -134,7 +139,7 @@ def on_terms(cards: CardSet, table: Circumstances, target: Target) -> Target:
             ability = _settled(held, Scope.TARGET, lambda count: count.factor(moment.counted(count)))
         if ability.amount:
             change(draft, source, ability)
-    shifting = frozenset([card for card, _ in draft.shifts])
+    shifting = frozenset[int]().union(*[shifted for shifted, _ in draft.shifts])
     powers = tuple([power if power > 0 else 1 for power in draft.power])
     terms = Terms(powers, shifting, tuple(draft.shifts), draft.surcharges, draft.bars)
     return draft.target._replace(terms=_shared(terms))
@@ -155,7 +160,10 @@ def _holding(cards: CardSet, table: Circumstances) -> list[tuple[Change, int, Ab
     )
     sources = [
         *cards.abilities["traits"].items(),
-        *((card, cards.abilities["aura"][card]) for card in table.auras),
+        *(
+            (card, tuple([ability.times(copies) for ability in cards.abilities["aura"][card]]))
+            for card, copies in Counter(table.auras).items()
+        ),
     ]
     return [
         (_CHANGES[ability.trigger, ability.word], source, ability)

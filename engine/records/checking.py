@@ -28,6 +28,7 @@ _CAUSES = {
     Reason.NOT_ACCEPTED: "the target does not accept those cards",
     Reason.TOO_WEAK: "the payment makes {have}, and {need} is needed",
     Reason.ONE_CARD_SUFFICES: "one of the cards suffices alone, so no other may join it",
+    Reason.BARRED: "the target's own text refuses that payment",
 }
 
 

@@ -14,6 +14,8 @@ from engine.state import Game, Pending
 from engine.views import View
 
 MOST_PARTS = 1024  # every part of a hand of ten usable cards
+_USUAL_ABILITIES = 2  # Where more than these bear on one card, each part costs more, and fewer are tried.
+_MOST_PREFIXES = 16
 
 
 def worth(cards: CardSet, target: Target, payment: Pile) -> int:
@@ -36,7 +38,7 @@ def worth(cards: CardSet, target: Target, payment: Pile) -> int:
 def _shifted(cards: CardSet, terms: Terms, card: int, others: Pile) -> int:
     moment, power, bonus = Moment(cards, payment=others, own_card=True), terms.power[card], 0
     for shifted, ability in terms.shifts:
-        if shifted == card and (amount := moment.amount(ability)):
+        if card in shifted and (amount := moment.amount(ability)):
             if ability.word != "copy":
                 bonus += amount
             elif others:
@@ -70,7 +72,7 @@ def _search(
     found: list[Pile] = []
     short: set[Pile] = {()}
     untried = _parts(spendable, short)
-    for part in islice(untried, MOST_PARTS):
+    for part in islice(untried, _most_parts(spendable, terms)):
         if short.issuperset([part[:at] + part[at + 1 :] for at in range(len(part))]):
             if fault(cards, target, part) is None:
                 found.append(part)
@@ -78,10 +80,16 @@ def _search(
                 short.add(part)
     if not found and next(untried, None):
         # Past the bound, the strongest cards pay. None of them did alone, so rule 18 holds.
-        found = [part for part in _strongest(cards, spendable, target) if fault(cards, target, part) is None][
-            :1
-        ]
+        paying = (part for part in _strongest(cards, spendable, target) if fault(cards, target, part) is None)
+        found = list(islice(paying, 1))
     return tuple(sorted(found, key=lambda part: (cards.total_power(part), len(part), part)))
+
+
+def _most_parts(spendable: Pile, terms: Terms | None) -> int:
+    """Never too few to try each card alone."""
+    kinds, shifts = set(spendable), terms.shifts if terms else ()
+    bearing = [sum([card in shifted for shifted, _ in shifts]) for card in kinds]
+    return max(len(kinds), MOST_PARTS * _USUAL_ABILITIES // max([_USUAL_ABILITIES, *bearing]))
 
 
 def _parts(spendable: Pile, growing: Container[Pile]) -> Iterator[Pile]:
@@ -98,10 +106,11 @@ def _parts(spendable: Pile, growing: Container[Pile]) -> Iterator[Pile]:
 
 
 def _strongest(cards: CardSet, spendable: Pile, target: Target) -> list[Pile]:
-    """The strongest card, the two strongest and so on, with thunder first where it is needed."""
+    """The strongest card, the two strongest and so on, then all; with thunder first where it is needed."""
     order = sorted(spendable, key=lambda card: -worth(cards, target, (card,)))
     order.sort(key=lambda card: target.needs_thunder and card not in cards.thunder)
-    return [tuple(sorted(order[: count + 1])) for count in range(len(order))]
+    counts = [count for count in range(1, len(order) + 1) if count <= _MOST_PREFIXES or count == len(order)]
+    return [tuple(sorted(order[:count])) for count in counts]
 
 
 def most_worth(cards: CardSet, spendable: Pile, target: Target) -> int:

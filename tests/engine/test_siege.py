@@ -198,3 +198,12 @@ def test_a_higher_difficulty_has_fewer_lamps_and_a_set_with_tougher_kings_more()
             assert lamps == sorted(lamps, reverse=True)
             assert lamps[0] > lamps[2] > lamps[4] > 0
     assert lamps_for(tougher, 2, 3) > lamps_for(standard_set(), 2, 3)
+
+
+def test_a_view_tells_only_the_next_ghost_of_the_horde():
+    game, _ = new_game(2, 1, variants=["siege:30"])
+    other, (first, *rest) = game.copy(), game.altar.horde
+    other.altar = game.altar._replace(horde=(first, *reversed(rest)))
+    assert other != game
+    assert view(other, 0) == view(game, 0)
+    assert view(game, 0).altar.horde[0] == first

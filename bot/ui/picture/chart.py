@@ -47,21 +47,23 @@ _STYLES = (
 
 class _Axes(NamedTuple):
     rounds: int
+    low_score: int
     top_score: int
 
     def x(self, round_index: int) -> float:
         return _PLOT.x + _PLOT.width * (round_index / (self.rounds - 1) if self.rounds > 1 else 0.5)
 
     def y(self, points: int) -> float:
-        return _PLOT.y + _PLOT.height * (1 - points / self.top_score)
+        return _PLOT.y + _PLOT.height * (self.top_score - points) / (self.top_score - self.low_score)
 
 
 def score_chart(scores: Sequence[Sequence[int]], names: Sequence[str], language: Language) -> bytes:
     """`scores[seat][round]` is the score after that round; the first is labelled 1."""
     words = words_in(language)
-    best = max((points for line in scores for points in line), default=0)
-    step = _round_step(best, most=5)
-    axes = _Axes(max([1, *map(len, scores)]), max(1, -(-best // step)) * step)
+    every = [0, *(points for line in scores for points in line)]
+    step = _round_step(max(every) - min(every), most=5)
+    low, top = min(every) // step * step, -(-max(every) // step) * step
+    axes = _Axes(max([1, *map(len, scores)]), low, max(top, low + step))
     height = _LEGEND_TOP + (len(scores) + 1) // 2 * _LEGEND_ROW + 24
     canvas = altar(_SCROLL_TOP + height + MARGIN)
     draw_banner(canvas.at(0, MARGIN), words("picture-chart-title"))
@@ -106,7 +108,7 @@ def _faint_cloud(pen: Pen) -> None:
 
 
 def _draw_axes(scroll: Canvas, axes: _Axes, step: int, caption: str) -> None:
-    for points in range(0, axes.top_score + 1, step):
+    for points in range(axes.low_score, axes.top_score + 1, step):
         across = Box(_PLOT.x - 12, axes.y(points) - 1, _PLOT.width + 24, 2 if points else 4)
         scroll.rule(across, "#d3bf90" if points else colours.INK)
         scroll.write(str(points), Box(44, axes.y(points) - 22, 66, 44), 36, colours.INK, "right")

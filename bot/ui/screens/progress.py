@@ -31,8 +31,8 @@ def chart_picture(words: Words, table: Table, summary: Summary) -> Picture:
 def chart_in_words(words: Words, table: Table, summary: Summary) -> str:
     if len(table.seats) == 1:
         (scores,) = summary.scores
-        half = next(number for number, points in enumerate(scores, 1) if 2 * points >= scores[-1])
-        return words("progress-solo", round=half) if scores[-1] else ""
+        halfway = (number for number, points in enumerate(scores, 1) if 2 * points >= scores[-1])
+        return words("progress-solo", round=next(halfway)) if scores[-1] > 0 else ""
     names, leaders, change = parts.safe_names(words, table), summary.leaders, summary.last_lead_change
     if (leader := leaders[-1]) is None:
         return words("progress-level")

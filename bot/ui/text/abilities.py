@@ -5,9 +5,10 @@ from itertools import groupby
 
 from bot.ui.text.catalogue import Words
 from engine.cards import Ability, Card, CardSet, Count, Effect, Kind
-from engine.cards.abilities import Role
+from engine.cards.abilities import MEASURES, Role
 from engine.cards.card_set import GROUPS
 
+_HIGH_COUNT = 3  # times the typical one
 _LASTING = ("aura", "on_turn")
 _UNNARROWED = {
     **dict.fromkeys(("price", "deliver"), "for-sale"),
@@ -107,9 +108,18 @@ def _counted(words: Words, cards: CardSet, card: Card, ability: Ability, text: s
         if phrases:
             joined = words("either-separator" if role is Role.UNLESS else "and-separator").join(phrases)
             text = words(f"ability-{role}", text=text, what=joined)
-        if role is Role.PER and ability.most:
-            text = words("ability-most", text=text, most=ability.most)
+        if role is Role.PER and (ability.most or _nears_its_bound(ability)):
+            text = words("ability-most", text=text, most=ability.bound)
     return text
+
+
+def _nears_its_bound(ability: Ability) -> bool:
+    """Every amount has a bound, but one that play does not come near is not worth its words."""
+    pers = [count for count in ability.counts if count.role is Role.PER]
+    return any(
+        abs(ability.amount) * count.factor(round(_HIGH_COUNT * MEASURES[count.word].typical)) > ability.bound
+        for count in pers
+    )
 
 
 def _phrase(words: Words, cards: CardSet, count: Count, side: str) -> str:

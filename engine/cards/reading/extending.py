@@ -1,10 +1,10 @@
 """A set that lists only its changes to another, made whole."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from engine.cards.reading.problems import card_label, quoted, refuse_if_any, suggestion
-from engine.cards.reading.references import Cards
+from engine.cards.reading.references import Cards, spellings
 from engine.cards.reading.values import folded
 from engine.cards.schema import SECTIONS, CardSetFile
 
@@ -36,14 +36,14 @@ def _tags(inherited: list[Fields], given: list[Fields], cards: Cards) -> list[Fi
 
 
 def _remove(cards: Cards, names: list[str]) -> Iterator[str]:
-    known = {spelling for entries in cards.values() for card in entries for spelling in _spellings(card)}
+    known = {spelling for entries in cards.values() for card in entries for spelling in spellings(card)}
     unwanted = set(map(folded, names))
     for name in names:
         if folded(name) not in known:
             hint = suggestion(folded(name), sorted(known), "write a card's id or name")
             yield f"remove: the extended set has no card {quoted(name)}; {hint}"
     for entries in cards.values():
-        entries[:] = [card for card in entries if not unwanted & _spellings(card)]
+        entries[:] = [card for card in entries if not unwanted & spellings(card)]
 
 
 def _change(cards: Cards, changes: Cards) -> Iterator[str]:
@@ -59,8 +59,8 @@ def _change(cards: Cards, changes: Cards) -> Iterator[str]:
                 continue
             match [card for card in inherited if _means(entry, card)]:
                 case [] if lacking := _lacking(section, entry):
-                    known = sorted({spelling for card in inherited for spelling in _spellings(card)})
-                    hint = suggestion(min(_spellings(entry), default=""), known, "add that")
+                    known = sorted({spelling for card in inherited for spelling in spellings(card)})
+                    hint = suggestion(min(spellings(entry), default=""), known, "add that")
                     yield f"{label}: changes no card, and as a new one it needs {lacking}; {hint}"
                 case []:
                     cards[section].append(entry)
@@ -73,17 +73,13 @@ def _change(cards: Cards, changes: Cards) -> Iterator[str]:
                     yield f"{label}: could mean {ids}; give one as its id, or a new id for a new card"
 
 
-def _spellings(card: Mapping[str, Any]) -> set[str]:
-    return {folded(card[key]) for key in ("id", *_NAMES) if card.get(key)}
-
-
 def _means(entry: Fields, card: Fields) -> bool:
-    return entry["id"] == card["id"] if entry.get("id") else bool(_spellings(entry) & _spellings(card))
+    return entry["id"] == card["id"] if entry.get("id") else bool(spellings(entry) & spellings(card))
 
 
 def _without_pointer(entry: Fields, card: Fields) -> Fields:
     """A name that only says which card is meant, in any case or language, does not rename it."""
-    pointing = set() if entry.get("id") else _spellings(card)
+    pointing = set() if entry.get("id") else spellings(card)
     kept = {key: value for key, value in entry.items() if key not in _NAMES or folded(value) not in pointing}
     return kept | {"id": card["id"], "name": kept.get("name") or card["name"]}
 

@@ -22,7 +22,7 @@ from engine.cards.reading.problems import (
     refuse_if_any,
     suggestion,
 )
-from engine.cards.reading.references import Cards, give_ids, resolve_accepts, slug
+from engine.cards.reading.references import Cards, give_ids, resolve_accepts, resolve_names, slug
 from engine.cards.schema import SECTIONS, CardSetFile, TagEntry
 
 Readers = Mapping[str, Callable[[object], object]]
@@ -111,7 +111,8 @@ def _playable(head: dict[str, Any], cards: Cards) -> CardSet:
     cards = {section: [card | {"name": _name(card)} for card in cards[section]] for section in cards}
     head = head | {"tag": [tag | {"name": _name(tag) or tag["id"]} for tag in head.get("tag", ())]}
     refuse_if_any(give_ids(cards))
-    refuse_if_any(resolve_accepts(cards))
+    resolve_names(cards, head["tag"])
+    refuse_if_any(resolve_accepts(cards, head["tag"]))
     try:
         file = CardSetFile.model_validate(head | cards)
     except ValidationError as error:

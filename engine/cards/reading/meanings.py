@@ -4,14 +4,25 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine.cards import limits
-from engine.cards.abilities import USAGES, Ability
+from engine.cards.abilities import USAGES, Ability, Scope
 from engine.cards.card_set import GROUPS, CardSet
 from engine.cards.reading.problems import card_label, quoted, refuse_if_any, suggestion
+from engine.cards.reading.values import group
 from engine.cards.schema import SECTIONS, CardSetFile
 
 _FIRST_EFFECTS = frozenset(
     "draw redraw discard recall banish reveal gain discount deliver weaken dread reach transmute seal".split()  # noqa: SIM905
 )
+_HELD, _PREY = ("item", "artifact", "bag", "starter"), ("ghost", "king")
+KINDS_MET: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(("with", "spent", "discards", "owned", "power"), _HELD),
+    **dict.fromkeys(("buying", "bought", "market", "deliver"), _HELD[:-1]),
+    **dict.fromkeys(("exorcising", "exorcised", "rivals", "trophies", "ward", "transmute"), _PREY),
+    "price": (*_HELD[:-1], "hero"),
+    "ghosts": ("ghost",),
+    "calling": ("hero",),
+}
+"""By count or aura. Narrowed to any other kind, it would never act."""
 
 
 def format_needed(file: CardSetFile) -> int:
@@ -26,7 +37,7 @@ def format_needed(file: CardSetFile) -> int:
 
 
 def check_meanings(cards: CardSet) -> None:
-    refuse_if_any([*_tags(cards), *_cards(cards)])
+    refuse_if_any([*_tags(cards), *_standing(cards), *_cards(cards)])
 
 
 def _tags(cards: CardSet) -> Iterator[str]:
@@ -39,10 +50,21 @@ def _tags(cards: CardSet) -> Iterator[str]:
             hint = suggestion(tag, cards.tags, "give it to a card as its school or among its tags")
             yield f"tag {quoted(tag)}: no card has it; {hint}"
     for tag in cards.tags:
-        if tag in GROUPS:
+        if group(tag) in GROUPS:
             yield f"tag {quoted(tag)}: that already stands for a kind of card; choose another word"
         elif any(card.id == tag for card in cards):
             yield f"tag {quoted(tag)}: that is a card's id too; give the card another id"
+
+
+def _standing(cards: CardSet) -> Iterator[str]:
+    """Every price is worked out from all of these, at every tap."""
+    standing = [each for card in cards for each in card.abilities if each.trigger in ("traits", "aura")]
+    if len(standing) > limits.TRAITS_AND_AURAS:
+        yield f"traits and aura: the set has {len(standing)} in all; the most is {limits.TRAITS_AND_AURAS}"
+    auras = [each for each in standing if each.trigger == "aura"]
+    asking = sum(any(count.scope >= Scope.PAYMENT for count in each.counts) for each in auras)
+    if asking > limits.PAYMENT_AURAS:
+        yield f'aura: {asking} of the set\'s ask about "with" or "alone"; the most is {limits.PAYMENT_AURAS}'
 
 
 def _cards(cards: CardSet) -> Iterator[str]:
@@ -63,7 +85,11 @@ def _causes(cards: CardSet, section: str, ability: Ability) -> Iterator[str]:
         yield f'"{ability.word}" is for {" and ".join(usage.sections)} cards'
     if ability.word == "barred" and not ability.counts:
         yield 'nothing could ever pay for it; add a condition, as in "barred unless exact"'
-    for word in (ability.subject, *(count.among for count in ability.counts)):
+    narrowed = [(ability.word, ability.subject), *((count.word, count.among) for count in ability.counts)]
+    for narrowing, word in narrowed:
+        if word in GROUPS and word not in (kinds := KINDS_MET.get(narrowing, GROUPS)):
+            aside = '; what you have exorcised is "trophies"' * (narrowing == "owned" and word in _PREY)
+            yield f'"{narrowing}" never meets "{word}" cards, only {" or ".join(kinds)}{aside}'
         if word not in GROUPS and not cards.matching[word]:
             hint = suggestion(
                 word,

@@ -1,10 +1,13 @@
-"""Ids, and the `accepts` entries that point at cards."""
+"""Ids, and what points at cards and tags by name."""
 
 import re
 from collections import Counter, defaultdict
 from itertools import count
 from typing import Any
 
+from engine.cards import grammar
+from engine.cards.abilities import TRIGGERS
+from engine.cards.card_set import GROUPS
 from engine.cards.model import Kind
 from engine.cards.reading.problems import card_label, quoted, suggestion
 from engine.cards.reading.values import KIND_WORDS, folded
@@ -34,18 +37,53 @@ def give_ids(cards: Cards) -> list[str]:
     return problems
 
 
-def resolve_accepts(cards: Cards) -> list[str]:
+def resolve_names(cards: Cards, tags: list[dict[str, Any]]) -> None:
+    """Put the id, in place, wherever a tag is called by its name, or an ability calls a card by its."""
+    every, of_tags = [card for _, card in _labelled(cards)], _ids_by_name(tags)
+    for card in every:
+        if "school" in card:
+            card["school"] = of_tags.get(card["school"], card["school"])
+        card["tags"] = [of_tags.get(tag, tag) for tag in card.get("tags", ())]
+    taken = {*GROUPS, *(word for card in every for word in (card["id"], card.get("school"), *card["tags"]))}
+    ids = {name: meant for name, meant in (_ids_by_name(every) | of_tags).items() if name not in taken}
+    for card in every:
+        for trigger in card.keys() & TRIGGERS:
+            card[trigger] = [_with_ids(trigger, written, ids) for written in card[trigger]]
+
+
+def _ids_by_name(entries: list[dict[str, Any]]) -> dict[str, str]:
+    """Without a name that several share."""
+    found: dict[str, set[str]] = defaultdict(set)
+    for entry in entries:
+        for name in spellings(entry):
+            found[name.replace(" ", "-")].add(entry["id"])
+    return {name: ids.pop() for name, ids in found.items() if len(ids) == 1}
+
+
+def spellings(entry: dict[str, Any]) -> set[str]:
+    return {folded(entry[key]) for key in ("id", "name", "zh", "zh_tw") if entry.get(key)}
+
+
+def _with_ids(trigger: str, written: str, ids: dict[str, str]) -> str:
+    ability, _ = grammar.parse(trigger, written)
+    counts = tuple(count._replace(among=ids.get(count.among, count.among)) for count in ability.counts)
+    return str(ability._replace(counts=counts, subject=ids.get(ability.subject, ability.subject)))
+
+
+def resolve_accepts(cards: Cards, tags: list[dict[str, Any]]) -> list[str]:
     """Rewrite each `accepts` as kinds and ids, in place, so that its spelling leaves no trace."""
     meanings: dict[str, list[str]] = defaultdict(list)
     for section in _SPENDABLE_SECTIONS:
         for card in cards[section]:
-            for key in ("id", "name", "zh", "zh_tw"):
-                if card.get(key):
-                    meanings[folded(card[key])].append(card["id"])
+            for name in spellings(card):
+                meanings[name].append(card["id"])
     spendable = [card for section in _SPENDABLE_SECTIONS for card in cards[section]]
     meanings |= {
         tag: [tag] for card in spendable for tag in (card.get("school"), *card.get("tags", ())) if tag
     }
+    for tag in tags:
+        for name in spellings(tag) if tag["id"] in meanings else ():
+            meanings.setdefault(name, [tag["id"]])
     meanings.setdefault("any", [Kind.ITEM.value, Kind.ARTIFACT.value])
     meanings |= {word: [kind.value] for word, kind in KIND_WORDS.items()}
 

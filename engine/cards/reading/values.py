@@ -105,13 +105,16 @@ def tags(value: object) -> list[str]:
     entries = [keyword(entry, limits.TEXT_LENGTHS["id"]) for entry in listed(value)]
     if len(entries) > limits.TAGS_PER_CARD:
         raise ValueError(f"has {len(entries)} entries; at most {limits.TAGS_PER_CARD} are allowed")
-    return list(filter(None, entries))
+    return [entry for entry in entries if entry.strip(BLANKS)]
 
 
 def symbol(value: object) -> str:
-    written = text(value, limits.SYMBOL_LENGTH)
-    if any(unicodedata.category(char) != "So" for char in written.removesuffix("\ufe0f")):
-        raise ValueError(f"{quoted(value)} is not an emoji")
+    written = str(value).strip()
+    plain = all(unicodedata.category(char) == "So" for char in written.removesuffix("\ufe0f"))
+    if not plain or len(written) > limits.SYMBOL_LENGTH:
+        raise ValueError(
+            f"{quoted(value)} is not one simple emoji, such as 🍑, with no skin tone or joined parts"
+        )
     return written
 
 
@@ -142,12 +145,12 @@ def _ability(written: str, trigger: str) -> Ability:
             f'{quoted(written)}: "{word}" takes an amount from {least} to {counts.value}'
             + ", but not 0" * (least < 0)
         )
-    narrowed = tuple(count._replace(among=_group(count.among)) for count in ability.counts)
-    return ability._replace(counts=narrowed, subject=_group(ability.subject))
+    narrowed = tuple(count._replace(among=group(count.among)) for count in ability.counts)
+    return ability._replace(counts=narrowed, subject=group(ability.subject))
 
 
-def _group(word: str) -> str:
+def group(word: str) -> str:
     """Such as "kings" for "king"."""
     return next(
-        (group for group in GROUPS if word in (f"{group}s", f"{group}es")), str(KIND_WORDS.get(word, word))
+        (each for each in GROUPS if word in (f"{each}s", f"{each}es")), str(KIND_WORDS.get(word, word))
     )

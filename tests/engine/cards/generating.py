@@ -4,10 +4,17 @@ import json
 
 from engine.cards import Ability, Count, parse_card_set
 from engine.cards.abilities import MEASURES, TRIGGERS, USAGES, Role, Shape
+from engine.cards.reading.meanings import KINDS_MET
 from engine.cards.schema import SECTIONS
 from engine.cards.vocabulary import Counts
 
 GROUPS = ["", "", "red", "blue", "item", "artifact", "ghost", "king", "starter"]
+
+
+def random_group(chance, word):
+    return chance.choice(
+        [each for each in GROUPS if each in ("", "red", "blue", *KINDS_MET.get(word, GROUPS))]
+    )
 
 
 def random_ability(chance, section, trigger):
@@ -28,11 +35,11 @@ def random_ability(chance, section, trigger):
         numeric = shape in (Shape.CARDS, Shape.NUMBER)
         may_multiply = numeric and not place and counts not in (Counts.NOTHING, Counts.STACK)
         role = chance.choice([Role.IF, Role.UNLESS, *[Role.PER] * 2 * may_multiply])
-        among = chance.choice(GROUPS) if shape in (Shape.CARDS, Shape.CARD) else ""
+        among = random_group(chance, name) if shape in (Shape.CARDS, Shape.CARD) else ""
         asked.append(Count(role, name, chance.choice([1, 1, 2]) if numeric else 1, among))
     amount = chance.randint(1, 3) * (chance.choice([1, -1]) if counts is Counts.CHANGE else 1)
     most = chance.choice([0, 4]) if asked and asked[0].role is Role.PER else 0
-    subject = chance.choice(GROUPS) if usage and usage.narrows else ""
+    subject = random_group(chance, word) if usage and usage.narrows else ""
     written = str(Ability(trigger, word, amount, tuple(asked), most, subject))
     return written.replace(f" {amount}", "", 1) if counts is Counts.NOTHING else written
 

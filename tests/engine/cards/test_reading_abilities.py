@@ -83,8 +83,14 @@ def test_spelling_leaves_no_trace(written):
         ("whisk", {"on_under": "reveal 1"}, "without end"),
         ("whisk", {"on_turn": "draw 1 if alone"}, "nothing is being paid at that moment"),
         ("whisk", {"scoring": "points 1 per behind"}, "only the player's own cards"),
+        ("whisk", {"scoring": "points 1 per owned kings"}, 'what you have exorcised is "trophies"'),
+        ("whisk", {"aura": "ward -1 for item"}, '"ward" never meets "item" cards, only ghost or king'),
+        ("whisk", {"effects": "draw 1 per peach"}, "no count or condition; choose from with"),
+        ("whisk", {"effects": "draw 1 if exact or alone"}, 'cannot take "or"'),
         ("whisk", {"enters": "open"}, "it is for ghost cards"),
         ("whisk", {"school": "ghost"}, "already stands for a kind of card"),
+        ("whisk", {"tags": "heroes"}, "already stands for a kind of card"),
+        ("whisk", {"school": "法器"}, "already stands for a kind of card"),
         ("whisk", {"school": "sword"}, "a card's id too"),
         ("whisk", {"tags": "a, b, c, d"}, "at most 3"),
         ("wisp", {"enters": "stack 5"}, "a stack from 1 to 4"),
@@ -99,7 +105,8 @@ def test_a_refusal_names_the_cause(card, fields, cause):
     ("tag", "cause"),
     [
         ('id = "swords"', 'no card has it; did you mean "sword"?'),
-        ('id = "sword"\nsymbol = "**"', "is not an emoji"),
+        ('id = "sword"\nsymbol = "**"', "is not one simple emoji"),
+        ('id = "sword"\nsymbol = "👍🏽"', "no skin tone"),
         ('id = "sword"\n[[tag]]\nid = "sword"', "given twice"),
         ('symbol = "🗡️"', "name: missing"),
     ],
@@ -123,3 +130,30 @@ def test_removing_every_card_that_an_ability_names_is_refused():
     lanterns = [card.id for card in shipped_sets()["ghost-festival"] if card.school == "lantern"]
     with pytest.raises(CardSetError, match=r'Drowned Ghost.*no card is called "lantern"'):
         parse_card_set(f"{FESTIVAL}remove = {lanterns}")
+
+
+@pytest.mark.parametrize(
+    ("count", "abilities", "cause"),
+    [
+        (34, 'traits = "power +1, price +1, burn"', "the set has 102 in all; the most is 100"),
+        (7, 'aura = "power +1 if alone"', '7 of the set\'s ask about "with" or "alone"; the most is 6'),
+    ],
+)
+def test_a_set_whose_prices_would_take_long_to_work_out_is_refused(count, abilities, cause):
+    cards = [f'[[market]]\nname = "New {n}"\npower = 1\nprice = 1\n{abilities}\n' for n in range(count)]
+    parse_card_set('name = "Mine"\nextend = "standard"\n' + "".join(cards[1:]))
+    with pytest.raises(CardSetError, match=re.escape(cause)):
+        parse_card_set('name = "Mine"\nextend = "standard"\n' + "".join(cards))
+
+
+@pytest.mark.parametrize(("tag", "card"), [("Peach Wood", "Oak Sword"), ("桃木", "橡木剑")])
+def test_a_tag_or_a_card_may_be_called_by_any_of_its_names(tag, card):
+    def written(tag, card):
+        return parse_card_set(
+            f"""{FESTIVAL}[[tag]]\nid = "peach"\nname = "Peach Wood"\nzh = "桃木"
+            [[market]]\nid = "oak"\nname = "Oak Sword"\nzh = "橡木剑"\npower = 5\nprice = 9
+            school = "{tag}"\naccepts = ["{tag}", "item"]\naura = "power +1 for {tag} if 2 owned {card}"
+            """
+        )
+
+    assert written(tag, card).digest == written("peach", "oak").digest

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine import EventKind, Reason, apply
+from engine import EventKind, Reason, apply, view
 from engine.advice import ranked_payments, sole_sensible_payment
 from engine.ai import decide
 from engine.rules import worth
@@ -151,3 +151,21 @@ def test_the_search_of_a_huge_entangled_hand_is_bounded_and_still_pays(monkeypat
     payment = cheapest_payment(cards, table.player.hand, target)
     assert worth.worth(cards, target, payment) >= 400
     assert len(judged) <= worth.MOST_PARTS + len(table.player.hand)
+
+
+def test_ranking_the_payments_of_a_large_entangled_hand_searches_it_only_once(monkeypatch):
+    kinds = ["whisk", "dagger", "sword", "coin-sword", "thunder", "storm", "bag", "charm", "bell"]
+    cards = where(**{kind: {"traits": "power +2 if with"} for kind in kinds})
+    table = position(cards=cards, hand=" ".join(kinds))
+    searched, search = set(), worth._search
+    monkeypatch.setattr(worth, "_search", lambda *given: searched.add(given[1]) or search(*given))
+    assert len(ranked_payments(view(table.game, 0), table.target("king-1"))) > 5
+    assert [len(hand) for hand in searched] == [len(kinds)]
+
+
+def test_copies_of_an_aura_add_up_as_one_ability_each_within_its_max():
+    cards = where(bell={"aura": "power +2 per with for whisk max 3"})
+    table = position(cards=cards, hand="whisk dagger thunder " + "bell " * 30)
+    target, payment = table.target("king-1"), table.pile("whisk dagger thunder")
+    assert len(target.terms.shifts) == 1
+    assert worth.worth(cards, target, payment) == cards.total_power(payment) + 30 * 3

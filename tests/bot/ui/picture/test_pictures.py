@@ -311,6 +311,11 @@ def test_a_chart_names_each_final_score(scores, written):
     assert {str(line[-1] if line else 0) for line in scores} | {"Player 1"} <= texts(written)
 
 
+def test_a_chart_s_axis_reaches_down_to_a_score_below_zero(written):
+    score_chart([[-5, -900], [0, 30]], NAMES, ENGLISH)
+    assert {"-1000", "0", "200"} <= texts(written)
+
+
 def test_the_command_writes_a_board_a_hand_the_legend_and_the_sheet(tmp_path):
     outcome = CliRunner().invoke(app, ["pictures", str(tmp_path / "new"), "--language", "zh-TW"])
     assert outcome.exit_code == 0

@@ -49,6 +49,13 @@ def test_cards_that_differ_in_what_they_do_read_differently(language):
             "Bought: banish your weakest starter card from discards if paid with 2+ artifacts.",
         ),
         ("whisk", {"scoring": "points 1 per 3 owned"}, "en", "+1 point per 3 cards you own."),
+        ("whisk", {"effects": "draw 1 per ghosts"}, "en", "Spent: draw 1 per ghost in the stacks (up to 5)."),
+        (
+            "whisk",
+            {"scoring": "points 3 per trophies ghost"},
+            "en",
+            "+3 points per ghost you have exorcised (up to 50).",
+        ),
         ("imp", {"traits": "ward -5 if with item"}, "en", "Needs 5 less if paid with an item."),
         ("imp", {"traits": "barred unless exact"}, "en", "Cannot be exorcised unless the payment is exact."),
         ("imp", {"enters": "stack 4 if 2 fallen"}, "en", "Enters stack 4 if 2+ kings have fallen."),

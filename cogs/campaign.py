@@ -5,7 +5,7 @@ from weakref import WeakValueDictionary
 
 from bot.application.client import Fadao
 from bot.modes import CAMPAIGN, mode_of
-from bot.modes.daily import give_up
+from bot.tables.endings import give_up
 from bot.tables.model import Table
 from bot.tables.refusal import Refusal
 from bot.ui.screens.campaign import campaign_screen, chapter_screen

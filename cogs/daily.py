@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from bot.modes import DAILY_DEAL, daily
 from bot.storage.daily import TryUsed
+from bot.tables.endings import give_up
 from bot.tables.model import Table
 from bot.tables.outcome import day_at
 from bot.tables.refusal import Refusal
@@ -30,7 +31,7 @@ class DailyCog(FadaoCog):
     async def tap_anew(self, visit: Visit, control: Control) -> None:
         """Gives up only the try that the question named."""
         if control.table in [table.id for table in await self._earlier_tries(visit, self.today)]:
-            await visit.change(control.table, daily.give_up)
+            await visit.change(control.table, give_up)
         await self._play_today(visit)
 
     @on_tap(Tap.DAILY_TABLE)

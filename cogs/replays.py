@@ -12,9 +12,10 @@ from bot.services.replay_access import require_replayable
 from bot.tables.model import Table
 from bot.tables.outcome import day_at, script_of
 from bot.tables.refusal import Refusal
+from bot.ui.screens.by_mode import screens_of
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import notice_screen
-from bot.ui.screens.replay import replay_label, replay_screen
+from bot.ui.screens.replay import replay_screen
 from bot.ui.screens.review import PROGRESS_STEPS, progress_screen, review_screen
 from bot.ui.screens.screen import Attachment, Screen
 from bot.ui.text.matching import fold
@@ -45,11 +46,13 @@ async def _games_matching(caller: Caller, typed: str) -> list[Table]:
         with suppress(Refusal):
             found.append(await _replayable(caller, table_id))
     found.sort(key=lambda table: table.outcome.at if table.outcome else 0, reverse=True)
-    return [table for table in found if fold(typed) in fold(replay_label(caller.words, table))]
+    return [table for table in found if fold(typed) in fold(screens_of(table).label(caller.words, table))]
 
 
 async def _suggest_games(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
-    return [(replay_label(caller.words, t), f"g-{t.id:x}") for t in await _games_matching(caller, typed)]
+    return [
+        (screens_of(t).label(caller.words, t), f"g-{t.id:x}") for t in await _games_matching(caller, typed)
+    ]
 
 
 class ReplaysCog(FadaoCog):

@@ -1,13 +1,11 @@
 """What a way of playing decides about its tables."""
 
-from abc import ABC, abstractmethod
-
 from bot.tables import lobby, moves
 from bot.tables.model import Mode, Person, Seat, Table, Verdict
 from engine import Action, CardSet
 
 
-class GameMode(ABC):
+class GameMode:
     name: Mode
     shared = False
     """Whether it has a board and DMs, and others may watch and sit. Otherwise it exists for one person."""
@@ -21,7 +19,7 @@ class GameMode(ABC):
         return moves.play(table, action)
 
     def allows_hints(self, table: Table) -> bool:
-        return True
+        return table.cards.challenge is None  # A hint plays for points, and would lead away from a goal.
 
     def has_review(self, table: Table) -> bool:
         """The review looks for lost points, which is no help towards another aim."""
@@ -31,9 +29,9 @@ class GameMode(ABC):
         """For a deal that others have yet to play: when its cards may be shown."""
         return None
 
-    @abstractmethod
     def verdict(self, table: Table, now: float) -> Verdict:
         """Whether the game counts, were it to finish now."""
+        return Verdict.FEW_PEOPLE
 
     def _table_for_one(self, person: Person, guild_id: int | None, cards: CardSet) -> Table:
         return Table(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.modes.base import GameMode
 from bot.tables import lobby
-from bot.tables.model import Mode, Person, Table, Verdict
+from bot.tables.model import Mode, Person, Table
 from engine.challenges.campaign import Chapter, chapters
 
 
@@ -16,12 +16,6 @@ class Campaign(GameMode):
     def new_try(self, person: Person, guild_id: int | None, chapter: Chapter) -> Table:
         table = self._table_for_one(person, guild_id, chapter.cards)
         return lobby.deal(table.but(chapter=chapter.id), chapter.seed)
-
-    def allows_hints(self, table: Table) -> bool:
-        return False  # A hint plays for points, and would lead away from the goal.
-
-    def verdict(self, table: Table, now: float) -> Verdict:
-        return Verdict.FEW_PEOPLE
 
 
 class Progress(NamedTuple):

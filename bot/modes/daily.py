@@ -6,7 +6,7 @@ from itertools import count
 
 from bot.modes.base import GameMode
 from bot.tables import lobby
-from bot.tables.model import Mode, Person, Status, Table, Verdict
+from bot.tables.model import Mode, Person, Table, Verdict
 from bot.tables.outcome import day_at
 from engine import CardSet
 
@@ -35,7 +35,3 @@ def streak_until(days: Container[date], last: date) -> int:
 
 def end_of(day: date) -> int:
     return int(datetime.combine(day + timedelta(days=1), time(), UTC).timestamp())
-
-
-def give_up(table: Table) -> Table:
-    return table.but(status=Status.ABANDONED) if table.is_open else table

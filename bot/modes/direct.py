@@ -1,7 +1,7 @@
 """The game as printed, against the AI, in a DM with the bot."""
 
 from bot.modes.base import GameMode
-from bot.tables.model import Mode, Options, Person, Table, Verdict
+from bot.tables.model import Mode, Options, Person, Table
 from engine import CardSet
 
 
@@ -11,6 +11,3 @@ class DirectGame(GameMode):
 
     def new_lobby(self, person: Person, options: Options, cards: CardSet) -> Table:
         return self._table_for_one(person, None, cards).but(options=options)
-
-    def verdict(self, table: Table, now: float) -> Verdict:
-        return Verdict.FEW_PEOPLE

@@ -52,7 +52,7 @@ class Lesson:
 
 
 def _pile(cards: CardSet, ids: str) -> Pile:
-    return tuple(cards.by_id(card).index for card in ids.split())
+    return cards.pile_of(ids.split())
 
 
 def _sold_out(game: Game) -> bool:

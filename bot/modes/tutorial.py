@@ -4,7 +4,7 @@ import engine
 from bot.modes.base import GameMode
 from bot.modes.lessons import LESSONS
 from bot.tables import lobby
-from bot.tables.model import Mode, Person, Status, Table, Verdict
+from bot.tables.model import Mode, Person, Status, Table
 from engine import Action, Event, EventKind, standard_set
 from engine.advice import affordable
 
@@ -25,9 +25,6 @@ class Tutorial(GameMode):
         if game.turn != turn or not (game.question or affordable(engine.view(game, 0))):
             return _begin_lesson(table.but(tries=table.tries + 1), table.lesson)
         return table
-
-    def verdict(self, table: Table, now: float) -> Verdict:
-        return Verdict.FEW_PEOPLE
 
 
 def is_complete(table: Table) -> bool:

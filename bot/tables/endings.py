@@ -91,6 +91,11 @@ def give_way(table: Table, person: Person) -> Table:
     return close(table)
 
 
+def give_up(table: Table) -> Table:
+    """A try at a challenge, for the sake of another."""
+    return table.closed(Status.ABANDONED) if table.is_open else table
+
+
 def close_if_nobody_can_play_on(table: Table) -> Table:
     return table if _could_play_on(table) else close(table)
 

@@ -85,6 +85,9 @@ class CardSet:
     def by_id(self, card_id: str) -> Card:
         return self._by_id[card_id]
 
+    def pile_of(self, ids: Iterable[str]) -> Pile:
+        return tuple(self._by_id[card_id].index for card_id in ids)
+
     def total_power(self, pile: Pile) -> int:
         return sum(map(self.power.__getitem__, pile))
 

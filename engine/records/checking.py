@@ -110,7 +110,7 @@ def _action(game: Game, move: Move) -> Action:
     if lying != move.card:
         raise RecordError(f"place {move.place} holds {quoted(lying)}")
     try:
-        return Action(move.do, move.place - 1, tuple(game.cards.by_id(card).index for card in move.pay))
+        return Action(move.do, move.place - 1, game.cards.pile_of(move.pay))
     except KeyError as error:
         raise RecordError(f"the set has no card {quoted(error.args[0])}") from error
 

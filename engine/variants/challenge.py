@@ -35,7 +35,7 @@ class Challenged(Variant):
 
 
 def _fetch(game: Game, ids: tuple[str, ...]) -> Pile:
-    cards = tuple(game.cards.by_id(each).index for each in ids)
+    cards = game.cards.pile_of(ids)
     for card in cards:
         if card in game.deck:
             game.deck = without(game.deck, (card,))

@@ -1,10 +1,12 @@
 """The screens in which the ways of playing differ, one object for each."""
 
 from dataclasses import replace
+from datetime import date
 
 from bot.modes import mode_of
 from bot.modes.tutorial import is_complete
 from bot.tables.model import Mode, Scene, Status, Table
+from bot.tables.outcome import day_at, result_of
 from bot.ui.screens import siege
 from bot.ui.screens.campaign import chapter_panel, chapter_result_screen
 from bot.ui.screens.controls import Tap
@@ -13,11 +15,11 @@ from bot.ui.screens.league import parts as league
 from bot.ui.screens.leaving import closing_words
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.panel import panel_screen
-from bot.ui.screens.parts import control, safe_names
+from bot.ui.screens.parts import control, safe_names, seat_names
 from bot.ui.screens.result import result_screen
 from bot.ui.screens.screen import Button, Screen, Style
 from bot.ui.screens.tutorial import graduation_screen, lesson_screen
-from bot.ui.text import Words, goals
+from bot.ui.text import Words, goals, symbols
 
 
 class ModeScreens:
@@ -29,6 +31,12 @@ class ModeScreens:
             return result_screen(words, table, self._after_result(words, table))
         return self._cut_short(words, table)
 
+    def label(self, words: Words, table: Table) -> str:
+        """Of a finished game, in a list of them. The winner comes first."""
+        result, names = result_of(table), seat_names(words, table)
+        scores = (f"{names[seat]} {symbols.POINTS}{result.scores[seat].total}" for seat in result.ranking)
+        return f"{_day_ended(table)} · {words('list-separator').join(scores)}"
+
     def _after_result(self, words: Words, table: Table) -> list[Button]:
         if table.channel_id is None and not mode_of(table).lives_in_dm:
             return go_to(words, Tap.PLAY, Tap.HOME)
@@ -37,6 +45,11 @@ class ModeScreens:
 
     def _cut_short(self, words: Words, table: Table) -> Screen:
         return Screen(closing_words(words, table), rows=[go_to(words, Tap.PLAY, Tap.HOME)])
+
+
+def _day_ended(table: Table) -> date:
+    assert table.outcome is not None
+    return day_at(table.outcome.at)
 
 
 class _TutorialScreens(ModeScreens):
@@ -49,13 +62,16 @@ class _TutorialScreens(ModeScreens):
 
 class _DailyScreens(ModeScreens):
     def panel(self, words: Words, scene: Scene, *, tips: bool) -> Screen:
-        screen = super().panel(words, scene, tips=False)
+        screen = super().panel(words, scene, tips=tips)
         return replace(screen, content=goals.twist_text(words, scene.view.cards) or screen.content)
 
     def ending(self, words: Words, table: Table) -> Screen:
         if table.status is Status.FINISHED and table.cards.challenge is not None:
             return puzzle_result_screen(words, table, self._after_result(words, table))
         return super().ending(words, table)
+
+    def label(self, words: Words, table: Table) -> str:
+        return f"{table.day} · {words('where-daily')} {symbols.POINTS}{result_of(table).scores[0].total}"
 
     def _after_result(self, words: Words, table: Table) -> list[Button]:
         share = Button(words("button-share"), control(table, Tap.SHARE), Style.SUCCESS)
@@ -98,8 +114,8 @@ class _LeagueScreens(ModeScreens):
 
 
 class _SiegeScreens(ModeScreens):
-    def panel(self, words: Words, scene: Scene, *, tips: bool) -> Screen:
-        return super().panel(words, scene, tips=False)  # They speak of points, and the threat needs the room.
+    def label(self, words: Words, table: Table) -> str:
+        return f"{_day_ended(table)} · {siege.label(words, table)}"
 
     def ending(self, words: Words, table: Table) -> Screen:
         finished = table.status is Status.FINISHED

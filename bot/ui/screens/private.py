@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.modes import mode_of
 from bot.tables.model import Status, Table
 from bot.ui.screens.by_mode import screens_of
 from bot.ui.screens.leaving import away_screen
@@ -51,7 +52,8 @@ def private_screen(table: Table, reader: Reader) -> Screen:
     elif seat is None:
         screen = away_screen(words, table.but(play=None), reader.user)
     else:
-        screen = screens_of(table).panel(words, table.seen_from(seat), tips=reader.tips)
+        tips = reader.tips and mode_of(table).gives_tips
+        screen = screens_of(table).panel(words, table.seen_from(seat), tips=tips)
     return as_panel(_with_table_news(words, table, seat, screen), table, reader)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
 from functools import partial
 
 import engine
@@ -10,7 +9,7 @@ from bot.modes import mode_of
 from bot.tables.model import Scene, Table
 from bot.tables.outcome import result_of
 from bot.ui import picture
-from bot.ui.screens import parts, siege
+from bot.ui.screens import parts
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.full_text import table_in_words
 from bot.ui.screens.next_steps import go_to
@@ -27,24 +26,10 @@ from bot.ui.screens.screen import (
     Style,
     note,
 )
-from bot.ui.text import Words, log, symbols
+from bot.ui.text import Words, log
 from bot.ui.text import cards as card_text
 from engine import Game
 from engine.records import PlayedTurn
-
-
-def replay_label(words: Words, table: Table) -> str:
-    """For a list of games. The winner comes first."""
-    result = result_of(table)
-    assert table.outcome is not None
-    if table.day is not None:
-        return f"{table.day} · {words('where-daily')} {symbols.POINTS}{result.scores[0].total}"
-    when = datetime.fromtimestamp(table.outcome.at, UTC)
-    if table.options.together:
-        return f"{when:%Y-%m-%d} · {siege.label(words, table)}"
-    names = parts.seat_names(words, table)
-    scores = (f"{names[seat]} {symbols.POINTS}{result.scores[seat].total}" for seat in result.ranking)
-    return f"{when:%Y-%m-%d} · {words('list-separator').join(scores)}"
 
 
 def replay_screen(words: Words, table: Table, turns: Sequence[PlayedTurn], turn: int, user: int) -> Screen:

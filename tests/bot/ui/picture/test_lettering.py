@@ -9,6 +9,7 @@ import bot.ui.text
 from bot.ui.picture.lettering import FONT_FILE, can_draw, fit
 from bot.ui.picture.names import card_name, player_name, seat_labels
 from bot.ui.text import Language, words_in
+from bot.ui.text.legend import basic_symbols
 from engine import standard_set
 from engine.cards import shipped_sets
 from engine.cards.model import Names
@@ -26,6 +27,7 @@ def test_the_font_draws_every_card_name_and_picture_message(language):
     named = [each for cards in shipped_sets().values() for each in (*cards, *cards.tags.values())]
     names = "".join(map(words_in(language).name, named))
     assert not missing(names + (folder / "picture.ftl").read_text(encoding="utf-8") + "×?=0123456789")
+    assert not missing("".join(basic_symbols(words_in(language)).values()))
     every_message = "".join(file.read_text(encoding="utf-8") for file in folder.glob("*.ftl"))
     assert not missing(filter(str.isalpha, set(every_message)))
 

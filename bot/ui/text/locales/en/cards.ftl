@@ -19,24 +19,42 @@ card-bag = Goes to your hand when bought; counts as item or artifact.
 card-thunder = Reaches any top ghost.
 boons = ✨ This turn: { $effects }.
 
+## Each effect: its few words in the legend's picture, and its rules text
+
+symbol-effect-draw = Draw cards
 effect-draw = draw { $amount }
+symbol-effect-redraw = Swap hand cards
 effect-redraw = swap up to { $amount } in hand for new cards
+symbol-effect-discard = Discard
 effect-discard = discard { $amount }
+symbol-effect-recall = Take back discards
 effect-recall = take up to { $amount } back from discards
+symbol-effect-banish = Banish own cards
 effect-banish = banish up to { $amount } from hand or discards
+symbol-effect-reveal = More for sale
 effect-reveal = reveal { $amount } more for sale
+symbol-effect-gain = Free card up to this price
 effect-gain = take a card priced up to { $amount } for free
+symbol-effect-discount = Next buy costs less
 effect-discount = next purchase costs { $amount } less
+symbol-effect-deliver = Next buy goes to hand
 effect-deliver = next purchase goes to your hand
+symbol-effect-weaken = Next exorcism needs less
 effect-weaken = next exorcism needs { $amount } less
+symbol-effect-dread = Next exorcism needs more
 effect-dread = next exorcism needs { $amount } more
+symbol-effect-reach = Next exorcism: any top ghost
 effect-reach = next exorcism reaches any top ghost
+symbol-effect-transmute = Next exorcism may use items
 effect-transmute = next exorcism may spend items
+symbol-effect-seal = A hero turns face down
 effect-seal = the first face-up hero turns face down
+symbol-effect-purge = Banish weakest starter
 effect-purge = banish your { $amount ->
     [1] weakest starter card
    *[other] { $amount } weakest starter cards
 } from discards
+symbol-effect-merit = Score points
 effect-merit = score { $amount }
 
 ## /fadao card

@@ -8,9 +8,10 @@ import aiosqlite
 
 from bot.storage.database import Database
 from bot.tables.model import Table, Verdict
+from bot.tables.outcome import progress_made
 from engine.cards import CardSet, card_set_from_json
 from engine.cards.challenge import Challenge
-from engine.mechanics.goals import is_met, progress
+from engine.mechanics.goals import is_met
 from engine.rules.scoring import score
 
 _DEAL = "SELECT seed, json FROM daily_deals JOIN card_sets ON digest = card_set WHERE day = ?"
@@ -120,7 +121,7 @@ async def rank_try(transaction: aiosqlite.Connection, table: Table) -> None:
         return
     game, challenge = table.game, table.cards.challenge
     points = score(game, 0)
-    made = progress(game, challenge.goal) if challenge else points.kings_exorcised
+    made = progress_made(table, challenge.goal) if challenge else points.kings_exorcised
     reached = challenge is None or is_met(game, challenge.goal)
     await transaction.execute(
         "UPDATE daily_tries SET progress = ?, turns = ?, score = ?, reached = ?"

@@ -6,6 +6,8 @@ import engine
 from bot.tables import stakes
 from bot.tables.model import Table
 from engine import IllegalAction, Result
+from engine.cards.challenge import Aim, Goal
+from engine.mechanics.goals import progress
 from engine.records import Script, Summary, played_turns, summarise
 from engine.rules.scoring import result_by_forfeit
 
@@ -30,6 +32,12 @@ def _forfeits(table: Table) -> tuple[int, ...]:
         return ()
     latecomers = [at for at, seat in enumerate(table.seats) if seat.resigned and not seat.began_with_person]
     return (*stakes.losers(table), *latecomers)
+
+
+def progress_made(table: Table, goal: Goal) -> int:
+    """In a finished challenge. A sweep is gone when its turn ends, so the best one counts."""
+    earlier = [step.after for step in script_of(table).steps()] if goal.aim is Aim.SWEEP else []
+    return max(progress(game, goal) for game in (*earlier, table.game))
 
 
 def summary_of(table: Table) -> Summary | None:

@@ -8,11 +8,16 @@ import pytest
 import engine
 from bot.services import daily_deals
 from bot.services.daily_deals import DailyDeals
+from bot.storage.daily import Deal
 from bot.tables.model import Status
 from bot.tables.moves import whole_log
 from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.daily import share_screen
+from bot.ui.text import Language, words_in
 from engine.ai.pursuit import Pursuer
+from engine.cards.challenge import Aim, Challenge, Goal, SetUp
 from engine.challenges.daily import MOST_TURNS
+from engine.challenges.twists import challenge_set
 from engine.state import Ending
 from tests.support import payloads, recorded
 from tests.support.finishing import answer, daily_table, finish, idle, next_day, sensible, today
@@ -131,3 +136,27 @@ async def test_the_day_of_the_upgrade_keeps_its_deal_and_earlier_days_stay_reada
     panel = answer(await done.slash("daily"))
     await finish(world, await daily_table(world, done))
     assert "3-day streak" in payloads.text(panel)
+
+
+async def test_a_sweep_that_fell_short_counts_its_best_turn_and_not_its_last(world):
+    challenge = Challenge(
+        goal=Goal(aim=Aim.SWEEP, count=9),
+        turns=3,
+        par=2,
+        set_up=SetUp(owned=("seal",) * 20, ghosts=("wandering-soul",) * 2),
+    )
+    await world.app.daily.keep_deal(
+        today(world), Deal(1, challenge_set(engine.standard_set(), (), challenge))
+    )
+    panel = answer(await (ann := world.person("ann")).slash("daily"))
+
+    def both_ghosts_and_no_more(view):
+        if view.question is not None or len(view.players[0].trophies) >= 2:
+            return idle(view)
+        return next(move for move in engine.legal_actions(view) if move.verb is engine.Verb.EXORCISE)
+
+    table = await finish(world, await daily_table(world, ann), both_ghosts_and_no_more)
+
+    assert "**2/9**" in payloads.text(panel)
+    assert "got to 2/9" in share_screen(words_in(Language.ENGLISH), table).content
+    assert "got to 2/9" in payloads.said(await ann.slash("daily", standings=True))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.tables.model import Table
+from bot.tables.outcome import progress_made
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.screen import GOLD, INK, Button, Embed, Screen
 from bot.ui.text import Words, goals, symbols
@@ -16,11 +17,12 @@ def challenge_result_screen(words: Words, table: Table, told: str, what_next: Se
     assert challenge is not None
     earned = stars(view)
     marks = list(map(goals.star, earned)) if challenge.stars else [goals.GOAL]
+    asked = [
+        goals.goal_text(words, table.cards, challenge.goal, progress_made(table, challenge.goal)),
+        *(goals.with_progress(words, view, goal) for goal in challenge.stars),
+    ]
     standing = lines(
-        *(
-            f"{mark} {goals.with_progress(words, view, goal)}"
-            for mark, goal in zip(marks, (challenge.goal, *challenge.stars), strict=True)
-        ),
+        *(f"{mark} {text}" for mark, text in zip(marks, asked, strict=True)),
         f"{words('challenge-turns', turns=view.turn)} · {symbols.POINTS}{score(view, 0).total}",
     )
     title = words("challenge-won" if earned[0] else "challenge-lost")

@@ -6,6 +6,7 @@ from datetime import date
 from bot.modes.daily import end_of
 from bot.storage.daily import Entry, Standings
 from bot.tables.model import Table, Verdict
+from bot.tables.outcome import progress_made
 from bot.ui.screens import parts
 from bot.ui.screens.challenge import challenge_result_screen
 from bot.ui.screens.controls import Control, Tap
@@ -16,7 +17,7 @@ from bot.ui.text import Words, goals, symbols
 from bot.ui.text.markup import lines
 from engine.cards import Kind
 from engine.cards.challenge import Challenge
-from engine.mechanics.goals import is_won, progress
+from engine.mechanics.goals import is_won
 from engine.rules.scoring import score, solo_rank
 
 _ROWS_SHOWN = 15
@@ -88,7 +89,7 @@ def _shared_puzzle(words: Words, table: Table) -> str:
     game, challenge = table.game, table.cards.challenge
     assert challenge is not None
     squares = "🟩" * min(game.turn, challenge.par) + "🟨" * (game.turn - challenge.par)
-    how = _how_far(words, challenge, progress(game, challenge.goal), game.turn)
+    how = _how_far(words, challenge, progress_made(table, challenge.goal), game.turn)
     text = words(
         "daily-puzzle-share",
         day=str(table.day),

@@ -13,6 +13,7 @@ from engine.rules.worth import fault, most_worth, searched, worth
 MOST_TRIES: Final = 2000  # enough to list every payment of a dozen cards
 _MOST_STEPS: Final = 5000
 _FEW_PARTS: Final = 32
+_MORE_THAN_ANY_POWER: Final = 100
 
 
 def check_payment(cards: CardSet, hand: Pile, target: Target, payment: Pile) -> Pile:
@@ -161,8 +162,14 @@ def cheapest_payment(cards: CardSet, hand: Pile, target: Target) -> Pile | None:
     hand = tuple([card for card in hand if card in accepts])
     if target.terms is not None and not _as_printed(cards, hand, target):
         return next(iter(searched(cards, hand, target)), None)
-    if len(hand) == 1 and not target.needs_thunder:
-        return hand if cards.power[hand[0]] >= target.need else None
+    if not target.needs_thunder:
+        spare, weakest = -target.need, _MORE_THAN_ANY_POWER
+        for card in hand:
+            spare += (power := cards.power[card])
+            if power < weakest:
+                weakest = power
+        if spare < weakest:  # Every card is needed, as is usual late in a turn.
+            return hand if spare >= 0 else None
     return _least_sum(cards, hand, target)
 
 
@@ -170,11 +177,12 @@ def _least_sum(cards: CardSet, hand: Pile, target: Target) -> Pile | None:
     # The least total is minimal and so obeys rule 18. A part of the hand is one number, the smaller the
     # cheaper. From its high bits down: its power, its size, and a bit for each card that it leaves out.
     size, power, any_reaches = len(hand), cards.power, not target.needs_thunder
-    enough, left_out = target.need << 2 * size, 1 << size
+    shift, one_card = 2 * size, 1 << size
+    enough, left_out = target.need << shift, one_card
     short, best, bolts, steps = [left_out - 1], 0, 0, 0
     for card in hand:
         left_out >>= 1
-        step = (power[card] << 2 * size) + (1 << size) - left_out
+        step = (power[card] << shift) + one_card - left_out
         if any_reaches or card in cards.thunder:
             bolts |= left_out
         steps += len(short)
@@ -188,5 +196,5 @@ def _least_sum(cards: CardSet, hand: Pile, target: Target) -> Pile | None:
                 best = part
         if len(short) > _FEW_PARTS:  # Only the best of each power can lead to the cheapest.
             short.sort(reverse=True)
-            short = list({(part >> 2 * size, part & bolts == bolts): part for part in short}.values())
+            short = list({(part >> shift, part & bolts == bolts): part for part in short}.values())
     return tuple([card for at, card in enumerate(hand) if not best >> size - 1 - at & 1]) if best else None

@@ -16,7 +16,8 @@ __all__ = ["Target", "hero_targets", "market_targets", "stack_targets", "target_
 
 def target_at(position: Game | View, verb: Verb, place: int) -> Target:
     """The target in that place. Raises IllegalAction if no hand could pay for it."""
-    known, stacks = _known_at(position), position.stacks
+    cards, stacks = position.cards, position.stacks
+    known = _known(cards, position.boons, None if cards.plain else circumstances(position))
     if verb is BUY and 0 <= place < len(position.market):
         if (card := position.market[place]) is not None:
             return known[place, card, False]
@@ -34,35 +35,37 @@ def target_at(position: Game | View, verb: Verb, place: int) -> Target:
 
 def targets(position: Game | View) -> list[Target]:
     """Every target that some hand could pay for: stacks, then the market, then heroes."""
-    known = _known_at(position)
-    return stack_targets(position, known) + market_targets(position, known) + hero_targets(position, known)
+    table = None if position.cards.plain else circumstances(position)
+    return stack_targets(position, table) + market_targets(position, table) + hero_targets(position, table)
 
 
-def stack_targets(position: Game | View, known: "_Known | None" = None) -> list[Target]:
-    known = _known_at(position) if known is None else known
+def stack_targets(position: Game | View, table: Circumstances | None = None) -> list[Target]:
+    cards, distant = position.cards, False
+    known = _known(cards, position.boons, None if cards.plain else table or circumstances(position))
     found: list[Target] = []
-    ghosts, distant = position.cards.ghosts, False
     for place, stack in enumerate(position.stacks):
-        if stack and (not distant or stack[-1] in ghosts):
+        if stack and (not distant or stack[-1] in cards.ghosts):
             found.append(known[place, stack[-1], distant])
             distant = True
     return found
 
 
-def market_targets(position: Game | View, known: "_Known | None" = None) -> list[Target]:
-    known = _known_at(position) if known is None else known
+def market_targets(position: Game | View, table: Circumstances | None = None) -> list[Target]:
+    cards = position.cards
+    known = _known(cards, position.boons, None if cards.plain else table or circumstances(position))
     return [known[place, card, False] for place, card in enumerate(position.market) if card is not None]
 
 
-def hero_targets(position: Game | View, known: "_Known | None" = None) -> list[Target]:
-    known, up = _known_at(position) if known is None else known, position.heroes_up
+def hero_targets(position: Game | View, table: Circumstances | None = None) -> list[Target]:
+    cards, up = position.cards, position.heroes_up
+    known = _known(cards, position.boons, None if cards.plain else table or circumstances(position))
     return [known[place, hero, False] for place, hero in enumerate(position.heroes) if up[place]]
 
 
 class _Known(dict[tuple[int, int, bool], Target]):
     """By place, card and need of thunder. The same few come up all game, so each is built once."""
 
-    def __init__(self, cards: CardSet, boons: Boons, table: Circumstances | None = None) -> None:
+    def __init__(self, cards: CardSet, boons: Boons, table: Circumstances | None) -> None:
         self.cards, self.boons, self.table = cards, boons, table
 
     def __missing__(self, key: tuple[int, int, bool]) -> Target:
@@ -80,12 +83,3 @@ class _Known(dict[tuple[int, int, bool], Target]):
 
 
 _known: Final = lru_cache(maxsize=256)(_Known)
-
-
-def _known_at(position: Game | View) -> _Known:
-    cards = position.cards
-    return (
-        _known(cards, position.boons)
-        if cards.plain
-        else _known(cards, position.boons, circumstances(position))
-    )

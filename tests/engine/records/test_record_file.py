@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 
 import engine
 from bot.cli import app
+from engine.cards import shipped_sets
 from engine.records import (
     RecordError,
     RecordSeat,
@@ -29,8 +30,8 @@ FIXTURE = Path(__file__).parent / "fixtures" / "format-1.json"
 TEXT = FIXTURE.read_text(encoding="utf-8")
 
 
-def whole_script(seats, seed):
-    script = Script(engine.standard_set(), seats, seed, seat_bonus=True)
+def whole_script(seats, seed, cards=None):
+    script = Script(cards or engine.standard_set(), seats, seed, seat_bonus=True)
     game, actions = script.deal(), []
     while game.ending is None:
         actions.append(sensible(engine.view(game, game.active)))
@@ -62,6 +63,16 @@ def test_a_record_survives_a_reader_whose_numbers_are_floats(seats):
 
     assert again.cards.digest == script.cards.digest
     assert again[1:] == script[1:]
+
+
+def test_a_record_carries_a_set_of_format_2():
+    script, game = whole_script(2, seed=3, cards=shipped_sets()["ghost-festival"])
+
+    again = verify(parse_record(record_text(record_of(script, [RecordSeat()] * 2)).encode()))
+
+    scores = [line[-1] for line in summarise(played_turns(again)).scores]
+    assert (again.cards, any(game.merit)) == (script.cards, True)
+    assert scores == [score.total for score in engine.result(game).scores]
 
 
 def test_a_running_game_has_no_record():

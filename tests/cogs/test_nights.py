@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.club.night import MOST_NIGHTS, Night
-from bot.tables.model import DAY, HOUR, MINUTE
+from bot.tables.model import DAY, HOUR, MINUTE, Status
 from bot.ui.screens.controls import Tap
 from tests.support import payloads
 from tests.support.club import Disk, pinged, posts, seated, together
@@ -242,4 +242,7 @@ async def test_a_kill_after_any_write_neither_loses_nor_doubles_a_table_or_a_not
         assert ["begun at 2" in payloads.text(post) for post in posts(world)] == [True]
         if not disk.has_failed:
             break
+        # Or their clocks would seat AIs, whose play slows every later restart.
+        for table_id in await world.app.tables.store.open_in_guild(world.guild.id):
+            await world.app.tables.change(table_id, lambda table: table.closed(Status.STOPPED))
     assert writes > 5

@@ -12,6 +12,7 @@ import cogs
 from bot.demo.server import running_demo
 from bot.demo.simulator import command_names
 from bot.tables.model import Status
+from bot.tables.outcome import result_of
 from bot.ui.screens.controls import Tap
 from bot.ui.text import Language
 from engine.ai import Level
@@ -86,7 +87,9 @@ async def test_from_the_first_look_through_the_tutorial_to_a_final_score(shared_
         await visitor.click(visitor.channel_tab)
         result = visitor.last_with(Tap.REMATCH)
         await expect(result.locator(controls(Tap.REMATCH))).to_be_in_viewport()
-        await expect(result).to_contain_text("🥇")
+        table = await tables.get(table_id)
+        winner_left = table.seats[result_of(table).ranking[0]].resigned
+        await expect(result).to_contain_text("🏳️ Apprentice" if winner_left else "🥇")
         messages, ticked = zip(*visitor.menus_answered, strict=True)
         assert max(Counter(messages).values()) >= 2, "no message asked by menu twice"
         assert not any(ticked)

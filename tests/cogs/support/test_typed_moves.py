@@ -31,7 +31,8 @@ async def test_several_matches_are_offered(world):
     offer = answer(await reader.slash("card", card="sword"))
 
     options = payloads.items(offer)[0]["options"]
-    assert {option["label"] for option in options} == {"Peach Sword", "Coin Sword", "Seven-Star Sword"}
+    swords = {"Peach Sword", "Coin Sword", "Seven-Star Sword", "Sword Tassel"}
+    assert {option["label"] for option in options} == swords
     await reader.tap(offer, Tap.CARD, values=[options[1]["value"]])
     assert offer.embeds[0].title == options[1]["label"]
 

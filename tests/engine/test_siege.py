@@ -15,6 +15,7 @@ from engine.sampling import sample
 from engine.simulation.games import moves
 from engine.simulation.sieges import toll_of
 from engine.variants.siege import DIFFICULTIES, coming_threat, lamps_for
+from tests.engine.cards.example import where
 from tests.engine.playing import all_cards, box, play_randomly
 from tests.engine.positions import CARDS, FULL_MARKET, kinds, position
 
@@ -207,3 +208,12 @@ def test_a_view_tells_only_the_next_ghost_of_the_horde():
     assert other != game
     assert view(other, 0) == view(game, 0)
     assert view(game, 0).altar.horde[0] == first
+
+
+def test_a_summoned_ghost_counts_the_cards_of_the_player_whom_it_befalls():
+    cards = where(imp={"on_enter": "merit 1 per owned gourd"})
+    table = siege(king=3, horde="imp", cards=cards, hand="", deck="whisk " * 5)
+    apply(table.game, END_TURN)
+    while table.game.question is not None:
+        apply(table.game, choose(range(table.game.question.least)))
+    assert table.game.merit == (0, 10)

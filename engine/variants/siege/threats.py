@@ -81,6 +81,13 @@ def carry_out(game: Game, threat: Threat, events: list[Event]) -> None:
     elif threat.kind is ThreatKind.SUMMONS:
         game.altar = altar._replace(horde=altar.horde[len(cards) :])
         for ghost in cards:
-            market.enter(game, ghost, events)
+            _summon(game, ghost, events)
     else:
         game.altar = altar._replace(lamps=altar.lamps - lost)
+
+
+def _summon(game: Game, ghost: int, events: list[Event]) -> None:
+    """What it does as it enters befalls the next player, so it counts as they would."""
+    ended, game.active, game.paid = (game.active, game.paid), game.next_seat, ()
+    market.enter(game, ghost, events)
+    game.active, game.paid = ended

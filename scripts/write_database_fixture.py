@@ -1,8 +1,8 @@
-"""Write the test fixture of the current database format, by playing on a simulated server.
+"""Write the test fixtures of the current database format, by playing on a simulated server.
 
     uv run scripts/write_database_fixture.py
 
-Run it after adding a migration. The fixture of a format that has been released is never written again.
+Run it after adding a migration. The fixtures of a format that has been released are never written again.
 """
 
 import asyncio
@@ -10,6 +10,7 @@ import random
 import secrets
 import sys
 import tempfile
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from unittest import mock
 
@@ -18,8 +19,13 @@ import simcord
 sys.path.insert(0, str(Path(__file__).parent.parent))  # The tests are not an installed package.
 
 from bot.tables.model import Status, Table
+from bot.ui.screens.controls import Tap
 from bot.ui.text import Language
 from engine.cards import parse_card_set
+from tests.cogs import test_campaign as campaign
+from tests.cogs.test_nights import announce
+from tests.support.finishing import play_turns
+from tests.support.leagues import Club
 from tests.support.playing import move_by_dm, play_on
 from tests.support.recorded import record
 from tests.support.world import World
@@ -59,7 +65,23 @@ async def fill(world: World) -> tuple[Path, Path]:
     return written
 
 
-async def main() -> None:
+async def fill_club(world: World) -> tuple[Path, Path]:
+    """Kept apart, since its deadlines are on the wall clock, and a bot that ran on it would meet them."""
+    ann, bo, _ = people = world.people(3)
+    club = await Club(world, people).begin()
+    await announce(club.organiser, weekly=True)
+    await ann.tap(world.board(), Tap.NIGHT_JOIN)
+    await bo.slash("start", queue="any-size", pace="slow")
+    await campaign.begin(cy := world.person("cy"))
+    await campaign.win(world, cy)
+    world.channel = world.guild.create_text_channel("siege")
+    await world.begin(ann, bo, mode="siege", cards="ghost-festival")
+    await play_turns(world, 4)
+    written: tuple[Path, Path] = record(world, {}, {}, "club")
+    return written
+
+
+async def write(filling: Callable[[World], Awaitable[tuple[Path, Path]]]) -> None:
     chance = random.Random(1)
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -71,11 +93,12 @@ async def main() -> None:
                 env.settle_timeout = 60
                 await env.advance_time(1)  # Ids follow the clock: these must differ from a new test's.
                 await world.enter(env)
-                written = await fill(world)
+                written = await filling(world)
         finally:
             await world.app.close()
     sys.stdout.writelines(f"Wrote {file}\n" for file in written)
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    asyncio.run(write(fill))
+    asyncio.run(write(fill_club))

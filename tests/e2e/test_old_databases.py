@@ -5,8 +5,11 @@ import json
 import pytest
 
 import engine
+from bot.storage.activities import ActivityStore
+from bot.storage.database import Database
 from bot.storage.files import migrations
 from bot.storage.migrate import migrate
+from bot.storage.tables import TableStore
 from bot.tables.model import Status
 from bot.tables.moves import whole_log
 from bot.ui.screens.controls import Tap
@@ -90,6 +93,22 @@ async def test_it_opens_whole(world, tmp_path, version):
     preferences = await world.app.players.get(people["host"].id)
     assert (preferences.language, preferences.tips) == ("zh-TW", False)
     assert not (await world.app.servers.get(world.guild.id)).pictures
+
+
+@pytest.mark.parametrize("version", VERSIONS[4:])
+async def test_its_club_and_its_other_modes_open_whole(world, tmp_path, version):
+    path = recorded.build_database(f"club-{version:03}", tmp_path / "club.db")
+    saved = {name: execute(path, f"SELECT id, document FROM {name}") for name in ("tables", "activities")}
+    database = await Database.open(path)
+    try:
+        activities = ActivityStore(database)
+        activities.kinds = world.app.activities.store.kinds
+        for store, rows in ((TableStore(database), saved["tables"]), (activities, saved["activities"])):
+            assert len(rows) == 3
+            for row_id, document in rows:
+                assert_holds((await store.load(row_id)).model_dump(mode="json"), json.loads(document))
+    finally:
+        await database.close()
 
 
 @every_format

@@ -25,7 +25,7 @@ def build_database(version, path):
     return path
 
 
-def record(world, people, channels):
+def record(world, people, channels, subject=""):
     """`people` and `channels` are by name. Returns the files that it wrote."""
     with closing(sqlite3.connect(world.database)) as connection:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
@@ -42,7 +42,7 @@ def record(world, people, channels):
             if message.components
         ],
     }
-    sql_file, json_file = files_of(version)
+    sql_file, json_file = files_of(f"{subject}-{version:03}" if subject else version)
     FOLDER.mkdir(exist_ok=True)
     sql_file.write_text(dump, encoding="utf-8", newline="\n")
     json_file.write_text(json.dumps(server, ensure_ascii=False) + "\n", encoding="utf-8", newline="\n")

@@ -55,7 +55,7 @@ def recipes() -> Recipes:
 def solved_deal(day: int, attempt: int, seed: int) -> CardSet | None:
     """The cards to deal with `seed`, if the AI reaches their goal in its one try. `day` counts days.
 
-    That try sets the par, and the limit follows from it. It takes up to a second or so.
+    That try sets the par, and the limit follows from it. Keep it off the event loop.
     """
     twist, quest = _pairing(day, attempt)
     base = shipped_sets()[twist.set]

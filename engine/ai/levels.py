@@ -6,13 +6,13 @@ from enum import StrEnum
 from operator import itemgetter
 from random import Random
 
-from engine.actions import BUY, END_TURN, EXORCISE, Action
+from engine.actions import BUY, END_TURN, EXORCISE, HERO, Action
 from engine.advice import affordable
 from engine.ai.learned.judgement import guided, shipped_network
 from engine.ai.planner import Planner, Search
 from engine.ai.simple import baseline, random_player
 from engine.ai.team import planner_for
-from engine.ai.weights import EAGER, HARD, NORMAL, Weights, tuned_for
+from engine.ai.weights import EAGER, HARD, THRIFTY, Weights, tuned_for
 from engine.views import View
 
 Strategy = Callable[[View, Random], Action]
@@ -20,6 +20,7 @@ Strategy = Callable[[View, Random], Action]
 ONE_MOVE = Search(moves=1, answers=1)
 TWO_MOVES = Search(moves=2)
 WHOLE_TURN = Search(moves=8, payments=2, answers=6, samples=4, breadth=(8, 2, 1))
+WIDELY = Search(moves=8, payments=3, answers=10, samples=5, breadth=(8, 3, 2, 1))
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +50,7 @@ class Fallible(Weighted):
     fancy: float
     """The most points by which it overrates or underrates a card."""
     oversight: float
-    """The chance of overlooking a card for sale, or a ghost beyond the open stack."""
+    """The chance of overlooking a hero, a card for sale, or a ghost beyond the open stack."""
 
     def planner(self, view: View) -> Planner:
         planner = planner_for(view, self.weights, self.search)
@@ -57,7 +58,7 @@ class Fallible(Weighted):
         return planner
 
     def notices(self, view: View, move: Action) -> bool:
-        aside = move.verb is BUY or (move.verb is EXORCISE and move.place != view.open_stack)
+        aside = move.verb in (BUY, HERO) or (move.verb is EXORCISE and move.place != view.open_stack)
         return not aside or _whim(view, view.turn, move.verb.value, move.place) >= self.oversight
 
 
@@ -97,11 +98,11 @@ class Level(StrEnum):
 STRATEGIES: dict[str, Strategy] = {
     "random": random_player,
     "baseline": baseline,
-    Level.EASY.value: Fallible(EAGER, ONE_MOVE, fancy=6.0, oversight=0.4),
-    Level.NORMAL.value: Fallible(NORMAL, TWO_MOVES, fancy=2.5, oversight=0.25),
+    Level.EASY.value: Fallible(EAGER, ONE_MOVE, fancy=6.0, oversight=0.44),
+    Level.NORMAL.value: Fallible(THRIFTY, TWO_MOVES, fancy=2.0, oversight=0.25),
     Level.HARD.value: Tuned(HARD, WHOLE_TURN),
     Level.TOUGH.value: Tuned(HARD, TWO_MOVES),
-    Level.MASTER.value: Learned(HARD, WHOLE_TURN),
+    Level.MASTER.value: Learned(HARD, WIDELY),
 }
 
 

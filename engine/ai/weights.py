@@ -13,7 +13,7 @@ _MANY_SCORERS = 0.05  # as a share of the public deck
 
 
 class Weights(NamedTuple):
-    """The defaults are `normal`'s: round numbers, never tuned. `fadao tune` starts from them."""
+    """The defaults are round numbers, never tuned. `fadao tune` starts from them."""
 
     # How long the game will last.
     pace: float = 0.45  # turns still to come per card in the public deck
@@ -59,7 +59,9 @@ def _shipped(name: str) -> Weights:
 
 
 NORMAL = Weights()
-EAGER = NORMAL._replace(dilution=0.1)  # a newcomer hardly sees that a weak card waters down a deck
+# A newcomer grabs any ghost, and hardly sees that a card has points, or that it waters down a deck.
+EAGER = NORMAL._replace(dilution=0.3, card_points=0.2, ghost=4.0)
+THRIFTY = NORMAL._replace(card_points=0.6, purchase=-0.7)  # so that `normal` stands midway on both sets
 HARD = _shipped("hard.json")
 HARD_WITH_SCORERS = _shipped("hard-with-scorers.json")
 

@@ -14,7 +14,7 @@ from engine.mechanics.counts import points_of
 from engine.state import Game
 from engine.variants import combined
 
-RELIANCE: Final = 0.65
+RELIANCE: Final = 0.75
 """The network's share of a judgement. The tuned weights have the rest, since the two err differently."""
 
 _part: Final = lru_cache(maxsize=1024)(Network.part)

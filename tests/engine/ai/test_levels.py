@@ -1,11 +1,12 @@
 import pickle
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from engine import END_TURN, apply, new_game, standard_set, view
 from engine.ai import STRATEGIES, Level, decide
-from engine.ai.levels import WHOLE_TURN, Weighted
+from engine.ai.levels import WHOLE_TURN, Fallible, Weighted
 from engine.ai.weights import NORMAL
 from engine.cards import shipped_sets
 from engine.simulation.matches import play_match
@@ -16,10 +17,12 @@ KINGS = ("king-2", "king-3", "king-4")
 
 
 def play_turn(table, level):
-    """The moves of the active seat until its turn or the game is over."""
-    turn, moves = table.game.turn, []
+    """The moves of the active seat until its turn or the game is over, with nothing overlooked."""
+    turn, moves, player = table.game.turn, [], STRATEGIES[level]
+    if isinstance(player, Fallible):
+        player = replace(player, oversight=0.0)
     while table.game.turn == turn and table.game.ending is None:
-        moves.append(decide(level, table.view, 0))
+        moves.append(player(table.view, Random(0)))
         apply(table.game, moves[-1])
     return moves
 
@@ -68,7 +71,7 @@ def test_every_level_takes_a_ghost_that_it_can(level):
     assert table.trophies == "wisp"
 
 
-@pytest.mark.parametrize("level", list(Level)[1:])
+@pytest.mark.parametrize("level", Level.listed()[1:])
 def test_a_hero_is_used_to_reach_a_king(level):
     table = position(hand="whisk coin-7", heroes="judge")
     play_turn(table, level)

@@ -77,6 +77,14 @@ class LeaguesCog(FadaoCog):
         league = await league_to_see(visit, control.table or int(visit.values[0]))
         await show_league(visit, league, int(control.argument.partition(".")[0] or 1))
 
+    @on_tap(Tap.MY_LEAGUE_GAME)
+    async def tap_own_game(self, visit: Visit, control: Control) -> None:
+        league = await league_to_see(visit, control.table)
+        if (table := await _own_game(visit, league)) is not None:
+            return await visit.show_panel(table)
+        visit.charge(_STANDINGS_FLOOD_COST)
+        return await show_league(visit, league, notice=visit.words("league-no-own-game"))
+
     @on_tap(Tap.LEAGUE_RULES)
     async def tap_rules(self, visit: Visit, control: Control) -> None:
         await visit.go_to(player.rules_screen(visit.words, await league_to_see(visit, control.table)))

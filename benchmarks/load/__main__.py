@@ -24,6 +24,7 @@ def main() -> None:
     parser.add_argument("--masters", type=int, default=0, help="tables of four masters, from halfway on")
     parser.add_argument("--league", type=int, default=0, help="players of a round that opens halfway")
     parser.add_argument("--thread-limit", type=int, help="threads that a server may get in five minutes")
+    parser.add_argument("--modes", action="store_true", help="mix the other ways of playing into the crowd")
     given = parser.parse_args()
     parts = {
         "crowd": crowd.Crowd(
@@ -34,6 +35,7 @@ def main() -> None:
             given.masters,
             given.league,
             given.thread_limit,
+            given.modes,
         ).measure,
         "turns": turn_cost.measure,
         "archive": archive.measure,

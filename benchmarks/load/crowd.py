@@ -3,9 +3,10 @@
 import asyncio
 import statistics
 import time
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import cycle, groupby
 from pathlib import Path
 from random import Random
 
@@ -17,31 +18,41 @@ from benchmarks.load.pictures import PictureWatch
 from benchmarks.load.report import Report, percentile
 from benchmarks.load.traffic import Traffic, all_delivered, milliseconds, panel_milliseconds
 from benchmarks.load.yardstick import yardstick
+from tests.support.loopback.modes import AS_A_SIEGE, ON_FESTIVAL_CARDS, moves_by_kind
 from tests.support.loopback.party import Party, Way
+from tests.support.loopback.private import CampaignParty, DailyParty, DirectParty, PrivateParty
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.records import Interaction
-from tests.support.loopback.seeding import store_games
+from tests.support.loopback.seeding import store_daily_deal, store_games
 from tests.support.loopback.server import LoopbackDiscord
+from tests.support.loopback.stored import stored_tables
 
 _YARDSTICK_TAPS_PER_SECOND = 10
 _MOST_MOVES_PLAYED = 180
 _FLAT = 0.2
 """MB a minute: 1% of the limit over a quarter of an hour. Caches are still filling in a shorter run."""
 _AI_SEATS = ({"ai": 1, "level": "hard"}, {"ai": 1, "level": "normal"}, {}, {})
+_ROUND = 20
+_TERMS = dict.fromkeys((0, 5, 10, 15, 19), ON_FESTIVAL_CARDS) | dict.fromkeys((1, 6), AS_A_SIEGE)
+_PRIVATE = (2, 3)
+"""With `--modes`, places in each round of games. No private one takes the place of a game with an AI seat."""
+_PICTURE_SECONDS = 5
+"""A table counts as delivered while an answer's picture is still on its way."""
 
 
-def mixed_parties(discord: LoopbackDiscord, count: int) -> list[Party]:
+def mixed_parties(discord: LoopbackDiscord, count: int, *, modes: bool = False) -> list[Party]:
     """Two or three people, who play by board, Hand or DM. A quarter of the games have a `hard` seat."""
-    chance = Random(0)
-    return [
-        Party(
-            discord,
-            chance.choices([Way.BOARD, Way.HAND, Way.DM], k=chance.randint(2, 3)),
-            locale=chance.choice(["en-US", "zh-CN", "zh-TW"]),
-            **_AI_SEATS[number % len(_AI_SEATS)],
-        )
-        for number in range(count)
-    ]
+    chance, private = Random(0), cycle((DirectParty, DailyParty, CampaignParty))
+
+    def party(number: int) -> Party:
+        ways = chance.choices([Way.BOARD, Way.HAND, Way.DM], k=chance.randint(2, 3))
+        locale = chance.choice(["en-US", "zh-CN", "zh-TW"])
+        if modes and number % _ROUND in _PRIVATE:
+            return next(private)(discord, locale=locale)
+        terms = _TERMS.get(number % _ROUND, {}) if modes else {}
+        return Party(discord, ways, locale=locale, **_AI_SEATS[number % len(_AI_SEATS)], **terms)
+
+    return [party(number) for number in range(count)]
 
 
 @dataclass(frozen=True)
@@ -53,15 +64,19 @@ class Crowd:
     masters: int = 0
     league: int = 0
     thread_limit: int | None = None
+    modes: bool = False
 
     async def measure(self, folder: Path, report: Report) -> None:
         async with (
             LoopbackDiscord(latency=self.latency) as discord,
             yardstick(folder / "bare", self.latency) as bare,
         ):
-            parties, memory = mixed_parties(discord, self.games), list[tuple[float, float]]()
+            parties, memory = (
+                mixed_parties(discord, self.games, modes=self.modes),
+                list[tuple[float, float]](),
+            )
             with BotProcess(discord, folder) as bot:
-                await store_games(bot.database, parties, most_moves=_MOST_MOVES_PLAYED)
+                dealt = await self._stored_games(parties, bot.database)
                 meanwhile = await self._stored_meanwhile(discord, bot.database)
                 pictures = PictureWatch(discord)
                 await bot.start()
@@ -93,7 +108,11 @@ class Crowd:
                 _report_boards(report, boards)
                 await asyncio.gather(*halfway)
                 await all_delivered(bot)
-                _report_pictures(report, pictures)
+                await asyncio.sleep(_PICTURE_SECONDS)
+                _report_pictures(report, pictures, bot.database)
+                if self.modes:
+                    for kind, moves in moves_by_kind(stored_tables(bot.database)).items():
+                        report.figure(f"Moves made: {kind}", moves - dealt[kind])
                 if not meanwhile:  # Whose requests would be put down to the crowd's turns.
                     report.figure("Limited requests a human turn", requests / boards.turns.total(), at_most=6)
                 report.figure("Limited requests a second", requests / self.seconds)
@@ -103,6 +122,15 @@ class Crowd:
                 report.figure("Errors in the log", bot.log.count(" ERROR "), at_most=0)
                 for each in meanwhile:
                     each.report(report, taps, boards)
+
+    async def _stored_games(self, parties: Sequence[Party], database: Path) -> Counter[str]:
+        """Returns the moves that they have so far, by kind. People open their private games themselves."""
+        shared = [party for party in parties if not isinstance(party, PrivateParty)]
+        await store_games(database, shared, most_moves=_MOST_MOVES_PLAYED)
+        if not self.modes:
+            return Counter()
+        await store_daily_deal(database)
+        return Counter(moves_by_kind(stored_tables(database)))
 
     async def _stored_meanwhile(self, discord: LoopbackDiscord, database: Path) -> list[Meanwhile]:
         discord.threads.most_in_five_minutes = self.thread_limit
@@ -156,7 +184,7 @@ def _report_boards(report: Report, boards: BoardWatch) -> None:
         report.figure(f"Next board, games {kind} a hard seat, 99th percentile", percentile(delays, 99), "s")
 
 
-def _report_pictures(report: Report, pictures: PictureWatch) -> None:
+def _report_pictures(report: Report, pictures: PictureWatch, database: Path) -> None:
     for kind, shown in sorted(pictures.shown.items()):
         share = 100 * pictures.in_full_text[kind] / shown
         report.figure(f"{kind} that fell back to full text, of {shown}", share, "%", at_most=1)
@@ -164,5 +192,7 @@ def _report_pictures(report: Report, pictures: PictureWatch) -> None:
     report.figure(
         "An old picture after an answer, 99th percentile", 1000 * percentile(pictures.lags, 99), "ms"
     )
-    stale = [message for message in pictures.lagging_since if message.id in message.channel.messages]
-    report.figure("Old pictures that stayed", len(stale), at_most=0)
+    stayed = pictures.stayed(database)
+    report.figure("Old pictures that stayed", stayed.total(), at_most=0)
+    for kind, count in stayed.items():
+        report.note(f"  {count}: a {kind}")

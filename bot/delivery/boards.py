@@ -11,6 +11,7 @@ from bot.delivery.errors import POST_ANEW, REQUEST_FAILURES, ChannelBlocked, cod
 from bot.delivery.messages import FIRST_ANSWER, Messages, custom_ids
 from bot.delivery.permissions import lacking_in
 from bot.delivery.reply import Reply
+from bot.modes import mode_of
 from bot.storage.database import StorageError
 from bot.storage.postings import ENDED, Posting, Postings, PostingStore
 from bot.storage.preferences import PreferenceStore, ServerPreferences
@@ -37,20 +38,27 @@ class Boards:
         return public_screen(table, pictures=await self._pictures(table))
 
     async def answer_with_lobby(self, table: Table, reply: Reply) -> bool:
-        """The token is stored first, so that the lobby can be found if we never hear of its message."""
-        with suppress(StorageError):
-            await self._postings.save(table.id, Postings(lobby_token=reply.token))
-        if (lobby := await reply.announce(await self.screen(table))) is not None:
-            board = Posting(channel_id=lobby.channel_id, message_id=lobby.id, number=0, turn=0)
-            await self._postings.save(table.id, Postings(board=board))
-        return lobby is not None
+        return await self._answer(table, await self.screen(table), reply)
 
     async def answer_in_dm(self, table: Table, reader: Reader, reply: Reply) -> bool:
         """The lobby of a game that has no board is the DM that will be its panel."""
-        if (lobby := await reply.announce(private_screen(table, reader))) is not None:
-            dm = Posting(channel_id=lobby.channel_id, message_id=lobby.id, number=0, turn=0)
-            await self._postings.save(table.id, Postings(dms={reader.user: dm}))
+        return await self._answer(table, private_screen(table, reader), reply)
+
+    async def _answer(self, table: Table, screen: Screen, reply: Reply) -> bool:
+        """The token is stored first, so that the lobby can be found if we never hear of its message."""
+        with suppress(StorageError):
+            await self._postings.save(table.id, Postings(lobby_token=reply.token))
+        if (lobby := await reply.announce(screen)) is not None:
+            _note_lobby(table, postings := Postings(), lobby.channel_id, lobby.id)
+            await self._postings.save(table.id, postings)
         return lobby is not None
+
+    async def settle_doubt(self, table: Table, postings: Postings) -> None:
+        """About whether the lobby's message was sent. It comes before any other delivery."""
+        if postings.lobby_token is not None:
+            if (lobby := await self._find_lobby(table, postings.lobby_token)) is not None:
+                _note_lobby(table, postings, lobby.channel.id, lobby.id)
+            postings.lobby_token = None
 
     async def deliver(
         self, table: Table, postings: Postings, *, may_wait: bool, unaware: Sequence[int] = ()
@@ -59,9 +67,6 @@ class Boards:
         redrawn = self._messages.redrawn_boards.pop(table.id, set())
         if table.channel_id is None:
             return True
-        if postings.lobby_token is not None:
-            postings.board = await self._find_lobby(table, postings.lobby_token)
-            postings.lobby_token = None
         self._gather_strays(table.channel_id, redrawn, postings)
         board, delivered = postings.board, True
         if board is None or (board.number != ENDED and (board.number != table.board_number or unaware)):
@@ -75,7 +80,7 @@ class Boards:
             del postings.old_boards[0]
         return delivered
 
-    async def _find_lobby(self, table: Table, token: str) -> Posting | None:
+    async def _find_lobby(self, table: Table, token: str) -> discord.Message | None:
         client = self._messages.client
         webhook = discord.Webhook.partial(client.application_id or 0, token, client=client)
         try:
@@ -88,7 +93,7 @@ class Boards:
         controls = (Control.parse(custom_id) for custom_id in custom_ids(answer))
         if answer.flags.ephemeral or not any(control and control.table == table.id for control in controls):
             return None
-        return Posting(channel_id=answer.channel.id, message_id=answer.id, number=0, turn=0)
+        return answer
 
     def _gather_strays(self, channel_id: int, redrawn: set[int], postings: Postings) -> None:
         """A tap that crosses a new board on its way brings the old one back to life. Retire it again."""
@@ -123,7 +128,8 @@ class Boards:
         if lacking_in(self._messages.client, channel_id, pictures=False):
             raise ChannelBlocked
         await self._messages.outbox.after_answers()
-        old, screen = postings.board, await self.screen(table)
+        old = postings.board
+        screen = await self.screen(table.following(-1 if old is None else old.number))
         if unaware:
             mentions = " ".join(f"<@{user}>" for user in unaware)
             call = words_in(table.options.language)("notice-ended", mentions=mentions)
@@ -153,3 +159,11 @@ class Boards:
                 raise
         self._retired[board.message_id] = board, until_turn
         self._messages.forget(message)
+
+
+def _note_lobby(table: Table, postings: Postings, channel_id: int, message_id: int) -> None:
+    lobby = Posting(channel_id=channel_id, message_id=message_id, number=0, turn=0)
+    if not mode_of(table).lives_in_dm:
+        postings.board = lobby
+    elif table.host is not None:
+        postings.dms[table.host] = lobby

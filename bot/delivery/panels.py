@@ -117,7 +117,7 @@ class Panels:
                 await self._post_dm(table, postings, reader, player)
         elif (message := self._messages.of(dm.channel_id, dm.message_id)).key != private_key(table, reader):
             # Only the DM of a player who is moving elsewhere can wait, and only if we know what it shows.
-            moving = table.active_seat.player == reader.user and message.key is not None
+            moving = table.waits_for(reader.user) and message.key is not None
             if may_wait and moving and not message.edits_are_free:
                 return False
             try:

@@ -81,6 +81,10 @@ class Reconciler(Errand):
 
     async def _send(self, table: Table, postings: Postings, due: Due) -> Sequence[bool | BaseException]:
         """How it went with the board, and then with each panel."""
+        try:
+            await self._boards.settle_doubt(table, postings)
+        except REQUEST_FAILURES as error:
+            return [error]
         outcomes = partial(asyncio.gather, return_exceptions=True)
         panels = self._panels.deliveries(table, postings, may_wait=due < Due.DMS)
         if table.is_open:

@@ -65,9 +65,8 @@ def without(table: Table, user: int) -> Table:
         stopped_by=None if table.stopped_by == user else table.stopped_by,
         barred=tuple(barred for barred in table.barred if barred != user),
         invitations=tuple(each for each in table.invitations if each.user != user),
-        call=table.call and table.call.but(users=tuple(u for u in table.call.users if u != user)),
         host_call=None if table.host_call and table.host_call.user == user else table.host_call,
-    )
+    ).with_calls(call.but(users=tuple(u for u in call.users if u != user)) for call in table.calls)
     if table.thread is not None:
         table = table.but(channel_name=threads.tag_of(table))  # A thread may be named after its players.
     if (claim := table.claim) is not None:

@@ -20,7 +20,7 @@ class Posting(BaseModel):
 class Postings(BaseModel):
     board: Posting | None = None
     lobby_token: str | None = None
-    """Of the interaction that the lobby answers, until `board` is known. An answer has no nonce."""
+    """Of the interaction that the lobby answers, until its message is known. An answer has no nonce."""
     thread_asked_for: bool = False
     """Stored before the request, so that after a crash the thread is looked for before it is made again."""
     old_boards: list[tuple[Posting, int]] = []

@@ -33,7 +33,7 @@ def invite(
 
 def in_first_message(draft: Table) -> Table:
     """A lobby that is yet to be posted needs no second message to call them."""
-    return draft.but(board_number=0, call=draft.call and draft.call.but(board=0))
+    return draft.but(board_number=0, last_ping=0).with_calls(call.but(board=0) for call in draft.calls)
 
 
 def welcoming(table: Table, last: Table) -> Table:

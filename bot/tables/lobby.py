@@ -244,6 +244,7 @@ def deal(table: Table, seed: int) -> Table:
             barred=(),
             invitations=(),
             call=None,
+            earlier_calls=(),
             play=Play(game=game, ai_seed=secrets.randbits(48)),
             log=tuple(events),
             step=table.step + 1,

@@ -81,12 +81,13 @@ def announce_turn(table: Table) -> Table:
 
 def announce(table: Table) -> Table:
     """Post the public message anew, calling those whom it concerns."""
-    return table.but(board_number=table.board_number + 1, ping=True)
+    number = table.board_number + 1
+    return table.but(board_number=number, ping=True, last_ping=number)
 
 
 def call(table: Table, called: Call) -> Table:
     table = announce(table)
-    return table.but(call=called.but(board=table.board_number))
+    return table.with_calls([*table.calls, called.but(board=table.board_number)])
 
 
 def announce_if_slow(table: Table) -> Table:

@@ -188,7 +188,7 @@ def _has_threads(visit: Visit, server: ServerPreferences) -> bool:
 async def _offer(visit: Visit, table: Table) -> str:
     """The button's argument. It has room for the guests, but not for the table's terms."""
     await visit.app.tables.store.pin(table.cards)
-    alone = table.but(invitations=(), call=None)
+    alone = table.but(invitations=()).with_calls(())
     await visit.remember(draft=Draft(cards=table.cards.digest, table=alone.model_dump_json()))
     return ".".join(f"{each:x}" for each in (table.id, *(guest.user for guest in table.invitations)))
 

@@ -3,7 +3,9 @@
 import discord
 import pytest
 
-from bot.tables.model import DAY, MINUTE, Status
+from bot.tables import invitations, moves
+from bot.tables.lobby import call_host, remove
+from bot.tables.model import DAY, MINUTE, Person, Status
 from bot.ui.screens.controls import Tap
 from tests.support import payloads, simulator
 from tests.support.finishing import answer, finish, idle, today
@@ -218,6 +220,44 @@ async def test_home_lists_only_the_tables_that_this_member_may_see_and_join(worl
 
     assert [table.channel_name for table in await world.app.tables.of_user(member.id)] == ["open"]
     assert not listed(answer(await member.slash("home")))
+
+
+async def test_an_open_table_in_a_thread_of_its_own_goes_by_its_host(world):
+    host, member = world.people(2)
+    await host.slash("start", thread=True)
+
+    home = answer(await member.slash("home"))
+
+    assert f" · {host.member.name} · 1/5" in text(home)
+    assert [item["label"] for _, item in payloads.controls(home, Tap.JOIN_LISTED)] == [
+        f"Join {host.member.name}"
+    ]
+
+
+@pytest.mark.parametrize("then", ["invite", "remove", "call", "repost"])
+async def test_a_lobby_message_that_is_overtaken_hands_its_mentions_on(world, then):
+    host, seated, earlier, first, second = people = world.people(5)
+    await invite(host, earlier)
+    await seated.tap(world.board(), Tap.JOIN)
+    table_id = (await world.table()).id
+    who = {person: Person(person.id, person.member.name) for person in people}
+    overtake, also = {
+        "invite": (lambda table: invitations.invite(table, who[host], [who[second]], 1e12), [second]),
+        "remove": (lambda table: remove(table, who[host], 1), [seated]),
+        "call": (lambda table: call_host(table, who[seated]), [host]),
+        "repost": (moves.repost, []),
+    }[then]
+
+    await world.app.tables.change(
+        table_id,
+        lambda table: overtake(invitations.invite(table, who[host], [who[first]], 1e12)),
+    )
+    await world.redraw(table_id)
+
+    assert set(simulator.pinged(world.board())) == {person.id for person in (first, *also)}
+    await world.app.tables.change(table_id, moves.repost)
+    await world.redraw(table_id)
+    assert not simulator.pinged(world.board())
 
 
 async def test_a_threads_table_is_listed_if_its_parent_is_seen_and_it_is_not_private(world):

@@ -69,6 +69,9 @@ async def test_a_league_is_paired_in_a_worker_tells_its_players_and_crowns_a_win
     assert {each.table for each in payloads.table_controls(answer(await first.tap(own, Tap.HAND)))} == {
         table.id
     }
+    panel = answer(await second.tap(club.post, Tap.MY_LEAGUE_GAME))
+    assert {each.table for each in payloads.table_controls(panel)} == {table.id}
+    assert "no game running" in payloads.said(await resting.tap(club.post, Tap.MY_LEAGUE_GAME))
 
     await club.win(table, seat=1)
     await club.tick()

@@ -1,5 +1,6 @@
 """The table itself, and what a screen may see of it."""
 
+from collections.abc import Iterable
 from datetime import date
 from enum import StrEnum
 from typing import Annotated, Literal, NamedTuple, Self
@@ -21,6 +22,8 @@ from engine.cards import shipped_as
 from engine.piles import replaced
 from engine.saving import BY_NAME
 from engine.state import MAX_PLAYERS
+
+_EARLIER_CALLS_KEPT = 8
 
 
 class Status(StrEnum):
@@ -76,6 +79,8 @@ class Table(Frozen):
     """Rises when the board is due as a new message."""
     ping: bool = False
     """Whether that message notifies those whom it concerns."""
+    last_ping: int = 0
+    """The number of the last board that was to."""
     waiting_since: float = 0
     """On the game clock, which stands still while the bot is down."""
     nudges: int = 0
@@ -106,6 +111,8 @@ class Table(Frozen):
     lobby_news: LobbyNews | None = None
     invitations: tuple[Invitation, ...] = ()
     call: Call | None = None
+    earlier_calls: tuple[Call, ...] = ()
+    """The latest few, since a call's message may be overtaken by the next."""
     barred: tuple[int, ...] = ()
     """Those who were removed from the lobby."""
     lesson: int = 0
@@ -158,7 +165,19 @@ class Table(Frozen):
 
     @property
     def called(self) -> tuple[int, ...]:
-        return self.call.users if self.call is not None and self.call.board == self.board_number else ()
+        return tuple(dict.fromkeys(user for call in self.calls_due for user in call.users))
+
+    @property
+    def calls(self) -> tuple[Call, ...]:
+        return self.earlier_calls if self.call is None else (*self.earlier_calls, self.call)
+
+    def with_calls(self, calls: Iterable[Call]) -> Self:
+        *earlier, last = tuple(calls) or (None,)
+        return self.but(call=last, earlier_calls=tuple(earlier[-_EARLIER_CALLS_KEPT:]))
+
+    @property
+    def calls_due(self) -> list[Call]:
+        return [call for call in self.calls if call.board == self.board_number]
 
     @property
     def players(self) -> list[int]:
@@ -171,7 +190,7 @@ class Table(Frozen):
             self.stopped_by,
             *self.barred,
             *(each.user for each in self.invitations),
-            *(self.call.users if self.call else ()),
+            *(user for call in self.calls for user in call.users),
             *(u for seat in self.seats for u in (seat.user, seat.starter)),
         }
         if self.claim is not None:
@@ -222,9 +241,16 @@ class Table(Frozen):
 
     def closed(self, status: Status) -> Self:
         unasked = self.but(
-            claim=None, stop_vote=None, pause_vote=None, host_call=None, invitations=(), call=None
-        )
+            claim=None, stop_vote=None, pause_vote=None, host_call=None, invitations=()
+        ).with_calls(())
         return unasked.but(status=status, barred=(), rest=None, erased_marks=())
+
+    def following(self, board: int) -> Self:
+        """For the lobby's next message after that one: it notifies for any in between, which nobody saw."""
+        if self.status is not Status.LOBBY or self.last_ping <= board:
+            return self
+        missed = (call.but(board=self.board_number) for call in self.calls if call.board > board)
+        return self.with_calls(missed).but(ping=True)
 
     def seat_of(self, user: int) -> int | None:
         return next((place for place, seat in enumerate(self.seats) if seat.user == user), None)

@@ -120,6 +120,7 @@ class Tap(StrEnum):
     LEAGUE = "league"
     LEAGUE_RULES = "league-rules"
     LEAGUE_GAMES = "league-games"
+    MY_LEAGUE_GAME = "my-league-game"
     JOIN_LEAGUE = "join-league"
     LEAVE_LEAGUE = "leave-league"
     NEW_LEAGUE = "new-league"

@@ -49,26 +49,29 @@ def lobby_screen(words: Words, table: Table) -> Screen:
         Button(words("button-decline-invitation"), control(table, Tap.DECLINE_INVITATION)),
     ]
     news, concerned = _news(words, table)
+    calls, called = _calls(words, table)
     screen = Screen(
-        lines(*_call(words, table)),
+        lines(*calls),
         replace(embed, footer=words("lobby-footer")),
         [learning, hosting, [join, *main_row], answers if table.invited else []],
         note=note(news, colour=GOLD),
     )
-    return screen.mentioning([*table.called, *concerned]) if table.ping else screen
+    return screen.mentioning([*called, *concerned]) if table.ping else screen
 
 
-def _call(words: Words, table: Table) -> list[str]:
-    """In the message's own text, which is what a notification shows."""
-    if table.call is None or table.host is None:
-        return []
-    if table.call.removed:
-        return [words("lobby-removed", mention=f"<@{user}>") for user in table.called]
-    if table.host in table.called:
-        return [words("lobby-all-answered", mention=f"<@{table.host}>")]
-    guests = " ".join(f"<@{each.user}>" for each in table.invited if each.user in table.called)
-    host = safe_names(words, table)[table.seat_of(table.host) or 0]
-    return [words("lobby-invites", mentions=guests, name=host)] if guests else []
+def _calls(words: Words, table: Table) -> tuple[list[str], list[int]]:
+    """In the message's own text, which is what a notification shows; and those whom they still concern."""
+    if table.host is None:
+        return [], []
+    removed = [user for call in table.calls_due if call.removed for user in call.users]
+    answered = [table.host] if table.host in table.called and not table.invited else []
+    guests = [each.user for each in table.invited if each.user in table.called]
+    host, mentions = safe_names(words, table)[table.seat_of(table.host) or 0], (f"<@{u}>" for u in guests)
+    return [
+        *(words("lobby-removed", mention=f"<@{user}>") for user in removed),
+        *(words("lobby-all-answered", mention=f"<@{user}>") for user in answered),
+        words("lobby-invites", mentions=" ".join(mentions), name=host) if guests else "",
+    ], [*removed, *answered, *guests]
 
 
 def _invitations(words: Words, table: Table) -> list[str]:

@@ -8,7 +8,7 @@ from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style, in_rows
 from bot.ui.text import Words
-from bot.ui.text.markup import clip, lines
+from bot.ui.text.markup import clip, lines, plain
 from engine.state import MAX_PLAYERS
 
 WAYS_TO_MEET: tuple[Tap, ...] = (
@@ -52,7 +52,7 @@ def listed(words: Words, lobbies: Sequence[Table], most: int) -> str:
 def join_buttons(words: Words, lobbies: Sequence[Table]) -> list[Button]:
     return [
         Button(
-            words("button-join-in", channel=clip(table.channel_name, _LONGEST_NAME)),
+            _join_label(words, table),
             Control(Tap.JOIN_LISTED, table.id),
             Style.PRIMARY,
         )
@@ -60,10 +60,22 @@ def join_buttons(words: Words, lobbies: Sequence[Table]) -> list[Button]:
     ]
 
 
+def _join_label(words: Words, table: Table) -> str:
+    """The name of a thread that the bot made tells nobody whose table it is."""
+    if table.thread is None:
+        return words("button-join-in", channel=clip(table.channel_name, _LONGEST_NAME))
+    return words("button-join-host", name=clip(_host(words, table), _LONGEST_NAME))
+
+
+def _host(words: Words, table: Table) -> str:
+    return parts.seat_names(words, table)[table.seat_of(table.host or 0) or 0]
+
+
 def _line(words: Words, table: Table) -> str:
     line = words(
         "open-table",
         where=parts.whereabouts(words, table),
+        host=plain(clip(_host(words, table), _LONGEST_NAME)),
         taken=len(table.seats),
         most=MAX_PLAYERS,
         pace=table.options.pace,

@@ -7,8 +7,11 @@ from collections import Counter
 from tests.e2e.process.ledger import Ledger, was_acknowledged
 from tests.e2e.process.secrecy import leaks
 from tests.e2e.process.settling import loose_ends, wait_to_settle
+from tests.e2e.process.steps import answer_to
 from tests.support.loopback.party import Party, Way
+from tests.support.loopback.private import PrivateParty
 from tests.support.loopback.stored import query, stored_tables
+from tests.support.loopback.waiting import until
 
 _TABLES = [
     ([Way.BOARD, Way.DM], {}),
@@ -19,14 +22,17 @@ _TABLES = [
     ([Way.DM], {}),
 ]
 _PAUSE_SECONDS = (0.15, 0.5)  # On average within what one user may send.
+_MOST_TAPS_TO_A_MOVE = 12
 
 
 class KillTest:
-    def __init__(self, discord, bot, chance, longest_life=4, tables=_TABLES):
+    def __init__(self, discord, bot, chance, longest_life=4, tables=_TABLES, others=()):
         self.discord, self.bot, self.chance = discord, bot, chance
-        self.parties = [Party(discord, ways, **options) for ways, options in tables]
+        self.parties = [Party(discord, ways, **options) for ways, options in tables] + [*others]
         self.ledger = Ledger(discord)
         self.tally = Counter()
+        self.tables_played = []
+        """As the last kill left them, once they have settled."""
         self._longest_life = longest_life
         self._last_sent = {}
 
@@ -74,6 +80,10 @@ class KillTest:
     async def conclude(self):
         await self.bot.start()
         await self.settle()
+        self.tables_played = stored_tables(self.bot.database)
+        for party in self.parties:
+            if isinstance(party, PrivateParty):
+                await self._play_on(party)
         assert await self.bot.stop() == 0
         tables = stored_tables(self.bot.database)
         assert not (found := self.ledger.discrepancies(tables)), found
@@ -83,6 +93,15 @@ class KillTest:
         self.tally["games finished"] = sum(not table.is_open for table in tables)
         self.tally["moves stored"] = sum(len(table.play.actions) for table in tables if table.play)
         self.tally["moves acknowledged"] = sum(map(was_acknowledged, self.ledger.taps()))
+
+    async def _play_on(self, party):
+        """Where the bot keeps no message up to date, only a move shows that the game is not stuck."""
+        for _ in range(_MOST_TAPS_TO_A_MOVE):
+            tap = await answer_to(await until(party.act, "a private game to offer a move"))
+            if tap in self.ledger.taps() and was_acknowledged(tap):
+                return
+            await asyncio.sleep(max(_PAUSE_SECONDS))
+        raise AssertionError(f"stuck: {type(party).__name__} gets no further than {tap.notices}")
 
     async def _keep_playing(self, party):
         if (failed := self._last_sent.pop(party, None)) is not None:

@@ -13,8 +13,25 @@ from pathlib import Path
 from tests.e2e.process.club import Club
 from tests.e2e.process.club_kills import ClubKillTest
 from tests.e2e.process.sabotaged import SABOTAGES
+from tests.support.loopback.modes import AS_A_SIEGE, ON_FESTIVAL_CARDS, cards_passed_by_people, moves_by_kind
+from tests.support.loopback.party import Party, Way
+from tests.support.loopback.private import CampaignParty, DailyParty, DirectParty
 from tests.support.loopback.process import BotProcess
+from tests.support.loopback.seeding import store_daily_deal
 from tests.support.loopback.server import LoopbackDiscord
+
+_LONG_RUN = 20
+"""Kills, in which every mode must have been played."""
+
+
+def _other_modes(discord):
+    return [
+        Party(discord, [Way.BOARD, Way.DM], ai=1, **ON_FESTIVAL_CARDS),
+        Party(discord, [Way.DM, Way.BOARD], ai=1, **AS_A_SIEGE),
+        DirectParty(discord),
+        DailyParty(discord),
+        CampaignParty(discord, locale="zh-TW"),
+    ]
 
 
 async def run(folder, kills, seed, sabotage):
@@ -23,7 +40,8 @@ async def run(folder, kills, seed, sabotage):
     # The delay widens the moments between a request being sent, carried out and answered.
     async with LoopbackDiscord(latency=0.04) as discord:
         with BotProcess(discord, folder, module=module) as bot:
-            test = ClubKillTest(discord, bot, random.Random(seed))
+            test = ClubKillTest(discord, bot, random.Random(seed), others=_other_modes(discord))
+            await store_daily_deal(bot.database)
             async with test.running(Club.queue, Club.invitation, Club.night, Club.league):
                 for kill in range(kills):
                     await bot.start()
@@ -34,8 +52,12 @@ async def run(folder, kills, seed, sabotage):
                     await test.play_until_killed()
                     print(f"{kill + 1} of {kills}", end="\r", flush=True)
                 await test.conclude()
-    for what, count in test.tally.items():
+    played = {f"moves stored: {kind}": count for kind, count in moves_by_kind(test.tables_played).items()}
+    played["cards that people passed in sieges"] = cards_passed_by_people(test.tables_played)
+    for what, count in [*test.tally.items(), *played.items()]:
         print(f"{count:7}  {what}")
+    unplayed = [what for what, count in played.items() if not count]
+    assert kills < _LONG_RUN or not unplayed, f"The run has no {unplayed}"
 
 
 def main():

@@ -6,6 +6,7 @@ Nobody undoes a move in these games, so a game's nth stored action is the one ma
 from collections import Counter, defaultdict
 
 import engine
+from bot.tables.outcome import script_of
 from bot.ui.screens.controls import Control, Selection, Tap
 from engine import END_TURN, Action
 from tests.support.loopback.party import moment
@@ -64,7 +65,7 @@ class Ledger:
 
 def _replay(table, taps):
     first_step = table.step - len(table.play.actions)
-    game, _ = engine.new_game(len(table.seats), table.game.seed, table.cards)
+    game = script_of(table).deal()
     for step, action in enumerate(table.play.actions, first_step):
         where, player = f"game {table.id:x}, step {step}", table.seats[game.active].starter
         sent = [tap for tap in taps[table.id, step] if not was_refused(tap)]

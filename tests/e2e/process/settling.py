@@ -1,8 +1,10 @@
 """What the bot must put right by itself, with nobody tapping."""
 
+from bot.modes import mode_of
 from bot.tables.model import Status
 from bot.ui.screens.controls import Tap
 from tests.support.loopback.party import controls, moment_of
+from tests.support.loopback.private import PrivateParty
 from tests.support.loopback.stored import query, stored_tables
 from tests.support.loopback.waiting import until
 
@@ -19,9 +21,14 @@ async def wait_to_settle(bot, unsettled):
 
 def loose_ends(database, parties):
     behind = query(database, "SELECT id FROM tables WHERE delivered < revision")
-    tables = {table.channel_id: table for table in stored_tables(database, "is_open")}
+    running = stored_tables(database, "is_open")
+    tables = {table.channel_id: table for table in running}
     found = [f"game {table_id:x} is not delivered" for (table_id,) in behind]
     for party in parties:
+        if isinstance(party, PrivateParty):
+            own = [table for table in running if table.play and party.host.id in table.players]
+            found += (f"game {table.id:x}: {what}" for table in own for what in _loose_in_play(table, party))
+            continue
         table = tables.get(party.channel.id)
         boards = [moment_of(board) for board in party.live_boards]
         if boards != ([] if table is None else [(table.id, table.step)]):
@@ -35,8 +42,10 @@ def _loose_in_play(table, party):
     player = table.active_seat.player
     if player is None:
         yield "an AI has yet to move"
-    elif f"<@{player}>" not in party.board.content:
+    elif mode_of(table).shared and f"<@{player}>" not in party.board.content:
         yield "the last message does not call the player"
+    if not (mode_of(table).shared or mode_of(table).lives_in_dm):
+        return  # It has no lasting message.
     for user in (user for user in party.ways if user.id in table.players):
         panels = [dm for dm in user.dm.seen_by() if (moment_of(dm) or (0,))[0] == table.id]
         if len(panels) != 1:

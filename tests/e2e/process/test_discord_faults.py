@@ -11,6 +11,7 @@ from tests.e2e.process.settling import loose_ends, settle
 from tests.e2e.process.steps import answer_to, assert_each_counted_once, begin, finish_turn, make_move
 from tests.support.loopback.faults import EDITS, RESET, Fault
 from tests.support.loopback.party import Party, Way, controls, moment, moment_of
+from tests.support.loopback.private import DirectParty
 from tests.support.loopback.rest import TOKEN_SECONDS
 from tests.support.loopback.seeding import dealt, next_move, table_store
 from tests.support.loopback.stored import query, stored_tables
@@ -105,6 +106,24 @@ async def test_a_lobby_whose_answer_is_in_doubt_is_shown_once(discord, bot, carr
     (lobby,) = party.channel.seen_by()
     assert (lobby is command.original) == carried_out
     assert command.token not in query(bot.database, "SELECT postings FROM tables")[0][0]
+
+
+async def test_a_lobby_in_a_dm_whose_answer_is_in_doubt_becomes_the_one_panel(discord, bot):
+    party = DirectParty(discord)
+    await bot.start()
+    discord.faults.append(doubt := Fault(("answer",), RESET, times=1, carried_out=True))
+    command = party.act()
+    await until(lambda: doubt.hits and stored_tables(bot.database, "delivered = revision"), "the lobby")
+
+    await answer_to(
+        discord.tap(
+            party.host, command.original, controls(command.original.items, Tap.START)[0][1]["custom_id"]
+        )
+    )
+    await settle(bot, [party])
+
+    assert party.channel.seen_by() == [command.original]
+    assert stored_tables(bot.database)[0].play
 
 
 async def test_a_lobby_whose_token_has_died_is_posted_again_and_a_tap_removes_the_first(discord, bot):

@@ -52,14 +52,16 @@ def moment_of(message):
 
 
 class Party:
-    def __init__(self, discord, ways, *, ai=0, level="normal", locale="en-US", channel=None, users=None):
-        """By default, new people in a new server."""
+    def __init__(
+        self, discord, ways, *, ai=0, level="normal", locale="en-US", channel=None, users=None, **terms
+    ):
+        """By default, new people in a new server. `terms` are further options of `start`."""
         self.discord = discord
         self.channel = channel or discord.add_channel()
         users = users or [discord.add_user(f"Player {n}", locale) for n in range(1, len(ways) + 1)]
         self.ways = dict(zip(users, ways, strict=True))
         self.host = next(iter(self.ways))
-        self.options = {"ai": ai, "level": level}
+        self.options = {"ai": ai, "level": level, **terms}
 
     @property
     def live_boards(self):
@@ -90,7 +92,7 @@ class Party:
         newest = max([shown, *(moment_of(panel) for panel in panels.values() if panel)])
         for user, panel in panels.items():
             if panel is not None and moment_of(panel) == newest:
-                if press := _move_in(user, panel):
+                if press := move_in(user, panel):
                     on_board = self.ways[user] is Way.BOARD and shown == newest
                     return (on_board and _same_on_board(press, board)) or press
             elif self.ways[user] is not Way.DM and shown == newest and f"<@{user.id}>" in board.content:
@@ -116,7 +118,7 @@ def _first(user, message, tap):
     return next((Press(user, message, item["custom_id"]) for _, item in controls(message.items, tap)), None)
 
 
-def _move_in(user, panel):
+def move_in(user, panel):
     """Answer the question, else exorcise or buy, else end the turn."""
     for _, item in controls(panel.items, Tap.ANSWER):
         values = [o["value"] for o in item["options"][: item["min_values"]]] if "options" in item else None

@@ -1,9 +1,12 @@
 """Games that are already under way when the bot starts, stored by the bot's own code."""
 
+import itertools
 from contextlib import asynccontextmanager
+from datetime import UTC, datetime
 from random import Random
 
 import engine
+from bot.storage.daily import DailyStore, Deal
 from bot.storage.database import Database
 from bot.storage.preferences import PreferenceStore, ServerPreferences
 from bot.storage.tables import TableStore
@@ -11,6 +14,9 @@ from bot.tables import lobby, moves
 from bot.tables.model import Options, Person
 from bot.ui.text import Language
 from engine.ai import Level, decide
+from engine.cards.files import STANDARD, shipped_sets
+from engine.challenges.daily import solved_deal
+from engine.variants.siege import USUAL_DIFFICULTY
 
 
 @asynccontextmanager
@@ -34,11 +40,22 @@ async def store_server(path, guild_id, **preferences):
         await PreferenceStore(database, "server", ServerPreferences()).change(guild_id, **preferences)
 
 
+async def store_daily_deal(path):
+    """Today's. Finding one takes longer than a bot lives between kills."""
+    today = datetime.now(UTC).date()
+    found = (Deal(seed, solved_deal(today.toordinal(), seed, seed)) for seed in itertools.count())
+    async with opened(path) as database:
+        await DailyStore(database).keep_deal(today, next(deal for deal in found if deal.cards))
+
+
 def dealt(party, seed):
     """The party's people in their order, then its AI seats."""
     host, *guests = (Person(user.id, user.name) for user in party.ways)
     options = Options(language=Language.of_locale(party.host.locale), level=Level(party.options["level"]))
-    table = lobby.new_lobby(host, party.channel.guild_id, party.channel.id, options, engine.standard_set())
+    cards = shipped_sets()[party.options.get("cards", STANDARD)]
+    table = lobby.new_lobby(host, party.channel.guild_id, party.channel.id, options, cards)
+    if party.options.get("mode") == "siege":
+        table = lobby.with_options(table, options.but(difficulty=USUAL_DIFFICULTY))
     for guest in guests:
         table = lobby.join(table, guest)
     for _ in range(party.options["ai"]):

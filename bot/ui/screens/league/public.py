@@ -53,7 +53,8 @@ def _round(words: Words, league: League) -> Screen:
     mentions = " ".join(f"<@{user}>" for user in users)
     screen = standings_screen(words, league, page_of(words, league, None), parts.progress_line(words, league))
     content = words("league-resting", mentions=mentions, win=WIN) if users else ""
-    return replace(screen, content=content, ping=users, rows=[_buttons(words, league)])
+    own = Button(words("button-my-game"), control(league, Tap.MY_LEAGUE_GAME), Style.SUCCESS)
+    return replace(screen, content=content, ping=users, rows=[[own, *_buttons(words, league)]])
 
 
 def _ending(words: Words, league: League) -> Screen:

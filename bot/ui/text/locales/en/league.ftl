@@ -100,6 +100,7 @@ league-winners = { $count ->
     [one] 🏆 The winner is { $names }!
     *[other] 🏆 First place is shared by { $names }!
     }
+league-no-own-game = You have no game running in this league.
 button-my-game = My game
 button-league-games = Results
 

@@ -88,6 +88,7 @@ league-winners = { $count ->
     [1] 🏆 冠军：{ $names }！
     *[other] 🏆 并列冠军：{ $names }！
     }
+league-no-own-game = 你在这个联赛里没有进行中的对局。
 button-my-game = 我的对局
 button-league-games = 对阵与结果
 

@@ -88,6 +88,7 @@ league-winners = { $count ->
     [1] 🏆 冠軍：{ $names }！
     *[other] 🏆 並列冠軍：{ $names }！
     }
+league-no-own-game = 你在這個聯賽裡沒有進行中的對局。
 button-my-game = 我的牌局
 button-league-games = 對戰與結果
 

@@ -1,26 +1,26 @@
 """CPU time of each AI level, per move and per turn, in games against `normal` at 1-5 players.
 
-uv run python benchmarks/ai_speed.py
+uv run python benchmarks/ai_speed.py [--games 100] [--cards ghost-festival] [--level master]
 """
 
+import argparse
 from collections import defaultdict
 from statistics import median, quantiles
 from time import process_time
 
 from engine import apply, new_game, view
 from engine.ai import Level, decide
+from engine.cards import CardSet, shipped_sets
 from engine.state import MAX_PLAYERS
 
-GAMES = 100
 
-
-def timed(level: Level) -> list[list[float]]:
+def timed(level: Level, games: int, cards: CardSet) -> list[list[float]]:
     """For each of the level's turns, the seconds that each move took."""
     turns = defaultdict[tuple[int, int], list[float]](list)
-    for seed in range(GAMES):
+    for seed in range(games):
         players = 1 + seed % MAX_PLAYERS
         seat = seed // MAX_PLAYERS % players
-        game, _ = new_game(players, seed)
+        game, _ = new_game(players, seed, cards)
         while game.ending is None:
             seen, began = view(game, game.active), process_time()
             action = decide(level if game.active == seat else Level.NORMAL, seen, seed)
@@ -36,8 +36,13 @@ def spread(seconds: list[float]) -> str:
 
 
 def main() -> None:
-    for level in Level.listed():
-        turns = timed(level)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--cards", choices=shipped_sets(), default="standard")
+    parser.add_argument("--level", type=Level, action="append")
+    options = parser.parse_args()
+    for level in options.level or Level.listed():
+        turns = timed(level, options.games, shipped_sets()[options.cards])
         moves = spread([move for turn in turns for move in turn])
         print(f"{level}, {len(turns)} turns\n  move: {moves}\n  turn: {spread(list(map(sum, turns)))}")  # noqa: T201
 

@@ -13,7 +13,7 @@ from bot.ui.screens.controls import Control, Tap
 from bot.ui.text import Language, words_in
 from bot.ui.text.cards import listing
 from tests.support import payloads, simulator
-from tests.support.playing import check_no_hand_is_public, move_by_dm, play_on
+from tests.support.playing import check_no_hand_is_public, move_in_panel, play_on
 
 BURSTS = 70
 WORDS = [
@@ -159,6 +159,15 @@ async def test_every_interaction_is_answered_no_secret_strays_and_the_game_ends(
 
 async def finish(world, table_id, everyone):
     """Whatever state the monkeys left, orderly play reaches the final score."""
+
+    def shows_it(message):
+        return any(control.table == table_id for control, _ in payloads.controls(message))
+
+    async def move_by_dm(person):
+        """The monkeys may have opened other tables too."""
+        return await move_in_panel(person, next(filter(shows_it, reversed(person.dms))))
+
+    await world.wait(15 * 60 + 5 if (await world.app.tables.get(table_id)).is_paused else 0)
     await world.wait(305)
     table = await world.app.tables.get(table_id)
     assert table.step > 10

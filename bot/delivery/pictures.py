@@ -31,9 +31,10 @@ class Pictures:
         """Someone has just tapped, and sees nothing meanwhile. So no wait begins that is bound to fail."""
         seconds, now = self._throttles.answer_picture_seconds, time.monotonic()
         behind = seconds is not None and any(now - since > seconds for since in self._unfinished.values())
-        if picture.key in self._jobs or not behind:
+        if picture.quick or picture.key in self._jobs or not behind:
             with suppress(TimeoutError):
-                return await asyncio.wait_for(self._drawn(picture), seconds)
+                async with asyncio.timeout(seconds):
+                    return await self._drawn(picture, here=picture.quick)
         return None
 
     async def for_edit(self, picture: Picture, wanted: Callable[[], bool]) -> bytes | None:
@@ -56,10 +57,10 @@ class Pictures:
                 return await self._drawn(picture) if wanted() else None
         return None
 
-    async def _drawn(self, picture: Picture) -> bytes | None:
+    async def _drawn(self, picture: Picture, *, here: bool = False) -> bytes | None:
         """A job that nobody waits for any more is dropped."""
         if (job := self._jobs.get(picture.key)) is None:
-            job = self._jobs[picture.key] = asyncio.create_task(self._draw(picture))
+            job = self._jobs[picture.key] = asyncio.create_task(self._draw(picture, here=here))
         self._waiting[job] += 1
         try:
             return await asyncio.shield(job)
@@ -68,10 +69,10 @@ class Pictures:
             if job not in self._waiting and job.cancel():
                 self._jobs.pop(picture.key, None)
 
-    async def _draw(self, picture: Picture) -> bytes | None:
+    async def _draw(self, picture: Picture, *, here: bool) -> bytes | None:
         self._unfinished[job := asyncio.current_task()] = time.monotonic()
         try:
-            return await self._worker.run(picture.draw)
+            return picture.draw() if here else await self._worker.run(picture.draw)
         except Exception:
             log.exception("A picture could not be drawn")
             self._jobs.pop(picture.key, None)

@@ -32,6 +32,7 @@ from engine import Verb, View
 from engine.advice import affordable, ranked_payments
 from engine.ai import Hint
 from engine.rules.targets import Target, target_at, targets
+from engine.state import HAND_SIZE
 
 _FEW_MOVES = 3
 _MOVES_PER_ROW = 4
@@ -176,4 +177,5 @@ def _distinct_targets(view: View) -> list[Target]:
 def _hand_picture(words: Words, view: View) -> Picture:
     alt = words("alt-hand", cards=payments.in_full(words, view.cards, view.hand))
     draw = partial(picture.hand_picture, view.cards, view.hand, words.language)
-    return Picture("hand", (view.cards.digest, view.hand, words.language), draw, alt)
+    quick = len(view.hand) <= HAND_SIZE  # More cards have to be shrunk.
+    return Picture("hand", (view.cards.digest, view.hand, words.language), draw, alt, quick=quick)

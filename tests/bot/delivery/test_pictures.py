@@ -82,3 +82,16 @@ async def test_a_message_does_not_wait_for_ever(worker):
     pictures = Pictures(replace(UNTHROTTLED, post_picture_seconds=0.001))
 
     assert await asyncio.gather(*(pictures.for_post(picture(name)) for name in "abc")) == [None] * 3
+
+
+async def test_an_answer_draws_a_quick_picture_itself_and_shares_it(worker):
+    pictures, hand = (
+        Pictures(replace(UNTHROTTLED, answer_picture_seconds=5)),
+        replace(picture("hand"), quick=True),
+    )
+    board = await queued(pictures.for_post(picture("board")))
+
+    assert await pictures.for_answer(hand) == await pictures.for_post(hand) == "hand"
+    worker.working.set()
+
+    assert [await board, worker.drawn] == [["board"], ["board"]]

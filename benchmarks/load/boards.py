@@ -32,6 +32,8 @@ class BoardWatch:
         party = self._parties.get(message.channel)
         if party is None or "nonce" not in body or "<@" not in message.content:
             return
+        if message.content.startswith("⏰"):  # A reminder of the same turn.
+            return
         self.turns[party] += 1
         if (tap := self._traffic.last.get(party)) is not None:
             hard = party.options["level"] == "hard"

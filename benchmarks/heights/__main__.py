@@ -1,4 +1,4 @@
-"""Measure every screen of whole games at 390 px, in the `chromium` on the PATH and simcord's message styles.
+"""Measure the bot's screens at 390 px, in the `chromium` on the PATH and simcord's message styles.
 
 uv run python -m benchmarks.heights
 """
@@ -17,7 +17,8 @@ from rich.console import Console
 from rich.table import Table
 
 import cogs
-from benchmarks.heights.playing import KINDS, Collector
+from benchmarks.heights import browsing, playing
+from benchmarks.heights.collecting import Collector
 from benchmarks.load.report import percentile
 from bot.demo.simulator import Json
 from bot.demo.site import serving
@@ -27,6 +28,7 @@ from engine.cards.files import SHIPPED, STANDARD
 from tests.support.browser import PHONE, phone
 
 MEDIAN_AT_MOST, NEARLY_ALL_AT_MOST = 700, 850
+PARTS = ("games", "challenges", "pages")
 _HERE = Path(__file__).parent
 _RULER = (_HERE / "ruler.js").read_text(encoding="utf-8")
 
@@ -45,21 +47,30 @@ class Figures(NamedTuple):
         return self.median <= MEDIAN_AT_MOST and self.nearly_all <= NEARLY_ALL_AT_MOST
 
 
+async def collect(collector: Collector, given: argparse.Namespace) -> None:
+    if "games" in given.parts:
+        options = {"cards": given.cards, "clock": given.clock} | ({"difficulty": 1} if given.siege else {})
+        await playing.play_tutorial(collector)
+        for players in given.players * given.games:
+            await playing.play_game(collector, players, options)
+    if "challenges" in given.parts:
+        await playing.play_campaign(collector)
+        await playing.play_puzzles(collector)
+    if "pages" in given.parts:
+        await browsing.browse(collector)
+
+
 async def measure(page: Page, language: Language, given: argparse.Namespace) -> list[Figures]:
     chance = Random(given.seed)
     with mock.patch.multiple("secrets", randbits=chance.getrandbits, SystemRandom=lambda: chance):
         async with running_world(cogs.setup, language) as world:
             collector = Collector(world)
-            await collector.play_tutorial()
-            for players in given.players * given.games:
-                await collector.play_game(
-                    players, {"cards": given.cards} | ({"difficulty": 1} if given.siege else {})
-                )
+            await collect(collector, given)
             async with serving(world, [web.static("/ruler", _HERE)], None) as address:
                 await page.goto(f"{address}ruler/ruler.html")
                 return [
-                    await measure_kind(page, kind, language, collector.screens[kind], given.shots)
-                    for kind in KINDS
+                    await measure_kind(page, kind, language, screens, given.shots)
+                    for kind, screens in collector.screens.items()
                 ]
 
 
@@ -84,15 +95,17 @@ async def measure_all(given: argparse.Namespace) -> list[Figures]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--languages", nargs="+", type=Language, default=list(Language), choices=Language)
+    parser.add_argument("--parts", nargs="+", default=PARTS, choices=PARTS)
     parser.add_argument("--players", nargs="+", type=int, default=[2, 3, 4, 5], choices=[2, 3, 4, 5])
     parser.add_argument("--games", type=int, default=1, help="for each language and number of players")
     parser.add_argument("--siege", action="store_true", help="play sieges")
+    parser.add_argument("--clock", action="store_true", help="play with the turn clock")
     parser.add_argument("--cards", default=STANDARD, choices=SHIPPED)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--shots", type=Path, metavar="DIR", help="save the median and tallest of each kind")
     rows = asyncio.run(measure_all(parser.parse_args()))
     table = Table("Screen", "Language", "Count", "Median", "95th", "Tallest", "Picture width", "", box=None)
-    for row in sorted(rows, key=lambda row: KINDS.index(row.screen)):
+    for row in sorted(rows, key=lambda row: row.screen.lower()):
         table.add_row(*map(str, row), "met" if row.met else "MISSED")
     Console(width=100).print(table)
     if not all(row.met for row in rows):

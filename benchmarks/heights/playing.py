@@ -1,103 +1,117 @@
-"""Playing through the real cogs by custom ids alone, and keeping every screen that a player meets."""
+"""The screens of whole games, of the tutorial and of the challenges."""
 
-from collections import defaultdict
+from functools import partial
 
 from simcord import MemberActor
 
-from bot.demo.messages import Presenter
+from benchmarks.heights.collecting import MOST_TAPS, MOVES, Collector, controls
+from bot.demo import simulator
 from bot.demo.simulator import Json, Message
-from bot.demo.world import World
-from bot.tables.model import Status
-from bot.ui.screens.controls import Control, Selection, Tap
-from engine import Verb
+from bot.tables import moves
+from bot.tables.model import DAY, Status
+from bot.ui.screens import look
+from bot.ui.screens.controls import Tap
+from engine.challenges.campaign import chapters
+from tests.support.campaign import winning_line
 
-KINDS = LOBBY, BOARD, PANEL, DM_PANEL, OFFERS, WAITING, LESSON, RESULT = (
-    "lobby",
-    "board",
-    "panel behind Hand",
-    "panel in the DM",
-    "either, offering moves",
-    "DM while waiting",
-    "lesson",
-    "result",
-)
-_MOST_TAPS = 2000
-_MOVES = (Tap.ANSWER, Tap.PAY, Tap.END_TURN)
+LOBBY, BOARD, PANEL, DM_PANEL = "lobby", "board", "panel behind Hand", "panel in the DM"
+OFFERS, WAITING, ASKED, LOOK = "either, offering moves", "DM while waiting", "request to pause", "Look"
+RESULT, LESSON, CHAPTER, PUZZLE = "result", "lesson", "chapter, offering moves", "puzzle, offering moves"
+_DAYS = 5
+_ROUNDS_BETWEEN_ASIDES = 3
 
 
-class Collector:
-    """Two people play each game, one behind Hand and one by DM. AI fills the other seats."""
-
-    def __init__(self, world: World) -> None:
-        self.screens: dict[str, list[Json]] = defaultdict(list)
-        self._world = world
-        self._present = Presenter(world)
-
-    async def play_tutorial(self) -> None:
-        world, learner = self._world, self._world.people[0]
-        await world.command(learner, world.channel, "fadao tutorial", {})
-        for _ in range(_MOST_TAPS):
-            lesson = self._keep(LESSON, world.messages(learner, world.channel)[-1])
-            if not _controls(lesson, *_MOVES):
-                return
-            await self._move(learner, lesson)
-        raise RuntimeError("the tutorial did not end")
-
-    async def play_game(self, players: int, options: Json) -> None:
-        world, (by_hand, by_dm, *_) = self._world, self._world.people
-        await world.command(by_hand, world.channel, "fadao start", {"level": "easy"} | options)
-        for person, tap in [
-            (by_dm, Tap.JOIN),
-            *[(by_hand, Tap.ADD_AI)] * (players - 2),
-            (by_hand, Tap.START),
-        ]:
-            lobby = self._keep(LOBBY, self._public())
-            await world.tap(person, lobby, _controls(lobby, tap)[0]["custom_id"])
-        table_id = await world.bot.app.tables.store.open_in_channel(world.channel.id)
-        turn = None
-        for _ in range(_MOST_TAPS):
-            table = await world.bot.app.tables.get(table_id)
-            if table.status is not Status.PLAYING:
-                self._keep(RESULT, self._public())
-                return
-            board, begins, turn = self._keep(BOARD, self._public()), table.game.turn != turn, table.game.turn
-            if table.active_seat.player == by_dm.id:
-                await self._move(by_dm, self._keep(DM_PANEL, self._dm(by_dm)))
-                continue
-            if begins:
-                self._keep(WAITING, self._dm(by_dm))
-                await world.tap(by_hand, board, _controls(board, Tap.HAND)[0]["custom_id"])
-            panel = [each for each in world.messages(by_hand, world.channel) if each.is_ephemeral][-1]
-            await self._move(by_hand, self._keep(PANEL, panel))
-        raise RuntimeError("the game did not end")
-
-    async def _move(self, person: MemberActor, panel: Message) -> None:
-        """Answer the question, else exorcise or buy, else call a hero, else end the turn."""
-        payments = [item for item in _controls(panel, Tap.PAY) if "options" not in item]
-        payments.sort(key=lambda item: Selection.parse(_control(item).argument).verb is Verb.HERO)
-        item = [*_controls(panel, Tap.ANSWER), *payments, *_controls(panel, Tap.END_TURN)][0]
-        values = [option["value"] for option in item.get("options", ())][: item.get("min_values", 1)]
-        await self._world.tap(person, panel, item["custom_id"], values or None)
-
-    def _keep(self, kind: str, message: Message) -> Message:
-        self.screens[kind].append(self._present(message))
-        # Also apart, so that the short panel of a spent hand cannot hide a tall one in the median.
-        if kind in (PANEL, DM_PANEL) and _controls(message, Tap.PAY):
-            self._keep(OFFERS, message)
-        return message
-
-    def _public(self) -> Message:
-        onlooker = self._world.people[-1]
-        return [each for each in self._world.messages(onlooker, self._world.channel) if each.components][-1]
-
-    def _dm(self, person: MemberActor) -> Message:
-        return [each for each in self._world.messages(person, person.user.dm_channel) if each.components][-1]
+async def play_tutorial(collector: Collector) -> None:
+    learner = collector.world.people[0]
+    await collector.command(learner, "fadao tutorial")
+    for _ in range(MOST_TAPS):
+        lesson = collector.keep(LESSON, collector.private(learner))
+        if not controls(lesson, *MOVES):
+            return
+        await collector.move(learner, lesson)
+    raise RuntimeError("the tutorial did not end")
 
 
-def _control(item: Json) -> Control | None:
-    return Control.parse(item.get("custom_id", ""))
+async def play_game(collector: Collector, players: int, options: Json) -> None:
+    """Two people play, one behind Hand and one by DM. AI fills the other seats."""
+    world, (by_hand, by_dm, *_) = collector.world, collector.world.people
+    await world.command(by_hand, world.channel, "fadao start", {"level": "easy"} | options)
+    for person, tap in [(by_dm, Tap.JOIN), *[(by_hand, Tap.ADD_AI)] * (players - 2), (by_hand, Tap.START)]:
+        await collector.tap(person, collector.keep(LOBBY, collector.public()), tap)
+    table_id = await world.bot.app.tables.store.open_in_channel(world.channel.id)
+    turn = None
+    for _ in range(MOST_TAPS):
+        table = await world.bot.app.tables.get(table_id)
+        if table.status is not Status.PLAYING:
+            collector.keep(RESULT, collector.public())
+            return
+        board = collector.keep(BOARD, collector.public())
+        begins, turn = table.game.turn != turn, table.game.turn
+        if table.active_seat.player == by_dm.id:
+            await _move(collector, by_dm, DM_PANEL, collector.dm(by_dm))
+            continue
+        if begins:
+            collector.keep(WAITING, collector.dm(by_dm))
+            if table.game.round % _ROUNDS_BETWEEN_ASIDES == 0:
+                await _look_around(collector, by_hand)
+                await _refuse_a_pause(collector, by_dm, by_hand)
+            await collector.tap(by_hand, board, Tap.HAND)
+        await _move(collector, by_hand, PANEL, collector.private(by_hand))
+    raise RuntimeError("the game did not end")
 
 
-def _controls(message: Message, *taps: Tap) -> list[Json]:
-    items = [item for row in message.components for item in row["components"] if not item.get("disabled")]
-    return [item for item in items if (control := _control(item)) and control.tap in taps]
+async def play_campaign(collector: Collector) -> None:
+    """By the stored winning lines, since only a win opens the next chapter."""
+    world, person = collector.world, collector.world.people[0]
+    tables = world.bot.app.tables
+    await collector.tap(person, await collector.command(person, "fadao home"), Tap.CAMPAIGN)
+    for chapter in chapters():
+        await collector.tap(person, collector.private(person), Tap.CHAPTER)
+        await collector.tap(person, collector.private(person), Tap.CHAPTER_BEGIN)
+        (table,) = await tables.of_user(person.id)
+        for action in winning_line(chapter):
+            _keep_if_offering(collector, CHAPTER, collector.private(person))
+            async with world.acting():
+                await simulator.as_the_bot(
+                    world.env, tables.change(table.id, partial(moves.play, action=action))
+                )
+        collector.keep(RESULT, collector.private(person))
+
+
+async def play_puzzles(collector: Collector) -> None:
+    person = collector.world.people[0]
+    for _ in range(_DAYS):
+        await collector.command(person, "fadao daily")
+        for _ in range(MOST_TAPS):
+            if not controls(panel := collector.private(person), *MOVES):
+                break
+            _keep_if_offering(collector, PUZZLE, panel)
+            await collector.move(person, panel)
+        collector.keep(RESULT, panel)
+        await collector.world.tick(DAY)
+
+
+async def _move(collector: Collector, person: MemberActor, kind: str, panel: Message) -> None:
+    _keep_if_offering(collector, OFFERS, panel)
+    await collector.move(person, collector.keep(kind, panel))
+
+
+def _keep_if_offering(collector: Collector, kind: str, panel: Message) -> None:
+    """Apart, so that the short panel of a spent hand cannot hide a tall one in the median."""
+    if controls(panel, Tap.PAY):
+        collector.keep(kind, panel)
+
+
+async def _look_around(collector: Collector, person: MemberActor) -> None:
+    await collector.tap(person, collector.public(), Tap.LOOK)
+    *buttons, menu = controls(collector.private(person), Tap.LOOK)
+    subjects = [look.LOG, look.DECK, f"{look.STACK} 4", f"{look.PLAYER} 1"]
+    for item, values in [*((each, None) for each in buttons), *((menu, [each]) for each in subjects)]:
+        await collector.world.tap(person, collector.private(person), item["custom_id"], values)
+        collector.keep(LOOK, collector.private(person))
+
+
+async def _refuse_a_pause(collector: Collector, asker: MemberActor, mover: MemberActor) -> None:
+    await collector.world.command(asker, collector.world.channel, "fadao seat pause", {})
+    collector.keep(ASKED, collector.dm(mover))
+    await collector.tap(mover, collector.keep(ASKED, collector.public()), Tap.PAUSE_VOTE, -1)

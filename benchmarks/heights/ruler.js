@@ -9,7 +9,7 @@ async (message) => {
     urls.push(url);
     return url;
   };
-  await Promise.all(renderMessage(article, message, { loadAsset }).pendingMedia);
+  await Promise.all(renderMessage(article, message, { loadAsset, presentationTime: message.timestamp }).pendingMedia);
   article.getBoundingClientRect(); // Layout is what sets a font loading.
   await document.fonts.ready;
   urls.forEach(URL.revokeObjectURL);

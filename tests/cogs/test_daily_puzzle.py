@@ -73,10 +73,19 @@ async def test_the_goal_stands_directly_above_the_buttons_and_the_twist_at_the_t
 
     table = await daily_table(world, ann)
     taken = len(table.game.players[0].trophies)
-    assert "Cockcrow" in panel.content
-    assert panel.embeds[-1].description.endswith(
-        f"🏁 Exorcise **{taken}/3** ghosts · turn {table.game.turn}/9 · par 5"
-    )
+    assert panel.content == "🌀 **Cockcrow:** ghosts' wards are 3 lower · turn 1/9 · par 5"
+    assert panel.embeds[-1].description.endswith(f"🏁 Exorcise **{taken}/3** ghosts")
+
+
+async def test_after_the_first_turn_the_twists_rule_is_behind_look(world):
+    await world.pictures(on=True)
+    ann = world.person("ann")
+    panel = answer(await ann.slash("daily"))
+    while (await daily_table(world, ann)).game.turn == 1:
+        await move_in_panel(ann, panel)
+
+    assert panel.content == "🌀 **Cockcrow** · turn 2/9 · par 5"
+    assert "wards are 3 lower" in payloads.said(await ann.tap(panel, Tap.LOOK))
 
 
 async def test_a_streak_grows_with_each_goal_reached_and_a_miss_ends_it(world):

@@ -268,8 +268,6 @@ async def test_two_different_cards_of_one_name_get_different_buttons(world):
     (player,) = await world.begin(world.person("player"))
     table = await world.arrange(hand=["coin-9"] * 3, market=["thunder-6", "thunder-9", None, None, None])
 
-    for message in (world.board(), player.dms[-1]):
-        buttons = [label.split(" · ")[0] for label in payloads.labels(message) if "Thunder" in label]
-        assert buttons == [
-            f"Buy Thunder Talisman 🔥{table.cards.power[card]}" for card in table.game.for_sale
-        ]
+    for message, name in ((world.board(), "Thunder Talisman"), (player.dms[-1], "Talisman")):
+        buttons = [label.split(" · ")[0] for label in payloads.labels(message) if "Talisman" in label]
+        assert buttons == [f"Buy {name} 🔥{table.cards.power[card]}" for card in table.game.for_sale]

@@ -75,14 +75,38 @@ async def test_what_the_others_did_and_the_last_round_stand_above_the_buttons(wo
         assert "Last round" in above_buttons(message)
 
 
-async def test_the_full_text_is_one_tap_from_the_board_and_the_panel(world, pictured):
-    watcher = payloads.said(await world.person("watcher").tap(world.board(), Tap.LOOK))
-    player = payloads.said(await pictured[0].tap(pictured[0].dms[-1], Tap.LOOK))
+async def test_look_tells_the_table_one_part_at_a_time(world, pictured):
+    watcher, player = world.person("watcher"), pictured[0]
+    watched = answer(await watcher.tap(world.board(), Tap.LOOK))
+    own = answer(await player.tap(player.dms[-1], Tap.LOOK))
+    parts = {"For sale": "**Whisk**", "Ghosts": "**King 4**", "Heroes": "*Next exorcism needs 5 less*"}
 
-    for shown in (watcher, player):
-        assert "*Next exorcism needs 5 less*" in shown
-    assert "Your hand" in player
-    assert "Your hand" not in watcher
+    for person, message in ((watcher, watched), (player, own)):
+        assert parts["For sale"] in text(message)
+        for label, told in reversed(parts.items()):
+            await person.tap(message, Tap.LOOK, label)
+            assert [each for each in parts.values() if each in text(message)] == [told]
+    await player.tap(own, Tap.LOOK, "You")
+    assert "Your hand" in text(own)
+    assert "You" not in payloads.labels(watched)
+
+
+async def test_look_tells_a_reader_without_pictures_everything_at_once(world, duel):
+    shown = payloads.said(await duel[0].tap(world.board(), Tap.LOOK))
+
+    assert all(part in shown for part in ("Public area", "Ghost stacks", "Heroes", "Scores", "Your hand"))
+
+
+async def test_a_request_takes_the_room_of_the_news_until_it_is_answered(world, pictured):
+    first, second = pictured
+    await first.slash("buy", card="whisk")
+    await second.slash("seat pause")
+
+    for message in (world.board(), first.dms[-1]):
+        assert "asks to pause" in above_buttons(message)
+        assert "bought Whisk" not in above_buttons(message)
+    await first.tap(world.board(), Tap.PAUSE_VOTE, "Play on")
+    assert "bought Whisk" in above_buttons(world.board())
 
 
 async def test_the_full_text_is_a_setting_for_ones_own_messages(world, pictured):

@@ -43,6 +43,8 @@ async def test_a_busy_channel_offers_a_thread_with_the_terms_that_were_asked_for
     assert not table.standard
     assert str(thread.id) in said(again)
     await host.tap(world.board(thread), Tap.START)
+    assert thread.name.endswith(tag := f" · {table.id % 16**5:05x}")
+    assert tag not in said(await host.slash("games"))
     assert (await world.table(thread)).status is Status.PLAYING
 
 

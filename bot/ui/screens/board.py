@@ -1,9 +1,12 @@
 """The board. What it shows, and which buttons are enabled, depends on public facts alone."""
 
+from collections.abc import Callable
+
 from bot.tables.model import Pace, RestKind, Scene, Table
 from bot.ui.screens import happenings, leaving, parts, waiting
 from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.full_text import open_targets, table_in_words
+from bot.ui.screens.layout import flowing, phone_lines
 from bot.ui.screens.parts import control
 from bot.ui.screens.picker import is_private, question_prompt, question_rows
 from bot.ui.screens.requests import Asked, open_request
@@ -13,7 +16,10 @@ from bot.ui.text import Words, log, symbols, words_in
 from bot.ui.text import cards as card_text
 from bot.ui.text.markup import last_lines, lines
 from bot.ui.text.siege import threat_text
-from engine import Verb, View
+from engine import CardSet, Verb, View
+from engine.cards import Pile
+
+_LINES_FOR_SALE = 2
 
 
 def board_screen(words: Words, scene: Scene) -> Screen:
@@ -51,7 +57,7 @@ def board_screen(words: Words, scene: Scene) -> Screen:
         [*_move_rows(words, scene), own_turn, now_and_then],
         parts.board_picture(words, scene),
         ping=tuple(filter(None, (player, *others))) if table.ping else (),
-        note=note(happenings.news(words, scene), announcements, colour=CINNABAR),
+        note=note("" if asked.text else happenings.news(words, scene), announcements, colour=CINNABAR),
         full_text=lambda: Screen(
             embed=table_in_words(words, scene), note=note(announcements, colour=CINNABAR)
         ),
@@ -111,9 +117,17 @@ def _move_rows(words: Words, scene: Scene) -> list[Row]:
         tap = control(table, Tap.TARGET, Selection(verb, place))
         return Button(label, tap, style, disabled=(verb, place) not in targets)
 
-    def buy(place: int, card: int) -> Button:
-        name = card_text.name_for_sale(words, view.cards, card, view.for_sale)
-        return button(Verb.BUY, place, words("button-buy", name=name), Style.PRIMARY)
+    def purchases(naming: Callable[[Words, CardSet, int, Pile], str]) -> list[Button]:
+        return [
+            button(
+                Verb.BUY,
+                place,
+                words("button-buy", name=naming(words, view.cards, card, view.for_sale)),
+                Style.PRIMARY,
+            )
+            for place, card in enumerate(view.market)
+            if card is not None and view.market.index(card) == place
+        ]
 
     def exorcise(place: int) -> Button:
         """Only the open target has the word, so that all four fit on one line."""
@@ -124,15 +138,15 @@ def _move_rows(words: Words, scene: Scene) -> list[Row]:
             return button(Verb.EXORCISE, place, symbols.THUNDER + number, Style.PLAIN)
         return button(Verb.EXORCISE, place, number, Style.DANGER)
 
+    buys = purchases(card_text.name_for_sale)
+    if len(phone_lines(buys)) > _LINES_FOR_SALE:
+        buys = purchases(card_text.short_name_for_sale)
+    calls = [
+        button(Verb.HERO, place, words.name(view.cards[hero]), Style.PLAIN)
+        for place, hero in enumerate(view.heroes)
+    ]
+    apart, together = len(phone_lines(buys)) + len(phone_lines(calls)), len(phone_lines([*buys, *calls]))
     return [
         [exorcise(place) for place, stack in enumerate(view.stacks) if stack],
-        [
-            buy(place, card)
-            for place, card in enumerate(view.market)
-            if card is not None and view.market.index(card) == place
-        ],
-        [
-            button(Verb.HERO, place, words.name(view.cards[hero]), Style.PLAIN)
-            for place, hero in enumerate(view.heroes)
-        ],
+        *(flowing([*buys, *calls], 2) if together < apart else (buys, calls)),
     ]

@@ -63,7 +63,11 @@ class _TutorialScreens(ModeScreens):
 class _DailyScreens(ModeScreens):
     def panel(self, words: Words, scene: Scene, *, tips: bool) -> Screen:
         screen = super().panel(words, scene, tips=tips)
-        return replace(screen, content=goals.twist_text(words, scene.view.cards) or screen.content)
+        if scene.view.cards.challenge is None:
+            return screen
+        # From the second turn on, the twist's rule is behind Look.
+        twist = goals.twist_text(words, scene.view.cards, in_full=scene.view.turn == 1)
+        return replace(screen, content=goals.heading(words, scene.view, twist))
 
     def ending(self, words: Words, table: Table) -> Screen:
         if table.status is Status.FINISHED and table.cards.challenge is not None:

@@ -60,7 +60,9 @@ def chapter_screen(words: Words, chapter: Chapter, progress: Progress, running: 
 
 def chapter_panel(words: Words, scene: Scene) -> Screen:
     title = _title(words, chapters()[scene.table.chapter])
-    return replace(panel_screen(words, scene, tips=False), content=f"**{title}**")
+    return replace(
+        panel_screen(words, scene, tips=False), content=goals.heading(words, scene.view, f"**{title}**")
+    )
 
 
 def story_buttons(words: Words, table: Table) -> list[Button]:

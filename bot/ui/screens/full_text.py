@@ -13,6 +13,8 @@ from engine import Verb, View
 from engine.rules.scoring import score
 from engine.rules.targets import Target, hero_targets, targets
 
+Field = tuple[str, str]
+
 
 def open_targets(view: View) -> dict[tuple[Verb, int], Target]:
     return {(target.verb, target.place): target for target in targets(view)}
@@ -25,10 +27,10 @@ def table_in_words(words: Words, scene: Scene) -> Embed:
         text=lamps_text(words, view),
         fields=[
             (words("board-before"), happenings.recent_turns(words, scene)),
-            (words("board-stacks"), _stacks(words, view)),
-            (words("board-market"), _market(words, view)),
-            (words("board-heroes"), _heroes(words, view)),
-            (words("board-hands" if view.hands else "board-scores"), _seats(words, scene)),
+            stacks_field(words, view),
+            market_field(words, view),
+            heroes_field(words, view),
+            seats_field(words, scene),
             (words("board-this-turn"), happenings.this_turn(words, scene)),
         ],
         footer=words("board-cards-left", count=view.deck_count),
@@ -49,7 +51,7 @@ def own_piles(words: Words, view: View) -> str:
     return words("panel-footer", deck=player.deck_count, discard=len(player.discard), points=points)
 
 
-def _stacks(words: Words, view: View) -> str:
+def stacks_field(words: Words, view: View) -> Field:
     entries, within_rules = [], open_targets(view)
     for place, stack in enumerate(view.stacks):
         number, king = symbols.STACK_NUMBERS[place], view.cards[view.cards.kings[place]]
@@ -69,20 +71,20 @@ def _stacks(words: Words, view: View) -> str:
                 king=f"{card_text.plain_name(words, king)} {card_text.numbers(king)}",
             )
             entries.append(f"↳ {beneath}")
-    return "\n".join(entries)
+    return words("board-stacks"), "\n".join(entries)
 
 
-def _market(words: Words, view: View) -> str:
+def market_field(words: Words, view: View) -> Field:
     needs = {target.card: target.need for target in targets(view) if target.verb is Verb.BUY}
     entries = [
         card_text.line(words, view.cards, card, need, view.market.count(card)) for card, need in needs.items()
     ]
-    return lines(*entries) or words("no-cards")
+    return words("board-market"), lines(*entries) or words("no-cards")
 
 
-def _heroes(words: Words, view: View) -> str:
+def heroes_field(words: Words, view: View) -> Field:
     needs = {target.card: target.need for target in hero_targets(view)}
-    return "\n".join(
+    return words("board-heroes"), "\n".join(
         card_text.line(words, view.cards, hero, needs[hero])
         if face_up
         else words("hero-face-down", name=card_text.plain_name(words, view.cards[hero]))
@@ -90,7 +92,7 @@ def _heroes(words: Words, view: View) -> str:
     )
 
 
-def _seats(words: Words, scene: Scene) -> str:
+def seats_field(words: Words, scene: Scene) -> Field:
     view = scene.view
 
     def standing(seat: int) -> str:
@@ -98,7 +100,7 @@ def _seats(words: Words, scene: Scene) -> str:
             return payments.hand_line(words, view.cards, view.hands[seat])
         return f"{symbols.POINTS}{score(view, seat).total}"
 
-    return "\n".join(
+    return words("board-hands" if view.hands else "board-scores"), "\n".join(
         f"{'👉' if seat == view.active else '▫️'} {name} {standing(seat)}"
         for seat, name in enumerate(parts.safe_names(words, scene.table))
     )

@@ -4,12 +4,10 @@ from bot.tables.model import Pace, Scene
 from bot.ui.screens.parts import safe_names
 from bot.ui.text import Words, log
 from bot.ui.text import cards as card_text
-from bot.ui.text.markup import last_lines, lines
+from bot.ui.text.markup import LINE_CELLS, last_lines, lines
 from engine import Event, EventKind
 
 _MOVES = (EventKind.BOUGHT, EventKind.EXORCISED, EventKind.HERO_USED)
-_LINE_CELLS = 36
-"""What fits on a line of an embed on a phone."""
 
 
 def news(words: Words, scene: Scene) -> str:
@@ -24,9 +22,9 @@ def news(words: Words, scene: Scene) -> str:
         # A panel has room for one line, and a gift is there in the hand.
         return lines(*(between if scene.view.seat is None else between[-1:]))
     # Two lines for the others, shared among them, and one for the player, who knows what they did.
-    room = _LINE_CELLS * (1 if moved else 2) // max(1, len(turns))
+    room = LINE_CELLS * (1 if moved else 2) // max(1, len(turns))
     told = [log.brief(words, scene.view.cards, turn, names, room) for turn in turns]
-    return lines(*told) if room >= _LINE_CELLS else words("list-separator").join(told)
+    return lines(*told) if room >= LINE_CELLS else words("list-separator").join(told)
 
 
 def has_moved(scene: Scene) -> bool:

@@ -69,7 +69,7 @@ def _buttons(words: Words, tables: Sequence[Table], user: int) -> list[Button]:
     """A game's button opens its panel, and a lobby's leads to its channel."""
     return [
         Button(
-            f"#{table.channel_name}" if mode_of(table).shared else words(f"where-{table.mode}"),
+            f"#{parts.place_name(table)}" if mode_of(table).shared else words(f"where-{table.mode}"),
             parts.channel_link(table)
             if table.status is Status.LOBBY and table.channel_id
             else parts.control(table, Tap.HAND),

@@ -2,19 +2,30 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.tables.model import Scene
 from bot.ui.screens import campaign, leaving, parts, waiting
 from bot.ui.screens.controls import Tap
-from bot.ui.screens.full_text import table_in_words, with_hand
+from bot.ui.screens.full_text import (
+    heroes_field,
+    market_field,
+    seats_field,
+    stacks_field,
+    table_in_words,
+    with_hand,
+)
 from bot.ui.screens.next_steps import go_to
-from bot.ui.screens.screen import Button, Embed, Menu, Option, Screen
-from bot.ui.text import Words, log, symbols
+from bot.ui.screens.screen import CINNABAR, Button, Embed, Menu, Option, Row, Screen, Style
+from bot.ui.text import Words, goals, log, symbols
 from bot.ui.text import cards as card_text
+from bot.ui.text.markup import lines, lines_on_a_phone
 from engine import Event
 
 BOARD, STACK, PLAYER, DECK, LOG = "board", "stack", "player", "deck", "log"
-_PAGE_CHARACTERS = 2400
+_FOR_SALE, _GHOSTS, _HEROES, _OWN = "sale", "ghosts", "heroes", "own"
+"""The table's pages."""
+_PAGE_LINES = 20
 
 
 def subjects(words: Words, scene: Scene) -> list[Option]:
@@ -33,16 +44,16 @@ def subjects(words: Words, scene: Scene) -> list[Option]:
 
 
 def look_screen(words: Words, scene: Scene, subject: str, whole_log: Sequence[Event]) -> Screen:
-    """`subject` is one of `subjects`, with a page number after it where it has pages."""
+    """`subject` is one of `subjects`, with a page after it where it has pages."""
     options = subjects(words, scene)
     chosen = next((o for o in options if f"{subject} ".startswith(f"{o.value} ")), options[0])
     word, *number = chosen.value.split()
     page = subject.removeprefix(chosen.value).strip()
-    paging = []
+    paging: list[Button] = []
+    full_text = None
     if word == BOARD:
-        embed = table_in_words(words, scene)
-        if scene.view.seat is not None:
-            embed = with_hand(words, scene.view, embed)
+        embed, paging = _part_of_table(words, scene, page)
+        full_text = None if page else partial(_whole_table, words, scene)
     elif word == PLAYER:
         embed = _player(words, scene, int(number[0]) - 1)
     else:
@@ -61,7 +72,38 @@ def look_screen(words: Words, scene: Scene, subject: str, whole_log: Sequence[Ev
     back += campaign.story_buttons(words, scene.table)
     resign = leaving.quit_buttons(words, scene.table, scene.view.seat)
     time_off = [*waiting.break_buttons(words, scene.table, scene.view.seat), *resign]
-    return Screen(embed=embed, rows=[menu, paging, time_off, [*back, *go_to(words, Tap.GUIDE, Tap.HOME)]])
+    rows: list[Row] = [paging, menu, time_off, [*back, *go_to(words, Tap.GUIDE, Tap.HOME)]]
+    return Screen(embed=embed, rows=rows, full_text=full_text)
+
+
+def _part_of_table(words: Words, scene: Scene, page: str) -> tuple[Embed, list[Button]]:
+    """What the picture has no room to say, one part at a time, and the buttons to each part."""
+    view = scene.view
+    labels = {_FOR_SALE: words("look-for-sale"), _GHOSTS: words("look-ghosts"), _HEROES: words("look-heroes")}
+    if view.seat is not None:
+        labels[_OWN] = words("look-own")
+    page = page if page in labels else _FOR_SALE
+    if page == _OWN:
+        embed = with_hand(words, view, Embed(fields=[seats_field(words, scene)], colour=CINNABAR))
+    else:
+        field = {_FOR_SALE: market_field, _GHOSTS: stacks_field, _HEROES: heroes_field}[page]
+        twist = goals.twist_text(words, view.cards) if page == _FOR_SALE else ""
+        embed = Embed(text=twist, fields=[field(words, view)], colour=CINNABAR)
+    return embed, [
+        Button(
+            label,
+            parts.control(scene.table, Tap.LOOK, f"{BOARD} {each}"),
+            Style.PRIMARY if each == page else Style.PLAIN,
+        )
+        for each, label in labels.items()
+    ]
+
+
+def _whole_table(words: Words, scene: Scene) -> Screen:
+    """For a reader who has no picture."""
+    embed = table_in_words(words, scene)
+    embed = replace(embed, text=lines(goals.twist_text(words, scene.view.cards), embed.text))
+    return Screen(embed=embed if scene.view.seat is None else with_hand(words, scene.view, embed))
 
 
 def _entries(words: Words, scene: Scene, word: str, place: int, whole_log: Sequence[Event]) -> list[str]:
@@ -75,18 +117,21 @@ def _entries(words: Words, scene: Scene, word: str, place: int, whole_log: Seque
             card_text.listing(words, cards, (card,) * held.count(card)) for card in dict.fromkeys(held)
         ]
         return [words("look-deck-holds", count=len(held)), *entries]
-    names, lines = parts.safe_names(words, scene.table), []
+    names, told = parts.safe_names(words, scene.table), []
     for turn in log.turns_of(whole_log):
-        lines.append(words("look-turn", turn=turn.number, name=names[turn.seat]))
-        lines += log.account(words, cards, turn.events)
-    return lines
+        told.append(words("look-turn", turn=turn.number, name=names[turn.seat]))
+        told += log.account(words, cards, turn.events)
+    return told
 
 
 def _pages(entries: Sequence[str]) -> list[str]:
-    pages = [""]
+    pages, room = [""], _PAGE_LINES
     for entry in entries:
-        if pages[-1] and len(pages[-1]) + len(entry) > _PAGE_CHARACTERS:
+        height = lines_on_a_phone(entry)
+        if pages[-1] and height > room:
             pages.append("")
+            room = _PAGE_LINES
+        room -= height
         pages[-1] += f"{entry}\n"
     return pages
 

@@ -19,13 +19,16 @@ WAYS_TO_MEET: tuple[Tap, ...] = (
 """Each is a destination in `next_steps.py`, and `opponents-<tap>` says in one line what it is."""
 
 _TABLES_LISTED = 6
+_FEW_TABLES = 3
+"""With more, the screen has no room to explain the other ways."""
 _LONGEST_NAME = 16
 
 
 def opponents_screen(words: Words, lobbies: Sequence[Table]) -> Screen:
+    ways = lines(*(words(f"opponents-{tap}") for tap in WAYS_TO_MEET), words("opponents-invite"))
     embed = Embed(
         title=words("go-opponents"),
-        text=lines(*(words(f"opponents-{tap}") for tap in WAYS_TO_MEET), words("opponents-invite")),
+        text=ways if len(lobbies) <= _FEW_TABLES else "",
         fields=[(words("open-tables"), listed(words, lobbies, _TABLES_LISTED) or words("open-tables-none"))],
         colour=GOLD,
     )

@@ -8,10 +8,20 @@ from bot.ui import picture
 from bot.ui.screens import happenings, parts, waiting
 from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.full_text import own_piles, table_in_words, with_hand
+from bot.ui.screens.layout import flowing, phone_lines, snug
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.parts import control
-from bot.ui.screens.payment import Wording, action_text, move_button, move_name, pay_control, payments_button
+from bot.ui.screens.payment import (
+    MoveButton,
+    Wording,
+    action_text,
+    move_button,
+    move_name,
+    pay_control,
+    payments_button,
+)
 from bot.ui.screens.picker import question_prompt, question_rows
+from bot.ui.screens.requests import is_asking
 from bot.ui.screens.screen import (
     CINNABAR,
     Button,
@@ -20,7 +30,6 @@ from bot.ui.screens.screen import (
     Row,
     Screen,
     Style,
-    in_rows,
     note,
 )
 from bot.ui.screens.tips import tip
@@ -34,9 +43,11 @@ from engine.ai import Hint
 from engine.rules.targets import Target, target_at, targets
 from engine.state import HAND_SIZE
 
-_FEW_MOVES = 3
-_MOVES_PER_ROW = 4
-"""A phone wraps each row by itself, two buttons to a line, so a fifth would take a line alone."""
+_MOVE_ROWS = 3
+"""Of Discord's five. The others hold End turn and the answers to a request."""
+_ROOM = ((Wording.FULL, 3, 2), (Wording.BRIEF, 9, 4))
+"""The most moves for which a wording is tried, and the most lines that it may take."""
+_ROOM_WHEN_CROWDED = ((Wording.FULL, 2, 2), (Wording.BRIEF, 5, 2))
 
 
 def panel_screen(words: Words, scene: Scene, *, tips: bool, draft: Selection | None = None) -> Screen:
@@ -48,12 +59,10 @@ def panel_screen(words: Words, scene: Scene, *, tips: bool, draft: Selection | N
         waiting.clock_line(words, scene) or (words("panel-reminder") if table.nudges else ""),
         happenings.last_round(words, scene),
         happenings.skipped_effects(words, scene),
-        tip(words, view) if tips else "",
+        tip(words, view) if tips and not is_asking(table) else "",
         question_prompt(words, view) if len(rows) > 1 else words("panel-nothing-affordable"),
     )
-    # A goal takes the room of the news, where that would only tell the player's own moves.
-    news = "" if view.cards.challenge and view.altar is None else happenings.news(words, scene)
-    return at_the_table(words, scene, status, rows, lettered, news)
+    return at_the_table(words, scene, status, rows, lettered, _news(words, scene))
 
 
 def at_the_table(
@@ -99,27 +108,49 @@ def choices(
     if view.question is not None:
         return [*question_rows(words, scene, draft), [*always, *at_times]], set()
     targets = _distinct_targets(view)
-    wording = _wording(view, len(targets))
-    moves = [move_button(words, scene, each, ranked_payments(view, each)[0], wording) for each in targets]
+    moves = _move_buttons(words, scene, targets)
+    buttons = snug([move.button for move in moves])
     if targets:
         only = f"{Selection(targets[0].verb, targets[0].place)}.only" if len(targets) == 1 else ""
-        always.append(Button(words("panel-pay-another-way"), control(table, Tap.PAYMENTS, only)))
-    rows = [*in_rows([move.button for move in moves], _MOVES_PER_ROW), [*always, *at_times]]
+        pay = Button(words("panel-pay-another-way"), control(table, Tap.PAYMENTS, only))
+        (always if len(phone_lines([*always, pay, *at_times])) == 1 else buttons).append(pay)
+    rows = [*flowing(buttons, _MOVE_ROWS), [*always, *at_times]]
     return rows, {card for move in moves for card in move.lettered}
 
 
-def _wording(view: View, moves: int) -> Wording:
-    """Auras and counts take lines of text, which the buttons must give back."""
-    if view.cards.plain:
-        return Wording.FULL if moves <= _FEW_MOVES else Wording.BRIEF
-    return Wording.FULL if moves == 1 else Wording.BRIEF if moves == 2 else Wording.TERSE
+def _is_crowded(view: View) -> bool:
+    """Auras, goals and threats take lines of text, which the news and the buttons must give back."""
+    return not view.cards.plain or view.altar is not None
+
+
+def _news(words: Words, scene: Scene) -> str:
+    """It gives way to a request; and where it would only tell the player's own moves, to anything."""
+    view = scene.view
+    only_own = happenings.has_moved(scene) or (view.seat_count == 1 and view.altar is None)
+    return "" if is_asking(scene.table) or (only_own and _is_crowded(view)) else happenings.news(words, scene)
+
+
+def _move_buttons(words: Words, scene: Scene, targets: Sequence[Target]) -> list[MoveButton]:
+    """In the clearest wording for which there is room."""
+    view = scene.view
+    proposed = [(target, ranked_payments(view, target)[0]) for target in targets]
+
+    def worded(wording: Wording) -> list[MoveButton]:
+        return [move_button(words, scene, target, payment, wording) for target, payment in proposed]
+
+    for wording, most_moves, most_lines in _ROOM_WHEN_CROWDED if _is_crowded(view) else _ROOM:
+        if len(targets) <= most_moves:
+            moves = worded(wording)
+            if len(phone_lines(snug([move.button for move in moves]))) <= most_lines:
+                return moves
+    return worded(Wording.TERSE)
 
 
 def which_move_screen(words: Words, scene: Scene) -> Screen:
     """The first step of paying another way."""
     buttons = [payments_button(words, scene, target) for target in _distinct_targets(scene.view)]
     back = Button(words("button-back"), control(scene.table, Tap.HAND))
-    return Screen(words("payment-for-which"), rows=[*in_rows(buttons, _MOVES_PER_ROW), [back]])
+    return Screen(words("payment-for-which"), rows=[*flowing(buttons, _MOVE_ROWS), [back]])
 
 
 def end_turn_confirmation(words: Words, scene: Scene, still_open: list[Target]) -> Screen:

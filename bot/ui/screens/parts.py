@@ -4,6 +4,7 @@ import re
 from functools import partial
 
 from bot.modes import mode_of
+from bot.tables import threads
 from bot.tables.model import Scene, Table, ThreadState
 from bot.ui import picture
 from bot.ui.screens.controls import Control, Tap
@@ -46,20 +47,25 @@ def channel_link(table: Table) -> str:
     return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
 
 
+def place_name(table: Table) -> str:
+    """Without the tag by which the bot finds a thread of its own."""
+    return table.channel_name.removesuffix(f" · {threads.tag_of(table)}")
+
+
 def whereabouts(words: Words, table: Table) -> str:
     """Which game this is, for someone who sits in several."""
     if not mode_of(table).shared:
         return words(f"where-{table.mode}")
     if table.thread is ThreadState.WANTED:
-        return words("where-thread-wanted", channel=plain(table.channel_name), open=int(table.is_open))
+        return words("where-thread-wanted", channel=plain(place_name(table)), open=int(table.is_open))
     if table.thread not in (None, ThreadState.MADE):
         cause = words(f"no-thread-{table.thread}")
-        return words("where-no-thread", channel=plain(table.channel_name), cause=cause)
+        return words("where-no-thread", channel=plain(place_name(table)), cause=cause)
     if table.channel_id is None:
-        return words("where-lost", channel=plain(table.channel_name))
+        return words("where-lost", channel=plain(place_name(table)))
     # Discord does not mask a link whose text holds an emoji.
     # Nor does a backslash escape there, so what could be markup is left out too.
-    letters = re.sub(r"[^\w ·-]|(?<![^\W_])_|_(?![^\W_])", "", table.channel_name).strip(" ·-")
+    letters = re.sub(r"[^\w ·-]|(?<![^\W_])_|_(?![^\W_])", "", place_name(table)).strip(" ·-")
     return f"[#{letters}]({channel_link(table)})" if letters else f"<#{table.channel_id}>"
 
 

@@ -34,7 +34,6 @@ from engine.rules.targets import Target, target_at
 LABEL_CELLS = 34
 """What a phone shows of a button's label."""
 
-_SHORT_NAME_CELLS = 8
 _STYLES = {Verb.EXORCISE: Style.DANGER, Verb.BUY: Style.PRIMARY, Verb.HERO: Style.PLAIN}
 
 
@@ -165,15 +164,7 @@ def _brief_name(words: Words, view: View, target: Target, *, terse: bool = False
             if terse
             else words("button-exorcise", stack=stack)
         )
-    name = words.name(view.cards[target.card])
     if target.verb is Verb.HERO:
-        return name
-    last_word = name.rpartition(" ")[2]
-    rivals = [card for card in set(view.for_sale) if last_word in words.name(view.cards[card]).split(" ")]
-    if cell_len(name) <= _SHORT_NAME_CELLS or len(rivals) > 1 or not last_word.isalpha():
-        return (
-            card_text.name_for_sale(words, view.cards, target.card, view.for_sale)
-            if terse
-            else move_name(words, view, target)
-        )
-    return last_word if terse else words("button-buy", name=last_word)
+        return words.name(view.cards[target.card])
+    name = card_text.short_name_for_sale(words, view.cards, target.card, view.for_sale)
+    return name if terse else words("button-buy", name=name)

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from bot.tables.model import Scene, Table
 from bot.ui.screens.controls import Selection, Tap
+from bot.ui.screens.layout import flowing
 from bot.ui.screens.parts import control
-from bot.ui.screens.screen import OPTIONS_PER_MENU, Button, Menu, Option, Row, Style, in_rows
+from bot.ui.screens.screen import OPTIONS_PER_MENU, Button, Menu, Option, Row, Style
 from bot.ui.text import Words, symbols
 from bot.ui.text import cards as card_text
 from bot.ui.text.markup import lines
@@ -16,6 +17,7 @@ from engine.state import Question, QuestionKind
 _ABOUT_THE_MARKET = (QuestionKind.SWAP, QuestionKind.TRIM, QuestionKind.REPLENISH, QuestionKind.GAIN)
 _PUBLIC = (*_ABOUT_THE_MARKET, QuestionKind.PASS)
 _MOST_GIFT_BUTTONS = 9
+_GIFT_ROWS = 3
 
 
 def is_private(question: Question | None) -> bool:
@@ -99,7 +101,7 @@ def _gift_rows(words: Words, scene: Scene, question: Question) -> list[Row]:
         )
         for card in dict.fromkeys(question.options)
     ]
-    return in_rows([*buttons, _decline_button(words, table)])
+    return flowing([*buttons, _decline_button(words, table)], _GIFT_ROWS)
 
 
 def _decline_button(words: Words, table: Table) -> Button:

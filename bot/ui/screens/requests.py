@@ -19,6 +19,10 @@ class Asked(NamedTuple):
     """Those that have yet to answer."""
 
 
+def is_asking(table: Table) -> bool:
+    return any(each is not None for each in (table.claim, table.stop_vote, table.pause_vote))
+
+
 def open_request(words: Words, table: Table) -> Asked:
     if (claim := table.claim) is not None:
         name, seat = listed_name(words, claim.name, own=False), parts.safe_names(words, table)[claim.seat]

@@ -21,6 +21,7 @@ from engine.views import View
 _IN_FORCE_CELLS = 110
 _AURAS_CELLS = 64
 _MOST_IN_FORCE = 8
+_SHORT_NAME_CELLS = 8
 _USUAL_PAYMENT = {Kind.GHOST: (Kind.ARTIFACT,), Kind.KING: (Kind.ARTIFACT,), Kind.HERO: None}
 
 
@@ -34,6 +35,16 @@ def name_for_sale(words: Words, cards: CardSet, index: int, market: Pile) -> str
     card = cards[index]
     has_namesake = any(other != index and cards[other].names == card.names for other in market)
     return label(words, card) if has_namesake else words.name(card)
+
+
+def short_name_for_sale(words: Words, cards: CardSet, index: int, market: Pile) -> str:
+    """The last word of a long name, if no other card for sale has that word."""
+    card, name = cards[index], words.name(cards[index])
+    last_word, whole = name.rpartition(" ")[2], name_for_sale(words, cards, index, market)
+    others = (words.name(cards[each]) for each in market if cards[each].names != card.names)
+    if cell_len(name) <= _SHORT_NAME_CELLS or not last_word.isalpha():
+        return whole
+    return whole if any(last_word in other.split(" ") for other in others) else whole.replace(name, last_word)
 
 
 def among(words: Words, cards: CardSet, chosen: Iterable[int], market: Pile) -> str:
@@ -191,7 +202,8 @@ def waiting_effects(boons: Boons) -> list[Effect]:
 def boons_text(words: Words, boons: Boons) -> str:
     """What is waiting for the next purchase or exorcism; empty if nothing is."""
     waiting = [effects_text(words, (effect,)) for effect in waiting_effects(boons)]
-    return words("boons", effects=words("clause-separator").join(waiting)) if waiting else ""
+    text = abilities.capitalised(words("clause-separator").join(waiting))
+    return words("boons", effects=text) if waiting else ""
 
 
 def _nature(words: Words, card: Card) -> list[str]:

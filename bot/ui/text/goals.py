@@ -30,26 +30,37 @@ def with_progress(words: Words, view: View, goal: Goal) -> str:
     return goal_text(words, view.cards, goal, None if goal.can_only_be_lost else progress(view, goal))
 
 
-def twist_text(words: Words, cards: CardSet) -> str:
-    name = cards.challenge.twist if cards.challenge else ""
-    return f"{TWIST} {words(f'twist-{name}')}" if name else ""
+def twist_text(words: Words, cards: CardSet, *, in_full: bool = True) -> str:
+    if not (twist := cards.challenge.twist if cards.challenge else ""):
+        return ""
+    name = words(f"twist-{twist}")
+    return f"{TWIST} " + (
+        words("twist", name=name, rule=words(f"about-twist-{twist}")) if in_full else f"**{name}**"
+    )
+
+
+def heading(words: Words, view: View, title: str) -> str:
+    """Of a challenge's panel: its title, the turn and the par."""
+    challenge = view.cards.challenge
+    assert challenge is not None
+    par = words("challenge-par", par=challenge.par) if challenge.par else ""
+    return " · ".join(
+        filter(
+            None, (title.rstrip(".。"), words("challenge-clock", turn=view.turn, turns=challenge.turns), par)
+        )
+    )
 
 
 def standing_text(words: Words, view: View) -> str:
     """Empty for a game without a goal. The stars give way to an open question."""
     if (challenge := view.cards.challenge) is None:
         return ""
-    if is_met(view, challenge.goal):
-        clock = words("challenge-met")
-    elif view.turn == challenge.turns:
-        clock = words("challenge-last-turn")
-    else:
-        clock = words("challenge-clock", turn=view.turn, turns=challenge.turns)
-    par = words("challenge-par", par=challenge.par) if challenge.par else ""
+    last_turn = words("challenge-last-turn") if view.turn == challenge.turns else ""
+    urgent = words("challenge-met") if is_met(view, challenge.goal) else last_turn
     stars = [
         f"{star(is_met(view, goal) and not goal.can_only_be_lost)} {with_progress(words, view, goal)}"
         for goal in challenge.stars
         if view.question is None and (is_met(view, goal) or not goal.can_only_be_lost)
     ]
     goal = f"{GOAL} {with_progress(words, view, challenge.goal)}"
-    return lines(" · ".join(stars), " · ".join(filter(None, (goal, clock, par))))
+    return lines(" · ".join(stars), " · ".join(filter(None, (goal, urgent))))

@@ -3,6 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from rich.cells import cell_len
+
+LINE_CELLS = 36
+"""What fits on a line of an embed on a phone."""
+
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]#@]|:(?=\S)|^[-+]")
 _INVISIBLE = re.compile(r"[\x00-\x1f\x7f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
@@ -47,6 +52,10 @@ def last_lines(entries: Sequence[str], limit: int) -> str:
             break
         kept.append(line)
     return "\n".join(reversed(kept))
+
+
+def lines_on_a_phone(text: str) -> int:
+    return sum(-(-cell_len(line.replace("*", "")) // LINE_CELLS) for line in text.splitlines())
 
 
 def timestamp(time: float, style: str) -> str:

@@ -37,6 +37,7 @@ FAMILIES = {
     "ability-{}": Role,
     "about-{}": Kind,
     "about-set-{}": SHIPPED,
+    "about-twist-{}": [twist.name for twist in recipes().twist],
     "admin-page-{}": Page,
     "advice-{}": chapters(),
     "answer-{}": QuestionKind,

@@ -17,7 +17,7 @@ hero-line = { $hero } in { $kinds }
 rules-line = {"*"}{ $rules }{"*"}
 card-bag = Goes to your hand when bought; counts as item or artifact.
 card-thunder = Reaches any top ghost.
-boons = ✨ This turn: { $effects }.
+boons = ✨ { $effects }
 
 ## Each effect: its few words in the legend's picture, and its rules text
 

@@ -1,26 +1,26 @@
 ## The guide card
 
 guide-title = How to play
-guide-goal = Exorcise ghosts for ⭐ points. When the fourth ghost king falls or the public deck runs out, the most points win.
+guide-goal = Exorcise ghosts for ⭐ points. When the fourth king falls or the public deck runs out, the most points win.
 guide-turn-title = Your turn
 guide-turn =
-    Spend your hand in any order:
-    🟢 **Buy** a card with items. It joins your deck for later turns.
-    🔶 **Exorcise** the open ghost with artifacts.
-    🧙 **Call** a hero for its effect, each once a turn.
-    Then **End turn**: discard your hand and draw five.
+    Spend your hand, in any order:
+    🟢 **Buy** cards for your deck with items.
+    🔶 **Exorcise** ghosts with artifacts.
+    🧙 **Call** each hero once, for its effect.
+    Then **End turn**, and draw five anew.
     If one card pays alone, no other may join it. You get no change.
 guide-symbols-title = Symbols
 guide-symbols =
-    🔥 Power: what a card is worth when spent
-    🪙 Price: the power needed to buy or call
-    🛡️ Ward: the power needed to exorcise
-    ⭐ Points
-    🎯 The open target: exorcism starts here
-    ⚡ Reaches the top ghost of any stack
+    🔥 Power: what a card pays
+    🪙 Price: the power to buy or call
+    🛡️ Ward: the power to exorcise
+    🎯 The ghost that you can reach
+    ⚡ Reaches any stack's top ghost
     🟢 Item · 🔶 Artifact · 👝 Both
-    ⚔️🌩️🏮🍑📜 Schools: cards of one school work together
-    7+3 on a button: the cards that it spends. 9a and 9b are two different nines of your hand.
+    ⚔️🌩️🏮🍑📜 Schools, which combine
+    7+3 on a button: the cards it spends
+    9a, 9b: two different nines in hand
 guide-footer = You start with items only, so buy artifacts first.
 
 ## The rules

@@ -77,7 +77,7 @@ review-finding =
        *[0] Better
     }: **{ $better }**
 review-footer = It saw only what you could see at the time. The points are its estimate.
-button-see-turn = See turn { $turn }
+button-see-turn = Turn { $turn }
 refuse-review-not-yours = A review is of your own moves, and you have no seat in this game. Replay shows everyone's.
 refuse-review-running = Your review is still running. Ask for another when it is done.
 refuse-review-busy = Many reviews are running just now. Try again in a minute.
@@ -106,7 +106,7 @@ stats-solo = Solo: { $games }
 stats-latest = Latest
 stats-game = { $seats ->
     [1] solo
-   *[other] place { $place } of { $seats }
+   *[other] #{ $place } of { $seats }
 } · ⭐{ $score }
 stats-game-left = left, so last place
 stats-daily = Solved: { $finished }. Days in a row: { $streak }.

@@ -3,7 +3,7 @@
 command-seat-resign-name = resign
 command-seat-resign = Give up this game and take last place
 button-resign = Resign
-resign-confirm = Resign the game in { $where }? You cannot come back.
+resign-confirm = Resign this game? ({ $where }) You cannot come back.
 resign-last-place = { $rated ->
     [1] You take **last place**, and it is rated.
    *[0] You take **last place**.

@@ -25,14 +25,14 @@ siege-threat-fatal =
     🔜 { $deed }
     🚨 **That would be the last lamp!**
 siege-respite = 🔜 No king acts after this turn.
-threat-raid = **Raid** 🏮−{ $lamps }; each ① ghost is 1
+threat-raid = **Raid** 🏮−{ $lamps }: 1 + the ghosts on ①
 threat-blight = { $known ->
     [0] **Blight** takes your best new card
    *[other] Next player loses { $cards }
 }
 threat-summons = { $known ->
     [0] No ghost is left to summon
-   *[other] { $cards } is summoned
+   *[other] **Summons** brings { $cards }
 }
 threat-eclipse = **Eclipse** 🏮−{ $lamps }; a hero saves 2
 

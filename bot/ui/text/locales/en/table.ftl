@@ -164,14 +164,18 @@ button-confirm-picks = Confirm { $count }
 ## Looking around
 
 look-prompt = Look at…
-look-board = The table in full
+look-board = The table
+look-for-sale = For sale
+look-ghosts = Ghosts
+look-heroes = Heroes
+look-own = You
 look-log = The log
 look-deck = My deck
 look-stack = Ghost stack { $stack }
 look-player = Cards of { $name }
 look-page = Page { $page } of { $pages }
 look-top-first = From the top down:
-look-deck-holds = Cards in your deck, in no particular order: { $count }
+look-deck-holds = Your deck, not in drawing order: { $count }
 look-turn = __Turn { $turn } · { $name }__
 look-unseen = Hand ({ $hand }) and deck ({ $deck }) together
 look-discard = Discards

@@ -25,7 +25,7 @@ siege-threat-fatal =
     🔜 { $deed }
     🚨 **那将是最后一盏灯！**
 siege-respite = 🔜 本回合之后没有鬼王出手。
-threat-raid = **冲坛** 🏮−{ $lamps }，①区每只小鬼算 1
+threat-raid = **冲坛** 🏮−{ $lamps }：1 加①区的小鬼数
 threat-blight = { $known ->
     [0] **蚀牌**：新手牌将弃掉最强的一张
    *[other] **蚀牌**：下家将弃掉{ $cards }

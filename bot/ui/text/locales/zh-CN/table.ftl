@@ -161,7 +161,11 @@ button-confirm-picks = 确定（{ $count } 张）
 ## Looking around
 
 look-prompt = 查看…
-look-board = 牌桌全文
+look-board = 牌桌
+look-for-sale = 公共牌
+look-ghosts = 鬼怪
+look-heroes = 英雄
+look-own = 我的
 look-log = 对局记录
 look-deck = 我的牌组
 look-stack = 鬼王区{ $stack }

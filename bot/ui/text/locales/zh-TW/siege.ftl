@@ -25,7 +25,7 @@ siege-threat-fatal =
     🔜 { $deed }
     🚨 **那將是最後一盞燈！**
 siege-respite = 🔜 本回合之後沒有鬼王出手。
-threat-raid = **衝壇** 🏮−{ $lamps }，①區每隻小鬼算 1
+threat-raid = **衝壇** 🏮−{ $lamps }：1 加①區的小鬼數
 threat-blight = { $known ->
     [0] **蝕牌**：新手牌將棄掉最強的一張
    *[other] **蝕牌**：下家將棄掉{ $cards }

@@ -161,7 +161,11 @@ button-confirm-picks = 確定（{ $count } 張）
 ## Looking around
 
 look-prompt = 查看…
-look-board = 牌桌全文
+look-board = 牌桌
+look-for-sale = 公共牌
+look-ghosts = 鬼怪
+look-heroes = 英雄
+look-own = 我的
 look-log = 牌局紀錄
 look-deck = 我的牌組
 look-stack = 鬼王區{ $stack }

@@ -1,0 +1,76 @@
+"""How buttons fall into lines on a phone, which wraps each row by itself.
+
+The widths are estimates, in pixels at 390. A wrong one costs a line, and nothing else.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rich.cells import cell_len
+
+from bot.ui.screens.screen import BUTTONS_PER_ROW, Button, Row, in_rows
+
+_LINE, _GAP, _PADDING, _ICON = 302, 8, 24, 28
+_EMOJI, _WIDE, _USUAL = 17.5, 14.0, 8.2
+_LETTERS = {
+    letter: width
+    for letters, width in (
+        (" iIjl.,'·", 3.8),
+        ("frt-", 5.4),
+        ("cszJEFLSTZ", 7.2),
+        ("ADGHNOQU", 10.2),
+        ("mwMW…", 12.4),
+        ("①②③④→", _WIDE),
+    )
+    for letter in letters
+}
+
+
+def phone_lines(buttons: Sequence[Button]) -> list[list[Button]]:
+    lines: list[list[Button]] = []
+    room = 0.0
+    for button in buttons:
+        width = _width(button)
+        if width > room or len(lines[-1]) == BUTTONS_PER_ROW:
+            lines.append([])
+            room = _LINE
+        lines[-1].append(button)
+        room -= width + _GAP
+    return lines
+
+
+def snug(buttons: Sequence[Button]) -> list[Button]:
+    """If that saves a line, a button that fits a gap goes ahead of others of its colour."""
+    waiting, placed, room = list(buttons), [], 0.0
+    while waiting:
+        fitting = (each for each in waiting if each.style is waiting[0].style and _width(each) <= room)
+        if (button := next(fitting, None)) is None:
+            button, room = waiting[0], _LINE
+        waiting.remove(button)
+        placed.append(button)
+        room -= _width(button) + _GAP
+    return min(list(buttons), placed, key=lambda order: len(phone_lines(order)))
+
+
+def flowing(buttons: Sequence[Button], most_rows: int) -> list[Row]:
+    """Rows that end where a line ends anyway, so that none leaves a button on a line of its own."""
+    rows: list[list[Button]] = []
+    for line in phone_lines(buttons):
+        if rows and len(rows[-1]) + len(line) <= BUTTONS_PER_ROW:
+            rows[-1] += line
+        else:
+            rows.append(line)
+    return [*rows] if len(rows) <= most_rows else in_rows(buttons)
+
+
+def _width(button: Button) -> float:
+    return _PADDING + _label_width(button.label) + _ICON * bool(button.emoji)
+
+
+@lru_cache(maxsize=4096)
+def _label_width(label: str) -> float:
+    return sum(_LETTERS.get(letter) or _width_by_kind(letter) for letter in label)
+
+
+def _width_by_kind(letter: str) -> float:
+    return _USUAL * cell_len(letter) if cell_len(letter) < 2 else _WIDE if letter.isalpha() else _EMOJI

@@ -12,9 +12,6 @@ _ERASE_FLOOD_COST = 15
 
 
 class ErasureCog(FadaoCog):
-    async def cog_load(self) -> None:
-        await self.app.eraser.store.zero_freed_space()
-
     @on_tap(Tap.PRIVACY)
     async def tap_privacy(self, visit: Visit, _control: Control) -> None:
         await visit.go_to(privacy_screen(visit.words))

@@ -21,15 +21,14 @@ class InvitationsCog(FadaoCog):
 
     @on_tap(Tap.WITHDRAW_INVITATION)
     async def tap_withdraw(self, visit: Visit, control: Control) -> None:
-        user = int(control.argument)
-        table = await visit.change(control.table, lambda t: invitations.withdraw(t, visit.person, user))
+        table = await visit.act(control.table, invitations.withdraw, int(control.argument))
         await visit.reply.privately(invite_screen(visit.words, table))
 
     @on_tap(Tap.ACCEPT_INVITATION)
     async def tap_accept(self, visit: Visit, control: Control) -> None:
         await visit.sit_down()
-        await visit.show(await visit.change(control.table, lambda t: invitations.accept(t, visit.person)))
+        await visit.show(await visit.act(control.table, invitations.accept))
 
     @on_tap(Tap.DECLINE_INVITATION)
     async def tap_decline(self, visit: Visit, control: Control) -> None:
-        await visit.show(await visit.change(control.table, lambda t: invitations.decline(t, visit.person)))
+        await visit.show(await visit.act(control.table, invitations.decline))

@@ -1,7 +1,5 @@
 """Leagues, for their players: finding one, signing up, following it and withdrawing."""
 
-from contextlib import suppress
-
 from bot.club.league import entry
 from bot.club.league.model import League, Stage
 from bot.services.admission import require_may_play
@@ -56,9 +54,8 @@ async def _own_game(visit: Visit, league: League) -> Table | None:
     own = league.player(visit.person.id)
     for at, match in league.undecided.items():
         if own in match.players and own in league.remaining:
-            with suppress(Refusal):  # It may not have been opened yet.
-                table = await visit.app.tables.get(league.table_id(at))
-                return table if table.is_open else None
+            table = await visit.app.tables.find(league.table_id(at))  # It may not have been opened yet.
+            return table if table and table.is_open else None
     return None
 
 

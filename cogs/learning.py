@@ -26,6 +26,8 @@ from engine import CardSet, standard_set
 from engine.cards import Card, shipped_sets
 from engine.cards.files import STANDARD
 
+_PAGES = {Tap.GUIDE: guide_screen, Tap.SYMBOLS: symbols_screen, Tap.COMBINATIONS: combinations_screen}
+
 
 async def _cards_in_use(caller: Caller) -> tuple[CardSet, int]:
     """With the id of their table, or 0."""
@@ -100,17 +102,9 @@ class LearningCog(FadaoCog):
             table or await visit.open(TUTORIAL.begin(visit.person, visit.interaction.guild_id))
         )
 
-    @on_tap(Tap.GUIDE)
-    async def tap_guide(self, visit: Visit, _control: Control) -> None:
-        await visit.go_to(guide_screen(visit.words))
-
-    @on_tap(Tap.SYMBOLS)
-    async def tap_symbols(self, visit: Visit, _control: Control) -> None:
-        await visit.go_to(symbols_screen(visit.words))
-
-    @on_tap(Tap.COMBINATIONS)
-    async def tap_combinations(self, visit: Visit, _control: Control) -> None:
-        await visit.go_to(combinations_screen(visit.words))
+    @on_tap(*_PAGES)
+    async def tap_page(self, visit: Visit, control: Control) -> None:
+        await visit.go_to(_PAGES[control.tap](visit.words))
 
     @on_tap(Tap.RULES)
     async def tap_rules(self, visit: Visit, control: Control) -> None:

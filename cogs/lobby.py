@@ -7,7 +7,6 @@ import discord
 from discord import app_commands
 
 from bot.modes import mode_of
-from bot.services.tables import Change
 from bot.tables import invitations, lobby, moves, seats
 from bot.tables.model import Pace, Status, Table
 from bot.tables.refusal import Refusal
@@ -29,7 +28,7 @@ from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.card_sets import card_set_named, card_set_options, default_cards, suggest_card_sets
 from cogs.support.inviting import invite_to, with_guests
 from cogs.support.obstacles import require_usable_channel
-from cogs.support.visit import Visit
+from cogs.support.visit import Deed, P, Visit
 from engine.ai import Level
 from engine.variants.siege import USUAL_DIFFICULTY
 
@@ -101,9 +100,7 @@ class LobbyCog(FadaoCog):
                     visit, here, guests, lambda table: lobby.revise(table, visit.person, chosen, ai, named)
                 )
             else:
-                await self._begin(
-                    visit, here, lambda table: lobby.start(table, visit.person, chosen, ai, named)
-                )
+                await self._begin(visit, here, lobby.start, chosen, ai, named)
         elif here is not None and here.status is Status.LOBBY and visit.person.id in here.players:
             if guests:
                 raise Refusal("refuse-host-only")
@@ -136,16 +133,16 @@ class LobbyCog(FadaoCog):
         elif here is not None and here.seat_of(visit.person.id) is not None:
             await visit.show_panel(here)
         else:
-            options = await opening.default_options(visit)
-            cards = await default_cards(self.app, visit.interaction.guild_id)
-            table = await opening.draft(visit, options, cards, [options.level])
-            await self._open_or_join(visit, opening.open_by_the_rule(visit, table))
+            await self._open_or_join(visit, opening.open_with_an_ai(visit))
 
     @on_tap(Tap.PLAY_SET)
     async def tap_play_set(self, visit: Visit, control: Control) -> None:
         cards = await self.app.server_sets.load(visit.interaction.guild_id, control.argument)
-        options = await opening.default_options(visit)
-        await opening.open_by_the_rule(visit, await opening.draft(visit, options, cards, [options.level]))
+        await opening.open_with_an_ai(visit, cards)
+
+    @on_tap(Tap.IN_THREAD)
+    async def tap_in_thread(self, visit: Visit, control: Control) -> None:
+        await opening.accept_offer(visit, control.argument)
 
     @on_tap(Tap.JOIN)
     async def tap_join(self, visit: Visit, control: Control) -> None:
@@ -164,15 +161,13 @@ class LobbyCog(FadaoCog):
     async def tap_start(self, visit: Visit, control: Control) -> None:
         table = await visit.load(control.table)
         if table.host == visit.person.id:
-            await self._begin(visit, table, lambda current: lobby.begin(current, visit.person))
+            await self._begin(visit, table, lobby.begin)
         else:
             await self._call_host(visit, table)
 
     @on_tap(Tap.NOT_YET)
     async def tap_not_yet(self, visit: Visit, control: Control) -> None:
-        await visit.show(
-            await visit.change(control.table, lambda table: lobby.answer_call(table, visit.person))
-        )
+        await visit.show(await visit.act(control.table, lobby.answer_call))
 
     @on_tap(Tap.ARRANGE)
     async def tap_arrange(self, visit: Visit, control: Control) -> None:
@@ -184,55 +179,39 @@ class LobbyCog(FadaoCog):
 
     @on_tap(Tap.ADD_AI)
     async def tap_add_ai(self, visit: Visit, control: Control) -> None:
-        await self._arrange(visit, control, lambda table: lobby.add_ai(table, visit.person))
+        await self._arrange(visit, control, lobby.add_ai)
 
     @on_tap(Tap.EDIT_AI)
     async def tap_edit_ai(self, visit: Visit, control: Control) -> None:
         place, chosen = visit.values[0].split(".")
-
-        def edit(table: Table) -> Table:
-            if chosen == REMOVE:
-                return lobby.remove(table, visit.person_at(table), int(place))
-            return lobby.change_ai(table, visit.person, int(place), Level(chosen))
-
-        await self._arrange(visit, control, edit)
+        if chosen == REMOVE:
+            await self._arrange(visit, control, lobby.remove, int(place))
+        else:
+            await self._arrange(visit, control, lobby.change_ai, int(place), Level(chosen))
 
     @on_tap(Tap.OPTION)
     async def tap_option(self, visit: Visit, control: Control) -> None:
-        def toggle(table: Table) -> Table:
-            name = SWITCHES[control.argument]
-            return lobby.set_options(
-                table, visit.person, table.options.but(**{name: not getattr(table.options, name)})
-            )
-
-        await self._arrange(visit, control, toggle)
+        await self._arrange(visit, control, lobby.toggle, SWITCHES[control.argument])
 
     @on_tap(Tap.DIFFICULTY)
     async def tap_difficulty(self, visit: Visit, control: Control) -> None:
         """With none, the game is no siege any more."""
         difficulty = opening.difficulty_in(control) if control.argument else None
-
-        def choose(table: Table) -> Table:
-            return lobby.set_options(table, visit.person, table.options.but(difficulty=difficulty))
-
-        await self._arrange(visit, control, choose)
+        await self._arrange(visit, control, lobby.set_options, difficulty=difficulty)
 
     @on_tap(Tap.ORDER)
     async def tap_order(self, visit: Visit, control: Control) -> None:
-        def order(table: Table) -> Table:
-            if visit.values[0] == RANDOM_ORDER:
-                return lobby.set_options(table, visit.person, table.options.but(chosen_order=False))
-            place, to = map(int, visit.values[0].split("."))
-            return lobby.reorder(table, visit.person, place, to)
-
-        await self._arrange(visit, control, order)
+        if visit.values[0] == RANDOM_ORDER:
+            await self._arrange(visit, control, lobby.set_options, chosen_order=False)
+        else:
+            await self._arrange(visit, control, lobby.reorder, *map(int, visit.values[0].split(".")))
 
     @on_tap(Tap.CARD_SET)
     async def tap_card_set(self, visit: Visit, control: Control) -> None:
         lobby.require_host(table := await visit.load(control.table), visit.person)
         if visit.values or control.argument == KEEP_CARDS:
             cards = await card_set_named(visit, visit.values[0]) if visit.values else table.cards
-            await self._arrange(visit, control, lambda current: lobby.set_cards(current, visit.person, cards))
+            await self._arrange(visit, control, lobby.set_cards, cards)
         else:
             await visit.reply.update(card_sets_screen(visit.words, table, await card_set_options(visit)))
 
@@ -258,14 +237,16 @@ class LobbyCog(FadaoCog):
             await self._take_lobby_seat(visit, here)
             await visit.say(visit.words("joined"))
 
-    async def _begin(self, visit: Visit, table: Table, begin: Change) -> None:
+    async def _begin(
+        self, visit: Visit, table: Table, begin: Deed[P], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
         await require_usable_channel(visit, table)
-        table = await visit.change(table.id, begin)
+        table = await visit.act(table.id, begin, *args, **kwargs)
         await (visit.show(table) if table.play else visit.say(visit.words("lobby-terms-shown")))
 
     async def _call_host(self, visit: Visit, table: Table) -> None:
         visit.charge(opening.LOBBY_FLOOD_COST)
-        table = await visit.change(table.id, lambda current: lobby.call_host(current, visit.person))
+        table = await visit.act(table.id, lobby.call_host)
         await visit.say(visit.words("lobby-call-sent", pace=table.options.pace))
 
     async def _join(self, visit: Visit, table: Table) -> None:
@@ -276,27 +257,26 @@ class LobbyCog(FadaoCog):
 
     async def _take_lobby_seat(self, visit: Visit, table: Table) -> Table:
         await visit.sit_down()
-        return await visit.change(table.id, lambda current: lobby.join(current, visit.person))
+        return await visit.act(table.id, lobby.join)
 
     async def _leave(self, visit: Visit, table: Table) -> None:
-        def leave(current: Table) -> Table:
-            return (lobby.leave if current.status is Status.LOBBY else seats.leave)(current, visit.person)
-
-        table = await visit.change(table.id, leave)
+        table = await visit.act(table.id, seats.leave)
         if table.play is not None or mode_of(table).lives_in_dm:
             await visit.show_panel(table)
         else:
             await (visit.show(table) if visit.tapped_in_public else visit.say(visit.words("left")))
 
-    async def _arrange(self, visit: Visit, control: Control, change: Change) -> None:
+    async def _arrange(
+        self, visit: Visit, control: Control, deed: Deed[P], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
         in_settings = visit.reply.tapped_in_private and visit.interaction.guild_id is not None
         table = await visit.load(control.table)
         if in_settings and table.status is Status.LOBBY and table.step != control.step:
             notice = visit.words("refusal", reason=visit.words("refuse-stale"))
             await visit.reply.update(settings_screen(visit.words, table).with_notice(notice))
             return
-        table = await visit.change(
-            table.id, lambda current: change(moves.require_step(current, control.step))
+        table = await visit.act(
+            table.id, lambda now, by: deed(moves.require_step(now, control.step), by, *args, **kwargs)
         )
         if not in_settings:
             await visit.show(table)

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from zoneinfo import ZoneInfo
 
 from discord import app_commands
@@ -66,9 +67,7 @@ class NightsCog(FadaoCog):
 
     @on_tap(Tap.NIGHT_CHANGE)
     async def tap_change(self, visit: Visit, control: Control) -> None:
-        visit.managed_server()
-        night, _ = await self._night(visit, control)
-        nights.require_current(night, night.edition)
+        night = await self._to_manage(visit, control)
         await self._show_draft(visit, Draft(night.id, night.edition, night.plan))
 
     @on_tap(Tap.NIGHT_SAVE)
@@ -87,18 +86,13 @@ class NightsCog(FadaoCog):
 
     @on_tap(Tap.NIGHT_ASK_OFF)
     async def tap_ask_off(self, visit: Visit, control: Control) -> None:
-        visit.managed_server()
-        night, _ = await self._night(visit, control)
-        nights.require_current(night, night.edition)
-        await visit.go_to(call_off_confirmation(visit.words, night))
+        await visit.go_to(call_off_confirmation(visit.words, await self._to_manage(visit, control)))
 
-    @on_tap(Tap.NIGHT_OFF)
+    @on_tap(Tap.NIGHT_OFF, Tap.NIGHT_SKIP)
     async def tap_off(self, visit: Visit, control: Control) -> None:
-        await self._call_off(visit, control, for_good=True)
-
-    @on_tap(Tap.NIGHT_SKIP)
-    async def tap_skip(self, visit: Visit, control: Control) -> None:
-        await self._call_off(visit, control, for_good=False)
+        visit.managed_server()
+        off = partial(nights.call_off, now=self.app.wall_clock(), for_good=control.tap is Tap.NIGHT_OFF)
+        await self._change(visit, control, off, "night-called-off")
 
     @on_tap(Tap.NIGHTS)
     async def tap_nights(self, visit: Visit, _control: Control) -> None:
@@ -109,13 +103,18 @@ class NightsCog(FadaoCog):
         night, _ = await self._night(visit, control)
         await self._show(visit, night)
 
-    @on_tap(Tap.NIGHT_JOIN)
+    @on_tap(Tap.NIGHT_JOIN, Tap.NIGHT_HERE)
     async def tap_join(self, visit: Visit, control: Control) -> None:
-        await self._sign_up(visit, control, here=False)
-
-    @on_tap(Tap.NIGHT_HERE)
-    async def tap_here(self, visit: Visit, control: Control) -> None:
-        await self._sign_up(visit, control, here=True)
+        require_may_play(await self.app.servers.get(visit.interaction.guild_id), visit.person.id)
+        if here := control.tap is Tap.NIGHT_HERE:
+            await self.app.tables.require_room(visit.person.id)
+        await visit.sit_down()
+        await self._change(
+            visit,
+            control,
+            lambda night, edition: nights.sign_up(night, visit.person, edition, here=here),
+            "night-you-are-here" if here else "night-you-signed-up",
+        )
 
     @on_tap(Tap.NIGHT_LEAVE)
     async def tap_leave(self, visit: Visit, control: Control) -> None:
@@ -138,28 +137,6 @@ class NightsCog(FadaoCog):
         )
         await self.app.activities.open(night)
 
-    async def _sign_up(self, visit: Visit, control: Control, *, here: bool) -> None:
-        require_may_play(await self.app.servers.get(visit.interaction.guild_id), visit.person.id)
-        if here:
-            await self.app.tables.require_room(visit.person.id)
-        await visit.sit_down()
-        await self._change(
-            visit,
-            control,
-            lambda night, edition: nights.sign_up(night, visit.person, edition, here=here),
-            "night-you-are-here" if here else "night-you-signed-up",
-        )
-
-    async def _call_off(self, visit: Visit, control: Control, *, for_good: bool) -> None:
-        visit.managed_server()
-        now = self.app.wall_clock()
-        await self._change(
-            visit,
-            control,
-            lambda night, edition: nights.call_off(night, edition, now, for_good=for_good),
-            "night-called-off",
-        )
-
     async def _change(self, visit: Visit, control: Control, change: Change, done: str) -> None:
         night, edition = await self._night(visit, control)
         try:
@@ -175,6 +152,12 @@ class NightsCog(FadaoCog):
         if not _may_see(visit, night):
             raise Refusal("refuse-unknown-activity")
         return night, int(edition)
+
+    async def _to_manage(self, visit: Visit, control: Control) -> Night:
+        visit.managed_server()
+        night, _ = await self._night(visit, control)
+        nights.require_current(night, night.edition)
+        return night
 
     async def _coming(self, visit: Visit) -> list[Night]:
         if visit.interaction.guild_id is None:

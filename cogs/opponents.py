@@ -22,5 +22,4 @@ class OpponentsCog(FadaoCog):
         if not visit.can_see(table.channel_id):
             raise Refusal("refuse-unknown-game")  # They could when it was listed.
         await visit.sit_down()
-        table = await visit.change(table.id, lambda current: lobby.join(current, visit.person))
-        await visit.go_to(joined_screen(visit.words, table))
+        await visit.go_to(joined_screen(visit.words, await visit.act(table.id, lobby.join)))

@@ -32,7 +32,8 @@ class PersonalCog(FadaoCog):
         on = value == "1"
         affected = await self.app.tables.store.open_for_user(visit.person.id)
         if setting == personal.LANGUAGE:
-            await visit.remember(chosen_language=_chosen_language(visit))
+            follows = visit.values[0] == personal.FOLLOW_DISCORD
+            await visit.remember(chosen_language=None if follows else Language(visit.values[0]))
         elif setting == personal.DMS:
             await visit.remember(dms=on, inbox=Inbox.OPEN)
         elif setting == personal.TIPS:
@@ -47,13 +48,5 @@ class PersonalCog(FadaoCog):
 
     async def _show_settings(self, visit: Visit) -> None:
         guild_id = visit.interaction.guild_id
-        server = await self.app.servers.get(guild_id) if guild_id and _manages_server(visit) else None
+        server = await self.app.servers.get(guild_id) if guild_id and visit.person.organiser else None
         await visit.go_to(personal.settings_screen(visit.words, visit.player, server))
-
-
-def _chosen_language(visit: Visit) -> Language | None:
-    return None if visit.values[0] == personal.FOLLOW_DISCORD else Language(visit.values[0])
-
-
-def _manages_server(visit: Visit) -> bool:
-    return visit.interaction.permissions.manage_guild

@@ -7,8 +7,7 @@ from dataclasses import replace
 
 from bot.delivery.errors import REQUEST_FAILURES
 from bot.modes import mode_of
-from bot.services.export import record_file
-from bot.services.replay_access import require_replayable
+from bot.services.replays import record_file, require_replayable
 from bot.tables.model import Table
 from bot.tables.outcome import day_at, script_of
 from bot.tables.refusal import Refusal
@@ -62,18 +61,12 @@ class ReplaysCog(FadaoCog):
             raise Refusal("refuse-no-such-replay" if game else "refuse-no-replays")
         await visit.reply.whisper(await self._frame(visit, found[0], "1"))
 
-    @on_tap(Tap.REPLAY_AT)
-    async def tap_replay_at(self, visit: Visit, control: Control) -> None:
-        """In a new message, so that the result or the review stays."""
-        table = await _replayable(visit, control.table)
-        await visit.reply.whisper(await self._frame(visit, table, control.argument))
-
-    @on_tap(Tap.REPLAY)
+    @on_tap(Tap.REPLAY, Tap.REPLAY_AT)
     async def tap_replay(self, visit: Visit, control: Control) -> None:
         table = await _replayable(visit, control.table)
-        await visit.reply.privately(
-            await self._frame(visit, table, next(iter(visit.values), control.argument))
-        )
+        frame = await self._frame(visit, table, next(iter(visit.values), control.argument))
+        # From a result or a review it opens in a new message, so that they stay.
+        await (visit.reply.privately if control.tap is Tap.REPLAY else visit.reply.whisper)(frame)
 
     @on_tap(Tap.EXPORT)
     async def tap_export(self, visit: Visit, control: Control) -> None:

@@ -1,23 +1,14 @@
 """Absent players and stand-ins; resigning, and stopping a game."""
 
-from bot.services.tables import Change
 from bot.tables import endings, lobby, moves, seats
-from bot.tables.model import Seat, Status, Table
+from bot.tables.model import Person, Status, Table
 from bot.tables.refusal import Refusal
 from bot.ui.screens import leaving
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.parts import TURN
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.typed_seats import SEAT, seats_meant, suggest_seats, which_seat_screen
+from cogs.support.typed_seats import SEAT, seat_meant, suggest_seats
 from cogs.support.visit import Visit
-
-
-def _is_person(seat: Seat) -> bool:
-    return seat.ai is None
-
-
-def _is_ai(seat: Seat) -> bool:
-    return seat.ai is not None
 
 
 def _number(control: Control, kind: str) -> int | None:
@@ -41,7 +32,7 @@ async def take_seat(visit: Visit, table: Table, place: int | None) -> None:
         if await visit.app.members.has_left(table, visit.person.id):
             raise Refusal("refuse-left-server")
     await visit.sit_down()
-    table = await visit.change(table.id, lambda current: seats.take(current, visit.person_at(current), place))
+    table = await visit.act(table.id, seats.take, place)
     if visit.person.id in table.players:
         await visit.show_panel(table)
     else:
@@ -55,6 +46,11 @@ async def ask_to_stop(visit: Visit, table: Table) -> None:
     )
 
 
+async def _decided(visit: Visit, table: Table) -> None:
+    in_panel = visit.reply.tapped_in_private and table.play and table.seat_of(visit.person.id) is not None
+    await (visit.show(table) if visit.tapped_in_public or in_panel else visit.say(visit.words("done")))
+
+
 class SeatsCog(FadaoCog):
     @subcommand("seat skip")
     async def skip(self, visit: Visit) -> None:
@@ -62,24 +58,21 @@ class SeatsCog(FadaoCog):
         # Bound to the step that was read, so that two who ask at once skip one turn.
         await self.tap_skip(visit, Control(Tap.SKIP, table.id, table.step))
 
-    @subcommand("seat replace", player=suggest_seats(_is_person))
+    @subcommand("seat replace", player=suggest_seats(of_ai=False))
     async def replace(self, visit: Visit, player: str | None = None) -> None:
-        table, argument = await visit.find_table(), ""
-        if player is not None:
-            if len(found := seats_meant(visit, table, player, _is_person)) > 1:
-                await visit.reply.whisper(which_seat_screen(visit, table, player, found, Tap.REPLACE))
-                return
-            argument = f"{SEAT}.{found[0]}"
-        await self.tap_replace(visit, Control(Tap.REPLACE, table.id, table.step, argument))
+        table = await visit.find_table()
+        if player is None:
+            await self.tap_replace(visit, Control(Tap.REPLACE, table.id, table.step))
+        elif (place := await seat_meant(visit, table, player, Tap.REPLACE, of_ai=False)) is not None:
+            await self.tap_replace(visit, Control(Tap.REPLACE, table.id, table.step, f"{SEAT}.{place}"))
 
-    @subcommand("seat take", seat=suggest_seats(_is_ai))
+    @subcommand("seat take", seat=suggest_seats(of_ai=True))
     async def take(self, visit: Visit, seat: str | None = None) -> None:
         table = await visit.find_table()
-        found = [] if seat is None else seats_meant(visit, table, seat, _is_ai)
-        if seat is not None and len(found) > 1:
-            await visit.reply.whisper(which_seat_screen(visit, table, seat, found, Tap.TAKE))
-        else:
-            await take_seat(visit, table, next(iter(found), None))
+        if seat is None:
+            await take_seat(visit, table, None)
+        elif (place := await seat_meant(visit, table, seat, Tap.TAKE, of_ai=True)) is not None:
+            await take_seat(visit, table, place)
 
     @subcommand("seat resign")
     async def resign(self, visit: Visit) -> None:
@@ -93,42 +86,37 @@ class SeatsCog(FadaoCog):
     async def tap_resign(self, visit: Visit, control: Control) -> None:
         if not control.argument:
             return await self._ask_to_resign(visit, await visit.load(control.table))
-        return await visit.show_panel(
-            await visit.change(control.table, lambda t: endings.resign(t, visit.person))
-        )
+        return await visit.show_panel(await visit.act(control.table, endings.resign))
 
     @on_tap(Tap.STOP)
     async def tap_stop(self, visit: Visit, control: Control) -> None:
         if control.argument == leaving.ASK_FIRST:
             return await ask_to_stop(visit, await visit.load(control.table))
-        return await visit.show_panel(
-            await visit.change(control.table, lambda t: endings.stop(t, visit.person_at(t)))
-        )
+        return await visit.show_panel(await visit.act(control.table, endings.stop))
 
     @on_tap(Tap.STOP_VOTE)
     async def tap_stop_vote(self, visit: Visit, control: Control) -> None:
         number, agree = map(int, control.argument.split("."))
-        await self._decide(
-            visit, control, lambda t: endings.answer_stop(t, visit.person, number, agree=bool(agree))
-        )
+        await _decided(visit, await visit.act(control.table, endings.answer_stop, number, agree=bool(agree)))
 
     @on_tap(Tap.SKIP)
     async def tap_skip(self, visit: Visit, control: Control) -> None:
-        await self._decide(visit, control, lambda t: seats.skip(_as_shown(t, control), visit.person_at(t)))
+        await _decided(
+            visit, await visit.act(control.table, lambda t, by: seats.skip(_as_shown(t, control), by))
+        )
 
     @on_tap(Tap.REPLACE)
     async def tap_replace(self, visit: Visit, control: Control) -> None:
         place = _number(control, SEAT)
 
-        def replace(table: Table) -> Table:
-            person = visit.person_at(table)
+        def replace(table: Table, person: Person) -> Table:
             if table.status is not Status.LOBBY:
                 return seats.replace(_as_shown(table, control) if place is None else table, person, place)
             if place is None:
                 raise Refusal("refuse-remove-whom")
             return lobby.remove(_as_shown(table, control), person, place)
 
-        await self._decide(visit, control, replace)
+        await _decided(visit, await visit.act(control.table, replace))
 
     @on_tap(Tap.TAKE)
     async def tap_take(self, visit: Visit, control: Control) -> None:
@@ -138,10 +126,8 @@ class SeatsCog(FadaoCog):
     async def tap_vote(self, visit: Visit, control: Control) -> None:
         claimant, allow, number = map(int, f"{control.argument}.0".split(".")[:3])
         try:
-            await self._decide(
-                visit,
-                control,
-                lambda t: seats.vote(t, visit.person_at(t), claimant, number, allow=bool(allow)),
+            await _decided(
+                visit, await visit.act(control.table, seats.vote, claimant, number, allow=bool(allow))
             )
         except Refusal as refusal:
             if refusal.message_id == "refuse-too-many-tables":
@@ -154,8 +140,3 @@ class SeatsCog(FadaoCog):
             await ask_to_stop(visit, table)
         else:
             await visit.reply.whisper(leaving.resign_confirmation(visit.words, table, place))
-
-    async def _decide(self, visit: Visit, control: Control, change: Change) -> None:
-        table = await visit.change(control.table, change)
-        in_panel = visit.reply.tapped_in_private and table.play and table.seat_of(visit.person.id) is not None
-        await (visit.show(table) if visit.tapped_in_public or in_panel else visit.say(visit.words("done")))

@@ -1,15 +1,11 @@
 """The way into a siege by buttons."""
 
-from contextlib import suppress
-
 from bot.tables import lobby, moves
 from bot.tables.model import Status, Table
-from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.siege import siege_screen
 from cogs.support import opening
 from cogs.support.base import FadaoCog, on_tap
-from cogs.support.card_sets import default_cards
 from cogs.support.visit import Visit
 from engine.variants.siege import DIFFICULTIES
 
@@ -29,24 +25,15 @@ class SiegeCog(FadaoCog):
         """A new lobby with an AI partner, or the lobby that the person already hosts here."""
         difficulty, here = opening.difficulty_in(control), await opening.lobby_at_hand(visit)
         if here is None or here.status is not Status.LOBBY or here.host != visit.person.id:
-            options = (await opening.default_options(visit)).but(difficulty=difficulty)
-            cards = await default_cards(self.app, visit.interaction.guild_id)
-            table = await opening.draft(visit, options, cards, [options.level])
-            return await opening.open_by_the_rule(visit, table)
-
-        def besiege(table: Table) -> Table:
-            return moves.repost(
-                lobby.set_options(table, visit.person, table.options.but(difficulty=difficulty))
-            )
-
+            return await opening.open_with_an_ai(visit, difficulty=difficulty)
         visit.charge(opening.LOBBY_FLOOD_COST)
-        table = await visit.change(here.id, besiege)
+        table = await visit.act(
+            here.id, lambda t, by: moves.repost(lobby.set_options(t, by, difficulty=difficulty))
+        )
         return await (visit.say(visit.words("lobby-opened")) if table.channel_id else visit.show_panel(table))
 
     async def _best_wins(self, guild_id: int) -> list[Table]:
         found = []
         for difficulty in reversed(DIFFICULTIES):
-            for table_id in await self.app.sieges.best_wins(guild_id, difficulty, _WINS_FOR_EACH_DIFFICULTY):
-                with suppress(Refusal):  # A damaged one.
-                    found.append(await self.app.tables.get(table_id))
-        return found
+            found += await self.app.sieges.best_wins(guild_id, difficulty, _WINS_FOR_EACH_DIFFICULTY)
+        return await self.app.tables.each(found)

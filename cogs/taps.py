@@ -23,10 +23,10 @@ class TapsCog(FadaoCog):
     @cached_property
     def handlers(self) -> dict[Tap, Handler]:
         return {
-            function.__dict__["tap"]: getattr(cog, name)
+            tap: getattr(cog, name)
             for cog in self.bot.cogs.values()
             for name, function in inspect.getmembers(type(cog), inspect.isfunction)
-            if "tap" in function.__dict__
+            for tap in getattr(function, "taps", ())
         } | {
             command.extras["button"]: partial(_as_button, command.extras["handler"], command.binding)
             for command in self.bot.tree.walk_commands()
@@ -43,7 +43,7 @@ class TapsCog(FadaoCog):
         await visit.reply.privately(notice_screen(visit.words, visit.words("cancelled")))
 
     async def _route(self, visit: Visit) -> None:
-        control = Control.parse(str(dict(visit.interaction.data or {}).get("custom_id")))
+        control = Control.parse(visit.data.get("custom_id", ""))
         if control is None:
             raise Refusal("refuse-unknown-button")
         await self.handlers[control.tap](visit, control)

@@ -16,7 +16,7 @@ from bot.ui.screens.payment import payment_screen
 from bot.ui.screens.picker import is_private, redrafted
 from cogs.support import typed_moves
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.typed_moves import suggest_payments, suggest_picks, suggest_targets
+from cogs.support.typed_moves import suggest_picks, suggesters
 from cogs.support.visit import Visit
 from engine import END_TURN, Action, IllegalAction, Reason, Verb, View
 from engine.advice import affordable, sole_sensible_payment
@@ -29,15 +29,15 @@ _HINT_FLOOD_COST = 3
 
 
 class TurnCog(FadaoCog):
-    @subcommand("buy", card=suggest_targets(Verb.BUY), pay=suggest_payments(Verb.BUY))
+    @subcommand("buy", **suggesters(Verb.BUY))
     async def buy(self, visit: Visit, card: str, pay: str | None = None) -> None:
         await self._play_typed(visit, Verb.BUY, card, pay)
 
-    @subcommand("exorcise", card=suggest_targets(Verb.EXORCISE), pay=suggest_payments(Verb.EXORCISE))
+    @subcommand("exorcise", **suggesters(Verb.EXORCISE))
     async def exorcise(self, visit: Visit, card: str | None = None, pay: str | None = None) -> None:
         await self._play_typed(visit, Verb.EXORCISE, card, pay)
 
-    @subcommand("hero", card=suggest_targets(Verb.HERO), pay=suggest_payments(Verb.HERO))
+    @subcommand("hero", **suggesters(Verb.HERO))
     async def hero(self, visit: Visit, card: str, pay: str | None = None) -> None:
         await self._play_typed(visit, Verb.HERO, card, pay)
 

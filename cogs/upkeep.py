@@ -1,4 +1,4 @@
-"""What happens with nobody tapping: deadlines, restarts, and channels that vanish."""
+"""What happens with nobody tapping: deadlines, restarts, idle threads, and channels that vanish."""
 
 import logging
 from collections.abc import Iterable
@@ -7,6 +7,7 @@ from contextlib import suppress
 import discord
 from discord.ext import commands, tasks
 
+from bot.delivery.tidying import Tidier
 from bot.services.tables import Change
 from bot.storage.database import StorageError
 from bot.tables import seats, timeouts
@@ -18,24 +19,37 @@ from cogs.support.base import FadaoCog
 log = logging.getLogger(__name__)
 
 TICK_SECONDS = 5
+SWEEP_SECONDS = 60
 _DEADLINES_PER_TICK = 50
 
 
 class UpkeepCog(FadaoCog):
+    async def cog_load(self) -> None:
+        self._tidier = Tidier(self.app.tables.store, self.app.messages)
+        self._loops = self.tick, self.tend_daily_deals, self.tidy_threads
+
     async def cog_unload(self) -> None:
-        self.tick.cancel()
-        self.tend_daily_deals.cancel()
+        for loop in self._loops:
+            loop.cancel()
 
     @commands.Cog.listener("on_ready")
     @commands.Cog.listener("on_resumed")
     async def resume(self) -> None:
         self.app.clock.start()
         if not self.tick.is_running():
-            self.tick.start()
-            self.tend_daily_deals.start()
+            for loop in self._loops:
+                loop.start()
             for table_id in await self.app.tables.store.undelivered():
                 self.app.reconcilers.wake(table_id)
             await self.app.stewards.wake_undelivered()
+
+    @commands.Cog.listener("on_ready")
+    @commands.Cog.listener("on_resumed")
+    async def correct_countdowns(self) -> None:
+        """An outage has put off every deadline. Any commit shows the new times."""
+        with suppress(StorageError):
+            offset = self.app.wall_clock() - self.app.clock.now()
+            await self._change_each(await self.app.tables.store.showing_early_times(offset), Table.but)
 
     @commands.Cog.listener()
     async def on_disconnect(self) -> None:
@@ -66,6 +80,11 @@ class UpkeepCog(FadaoCog):
                 await self.app.daily_deals.prepare(today)
         except Exception:
             log.exception("The daily deals were not prepared")  # Raising would end the loop for good.
+
+    @tasks.loop(seconds=SWEEP_SECONDS)
+    async def tidy_threads(self) -> None:
+        if not self.app.closing:
+            self.app.background.spawn(self._tidier.sweep())
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

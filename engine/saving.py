@@ -5,9 +5,10 @@ from functools import lru_cache
 from operator import not_
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, model_validator
+from pydantic import Field, PlainSerializer, model_validator
 
 from engine.cards import VOCABULARY, CardSet, Pile
+from engine.cards.data import Data
 from engine.effects import BOONS
 from engine.extras import PRINTED, Altar, Switches
 from engine.mechanics.questions import ANSWERS
@@ -39,9 +40,7 @@ class SavedPlayer(NamedTuple):
     trophies: Pile
 
 
-class SavedGame(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
+class SavedGame(Data):
     format: Literal[2]
     rules: int
     variants: tuple[str, ...]

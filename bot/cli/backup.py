@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.operating import fail, settings_or_exit
+from bot.cli.operating import failing_on, settings_or_exit
 from bot.runtime.stopping import StopRequest
 
 
@@ -18,11 +18,8 @@ def backup(
     from bot.storage.files import DatabaseProblem
 
     database = settings_or_exit().fadao_database.absolute()
-    try:
-        with StopRequest().listening() as stop:
-            back_up(database, file, replace=force, stop=stop)
-    except DatabaseProblem as problem:
-        fail(f"No backup was made. {problem}")
+    with failing_on(DatabaseProblem, "No backup was made. "), StopRequest().listening() as stop:
+        back_up(database, file, replace=force, stop=stop)
     typer.echo(f"Backed up {database} to {file}.")
 
 
@@ -32,11 +29,8 @@ def restore(file: Annotated[Path, typer.Argument(help="The backup to go back to.
     from bot.storage.files import DatabaseProblem
 
     database = settings_or_exit().fadao_database.absolute()
-    try:
-        with StopRequest().listening() as stop:
-            kept = backup.restore(file, database, stop)
-    except DatabaseProblem as problem:
-        fail(f"Nothing was restored. {problem}")
+    with failing_on(DatabaseProblem, "Nothing was restored. "), StopRequest().listening() as stop:
+        kept = backup.restore(file, database, stop)
     typer.echo(f"Restored {database} from {file}.")
     typer.echo("Anyone who erased their data after that backup is in it again. Tell your players.")
     if kept is not None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.operating import fail
+from bot.cli.operating import fail, failing_on
 from bot.cli.simulating import MOST_GAMES, CardsFile, Seed, Workers, card_set, games_with_progress
 from engine.cards import CardSet
 
@@ -83,10 +83,8 @@ def _full(cards: CardSet, study: "Study", charts: Path, workers: int | None) -> 
     from engine.simulation.balance import Section, measure
 
     if drawing := Section.GAMES in study.sections:
-        try:
+        with failing_on(OSError, f"Cannot make the folder {charts}: "):
             charts.mkdir(parents=True, exist_ok=True)  # before minutes of play, not after
-        except OSError as error:
-            fail(f"Cannot make the folder {charts}: {error.strerror}.")
     with games_with_progress(max(1, study.jobs(cards)), workers) as run:
         measured = measure(cards, study, run)
     played = (
@@ -94,9 +92,7 @@ def _full(cards: CardSet, study: "Study", charts: Path, workers: int | None) -> 
     )
     typer.echo(f"{played} In brackets: 95% intervals.\n\n{report(measured)}")
     if drawing:
-        try:
+        with failing_on(OSError, f"Cannot draw the charts in {charts}: "):
             for name, chart in charts_of(measured).items():
                 chart.save(charts / f"balance-{name}.png", optimize=True)
-        except OSError as error:
-            fail(f"Cannot draw the charts in {charts}: {error.strerror}.")
         typer.echo(f"The charts are in {charts}.", err=True)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import typer
 
-from bot.cli.operating import fail, print_findings
+from bot.cli.operating import fail, failing_on, print_findings
 from bot.hosting.doctor import findings
 from bot.hosting.login import TOKEN_STEPS, LoginProblem, TokenRefused, Unreachable, account_of
 from bot.runtime.env_file import set_values
@@ -89,8 +89,6 @@ def _ask(question: str, name: str, check: Callable[[str], object], *, optional: 
 
 def _save(values: dict[str, str]) -> None:
     if values:
-        try:
+        with failing_on(OSError, f"{ENV_FILE.absolute()} cannot be written: "):
             set_values(ENV_FILE, values)
-        except OSError as error:
-            fail(f"{ENV_FILE.absolute()} cannot be written: {error.strerror}.")
         typer.echo(f"Saved {' and '.join(values)} in {ENV_FILE.absolute()}.")

@@ -1,6 +1,7 @@
 """What the operator's commands share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, NoReturn
 
 import typer
@@ -20,13 +21,20 @@ def fail(message: object, status: int = NEEDS_FIXING) -> NoReturn:
     raise typer.Exit(status)
 
 
+@contextmanager
+def failing_on(problem: type[Exception], lead: str = "", status: int = NEEDS_FIXING) -> Iterator[None]:
+    """Ends the command with `lead` and the cause."""
+    try:
+        yield
+    except problem as error:
+        fail(f"{lead}{error.strerror}." if isinstance(error, OSError) else f"{lead}{error}", status)
+
+
 def settings_or_exit() -> "Settings":
     from bot.runtime.settings import SettingsError, load_settings
 
-    try:
+    with failing_on(SettingsError):
         settings, warnings = load_settings()
-    except SettingsError as error:
-        fail(error)
     for warning in warnings:
         typer.echo(f"Warning: {warning}", err=True)
     return settings

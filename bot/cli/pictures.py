@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.operating import fail
+from bot.cli.operating import failing_on
 from bot.cli.simulating import CardsFile, card_set
 from bot.ui.text import Language
 
@@ -23,11 +23,9 @@ def pictures(
     from bot.ui.picture.samples import sample_pictures
 
     chosen = card_set(cards)
-    try:
+    with failing_on(OSError, f"FOLDER: cannot write to {folder}: "):
         folder.mkdir(parents=True, exist_ok=True)
         for name, picture in sample_pictures(chosen, language).items():
             file = folder / f"{name}-{language}.{SUFFIX}"
             file.write_bytes(picture)
             typer.echo(file)
-    except OSError as error:
-        fail(f"FOLDER: cannot write to {folder}: {error.strerror}.")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.operating import fail
+from bot.cli.operating import failing_on
 from engine import EventKind
 from engine.cards import shipped_as
 from engine.cards.reading.problems import printable
@@ -30,11 +30,9 @@ def replay(
     turns: Annotated[bool, typer.Option("--turns", help="Also tell every turn.")] = False,
 ) -> None:
     """Play a game's record again, and check every move and the result."""
-    try:
+    with failing_on(RecordError, f"{file} is refused: ", status=1):
         record = read_record(file)
         script = verify(record)
-    except RecordError as error:
-        fail(f"{file} is refused: {error}", status=1)
     names, result = _names(record), record.result
     lines = [_told(turn, names) for turn in played_turns(script)] if turns else []
     shipped = f" (the {name} set of this release)" if (name := shipped_as(script.cards)) else ""

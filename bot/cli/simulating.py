@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.operating import fail
+from bot.cli.operating import failing_on
 from engine.cards import CardSet, CardSetError, read_card_set, shipped_sets, standard_set
 from engine.cards.files import SHIPPED
 
@@ -29,10 +29,8 @@ Workers = Annotated[
 def card_set(file: Path | None) -> CardSet:
     if file is not None and not file.is_file() and str(file).lower() in SHIPPED:
         return shipped_sets()[str(file).lower()]
-    try:
+    with failing_on(CardSetError, f"--cards: {file} cannot be used:\n"):
         return standard_set() if file is None else read_card_set(file)
-    except CardSetError as error:
-        fail(f"--cards: {file} cannot be used:\n{error}")
 
 
 @contextmanager

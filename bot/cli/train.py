@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.operating import fail
+from bot.cli.operating import fail, failing_on
 from bot.cli.simulating import Seed, Workers, games_with_progress
 
 
@@ -26,8 +26,6 @@ def train(
 
     with games_with_progress(rounds * course.GAMES_PER_ROUND, workers) as run:
         for network in course.train(rounds, seed, run, course.GAMES_PER_ROUND):
-            try:
+            with failing_on(OSError, f"Cannot write {out}: "):
                 out.write_text(network.as_json(), encoding="utf-8")
-            except OSError as error:
-                fail(f"Cannot write {out}: {error.strerror}.")
     typer.echo(f"Wrote {out}.")

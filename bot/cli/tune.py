@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.operating import fail
+from bot.cli.operating import failing_on
 from bot.cli.simulating import CardsFile, Seed, Workers, card_set, games_with_progress
 
 if TYPE_CHECKING:
@@ -29,11 +29,9 @@ def tune(
     chosen, weights = card_set(cards), tuning.START
     with games_with_progress(steps * tuning.GAMES_PER_STEP, workers) as run:
         for weights in tuning.tune(tuning.START, steps, seed, chosen, run):
-            try:
+            with failing_on(OSError, f"Cannot write {out}: "):
                 if out is not None:
                     out.write_text(_as_json(weights) + "\n", encoding="utf-8")
-            except OSError as error:
-                fail(f"Cannot write {out}: {error.strerror}.")
     typer.echo(_as_json(weights))
 
 

@@ -1,7 +1,7 @@
 """What a way of playing decides about its tables."""
 
 from bot.tables import lobby, moves
-from bot.tables.model import Mode, Person, Seat, Table, Verdict
+from bot.tables.model import Mode, Options, Person, Table, Verdict
 from engine import Action, CardSet
 
 
@@ -34,12 +34,4 @@ class GameMode:
         return Verdict.FEW_PEOPLE
 
     def _table_for_one(self, person: Person, guild_id: int | None, cards: CardSet) -> Table:
-        return Table(
-            id=lobby.new_table_id(),
-            mode=self.name,
-            guild_id=guild_id,
-            channel_id=None,
-            host=person.id,
-            seats=(Seat(user=person.id, name=person.name),),
-            cards=cards,
-        )
+        return lobby.new_lobby(person, guild_id, None, Options(), cards).but(mode=self.name)

@@ -12,7 +12,6 @@ from bot.storage.erasure import ErasureStore
 from bot.storage.preferences import PlayerPreferences, PreferenceStore
 from bot.tables import endings, lobby, seats, stakes, threads
 from bot.tables.model import Person, Seat, Status, Table
-from bot.tables.refusal import Refusal
 
 
 @dataclass
@@ -38,10 +37,7 @@ class Eraser:
 
     async def _clear_table(self, table_id: int, user: int) -> None:
         self._reviewer.forget(table_id)
-        try:
-            table = await self._tables.get(table_id)
-        except Refusal:
-            table = None  # A damaged document cannot be made anonymous.
+        table = await self._tables.find(table_id)  # A damaged document cannot be made anonymous.
         if table is None or (not mode_of(table).shared and user in table.named):
             await self._tables.delete(table_id)
         else:

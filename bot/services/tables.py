@@ -1,7 +1,8 @@
 """The one path of every change: lock the table, change it, commit, and only then let anyone see it."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
@@ -11,7 +12,7 @@ from bot.services.bookkeeping import committed
 from bot.storage.clock import GameClock, WallClock
 from bot.storage.database import StorageError
 from bot.storage.preferences import PreferenceStore, ServerPreferences
-from bot.storage.tables import MOST_TABLES_PER_USER, ChannelTaken, DamagedTable, TableStore
+from bot.storage.tables import MOST_TABLES_PER_USER, TableStore
 from bot.tables import timeouts
 from bot.tables.model import Table
 from bot.tables.refusal import Refusal
@@ -47,15 +48,18 @@ class Tables:
         table_id = await self.store.open_in_channel(channel_id)
         return None if table_id is None else await self.get(table_id)
 
+    async def find(self, table_id: int) -> Table | None:
+        """None for one that is gone or damaged."""
+        with suppress(Refusal):
+            return await self.get(table_id)
+        return None
+
+    async def each(self, ids: Iterable[int]) -> list[Table]:
+        return [table for table_id in ids if (table := await self.find(table_id)) is not None]
+
     async def of_user(self, user: int) -> list[Table]:
         """The open tables where the user has a seat."""
-        found = []
-        for table_id in await self.store.open_for_user(user):
-            try:
-                found.append(await self.get(table_id))
-            except Refusal:
-                continue  # A damaged game must not hide the others.
-        return found
+        return await self.each(await self.store.open_for_user(user))
 
     async def require_room(self, user: int) -> None:
         """Before promising a seat."""
@@ -66,10 +70,7 @@ class Tables:
         await self._admit(None, table)
         now = self._clock.now()
         table = timeouts.with_wall_offset(table.but(waiting_since=now), self._wall_clock() - now)
-        try:
-            await self.store.insert(table)
-        except ChannelTaken:
-            raise Refusal("refuse-channel-taken") from None
+        await self.store.insert(table)
         self._recent[table.id] = table
         self.on_commit(table.id)
         if table.play is not None:
@@ -121,11 +122,5 @@ class Tables:
         return self._locks.setdefault(table_id, asyncio.Lock())
 
     async def _load(self, table_id: int) -> Table:
-        try:
-            table = self._recent.get(table_id) or await self.store.load(table_id)
-        except DamagedTable:
-            raise Refusal("refuse-damaged-game") from None
-        if table is None:
-            raise Refusal("refuse-unknown-game")
-        self._recent[table_id] = table
+        table = self._recent[table_id] = self._recent.get(table_id) or await self.store.load(table_id)
         return table

@@ -3,15 +3,12 @@
 import aiosqlite
 
 from bot.modes.campaign import Progress
-from bot.storage.database import Database
+from bot.storage.database import Store
 from bot.tables.model import Table
 from engine.mechanics.goals import stars
 
 
-class CampaignStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class CampaignStore(Store):
     async def progress(self, user: int) -> Progress:
         earned: dict[str, set[int]] = {}
         query = "SELECT chapter, star FROM campaign_stars WHERE user_id = ?"

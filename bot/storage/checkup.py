@@ -1,6 +1,7 @@
 """Examining a database without changing it."""
 
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,13 +29,10 @@ def examine(path: Path) -> Checkup:
         if version == len(migrations()):
             return _read_games(connection, version)
         # Games are read as this release will find them: after the upgrade, here made on a passing copy.
-        upgraded = sqlite3.connect("", isolation_level=None)
-        try:
+        with closing(sqlite3.connect("", isolation_level=None)) as upgraded:
             connection.backup(upgraded)
             upgraded.executescript("\n;\n".join(migrations()[version:]))
             return _read_games(upgraded, version)
-        finally:
-            upgraded.close()
 
 
 def _read_games(connection: sqlite3.Connection, version: int) -> Checkup:

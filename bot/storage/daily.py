@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import aiosqlite
 
-from bot.storage.database import Database
+from bot.storage.database import Store
 from bot.tables.model import Table, Verdict
 from bot.tables.outcome import progress_made
 from engine.cards import CardSet, card_set_from_json
@@ -53,10 +53,7 @@ class Standings(NamedTuple):
     challenge: Challenge | None
 
 
-class DailyStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class DailyStore(Store):
     async def deal(self, day: date) -> Deal | None:
         rows = await self._database.rows(_DEAL, (day.isoformat(),))
         return Deal(int(rows[0][0], 16), card_set_from_json(rows[0][1])) if rows else None

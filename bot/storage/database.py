@@ -32,7 +32,8 @@ class Database:
     async def open(cls, path: Path) -> Self:
         await asyncio.to_thread(migrate, path)
         writer = await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
-        await writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+        # Freed space is zeroed, since every move frees a document that holds names. Builds of SQLite differ.
+        await writer.executescript("PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON")
         return cls(writer, await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None))
 
     async def close(self) -> None:
@@ -66,6 +67,13 @@ class Database:
                 except BaseException:
                     await self._writer.rollback()
                     raise
+
+
+class Store:
+    """The queries about one subject."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
 
 @contextmanager

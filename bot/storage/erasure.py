@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from bot.storage.daily import erase_tries
-from bot.storage.database import Database, StorageError
+from bot.storage.database import StorageError, Store
 
 log = logging.getLogger(__name__)
 
@@ -15,14 +15,7 @@ _LARGEST_REBUILT_BYTES = 16 * 2**20
 _FORGET_DM = "UPDATE tables SET postings = json_remove(postings, ?) WHERE id = ? AND json_valid(postings)"
 
 
-class ErasureStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    async def zero_freed_space(self) -> None:
-        """From the start, since every move frees a document that holds names. Builds of SQLite differ."""
-        await self._database.write("PRAGMA secure_delete = ON")
-
+class ErasureStore(Store):
     async def tables_naming(self, user: int) -> list[int]:
         return await self._database.column("SELECT table_id FROM table_users WHERE user_id = ?", (user,))
 
@@ -33,10 +26,8 @@ class ErasureStore:
                 "DELETE FROM table_users WHERE user_id = ? AND table_id = ?",
                 [(user, each) for each in table_ids],
             )
-            await transaction.execute("DELETE FROM results WHERE user_id = ?", (user,))
-            await transaction.execute("DELETE FROM ratings WHERE user_id = ?", (user,))
-            await transaction.execute("DELETE FROM past_ratings WHERE user_id = ?", (user,))
-            await transaction.execute("DELETE FROM campaign_stars WHERE user_id = ?", (user,))
+            for name in ("results", "ratings", "past_ratings", "campaign_stars"):
+                await transaction.execute(f"DELETE FROM {name} WHERE user_id = ?", (user,))
             await erase_tries(transaction, user, today)
 
     async def wipe_free_space(self) -> None:

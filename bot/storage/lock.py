@@ -18,17 +18,14 @@ def sole_use(path: Path) -> Iterator[None]:
     lock_file = beside(path, ".lock")
     with explained(lock_file):
         lock_file.parent.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(lock_file)
         try:
-            lock.acquire(timeout=_GLANCE_SECONDS)
+            held = FileLock(lock_file).acquire(timeout=_GLANCE_SECONDS)
         except Timeout:
             raise DatabaseProblem(
                 f"{path} is already in use: another fadao process is running on it. Stop that one first."
             ) from None
-    try:
+    with held:
         yield
-    finally:
-        lock.release()
 
 
 def is_in_use(path: Path) -> bool:

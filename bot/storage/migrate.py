@@ -16,8 +16,6 @@ from bot.storage.files import (
     reading,
 )
 
-__all__ = ["migrate", "migrations"]
-
 log = logging.getLogger(__name__)
 
 

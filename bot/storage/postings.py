@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, ValidationError
 
-from bot.storage.database import Database
+from bot.storage.database import Store
 
 ENDED = -1
 """In place of a board number: the message has told of the game's end."""
@@ -34,10 +34,7 @@ class Postings(BaseModel):
     """Set by a restore, so that no post is taken for one that followed the backup."""
 
 
-class PostingStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class PostingStore(Store):
     async def load(self, table_id: int) -> Postings:
         rows = await self._database.rows("SELECT postings FROM tables WHERE id = ?", (table_id,))
         try:

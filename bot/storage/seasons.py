@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import aiosqlite
 
-from bot.storage.database import Database
+from bot.storage.database import Store
 from bot.tables.refusal import Refusal
 
 LENGTHS = (0, 1, 3, 6, 12)
@@ -31,10 +31,7 @@ class Season(NamedTuple):
         return self.ends_at is not None and now >= self.ends_at
 
 
-class Seasons:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Seasons(Store):
     async def present(self, guild_id: int, now: float) -> Season:
         rows = await self._database.rows(_PRESENT, (guild_id,))
         if not (season := Season(*rows[0]) if rows else Season()).is_over(now):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.storage.database import Database
+from bot.storage.database import Store
 from bot.tables.refusal import Refusal
 from engine.cards import CardSet, card_set_from_json
 
@@ -16,10 +16,7 @@ class ListedSet(NamedTuple):
     digest: str
 
 
-class ServerSetStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class ServerSetStore(Store):
     async def listed(self, guild_id: int | None) -> list[ListedSet]:
         query = "SELECT name, digest FROM server_card_sets WHERE guild_id = ? ORDER BY name"
         return [ListedSet(*row) for row in await self._database.rows(query, (guild_id,))]

@@ -2,7 +2,7 @@
 
 import aiosqlite
 
-from bot.storage.database import Database
+from bot.storage.database import Store
 from bot.tables.model import Table
 from bot.tables.outcome import result_of
 from engine.variants.siege.threats import altar_of
@@ -24,10 +24,7 @@ async def note_siege(transaction: aiosqlite.Connection, table: Table) -> None:
     )
 
 
-class SiegeStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class SiegeStore(Store):
     async def best_wins(self, guild_id: int, difficulty: int, most: int) -> list[int]:
         """Their tables, by the share of the lamps that still burned; of equals, the earlier first."""
         return await self._database.column(_BEST, (guild_id, difficulty, most))

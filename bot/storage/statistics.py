@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from bot.storage.database import Database
+from bot.storage.database import Store
 
 PAGE_SIZE = 10
 _LATEST_GAMES = 5
@@ -116,10 +116,7 @@ def page_within(page: int, count: int, per_page: int) -> tuple[int, int]:
     return min(max(1, page), pages), pages
 
 
-class Statistics:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Statistics(Store):
     async def leaderboard(self, guild_id: int, user: int, page: int = 1) -> Leaderboard:
         present = "SELECT count(*) FROM ratings WHERE guild_id = ? AND departed = 0"
         (count,) = await self._database.column(present, (guild_id,))

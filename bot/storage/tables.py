@@ -64,20 +64,13 @@ _WHEN_FINISHED = {
 }
 
 
-class ChannelTaken(Exception):
-    """The channel already has an open table."""
-
-
-class DamagedTable(Exception):
-    """The stored document cannot be read. It is kept as it is, and its channel is freed."""
-
-
 class TableStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._card_sets: LRUCache[str, CardSet] = LRUCache(32)
 
-    async def load(self, table_id: int) -> Table | None:
+    async def load(self, table_id: int) -> Table:
+        """A document that cannot be read is kept as it is, and its channel is freed."""
         # As a blob, so that bytes which are not even UTF-8 count as damage like any other.
         query = "SELECT card_set, CAST(document AS BLOB) FROM tables WHERE id = ?"
         for digest, document in await self._database.rows(query, (table_id,)):
@@ -87,8 +80,8 @@ class TableStore:
                 # The error's text could quote a hand.
                 log.warning("Game %x is damaged and is set aside (%s)", table_id, type(error).__name__)
                 await self._set_aside(table_id)
-                raise DamagedTable from None
-        return None
+                raise Refusal("refuse-damaged-game") from None
+        raise Refusal("refuse-unknown-game")
 
     async def has(self, table_id: int) -> bool:
         return bool(await self._database.column("SELECT 1 FROM tables WHERE id = ?", (table_id,)))
@@ -100,11 +93,10 @@ class TableStore:
             try:
                 await transaction.execute(_INSERT, (*_columns(table), cards.digest))
             except sqlite3.IntegrityError:
-                raise ChannelTaken from None
+                raise Refusal("refuse-channel-taken") from None
             if opened := _WHEN_OPENED.get(table.mode):
                 await opened(transaction, table)
-            await _index_users(transaction, table)
-            await _require_room(transaction, set(table.players))
+            await _index_users(transaction, table, newly_seated=set(table.players))
 
     async def update(self, before: Table, after: Table) -> None:
         alike = (before.seats, before.status, before.named) == (after.seats, after.status, after.named)
@@ -117,8 +109,7 @@ class TableStore:
             if not same_cards:
                 await transaction.execute(_PIN, (after.cards.digest, after.cards.json))
                 await transaction.execute(_CHANGE_CARDS, (after.cards.digest, after.id))
-            await _index_users(transaction, after)
-            await _require_room(transaction, set(after.players) - set(before.players))
+            await _index_users(transaction, after, newly_seated=set(after.players) - set(before.players))
             if not before.is_open:
                 await transaction.execute(_KEEP_DELIVERED, (after.id, before.revision))
             elif after.outcome is not None and (finished := _WHEN_FINISHED.get(after.mode)):
@@ -195,18 +186,14 @@ def _columns(table: Table) -> tuple[object, ...]:
     )
 
 
-async def _require_room(transaction: aiosqlite.Connection, newly_seated: set[int]) -> None:
-    """In the transaction that seats them, so that seats taken at the same moment are counted too."""
-    for user in newly_seated:
-        ((count,),) = await transaction.execute_fetchall(_TABLES_PLAYED, (user,))
-        if count > MOST_TABLES_PER_USER:
-            raise Refusal("refuse-too-many-tables", most=MOST_TABLES_PER_USER)
-
-
-async def _index_users(transaction: aiosqlite.Connection, table: Table) -> None:
+async def _index_users(transaction: aiosqlite.Connection, table: Table, newly_seated: set[int]) -> None:
     seated = {seat.user for seat in table.seats if seat.user is not None}
     await transaction.execute("UPDATE table_users SET seated = 0 WHERE table_id = ?", (table.id,))
     await transaction.executemany(
         "INSERT OR REPLACE INTO table_users VALUES (?, ?, ?)",
         [(user, table.id, table.is_open and user in seated) for user in table.named],
     )
+    for user in newly_seated:  # In this transaction, so that seats taken at the same moment are counted too.
+        ((count,),) = await transaction.execute_fetchall(_TABLES_PLAYED, (user,))
+        if count > MOST_TABLES_PER_USER:
+            raise Refusal("refuse-too-many-tables", most=MOST_TABLES_PER_USER)

@@ -3,7 +3,6 @@
 from bot.tables import consent, moves, seats, stakes
 from bot.tables.model import Person, Status, Table, Verdict
 from bot.tables.refusal import Refusal
-from engine.piles import replaced
 
 OPENING_ROUNDS = 2
 """In these the host may stop even a rated game."""
@@ -70,7 +69,7 @@ def ends_with(table: Table, place: int) -> bool:
 
 def resign(table: Table, person: Person) -> Table:
     place = seat_to_resign(table, person)
-    resigned = table.but(seats=replaced(table.seats, place, table.seats[place].but(resigned=True)))
+    resigned = table.with_seat(place, resigned=True)
     if ends_with(table, place):
         return moves.finish(stakes.step_out(resigned, place, final=True))
     return seats.hand_to_ai(resigned, place, final=True)

@@ -11,7 +11,4 @@ class Language(StrEnum):
     @classmethod
     def of_locale(cls, locale: object) -> "Language":
         """The language for a Discord locale; English where we have no better."""
-        return _BY_LOCALE.get(str(locale), cls.ENGLISH)
-
-
-_BY_LOCALE = {language.value: language for language in Language}
+        return next((language for language in cls if language == str(locale)), cls.ENGLISH)

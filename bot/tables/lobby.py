@@ -24,7 +24,6 @@ from bot.tables.refusal import Refusal
 from engine import CardSet
 from engine.ai import Level
 from engine.cards import shipped_as
-from engine.piles import replaced
 from engine.state import MAX_PLAYERS
 
 _AS_A_SIEGE = {Mode.CHANNEL: Mode.SIEGE, Mode.DIRECT: Mode.DIRECT_SIEGE}
@@ -36,7 +35,9 @@ def new_table_id() -> int:
     return secrets.randbits(48)
 
 
-def new_lobby(host: Person, guild_id: int, channel_id: int, options: Options, cards: CardSet) -> Table:
+def new_lobby(
+    host: Person, guild_id: int | None, channel_id: int | None, options: Options, cards: CardSet
+) -> Table:
     return Table(
         id=new_table_id(),
         guild_id=guild_id,
@@ -154,7 +155,7 @@ def change_ai(table: Table, person: Person, place: int, level: Level) -> Table:
     table = answer_call(table, person)
     if not 0 <= place < len(table.seats) or table.seats[place].ai is None:
         raise Refusal("refuse-stale")
-    return _on_new_terms(table.but(seats=replaced(table.seats, place, Seat(ai=level))))
+    return _on_new_terms(table.with_seat(place, ai=level))
 
 
 def with_options(table: Table, options: Options) -> Table:
@@ -165,25 +166,27 @@ def with_options(table: Table, options: Options) -> Table:
     return table.but(options=options, mode=modes.get(table.mode, table.mode))
 
 
-def set_options(table: Table, person: Person, options: Options) -> Table:
-    table = answer_call(table, person)
+def set_options(table: Table, person: Person, /, **changes: object) -> Table:
+    table, options = answer_call(table, person), table.options.but(**changes)
     if options == table.options:
         return table.but(step=table.step + 1)
-    table = _on_new_terms(with_options(table, options))
-    return announce_if_slow(table) if len(table.players) > 1 else table
+    return _announce_terms(with_options(table, options))
+
+
+def toggle(table: Table, person: Person, option: str) -> Table:
+    return set_options(table, person, **{option: not getattr(table.options, option)})
 
 
 def set_cards(table: Table, person: Person, cards: CardSet) -> Table:
     table = answer_call(table, person)
     if cards.digest == table.cards.digest:
         return table.but(step=table.step + 1)
-    table = _on_new_terms(table.but(cards=cards, standard=shipped_as(cards) is not None))
-    return announce_if_slow(table) if len(table.players) > 1 else table
+    return _announce_terms(table.but(cards=cards, standard=shipped_as(cards) is not None))
 
 
 def reorder(table: Table, person: Person, place: int, to: int) -> Table:
     """Move a seat in the turn order, which from then on is the players' own choice."""
-    table = set_options(table, person, table.options.but(chosen_order=True))
+    table = set_options(table, person, chosen_order=True)
     if not (0 <= place < len(table.seats) and 0 <= to < len(table.seats)):
         raise Refusal("refuse-stale")
     seats = list(table.seats)
@@ -207,7 +210,7 @@ def revise(
     """A count, level or set that is left out stays as it was."""
     if cards is not None:
         table = set_cards(table, person, cards)
-    table = set_options(table, person, table.options.but(**chosen))
+    table = set_options(table, person, **chosen)
     if ai is None and "level" not in chosen:
         return table
     levels = [seat.ai for seat in table.seats if seat.ai is not None]
@@ -255,6 +258,10 @@ def deal(table: Table, seed: int) -> Table:
 def _on_new_terms(table: Table) -> Table:
     news = LobbyNews.NEW_TERMS if len(table.players) > 1 else table.lobby_news
     return table.but(lobby_news=news, step=table.step + 1)
+
+
+def _announce_terms(table: Table) -> Table:
+    return _on_new_terms(announce_if_slow(table) if len(table.players) > 1 else table)
 
 
 def _seat(table: Table, seat: Seat) -> Table:

@@ -2,7 +2,7 @@
 
 import hmac
 
-from bot.tables import consent, moves, stakes
+from bot.tables import consent, lobby, moves, stakes
 from bot.tables.model import Claim, Person, Seat, Status, Table
 from bot.tables.refusal import Refusal
 from engine.piles import replaced
@@ -29,6 +29,8 @@ def hand_to_ai(table: Table, place: int, *, final: bool = False) -> Table:
 
 
 def leave(table: Table, person: Person) -> Table:
+    if table.status is Status.LOBBY:
+        return lobby.leave(table, person)
     moves.require_playing(table)
     return hand_to_ai(table, moves.require_seat(table, person))
 
@@ -152,4 +154,4 @@ def renamed(table: Table, person: Person) -> Table:
     place = table.seat_of(person.id)
     if place is None or table.seats[place].name == person.name:
         return table
-    return table.but(seats=replaced(table.seats, place, table.seats[place].but(name=person.name)))
+    return table.with_seat(place, name=person.name)

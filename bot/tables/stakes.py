@@ -1,7 +1,6 @@
 """Who has a rating at stake in a game, and who has lost it by leaving their seat."""
 
 from bot.tables.model import Exit, Table, Verdict
-from engine.piles import replaced
 
 MOST_STAND_IN_TURNS = 2
 """In a rated game. With one more, the seat's owner has forfeited."""
@@ -102,12 +101,12 @@ def count_move(table: Table) -> Table:
     """Note who makes the active seat's next move: its first owner, or an AI in their place."""
     place, seat, turn = table.game.active, table.active_seat, table.game.turn
     if seat.yet_to_move and seat.player is not None and seat.player == seat.starter:
-        return table.but(seats=replaced(table.seats, place, seat.but(yet_to_move=False)))
+        return table.with_seat(place, yet_to_move=False)
     if seat.ai is None or seat.starter is None or turn in seat.stood_in or has_forfeited(table, place):
         return table
     if not forfeits_count(table):
         return table
-    table = table.but(seats=replaced(table.seats, place, seat.but(stood_in=(*seat.stood_in, turn))))
+    table = table.with_seat(place, stood_in=(*seat.stood_in, turn))
     return step_out(table, place, final=len(seat.stood_in) >= MOST_STAND_IN_TURNS)
 
 

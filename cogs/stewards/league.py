@@ -10,7 +10,6 @@ from bot.application.app import App
 from bot.club.league import entry, games, rounds
 from bot.club.league.model import Ending, Format, League, Result, Stage
 from bot.delivery.stewards import Steward
-from bot.tables.model import Table
 from bot.tables.refusal import Refusal
 from bot.ui.screens.league.public import league_posts, table_name
 from bot.ui.screens.post import Post
@@ -76,7 +75,7 @@ class LeagueSteward(Steward[League]):
 
     async def _awaits_threads(self, league: League) -> bool:
         for table_id in reversed(list(league.awaited)):
-            if (table := await self._table(table_id)) is not None and table.awaits_thread:
+            if (table := await self._app.tables.find(table_id)) is not None and table.awaits_thread:
                 return True
         return False
 
@@ -126,7 +125,7 @@ class LeagueSteward(Steward[League]):
         still_open = set(await self._app.tables.store.open_in_guild(league.guild_id))
         async with self._app.workshop.worker() as worker:
             for table_id in [each for each in league.awaited if each in still_open][:_TABLES_PER_STEP]:
-                if (table := await self._table(table_id)) is None or table.play is None:
+                if (table := await self._app.tables.find(table_id)) is None or table.play is None:
                     continue
                 actions = await worker.run(games.remaining_actions, table.game, table.play.ai_seed)
                 finish = partial(
@@ -137,18 +136,12 @@ class LeagueSteward(Steward[League]):
     async def _collect_results(self, league: League) -> None:
         still_open = set(await self._app.tables.store.open_in_guild(league.guild_id))
         results: dict[int, Result] = {
-            at: games.match_result(league, match, await self._table(league.table_id(at)))
+            at: games.match_result(league, match, await self._app.tables.find(league.table_id(at)))
             for at, match in league.undecided.items()
             if league.table_id(at) not in still_open
         }
         if results:
             await self._change(league, lambda now: rounds.decided(now, results))
-
-    async def _table(self, table_id: int) -> Table | None:
-        try:
-            return await self._app.tables.get(table_id)
-        except Refusal:
-            return None
 
     async def _run(self, job: Callable[[], Made]) -> Made:
         async with self._app.workshop.worker() as worker:

@@ -38,11 +38,11 @@ class FadaoCog(commands.Cog):
         self.app = bot.app
 
 
-def on_tap(tap: Tap) -> Callable[[H], H]:
-    """Marks `handler(self, visit, control)` as the handler of a button or menu."""
+def on_tap(*taps: Tap) -> Callable[[H], H]:
+    """Marks `handler(self, visit, control)` as the handler of these buttons or menus."""
 
     def mark(handler: H) -> H:
-        handler.__dict__["tap"] = tap
+        handler.__dict__["taps"] = taps
         return handler
 
     return mark
@@ -90,7 +90,7 @@ def subcommand(
             name=name.split()[-1],
             description=english(f"command-{stem}"),
             callback=callback,
-            extras={"groups": name.split()[:-1], "button": button, "handler": handler},
+            extras={"group": name.rpartition(" ")[0], "button": button, "handler": handler},
         )
 
     return declare

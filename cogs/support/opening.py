@@ -16,6 +16,7 @@ from bot.ui.screens.controls import Control
 from bot.ui.screens.parts import channel_link
 from bot.ui.screens.threads import opened_screen
 from bot.ui.text import Language, words_in
+from cogs.support.card_sets import default_cards
 from cogs.support.inviting import count_notices, members_with, with_guests
 from cogs.support.obstacles import require_usable_channel
 from cogs.support.venue import thread_parent
@@ -67,6 +68,12 @@ async def lobby_at_hand(visit: Visit) -> Table | None:
     own = await visit.app.tables.of_user(visit.person.id)
     visit.table = next((t for t in own if mode_of(t).lives_in_dm and t.status is Status.LOBBY), None)
     return visit.table
+
+
+async def open_with_an_ai(visit: Visit, cards: CardSet | None = None, difficulty: int | None = None) -> None:
+    options = (await default_options(visit)).but(difficulty=difficulty)
+    cards = cards or await default_cards(visit.app, visit.interaction.guild_id)
+    await open_by_the_rule(visit, await draft(visit, options, cards, [options.level]))
 
 
 async def open_by_the_rule(visit: Visit, table: Table) -> None:
@@ -148,7 +155,7 @@ async def _take_channel(visit: Visit, table: Table) -> Table:
     visit.charge(LOBBY_FLOOD_COST)
     await require_usable_channel(visit, table)
     if here is not None:
-        await visit.change(here.id, lambda current: endings.give_way(current, visit.person))
+        await visit.act(here.id, endings.give_way)
     try:
         return await visit.open(table)
     except Refusal:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import chain, combinations, islice
 
 from bot.tables import moves
@@ -71,34 +72,29 @@ def read_picks(words: Words, view: View, typed: str) -> list[int]:
     return picks
 
 
-def suggest_targets(verb: Verb) -> Suggester:
-    async def suggest(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
-        view = await _view(caller)
-        found = [
-            target
-            for target in targets(view)
-            if target.verb is verb and (not typed.strip() or closeness(view.cards[target.card], typed))
-        ]
-        found.sort(key=lambda target: not can_pay(view.cards, view.hand, target))
-        return [(_target_label(caller.words, view, target), view.cards[target.card].id) for target in found]
-
-    return suggest
+def suggesters(verb: Verb) -> dict[str, Suggester]:
+    return {"card": partial(_suggest_targets, verb), "pay": partial(_suggest_payments, verb)}
 
 
-def suggest_payments(verb: Verb) -> Suggester:
-    async def suggest(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
-        view = await _view(caller)
-        target = read_target(caller.words, view, verb, caller.options.get("card"))
-        offered = [
-            (
-                payments.in_full(caller.words, view.cards, payment),
-                "+".join(view.cards[c].id for c in payment),
-            )
-            for payment in ranked_payments(view, target)
-        ]
-        return [pair for pair in offered if all(fold(term) in fold("".join(pair)) for term in terms(typed))]
+async def _suggest_targets(verb: Verb, caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
+    view = await _view(caller)
+    found = [
+        target
+        for target in targets(view)
+        if target.verb is verb and (not typed.strip() or closeness(view.cards[target.card], typed))
+    ]
+    found.sort(key=lambda target: not can_pay(view.cards, view.hand, target))
+    return [(_target_label(caller.words, view, target), view.cards[target.card].id) for target in found]
 
-    return suggest
+
+async def _suggest_payments(verb: Verb, caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
+    view = await _view(caller)
+    target = read_target(caller.words, view, verb, caller.options.get("card"))
+    offered = [
+        (payments.in_full(caller.words, view.cards, payment), "+".join(view.cards[c].id for c in payment))
+        for payment in ranked_payments(view, target)
+    ]
+    return [pair for pair in offered if all(fold(term) in fold("".join(pair)) for term in terms(typed))]
 
 
 async def suggest_picks(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:

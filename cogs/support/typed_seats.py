@@ -1,8 +1,8 @@
 """Seats as typed in slash commands: reading them, and suggesting them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
-from bot.tables.model import Seat, Table
+from bot.tables.model import Table
 from bot.tables.refusal import Refusal
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Tap
@@ -11,34 +11,36 @@ from bot.ui.text.markup import plain
 from bot.ui.text.matching import fold
 from cogs.support.base import Suggester
 from cogs.support.caller import Caller
+from cogs.support.visit import Visit
 
-Eligible = Callable[[Seat], bool]
 SEAT = "seat"
 
 
-def suggest_seats(eligible: Eligible) -> Suggester:
+def suggest_seats(*, of_ai: bool) -> Suggester:
     async def suggest(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
         table = await caller.find_table()
         labels = _labels(caller, table)
         found = _named(caller, table, typed) if typed.strip() else range(len(labels))
-        return [(labels[at], _value(table, at)) for at in found if eligible(table.seats[at])]
+        return [(labels[at], _value(table, at)) for at in found if (table.seats[at].ai is not None) == of_ai]
 
     return suggest
 
 
-def seats_meant(caller: Caller, table: Table, typed: str, eligible: Eligible) -> list[int]:
-    """One or more. A seat that is not eligible only where no other is meant, to be refused for its cause."""
-    if not (found := _named(caller, table, typed[:100])):
+async def seat_meant(visit: Visit, table: Table, typed: str, tap: Tap, *, of_ai: bool) -> int | None:
+    """None if several may be, and they are offered as buttons with that `tap`.
+
+    A seat of the wrong kind is meant only where no other is, to be refused for its cause.
+    """
+    if not (named := _named(visit, table, typed[:100])):
         raise Refusal("refuse-which-seat", name=plain(typed[:50]))
-    return [at for at in found if eligible(table.seats[at])] or found[:1]
-
-
-def which_seat_screen(caller: Caller, table: Table, typed: str, found: list[int], tap: Tap) -> Screen:
-    words, labels = caller.words, _labels(caller, table)
+    if len(found := [at for at in named if (table.seats[at].ai is not None) == of_ai]) < 2:
+        return (found or named)[0]
+    words, labels = visit.words, _labels(visit, table)
     reason = words("refuse-several-seats", name=plain(typed[:50]))
     matches = [Button(labels[at], parts.control(table, tap, f"{SEAT}.{at}")) for at in found]
     cancel = Button(words("button-cancel"), parts.control(table, Tap.DISMISS))
-    return Screen(words("refusal", reason=reason), rows=[matches, [cancel]])
+    await visit.reply.whisper(Screen(words("refusal", reason=reason), rows=[matches, [cancel]]))
+    return None
 
 
 def _labels(caller: Caller, table: Table) -> list[str]:

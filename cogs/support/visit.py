@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any, Concatenate, ParamSpec
 
 import discord
 
@@ -15,7 +16,7 @@ from bot.delivery.reply import Reply
 from bot.services.tables import Change
 from bot.storage.database import StorageError
 from bot.storage.preferences import Inbox
-from bot.tables.model import Table
+from bot.tables.model import Person, Table
 from bot.tables.refusal import Refusal
 from bot.tables.seats import renamed
 from bot.ui.screens.controls import Control
@@ -30,27 +31,34 @@ from engine import IllegalAction
 
 log = logging.getLogger(__name__)
 
+P = ParamSpec("P")
+Deed = Callable[Concatenate[Table, Person, P], Table]
+"""What a person does to a table: one of the pure functions in `bot/tables/`."""
+
 
 class Visit(Caller):
     def __init__(self, app: App, interaction: discord.Interaction) -> None:
         super().__init__(app, interaction)
         self.reply = Reply(interaction, app.messages, app.background)
+        self.data: dict[str, Any] = dict(interaction.data or {})
         self._changed = False
 
     @property
     def values(self) -> list[str]:
         """What was chosen in a menu."""
-        data: dict[str, object] = dict(self.interaction.data or {})
-        values = data.get("values")
-        return [str(value) for value in values] if isinstance(values, list) else []
+        return [str(value) for value in self.data.get("values", ())]
 
     @property
     def chose_in_menu(self) -> bool:
-        return dict(self.interaction.data or {}).get("component_type") == discord.ComponentType.select.value
+        return self.data.get("component_type") == discord.ComponentType.select.value
 
     @property
     def tapped_in_public(self) -> bool:
         return self.interaction.message is not None and not self.reply.tapped_in_private
+
+    async def act(self, table_id: int, deed: Deed[P], /, *args: P.args, **kwargs: P.kwargs) -> Table:
+        """Commit `deed(table, person, ...)`, with the powers that the person has at that table."""
+        return await self.change(table_id, lambda table: deed(table, self.person_at(table), *args, **kwargs))
 
     async def change(self, table_id: int, change: Change) -> Table:
         def change_and_rename(table: Table) -> Table:

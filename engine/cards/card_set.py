@@ -8,19 +8,11 @@ from weakref import WeakValueDictionary
 
 from engine.cards.abilities import TRIGGERS, Ability, Scope
 from engine.cards.model import Card, Effect, Kind, Names, Pending, Pile, Tag
-from engine.cards.schema import (
-    CardSetFile,
-    Entry,
-    GhostEntry,
-    HeroEntry,
-    KingEntry,
-    MarketEntry,
-    Named,
-    StarterEntry,
-)
+from engine.cards.schema import SECTIONS, CardSetFile, Entry, Named, StarterEntry
 
 _SPENDABLE_AS = {Kind.ITEM: (Kind.ITEM, Kind.BAG), Kind.ARTIFACT: (Kind.ARTIFACT, Kind.BAG)}
 
+_SECTION_OF = {entry: section for section, entry in SECTIONS.items()}
 STARTER = "starter"
 GROUPS = (*map(str, Kind), STARTER)
 """What an ability may call cards by, beside their tags and ids."""
@@ -139,20 +131,6 @@ def _digest(pinned: str) -> str:
     return hashlib.sha256(canonical.encode()).hexdigest()[:32]
 
 
-def _kind(entry: Entry) -> Kind:
-    if isinstance(entry, StarterEntry):
-        return Kind(entry.kind)
-    if isinstance(entry, KingEntry):
-        return Kind.GHOST if isinstance(entry, GhostEntry) else Kind.KING
-    return Kind.HERO
-
-
-def _cost(entry: Entry) -> int:
-    if isinstance(entry, MarketEntry | HeroEntry):
-        return entry.price
-    return entry.ward if isinstance(entry, KingEntry) else 0
-
-
 @lru_cache(maxsize=256)
 def _shared(accepts: frozenset[int]) -> frozenset[int]:
     """Cards that accept the same hold one object, so that a hand is counted once for them all."""
@@ -183,10 +161,10 @@ def _card(index: int, entries: list[Entry]) -> Card:
         index=index,
         id=entry.id,
         names=_names(entry),
-        kind=_kind(entry),
+        kind=Kind(entry.kind if isinstance(entry, StarterEntry) else _SECTION_OF[type(entry)]),
         emblem=entry.emblem,
         power=getattr(entry, "power", 0),
-        cost=_cost(entry),
+        cost=getattr(entry, "price", 0) or getattr(entry, "ward", 0),
         points=getattr(entry, "points", 0),
         stack=getattr(entry, "stack", 1) - 1,
         thunder=getattr(entry, "thunder", False),

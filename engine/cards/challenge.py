@@ -6,7 +6,9 @@ As part of the set, it is pinned wherever the set is: in saved games, records an
 from enum import StrEnum
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
+
+from engine.cards.data import Data
 
 Ids = Annotated[tuple[str, ...], Field(max_length=20)]
 Turns = Annotated[int, Field(ge=1, le=99)]
@@ -25,10 +27,6 @@ class Aim(StrEnum):
     BANISH = "banish"
     LAMPS = "lamps"  # Still lit, in a siege.
     TURNS = "turns"  # At most so many; all the others are at least.
-
-
-class Data(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
 
 class Goal(Data):

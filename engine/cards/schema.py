@@ -7,9 +7,7 @@ have a default, never change a default, and put new limits in `reading/`.
 from typing import Annotated, Literal, Self
 
 from pydantic import (
-    BaseModel,
     BeforeValidator,
-    ConfigDict,
     Field,
     PlainSerializer,
     ValidationInfo,
@@ -19,6 +17,7 @@ from pydantic import (
 from engine.cards import grammar
 from engine.cards.abilities import TRIGGERS, Ability
 from engine.cards.challenge import Aim, Challenge
+from engine.cards.data import Data
 
 STACKS = 4
 HEROES_IN_PLAY = 3
@@ -38,9 +37,7 @@ Copies = Annotated[int, Field(ge=1, le=30)]
 Stack = Annotated[int, Field(ge=1, le=STACKS)]
 
 
-class Named(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
+class Named(Data):
     id: str
     name: str
     zh: str = ""
@@ -104,9 +101,7 @@ class HeroEntry(Entry):
     accepts: tuple[str, ...] = ("item", "artifact")
 
 
-class CardSetFile(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
+class CardSetFile(Data):
     format: Literal[1, 2] = 1
     name: str
     seat_bonus: tuple[tuple[Points, ...], ...] = ()

@@ -5,7 +5,8 @@ from functools import cache
 from importlib import resources
 
 from engine.cards import CardSet, card_set_from_json
-from engine.cards.challenge import Challenge, Data
+from engine.cards.challenge import Challenge
+from engine.cards.data import Data
 from engine.challenges.twists import Change, challenge_set
 
 

@@ -7,7 +7,8 @@ from random import Random
 
 from engine.ai.pursuit import Pursuer
 from engine.cards import STANDARD, CardSet, Kind, shipped_sets
-from engine.cards.challenge import Aim, Challenge, Data, Goal, SetUp
+from engine.cards.challenge import Aim, Challenge, Goal, SetUp
+from engine.cards.data import Data
 from engine.challenges.twists import Change, challenge_set
 from engine.mechanics.goals import is_met
 from engine.rules.setup import new_game

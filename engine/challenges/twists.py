@@ -7,7 +7,8 @@ from pydantic import Field
 
 from engine.cards import CardSet, card_set_from_json
 from engine.cards.card_set import pinned_json
-from engine.cards.challenge import Challenge, Data
+from engine.cards.challenge import Challenge
+from engine.cards.data import Data
 from engine.cards.schema import SECTIONS, CardSetFile
 
 

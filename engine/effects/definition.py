@@ -29,12 +29,8 @@ def effect(
     word: str, counts: Counts, benefit: Benefit | None = None, strength: float = 1.0
 ) -> Callable[[Resolver], Resolver]:
     """Defines an effect that happens as soon as those before it are done."""
-
-    def define(resolve: Resolver) -> Resolver:
-        VOCABULARY[word], RESOLVERS[word] = Word(counts, benefit, strength), resolve
-        return resolve
-
-    return define
+    VOCABULARY[word] = Word(counts, benefit, strength)
+    return lambda resolve: RESOLVERS.setdefault(word, resolve)
 
 
 def boon(
@@ -46,11 +42,7 @@ def boon(
     def promise(game: Game, _source: int, amount: int, _events: list[Event]) -> None:
         game.boons = promised(game.boons, word, amount)
 
-    def define(change: Change) -> Change:
-        BOONS[word] = Boon(verb, change)
-        return change
-
-    return define
+    return lambda change: BOONS.setdefault(word, Boon(verb, change)).change
 
 
 @lru_cache(maxsize=1024)

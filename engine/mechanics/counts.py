@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from engine.actions import BUY, EXORCISE, HERO, Target
+from engine.actions import BUY, EXORCISE, HERO, Target, Verb
 from engine.cards import CardSet, Pile
 from engine.cards.abilities import MEASURES, Ability, Count, Measure, Scope, Shape, Usage, define_word
 from engine.cards.vocabulary import Benefit, Counts, Word
@@ -68,12 +68,8 @@ _COUNTERS: dict[str, Counting] = {}
 
 def count(word: str, scope: Scope, shape: Shape, typical: float) -> Callable[[Counting], Counting]:
     """Defines something that follows `per`, `if` or `unless`."""
-
-    def define(counting: Counting) -> Counting:
-        MEASURES[word], _COUNTERS[word] = Measure(scope, shape, typical), counting
-        return counting
-
-    return define
+    MEASURES[word] = Measure(scope, shape, typical)
+    return lambda counting: _COUNTERS.setdefault(word, counting)
 
 
 def _among(pile: Iterable[int], among: Among) -> int:
@@ -95,19 +91,13 @@ def exact(moment: Moment, _among: Among) -> int:
     return moment.exact
 
 
-@count("buying", Scope.TARGET, Shape.CARD, 0.4)
-def buying(moment: Moment, among: Among) -> int:
-    return moment.target.verb is BUY and moment.target.card in among
+def _paying_to(verb: Verb) -> Counting:
+    return lambda moment, among: moment.target.verb is verb and moment.target.card in among
 
 
-@count("exorcising", Scope.TARGET, Shape.CARD, 0.8)
-def exorcising(moment: Moment, among: Among) -> int:
-    return moment.target.verb is EXORCISE and moment.target.card in among
-
-
-@count("calling", Scope.TARGET, Shape.CARD, 0.25)
-def calling(moment: Moment, among: Among) -> int:
-    return moment.target.verb is HERO and moment.target.card in among
+count("buying", Scope.TARGET, Shape.CARD, 0.4)(_paying_to(BUY))
+count("exorcising", Scope.TARGET, Shape.CARD, 0.8)(_paying_to(EXORCISE))
+count("calling", Scope.TARGET, Shape.CARD, 0.25)(_paying_to(HERO))
 
 
 @count("distant", Scope.TARGET, Shape.FACT, 0.5)

@@ -9,33 +9,17 @@ from engine.mechanics.counts import Moment
 from engine.state import Game
 
 Choice = Callable[[tuple[Pile, ...], int], int]
-_CHOICES: dict[str, Choice] = {}
+"""Given the stacks and the ability's amount, it names a place among them."""
 
-
-def entry(word: str, counts: Counts = Counts.NOTHING) -> Callable[[Choice], Choice]:
-    """Defines a word of `enters`. Given the stacks and its amount, it names a place among them."""
-    define_word("enters", word, Word(counts, None, 0), Usage(Scope.TABLE))
-    return lambda choose: _CHOICES.setdefault(word, choose)
-
-
-@entry("stack", Counts.STACK)
-def numbered(_stacks: tuple[Pile, ...], amount: int) -> int:
-    return amount - 1
-
-
-@entry("tallest")
-def tallest(stacks: tuple[Pile, ...], _amount: int) -> int:
-    return stacks.index(max(stacks, key=len))
-
-
-@entry("shortest")
-def shortest(stacks: tuple[Pile, ...], _amount: int) -> int:
-    return stacks.index(min(filter(None, stacks), key=len))
-
-
-@entry("open")
-def open_stack(stacks: tuple[Pile, ...], _amount: int) -> int:
-    return stacks.index(next(filter(None, stacks)))
+_CHOICES: dict[str, Choice] = {
+    "stack": lambda _, amount: amount - 1,
+    "tallest": lambda stacks, _: stacks.index(max(stacks, key=len)),
+    "shortest": lambda stacks, _: stacks.index(min(filter(None, stacks), key=len)),
+    "open": lambda stacks, _: stacks.index(next(filter(None, stacks))),
+}
+for _word in _CHOICES:
+    _counts = Counts.STACK if _word == "stack" else Counts.NOTHING
+    define_word("enters", _word, Word(_counts, None, 0), Usage(Scope.TABLE))
 
 
 def stack_for(game: Game, ghost: int) -> int:

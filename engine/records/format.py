@@ -6,9 +6,10 @@ Every number counts from 1, as people do.
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from engine.actions import Verb
+from engine.cards.data import Data
 from engine.cards.schema import CardSetFile
 from engine.state import MAX_PLAYERS, Ending
 
@@ -27,24 +28,20 @@ class RecordError(ValueError):
     """A file that is no true record of a game. The message names the move or the field, and the cause."""
 
 
-class Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class RecordSeat(Part):
+class RecordSeat(Data):
     name: str = Field(default="", max_length=100)
     """Empty for an AI, and for someone who had their data erased."""
     ai: str = Field(default="", max_length=20)
     """The level of the AI that played the seat at the end."""
 
 
-class RecordOptions(Part):
+class RecordOptions(Data):
     seat_bonus: bool = False
     hints: bool = False
     variants: tuple[str, ...] = ()
 
 
-class Move(Part):
+class Move(Data):
     turn: Ordinal
     do: Verb
     place: Ordinal | None = None
@@ -54,14 +51,14 @@ class Move(Part):
     picks: tuple[Ordinal, ...] = ()
 
 
-class RecordResult(Part):
+class RecordResult(Data):
     ending: Ending
     turns: int
     scores: tuple[int, ...]
     ranking: tuple[int, ...]
 
 
-class Record(Part):
+class Record(Data):
     game: Literal["fadao"]
     format: int
     rules: int = 1

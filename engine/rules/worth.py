@@ -3,7 +3,6 @@
 from collections.abc import Container, Iterator
 from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
 
 from engine.actions import BUY, Target, Terms
 from engine.cards import CardSet, Pile
@@ -118,13 +117,8 @@ def most_worth(cards: CardSet, spendable: Pile, target: Target) -> int:
     return max([0, *(worth(cards, target, part) for part in _strongest(cards, spendable, target))])
 
 
-class Consequences(NamedTuple):
-    fired: tuple[Pending, ...]
-    burnt: Pile
-
-
-def consequences(position: Game | View, target: Target, payment: Pile) -> Consequences:
-    """Of a legal payment, judged on the table as it is before anything moves."""
+def consequences(position: Game | View, target: Target, payment: Pile) -> tuple[tuple[Pending, ...], Pile]:
+    """What a legal payment fires and which cards it burns, judged on the table before anything moves."""
     cards, moment = position.cards, Moment.of(position)
     moment.aim, moment.exact, moment.own_card = target, worth(cards, target, payment) == target.need, True
     effects: tuple[Pending, ...] = ()
@@ -136,6 +130,4 @@ def consequences(position: Game | View, target: Target, payment: Pile) -> Conseq
             traits = cards.abilities["traits"].get(card, ())
             burnt += (card,) * any(trait.word == "burn" and moment.amount(trait) for trait in traits)
     moment.payment, moment.own_card = payment, False
-    return Consequences(
-        effects + fired(moment, "on_buy" if target.verb is BUY else "effects", target.card), burnt
-    )
+    return effects + fired(moment, "on_buy" if target.verb is BUY else "effects", target.card), burnt

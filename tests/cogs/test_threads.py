@@ -6,7 +6,7 @@ from bot.delivery.tidying import SECONDS_LEFT_OPEN
 from bot.storage.preferences import ThreadRule
 from bot.tables.model import Pace, Status
 from bot.ui.screens.controls import Tap
-from cogs.threads import SWEEP_SECONDS
+from cogs.upkeep import SWEEP_SECONDS
 from tests.support import payloads, simulator
 from tests.support.finishing import answer, finish, idle
 from tests.support.payloads import said

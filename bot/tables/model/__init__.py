@@ -3,7 +3,7 @@
 from bot.tables.model.frozen import Frozen
 from bot.tables.model.options import Fixture, Mode, Options, Pace
 from bot.tables.model.people import Exit, Person, Seat
-from bot.tables.model.play import Checkpoint, Outcome, Play, StoredCards, StoredGame, Verdict
+from bot.tables.model.play import Checkpoint, Outcome, Play, Verdict
 from bot.tables.model.requests import Answer, Call, Claim, HostCall, Invitation, LobbyNews, Request, Vote
 from bot.tables.model.table import Scene, Status, Table, ThreadState
 from bot.tables.model.waiting import DAY, HOUR, MINUTE, Rest, RestKind, Wait
@@ -34,8 +34,6 @@ __all__ = [
     "Scene",
     "Seat",
     "Status",
-    "StoredCards",
-    "StoredGame",
     "Table",
     "ThreadState",
     "Verdict",

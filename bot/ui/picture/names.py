@@ -31,23 +31,19 @@ def _drawable(name: str) -> str:
     return " ".join("".join(kept).split())
 
 
-def player_name(names: Sequence[str], seat: int, words: Words) -> str:
-    return _name_or_number(names[seat] if seat < len(names) else "", seat + 1, words)
-
-
 def listed_label(name: str, number: int, words: Words, width: int) -> str:
     """For a list too long to compare its names' looks."""
-    return _shortened(_name_or_number(name, number, words), width / _SMALLEST)
+    return _shortened(player_name(name, number, words), width / _SMALLEST)
 
 
-def _name_or_number(name: str, number: int, words: Words) -> str:
+def player_name(name: str, number: int, words: Words) -> str:
     name = _drawable(name)
     return name if any(map(str.isalnum, name)) else words("picture-seat", number=number)
 
 
 def seat_labels(names: Sequence[str], count: int, words: Words, width: int) -> list[str]:
     """Legible in that width. If two would look alike, every seat gets its number, which no name can mimic."""
-    whole = [player_name(names, seat, words) for seat in range(count)]
+    whole = [player_name(names[seat] if seat < len(names) else "", seat + 1, words) for seat in range(count)]
     labels = [_shortened(name, width / _SMALLEST) for name in whole]
     # By their pixels, since Latin, Greek and Cyrillic share many shapes.
     if len({label(text, width, 2 * _SMALLEST, _SMALLEST).tobytes() for text in labels}) == count:

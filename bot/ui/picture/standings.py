@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from bot.ui.picture.art import icons
 from bot.ui.picture.art import palette as colours
+from bot.ui.picture.art.icons import Drawing
 from bot.ui.picture.art.paths import polygon
-from bot.ui.picture.art.pen import Pen
+from bot.ui.picture.art.pen import Paint
 from bot.ui.picture.canvas import INNER, MARGIN, Box, Canvas, altar, encode_lightly
 from bot.ui.picture.names import listed_label
 from bot.ui.picture.parts.header import draw_banner
@@ -33,19 +34,11 @@ class StandingRow(NamedTuple):
     own: bool = False
 
 
-def _gold(pen: Pen) -> None:
-    pen.shape(polygon(32, 46), colours.GILT, colours.INK, 4)
+def _medal(metal: Paint) -> Drawing:
+    return lambda pen: pen.shape(polygon(32, 46), metal, colours.INK, 4)
 
 
-def _silver(pen: Pen) -> None:
-    pen.shape(polygon(32, 46), colours.STEEL, colours.INK, 4)
-
-
-def _bronze(pen: Pen) -> None:
-    pen.shape(polygon(32, 46), colours.BRONZE, colours.INK, 4)
-
-
-_MEDALS = {1: _gold, 2: _silver, 3: _bronze}
+_MEDALS = {1: _medal(colours.GILT), 2: _medal(colours.STEEL), 3: _medal(colours.BRONZE)}
 
 
 def standings_picture(rows: Sequence[StandingRow], title: str, language: Language) -> bytes:

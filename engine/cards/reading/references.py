@@ -15,8 +15,6 @@ from engine.cards.reading.values import KIND_WORDS, folded
 Cards = dict[str, list[dict[str, Any]]]
 """Each section's cards, with tidied values but not yet validated."""
 
-_SPENDABLE_SECTIONS = ("starter", "market")
-
 
 def give_ids(cards: Cards) -> list[str]:
     """Derive the missing ids from names, in place. Returns the problems with the written ones."""
@@ -73,11 +71,10 @@ def _with_ids(trigger: str, written: str, ids: dict[str, str]) -> str:
 def resolve_accepts(cards: Cards, tags: list[dict[str, Any]]) -> list[str]:
     """Rewrite each `accepts` as kinds and ids, in place, so that its spelling leaves no trace."""
     meanings: dict[str, list[str]] = defaultdict(list)
-    for section in _SPENDABLE_SECTIONS:
-        for card in cards[section]:
-            for name in spellings(card):
-                meanings[name].append(card["id"])
-    spendable = [card for section in _SPENDABLE_SECTIONS for card in cards[section]]
+    spendable = [*cards["starter"], *cards["market"]]
+    for card in spendable:
+        for name in spellings(card):
+            meanings[name].append(card["id"])
     meanings |= {
         tag: [tag] for card in spendable for tag in (card.get("school"), *card.get("tags", ())) if tag
     }

@@ -19,6 +19,12 @@ _TOKEN = re.compile(
 )
 # What NFKC leaves alone: Chinese list punctuation, and invisible marks from pasted text.
 _PUNCTUATION = str.maketrans("【】、", "[],", "\ufeff\u200b")
+_CAUSES = {
+    "Invalid value": 'not a value; write a number, "text in quotes", true, false or a [list]',
+    "Cannot overwrite": "given twice; does each card begin with its own heading, such as [[market]]?",
+    "Cannot declare": "a card's heading takes double brackets, such as [[market]]",
+    "Illegal character '\\n'": "the closing quote is missing",
+}
 
 
 def tables(text: str) -> dict[str, object]:
@@ -50,15 +56,6 @@ def _explained(error: str, lines: list[str]) -> str:
     found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", error, re.DOTALL)
     if found is None:
         return f"the file stops in the middle of a value; is a quote or a ] missing? ({printable(error)})"
-    cause, number = found[1], int(found[2])
-    if cause.startswith("Invalid value"):
-        cause = 'not a value; write a number, "text in quotes", true, false or a [list]'
-    elif cause.startswith("Cannot overwrite"):
-        cause = "given twice; does each card begin with its own heading, such as [[market]]?"
-    elif cause.startswith("Cannot declare"):
-        cause = "a card's heading takes double brackets, such as [[market]]"
-    elif cause.startswith("Illegal character '\\n'"):
-        cause = "the closing quote is missing"
-    else:
-        cause = f"not TOML: {printable(cause)}"
+    known = (cause for start, cause in _CAUSES.items() if found[1].startswith(start))
+    cause, number = next(known, f"not TOML: {printable(found[1])}"), int(found[2])
     return f"line {number} ({printable(lines[number - 1].strip())}): {cause}"

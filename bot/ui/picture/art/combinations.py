@@ -26,6 +26,13 @@ def forbidden(pen: Pen) -> None:
     pen.line("M-26 -26 L26 26", _SCARLET, 15)
 
 
+def exclamation(pen: Pen) -> None:
+    """Before what a ghost does as it enters."""
+    pen.even("M0 -48 L14 -46 L8 16 L0 18", "#ff6a52", colours.WHITE, 5)
+    pen.dot(0, 38, 13, colours.WHITE)
+    pen.dot(0, 38, 8, "#ff6a52")
+
+
 def hourglass(pen: Pen) -> None:
     pen.even("M0 -42 L28 -42 Q28 -12 6 0 Q28 12 28 42 L0 42", colours.STEEL, None)
     pen.line("M-34 -44 L34 -44 M-34 44 L34 44", "#e89a4a", 11)

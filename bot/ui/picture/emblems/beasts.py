@@ -19,7 +19,7 @@ def beast(pen: Pen) -> None:
     pen.even("M0 7 L7 7 Q5 14 0 15", "#b83a3a")
 
 
-def fox(pen: Pen) -> None:
+def fox_spirit(pen: Pen) -> None:
     for turn in (112, 78, 44):
         tail = pen.both.at(0, 12, 1, turn)
         tail.shape("M0 0 C-16 -20 -12 -40 4 -50 C4 -38 18 -24 0 0 Z", "#f08a3c")

@@ -3,43 +3,11 @@
 from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import taiji, tassel
 from bot.ui.picture.art.paths import box
-from bot.ui.picture.art.pen import Paint, Pen
-from bot.ui.picture.emblems.features import calm_eyes, round_eyes
+from bot.ui.picture.art.pen import Pen
+from bot.ui.picture.emblems.features import fierce_face, gentle_face, gentle_head, head, robe
 from bot.ui.picture.emblems.items import gourd
 
 _WHITE_HAIR = (c.WHITE, "#d3d8e2")
-
-
-def robe(pen: Pen, cloth: Paint, collar: str) -> None:
-    pen.even("M0 16 L12 16 Q32 20 38 30 Q24 48 0 48", cloth)
-    pen.shape("M-9 12 L9 12 L9 20 L0 32 L-9 20 Z", "#f2bf94", width=1)
-    pen.cord("M-12 18 L2 36", collar, 3.6)
-    pen.cord("M12 18 Q4 34 -10 44", collar, 3.6)
-
-
-def head(pen: Pen, skin: Paint = c.SKIN, half_width: float = 18) -> None:
-    pen.both.oval(half_width + 1, 0, 3.6, 6.5, skin)
-    pen.even(f"M0 -26 C{half_width + 6} -26 {half_width + 3} 2 {half_width - 3} 11 Q8 21 0 21", skin)
-
-
-def gentle_face(pen: Pen) -> None:
-    pen.both.dot(11, 5, 4.2, "#e8626240")
-    calm_eyes(pen.at(0, -3))
-    pen.line("M-2.6 5.5 Q0 7.6 2.6 5.5", "#9a5a3a", 1)
-    pen.even("M0 11 Q2 10 4.6 11.2 Q2.5 14.4 0 14.2", c.CINNABAR, None)
-
-
-def fierce_face(pen: Pen, nose: Paint) -> None:
-    round_eyes(pen.at(0, -3), 9.5, 4.8)
-    pen.both.brush("M2 -6 Q10 -9 21 -16", c.INK, 5.5)
-    pen.even("M0 -2 Q3 0 3.5 3 C9 5 6 10 0 9.5", nose, width=1)
-    pen.even("M0 14 L7 13.5 Q5 19.5 0 19.5", "#4a0a12", width=1)
-    pen.wash(box(-4.5, 14.2, 4.5, 16.2), c.WHITE)
-    pen.both.brush("M0 11 Q12 8 20 20", c.INK, 5)
-
-
-def hair(pen: Pen, fill: Paint) -> None:
-    pen.even("M0 -30 C18 -30 23 -16 19 -2 Q16 -17 0 -18", fill)
 
 
 def zhong_kui(pen: Pen) -> None:
@@ -61,9 +29,7 @@ def zhang_daoling(pen: Pen) -> None:
     """The first Celestial Master: a lotus crown, purple robes, and his sword held upright."""
     robe(pen, c.PLUM, c.GOLD)
     taiji(pen.at(-24, 31, 0.13))
-    head(pen)
-    gentle_face(pen)
-    hair(pen, c.SOOT)
+    gentle_head(pen)
     pen.both.brush("M2 -7 Q10 -10 19 -16", c.INK, 3.8)
     pen.even("M0 16 Q12 16 18 2 Q23 18 13 27 Q8 40 0 47", c.SOOT)
     pen.both.brush("M0 9 Q9 7 14 19", c.INK, 3.2)
@@ -89,9 +55,7 @@ def lu_dongbin(pen: Pen) -> None:
     tassel(pen.at(43, -27, 0.85, -6))
     pen.brush("M-16 -26 C-40 -28 -26 -4 -46 2 M-16 -22 C-30 -14 -22 6 -36 16", c.INDIGO, 6, c.INK)
     robe(pen, (c.WHITE, "#c9dcec"), c.AZURE)
-    head(pen, half_width=17)
-    gentle_face(pen)
-    hair(pen, c.SOOT)
+    gentle_head(pen, half_width=17)
     pen.both.brush("M3 -8 Q9 -12 16 -10", c.INK, 2)
     pen.both.brush("M0.5 9 Q8 7 10 21 M16 4 Q18 18 14 32", c.INK, 2.2)
     pen.brush("M0 16 Q-1 30 1 44", c.INK, 7)
@@ -163,14 +127,3 @@ def he_xiangu(pen: Pen) -> None:
     pen.cord("M22 42 Q34 30 34 8", c.JADE, 1.6)
     for turn in (68, 34, 0):
         pen.at(34, 9).both.at(turn=turn).even(f"M0 {turn / 14 - 20} C8 -13 7 -3 0 0", "#ffa9bd", c.BLOOD, 1)
-
-
-def any_hero(pen: Pen) -> None:
-    robe(pen, c.TALISMAN, c.INK)
-    pen.disc(0, -35, 8, c.SOOT)
-    pen.cord("M-16 -35 L16 -35", c.GOLD, 1.8)
-    head(pen)
-    gentle_face(pen)
-    hair(pen, c.SOOT)
-    pen.both.brush("M3 -8 Q9 -12 16 -10", c.INK, 2.4)
-    taiji(pen.at(0, -24, 0.1))

@@ -4,7 +4,7 @@ from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import flame
 from bot.ui.picture.art.paths import box
 from bot.ui.picture.art.pen import Pen
-from bot.ui.picture.emblems.features import fanged_mouth, glaring_eyes, horn, pointed_ears, round_eyes, skull
+from bot.ui.picture.emblems.features import fanged_mouth, glaring_eyes, pointed_ears, round_eyes, skull
 
 
 def horned_king(pen: Pen) -> None:
@@ -93,14 +93,3 @@ def demon_king(pen: Pen) -> None:
     pen.even("M0 -52 L7 -35 L15 -43 L18 -29 L27 -33 L26 -14 Q12 -18 0 -13", c.GILT)
     pen.both.at(18, -22, 1, 45).shape(box(-2.6, -2.6, 2.6, 2.6), c.CINNABAR, width=1)
     skull(pen.at(0, -24, 0.33))
-
-
-def any_king(pen: Pen) -> None:
-    skin = ("#a9a2c4", "#585078")
-    horn(pen.both.at(25, -14, 1.2, 28))
-    pointed_ears(pen.at(0, 6), 25, skin)
-    pen.oval(0, 10, 29, 34, skin)
-    pen.even("M0 -46 L9 -28 L22 -38 L24 -12 Q12 -16 0 -14", c.GILT)
-    pen.disc(0, -23, 4, c.CINNABAR)
-    glaring_eyes(pen.at(0, 2), 13, scale=1.15)
-    fanged_mouth(pen.at(0, 26))

@@ -21,7 +21,7 @@ def _hilt(pen: Pen, grip: Paint, guard: Paint) -> None:
     pen.even("M0 16 Q8 21 17 14 Q21 27 0 29", guard)
 
 
-def peach_sword(pen: Pen) -> None:
+def sword(pen: Pen) -> None:
     for x, y, scale in ((-17, -24, 1.1), (27, 18, 0.9), (15, 32, 0.55)):
         blossom = pen.at(x, y, scale)
         blossom.around(5).shape("M0 0 C-10 -6 -4 -13 0 -12 C4 -13 10 -6 0 0 Z", "#ffb3c1", c.BLOOD, 0.9)

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from bot.ui.picture.art import combinations, icons
-from bot.ui.picture.art.effects import EFFECT_SYMBOLS, exclamation
+from bot.ui.picture.art import combinations, effects, icons
 from bot.ui.picture.art.icons import Drawing
+from bot.ui.picture.art.naming import drawings_in
 from bot.ui.picture.art.ornament import flame
 from bot.ui.picture.art.palette import WHITE
 from bot.ui.picture.canvas import Box, Canvas
@@ -27,13 +27,13 @@ DRAWINGS: dict[str, Drawing] = {
     symbols.POINTS: icons.star,
     symbols.WARD: icons.shield,
     symbols.THUNDER: icons.bolt,
-    symbols.ON_ENTER: exclamation,
+    symbols.ON_ENTER: combinations.exclamation,
     symbols.BURN: combinations.smoke,
     symbols.BARRED: combinations.forbidden,
     symbols.DEPENDS: combinations.ellipsis,
     symbols.WAITING: combinations.hourglass,
     **{symbols.KINDS[kind]: drawing for kind, drawing in icons.KIND_MARKS.items()},
-    **{symbols.EFFECTS[word]: drawing for word, drawing in EFFECT_SYMBOLS.items()},
+    **{symbols.EFFECTS[word]: drawing for word, drawing in drawings_in(effects).items()},
     **{symbols.COUNTS[word]: drawing for word, drawing in combinations.COUNT_SYMBOLS.items()},
     **{symbols.TRIGGERS[name]: drawing for name, drawing in combinations.TRIGGER_SYMBOLS.items()},
     symbols.KINDS[Kind.HERO]: combinations.sage,

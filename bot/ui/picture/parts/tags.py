@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.ui.picture.art.effects import exclamation
+from bot.ui.picture.art.combinations import exclamation
 from bot.ui.picture.art.palette import GOLD, WHITE
 from bot.ui.picture.cache import kept
 from bot.ui.picture.canvas import Box, Canvas

@@ -1,8 +1,11 @@
+import re
 from dataclasses import replace
+from pathlib import Path
 
 from bot.ui.picture import EMBLEMS
-from bot.ui.picture.art.effects import EFFECT_SYMBOLS
+from bot.ui.picture.art import effects
 from bot.ui.picture.art.icons import KIND_MARKS, icon
+from bot.ui.picture.art.naming import drawings_in
 from bot.ui.picture.emblems import emblem_of
 from bot.ui.picture.parts.frames import FRAMES
 from engine import standard_set
@@ -38,6 +41,12 @@ def test_kinds_differ_by_shape_alone():
 
 
 def test_effects_differ_without_colour_at_the_size_of_a_phone():
-    assert len({icon(EFFECT_SYMBOLS[kind], 12).convert("1").tobytes() for kind in VOCABULARY}) == len(
-        VOCABULARY
-    )
+    drawings = drawings_in(effects)
+    assert len({icon(drawings[kind], 12).convert("1").tobytes() for kind in VOCABULARY}) == len(VOCABULARY)
+
+
+def test_the_emblems_are_those_that_the_manual_lists():
+    """Card sets name them, so renaming or adding a drawing must not change them unnoticed."""
+    manual = (Path(__file__).parents[4] / "docs/pictures.md").read_text(encoding="utf-8")
+    table = manual.partition("| Group | Emblems |")[2].partition("\n\n")[0]
+    assert set(re.findall(r"`([a-z-]+)`", table)) == EMBLEMS

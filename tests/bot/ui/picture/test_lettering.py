@@ -76,7 +76,7 @@ def test_fitting_loses_no_ink(text):
     ],
 )
 def test_a_player_name_is_drawn_as_far_as_it_can_be_or_becomes_the_seat(name, shown):
-    assert player_name(["AI", name], 1, ENGLISH) == shown
+    assert player_name(name, 2, ENGLISH) == shown
 
 
 @pytest.mark.parametrize(

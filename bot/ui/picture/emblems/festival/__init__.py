@@ -1,44 +1,6 @@
 """The emblems of the Ghost Festival."""
 
-from bot.ui.picture.art.icons import Drawing
+from bot.ui.picture.art.naming import drawings_in
 from bot.ui.picture.emblems.festival import deliverers, guests, lanterns, offerings, rulers, tools
 
-FESTIVAL: dict[str, Drawing] = {
-    "cleaver": tools.cleaver,
-    "sword-tassel": tools.sword_tassel,
-    "command-token": tools.command_token,
-    "drum": tools.drum,
-    "jar": tools.jar,
-    "hand-bell": tools.hand_bell,
-    "bowl": tools.bowl,
-    "golden-gourd": tools.golden_gourd,
-    "river-lantern": lanterns.river_lantern,
-    "lotus-lantern": lanterns.lotus_lantern,
-    "lantern-pole": lanterns.lantern_pole,
-    "boat": lanterns.boat,
-    "joss-paper": offerings.joss_paper,
-    "peach-buns": offerings.peach_buns,
-    "paper-horse": offerings.paper_horse,
-    "paper-servant": offerings.paper_servant,
-    "lonely-soul": guests.lonely_soul,
-    "needle-throat": guests.needle_throat,
-    "stray-ghost": guests.stray_ghost,
-    "drowned-ghost": guests.drowned_ghost,
-    "debt-collector": guests.debt_collector,
-    "wronged-soul": guests.wronged_soul,
-    "ghost-wall": guests.ghost_wall,
-    "torch-mouth": guests.torch_mouth,
-    "headless-ghost": guests.headless_ghost,
-    "tree-demon": guests.tree_demon,
-    "red-wraith": guests.red_wraith,
-    "night-walker": guests.night_walker,
-    "burning-face": rulers.burning_face,
-    "xuhao": rulers.xuhao,
-    "gate-warden": rulers.gate_warden,
-    "luofeng-king": rulers.luofeng_king,
-    "earth-official": deliverers.earth_official,
-    "taiyi": deliverers.taiyi,
-    "mulian": deliverers.mulian,
-    "city-god": deliverers.city_god,
-    "sa-shoujian": deliverers.sa_shoujian,
-}
+FESTIVAL = drawings_in(deliverers, guests, lanterns, offerings, rulers, tools)

@@ -5,7 +5,7 @@ from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import lotus
 from bot.ui.picture.art.paths import box
 from bot.ui.picture.art.pen import Pen
-from bot.ui.picture.emblems.heroes import fierce_face, gentle_face, hair, head, robe
+from bot.ui.picture.emblems.features import fierce_face, gentle_face, gentle_head, head, robe
 
 
 def _scholars_beard(pen: Pen) -> None:
@@ -16,9 +16,7 @@ def _scholars_beard(pen: Pen) -> None:
 def earth_official(pen: Pen) -> None:
     """The festival is his birthday. He wears the earth's yellow, and holds the scroll of pardons."""
     robe(pen, c.TALISMAN, c.CINNABAR)
-    head(pen)
-    gentle_face(pen)
-    hair(pen, c.SOOT)
+    gentle_head(pen)
     _scholars_beard(pen)
     pen.even("M0 -42 L13 -42 L17 -21 Q8 -24 0 -23", c.GILT)
     pen.disc(0, -31, 3.6, c.JADEITE)
@@ -38,9 +36,7 @@ def taiyi(pen: Pen) -> None:
     for light in range(9):
         pen.at(0, -10, 1, (light - 4) * 27).disc(0, -36, 4.2, c.FLAME)
     robe(pen, ("#4fc0b0", "#1c6a78"), c.GOLD)
-    head(pen)
-    gentle_face(pen)
-    hair(pen, c.SOOT)
+    gentle_head(pen)
     _scholars_beard(pen)
     pen.dot(0, -13, 1.8, c.CINNABAR)
     pen.even("M0 -42 L5 -34 L12 -37 L9 -26 L0 -26", c.GILT, width=1.2)
@@ -85,9 +81,7 @@ def sa_shoujian(pen: Pen) -> None:
     icons.bolt(pen.at(33, -18, 0.42))
     robe(pen, c.INDIGO, c.WHITE)
     pen.oval(0, -35, 8, 9, c.SOOT)
-    head(pen)
-    gentle_face(pen)
-    hair(pen, ("#6f7688", "#3d3444"))
+    gentle_head(pen, ("#6f7688", "#3d3444"))
     pen.shape("M-13 -42 Q0 -30 13 -42 Q11 -26 0 -26 Q-11 -26 -13 -42 Z", c.JADEITE, width=1.2)
     pen.both.brush("M2 -7 Q10 -12 19 -12 M0.5 9 Q10 6 14 18", c.INK, 3)
     pen.even("M0 17 L7 17 Q7 28 0 35", "#4a4458", width=1)

@@ -1,8 +1,10 @@
-"""Who may look into a game's secrets. Replay, export and review all ask here."""
+"""A finished game's secrets: who may see them in a replay, an export or a review, and the exported file."""
 
 from bot.modes import mode_of
 from bot.tables.model import Status, Table
+from bot.tables.outcome import script_of
 from bot.tables.refusal import Refusal
+from engine.records import RecordSeat, record_of, record_text
 
 
 def require_replayable(table: Table, user: int, guild_id: int | None, now: float) -> None:
@@ -17,3 +19,8 @@ def require_replayable(table: Table, user: int, guild_id: int | None, now: float
         raise Refusal("refuse-replay-daily", midnight=f"<t:{opens}:R>")
     if table.outcome.summary is None:
         raise Refusal("refuse-replay-broken")
+
+
+def record_file(table: Table) -> bytes:
+    seats = [RecordSeat(name=seat.name, ai=seat.ai or "") for seat in table.seats]
+    return record_text(record_of(script_of(table), seats, hints=mode_of(table).allows_hints(table))).encode()

@@ -1,0 +1,7 @@
+"""The base of all that the engine reads from a file or a save."""
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Data(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)

@@ -62,3 +62,13 @@ async def test_its_cards_are_found_outside_a_game(world):
     which = answer(await reader.slash("card", card="lantern"))
     value = f"ghost-festival/{FESTIVAL.by_id('lantern-pole').index}"
     assert "While you own it" in payloads.said(await reader.tap(which, Tap.CARD, values=[value]))
+
+
+async def test_look_counts_a_players_cards_of_each_school(world):
+    (player,) = world.people(1)
+    await player.slash("start", cards="ghost-festival")
+    await player.slash("start")
+    await world.arrange(hand=["peach-sword", "ruyi"], deck=["spirit-boat"], discard=["sword-tassel"])
+
+    for what in ("board", "player 1"):
+        assert "Owned: ⚔️2 🏮1" in payloads.said(await player.slash("view", what=what))

@@ -1,5 +1,6 @@
 """The table in words. It says all that the picture does, and what each card does besides."""
 
+from collections import Counter
 from dataclasses import replace
 
 from bot.tables.model import Scene
@@ -48,7 +49,16 @@ def with_hand(words: Words, view: View, embed: Embed) -> Embed:
 def own_piles(words: Words, view: View) -> str:
     assert view.seat is not None
     player, points = view.players[view.seat], score(view, view.seat).total
-    return words("panel-footer", deck=player.deck_count, discard=len(player.discard), points=points)
+    piles = words("panel-footer", deck=player.deck_count, discard=len(player.discard), points=points)
+    return lines(piles, tags_owned(words, view, view.seat))
+
+
+def tags_owned(words: Words, view: View, seat: int) -> str:
+    """Some cards count these, and nobody should have to do so by hand."""
+    cards = view.cards
+    held = Counter(tag for card in view.players[seat].owned for tag in cards[card].tags)
+    counts = [f"{cards.tags[tag].symbol or words.name(cards.tags[tag])}{n}" for tag, n in held.most_common()]
+    return words("tags-owned", counts=" ".join(counts)) if counts else ""
 
 
 def stacks_field(words: Words, view: View) -> Field:

@@ -13,6 +13,7 @@ from bot.ui.screens.full_text import (
     seats_field,
     stacks_field,
     table_in_words,
+    tags_owned,
     with_hand,
 )
 from bot.ui.screens.next_steps import go_to
@@ -88,7 +89,8 @@ def _part_of_table(words: Words, scene: Scene, page: str) -> tuple[Embed, list[B
     else:
         field = {_FOR_SALE: market_field, _GHOSTS: stacks_field, _HEROES: heroes_field}[page]
         twist = goals.twist_text(words, view.cards) if page == _FOR_SALE else ""
-        embed = Embed(text=twist, fields=[field(words, view)], colour=CINNABAR)
+        owned = tags_owned(words, view, view.seat) if page == _FOR_SALE and view.seat is not None else ""
+        embed = Embed(text=twist, fields=[field(words, view)], footer=owned, colour=CINNABAR)
     return embed, [
         Button(
             label,
@@ -150,4 +152,5 @@ def _player(words: Words, scene: Scene, seat: int) -> Embed:
             (words("look-discard"), card_text.in_words(words, cards, player.discard)),
             (words("look-trophies"), card_text.in_words(words, cards, player.trophies)),
         ],
+        footer=tags_owned(words, scene.view, seat),
     )

@@ -180,6 +180,7 @@ look-turn = __Turn { $turn } · { $name }__
 look-unseen = Hand ({ $hand }) and deck ({ $deck }) together
 look-discard = Discards
 look-trophies = Exorcised
+tags-owned = Owned: { $counts }
 button-earlier = ◀ Previous
 button-later = Next ▶
 

@@ -177,6 +177,7 @@ look-turn = __第 { $turn } 回合 · { $name }__
 look-unseen = 手牌（{ $hand } 张）与牌组（{ $deck } 张）合计
 look-discard = 弃牌区
 look-trophies = 分数区
+tags-owned = 拥有：{ $counts }
 button-earlier = ◀ 上一页
 button-later = 下一页 ▶
 

@@ -177,6 +177,7 @@ look-turn = __第 { $turn } 回合 · { $name }__
 look-unseen = 手牌（{ $hand } 張）與牌組（{ $deck } 張）合計
 look-discard = 棄牌區
 look-trophies = 分數區
+tags-owned = 擁有：{ $counts }
 button-earlier = ◀ 上一頁
 button-later = 下一頁 ▶
 

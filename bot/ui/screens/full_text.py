@@ -16,6 +16,8 @@ from engine.rules.targets import Target, hero_targets, targets
 
 Field = tuple[str, str]
 
+_MOST_TAGS = 8
+
 
 def open_targets(view: View) -> dict[tuple[Verb, int], Target]:
     return {(target.verb, target.place): target for target in targets(view)}
@@ -57,7 +59,8 @@ def tags_owned(words: Words, view: View, seat: int) -> str:
     """Some cards count these, and nobody should have to do so by hand."""
     cards = view.cards
     held = Counter(tag for card in view.players[seat].owned for tag in cards[card].tags)
-    counts = [f"{cards.tags[tag].symbol or words.name(cards.tags[tag])}{n}" for tag, n in held.most_common()]
+    shown = [(cards.tags[tag], count) for tag, count in held.most_common(_MOST_TAGS)]
+    counts = [f"{tag.symbol or words.name(tag)}{count}" for tag, count in shown]
     return words("tags-owned", counts=" ".join(counts)) if counts else ""
 
 

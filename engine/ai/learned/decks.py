@@ -23,6 +23,7 @@ from engine.piles import without
 from engine.state import HAND_SIZE
 
 _DOUBT: Final = 0.03  # the variance of even a known hand's power, since effects and heroes change it
+_POWER_SPREAD: Final = 0.4  # of all five cards together, which varies little from deck to deck
 _PLAIN_CARD: Final = 0.7  # about the power of a good starter card
 
 
@@ -30,7 +31,7 @@ class Hand:
     """The mean and spread of a hand's power, where so many cards are drawn from each pile."""
 
     def __init__(self, traits: list[Traits], draws: list[tuple[Pile, int]]) -> None:
-        self.force = self.coin = self.draw = 0.0
+        self.force = self.coin = self.power = self.draw = self.merit = 0.0
         self._force_variance = self._coin_variance = _DOUBT
         self._no_thunder = 1.0
         for pile, count in draws:
@@ -48,7 +49,9 @@ class Hand:
             force_squares += power * power
             coin += row[COIN]
             coin_squares += row[COIN] * row[COIN]
+            self.power += max(power, row[COIN]) * share
             self.draw += row[DRAW] * share
+            self.merit += row[MERIT] * share
             self._no_thunder *= 1 - share * max(0.0, min(1.0, row[THUNDER]))
         size = len(pile)
         unsure = share * (1 - share) * size / max(1, size - 1)
@@ -62,6 +65,10 @@ class Hand:
 
     def buys(self, need: float) -> float:
         return _chance((self.coin - need) / self.coin_spread)
+
+    def spends(self, need: float) -> float:
+        """With items and artifacts alike."""
+        return _chance((self.power - need) / _POWER_SPREAD)
 
 
 def _chance(spreads: float) -> float:

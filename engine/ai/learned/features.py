@@ -8,6 +8,7 @@ from math import fsum, sqrt
 from typing import Final
 
 from engine.ai.expectation import Expectation
+from engine.ai.learned.combinations import NO_COMBINATIONS, combinations
 from engine.ai.learned.decks import Hand, NextHand, next_hand_of
 from engine.ai.learned.network import Inputs, inputs
 from engine.ai.learned.traits import DRAW, FORCE, SHOP, THIN, THUNDER, WEAKEN, Scale, scale_of
@@ -52,7 +53,7 @@ class Features:
         self._stacks: Stacks = _stacks_of(game.cards, game.stacks)
         scale, stacks, seats = self._scale, self._stacks, len(game.players)
 
-        gaps = game.market.count(None) or SWAP_SIZE
+        self._gaps = gaps = game.market.count(None) or SWAP_SIZE
         left = 0.0 if game.last_round else max(0.0, len(game.deck) - gaps + 1.0)
         hidden: tuple[float, float, float] = _hidden_ghosts(game.cards, game.deck, stacks.kings[0])
         nearer, further, hidden_points = hidden
@@ -114,7 +115,11 @@ class Features:
             (deck.merit + growth / self._scale.point / 8) * self._length * 2,
             *self._prey(soon.hand, deck.hand, float(wait == 0)),
         ]
-        return [deck.inputs, soon.inputs, inputs(prospects), _wares(game.cards, game.market, soon.hand)]
+        wares: Inputs = _wares(game.cards, game.market, soon.hand)
+        combined = (
+            NO_COMBINATIONS if game.cards.plain else combinations(game, seat, soon, self._length, self._gaps)
+        )
+        return [deck.inputs, soon.inputs, inputs(prospects), wares, combined]
 
     def _prey(self, hand: Hand, usual: Hand, is_next: float) -> list[float]:
         """The points that the next hand, and a usual one, can expect from the stacks."""

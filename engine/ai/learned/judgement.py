@@ -78,7 +78,7 @@ class LearnedOutlook(Outlook):
         """The planner counts the holdings itself."""
         player = game.players[game.active]
         table = game.market, game.stacks, game.deck, game.last_round
-        key = table, player.owned, player.trophies, tuple(sorted(player.deck))
+        key = table, player.owned, player.trophies, game.merit, tuple(sorted(player.deck))
         lead = self._leads.get(key)
         if lead is None:
             to_come = points_to_come(self._network, game)

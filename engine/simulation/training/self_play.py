@@ -55,7 +55,7 @@ class Practice:
     def _move(self, seen: View) -> Action:
         if seen.question is None and not affordable(seen):
             return END_TURN
-        # The network is not told the score, so nobody here spares the last king for being behind.
+        # In a plain set the network is not told the score, so nobody here spares the last king when behind.
         planner = Planner(seen, tuned_for(seen)._replace(victory=0.0), _SEARCH)
         options = (guided(planner, self.network) if self.network else planner).options()
         return max(options, key=lambda option: option[0] + self._whim(seen, option[1]))[1]

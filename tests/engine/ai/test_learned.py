@@ -7,6 +7,7 @@ import pytest
 from engine import apply, new_game, standard_set, view
 from engine.ai import decide
 from engine.ai.learned import judgement
+from engine.ai.learned.features import Features
 from engine.ai.learned.judgement import points_to_come, shipped_network
 from engine.ai.learned.network import INPUT_ONE, WEIGHT_ONE, Network, inputs
 from engine.ai.learned.traits import FORCE, scale_of
@@ -66,6 +67,22 @@ def test_the_forecast_is_blind_to_names():
             card.update(id=f"card-{number}", name=f"Card {number}", zh="", zh_tw="", emblem="")
     renamed = card_set_from_json(json.dumps(pinned))
     assert list(map(forecast, decisions(renamed))) == list(map(forecast, decisions(standard_set())))
+
+
+@pytest.mark.parametrize("cards", shipped_sets().values(), ids=shipped_sets())
+def test_every_input_has_its_row_of_weights(cards):
+    features = Features(new_game(2, 1, cards)[0])
+    assert len(features.table) + 2 * sum(map(len, features.of_seat(0))) == len(shipped_network().hidden)
+
+
+def test_the_forecast_sees_a_kings_aura():
+    festival = shipped_sets()["ghost-festival"]
+    pinned = json.loads(festival.json)
+    pinned["king"][0]["aura"] = []
+    with_aura, without = (
+        new_game(2, 1, cards)[0] for cards in (festival, card_set_from_json(json.dumps(pinned)))
+    )
+    assert forecast(with_aura) != forecast(without)
 
 
 def test_a_better_deck_is_forecast_more_points_and_its_rival_fewer():

@@ -14,6 +14,7 @@ from engine.ai import STRATEGIES
 from engine.ai.team import Selfish
 from engine.cards import CardSet, shipped_sets
 from engine.simulation.rates import Rate
+from engine.simulation.runner import Runner, available_cores, runner
 from engine.simulation.sieges import Toll, fitted_lamps, tolls, wins
 from engine.state import MAX_PLAYERS
 from engine.variants.siege import DIFFICULTIES, lamps_for
@@ -25,8 +26,8 @@ FITTING_SEED = 0
 TOUGH = STRATEGIES["tough"]
 
 
-def calibrate(cards: CardSet, games: int) -> None:
-    lamps = [fitted_lamps(tolls(TOUGH, cards, seats, games, FITTING_SEED)) for seats in SIZES]
+def calibrate(cards: CardSet, games: int, run: Runner) -> None:
+    lamps = [fitted_lamps(tolls(TOUGH, cards, seats, games, FITTING_SEED, run)) for seats in SIZES]
     measured = json.loads(LAMPS.read_text(encoding="utf-8"))
     measured[cards.name] = {"resistance": round(resistance(cards), 4), "lamps": lamps}
     rows = ",\n".join(f"  {json.dumps(name)}: {json.dumps(row)}" for name, row in measured.items())
@@ -34,15 +35,15 @@ def calibrate(cards: CardSet, games: int) -> None:
     echo(f"{cards.name}: {lamps}")
 
 
-def check(cards: CardSet, games: int, seed: int) -> None:
+def check(cards: CardSet, games: int, seed: int, run: Runner) -> None:
     for seats in SIZES:
-        batch = tolls(TOUGH, cards, seats, games, seed)
+        batch = tolls(TOUGH, cards, seats, games, seed, run)
         lamps = [lamps_for(cards, seats, difficulty) for difficulty in DIFFICULTIES]
         turns, made = median(t.moments[-1].turn for t in batch), median(len(t.moments) for t in batch)
         echo(f"{cards.name}, {seats} seats: a median of {turns} turns and {made} moves to the fourth king")
         for difficulty, count in zip(DIFFICULTIES, lamps, strict=True):
             echo(f"  {difficulty}, with {count} lamps: won {wins(batch, count)}; {nearness(batch, count)}")
-        selfish = tolls(Selfish(TOUGH), cards, seats, max(1, games // 4), seed)
+        selfish = tolls(Selfish(TOUGH), cards, seats, max(1, games // 4), seed, run)
         echo(f"  difficulty 3, each for its own score: won {wins(selfish, lamps[2])}")
 
 
@@ -63,8 +64,9 @@ if __name__ == "__main__":
     )
     parser.add_argument("--cards", choices=list(shipped_sets()), help="only this set")
     asked = parser.parse_args()
-    for name in [asked.cards] if asked.cards else shipped_sets():
-        if asked.check is None:
-            calibrate(shipped_sets()[name], asked.games)
-        else:
-            check(shipped_sets()[name], asked.games, asked.check)
+    with runner(available_cores(), lambda: None) as on_all_cores:
+        for name in [asked.cards] if asked.cards else shipped_sets():
+            if asked.check is None:
+                calibrate(shipped_sets()[name], asked.games, on_all_cores)
+            else:
+                check(shipped_sets()[name], asked.games, asked.check, on_all_cores)

@@ -21,6 +21,8 @@ ONE_MOVE = Search(moves=1, answers=1)
 TWO_MOVES = Search(moves=2)
 WHOLE_TURN = Search(moves=8, payments=2, answers=6, samples=4, breadth=(8, 2, 1))
 WIDELY = Search(moves=8, payments=3, answers=10, samples=5, breadth=(8, 3, 2, 1))
+_HARDER_TO_JUDGE = 1.75
+"""How much further a fallible player misjudges a card that counts something or has a condition."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,14 +50,18 @@ class Fallible(Weighted):
     """Makes a person's mistakes: it has favourite cards all game, and overlooks things for a turn."""
 
     fancy: float
-    """The most points by which it overrates or underrates a card."""
+    """The most points by which it overrates or underrates a plain card."""
     oversight: float
     """The chance of overlooking a hero, a card for sale, or a ghost beyond the open stack."""
 
     def planner(self, view: View) -> Planner:
         planner = planner_for(view, self.weights, self.search)
-        planner.worth.lean(lambda card: self.fancy * (2 * _whim(view, card) - 1))
+        planner.worth.lean(lambda card: self.misjudgement(view, card))
         return planner
+
+    def misjudgement(self, view: View, card: int) -> float:
+        depends = any(ability.counts for ability in view.cards[card].abilities)
+        return self.fancy * (_HARDER_TO_JUDGE if depends else 1) * (2 * _whim(view, card) - 1)
 
     def notices(self, view: View, move: Action) -> bool:
         aside = move.verb in (BUY, HERO) or (move.verb is EXORCISE and move.place != view.open_stack)

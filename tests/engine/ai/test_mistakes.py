@@ -6,7 +6,7 @@ from random import Random
 
 from engine import END_TURN
 from engine.ai import STRATEGIES
-from tests.engine.positions import position
+from tests.engine.positions import cards_where, position
 
 EASY = STRATEGIES["easy"]
 GAMES = [" ".join(heroes) for heroes in permutations(["judge", "smith", "sage"])]
@@ -36,3 +36,12 @@ def test_a_card_for_sale_is_overlooked_in_some_turns_whatever_the_seed():
 def test_the_open_ghost_is_never_overlooked():
     table = position(hand="whisk", stacks=("king-1 wisp", "king-2", "king-3", "king-4"))
     assert replace(EASY, oversight=1.0)(table.view, Random(0)) == table.action("wisp", "whisk")
+
+
+def test_a_card_with_a_condition_is_misjudged_further_than_a_plain_one():
+    errors = []
+    for effect in ("draw 1", "draw 1 if distant"):
+        table = position(cards=cards_where(whisk={"effects": [effect]}))
+        errors.append(EASY.misjudgement(table.view, table.pile("whisk")[0]))
+    plain, conditional = errors
+    assert conditional / plain > 1

@@ -7,11 +7,17 @@ import pytest
 
 from bot.runtime.worker import Worker
 from bot.services.daily_deals import DailyDeals
+from engine.simulation.runner import available_cores
 
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support import deals, payloads  # noqa: E402
 from tests.support.world import World  # noqa: E402
+
+
+def pytest_xdist_auto_num_workers():
+    # One more than the cores, since the tests of real processes mostly wait.
+    return available_cores() + 1
 
 
 def pytest_collection_modifyitems(items):

@@ -11,4 +11,7 @@ class Language(StrEnum):
     @classmethod
     def of_locale(cls, locale: object) -> "Language":
         """The language for a Discord locale; English where we have no better."""
-        return next((language for language in cls if language == str(locale)), cls.ENGLISH)
+        return _BY_LOCALE.get(str(locale), cls.ENGLISH)
+
+
+_BY_LOCALE = {language.value: language for language in Language}

@@ -162,11 +162,12 @@ class Control(NamedTuple):
     @classmethod
     def parse(cls, custom_id: str) -> Self | None:
         match = _CUSTOM_ID.fullmatch(custom_id)
-        if match is None or match[1] not in list(Tap):
+        if match is None or match[1] not in _TAPS:
             return None
         return cls(Tap(match[1]), int(match[2], 16), int(match[3]), match[4])
 
 
+_TAPS = frozenset(Tap)
 _VERB_LETTERS = {Verb.BUY: "b", Verb.EXORCISE: "x", Verb.HERO: "h", Verb.CHOOSE: "c"}
 _LETTER_VERBS = {letter: verb for verb, letter in _VERB_LETTERS.items()}
 _SELECTION = re.compile(r"([bxhc])([0-9]{1,3})\.([0-9a-z]{0,100})\.([0-9]{1,3})(?:\..*)?")

@@ -21,7 +21,7 @@ def main() -> None:
         for number in range(parser.parse_args().sets)
         for job in match_jobs(entrants, range(2), number, made_up_set(deal_seed("unseen set", 1, number)))
     ]
-    with runner(available_cores(), lambda: None) as run:
+    with runner(available_cores()) as run:
         won = Match(len(entrants), tuple(run(jobs))).wins[0]
     print(f"Won {won.hits} of {len(jobs)}: {won}")  # noqa: T201
     sys.exit(won.share <= 0.5)

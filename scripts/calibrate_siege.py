@@ -64,7 +64,7 @@ if __name__ == "__main__":
     )
     parser.add_argument("--cards", choices=list(shipped_sets()), help="only this set")
     asked = parser.parse_args()
-    with runner(available_cores(), lambda: None) as on_all_cores:
+    with runner(available_cores()) as on_all_cores:
         for name in [asked.cards] if asked.cards else shipped_sets():
             if asked.check is None:
                 calibrate(shipped_sets()[name], asked.games, on_all_cores)

@@ -47,7 +47,7 @@ def run_here(jobs: Sequence[Callable[[], T]]) -> list[T]:
 
 
 @contextmanager
-def runner(workers: int, on_game: Callable[[], None]) -> Iterator[Runner]:
+def runner(workers: int, on_game: Callable[[], None] = lambda: None) -> Iterator[Runner]:
     """A runner with this many processes, which calls `on_game` as each job is done."""
     # Spawned, not forked: the caller may have threads, such as a progress bar's.
     pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_interrupts_to_parent)

@@ -1,6 +1,7 @@
 """A game as JSON-ready data with named fields. The card set is stored apart, and named here by its digest."""
 
 from dataclasses import fields
+from enum import Enum
 from functools import lru_cache
 from operator import not_
 from typing import Annotated, Any, Literal, NamedTuple
@@ -25,7 +26,9 @@ def _named_tuple(value: Any) -> dict[str, object]:  # noqa: ANN401
 def _named(value: object) -> object:
     if hasattr(value, "_fields"):
         return _named_tuple(value)
-    return list(map(_named, value)) if isinstance(value, tuple) else value
+    if isinstance(value, tuple):
+        return list(map(_named, value))
+    return value.value if isinstance(value, Enum) else value  # pydantic would ask each member at every move.
 
 
 BY_NAME = PlainSerializer(_named)

@@ -24,6 +24,8 @@ MOST_TABLES_PER_USER = 10
 _UPDATE = """
     UPDATE tables SET guild_id = ?, channel_id = ?, is_open = ?, deadline = ?, revision = ?, document = ?
     WHERE id = ?"""
+# SQLite rewrites the index of each column that is named, even if its value stays.
+_UPDATE_IN_PLACE = "UPDATE tables SET deadline = ?, revision = ?, document = ? WHERE id = ?"
 # A closed table's messages are left alone: redrawing one that was deleted would post an old result anew.
 _KEEP_DELIVERED = "UPDATE tables SET delivered = revision WHERE id = ? AND delivered = ?"
 _CHANGE_CARDS = "UPDATE tables SET card_set = ? WHERE id = ?"
@@ -101,8 +103,9 @@ class TableStore:
     async def update(self, before: Table, after: Table) -> None:
         alike = (before.seats, before.status, before.named) == (after.seats, after.status, after.named)
         same_cards = before.cards.digest == after.cards.digest
-        if alike and same_cards and before.is_open:
-            await self._database.write(_UPDATE, _columns(after))
+        same_place = (before.guild_id, before.channel_id) == (after.guild_id, after.channel_id)
+        if alike and same_cards and same_place and before.is_open:
+            await self._database.write(_UPDATE_IN_PLACE, _contents(after))
             return
         async with self._database.transaction() as transaction:
             await transaction.execute(_UPDATE, _columns(after))
@@ -175,15 +178,11 @@ class TableStore:
 
 
 def _columns(table: Table) -> tuple[object, ...]:
-    return (
-        table.guild_id,
-        table.channel_id,
-        table.is_open,
-        timeouts.deadline(table),
-        table.revision,
-        table.model_dump_json(),
-        table.id,
-    )
+    return table.guild_id, table.channel_id, table.is_open, *_contents(table)
+
+
+def _contents(table: Table) -> tuple[object, ...]:
+    return timeouts.deadline(table), table.revision, table.model_dump_json(), table.id
 
 
 async def _index_users(transaction: aiosqlite.Connection, table: Table, newly_seated: set[int]) -> None:

@@ -9,7 +9,7 @@ from pydantic import (
 
 
 class Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
     def but(self, **changes: object) -> Self:
         return self.model_copy(update=changes)

@@ -1,5 +1,6 @@
 """Player-facing words, kept in Fluent files: locales/<language>/<topic>.ftl."""
 
+import re
 from functools import cache, lru_cache
 from importlib import resources
 
@@ -9,6 +10,8 @@ from fluent.syntax import parse
 from bot.tables.language import Language
 from engine.cards import Card
 from engine.cards.model import Tag
+
+_MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
 
 
 class Words:
@@ -21,15 +24,15 @@ class Words:
         # Formatting is slow, and most of a screen is what other screens said a moment ago.
         self._remembered = lru_cache(2048)(self._format)
         folder = resources.files("bot.ui.text").joinpath("locales").joinpath(language.value)
-        for file in folder.iterdir():
-            if file.name.endswith(".ftl"):
-                self._bundle.add_resource(parse(file.read_text(encoding="utf-8"), with_spans=False))
+        files = [file.read_text(encoding="utf-8") for file in folder.iterdir() if file.name.endswith(".ftl")]
+        # Parsed whole, the catalogues take 5 MB in each process. So no message may refer to another.
+        self._sources = {found[1]: found[0] for text in files for found in _MESSAGE.finditer(text)}
 
     def __call__(self, message_id: str, /, **values: str | int) -> str:
         return self._remembered(message_id, **values)
 
     def has(self, message_id: str) -> bool:
-        return self._bundle.has_message(message_id)
+        return message_id in self._sources
 
     def name(self, card: Card | Tag) -> str:
         if self.language is Language.SIMPLIFIED:
@@ -39,6 +42,8 @@ class Words:
     def _format(self, message_id: str, /, **values: str | int) -> str:
         if not self.has(message_id) and self.language is not Language.ENGLISH:
             return words_in(Language.ENGLISH)(message_id, **values)
+        if not self._bundle.has_message(message_id):
+            self._bundle.add_resource(parse(self._sources[message_id], with_spans=False))
         pattern = self._bundle.get_message(message_id).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, values)

@@ -11,7 +11,13 @@ from bot.tables.model import Scene, Status, Table
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Selection, Tap
 from bot.ui.screens.happenings import skipped_effects
-from bot.ui.screens.panel import end_turn_confirmation, hint_screen, panel_screen, which_move_screen
+from bot.ui.screens.panel import (
+    end_turn_confirmation,
+    hint_screen,
+    panel_screen,
+    still_open,
+    which_move_screen,
+)
 from bot.ui.screens.payment import payment_screen
 from bot.ui.screens.picker import is_private, redrafted
 from cogs.support import typed_moves
@@ -19,7 +25,7 @@ from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.typed_moves import suggest_picks, suggesters
 from cogs.support.visit import Visit
 from engine import END_TURN, Action, IllegalAction, Reason, Verb, View
-from engine.advice import affordable, sole_sensible_payment
+from engine.advice import ranked_payments, sole_sensible_payment
 from engine.ai import hint
 from engine.mechanics.goals import is_won
 from engine.rules.payments import shortfall
@@ -68,6 +74,8 @@ class TurnCog(FadaoCog):
         payment = sole_sensible_payment(scene.view, target)
         if payment is None:
             await visit.show_panel(table, payment_screen(visit.words, scene, target))
+            best = target.paid_with(ranked_payments(scene.view, target)[0])
+            self.app.background.spawn(self.app.foresight.expect(table, best))
         else:
             await self._play(visit, control, lambda _: target.paid_with(payment))
 
@@ -121,7 +129,7 @@ class TurnCog(FadaoCog):
             moves.view_to_move(table, visit.person, control.step)
             return moves.undo(table)
 
-        await visit.show(await visit.change(control.table, undo))
+        await visit.move(control.table, undo)
 
     @on_tap(Tap.HINT)
     async def tap_hint(self, visit: Visit, control: Control) -> None:
@@ -143,11 +151,11 @@ class TurnCog(FadaoCog):
 
     async def _end_turn(self, visit: Visit, control: Control, *, confirmed: bool) -> None:
         table, scene = await _to_move(visit, control)
-        still_open = [target for target in affordable(scene.view) if target.verb is not Verb.HERO]
+        view = scene.view
         # Where cards are passed on, that question comes first, and Undo leads back from it.
-        confirmed = confirmed or is_won(scene.view)  # The panel has just asked for this.
-        if still_open and not confirmed and scene.view.question is None and not scene.view.switches.passing:
-            return await visit.show_panel(table, end_turn_confirmation(visit.words, scene, still_open))
+        confirmed = confirmed or is_won(view)  # The panel has just asked for this.
+        if not confirmed and view.question is None and not view.switches.passing and still_open(view):
+            return await visit.show_panel(table, end_turn_confirmation(visit.words, scene))
         await self._play(visit, control, lambda _: END_TURN)
         if visit.player.wants_tips and mode_of(table).gives_tips:
             with suppress(StorageError):
@@ -159,8 +167,7 @@ class TurnCog(FadaoCog):
             action = read(moves.view_to_move(table, visit.person, control.step))
             return mode_of(table).play(table, action)
 
-        table = await visit.change(control.table, play)
-        await visit.show(table)
+        table = await visit.move(control.table, play)
         if visit.tapped_in_public and table.status is Status.PLAYING:
             # Some things must be said or asked in private.
             scene = table.seen_from(table.seat_played_by(visit.person.id))

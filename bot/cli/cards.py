@@ -62,7 +62,7 @@ def check(file: Annotated[Path, typer.Argument(help="The card set's TOML file.")
 
 
 def _unknown_emblems(cards: CardSet) -> Iterator[str]:
-    from bot.ui.picture import EMBLEMS  # Slow to import.
+    from bot.ui.picture.emblems import EMBLEMS  # Slow to import.
 
     for card in cards:
         if card.emblem and card.emblem not in EMBLEMS:

@@ -16,6 +16,7 @@ from bot.storage.postings import ENDED, Posting, Postings
 from bot.storage.preferences import Inbox, PlayerPreferences, PreferenceStore, ServerPreferences
 from bot.tables.model import Pace, Status, Table
 from bot.ui.screens.private import Reader, private_key, private_screen
+from bot.ui.screens.screen import Screen
 from bot.ui.text import words_in
 
 
@@ -29,6 +30,7 @@ class Panels:
 
     def __post_init__(self) -> None:
         self._ephemeral: LRUCache[tuple[int, int], LiveMessage] = LRUCache(2000)
+        self._screens: LRUCache[tuple[int, Reader], tuple[Table, Screen]] = LRUCache(16)
         self.ended_by: LRUCache[int, int] = LRUCache(500)
         """For a table that has just closed, the one person who knows already."""
 
@@ -37,6 +39,13 @@ class Panels:
         return Reader(
             user, words_in(player.language), server.pictures and not player.full_text, player.wants_tips
         )
+
+    def screen(self, table: Table, reader: Reader) -> Screen:
+        """Built once for the answer, the ephemeral panel and the DM."""
+        built = self._screens.get((table.id, reader))
+        if built is None or built[0] is not table:
+            built = self._screens[table.id, reader] = table, private_screen(table, reader)
+        return built[1]
 
     def opened(self, table: Table, user: int, message: LiveMessage | None) -> None:
         """Follow this ephemeral panel from now on, and clear away the one before."""
@@ -85,7 +94,7 @@ class Panels:
         panel = self._ephemeral.get((table.id, user))
         if panel is not None and panel.edits_are_free and panel.key != private_key(table, reader):
             try:
-                await panel.show(private_screen(table, reader))
+                await panel.show(self.screen(table, reader))
             except REQUEST_FAILURES as error:
                 if not is_final(error):
                     raise
@@ -121,7 +130,7 @@ class Panels:
             if may_wait and moving and not message.edits_are_free:
                 return False
             try:
-                await message.show(private_screen(table, reader))
+                await message.show(self.screen(table, reader))
             except REQUEST_FAILURES as error:
                 if code_of(error) not in POST_ANEW:
                     raise
@@ -140,7 +149,7 @@ class Panels:
             await self._remember(table, reader.user, dm_channel_id=channel_id)
         old = postings.dms.get(reader.user)
         identity = f"{table.id}:{reader.user}:{old and old.message_id}{postings.restore_mark}"
-        message = await self._messages.post(channel_id, private_screen(table, reader), identity)
+        message = await self._messages.post(channel_id, self.screen(table, reader), identity)
         postings.dms[reader.user] = Posting(
             channel_id=channel_id,
             message_id=message.id,

@@ -7,13 +7,17 @@ from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import nullcontext, suppress
 
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
 from bot.runtime.throttles import Throttles
 from bot.runtime.worker import Worker
 from bot.ui.screens.screen import Picture
 
 log = logging.getLogger(__name__)
+
+_MOST_AHEAD = 128
+
+_Job = asyncio.Future[bytes | None]
 
 
 class Pictures:
@@ -23,19 +27,27 @@ class Pictures:
         # Messages queue here and answers in the worker, so an answer waits for two pictures at most.
         self._in_worker = asyncio.Semaphore(2)
         # The board, the panel and the DM show one picture.
-        self._jobs: LRUCache[Hashable, asyncio.Task[bytes | None]] = LRUCache(16)
-        self._waiting: Counter[asyncio.Task[bytes | None]] = Counter()
+        self._jobs: LRUCache[Hashable, _Job] = LRUCache(16)
+        self._ahead: TTLCache[Hashable, bytes] = TTLCache(_MOST_AHEAD, ttl=60)
+        self._waiting: Counter[_Job] = Counter()
         self._unfinished: dict[object, float] = {}
 
     async def for_answer(self, picture: Picture) -> bytes | None:
         """Someone has just tapped, and sees nothing meanwhile. So no wait begins that is bound to fail."""
         seconds, now = self._throttles.answer_picture_seconds, time.monotonic()
         behind = seconds is not None and any(now - since > seconds for since in self._unfinished.values())
-        if picture.quick or picture.key in self._jobs or not behind:
+        if self._job_for(picture) or not behind:
             with suppress(TimeoutError):
                 async with asyncio.timeout(seconds):
-                    return await self._drawn(picture, here=picture.quick)
+                    return await self._drawn(picture)
         return None
+
+    async def draw_ahead(self, picture: Picture) -> None:
+        """It is kept until it is asked for, or for a minute."""
+        # Making room would drop the picture that is wanted soonest.
+        has_room = len(self._ahead) < _MOST_AHEAD and picture.key not in self._ahead
+        if has_room and (image := await self.for_post(picture)) is not None:
+            self._ahead[picture.key] = image
 
     async def for_edit(self, picture: Picture, wanted: Callable[[], bool]) -> bytes | None:
         return await self._in_turn(picture, self._throttles.edit_picture_seconds, wanted)
@@ -52,15 +64,21 @@ class Pictures:
         with suppress(TimeoutError):
             async with (
                 asyncio.timeout(seconds),
-                nullcontext() if picture.key in self._jobs else self._in_worker,
+                nullcontext() if self._job_for(picture) else self._in_worker,
             ):
                 return await self._drawn(picture) if wanted() else None
         return None
 
-    async def _drawn(self, picture: Picture, *, here: bool = False) -> bytes | None:
+    def _job_for(self, picture: Picture) -> _Job | None:
+        if (image := self._ahead.pop(picture.key, None)) is not None:
+            self._jobs[picture.key] = done = _Job()
+            done.set_result(image)
+        return self._jobs.get(picture.key)
+
+    async def _drawn(self, picture: Picture) -> bytes | None:
         """A job that nobody waits for any more is dropped."""
-        if (job := self._jobs.get(picture.key)) is None:
-            job = self._jobs[picture.key] = asyncio.create_task(self._draw(picture, here=here))
+        if (job := self._job_for(picture)) is None:
+            job = self._jobs[picture.key] = asyncio.create_task(self._draw(picture))
         self._waiting[job] += 1
         try:
             return await asyncio.shield(job)
@@ -69,10 +87,10 @@ class Pictures:
             if job not in self._waiting and job.cancel():
                 self._jobs.pop(picture.key, None)
 
-    async def _draw(self, picture: Picture, *, here: bool) -> bytes | None:
+    async def _draw(self, picture: Picture) -> bytes | None:
         self._unfinished[job := asyncio.current_task()] = time.monotonic()
         try:
-            return picture.draw() if here else await self._worker.run(picture.draw)
+            return await self._worker.run(picture.draw)
         except Exception:
             log.exception("A picture could not be drawn")
             self._jobs.pop(picture.key, None)

@@ -9,6 +9,7 @@ from functools import partial
 from bot.delivery.boards import Boards
 from bot.delivery.errands import ATTEMPTS_ONCE_CLOSED, Errand
 from bot.delivery.errors import CHANNEL_GONE, REQUEST_FAILURES, ChannelBlocked, code_of, is_refusal
+from bot.delivery.foresight import Foresight
 from bot.delivery.outbox import Due
 from bot.delivery.panels import Panels
 from bot.delivery.threads import Threads
@@ -30,6 +31,7 @@ class Reconciler(Errand):
     _threads: Threads
     _boards: Boards
     _panels: Panels
+    _foresight: Foresight
     refused_with: int | None = None
     """Discord's error code, if it would not have one of the last messages."""
 
@@ -52,6 +54,7 @@ class Reconciler(Errand):
         if table.awaits_thread:
             await self._make_thread(table)
             return
+        self._background.spawn(self._foresight.expect_end_of_turn(table))
         postings = await self._postings.load(table.id)
         before = postings.model_dump()
         if self.failures or not self._outbox.merge_seconds or not _is_mid_turn(table, postings):

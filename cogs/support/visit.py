@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, Concatenate, ParamSpec
 
 import discord
@@ -13,7 +14,7 @@ import discord
 from bot.application.app import App
 from bot.delivery.messages import custom_ids
 from bot.delivery.reply import Reply
-from bot.services.tables import Change
+from bot.services.tables import Change, Meanwhile
 from bot.storage.database import StorageError
 from bot.storage.preferences import Inbox
 from bot.tables.model import Person, Table
@@ -21,7 +22,7 @@ from bot.tables.refusal import Refusal
 from bot.tables.seats import renamed
 from bot.ui.screens.controls import Control
 from bot.ui.screens.next_steps import notice_screen, onward
-from bot.ui.screens.private import Reader, as_panel, private_screen
+from bot.ui.screens.private import Reader, as_panel
 from bot.ui.screens.screen import Screen
 from bot.ui.text import Language
 from bot.ui.text.illegal import explain
@@ -60,7 +61,15 @@ class Visit(Caller):
         """Commit `deed(table, person, ...)`, with the powers that the person has at that table."""
         return await self.change(table_id, lambda table: deed(table, self.person_at(table), *args, **kwargs))
 
-    async def change(self, table_id: int, change: Change) -> Table:
+    async def move(self, table_id: int, change: Change) -> Table:
+        """Commit the change and show it. A panel is built while the disk works."""
+        reader = await self.reader(await self.load(table_id))
+        build = None if self.tapped_in_public else partial(self.app.panels.screen, reader=reader)
+        table = await self.change(table_id, change, build)
+        await self.show(table)
+        return table
+
+    async def change(self, table_id: int, change: Change, meanwhile: Meanwhile | None = None) -> Table:
         def change_and_rename(table: Table) -> Table:
             changed = change(table)
             # Elsewhere than in its server, Discord does not say what the person is called there.
@@ -68,7 +77,7 @@ class Visit(Caller):
             return renamed(changed, self.person) if at_home and changed is not table else changed
 
         before = await self.load(table_id)
-        self.table = await self.app.tables.change(table_id, change_and_rename)
+        self.table = await self.app.tables.change(table_id, change_and_rename, meanwhile)
         self._changed = True
         self._note_played(self.table)
         if not self.table.is_open:
@@ -125,7 +134,7 @@ class Visit(Caller):
         """The private panel, or `screen` in its place."""
         self._note_played(table)
         reader = await self.reader(table)
-        screen = private_screen(table, reader) if screen is None else as_panel(screen, table, reader)
+        screen = self.app.panels.screen(table, reader) if screen is None else as_panel(screen, table, reader)
         if self.tapped_in_public:
             # Acknowledged like this, the tap lets us edit the board for free while the panel is in use.
             await self.reply.acknowledge()

@@ -53,6 +53,12 @@ def test_help_needs_neither_the_slow_imports_nor_a_console_with_chinese(monkeypa
     assert not {"discord", "aiohttp", "PIL", "simcord", "openskill"} & set(loaded.stdout.split())
 
 
+def test_the_bot_leaves_the_art_to_its_worker():
+    code = "import sys, bot.cli, bot.hosting.serving, cogs; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert {"PIL", "bot.ui.picture"} & set(loaded.stdout.split()) == {"bot.ui.picture"}
+
+
 def test_the_demo_without_its_extra_says_what_to_install(fadao, monkeypatch):
     monkeypatch.setattr(importlib.util, "find_spec", lambda _: None)
     result = fadao("demo")

@@ -1,24 +1,67 @@
-"""Pictures of the game. Each function is pure, safe in a worker thread, and returns an encoded file."""
+"""Pictures of the game. Each function is pure, safe in a worker thread, and returns an encoded file.
 
-from bot.ui.picture.board import board_picture, replay_picture
-from bot.ui.picture.canvas import SUFFIX
-from bot.ui.picture.chart import score_chart
-from bot.ui.picture.emblems import EMBLEMS
-from bot.ui.picture.legend import combinations_picture, legend_picture
-from bot.ui.picture.spreads import card_picture, card_sheet, hand_picture
-from bot.ui.picture.standings import StandingRow, standings_picture
+The art is imported by whoever draws. The bot only hands these to a worker, and so spares its memory.
+"""
 
-__all__ = [
-    "EMBLEMS",
-    "SUFFIX",
-    "StandingRow",
-    "board_picture",
-    "card_picture",
-    "card_sheet",
-    "combinations_picture",
-    "hand_picture",
-    "legend_picture",
-    "replay_picture",
-    "score_chart",
-    "standings_picture",
-]
+from collections.abc import Sequence
+
+from bot.ui.picture.terms import SUFFIX, StandingRow
+from bot.ui.text import Language
+from engine.cards import CardSet, Pile
+from engine.views import View
+
+__all__ = ["SUFFIX", "StandingRow"]
+
+
+def board_picture(view: View, names: Sequence[str], language: Language) -> bytes:
+    from bot.ui.picture import board
+
+    return board.board_picture(view, names, language)
+
+
+def replay_picture(view: View, hands: Sequence[Pile], names: Sequence[str], language: Language) -> bytes:
+    from bot.ui.picture import board
+
+    return board.replay_picture(view, hands, names, language)
+
+
+def hand_picture(cards: CardSet, hand: Pile, language: Language) -> bytes:
+    from bot.ui.picture import spreads
+
+    return spreads.hand_picture(cards, hand, language)
+
+
+def card_picture(cards: CardSet, card: int, language: Language) -> bytes:
+    from bot.ui.picture import spreads
+
+    return spreads.card_picture(cards, card, language)
+
+
+def card_sheet(cards: CardSet, language: Language) -> bytes:
+    from bot.ui.picture import spreads
+
+    return spreads.card_sheet(cards, language)
+
+
+def legend_picture(language: Language) -> bytes:
+    from bot.ui.picture import legend
+
+    return legend.legend_picture(language)
+
+
+def combinations_picture(language: Language) -> bytes:
+    from bot.ui.picture import legend
+
+    return legend.combinations_picture(language)
+
+
+def score_chart(scores: Sequence[Sequence[int]], names: Sequence[str], language: Language) -> bytes:
+    from bot.ui.picture import chart
+
+    return chart.score_chart(scores, names, language)
+
+
+def standings_picture(rows: Sequence[StandingRow], title: str, language: Language) -> bytes:
+    from bot.ui.picture import standings
+
+    return standings.standings_picture(rows, title, language)

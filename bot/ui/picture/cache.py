@@ -27,4 +27,9 @@ _LOCK = Lock()
 
 def kept(draw: Callable[_Arguments, Image]) -> Callable[_Arguments, Image]:
     """Kept tiles are shared between threads: never draw on one."""
-    return cached(TILES, key=partial(hashkey, draw), lock=_LOCK)(draw)
+
+    def ready_to_lay(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> Image:
+        tile = draw(*arguments, **named)
+        return tile.convert("RGBa") if tile.mode == "RGBA" else tile  # Premultiplied, it is laid much faster.
+
+    return cached(TILES, key=partial(hashkey, draw), lock=_LOCK)(ready_to_lay)

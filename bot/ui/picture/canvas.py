@@ -12,7 +12,6 @@ from bot.ui.picture.cache import STENCIL, kept
 from bot.ui.picture.decor import ALTAR, Decor
 from bot.ui.picture.lettering import label
 
-SUFFIX = "jpg"
 WIDTH = 960
 MARGIN = 12
 INNER = WIDTH - 2 * MARGIN
@@ -41,7 +40,7 @@ class Canvas(NamedTuple):
     def lay(self, tile: Image.Image, x: float = 0, y: float = 0) -> None:
         corner = round(self.x + x * self.zoom), round(self.y + y * self.zoom)
         if self.image.mode == "RGBA":
-            self.image.alpha_composite(tile, corner)
+            self.image.alpha_composite(tile.convert("RGBA"), corner)
         else:
             self.image.paste(tile, corner, tile.info.get(STENCIL, tile))
 

@@ -15,7 +15,7 @@ _PIECE = re.compile(r"[\u2e80-\uffff] ?|[^\u2e80-\uffff _-]+[ _-]*|.")
 _IDEOGRAPH = re.compile(r"[\u2e80-\uffff]")
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=1)  # Each open size maps the whole file again.
 def _font(size: int) -> ImageFont.FreeTypeFont:
     # The basic layout needs no system library, so every machine draws the same.
     return ImageFont.truetype(FONT_FILE, size, layout_engine=ImageFont.Layout.BASIC)

@@ -1,7 +1,6 @@
 """A league's standings, one plate for each player."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from bot.ui.picture.art import icons
 from bot.ui.picture.art import palette as colours
@@ -12,6 +11,7 @@ from bot.ui.picture.canvas import INNER, MARGIN, Box, Canvas, altar, encode_ligh
 from bot.ui.picture.names import listed_label
 from bot.ui.picture.parts.header import draw_banner
 from bot.ui.picture.parts.plates import DARK, LIT, plate
+from bot.ui.picture.terms import StandingRow
 from bot.ui.text import Language, words_in
 
 _TOP = 122
@@ -19,19 +19,6 @@ _ROW, _PLATE = 62, 58
 _RANK, _NAME = Box(16, 5, 76, 48), Box(102, 5, 346, 48)
 _ROUNDS, _POINTS, _OPPOSITION, _SCORE = (Box(458 + 116 * column, 5, 110, 48) for column in range(4))
 _WITHDRAWN = DARK._replace(edge="#343c5a", text=colours.MIST)
-
-
-class StandingRow(NamedTuple):
-    rank: int
-    number: int
-    """Of their entry, which stands in for a name that cannot be drawn."""
-    name: str
-    rounds: int
-    points: int
-    opposition: str
-    score: int
-    withdrawn: bool = False
-    own: bool = False
 
 
 def _medal(metal: Paint) -> Drawing:

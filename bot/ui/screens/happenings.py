@@ -16,7 +16,7 @@ def news(words: Words, scene: Scene) -> str:
     Where points win nothing, only what came between the last turn and this one.
     """
     moved, names = has_moved(scene), safe_names(words, scene.table)
-    turns = log.turns_of(scene.table.log)[-1:] if moved else _earlier_turns(scene)
+    turns = log.latest_turn(scene.table.log) if moved else _earlier_turns(scene)
     if scene.view.switches.together:
         between = [] if moved or not turns else log.aftermath(words, scene.view.cards, turns[-1])
         # A panel has room for one line, and a gift is there in the hand.
@@ -62,7 +62,7 @@ def skipped_effects(words: Words, scene: Scene) -> str:
 
 
 def _events_this_turn(scene: Scene) -> list[Event]:
-    return [event for turn in log.turns_of(scene.table.log)[-1:] for event in turn.events]
+    return [event for turn in log.latest_turn(scene.table.log) for event in turn.events]
 
 
 def _earlier_turns(scene: Scene) -> list[log.Turn]:

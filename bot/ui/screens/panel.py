@@ -41,7 +41,6 @@ from engine import Verb, View
 from engine.advice import affordable, ranked_payments
 from engine.ai import Hint
 from engine.rules.targets import Target, target_at, targets
-from engine.state import HAND_SIZE
 
 _MOVE_ROWS = 3
 """Of Discord's five. The others hold End turn and the answers to a request."""
@@ -153,8 +152,13 @@ def which_move_screen(words: Words, scene: Scene) -> Screen:
     return Screen(words("payment-for-which"), rows=[*flowing(buttons, _MOVE_ROWS), [back]])
 
 
-def end_turn_confirmation(words: Words, scene: Scene, still_open: list[Target]) -> Screen:
-    names = dict.fromkeys(plain(move_name(words, scene.view, target)) for target in still_open)
+def still_open(view: View) -> list[Target]:
+    """The moves that End turn asks about before it gives them up."""
+    return [target for target in affordable(view) if target.verb is not Verb.HERO]
+
+
+def end_turn_confirmation(words: Words, scene: Scene) -> Screen:
+    names = dict.fromkeys(plain(move_name(words, scene.view, target)) for target in still_open(scene.view))
     row = [
         Button(words("button-end-anyway"), control(scene.table, Tap.END_TURN, "sure"), Style.DANGER),
         Button(words("button-keep-playing"), control(scene.table, Tap.HAND), Style.PRIMARY),
@@ -208,5 +212,4 @@ def _distinct_targets(view: View) -> list[Target]:
 def _hand_picture(words: Words, view: View) -> Picture:
     alt = words("alt-hand", cards=payments.in_full(words, view.cards, view.hand))
     draw = partial(picture.hand_picture, view.cards, view.hand, words.language)
-    quick = len(view.hand) <= HAND_SIZE  # More cards have to be shrunk.
-    return Picture("hand", (view.cards.digest, view.hand, words.language), draw, alt, quick=quick)
+    return Picture("hand", (view.cards.digest, view.hand, words.language), draw, alt)

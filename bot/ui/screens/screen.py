@@ -87,8 +87,6 @@ class Picture:
     alt: str
     may_lag: bool = False
     """Whether an answer may show the last picture of this subject, of the same size, until this is drawn."""
-    quick: bool = False
-    """Whether an answer draws it on the spot, which takes less time than a turn at the worker."""
 
 
 @dataclass(frozen=True, slots=True)

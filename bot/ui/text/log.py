@@ -37,6 +37,14 @@ class Turn(NamedTuple):
     events: list[Event]
 
 
+def latest_turn(events: Sequence[Event]) -> list[Turn]:
+    """In a list, which is empty before the first."""
+    for at in range(len(events) - 1, -1, -1):
+        if events[at].kind is EventKind.TURN_BEGAN:
+            return turns_of(events[at:])
+    return []
+
+
 def turns_of(events: Iterable[Event]) -> list[Turn]:
     turns: list[Turn] = []
     for event in events:

@@ -84,14 +84,32 @@ async def test_a_message_does_not_wait_for_ever(worker):
     assert await asyncio.gather(*(pictures.for_post(picture(name)) for name in "abc")) == [None] * 3
 
 
-async def test_an_answer_draws_a_quick_picture_itself_and_shares_it(worker):
-    pictures, hand = (
-        Pictures(replace(UNTHROTTLED, answer_picture_seconds=5)),
-        replace(picture("hand"), quick=True),
-    )
+async def test_a_picture_that_was_drawn_ahead_outlasts_others_and_needs_no_worker(worker):
+    pictures = Pictures(replace(UNTHROTTLED, answer_picture_seconds=0.01))
+    worker.working.set()
+    await pictures.draw_ahead(picture("hand"))
+    for number in range(1, 100):
+        await pictures.for_post(picture(number))
+    await pictures.draw_ahead(picture("hand"))
+    worker.working.clear()
     board = await queued(pictures.for_post(picture("board")))
+    await asyncio.sleep(0.02)
 
-    assert await pictures.for_answer(hand) == await pictures.for_post(hand) == "hand"
+    assert await pictures.for_answer(picture("hand")) == await pictures.for_post(picture("hand")) == "hand"
     worker.working.set()
 
-    assert [await board, worker.drawn] == [["board"], ["board"]]
+    assert await board == ["board"]
+    assert worker.drawn.count("hand") == 1
+
+
+async def test_no_more_are_drawn_ahead_until_one_is_asked_for(worker, monkeypatch):
+    monkeypatch.setattr("bot.delivery.pictures._MOST_AHEAD", 2)
+    pictures = Pictures(UNTHROTTLED)
+    worker.working.set()
+
+    for name in "abc":
+        await pictures.draw_ahead(picture(name))
+    await pictures.for_answer(picture("a"))
+    await pictures.draw_ahead(picture("d"))
+
+    assert worker.drawn == ["a", "b", "d"]

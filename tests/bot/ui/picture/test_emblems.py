@@ -2,11 +2,10 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from bot.ui.picture import EMBLEMS
 from bot.ui.picture.art import effects
 from bot.ui.picture.art.icons import KIND_MARKS, icon
 from bot.ui.picture.art.naming import drawings_in
-from bot.ui.picture.emblems import emblem_of
+from bot.ui.picture.emblems import EMBLEMS, emblem_of
 from bot.ui.picture.parts.frames import FRAMES
 from engine import standard_set
 from engine.cards import VOCABULARY, Kind, shipped_sets
@@ -37,7 +36,7 @@ def test_an_unknown_or_empty_emblem_falls_back_by_kind():
 
 def test_kinds_differ_by_shape_alone():
     assert len({FRAMES[kind].outline(100, 0, 300) for kind in Kind}) == len(Kind)
-    assert len({icon(KIND_MARKS[kind], 24).getchannel("A").tobytes() for kind in Kind}) == len(Kind)
+    assert len({icon(KIND_MARKS[kind], 24).getchannel("a").tobytes() for kind in Kind}) == len(Kind)
 
 
 def test_effects_differ_without_colour_at_the_size_of_a_phone():

@@ -75,7 +75,7 @@ class TurnCog(FadaoCog):
         if payment is None:
             await visit.show_panel(table, payment_screen(visit.words, scene, target))
             best = target.paid_with(ranked_payments(scene.view, target)[0])
-            self.app.background.spawn(self.app.foresight.expect(table, best))
+            self.app.background.spawn(self.app.foresight.expect(table, visit.person.id, best))
         else:
             await self._play(visit, control, lambda _: target.paid_with(payment))
 

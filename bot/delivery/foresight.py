@@ -10,7 +10,6 @@ from bot.modes import mode_of
 from bot.tables.model import Status, Table
 from bot.tables.refusal import Refusal
 from bot.ui.screens.panel import still_open
-from bot.ui.screens.private import private_screen
 from engine import END_TURN, Action
 
 
@@ -19,21 +18,26 @@ class Foresight:
     _panels: Panels
     _messages: Messages
 
-    async def expect_end_of_turn(self, table: Table) -> None:
-        """Once nothing is left to pay for. A panel that must then wait for others shows the new hand."""
-        if table.status is not Status.PLAYING or table.game.seat_count == 1:
+    async def look_ahead(self, table: Table, *, new_turn: bool) -> None:
+        """Whoever has used Hand before opens each turn with it, and a turn ends when all is spent."""
+        if table.status is not Status.PLAYING or (user := table.active_seat.player) is None:
             return
+        if new_turn and table.channel_id is not None and self._panels.is_open_for(table, user):
+            await self._draw_panel(table, user)
         view = engine.view(table.game, table.game.active)
-        if view.question is None and not view.switches.passing and not still_open(view):
-            await self.expect(table, END_TURN)
+        # Otherwise End turn keeps the table's picture, for which no answer waits.
+        shows_hand = view.seat_count > 1 and not view.switches.passing
+        if shows_hand and view.question is None and not still_open(view):
+            await self.expect(table, user, END_TURN)
 
-    async def expect(self, table: Table, action: Action) -> None:
-        if (user := table.active_seat.player) is None:
-            return
+    async def expect(self, table: Table, user: int, action: Action) -> None:
+        with suppress(Refusal):
+            # A result cannot be drawn before the commit has added the outcome.
+            if (after := mode_of(table).play(table, action)).is_open:
+                await self._draw_panel(after, user)
+
+    async def _draw_panel(self, table: Table, user: int) -> None:
         await self._messages.outbox.after_answers()
         reader = await self._panels.reader(table.guild_id, user)
-        with suppress(Refusal):
-            after = mode_of(table).play(table, action)
-            # A result cannot be drawn before the commit has added the outcome.
-            if after.is_open and (picture := private_screen(after, reader).picture) is not None:
-                await self._messages.pictures.draw_ahead(picture)
+        if (picture := self._panels.screen(table, reader).picture) is not None:
+            await self._messages.pictures.draw_ahead(picture)

@@ -47,6 +47,10 @@ class Panels:
             built = self._screens[table.id, reader] = table, private_screen(table, reader)
         return built[1]
 
+    def is_open_for(self, table: Table, user: int) -> bool:
+        """Whether they have an ephemeral panel."""
+        return (table.id, user) in self._ephemeral
+
     def opened(self, table: Table, user: int, message: LiveMessage | None) -> None:
         """Follow this ephemeral panel from now on, and clear away the one before."""
         if message is None or not message.ephemeral:
@@ -65,7 +69,7 @@ class Panels:
             return []
         users, by_dm = _readers(table, postings), mode.shared or mode.lives_in_dm
         return [
-            *(self._deliver_ephemeral(table, user) for user in users if (table.id, user) in self._ephemeral),
+            *(self._deliver_ephemeral(table, user) for user in users if self.is_open_for(table, user)),
             *(self._deliver(table, postings, u, may_wait=may_wait) for u in users if by_dm),
         ]
 

@@ -36,7 +36,9 @@ class Pictures:
         """Someone has just tapped, and sees nothing meanwhile. So no wait begins that is bound to fail."""
         seconds, now = self._throttles.answer_picture_seconds, time.monotonic()
         behind = seconds is not None and any(now - since > seconds for since in self._unfinished.values())
-        if self._job_for(picture) or not behind:
+        job = self._job_for(picture)
+        self._ahead.pop(picture.key, None)  # This is the tap that it was kept for.
+        if job or not behind:
             with suppress(TimeoutError):
                 async with asyncio.timeout(seconds):
                     return await self._drawn(picture)
@@ -70,7 +72,8 @@ class Pictures:
         return None
 
     def _job_for(self, picture: Picture) -> _Job | None:
-        if (image := self._ahead.pop(picture.key, None)) is not None:
+        """One that was drawn ahead becomes a recent job. Sharing the job that drew it does not use it up."""
+        if picture.key not in self._jobs and (image := self._ahead.pop(picture.key, None)) is not None:
             self._jobs[picture.key] = done = _Job()
             done.set_result(image)
         return self._jobs.get(picture.key)

@@ -54,10 +54,11 @@ class Reconciler(Errand):
         if table.awaits_thread:
             await self._make_thread(table)
             return
-        self._background.spawn(self._foresight.expect_end_of_turn(table))
         postings = await self._postings.load(table.id)
         before = postings.model_dump()
-        if self.failures or not self._outbox.merge_seconds or not _is_mid_turn(table, postings):
+        new_turn = not _is_mid_turn(table, postings)
+        self._background.spawn(self._foresight.look_ahead(table, new_turn=new_turn))
+        if self.failures or not self._outbox.merge_seconds or new_turn:
             due, postings.late_edits = Due.RETRY, 0
         elif due:
             postings.late_edits += 1

@@ -10,7 +10,19 @@ from bot.ui.text import Language
 from engine.cards import CardSet, Pile
 from engine.views import View
 
-__all__ = ["SUFFIX", "StandingRow"]
+__all__ = [
+    "SUFFIX",
+    "StandingRow",
+    "board_picture",
+    "card_picture",
+    "card_sheet",
+    "combinations_picture",
+    "hand_picture",
+    "legend_picture",
+    "replay_picture",
+    "score_chart",
+    "standings_picture",
+]
 
 
 def board_picture(view: View, names: Sequence[str], language: Language) -> bytes:

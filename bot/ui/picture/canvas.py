@@ -1,7 +1,7 @@
 """The surface that tiles and words are laid on, and its encoding."""
 
 from io import BytesIO
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from PIL import Image, ImageColor
 
@@ -42,7 +42,7 @@ class Canvas(NamedTuple):
         if self.image.mode == "RGBA":
             self.image.alpha_composite(tile.convert("RGBA"), corner)
         else:
-            self.image.paste(tile, corner, tile.info.get(STENCIL, tile))
+            self._paste(tile.im, corner, tile.info.get(STENCIL, tile))
 
     def centre(self, tile: Image.Image, x: float, y: float) -> None:
         self.lay(tile, x - tile.width / 2 / self.zoom, y - tile.height / 2 / self.zoom)
@@ -52,7 +52,7 @@ class Canvas(NamedTuple):
 
     def tint(self, mask: Image.Image, colour: str, x: float = 0, y: float = 0) -> None:
         corner = round(self.x + x * self.zoom), round(self.y + y * self.zoom)
-        self.image.paste(ImageColor.getcolor(colour, self.image.mode), corner, mask)
+        self._paste(ImageColor.getcolor(colour, self.image.mode), corner, mask)
 
     def write(
         self,
@@ -69,6 +69,11 @@ class Canvas(NamedTuple):
     def rule(self, box: Box, colour: str) -> None:
         x, y = round(self.x + box.x), round(self.y + box.y)
         self.image.paste(colour, (x, y, x + round(box.width), y + round(box.height)))
+
+    def _paste(self, ink: Any, corner: tuple[int, int], mask: Image.Image) -> None:  # noqa: ANN401
+        # A board takes 180 of these, and the checks in `Image.paste` would be a tenth of its time.
+        (x, y), (width, height) = corner, mask.size
+        self.image.im.paste(ink, (x, y, x + width, y + height), mask.im)
 
 
 def cut_out(tile: Image.Image) -> Image.Image:

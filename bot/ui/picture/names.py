@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.ui.picture.lettering import can_draw, label, length
 from bot.ui.text import Words
@@ -15,6 +16,7 @@ _LAST_DIGITS = re.compile(r"\d{0,2}$")
 _SMALLEST = 25
 
 
+@lru_cache(maxsize=1024)
 def _drawable(name: str) -> str:
     """Without emoji and the like. Empty if a letter would be lost, as that makes it another name."""
     kept = []

@@ -55,6 +55,21 @@ async def test_nothing_is_drawn_ahead_while_there_are_moves_or_for_a_reader_of_t
     assert ["coin-9"] * 5 not in hands(drawn)
 
 
+async def test_a_new_turns_table_is_kept_only_for_a_player_who_uses_hand(world, duel, drawn):
+    ahead = world.app.messages.pictures._ahead
+    await duel[0].open_panel()
+
+    async def tables_kept_after_the_turn_of(player):
+        await world.arrange()
+        await player.slash("end-turn", confirm=True)
+        await world.app.background.drain(30)
+        return sum(key[0] == "board" for key in ahead)
+
+    assert [await tables_kept_after_the_turn_of(player) for player in duel] == [0, 1]
+    await duel[0].open_panel()
+    assert not any(key[0] == "board" for key in ahead)
+
+
 @pytest.mark.parametrize("as_proposed", [True, False])
 async def test_a_payment_shows_the_table_that_it_made_whatever_was_expected(world, duel, drawn, as_proposed):
     await world.arrange(hand=["whisk", "charm", "ruyi", "coin-9"])

@@ -51,7 +51,7 @@ def _draw_stack(canvas: Canvas, view: View, place: int, target: Target | None, w
         top = cards[stack[-1]]
         spot, size = (canvas.at(0, _GHOST_TOP), GHOST) if ghosts else (canvas, _KING)
         if target is not None and not target.needs_thunder:
-            spot.tint(_glow(top.kind, size), colours.YELLOW, -_GLOW, -_GLOW)
+            spot.lay(_glow(top.kind, size), -_GLOW, -_GLOW)
         draw_card(spot, cards, top, words, target, size, waiting=waiting and not ghosts)
     else:
         _draw_cleared(canvas, king, words)
@@ -148,4 +148,7 @@ def _glow(kind: Kind, size: Size) -> Image.Image:
     sketch = Sketch(size[0] + 2 * _GLOW, size[1] + 2 * _GLOW)
     outline = FRAMES[kind].outline(size[0] / 2, 0, size[1])
     sketch.pen.at(size[0] / 2 + _GLOW, _GLOW).even(outline, colours.WHITE, colours.WHITE, 13)
-    return sketch.finish().getchannel("A").filter(ImageFilter.GaussianBlur(3))
+    shape = sketch.finish().getchannel("A").filter(ImageFilter.GaussianBlur(3))
+    glow = Image.new("RGBA", shape.size, colours.YELLOW)
+    glow.putalpha(shape)
+    return glow

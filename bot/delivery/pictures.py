@@ -5,7 +5,7 @@ import logging
 import time
 from collections import Counter
 from collections.abc import Callable, Hashable
-from contextlib import nullcontext, suppress
+from contextlib import AsyncExitStack, suppress
 
 from cachetools import LRUCache, TTLCache
 
@@ -26,6 +26,8 @@ class Pictures:
         self._worker = Worker("picture", niceness=5, jobs_at_hand=2)
         # Messages queue here and answers in the worker, so an answer waits for two pictures at most.
         self._in_worker = asyncio.Semaphore(2)
+        # Only so many edits stand in that queue, ahead of a new message that calls a player.
+        self._edits_in_line = asyncio.Semaphore(3)
         # The board, the panel and the DM show one picture.
         self._jobs: LRUCache[Hashable, _Job] = LRUCache(16)
         self._ahead: TTLCache[Hashable, bytes] = TTLCache(_MOST_AHEAD, ttl=60)
@@ -48,28 +50,32 @@ class Pictures:
         """It is kept until it is asked for, or for a minute."""
         # Making room would drop the picture that is wanted soonest.
         has_room = len(self._ahead) < _MOST_AHEAD and picture.key not in self._ahead
-        if has_room and (image := await self.for_post(picture)) is not None:
+        if has_room and (image := await self.for_edit(picture, lambda: True)) is not None:
             self._ahead[picture.key] = image
 
     async def for_edit(self, picture: Picture, wanted: Callable[[], bool]) -> bytes | None:
-        return await self._in_turn(picture, self._throttles.edit_picture_seconds, wanted)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._throttles.edit_picture_seconds):
+                return await self._in_turn(picture, wanted, self._edits_in_line, self._in_worker)
+        return None
 
     async def for_post(self, picture: Picture) -> bytes | None:
-        return await self._in_turn(picture, self._throttles.post_picture_seconds, lambda: True)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._throttles.post_picture_seconds):
+                return await self._in_turn(picture, lambda: True, self._in_worker)
+        return None
 
     def close(self) -> None:
         self._worker.close()
 
     async def _in_turn(
-        self, picture: Picture, seconds: float | None, wanted: Callable[[], bool]
+        self, picture: Picture, wanted: Callable[[], bool], *queues: asyncio.Semaphore
     ) -> bytes | None:
-        with suppress(TimeoutError):
-            async with (
-                asyncio.timeout(seconds),
-                nullcontext() if self._job_for(picture) else self._in_worker,
-            ):
-                return await self._drawn(picture) if wanted() else None
-        return None
+        async with AsyncExitStack() as places:
+            for queue in queues:
+                if self._job_for(picture) is None:
+                    await places.enter_async_context(queue)
+            return await self._drawn(picture) if wanted() else None
 
     def _job_for(self, picture: Picture) -> _Job | None:
         """One that was drawn ahead becomes a recent job. Sharing the job that drew it does not use it up."""

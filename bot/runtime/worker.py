@@ -84,13 +84,19 @@ class Worker:
                 self._pool, self._stopped = self._new_pool(), futures.Future()
 
 
+class _RoomySpawn(multiprocessing.context.SpawnContext):
+    def Pipe(self, duplex: bool = True) -> tuple[Any, Any]:  # noqa: N802
+        """A two-way one is a socket, which holds a whole picture, so the worker need not wait to send it."""
+        return super().Pipe(duplex=True)
+
+
 @cache
 def _lean_spawn() -> multiprocessing.context.SpawnContext:
     # A spawned process imports the main module again, unless that has this name. No job needs it.
     sys.modules["__main__"].__spec__ = ModuleSpec("__main__", None)
     # The tracker is a process of 12 MB, only to delete four tiny semaphores after a kill -9.
     resource_tracker._resource_tracker._fd = os.open(os.devnull, os.O_WRONLY)  # type: ignore[attr-defined]
-    return multiprocessing.get_context("spawn")
+    return _RoomySpawn()
 
 
 def _prepare(niceness: int) -> None:

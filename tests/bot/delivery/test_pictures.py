@@ -52,6 +52,17 @@ async def test_an_answer_waits_for_two_messages_at_most(worker):
     assert worker.drawn == ["a", "b", "answer", "c", "d", "e"]
 
 
+async def test_a_new_message_waits_for_three_edits_at_most(worker):
+    pictures = Pictures(UNTHROTTLED)
+    edits = await queued(*(pictures.for_edit(picture(name), lambda: True) for name in "abcde"))
+    board = await queued(pictures.for_post(picture("board")))
+
+    worker.working.set()
+
+    assert (await edits, await board) == (list("abcde"), ["board"])
+    assert worker.drawn == ["a", "b", "c", "board", "d", "e"]
+
+
 async def test_a_picture_is_drawn_once_for_all_who_want_it_and_not_for_those_who_gave_up(worker):
     pictures = Pictures(replace(UNTHROTTLED, answer_picture_seconds=0.05))
     waiting = await queued(

@@ -4,13 +4,20 @@ import asyncio
 import hashlib
 from collections import UserString, defaultdict
 from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple, cast
 
 import discord
 from cachetools import LRUCache, TTLCache
 
-from bot.delivery.errors import MESSAGE_GONE, TOKEN_DEAD, UPLOADS_LIMITED, code_of
+from bot.delivery.errors import (
+    MESSAGE_GONE,
+    POST_ANEW,
+    REQUEST_FAILURES,
+    TOKEN_DEAD,
+    UPLOADS_LIMITED,
+    code_of,
+)
 from bot.delivery.outbox import Outbox
 from bot.delivery.payload import has_picture_like, payload, picture_files
 from bot.delivery.pictures import Pictures
@@ -175,7 +182,16 @@ class Messages:
         picture, sent = screen.picture, await self._send(channel_id, screen, identity)
         message = self.of(channel_id, sent.id)
         if custom_ids(sent) != screen.custom_ids:
-            await message.show(screen)
+            try:
+                await message.show(screen)
+            except discord.HTTPException as error:
+                if error.code not in POST_ANEW:
+                    raise
+                # Only a new message reopens an archived thread, and a repeated one is not new.
+                anew = await self.post(channel_id, screen, identity + "+")
+                with suppress(*REQUEST_FAILURES):
+                    await message.delete()
+                return anew
         elif message.key is None:
             message.key = screen.key
             message.picture_key = picture.key if picture and has_picture_like(sent, picture) else None

@@ -84,3 +84,26 @@ async def test_of_the_edits_that_queue_behind_one_only_the_newest_is_sent(messag
     await editing
 
     assert webhook.sent == [("0",), ("3",)]
+
+
+async def test_a_repeated_post_that_cannot_be_edited_in_an_archived_thread_gives_way_to_a_new_one(
+    world, duel, monkeypatch
+):
+    messages, screen = world.app.messages, await world.app.boards.screen(await world.table())
+    first = await world.bot.get_channel(world.channel.id).send("from before the crash")
+    send, identities = messages._send, []
+
+    async def repeating_the_first(channel_id, screen, identity):
+        identities.append(identity)
+        return first if identity == "board" else await send(channel_id, screen, identity)
+
+    monkeypatch.setattr(messages, "_send", repeating_the_first)
+    world.env.inject_error(
+        "PATCH", f"/channels/{world.channel.id}/messages/*", status=400, code=50083, times=1
+    )
+
+    posted = await messages.post(world.channel.id, screen, "board")
+
+    assert identities == ["board", "board+"]  # The nonce that a deleted message gives way to.
+    assert posted.id == world.board().id
+    assert first.id not in [message.id for message in world.public()]

@@ -20,12 +20,13 @@ from bot.ui.screens.panel import (
 )
 from bot.ui.screens.payment import payment_screen
 from bot.ui.screens.picker import is_private, redrafted
+from bot.ui.screens.screen import Screen
 from cogs.support import typed_moves
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.typed_moves import suggest_picks, suggesters
 from cogs.support.visit import Visit
 from engine import END_TURN, Action, IllegalAction, Reason, Verb, View
-from engine.advice import ranked_payments, sole_sensible_payment
+from engine.advice import advise
 from engine.ai import hint
 from engine.mechanics.goals import is_won
 from engine.rules.payments import shortfall
@@ -71,10 +72,10 @@ class TurnCog(FadaoCog):
         """The board cannot name a payment, so it pays only where there is one sensible way, and else asks."""
         table, scene = await _to_move(visit, control)
         target = _payable(scene.view, Selection.parse(control.argument))
-        payment = sole_sensible_payment(scene.view, target)
+        ranked, payment = advise(scene.view, target)
         if payment is None:
-            await visit.show_panel(table, payment_screen(visit.words, scene, target))
-            best = target.paid_with(ranked_payments(scene.view, target)[0])
+            await visit.show_panel(table, payment_screen(visit.words, scene, target, ranked))
+            best = target.paid_with(ranked[0])
             self.app.background.spawn(self.app.foresight.expect(table, visit.person.id, best))
         else:
             await self._play(visit, control, lambda _: target.paid_with(payment))
@@ -83,7 +84,7 @@ class TurnCog(FadaoCog):
     async def tap_payments(self, visit: Visit, control: Control) -> None:
         table, scene = await _to_move(visit, control)
         if chosen := next(iter(visit.values), control.argument):
-            screen = payment_screen(visit.words, scene, _payable(scene.view, Selection.parse(chosen)))
+            screen = _payments(visit, scene, Selection.parse(chosen))
         else:
             screen = which_move_screen(visit.words, scene)
         await visit.show_panel(table, screen)
@@ -116,7 +117,7 @@ class TurnCog(FadaoCog):
         if draft.verb is Verb.CHOOSE:
             screen = panel_screen(visit.words, scene, tips=False, draft=draft)
         else:
-            screen = payment_screen(visit.words, scene, _payable(scene.view, draft), draft)
+            screen = _payments(visit, scene, draft)
         await visit.show_panel(table, screen)
 
     @on_tap(Tap.END_TURN)
@@ -154,8 +155,9 @@ class TurnCog(FadaoCog):
         view = scene.view
         # Where cards are passed on, that question comes first, and Undo leads back from it.
         confirmed = confirmed or is_won(view)  # The panel has just asked for this.
-        if not confirmed and view.question is None and not view.switches.passing and still_open(view):
-            return await visit.show_panel(table, end_turn_confirmation(visit.words, scene))
+        may_ask = not confirmed and view.question is None and not view.switches.passing
+        if may_ask and (left := still_open(view)):
+            return await visit.show_panel(table, end_turn_confirmation(visit.words, scene, left))
         await self._play(visit, control, lambda _: END_TURN)
         if visit.player.wants_tips and mode_of(table).gives_tips:
             with suppress(StorageError):
@@ -184,6 +186,11 @@ async def _here(visit: Visit) -> Control:
 async def _to_move(visit: Visit, control: Control) -> tuple[Table, Scene]:
     table = await visit.load(control.table)
     return table, table.seen_from(moves.view_to_move(table, visit.person, control.step).seat)
+
+
+def _payments(visit: Visit, scene: Scene, draft: Selection) -> Screen:
+    target = _payable(scene.view, draft)
+    return payment_screen(visit.words, scene, target, advise(scene.view, target).payments, draft)
 
 
 def _payable(view: View, selection: Selection) -> Target:

@@ -28,24 +28,31 @@ def affordable(view: View) -> list[Target]:
     return payable(view.cards, view.hand, targets(view))
 
 
-def ranked_payments(view: View, target: Target) -> list[Pile]:
-    """Minimal payments, first the one that keeps the most of the turn open."""
+class Advice(NamedTuple):
+    payments: list[Pile]
+    """The minimal ones, first the one that keeps the most of the turn open."""
+    sole_sensible: Pile | None
+    """That first one, unless another keeps something else open or fires other effects."""
+
+
+def advise(view: View, target: Target) -> Advice:
     payments = _payments(view, target)
-    return payments if len(payments) < 2 else [option.payment for option in _ranked(view, target, payments)]
+    if len(payments) < 2:
+        return Advice(payments, next(iter(payments), None))
+    best, *_ = options = _ranked(view, target, payments)
+    obvious = all(
+        other.still_open <= best.still_open and (other.effects, other.burnt) == (best.effects, best.burnt)
+        for other in options
+    )
+    return Advice([option.payment for option in options], best.payment if obvious else None)
+
+
+def ranked_payments(view: View, target: Target) -> list[Pile]:
+    return advise(view, target).payments
 
 
 def sole_sensible_payment(view: View, target: Target) -> Pile | None:
-    """The best payment, unless there is none or another keeps something else open or fires other effects."""
-    payments = _payments(view, target)
-    if len(payments) < 2:
-        return next(iter(payments), None)
-    best, *others = _ranked(view, target, payments)
-    if all(
-        other.still_open <= best.still_open and (other.effects, other.burnt) == (best.effects, best.burnt)
-        for other in others
-    ):
-        return best.payment
-    return None
+    return advise(view, target).sole_sensible
 
 
 def open_after(view: View, target: Target, payment: Pile) -> list[Target]:

@@ -9,7 +9,8 @@ from bot.delivery.panels import Panels
 from bot.modes import mode_of
 from bot.tables.model import Status, Table
 from bot.tables.refusal import Refusal
-from bot.ui.screens.panel import still_open
+from bot.ui.screens.panel import hand_picture, still_open
+from bot.ui.screens.parts import board_picture
 from engine import END_TURN, Action
 
 
@@ -39,5 +40,7 @@ class Foresight:
     async def _draw_panel(self, table: Table, user: int) -> None:
         await self._messages.outbox.after_answers()
         reader = await self._panels.reader(table.guild_id, user)
-        if (picture := self._panels.screen(table, reader).picture) is not None:
+        if reader.pictures:
+            words, scene = reader.words, table.seen_from(table.seat_played_by(user))
+            picture = board_picture(words, scene) if scene.my_turn else hand_picture(words, scene.view)
             await self._messages.pictures.draw_ahead(picture)

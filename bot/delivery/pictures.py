@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import AsyncExitStack, suppress
 
 from cachetools import LRUCache, TTLCache
@@ -40,11 +40,7 @@ class Pictures:
         behind = seconds is not None and any(now - since > seconds for since in self._unfinished.values())
         job = self._job_for(picture)
         self._ahead.pop(picture.key, None)  # This is the tap that it was kept for.
-        if job or not behind:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(seconds):
-                    return await self._drawn(picture)
-        return None
+        return await self._in_turn(picture, seconds) if job or not behind else None
 
     async def draw_ahead(self, picture: Picture) -> None:
         """It is kept until it is asked for, or for a minute."""
@@ -54,28 +50,29 @@ class Pictures:
             self._ahead[picture.key] = image
 
     async def for_edit(self, picture: Picture, wanted: Callable[[], bool]) -> bytes | None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(self._throttles.edit_picture_seconds):
-                return await self._in_turn(picture, wanted, self._edits_in_line, self._in_worker)
-        return None
+        queues = self._edits_in_line, self._in_worker
+        return await self._in_turn(picture, self._throttles.edit_picture_seconds, queues, wanted)
 
     async def for_post(self, picture: Picture) -> bytes | None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(self._throttles.post_picture_seconds):
-                return await self._in_turn(picture, lambda: True, self._in_worker)
-        return None
+        return await self._in_turn(picture, self._throttles.post_picture_seconds, [self._in_worker])
 
     def close(self) -> None:
         self._worker.close()
 
     async def _in_turn(
-        self, picture: Picture, wanted: Callable[[], bool], *queues: asyncio.Semaphore
+        self,
+        picture: Picture,
+        seconds: float | None,
+        queues: Iterable[asyncio.Semaphore] = (),
+        wanted: Callable[[], bool] = lambda: True,
     ) -> bytes | None:
-        async with AsyncExitStack() as places:
-            for queue in queues:
-                if self._job_for(picture) is None:
-                    await places.enter_async_context(queue)
-            return await self._drawn(picture) if wanted() else None
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds), AsyncExitStack() as places:
+                for queue in queues:
+                    if self._job_for(picture) is None:
+                        await places.enter_async_context(queue)
+                return await self._drawn(picture) if wanted() else None
+        return None
 
     def _job_for(self, picture: Picture) -> _Job | None:
         """One that was drawn ahead becomes a recent job. Sharing the job that drew it does not use it up."""

@@ -34,6 +34,7 @@ class Reconciler(Errand):
     _foresight: Foresight
     refused_with: int | None = None
     """Discord's error code, if it would not have one of the last messages."""
+    _foreseen_step: int | None = None
 
     async def _attempt(self, due: Due) -> None:
         try:
@@ -57,7 +58,9 @@ class Reconciler(Errand):
         postings = await self._postings.load(table.id)
         before = postings.model_dump()
         new_turn = not _is_mid_turn(table, postings)
-        self._background.spawn(self._foresight.look_ahead(table, new_turn=new_turn))
+        if self._foreseen_step != table.step:
+            self._foreseen_step = table.step
+            self._background.spawn(self._foresight.look_ahead(table, new_turn=new_turn))
         if self.failures or not self._outbox.merge_seconds or new_turn:
             due, postings.late_edits = Due.RETRY, 0
         elif due:

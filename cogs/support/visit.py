@@ -63,8 +63,9 @@ class Visit(Caller):
 
     async def move(self, table_id: int, change: Change) -> Table:
         """Commit the change and show it. A panel is built while the disk works."""
-        reader = await self.reader(await self.load(table_id))
-        build = None if self.tapped_in_public else partial(self.app.panels.screen, reader=reader)
+        build = None
+        if not self.tapped_in_public:
+            build = partial(self.app.panels.screen, reader=await self.reader(await self.load(table_id)))
         table = await self.change(table_id, change, build)
         await self.show(table)
         return table

@@ -157,8 +157,8 @@ def still_open(view: View) -> list[Target]:
     return [target for target in affordable(view) if target.verb is not Verb.HERO]
 
 
-def end_turn_confirmation(words: Words, scene: Scene) -> Screen:
-    names = dict.fromkeys(plain(move_name(words, scene.view, target)) for target in still_open(scene.view))
+def end_turn_confirmation(words: Words, scene: Scene, left: Sequence[Target]) -> Screen:
+    names = dict.fromkeys(plain(move_name(words, scene.view, target)) for target in left)
     row = [
         Button(words("button-end-anyway"), control(scene.table, Tap.END_TURN, "sure"), Style.DANGER),
         Button(words("button-keep-playing"), control(scene.table, Tap.HAND), Style.PRIMARY),
@@ -195,7 +195,7 @@ def _waiting_screen(words: Words, scene: Scene) -> Screen:
         where if table.is_paused else words("panel-waiting", where=where),
         Embed(title=words("panel-hand"), footer=own_piles(words, view)),
         [parts.overdue_buttons(words, scene), buttons],
-        _hand_picture(words, view),
+        hand_picture(words, view),
         note=overdue,
         full_text=lambda: Screen(embed=with_hand(words, view, Embed()), note=overdue),
     )
@@ -209,7 +209,7 @@ def _distinct_targets(view: View) -> list[Target]:
     return list(distinct.values())
 
 
-def _hand_picture(words: Words, view: View) -> Picture:
+def hand_picture(words: Words, view: View) -> Picture:
     alt = words("alt-hand", cards=payments.in_full(words, view.cards, view.hand))
     draw = partial(picture.hand_picture, view.cards, view.hand, words.language)
     return Picture("hand", (view.cards.digest, view.hand, words.language), draw, alt)

@@ -26,7 +26,6 @@ from bot.ui.text import Words, payments, symbols
 from bot.ui.text import cards as card_text
 from bot.ui.text.markup import plain
 from engine import Action, Verb, View
-from engine.advice import ranked_payments
 from engine.cards import Pile
 from engine.rules.payments import usable
 from engine.rules.targets import Target, target_at
@@ -97,10 +96,12 @@ def payments_button(words: Words, scene: Scene, target: Target) -> Button:
     return Button(f"{move_name(words, scene.view, target)}…", ask, _STYLES[target.verb])
 
 
-def payment_screen(words: Words, scene: Scene, target: Target, draft: Selection | None = None) -> Screen:
+def payment_screen(
+    words: Words, scene: Scene, target: Target, ranked: list[Pile], draft: Selection | None = None
+) -> Screen:
     view, cards = scene.view, scene.view.cards
     proposals, spelt_out = [], []
-    for number, payment in enumerate(ranked_payments(view, target)[:BUTTONS_PER_ROW], 1):
+    for number, payment in enumerate(ranked[:BUTTONS_PER_ROW], 1):
         label = payments.in_full(words, cards, payment) + payments.total(cards, target, payment)
         if cell_len(label) > LABEL_CELLS:
             label, text = words("payment-number", number=number), plain(label)

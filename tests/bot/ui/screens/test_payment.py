@@ -13,6 +13,7 @@ from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.panel import panel_screen
 from bot.ui.screens.payment import LABEL_CELLS, payment_screen
 from bot.ui.text import Language, words_in
+from engine.advice import ranked_payments
 from engine.cards import festival_set
 from engine.rules.targets import target_at
 
@@ -72,8 +73,9 @@ def test_a_payment_too_long_for_its_button_is_spelt_out_above_it():
         [CARDS.by_id(card).index for card in ("coin-9", "coin-7", "ruyi")],
     )
     scene = scene_with(hand, market=(CARDS.by_id("scripture").index, *[None] * 4))
+    target = target_at(scene.view, engine.Verb.BUY, 0)
 
-    screen = payment_screen(words, scene, target_at(scene.view, engine.Verb.BUY, 0))
+    screen = payment_screen(words, scene, target, ranked_payments(scene.view, target))
 
     assert [button.label for button in screen.rows[0]] == ["Payment 1"]
     assert "**Payment 1**: Bagua Coin 🔥7 + Ruyi 🔥8 + Bagua Coin 🔥9" in screen.note.text

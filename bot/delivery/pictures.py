@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import time
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterable
-from contextlib import AsyncExitStack, suppress
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from enum import IntEnum, auto
 
 from cachetools import LRUCache, TTLCache
 
@@ -15,91 +16,107 @@ from bot.ui.screens.screen import Picture
 
 log = logging.getLogger(__name__)
 
+_AT_ONCE = 2
+"""So that the worker has its next picture at hand. An answer waits for no more than these."""
 _MOST_AHEAD = 128
+_AHEAD_WAITS_SECONDS = 10
 
-_Job = asyncio.Future[bytes | None]
+
+class _Rank(IntEnum):
+    ANSWER = auto()
+    POST = auto()
+    EDIT = auto()
+    AHEAD = auto()
+
+
+@dataclass(eq=False)
+class _Request:
+    picture: Picture
+    rank: _Rank
+    wanted: Callable[[], bool] = lambda: True
+    image: asyncio.Future[bytes | None] = field(default_factory=asyncio.Future)
 
 
 class Pictures:
+    """A board, a panel and a DM often show one picture. It is drawn for the most urgent, and serves all."""
+
     def __init__(self, throttles: Throttles) -> None:
         self._throttles = throttles
-        self._worker = Worker("picture", niceness=5, jobs_at_hand=2)
-        # Messages queue here and answers in the worker, so an answer waits for two pictures at most.
-        self._in_worker = asyncio.Semaphore(2)
-        # Only so many edits stand in that queue, ahead of a new message that calls a player.
-        self._edits_in_line = asyncio.Semaphore(3)
-        # The board, the panel and the DM show one picture.
-        self._jobs: LRUCache[Hashable, _Job] = LRUCache(16)
+        self._worker = Worker("picture", niceness=5, jobs_at_hand=_AT_ONCE)
+        self._requests: list[_Request] = []
+        self._drawing: dict[Hashable, tuple[float, asyncio.Task[None]]] = {}
+        self._recent: LRUCache[Hashable, bytes] = LRUCache(16)
         self._ahead: TTLCache[Hashable, bytes] = TTLCache(_MOST_AHEAD, ttl=60)
-        self._waiting: Counter[_Job] = Counter()
-        self._unfinished: dict[object, float] = {}
 
     async def for_answer(self, picture: Picture) -> bytes | None:
         """Someone has just tapped, and sees nothing meanwhile. So no wait begins that is bound to fail."""
         seconds, now = self._throttles.answer_picture_seconds, time.monotonic()
-        behind = seconds is not None and any(now - since > seconds for since in self._unfinished.values())
-        job = self._job_for(picture)
+        if seconds is not None and any(now - since > seconds for since, _ in self._drawing.values()):
+            image = self._kept(picture)
+        else:
+            image = await self._serve(_Request(picture, _Rank.ANSWER), seconds)
         self._ahead.pop(picture.key, None)  # This is the tap that it was kept for.
-        return await self._in_turn(picture, seconds) if job or not behind else None
+        return image
+
+    async def for_post(self, picture: Picture) -> bytes | None:
+        return await self._serve(_Request(picture, _Rank.POST), self._throttles.post_picture_seconds)
+
+    async def for_edit(self, picture: Picture, wanted: Callable[[], bool]) -> bytes | None:
+        return await self._serve(_Request(picture, _Rank.EDIT, wanted), self._throttles.edit_picture_seconds)
 
     async def draw_ahead(self, picture: Picture) -> None:
         """It is kept until it is asked for, or for a minute."""
-        # Making room would drop the picture that is wanted soonest.
-        has_room = len(self._ahead) < _MOST_AHEAD and picture.key not in self._ahead
-        if has_room and (image := await self.for_edit(picture, lambda: True)) is not None:
+
+        def has_room() -> bool:
+            """Making room would drop the picture that is wanted soonest."""
+            return len(self._ahead) < _MOST_AHEAD
+
+        image = await self._serve(_Request(picture, _Rank.AHEAD, has_room), _AHEAD_WAITS_SECONDS)
+        if image is not None and has_room():
             self._ahead[picture.key] = image
-
-    async def for_edit(self, picture: Picture, wanted: Callable[[], bool]) -> bytes | None:
-        queues = self._edits_in_line, self._in_worker
-        return await self._in_turn(picture, self._throttles.edit_picture_seconds, queues, wanted)
-
-    async def for_post(self, picture: Picture) -> bytes | None:
-        return await self._in_turn(picture, self._throttles.post_picture_seconds, [self._in_worker])
 
     def close(self) -> None:
         self._worker.close()
+        for request in self._requests:
+            request.image.cancel()
 
-    async def _in_turn(
-        self,
-        picture: Picture,
-        seconds: float | None,
-        queues: Iterable[asyncio.Semaphore] = (),
-        wanted: Callable[[], bool] = lambda: True,
-    ) -> bytes | None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds), AsyncExitStack() as places:
-                for queue in queues:
-                    if self._job_for(picture) is None:
-                        await places.enter_async_context(queue)
-                return await self._drawn(picture) if wanted() else None
-        return None
+    def _kept(self, picture: Picture) -> bytes | None:
+        """One that was drawn ahead becomes a recent one. While it is still recent, it is not used up."""
+        if picture.key not in self._recent and (image := self._ahead.pop(picture.key, None)) is not None:
+            self._recent[picture.key] = image
+        return self._recent.get(picture.key)
 
-    def _job_for(self, picture: Picture) -> _Job | None:
-        """One that was drawn ahead becomes a recent job. Sharing the job that drew it does not use it up."""
-        if picture.key not in self._jobs and (image := self._ahead.pop(picture.key, None)) is not None:
-            self._jobs[picture.key] = done = _Job()
-            done.set_result(image)
-        return self._jobs.get(picture.key)
+    async def _serve(self, request: _Request, seconds: float | None) -> bytes | None:
+        if (image := self._kept(request.picture)) is None:
+            self._requests.append(request)
+            try:
+                self._start_next()
+                with suppress(TimeoutError):
+                    image = await asyncio.wait_for(request.image, seconds)
+            finally:
+                self._requests.remove(request)
+        return image
 
-    async def _drawn(self, picture: Picture) -> bytes | None:
-        """A job that nobody waits for any more is dropped."""
-        if (job := self._job_for(picture)) is None:
-            job = self._jobs[picture.key] = asyncio.create_task(self._draw(picture))
-        self._waiting[job] += 1
+    def _start_next(self) -> None:
+        for request in sorted(self._requests, key=lambda request: request.rank):
+            if len(self._drawing) == _AT_ONCE:
+                return
+            if request.image.done() or (key := request.picture.key) in self._drawing:
+                continue
+            if request.wanted():
+                self._drawing[key] = time.monotonic(), asyncio.create_task(self._draw(request.picture))
+            else:
+                request.image.set_result(None)
+
+    async def _draw(self, picture: Picture) -> None:
+        image = None
         try:
-            return await asyncio.shield(job)
-        finally:
-            self._waiting -= Counter([job])
-            if job not in self._waiting and job.cancel():
-                self._jobs.pop(picture.key, None)
-
-    async def _draw(self, picture: Picture) -> bytes | None:
-        self._unfinished[job := asyncio.current_task()] = time.monotonic()
-        try:
-            return await self._worker.run(picture.draw)
+            image = self._recent[picture.key] = await self._worker.run(picture.draw)
         except Exception:
             log.exception("A picture could not be drawn")
-            self._jobs.pop(picture.key, None)
-            return None
         finally:
-            del self._unfinished[job]
+            del self._drawing[picture.key]
+            for request in self._requests:
+                if request.picture.key == picture.key and not request.image.done():
+                    request.image.set_result(image)
+            self._start_next()

@@ -52,15 +52,40 @@ async def test_an_answer_waits_for_two_messages_at_most(worker):
     assert worker.drawn == ["a", "b", "answer", "c", "d", "e"]
 
 
-async def test_a_new_message_waits_for_three_edits_at_most(worker):
+async def test_a_new_message_goes_before_edits_and_a_guess_comes_last(worker):
     pictures = Pictures(UNTHROTTLED)
-    edits = await queued(*(pictures.for_edit(picture(name), lambda: True) for name in "abcde"))
-    board = await queued(pictures.for_post(picture("board")))
+    waiting = await queued(
+        *(pictures.for_edit(picture(name), lambda: True) for name in "ab"),
+        pictures.draw_ahead(picture("guess")),
+        *(pictures.for_edit(picture(name), lambda: True) for name in "cd"),
+        pictures.for_post(picture("board")),
+    )
 
     worker.working.set()
 
-    assert (await edits, await board) == (list("abcde"), ["board"])
-    assert worker.drawn == ["a", "b", "c", "board", "d", "e"]
+    assert await waiting == ["a", "b", None, "c", "d", "board"]
+    assert worker.drawn == ["a", "b", "board", "c", "d", "guess"]
+
+
+async def test_an_edit_at_the_end_of_a_long_queue_shares_the_picture_that_a_new_message_gets(worker):
+    pictures, others = Pictures(UNTHROTTLED), range(1, 100)
+    edits = await queued(*(pictures.for_edit(picture(name), lambda: True) for name in (*others, "table")))
+    board = await queued(pictures.for_post(picture("table")))
+
+    worker.working.set()
+
+    assert (await edits, await board) == ([*others, "table"], ["table"])
+    assert worker.drawn == [1, 2, "table", *others[2:]]
+
+
+async def test_a_picture_that_fails_leaves_its_messages_in_words_and_the_queue_going(worker, caplog):
+    pictures, broken = Pictures(UNTHROTTLED), Picture("table", "broken", lambda: 1 / 0, "")
+    waiting = await queued(*map(pictures.for_post, (broken, broken, picture("a"), picture("b"))))
+
+    worker.working.set()
+
+    assert await waiting == [None, None, "a", "b"]
+    assert caplog.text.count("could not be drawn") == 1
 
 
 async def test_a_picture_is_drawn_once_for_all_who_want_it_and_not_for_those_who_gave_up(worker):

@@ -29,9 +29,6 @@ class Connector(aiohttp.TCPConnector):
             # aiohttp sends this header to the proxy alone, as Proxy-Authorization.
             login = {"Authorization": aiohttp.encode_basic_auth(proxy.user, proxy.password)}
             req.update_proxy(URL(proxy.address), None, login if proxy.user or proxy.password else None)
-        if isinstance(form := req.body, aiohttp.MultipartWriter):
-            # Left in parts, a message with a picture takes a write to the socket for each of them.
-            await req.update_body(aiohttp.BytesPayload(await form.as_bytes(), content_type=form.content_type))
         return await super().connect(req, traces, timeout)
 
     def _is_exempt(self, url: URL) -> bool:

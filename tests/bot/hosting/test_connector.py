@@ -2,20 +2,15 @@
 
 import asyncio
 import base64
-import io
 import os
 import signal
 import ssl
 import sys
 from pathlib import Path
 
-import aiohttp
 import pytest
 import trustme
-from aiohttp import web
-from aiohttp.test_utils import RawTestServer
 
-from bot.hosting.connector import Connector
 from tests.support.login_server import TOKEN, LoginServer
 from tests.support.proxy_server import ProxyServer
 
@@ -102,17 +97,3 @@ async def test_with_tls_the_bot_tunnels_and_its_log_and_discord_get_no_password(
     assert not [
         word for word in ("芝麻", "%E8%8A%9D", base64.b64encode(LOGIN.encode()).decode()) if word in seen
     ]
-
-
-async def test_an_upload_that_is_sent_in_one_piece_arrives_whole():
-    async def echo(request):
-        parts = await request.post()
-        with parts["files[0]"].file as file:
-            return web.Response(body=parts["payload_json"].encode() + file.read())
-
-    picture, form = bytes(range(256)) * 800, aiohttp.FormData(quote_fields=False)
-    form.add_field("payload_json", '{"content": "法驾"}')
-    form.add_field("files[0]", io.BytesIO(picture), filename="table.jpg")
-    async with RawTestServer(echo) as server, aiohttp.ClientSession(connector=Connector(None, "")) as session:
-        response = await session.patch(server.make_url("/"), data=form)
-        assert await response.read() == '{"content": "法驾"}'.encode() + picture

@@ -51,10 +51,6 @@ def ranked_payments(view: View, target: Target) -> list[Pile]:
     return advise(view, target).payments
 
 
-def sole_sensible_payment(view: View, target: Target) -> Pile | None:
-    return advise(view, target).sole_sensible
-
-
 def open_after(view: View, target: Target, payment: Pile) -> list[Target]:
     """What the viewer can then still pay for, with no luck and declining what can be declined."""
     return _open_after(_viewer_to_pay(view), target, payment)

@@ -1,7 +1,7 @@
 from random import Random
 
 from engine import legal_actions, new_game, view
-from engine.advice import affordable, open_after, ranked_payments, sole_sensible_payment
+from engine.advice import advise, affordable, open_after, ranked_payments
 from engine.state import Boons
 from tests.engine.playing import play_randomly
 from tests.engine.positions import CARDS, position
@@ -12,7 +12,7 @@ def ranked(table, card):
 
 
 def sole(table, card):
-    payment = sole_sensible_payment(table.view, table.target(card))
+    payment = advise(table.view, table.target(card)).sole_sensible
     return payment and table.ids(payment)
 
 

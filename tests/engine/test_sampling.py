@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine import apply, legal_actions, new_game, standard_set, view
-from engine.advice import affordable, open_after, ranked_payments, sole_sensible_payment
+from engine.advice import advise, affordable, open_after, ranked_payments
 from engine.ai import better_move, hint
 from engine.sampling import forget_luck, sample
 from tests.engine.playing import all_cards, box
@@ -38,7 +38,7 @@ def test_luck_is_forgotten_and_the_rest_of_the_move_stays():
 
 def counsel(game):
     seen = view(game, game.active)
-    payments = [(ranked_payments(seen, t), sole_sensible_payment(seen, t)) for t in affordable(seen)]
+    payments = [advise(seen, t) for t in affordable(seen)]
     return payments, hint(seen, 0), better_move(seen, legal_actions(seen)[-1], 0)
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from engine import EventKind, Reason, apply, view
-from engine.advice import ranked_payments, sole_sensible_payment
+from engine.advice import advise, ranked_payments
 from engine.ai import decide
 from engine.rules import worth
 from engine.rules.payments import cheapest_payment, shortfall
@@ -47,7 +47,7 @@ def test_advice_and_the_ai_pay_more_printed_power_to_be_exact():
     target = table.target("king-1")
     assert table.ids(cheapest_payment(cards, table.player.hand, target)) == "dagger bell"
     assert table.ids(ranked_payments(table.view, target)[0]) == "whisk dagger"
-    assert sole_sensible_payment(table.view, target) is None
+    assert advise(table.view, target).sole_sensible is None
     apply(table.game, decide("normal", table.view, 0))
     assert table.game.merit == (5, 0)
 

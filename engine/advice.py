@@ -69,7 +69,10 @@ def _ranked(view: View, target: Target, payments: list[Pile]) -> list[_Option]:
 
     def weigh(payment: Pile) -> _Option:
         fired, burnt = consequences(game, target, payment)
-        still_open = [later._replace(terms=None) for later in _open_after(game.copy(), target, payment)]
+        still_open = [
+            later._replace(terms=None) if later.terms else later
+            for later in _open_after(game.copy(), target, payment)
+        ]
         return _Option(payment, frozenset(still_open), tuple([pending.effect for pending in fired]), burnt)
 
     def merit(option: _Option) -> tuple[int, ...]:

@@ -5,6 +5,7 @@ from random import Random
 import engine
 from bot.tables import consent, stakes
 from bot.tables.model import Call, Checkpoint, Pace, Person, Status, Table
+from bot.tables.model.play import shared
 from bot.tables.refusal import Refusal
 from engine import END_TURN, Action, Event, EventKind, View, choose
 from engine.ai.simple import baseline
@@ -57,7 +58,7 @@ def play(table: Table, action: Action) -> Table:
     if table.active_seat.ai is None and can_take_back(events):
         undo = (*table.play.undo, Checkpoint(game=before, log_length=len(table.log)))
     table = stakes.count_move(table).but(
-        play=table.play.but(game=game, actions=(*table.play.actions, action), undo=undo),
+        play=table.play.but(game=game, actions=(*table.play.actions, shared(action)), undo=undo),
         log=(*table.log, *events),
         step=table.step + 1,
     )

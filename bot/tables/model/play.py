@@ -1,13 +1,10 @@
 """The game inside a table, and how it came out."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated
 
-from pydantic import (
-    PlainSerializer,
-    PlainValidator,
-    ValidationInfo,
-)
+from pydantic import AfterValidator, PlainSerializer, PlainValidator, ValidationInfo
 
 import engine
 from bot.tables.model.frozen import Frozen
@@ -31,6 +28,12 @@ def _read_game(value: object, info: ValidationInfo) -> Game:
     return engine.load(SavedGame.model_validate(value), _pinned_cards(info))
 
 
+@lru_cache(maxsize=4096)
+def shared(action: Action) -> Action:
+    """The same few moves are made in every game, so the tables in memory hold one copy of each."""
+    return action
+
+
 StoredCards = Annotated[CardSet, PlainValidator(_read_cards), PlainSerializer(lambda cards: cards.digest)]
 StoredGame = Annotated[Game, PlainValidator(_read_game), PlainSerializer(engine.save)]
 
@@ -45,7 +48,7 @@ class Play(Frozen):
 
     game: StoredGame
     ai_seed: int
-    actions: Annotated[tuple[Action, ...], BY_NAME] = ()
+    actions: Annotated[tuple[Annotated[Action, AfterValidator(shared)], ...], BY_NAME] = ()
     undo: tuple[Checkpoint, ...] = ()
 
 

@@ -16,8 +16,9 @@ UPLOADS_LIMITED = frozenset({400001})
 TOO_MANY_THREADS = frozenset({160006, 160007})
 MEMBER_GONE = frozenset({10007, 10013})
 """No such member, or no such account any more."""
-POST_ANEW = MESSAGE_GONE | {30046, 50083}
-"""The message is gone, too old to edit, or in an archived thread, which a new message reopens."""
+UNEDITABLE = frozenset({30046, 50083})
+"""Too old, or in an archived thread, which a new message reopens. It can still be deleted."""
+POST_ANEW = MESSAGE_GONE | UNEDITABLE
 
 
 class ChannelBlocked(Exception):

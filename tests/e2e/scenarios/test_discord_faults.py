@@ -94,6 +94,19 @@ async def test_a_deleted_board_and_a_deleted_dm_are_posted_again(world, duel):
 
 
 @pytest.mark.parametrize("code", [30046, 50083], ids=["too old to edit", "archived thread"])
+async def test_an_old_board_that_cannot_be_shrunk_is_deleted(world, duel, code):
+    old = world.board()
+    world.env.inject_error(
+        "PATCH", f"/channels/{world.channel.id}/messages/*", status=400, code=code, times=1
+    )
+
+    await duel[0].slash("end-turn", confirm=True)
+
+    assert old.id not in [message.id for message in world.public()]
+    assert [message.id for message in world.public() if message.components] == [world.board().id]
+
+
+@pytest.mark.parametrize("code", [30046, 50083], ids=["too old to edit", "archived thread"])
 async def test_a_board_that_cannot_be_edited_is_posted_anew(world, duel, code):
     old = world.board()
     world.env.inject_error("*", f"/channels/*/messages/{old.id}", status=400, code=code, times=None)

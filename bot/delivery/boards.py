@@ -104,8 +104,8 @@ class Boards:
 
     async def _edit(self, table: Table, board: Posting, postings: Postings, *, may_wait: bool) -> bool:
         message = self._messages.of(board.channel_id, board.message_id)
-        if message.key == public_key(table, pictures=await self._pictures(table)):
-            return True
+        if message.key == (key := public_key(table, pictures=await self._pictures(table))):
+            return await message.surely_shows(key)
         if may_wait and not message.edits_are_free:
             return False
         await self._messages.outbox.after_answers()
@@ -115,7 +115,8 @@ class Boards:
             if code_of(error) not in POST_ANEW:
                 raise
             await self._post(table.but(ping=False), board.channel_id, postings)
-        return True
+            return True
+        return await message.surely_shows(key)
 
     async def _pictures(self, table: Table) -> bool:
         if table.channel_id is None or not (await self._servers.get(table.guild_id)).pictures:

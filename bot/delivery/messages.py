@@ -86,6 +86,15 @@ class LiveMessage:
         self.key, self._wanted = screen.key, screen
         await self.catch_up()
 
+    async def surely_shows(self, key: Hashable) -> bool:
+        """Ask before a table counts as delivered: after a crash, nothing else is drawn again.
+
+        An answer may have displaced the edit, or may be due again because an edit overlapped it.
+        """
+        if self.picture_key is None:
+            await self.catch_up()
+        return self.key == key
+
     async def catch_up(self) -> None:
         async with self._editing:
             while (screen := self._wanted) is not None:

@@ -128,20 +128,30 @@ class Panels:
         elif dm is None or (player.gets_dms and news):
             if player.gets_dms and (playing or news):
                 await self._post_dm(table, postings, reader, player)
-        elif (message := self._messages.of(dm.channel_id, dm.message_id)).key != private_key(table, reader):
-            # Only the DM of a player who is moving elsewhere can wait, and only if we know what it shows.
-            moving = table.waits_for(reader.user) and message.key is not None
-            if may_wait and moving and not message.edits_are_free:
-                return False
-            try:
-                await message.show(self.screen(table, reader))
-            except REQUEST_FAILURES as error:
-                if code_of(error) not in POST_ANEW:
-                    raise
-                if playing and player.gets_dms:
-                    await self._post_dm(table, postings, reader, player)
+        elif not await self._edit_dm(table, postings, reader, player, may_wait=may_wait):
+            return False
         if table.seat_of(reader.user) is None:
             postings.dms.pop(reader.user, None)
+        return True
+
+    async def _edit_dm(
+        self, table: Table, postings: Postings, reader: Reader, player: PlayerPreferences, *, may_wait: bool
+    ) -> bool:
+        dm, key = postings.dms[reader.user], private_key(table, reader)
+        message = self._messages.of(dm.channel_id, dm.message_id)
+        try:
+            if message.key != key:
+                # Only the DM of a player who is moving elsewhere can wait, and only if we know what it shows.
+                moving = table.waits_for(reader.user) and message.key is not None
+                if may_wait and moving and not message.edits_are_free:
+                    return False
+                await message.show(self.screen(table, reader))
+            return await message.surely_shows(key)
+        except REQUEST_FAILURES as error:
+            if code_of(error) not in POST_ANEW:
+                raise
+            if table.status is Status.PLAYING and reader.user in table.players and player.gets_dms:
+                await self._post_dm(table, postings, reader, player)
         return True
 
     async def _post_dm(

@@ -9,6 +9,7 @@ from bot.delivery.messages import Messages, Token
 from bot.delivery.outbox import Outbox
 from bot.runtime.throttles import UNTHROTTLED
 from bot.ui.screens.screen import Embed, Picture, Screen
+from tests.support.loopback.waiting import until
 
 
 class Webhook:
@@ -72,6 +73,33 @@ async def test_an_answer_that_crossed_an_edit_is_sent_again_whole(message, edit_
     await asyncio.gather(editing, message.catch_up())
 
     assert webhook.sent == [("older", "table"), again]
+
+
+async def test_an_answer_that_is_due_again_is_sent_before_the_message_counts_as_shown(message):
+    await message.show(Screen("older", key=1))
+    message.answered_with(Screen("newer", key=2))  # By a token from before that edit.
+
+    assert await message.surely_shows(2)
+    assert message.token.webhook.sent == [("older",), ("newer",)]
+
+
+@pytest.mark.parametrize("where", ["board", "DM"])
+async def test_a_table_is_not_delivered_while_an_older_answer_has_displaced_its_edit(world, duel, where):
+    tapped = world.board() if where == "board" else duel[0].dms[-1]
+    live = world.app.messages._known[tapped.id]
+    live.token, store = Token(Webhook(), issued=world.app.wall_clock()), world.app.tables.store
+    older, table = Screen("older", key=live.key), await world.table()
+
+    with live.being_answered():
+        await world.app.tables.change(table.id, lambda table: table.but(step=table.step + 1))
+        await until(lambda: live.key != older.key, "the edit to wait for the answer")
+        live.answered_with(older)
+    await world.app.reconcilers.of(table.id).at_rest()
+
+    assert await store.undelivered() == [table.id]
+    world.app.reconcilers.wake(table.id)
+    await world.app.reconcilers.of(table.id).at_rest()
+    assert await store.undelivered() == []
 
 
 async def test_of_the_edits_that_queue_behind_one_only_the_newest_is_sent(message):

@@ -145,6 +145,8 @@ class Boards:
         postings.board = Posting(
             channel_id=channel_id, message_id=message.id, number=table.board_number, turn=turn
         )
+        # A board that was in doubt since a crash, and was tapped meanwhile, has passed for a stray.
+        postings.old_boards = [each for each in postings.old_boards if each[0].message_id != message.id]
         if old is not None:
             postings.old_boards.append((old, turn if table.is_open else turn + 1))
 

@@ -8,6 +8,7 @@ import pytest
 from bot.delivery.messages import Messages, Token
 from bot.delivery.outbox import Outbox
 from bot.runtime.throttles import UNTHROTTLED
+from bot.storage.postings import Postings
 from bot.ui.screens.screen import Embed, Picture, Screen
 from tests.support.loopback.waiting import until
 
@@ -135,3 +136,20 @@ async def test_a_repeated_post_that_cannot_be_edited_in_an_archived_thread_gives
     assert identities == ["board", "board+"]  # The nonce that a deleted message gives way to.
     assert posted.id == world.board().id
     assert first.id not in [message.id for message in world.public()]
+
+
+async def test_a_board_that_is_tapped_before_its_post_is_repeated_stays_the_board(world, duel, monkeypatch):
+    table, board = await world.table(), world.board()
+    sent = await world.bot.get_channel(world.channel.id).fetch_message(board.id)
+
+    async def repeating(*_):
+        return sent
+
+    monkeypatch.setattr(world.app.messages, "_send", repeating)
+    world.app.messages.redrawn_boards[table.id].add(board.id)
+    postings = Postings()  # As a kill left them.
+
+    assert await world.app.boards.deliver(table, postings, may_wait=False)
+
+    assert (postings.board.message_id, postings.old_boards) == (board.id, [])
+    assert [message.id for message in world.public() if message.components] == [board.id]

@@ -10,10 +10,12 @@ import discord
 
 from bot.ui.picture import SUFFIX
 from bot.ui.screens.screen import Button, Embed, Menu, Option, Picture, Screen, ServerMenu, Things
+from bot.ui.text.emblems import with_emojis
 from bot.ui.text.markup import clip, in_pieces
 
 _EMBEDS_TOTAL = 5900
-_NOTE_TOTAL = 1500
+_NOTE_TOTAL = 4900
+"""This holds a whole description, and leaves the first embed room for its title and footer."""
 _COMMAND = re.compile(r"(?<!\\)`(/(fadao|fadao-admin) [a-z -]+)`")
 _ROW, _BUTTON, _MENU = 1, 2, 3
 _SERVER_MENUS: dict[Things, tuple[str, dict[str, object]]] = {
@@ -34,6 +36,7 @@ def payload(screen: Screen, command_ids: Mapping[str, int] | None, *, with_pictu
 
     def mentioning(text: str) -> str:
         """A command's mention can be tapped, and works whatever the language of the reader's Discord."""
+        text = with_emojis(text, {})
         return (
             _COMMAND.sub(lambda found: f"<{found[1]}:{command_ids[found[2]]}>", text) if command_ids else text
         )
@@ -62,11 +65,18 @@ def picture_files(screen: Screen, image: bytes | None) -> Iterator[list[discord.
         if screen.picture is None or image is None:
             yield []
         else:
-            yield [discord.File(file, _file_name(screen.picture), description=clip(screen.picture.alt, 1024))]
+            yield [
+                discord.File(file, _file_name(screen.picture), description=_label(screen.picture.alt, 1024))
+            ]
 
 
 def has_picture_like(message: discord.Message, picture: Picture) -> bool:
     return any(f"/{_file_name(picture)}" in (embed.image.url or "") for embed in message.embeds)
+
+
+def _label(text: str, limit: int) -> str:
+    """Discord draws no application emoji in a label, a title or a footer, so these get Unicode."""
+    return clip(with_emojis(text, {}), limit)
 
 
 def _file_name(picture: Picture) -> str:
@@ -74,9 +84,9 @@ def _file_name(picture: Picture) -> str:
 
 
 def _embed(embed: Embed, total: int, mentioning: Callable[[str], str]) -> discord.Embed:
-    title, footer = clip(embed.title, 256), clip(embed.footer, 512)
+    title, footer = _label(embed.title, 256), _label(embed.footer, 512)
     fields = [
-        ("…" if number else clip(name, 256), piece)
+        ("…" if number else _label(name, 256), piece)
         for name, value in embed.fields
         for number, piece in enumerate(in_pieces(mentioning(value), 1024))
     ][:25]
@@ -85,7 +95,12 @@ def _embed(embed: Embed, total: int, mentioning: Callable[[str], str]) -> discor
     # The longest parts give way first.
     limit = 4096
     while sum(min(len(part), limit) for part in (text, *(value for _, value in fields))) > room:
-        limit -= 32
+        if limit > 32:
+            limit -= 32
+        elif fields:
+            room += len(fields.pop()[0])
+        else:
+            break
     built = discord.Embed(title=title or None, description=clip(text, limit) or None, colour=embed.colour)
     for name, value in fields:
         built.add_field(name=name, value=clip(value, limit), inline=False)
@@ -107,7 +122,7 @@ class _Rows(discord.ui.View):
 
 
 def _button(button: Button) -> dict[str, Any]:
-    item = {"type": _BUTTON, "label": clip(button.label, 80), "disabled": button.disabled}
+    item = {"type": _BUTTON, "label": _label(button.label, 80), "disabled": button.disabled}
     if isinstance(button.control, str):
         return item | {"style": discord.ButtonStyle.link.value, "url": button.control}
     return item | {"style": button.style.value, "custom_id": button.control.custom_id} | _emoji(button.emoji)
@@ -116,7 +131,7 @@ def _button(button: Button) -> dict[str, Any]:
 def _menu(menu: Menu) -> dict[str, Any]:
     item = {
         "custom_id": menu.control.custom_id,
-        "placeholder": clip(menu.prompt, 150),
+        "placeholder": _label(menu.prompt, 150),
         "min_values": menu.least,
     }
     if isinstance(menu, ServerMenu):
@@ -128,10 +143,10 @@ def _menu(menu: Menu) -> dict[str, Any]:
 
 
 def _option(option: Option) -> dict[str, Any]:
-    item = {"label": clip(option.label, 100), "value": option.value, "default": option.chosen}
-    detail = {"description": clip(option.detail, 100)} if option.detail else {}
+    item = {"label": _label(option.label, 100), "value": option.value, "default": option.chosen}
+    detail = {"description": _label(option.detail, 100)} if option.detail else {}
     return item | detail | _emoji(option.emoji)
 
 
 def _emoji(emoji: str | None) -> dict[str, Any]:
-    return {"emoji": {"name": emoji}} if emoji else {}
+    return {"emoji": {"name": with_emojis(emoji, {})}} if emoji else {}

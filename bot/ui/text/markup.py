@@ -9,6 +9,8 @@ LINE_CELLS = 36
 """What fits on a line of an embed on a phone."""
 
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]#@]|:(?=\S)|^[-+]")
+_OPEN_TAG = re.compile(r"(?<!\\)<[:@#/t][^<>\n]{0,80}\Z")
+"""The first part of an emoji, a mention or a timestamp."""
 _INVISIBLE = re.compile(r"[\x00-\x1f\x7f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
@@ -19,12 +21,12 @@ def plain(text: str) -> str:
 
 
 def clip(text: str, limit: int) -> str:
-    """Cut to the limit, at a line's end where one is near."""
+    """Cut to the limit, at a line's end where one is near, and never inside an emoji or a mention."""
     # Discord counts an emoji as two in some places.
     excess = len(text.encode("utf-16-le", "surrogatepass")) // 2 - limit
     if excess <= 0:
         return text
-    kept = text[: max(len(text) - excess, limit // 2) - 2]
+    kept = _OPEN_TAG.sub("", text[: max(len(text) - excess, limit // 2) - 2])
     line_end = kept.rfind("\n")
     return kept[: line_end + 1] + "…" if line_end > len(kept) // 2 else kept + "…"
 

@@ -1,0 +1,26 @@
+"""A card's emblem as an emoji.
+
+Each host's application has its own emoji ids, and may have no emojis yet. So a screen holds a token, which
+delivery turns into an emoji as the message leaves.
+"""
+
+import re
+import secrets
+from collections.abc import Mapping
+
+from bot.ui.text.symbols import KINDS
+from engine.cards import Card, Kind
+
+# No token ever leaves the process, so nobody can learn this mark and forge a token in a name.
+_MARK = secrets.token_hex(6)
+_TOKEN = re.compile(rf"<:(?P<drawing>[\w-]+):(?P<kind>\w+):{_MARK}>")
+
+
+def emoji(card: Card) -> str:
+    """Return a token for a screen's text, or for the `emoji` of a button or an option."""
+    return f"<:{card.kind.name}:{card.kind.name}:{_MARK}>"
+
+
+def with_emojis(text: str, uploaded: Mapping[str, str]) -> str:
+    """Replace each token by its drawing's emoji, or by the Unicode for its kind if that is not uploaded."""
+    return _TOKEN.sub(lambda token: uploaded.get(token["drawing"]) or KINDS[Kind[token["kind"]]], text)

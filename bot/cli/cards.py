@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.operating import fail
+from bot.ui.picture.emblem_names import EMBLEMS
 from engine.cards import CardSet, CardSetError, read_card_set
 from engine.cards.files import SHIPPED, STANDARD, shipped_toml
 
@@ -62,8 +63,6 @@ def check(file: Annotated[Path, typer.Argument(help="The card set's TOML file.")
 
 
 def _unknown_emblems(cards: CardSet) -> Iterator[str]:
-    from bot.ui.picture.emblems import EMBLEMS  # Slow to import.
-
     for card in cards:
         if card.emblem and card.emblem not in EMBLEMS:
             guess = "".join(f' Did you mean "{name}"?' for name in get_close_matches(card.emblem, EMBLEMS, 1))

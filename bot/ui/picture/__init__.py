@@ -5,18 +5,22 @@ The art is imported by whoever draws. The bot only hands these to a worker, and 
 
 from collections.abc import Sequence
 
+from bot.ui.picture.emblem_names import DRAWING_NAMES, drawing_name
 from bot.ui.picture.terms import SUFFIX, StandingRow
 from bot.ui.text import Language
 from engine.cards import CardSet, Pile
 from engine.views import View
 
 __all__ = [
+    "DRAWING_NAMES",
     "SUFFIX",
     "StandingRow",
     "board_picture",
     "card_picture",
     "card_sheet",
     "combinations_picture",
+    "drawing_name",
+    "emblem_picture",
     "hand_picture",
     "legend_picture",
     "replay_picture",
@@ -53,6 +57,13 @@ def card_sheet(cards: CardSet, language: Language) -> bytes:
     from bot.ui.picture import spreads
 
     return spreads.card_sheet(cards, language)
+
+
+def emblem_picture(name: str) -> bytes:
+    """Draw one of `DRAWING_NAMES` for an application emoji, as a 128 x 128 PNG on a transparent ground."""
+    from bot.ui.picture import emoji
+
+    return emoji.emblem_picture(name)
 
 
 def legend_picture(language: Language) -> bytes:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.ui.picture.art import palette as colours
 from bot.ui.picture.art.ornament import cloud, lantern, trigram
 from bot.ui.picture.art.pen import Pen
-from bot.ui.picture.emblems.festival import FESTIVAL
+from bot.ui.picture.emblem_names import FESTIVAL_KINGS
 from engine.cards import CardSet
 
 
@@ -49,4 +49,4 @@ RIVER = Decor("#0b343c", _ripples, "#f0603c", _lanterns, "set-ghost-festival")
 
 def decor_of(cards: CardSet) -> Decor:
     """By its kings, so that a set made from the Ghost Festival looks like it."""
-    return RIVER if all(cards[king].emblem in FESTIVAL for king in cards.kings) else ALTAR
+    return RIVER if all(cards[king].emblem in FESTIVAL_KINGS for king in cards.kings) else ALTAR

@@ -1,11 +1,17 @@
 import re
 from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 
+import pytest
+from PIL import Image
+
+from bot.ui.picture import DRAWING_NAMES, emblem_picture
 from bot.ui.picture.art import effects
 from bot.ui.picture.art.icons import KIND_MARKS, icon
 from bot.ui.picture.art.naming import drawings_in
-from bot.ui.picture.emblems import EMBLEMS, emblem_of
+from bot.ui.picture.emblem_names import EMBLEMS
+from bot.ui.picture.emblems import DRAWINGS, emblem_of
 from bot.ui.picture.parts.frames import FRAMES
 from engine import standard_set
 from engine.cards import VOCABULARY, Kind, shipped_sets
@@ -49,3 +55,18 @@ def test_the_emblems_are_those_that_the_manual_lists():
     manual = (Path(__file__).parents[4] / "docs/pictures.md").read_text(encoding="utf-8")
     table = manual.partition("| Group | Emblems |")[2].partition("\n\n")[0]
     assert set(re.findall(r"`([a-z-]+)`", table)) == EMBLEMS
+
+
+def test_the_list_of_names_holds_exactly_the_drawings():
+    assert sorted(DRAWINGS) == list(DRAWING_NAMES)
+
+
+@pytest.mark.parametrize("name", ["coin", "sword", "demon-king", "any-ghost"])
+def test_an_emoji_is_a_small_transparent_png_that_fills_its_square_and_never_changes(name):
+    file = emblem_picture(name)
+    emoji = Image.open(BytesIO(file))
+    left, top, right, bottom = emoji.getbbox()
+    assert (emoji.format, emoji.size, emoji.mode) == ("PNG", (128, 128), "RGBA")
+    assert emoji.getchannel("A").getextrema() == (0, 255)
+    assert max(right - left, bottom - top) >= 124
+    assert file == emblem_picture(name)

@@ -40,11 +40,25 @@ class Event(NamedTuple):
     amount: int = 0
 
 
-_IRREVERSIBLE = frozenset(
-    {EventKind.REVEALED, EventKind.GHOST_ENTERED, EventKind.DREW, EventKind.TURN_ENDED, EventKind.GAME_ENDED}
+# A kind that is missing here makes its move final, so a new kind can never give a free look by oversight.
+_REVERSIBLE = frozenset(
+    {
+        EventKind.PUT_UNDER,
+        EventKind.BOUGHT,
+        EventKind.EXORCISED,
+        EventKind.HERO_USED,
+        EventKind.HERO_SEALED,
+        EventKind.DISCARDED,
+        EventKind.RECALLED,
+        EventKind.BANISHED,
+        EventKind.GAINED,
+        EventKind.NOTHING_TO_CHOOSE,
+        EventKind.LAST_ROUND,
+        EventKind.MERIT,
+    }
 )
 
 
 def can_take_back(events: list[Event]) -> bool:
-    """Whether the move behind these events stayed in its turn and showed nobody an unknown card."""
-    return _IRREVERSIBLE.isdisjoint([happened.kind for happened in events])
+    """Whether each of a move's events is known to stay in its turn and to show nobody an unknown card."""
+    return _REVERSIBLE.issuperset([happened.kind for happened in events])

@@ -69,3 +69,16 @@ def view(game: Game, seat: int | None = None) -> View:
     seen.switches, seen.altar = game.switches, game.altar and game.altar.as_seen()
     seen.hand = () if seat is None else game.players[seat].hand
     return seen
+
+
+def secrets_untouched(before: Game, after: Game) -> bool:
+    """Whether a move left alone every pile that its player cannot see. Cards may go under the public deck."""
+    return (
+        after.shuffles == before.shuffles
+        and after.altar == before.altar
+        and after.deck[: len(before.deck)] == before.deck
+        and all(
+            now.deck == earlier.deck and (seat == before.active or now.hand == earlier.hand)
+            for seat, (earlier, now) in enumerate(zip(before.players, after.players, strict=True))
+        )
+    )

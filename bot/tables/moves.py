@@ -10,6 +10,7 @@ from bot.tables.refusal import Refusal
 from engine import END_TURN, Action, Event, EventKind, View, choose
 from engine.ai.simple import baseline
 from engine.events import can_take_back
+from engine.views import secrets_untouched
 
 
 def require_playing(table: Table) -> None:
@@ -55,7 +56,7 @@ def play(table: Table, action: Action) -> Table:
     before, game = table.game, table.game.copy()
     events = engine.apply(game, action)
     undo: tuple[Checkpoint, ...] = ()
-    if table.active_seat.ai is None and can_take_back(events):
+    if table.active_seat.ai is None and can_take_back(events) and secrets_untouched(before, game):
         undo = (*table.play.undo, Checkpoint(game=before, log_length=len(table.log)))
     table = stakes.count_move(table).but(
         play=table.play.but(game=game, actions=(*table.play.actions, shared(action)), undo=undo),

@@ -1,4 +1,4 @@
-from engine.events import can_take_back
+from engine.events import Event, can_take_back
 from tests.engine.positions import FULL_MARKET, position
 
 
@@ -38,3 +38,8 @@ def test_the_end_of_a_turn_and_the_swap_cannot():
 def test_the_end_of_the_game_cannot():
     table = position(hand="sword sword", stacks=("", "", "", "king-4"))
     assert not can_take_back(table.pay("king-4", "sword sword"))
+
+
+def test_a_move_with_a_kind_of_event_that_nobody_has_judged_cannot():
+    bought = position(hand="ruyi", market="whisk").pay("whisk", "ruyi")
+    assert not can_take_back([*bought, Event("peeked", 0)])

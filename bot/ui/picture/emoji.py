@@ -9,7 +9,7 @@ from bot.ui.picture.art.pen import Sketch
 from bot.ui.picture.emblems import DRAWINGS
 
 _SIDE = 128
-_RIM = 5
+_RIM = 4
 
 
 def emblem_picture(name: str) -> bytes:
@@ -20,7 +20,7 @@ def emblem_picture(name: str) -> bytes:
     inner = _SIDE - 2 * _RIM
     fitted = ImageOps.pad(drawing.crop(drawing.getbbox()), (inner, inner), Image.Resampling.LANCZOS)
     emblem = ImageOps.expand(fitted, _RIM)
-    spread = emblem.getchannel("A").filter(ImageFilter.GaussianBlur(_RIM / 2))
+    spread = emblem.getchannel("A").filter(ImageFilter.GaussianBlur(_RIM * 0.6))
     rim = Image.new("RGBA", emblem.size, PAPER)
     rim.putalpha(spread.point(lambda alpha: (alpha - 12) * 12))
     file = BytesIO()

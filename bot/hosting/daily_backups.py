@@ -3,13 +3,13 @@
 import asyncio
 import logging
 import shutil
-from contextlib import suppress
 from datetime import UTC, date, datetime
 from pathlib import Path
 
 from bot.runtime.setting_values import MOST_BACKUP_DAYS
 from bot.runtime.stopping import StopRequest
 from bot.storage.backup import back_up, sweep_partial_copies
+from bot.storage.copies import Row, daily_copies, inventory, set_aside_copies
 from bot.storage.files import DatabaseProblem, beside, explained
 
 log = logging.getLogger(__name__)
@@ -19,20 +19,14 @@ LOOK_SECONDS = 30.0
 RETRY_SECONDS = 15 * 60.0
 
 
-def daily_copies(database: Path) -> dict[date, Path]:
-    """Oldest first. Any other file in that folder is the host's own, and is left alone."""
-    copies = {}
-    for file in sorted(beside(database, ".backups").glob("????-??-??.db")):
-        with suppress(ValueError):
-            copies[date.fromisoformat(file.stem)] = file
-    return copies
-
-
 class DailyBackups:
     def __init__(self, database: Path, copies: int) -> None:
         self.copies = copies
         self.problem: str | None = None
         """Why the last try failed."""
+        self.fuller_copies: list[Path] = []
+        """The backups that hold games which the newest one lacks, newest first."""
+        self._rotated: tuple[date, list[Path]] | None = None
         self._database = database
         self._folder = beside(database, ".backups")
         self._stop = StopRequest()
@@ -49,10 +43,12 @@ class DailyBackups:
     def catch_up(self, today: date) -> None:
         try:
             with explained(self._folder):
-                self._drop_old_copies(today)
-                if today not in daily_copies(self._database):
-                    self._copy(self._folder / f"{today}.db")
-                    self._drop_old_copies(today)
+                try:
+                    self._rotate(today)  # This may free the room that the new copy needs.
+                finally:
+                    if today not in daily_copies(self._database):
+                        self._copy(self._folder / f"{today}.db")
+                self._rotate(today)
             self.problem = None
         except DatabaseProblem as problem:
             self.problem = str(problem)
@@ -73,9 +69,38 @@ class DailyBackups:
         back_up(self._database, target, stop=self._stop)
         log.info("Backed up to %s", target)
 
-    def _drop_old_copies(self, today: date) -> None:
-        """The newest always stays, however old: it may be all there is."""
+    def _rotate(self, today: date) -> None:
+        """Delete the copies that are too many or too old, but never the last sound copy of anything."""
+        if self._rotated == self._state(today):
+            return  # Reading every copy is slow, and the result would be the same.
         past = [(day, file) for day, file in daily_copies(self._database).items() if day <= today]
-        for newer, (day, file) in enumerate(reversed(past)):
-            if newer >= self.copies or (newer and (today - day).days >= MOST_BACKUP_DAYS):
+        # `accounted` is what the newest copy holds or a restore gave up. `kept` adds the older copies.
+        accounted: set[Row] = set()
+        kept: set[Row] = set()
+        sound, fuller = 0, []
+        for day, file in reversed(past):
+            if self._stop.made:
+                return
+            found = inventory(file)
+            if found is not None and not sound:
+                accounted = found.held | self._given_up()
+                kept = set(accounted)
+            is_last_copy = found is not None and (not sound or not found.lasting <= kept)
+            if not is_last_copy and (sound >= self.copies or (today - day).days >= MOST_BACKUP_DAYS):
                 file.unlink()
+            elif found is not None:
+                sound += 1
+                kept |= found.held
+                if not found.lasting <= accounted:
+                    fuller.append(file)
+        if fuller and not self.fuller_copies:
+            log.warning("The database has lost games that %s still holds. See `fadao status`.", fuller[0])
+        self.fuller_copies, self._rotated = fuller, self._state(today)
+
+    def _given_up(self) -> set[Row]:
+        """A restore gives up the latest games on purpose, and keeps them in a copy of its own."""
+        replaced = set_aside_copies(self._database, ("before-restore",))
+        return {row for file in replaced if (found := inventory(file)) for row in found.held}
+
+    def _state(self, today: date) -> tuple[date, list[Path]]:
+        return today, [*daily_copies(self._database).values(), *set_aside_copies(self._database)]

@@ -10,6 +10,7 @@ from bot.hosting.login import NO_TOKEN, LoginProblem, account_of
 from bot.hosting.portal import portal_findings
 from bot.runtime.settings import Settings, SettingsError, load_settings
 from bot.storage.checkup import examine
+from bot.storage.copies import refuse_if_lost
 from bot.storage.files import DatabaseProblem, check_writable, migrations
 from engine.cards import standard_set
 
@@ -33,6 +34,7 @@ def findings() -> Iterator[tuple[str, Finding]]:
 def _database(path: Path) -> Iterator[Finding]:
     try:
         check_writable(path)
+        refuse_if_lost(path)
         if not path.exists():
             yield Finding(Verdict.OK, f"{path} does not exist yet; the first start creates it.")
             return

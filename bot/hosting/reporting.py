@@ -58,6 +58,7 @@ class Reporter:
             oldest_undelivered_seconds=0 if oldest is None else round(now - self._first_seen[oldest]),
             backups_kept=self._backups.copies,
             backup_problem=self._backups.problem,
+            fuller_backups=[str(file) for file in self._backups.fuller_copies],
         )
 
     def _is_shut_out(self, backlog: Backlog) -> bool:

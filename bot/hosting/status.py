@@ -1,14 +1,13 @@
 """The checks of `fadao status`: whether the bot that runs on a database is well."""
 
-import glob
 from collections.abc import Iterator
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from bot.hosting.daily_backups import daily_copies
 from bot.hosting.findings import Finding, Verdict
 from bot.runtime.setting_values import MOST_BACKUP_DAYS
+from bot.storage.copies import daily_copies, set_aside_copies
 from bot.storage.files import DatabaseProblem, beside
 from bot.storage.lock import is_in_use
 
@@ -29,6 +28,7 @@ class Report(BaseModel):
     oldest_undelivered_seconds: int
     backups_kept: int
     backup_problem: str | None
+    fuller_backups: list[str] = []
 
 
 def report_file(database: Path) -> Path:
@@ -45,6 +45,8 @@ def findings(database: Path, now: float) -> Iterator[tuple[str, Finding]]:
         yield from (("Messages", finding) for finding in _messages(report))
         if report.backup_problem:
             yield "Backups", Finding(Verdict.FAIL, f"the last try failed. {report.backup_problem}")
+        if report.fuller_backups:
+            yield "Backups", _loss(report.fuller_backups)
         if not report.backups_kept:
             yield "Backups", Finding(Verdict.NOTE, "FADAO_BACKUPS is 0, so none is made.")
     yield from (("Backups", finding) for finding in _copies(database, now))
@@ -86,15 +88,22 @@ def _messages(report: Report) -> Iterator[Finding]:
         yield Finding(Verdict.NOTE, text)
 
 
+def _loss(backups: list[str]) -> Finding:
+    return Finding(
+        Verdict.FAIL,
+        f"the database has lost games that these backups hold: {', '.join(backups)}. The first is kept until"
+        " you decide. Stop the bot and `fadao restore` it, or delete them all if the loss was intended.",
+    )
+
+
 def _copies(database: Path, now: float) -> Iterator[Finding]:
-    daily, real = list(daily_copies(database).values()), beside(database, "")
+    daily = list(daily_copies(database).values())
     if daily:
         age = _span(now - daily[-1].stat().st_mtime)
         yield Finding(Verdict.OK, f"the last is {daily[-1]}, made {age} ago. Copies: {len(daily)}.")
     else:
         yield Finding(Verdict.NOTE, "there is none yet.")
-    patterns = (f"{glob.escape(real.name)}.{label}*" for label in ("format-", "before-restore"))
-    for copy in [*daily, *sorted(file for pattern in patterns for file in real.parent.glob(pattern))]:
+    for copy in [*daily, *set_aside_copies(database)]:
         if now - copy.stat().st_mtime > MOST_BACKUP_DAYS * _DAY:
             cause = f"is over {MOST_BACKUP_DAYS} days old, and may hold data that players have erased"
             yield Finding(Verdict.NOTE, f"{copy} {cause}. Delete it.")

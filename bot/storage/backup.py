@@ -12,6 +12,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from bot.runtime.stopping import StopRequest
+from bot.storage.copies import inventory
 from bot.storage.files import (
     DatabaseProblem,
     ForeignDatabase,
@@ -59,6 +60,7 @@ def back_up(database: Path, target: Path, *, replace: bool = False, stop: StopRe
         _check_target(database, target, replace=replace)
         with _checked_copy(database, target, stop) as copy:
             _check_target(database, target, replace=replace)  # Copying took a while.
+            _refuse_to_lose(target, copy)
             _put_in_place(copy, target)
 
 
@@ -84,7 +86,7 @@ def restore(backup: Path, database: Path, stop: StopRequest | None = None) -> Pa
                 connection.execute(_WAIT_AFRESH)
                 if connection.execute(_HAS_CLUB).fetchone():
                     connection.execute(_REDRAW_POSTS)
-            kept = _keep_as_it_is(real) if real.exists() else None
+            kept = _keep_as_it_is(real)
             # SQLite would replay a log that a crash left behind into the restored file.
             for suffix in _COMPANIONS:
                 beside(real, suffix).unlink(missing_ok=True)
@@ -111,6 +113,16 @@ def _check_target(database: Path, target: Path, *, replace: bool) -> None:
         raise DatabaseProblem(f"{target} exists. Name another file, or add --force to replace it.")
     if target.exists() and not target.is_file():
         raise DatabaseProblem(f"{target} is not an ordinary file. Name another.")
+
+
+def _refuse_to_lose(target: Path, copy: Path) -> None:
+    """A nightly `backup --force` would otherwise replace a good backup with that of an emptied database."""
+    old = inventory(target) if target.exists() else None
+    if old is not None and (new := inventory(copy)) is not None and not old.lasting <= new.held:
+        raise DatabaseProblem(
+            f"{target} holds games that the database no longer has, and may be their last copy."
+            " Name another file, or delete that one first."
+        )
 
 
 def _same_file(one: Path, other: Path) -> bool:
@@ -167,13 +179,17 @@ def _copy_and_check(original: sqlite3.Connection, source: Path, copy: Path, stop
         check_integrity(connection, source)
 
 
-def _keep_as_it_is(database: Path) -> Path:
-    """Byte for byte and with its log, since it may be too damaged for SQLite to copy."""
-    kept = next(name for name in _names(database, "before-restore") if not name.exists())
-    for suffix in ("", "-wal", "-journal"):
-        if beside(database, suffix).exists():
-            _flush(shutil.copy(beside(database, suffix), beside(kept, suffix)))
-    return kept
+def _keep_as_it_is(database: Path) -> Path | None:
+    """Copy it byte for byte and with its log, since it may be too damaged for SQLite to copy."""
+    parts = [suffix for suffix in ("", "-wal", "-journal") if beside(database, suffix).exists()]
+    if not parts:
+        return None
+    names = _names(database, "before-restore")
+    kept = next(name for name in names if not any(beside(name, end).exists() for end in ("", *_COMPANIONS)))
+    for suffix in parts:
+        _flush(shutil.copy(beside(database, suffix), beside(kept, suffix)))
+    _flush_folder(kept.parent)
+    return beside(kept, parts[0])
 
 
 def _names(database: Path, label: str) -> Iterator[Path]:
@@ -184,8 +200,12 @@ def _names(database: Path, label: str) -> Iterator[Path]:
 def _put_in_place(copy: Path, target: Path) -> None:
     _flush(copy)
     copy.replace(target)
+    _flush_folder(target.parent)
+
+
+def _flush_folder(folder: Path) -> None:
     with suppress(OSError):  # Windows cannot open a folder.
-        _flush(target.parent, os.O_RDONLY)
+        _flush(folder, os.O_RDONLY)
 
 
 def _flush(path: Path | str, mode: int = os.O_RDWR) -> None:

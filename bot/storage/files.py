@@ -16,6 +16,10 @@ class DatabaseProblem(Exception):
     """The message names the file and the cause, for the operator."""
 
 
+class DamagedDatabase(DatabaseProblem):
+    """The file's contents are at fault, so reading it again will not help."""
+
+
 class ForeignDatabase(DatabaseProblem):
     """A sound SQLite file of some other program."""
 
@@ -50,14 +54,15 @@ def explained(path: Path) -> Iterator[None]:
         raise DatabaseProblem(f"{path} cannot be used: {error}.") from None
 
 
-def damaged(path: Path, cause: str) -> DatabaseProblem:
-    return DatabaseProblem(f"{path} is damaged ({cause}). `fadao restore` puts a sound backup in place.")
+def damaged(path: Path, cause: str) -> DamagedDatabase:
+    return DamagedDatabase(f"{path} is damaged ({cause}). `fadao restore` puts a sound backup in place.")
 
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     with explained(path):
         _refuse_folder(path)
+        refuse_orphaned_log(path)
         if not path.exists():
             raise DatabaseProblem(f"{path} does not exist.")
         if beside(path, "-wal").exists():
@@ -97,6 +102,16 @@ def check_integrity(connection: sqlite3.Connection, path: Path) -> None:
         raise damaged(path, verdict.splitlines()[-1])
 
 
+def refuse_orphaned_log(path: Path) -> None:
+    """SQLite deletes the log of a missing or empty file, although the latest moves may be only there."""
+    log = beside(path, "-wal")
+    if log.exists() and log.stat().st_size and not (path.exists() and path.stat().st_size):
+        raise DamagedDatabase(
+            f"{path} is missing or empty, but its log {log} is still there. Put the file back, or run"
+            " `fadao restore` with a backup. To begin afresh, first move or delete the log."
+        )
+
+
 def check_writable(path: Path) -> None:
     """Whether the bot could keep its database here, judged without writing."""
     with explained(path):
@@ -109,8 +124,8 @@ def check_writable(path: Path) -> None:
                 raise DatabaseProblem(f"{part} is read-only for this user, and the bot must write there.")
 
 
-def _not_a_database(path: Path) -> DatabaseProblem:
-    return DatabaseProblem(f"{path} is not a database. It was left as it is.")
+def _not_a_database(path: Path) -> DamagedDatabase:
+    return DamagedDatabase(f"{path} is not a database. It was left as it is.")
 
 
 def _refuse_folder(path: Path) -> None:

@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.storage.backup import back_up_beside
+from bot.storage.copies import refuse_if_lost
 from bot.storage.files import (
     DatabaseProblem,
     beside,
@@ -23,6 +24,7 @@ def migrate(path: Path) -> None:
     """Create the database or upgrade it. Raises `DatabaseProblem`, and then no data has changed."""
     check_writable(path)
     with explained(path):
+        refuse_if_lost(path)
         if not path.exists():
             beside(path, "").parent.mkdir(parents=True, exist_ok=True)
             path.touch(0o600)  # It holds every hand.

@@ -184,6 +184,25 @@ async def test_a_bad_database_is_reported_before_the_login(run, portal, home):
     assert "is not a database" in result.stderr
 
 
+@pytest.mark.parametrize("lose", [lambda path: path.unlink(), lambda path: path.write_bytes(b"")])
+@pytest.mark.parametrize("copy", ["fadao.db.backups/2026-01-01.db", "fadao.db.format-1"])
+async def test_a_lost_database_beside_a_backup_stops_the_start(
+    run, fadao, portal, database, home, lose, copy
+):
+    fadao("backup", copy)
+    lose(database)
+    for _ in range(2):
+        result = await run()
+        assert (result.exit_code, portal.paths) == (2, [])
+    assert f'`fadao restore "{home / copy}"`' in result.stderr
+    assert f"To begin afresh, first move or delete {home / Path(copy).parts[0]}." in result.stderr
+    assert "there are backups" in (await asyncio.to_thread(fadao, "doctor")).stdout
+
+    (home / Path(copy).parts[0]).rename(home / "elsewhere")
+    portal.gateway = 4011  # To end the run once it has come so far.
+    assert "code 4011" in (await run()).stderr
+
+
 async def test_the_good_card_sets_reach_the_bot(run, home, monkeypatch):
     (home / "mine.toml").write_text(standard_toml(), encoding="utf-8")
     (home / "broken.toml").write_text("[", encoding="utf-8")

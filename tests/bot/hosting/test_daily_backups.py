@@ -8,8 +8,11 @@ from types import SimpleNamespace
 import pytest
 
 from bot.hosting import daily_backups
-from bot.hosting.daily_backups import DailyBackups, daily_copies
+from bot.hosting.daily_backups import DailyBackups
 from bot.storage import backup
+from bot.storage.copies import daily_copies
+from bot.storage.migrate import migrate
+from tests.support import recorded
 from tests.support.loopback.waiting import until
 from tests.support.sql import contents, execute, spoil_an_index
 
@@ -68,6 +71,57 @@ def test_a_damaged_database_never_displaces_the_last_good_copy(database, caplog)
     assert kept(database) == [0]
     assert "is damaged" in backups.problem
     assert "The daily backup failed" in caplog.text
+
+
+def replace_with_a_new_one(database):
+    migrate(other := database.with_name("other.db"))
+    other.replace(database)
+
+
+@pytest.mark.parametrize("lose", [replace_with_a_new_one, lambda path: execute(path, "DELETE FROM tables")])
+@pytest.mark.parametrize("copies", [1, 7])
+def test_an_emptied_database_never_displaces_the_last_copy_of_the_games(database, home, lose, copies):
+    migrate(database)  # The copy that this leaves has the games too, but not their later moves.
+    run_on(DailyBackups(database, copies), 0, 1, 2)
+    saved, last = contents(database), home / "fadao.db.backups/2026-01-03.db"
+    lose(database)
+
+    run_on(backups := DailyBackups(database, copies), *range(40, 50))
+
+    assert kept(database) == [2, *range(50 - copies, 50)]
+    assert (contents(last), backups.fuller_copies) == (saved, [last])
+    last.unlink()
+    run_on(backups, 49)
+    assert not backups.fuller_copies
+
+
+def test_what_erasing_deletes_is_no_loss_and_keeps_no_copy_past_its_time(home):
+    database = recorded.build_database(5, home / "fadao.db")
+    run_on(backups := DailyBackups(database, copies=7), 0)
+    assert execute(database, "DELETE FROM tables WHERE channel_id IS NULL RETURNING id")
+    for name in ("results", "ratings", "daily_tries", "preferences", "table_users"):
+        execute(database, f"DELETE FROM {name}")
+    execute(database, "UPDATE tables SET channel_id = NULL")
+    run_on(backups, 30)
+    assert (kept(database), backups.fuller_copies) == ([30], [])
+
+
+def test_going_back_to_an_earlier_backup_keeps_no_copy_past_its_time(database, home, fadao):
+    run_on(backups := DailyBackups(database, copies=7), 0)
+    execute(home / "fadao.db.backups/2026-01-01.db", "DELETE FROM tables WHERE is_open")
+    run_on(backups, 1)
+    assert fadao("restore", "fadao.db.backups/2026-01-01.db").exit_code == 0
+    run_on(backups, 40)
+    assert (kept(database), backups.fuller_copies) == ([40], [])
+
+
+@pytest.mark.parametrize("spoil", [spoil_an_index, lambda path: path.write_bytes(b"")])
+def test_a_damaged_backup_never_displaces_a_sound_one(database, home, spoil):
+    run_on(DailyBackups(database, copies=7), 0, 1)
+    spoil(home / "fadao.db.backups/2026-01-02.db")
+    spoil_an_index(database)
+    run_on(DailyBackups(database, copies=1), 2, 90)
+    assert kept(database) == [0]
 
 
 def test_it_leaves_the_last_room_to_the_games_and_recovers(database, monkeypatch):

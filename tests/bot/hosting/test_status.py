@@ -47,6 +47,10 @@ def write_report(database, age=0, **changes):
         ),
         ({"games_shut_out": 3}, "note  Messages: games that wait for their server"),
         ({"backup_problem": "No room."}, "FAIL  Backups: the last try failed. No room."),
+        (
+            {"fuller_backups": ["a.db"]},
+            "FAIL  Backups: the database has lost games that these backups hold: a.db",
+        ),
         ({"backups_kept": 0}, "note  Backups: FADAO_BACKUPS is 0"),
     ],
 )

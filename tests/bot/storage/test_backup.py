@@ -9,7 +9,9 @@ import pytest
 
 from bot.storage import backup
 from bot.storage.backup import back_up, restore
+from bot.storage.files import DatabaseProblem
 from bot.storage.lock import sole_use
+from bot.storage.migrate import migrate
 from tests.support import payloads
 from tests.support.playing import move_by_dm, play_on
 from tests.support.sql import contents, execute, leave_as_after_a_crash, spoil_an_index
@@ -52,6 +54,28 @@ def test_a_file_is_replaced_only_with_force(fadao, database, home):
     assert "--force" in refused.stderr
     assert fadao("backup", "copy.db", "--force").exit_code == 0
     assert contents(home / "copy.db") == contents(database)
+
+
+def test_not_even_force_replaces_the_last_copy_of_lost_games(fadao, database, home):
+    fadao("backup", "copy.db")
+    assert fadao("backup", "copy.db", "--force").exit_code == 0
+    saved = contents(home / "copy.db")
+    execute(database, "DELETE FROM tables")
+    refused = fadao("backup", "copy.db", "--force")
+    assert (refused.exit_code, contents(home / "copy.db")) == (2, saved)
+    assert "may be their last copy" in refused.stderr
+
+
+@pytest.mark.parametrize("lose", [lambda path: path.unlink(), lambda path: path.write_bytes(b"")])
+def test_a_log_without_its_database_survives_a_start_and_a_restore(fadao, database, home, lose):
+    fadao("backup", "copy.db")
+    leave_as_after_a_crash(database, "UPDATE clock SET game_time = 999")
+    log = (home / "fadao.db-wal").read_bytes()
+    lose(database)
+    with pytest.raises(DatabaseProblem, match="its log"):
+        migrate(database)
+    assert fadao("restore", "copy.db").exit_code == 0
+    assert (home / "fadao.db.before-restore-wal").read_bytes() == log
 
 
 @pytest.mark.parametrize(

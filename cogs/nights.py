@@ -19,6 +19,7 @@ from bot.ui.screens.night import call_off_confirmation, night_screen, nights_scr
 from bot.ui.screens.night_draft import Draft, draft_screen
 from bot.ui.text import zones
 from bot.ui.text.times import read_time
+from cogs.stewards import seating
 from cogs.stewards.night import NightSteward
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.caller import Caller
@@ -81,7 +82,7 @@ class NightsCog(FadaoCog):
             visit,
             control,
             lambda night, edition: nights.replan(night, draft.plan, edition, now),
-            "night-saved",
+            visit.words("night-saved"),
         )
 
     @on_tap(Tap.NIGHT_ASK_OFF)
@@ -92,7 +93,7 @@ class NightsCog(FadaoCog):
     async def tap_off(self, visit: Visit, control: Control) -> None:
         visit.managed_server()
         off = partial(nights.call_off, now=self.app.wall_clock(), for_good=control.tap is Tap.NIGHT_OFF)
-        await self._change(visit, control, off, "night-called-off")
+        await self._change(visit, control, off, visit.words("night-called-off"))
 
     @on_tap(Tap.NIGHTS)
     async def tap_nights(self, visit: Visit, _control: Control) -> None:
@@ -106,21 +107,29 @@ class NightsCog(FadaoCog):
     @on_tap(Tap.NIGHT_JOIN, Tap.NIGHT_HERE)
     async def tap_join(self, visit: Visit, control: Control) -> None:
         require_may_play(await self.app.servers.get(visit.interaction.guild_id), visit.person.id)
+        user, done = visit.person.id, visit.words("night-you-signed-up")
         if here := control.tap is Tap.NIGHT_HERE:
-            await self.app.tables.require_room(visit.person.id)
+            await self.app.tables.require_room(user)
+            await seating.require_not_reserved(self.app, (await self._night(visit, control))[0], user)
+            busy = await seating.is_in_live_game(self.app, user)
+            done = visit.words("night-finish-first" if busy else "night-you-are-here")
         await visit.sit_down()
         await self._change(
             visit,
             control,
             lambda night, edition: nights.sign_up(night, visit.person, edition, here=here),
-            "night-you-are-here" if here else "night-you-signed-up",
+            done,
         )
+        await seating.wake_queues_of(self.app, [user])
 
     @on_tap(Tap.NIGHT_LEAVE)
     async def tap_leave(self, visit: Visit, control: Control) -> None:
         user = visit.person.id
         await self._change(
-            visit, control, lambda night, edition: nights.withdraw(night, user, edition), "night-you-left"
+            visit,
+            control,
+            lambda night, edition: nights.withdraw(night, user, edition),
+            visit.words("night-you-left"),
         )
 
     async def _announce(self, visit: Visit, draft: Draft) -> None:
@@ -132,7 +141,7 @@ class NightsCog(FadaoCog):
             guild_id=guild_id,
             channel_id=venue.channel_id,
             parent_id=venue.outer_id,
-            language=(await self.app.servers.get(guild_id)).language or visit.words.language,
+            language=visit.words.language,
             plan=draft.plan,
         )
         await self.app.activities.open(night)
@@ -141,7 +150,7 @@ class NightsCog(FadaoCog):
         night, edition = await self._night(visit, control)
         try:
             night = await self.app.activities.change(Night, night.id, lambda now: change(now, edition))
-            notice = visit.words(done)
+            notice = done
         except Refusal as refusal:
             notice = visit.explain(refusal)
         await self._show(visit, night, notice, stale=edition != night.edition)

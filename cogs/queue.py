@@ -19,6 +19,7 @@ from bot.tables.rating import FIRST_RATING
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.queue import queue_screen, seated_screen
+from cogs.stewards import seating
 from cogs.stewards.queue import QueueSteward
 from cogs.support.base import FadaoCog, on_tap
 from cogs.support.venue import venue_here
@@ -86,6 +87,10 @@ async def _join(visit: Visit, size: int | None, pace: Pace | None, language: Lan
     server = await app.servers.get(queue.guild_id)
     require_may_play(server, user, [venue.outer_id])
     await app.tables.require_room(user)
+    if (pace := pace or server.pace) is Pace.LIVE:
+        await seating.require_not_reserved(app, queue, user)
+        if await seating.is_in_live_game(app, user):
+            raise Refusal("refuse-in-live-game")
     visit.charge(_JOIN_FLOOD_COST)
     await visit.sit_down()
     rated, now = (await app.statistics.figures(queue.guild_id, user)).rated, app.wall_clock()
@@ -93,7 +98,7 @@ async def _join(visit: Visit, size: int | None, pace: Pace | None, language: Lan
         ticket=new_table_id(),
         user=user,
         name=visit.person.name,
-        pace=pace or server.pace,
+        pace=pace,
         size=size,
         rating=rated.rating if rated else FIRST_RATING,
         language=language or visit.words.language,
@@ -102,7 +107,7 @@ async def _join(visit: Visit, size: int | None, pace: Pace | None, language: Lan
         channel_id=venue.channel_id,
         parent_id=venue.parent.id,
         parent_is_public=venue.parent.permissions_for(venue.parent.guild.default_role).view_channel,
-        playing=tuple(await _steward(visit).live_games(user)),
+        playing=tuple(table.id for table in await seating.live_games(app, user)),
     )
 
     def join(current: Queue) -> Queue:

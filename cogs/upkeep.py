@@ -97,7 +97,6 @@ class UpkeepCog(FadaoCog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._change_each(await self.app.tables.store.open_in_guild(guild.id), seats.lose_channel)
-        await self.app.activities.close_all(guild.id)
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")

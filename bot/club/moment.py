@@ -14,3 +14,7 @@ class Moment(Frozen):
 
     def was_down_since(self, earlier: Self) -> bool:
         return (self.wall - earlier.wall) - (self.game - earlier.game) > _OUTAGE_SECONDS
+
+    def before_outage(self, game_seconds: float) -> Self:
+        """Return this moment as it would be if the game clock had since stood still for so long."""
+        return self.but(game=self.game + game_seconds)

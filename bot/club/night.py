@@ -1,7 +1,7 @@
 """A game night, once or weekly: its time, who comes, and how they are split among tables."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import timedelta
 from enum import StrEnum
 from typing import ClassVar, Self
@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from pydantic import NaiveDatetime
 
 from bot.club.activity import Activity
+from bot.club.hindrance import Hindrance
 from bot.club.moment import Moment
 from bot.club.table_sizes import table_sizes
 from bot.tables.language import Language
@@ -24,6 +25,8 @@ MOST_DAYS_AHEAD = 366
 CHECK_IN_SECONDS = 15 * MINUTE
 _SHORTEST_CHECK_IN_SECONDS = 3 * MINUTE
 _LATEST_START_SECONDS = HOUR
+_SURELY_HERE_SECONDS = 10 * MINUTE
+"""Someone who checked in is taken to wait this long past the start. Any later, they may have gone."""
 
 
 class Plan(Frozen):
@@ -77,6 +80,27 @@ class Report(Frozen):
     told: tuple[int, ...] = ()
     """Those who expected a seat and have none."""
     tables: int = 0
+    busy: tuple[int, ...] = ()
+    """Those who checked in, and were in another live game at the start."""
+    absent: tuple[int, ...] = ()
+    """Those who signed up and did not check in."""
+    at: float | None = None
+    """When the evening ended, which may be later than its start."""
+
+    @property
+    def named(self) -> Collection[int]:
+        return (*self.told, *self.busy, *self.absent)
+
+    def without(self, user: int) -> Self:
+        told, busy, absent = (
+            tuple(each for each in users if each != user) for users in (self.told, self.busy, self.absent)
+        )
+        return self.but(told=told, busy=busy, absent=absent)
+
+    def leaving_out(self, hindered: Mapping[int, Hindrance]) -> Self:
+        busy = [user for user, hindrance in hindered.items() if hindrance is Hindrance.IN_LIVE_GAME]
+        others = [user for user in hindered if user not in (*busy, *self.told)]
+        return self.but(told=(*self.told, *others), busy=(*self.busy, *busy))
 
 
 class News(StrEnum):
@@ -93,6 +117,7 @@ class Night(Activity):
     parent_id: int
     """Where its tables' threads are made, unless the server names another place."""
     language: Language
+    """The organiser's, which serves while the server has chosen none."""
     plan: Plan
     coming: bool = True
     """Whether an evening lies ahead. The night stays open until its tables are."""
@@ -111,7 +136,12 @@ class Night(Activity):
     @property
     def named(self) -> Collection[int]:
         guests = (*self.guests, *(guest for seating in self.seatings for guest in seating.guests))
-        return {*(guest.user for guest in guests), *(self.report.told if self.report else ())}
+        return {*(guest.user for guest in guests), *(self.report.named if self.report else ())}
+
+    @property
+    def reserved(self) -> Collection[int]:
+        drawn = (guest for seating in self.seatings for guest in seating.guests)
+        return {guest.user for guest in (*self.guests, *drawn) if guest.here}
 
     @property
     def due(self) -> float | None:
@@ -142,9 +172,13 @@ class Night(Activity):
         def others(guests: tuple[Guest, ...]) -> tuple[Guest, ...]:
             return tuple(guest for guest in guests if guest.user != user)
 
-        report = self.report and self.report.but(told=tuple(u for u in self.report.told if u != user))
+        report = self.report and self.report.without(user)
         seatings = tuple(seating.but(guests=others(seating.guests)) for seating in self.seatings)
         return self.but(guests=others(self.guests), seatings=seatings, report=report)
+
+    def put_off(self, _seconds: float, game_seconds: float, /) -> Self:
+        """An evening keeps its date, but nobody could check in meanwhile."""
+        return self.but(called=self.called and self.called.before_outage(game_seconds))
 
     def closed(self) -> Self:
         return self.without_channel(self.channel_id).but(is_open=False, seatings=())
@@ -202,33 +236,62 @@ def require_current(night: Night, edition: int) -> None:
         raise Refusal("refuse-stale")
 
 
-def advanced(night: Night, now: Moment, unseatable: Collection[int] = ()) -> Night:
-    """All that time brings about."""
+def advanced(night: Night, now: Moment, hindered: Mapping[int, Hindrance]) -> Night:
+    """Apply all that time brings about. `hindered` holds those who are here and cannot be seated."""
     if night.due is None:
         return night.but(is_open=bool(night.seatings))
     if now.wall < night.due:
         return night
     if now.wall > night.plan.start + _LATEST_START_SECONDS:
         return _ended(night, Ending.MISSED, night.guests, now.wall)
-    here = [guest for guest in night.guests if guest.here]
-    if night.called is None or (now.was_down_since(night.called) and len(here) < len(night.guests)):
+    if night.called is None or now.wall > night.begins + _SURELY_HERE_SECONDS:
+        return night.but(called=now, guests=tuple(guest.but(here=False) for guest in night.guests))
+    absent = tuple(guest.user for guest in night.guests if not guest.here)
+    if absent and now.was_down_since(night.called):
         return night.but(called=now)
-    seated = [guest for guest in here if guest.user not in unseatable]
+    seated = [guest for guest in night.guests if guest.here and guest.user not in hindered]
     if len(seated) < 2:
-        return _ended(night, Ending.TOO_FEW, here, now.wall)
+        return _leaving_out(_ended(night, Ending.TOO_FEW, seated, now.wall), hindered)
     drawn = iter(secrets.SystemRandom().sample(seated, len(seated)))
     seatings = tuple(
         Seating(table_id=new_table_id(), guests=tuple(next(drawn) for _ in range(size)))
         for size in table_sizes(len(seated), night.plan.size, byes=False)
     )
-    left_out = [guest for guest in here if guest.user in unseatable]
-    return _ended(night.but(seatings=seatings), Ending.BEGUN, left_out, now.wall)
+    return _leaving_out(_ended(night.but(seatings=seatings), Ending.BEGUN, (), now.wall, absent), hindered)
 
 
-def _ended(night: Night, ending: Ending, told: Collection[Guest], now: float) -> Night:
+def with_table_opened(night: Night, hindered: Mapping[int, Hindrance]) -> Night:
+    """The first of its seatings is done with, and these people had to be left out of it."""
+    return _leaving_out(night.but(seatings=night.seatings[1:]), hindered)
+
+
+def is_too_late_to_seat(night: Night, now: float) -> bool:
+    """Whether an outage came between the draw and the opening of the tables, and the guests have gone."""
+    return night.report is None or now > (night.report.at or night.report.start) + _SURELY_HERE_SECONDS
+
+
+def with_seatings_called_off(night: Night) -> Night:
+    told = tuple(guest.user for seating in night.seatings for guest in seating.guests)
+    report = night.report and night.report.but(ending=Ending.MISSED, told=told, busy=(), absent=())
+    return night.but(seatings=(), report=report)
+
+
+def _leaving_out(night: Night, hindered: Mapping[int, Hindrance]) -> Night:
+    return night.but(report=night.report and night.report.leaving_out(hindered))
+
+
+def _ended(
+    night: Night, ending: Ending, told: Collection[Guest], now: float, absent: tuple[int, ...] = ()
+) -> Night:
     plan, users = night.plan, tuple(guest.user for guest in told)
     report = Report(
-        edition=night.edition, start=plan.start, ending=ending, told=users, tables=len(night.seatings)
+        edition=night.edition,
+        start=plan.start,
+        ending=ending,
+        told=users,
+        tables=len(night.seatings),
+        absent=absent,
+        at=now,
     )
     night = night.but(report=report, guests=(), called=None, edition=night.edition + 1, news=News.NEXT_WEEK)
     return night.but(plan=plan.next_after(max(now, plan.start))) if plan.weekly else night.but(coming=False)

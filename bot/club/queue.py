@@ -65,7 +65,7 @@ class Entry(Frozen):
     sees: tuple[int, ...] = ()
     """Those parents of the entries before theirs that they can see."""
     playing: tuple[int, ...] = ()
-    """The live games that they were in already."""
+    """The live games, such as those against the AI, that they were in already."""
     widened: int = 0
     offer: Offer = Offer.NOT_YET
     match: int | None = None
@@ -86,6 +86,7 @@ class Cause(StrEnum):
     ABSENT = "absent"
     STALE = "stale"
     UNSEATABLE = "unseatable"
+    BUSY = "busy"
 
 
 class Farewell(Frozen):
@@ -121,6 +122,12 @@ class Queue(Activity):
     def without(self, user: int) -> Self:
         farewells = tuple(each for each in self.farewells if each.entry.user != user)
         return self.dropping([entry for entry in self.entries if entry.user == user]).but(farewells=farewells)
+
+    def put_off(self, seconds: float, game_seconds: float, /) -> Self:
+        """Those who wait for a slow game keep their time. Those who wanted a live one may have gone."""
+        slow = (entry for entry in self.entries if entry.pace is Pace.SLOW)
+        queue = self.updating(*(e.but(since=e.since + seconds, seen=e.seen + seconds) for e in slow))
+        return queue.but(matches=tuple(m.but(made=m.made.before_outage(game_seconds)) for m in self.matches))
 
     def closed(self) -> Self:
         return self.but(is_open=False, entries=(), matches=(), farewells=())

@@ -9,7 +9,6 @@ from bot.delivery.errors import (
     CHANNEL_GONE,
     POST_ANEW,
     REQUEST_FAILURES,
-    SHUT_OUT,
     ChannelBlocked,
     code_of,
     is_final,
@@ -43,8 +42,6 @@ class Posts:
             except (ChannelBlocked, *REQUEST_FAILURES) as error:
                 if code_of(error) in CHANNEL_GONE:
                     await self._activities.lose_channel(activity.guild_id, wanted[name].channel_id)
-                elif code_of(error) in SHUT_OUT and self._was_removed(activity):
-                    await self._activities.close_all(activity.guild_id)
                 else:
                     errors.append(error)
         return errors
@@ -98,10 +95,6 @@ class Posts:
             if not is_final(error):
                 raise
         self._messages.forget(message)
-
-    def _was_removed(self, activity: Activity) -> bool:
-        """From its server while the bot was down, of which no event tells."""
-        return activity.is_open and self._messages.client.get_guild(activity.guild_id) is None
 
 
 def _identity(activity: Activity, name: str, posted: Posted) -> str:

@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from bot.club.activity import Activity
 from bot.delivery.errands import ATTEMPTS_ONCE_CLOSED, Errand, Errands
 from bot.delivery.messages import Messages
 from bot.delivery.outbox import Due
 from bot.delivery.posts import Posts
 from bot.runtime.background import Background
 from bot.services.activities import Activities, Kind
+from bot.storage.clock import WallClock
 from bot.ui.screens.post import Post
 
 
@@ -44,6 +46,7 @@ class _ActivityErrand(Errand):
     _activities: Activities
     _stewards: Mapping[str, Steward[Any]]
     _posts: Posts
+    _wall_clock: WallClock
     work_failed: bool = False
 
     async def _attempt(self, _due: Due, /) -> None:
@@ -51,6 +54,8 @@ class _ActivityErrand(Errand):
         if (activity := await store.load(self.id)) is None:
             return self._done()
         steward, self.work_failed = self._stewards[activity.kind], False
+        if activity.suspended is not None:
+            return await self._wait_for_invitation(activity)
         try:
             if activity.is_open:
                 await steward.work(activity)
@@ -68,6 +73,18 @@ class _ActivityErrand(Errand):
         await store.save_postings(self.id, postings, activity.revision if done else 0)
         return self._done() if done else self._retry()
 
+    async def _wait_for_invitation(self, activity: Activity) -> None:
+        """Nothing is owed to a server that the bot is not in. The commit that resumes it brings its posts."""
+
+        def lapse(current: Activity) -> Activity:
+            overdue = current.suspended is not None and self._wall_clock() >= (current.wakes_at or 0)
+            return current.but(suspended=None).closed() if overdue else current
+
+        store = self._activities.store
+        await store.save_postings(self.id, await store.postings(self.id), activity.revision)
+        await self._activities.change(type(activity), self.id, lapse)
+        self._done()
+
 
 class Stewards(Errands[_ActivityErrand]):
     def __init__(self, activities: Activities, messages: Messages, background: Background) -> None:
@@ -75,7 +92,7 @@ class Stewards(Errands[_ActivityErrand]):
         self._store = activities.store
         self._wall_clock = messages.wall_clock
         parts = messages.outbox, background, activities, self.by_kind, Posts(activities, messages)
-        super().__init__(lambda activity_id: _ActivityErrand(activity_id, *parts))
+        super().__init__(lambda activity_id: _ActivityErrand(activity_id, *parts, self._wall_clock))
 
     def add(self, steward: Steward[Any]) -> None:
         self.by_kind[steward.kind.kind] = steward

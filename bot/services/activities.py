@@ -6,6 +6,7 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from bot.club.activity import Activity
+from bot.club.moment import Moment
 from bot.storage.activities import ActivityStore
 from bot.tables.refusal import Refusal
 
@@ -65,8 +66,16 @@ class Activities:
                 else:
                     await self._commit(activity.without(user))
 
-    async def close_all(self, guild_id: int) -> None:
-        await self._change_all(guild_id, lambda activity: activity.closed())
+    async def suspend_all(self, guild_id: int, now: Moment) -> None:
+        await self._change_all(guild_id, lambda activity: activity.suspend(now))
+
+    async def resume_all(self, guild_id: int, now: Moment) -> None:
+        await self._change_all(guild_id, lambda activity: activity.resume(now))
+
+    async def reserving(self, user: int) -> list[Activity]:
+        """Those that have promised the user a seat in a live game, in any server."""
+        found = [await self.store.load(each) for each in await self.store.naming(user, only_open=True)]
+        return [each for each in found if each and not each.suspended and user in each.reserved]
 
     async def lose_channel(self, guild_id: int, channel_id: int) -> None:
         await self._change_all(guild_id, lambda activity: activity.without_channel(channel_id))

@@ -33,6 +33,8 @@ class Tables:
         self._servers = servers
         self.on_commit: Callable[[int], None] = lambda _table_id: None
         self.on_begun: Callable[[Table], None] = lambda _table: None
+        self.seating = asyncio.Lock()
+        """The club holds this from asking who is free until it has seated them, in whatever server."""
         self._clock = clock
         self._wall_clock = wall_clock
         # By age too, so that memory follows the games in play and not those that have ended.

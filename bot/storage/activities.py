@@ -24,7 +24,11 @@ _DUE = """
     WHERE NOT EXISTS (SELECT 1 FROM tables WHERE id = table_id AND is_open)"""
 _NAMING = """
     SELECT id FROM activity_users JOIN activities ON id = activity_id
-    WHERE user_id = ?1 AND (?2 IS NULL OR kind = ?2)"""
+    WHERE user_id = ?1 AND (?2 IS NULL OR kind = ?2) AND is_open >= ?3"""
+_BUSY_GUILDS = """
+    SELECT guild_id FROM activities WHERE is_open
+    UNION
+    SELECT guild_id FROM tables WHERE is_open AND guild_id IS NOT NULL"""
 _IN_GUILD = """
     SELECT id FROM activities WHERE guild_id = ?1 AND (?2 IS NULL OR kind = ?2) AND is_open = ?3"""
 
@@ -70,11 +74,11 @@ class ActivityStore:
         return next(iter(await self._database.column(query, (activity_id,))), None)
 
     async def save(self, activity: Activity) -> None:
-        columns = activity.id, activity.kind, activity.guild_id, activity.is_open, activity.due
+        columns = activity.id, activity.kind, activity.guild_id, activity.is_open, activity.wakes_at
         async with self._database.transaction() as transaction:
             await transaction.execute(_SAVE, (*columns, activity.revision, activity.model_dump_json()))
             await _index(transaction, "activity_users", activity.id, activity.named)
-            awaited = activity.awaited if activity.is_open else ()
+            awaited = activity.awaited if activity.is_open and not activity.suspended else ()
             await _index(transaction, "activity_tables", activity.id, awaited)
 
     async def delete(self, activity_id: int) -> None:
@@ -87,8 +91,12 @@ class ActivityStore:
         """The latest of those that are over."""
         return await self._database.column(_LEAGUES_PLAYED, (guild_id, most))
 
-    async def naming(self, user: int, kind: str | None = None) -> list[int]:
-        return await self._database.column(_NAMING, (user, kind))
+    async def naming(self, user: int, kind: str | None = None, *, only_open: bool = False) -> list[int]:
+        return await self._database.column(_NAMING, (user, kind, only_open))
+
+    async def busy_guilds(self) -> list[int]:
+        """The servers that have an open activity or table."""
+        return await self._database.column(_BUSY_GUILDS)
 
     async def due(self, now: float) -> list[int]:
         return await self._database.column(_DUE, (now,))

@@ -1,19 +1,82 @@
-"""Opening a table for people who agreed to one earlier."""
+"""Seating people who agreed to a game earlier. The queue, game nights and leagues share these rules."""
 
+import asyncio
 import secrets
 from collections.abc import Iterable, Sequence
 
 from bot.application.app import App
+from bot.club.activity import Activity
+from bot.club.hindrance import Hindrance
+from bot.club.queue import Queue
+from bot.modes import mode_of
 from bot.tables import threads
 from bot.tables.language import Language
-from bot.tables.model import Pace, Seat
+from bot.tables.model import MINUTE, Pace, Seat, Status, Table
+from bot.tables.refusal import Refusal
 from cogs.support.card_sets import default_cards
 
+_IDLE_SECONDS = 30 * MINUTE
+"""A live game with no turn clock stays open for a day, long after its players have walked away."""
+_MEMBERS_ASKED_AT_ONCE = 5
 
-async def unseatable(app: App, guild_id: int, users: Iterable[int]) -> set[int]:
-    """Those who have since been barred, or have taken as many seats as a person may."""
-    barred = (await app.servers.get(guild_id)).barred
-    return {user for user in users if user in barred or not await app.tables.store.has_room(user)}
+
+async def departed(app: App, guild_id: int, users: Iterable[int]) -> set[int]:
+    """Ask Discord who has left the server. Each takes a request, so hold no lock meanwhile."""
+    room = asyncio.Semaphore(_MEMBERS_ASKED_AT_ONCE)
+
+    async def if_gone(user: int) -> set[int]:
+        async with room:
+            return {user} if await app.members.is_gone(guild_id, user) else set()
+
+    return set[int]().union(*await asyncio.gather(*map(if_gone, users)))
+
+
+async def hindrances(app: App, activity: Activity, users: Iterable[int], pace: Pace) -> dict[int, Hindrance]:
+    """Find who cannot be seated now. Hold `app.tables.seating` from here until their table is open."""
+    barred, found = (await app.servers.get(activity.guild_id)).barred, {}
+    for user in users:
+        if user in barred:
+            found[user] = Hindrance.BARRED
+        elif pace is Pace.LIVE and await is_in_live_game(app, user):
+            found[user] = Hindrance.IN_LIVE_GAME
+        elif not await app.tables.store.has_room(user):
+            found[user] = Hindrance.TOO_MANY_GAMES
+    return found
+
+
+async def live_games(app: App, user: int) -> list[Table]:
+    return [table for table in await app.tables.of_user(user) if is_live(table) and user in table.players]
+
+
+def is_live(table: Table) -> bool:
+    """The tutorial and the daily deal have no pace, so they may fill the time in a queue."""
+    paced = mode_of(table).shared or mode_of(table).lives_in_dm
+    return paced and table.status is Status.PLAYING and table.options.pace is Pace.LIVE
+
+
+async def is_in_live_game(app: App, user: int) -> bool:
+    """Whether a clock or another person waits for their moves. A game against the AI alone can wait."""
+    return any(
+        table.has_clock or (len(table.players) > 1 and app.clock.now() < table.waiting_since + _IDLE_SECONDS)
+        for table in await live_games(app, user)
+    )
+
+
+async def is_reserved(app: App, activity: Activity, user: int) -> bool:
+    """Whether some other activity has promised them a seat in a live game."""
+    return any(other.id != activity.id for other in await app.activities.reserving(user))
+
+
+async def require_not_reserved(app: App, activity: Activity, user: int) -> None:
+    if await is_reserved(app, activity, user):
+        raise Refusal("refuse-seat-reserved")
+
+
+async def wake_queues_of(app: App, users: Iterable[int]) -> None:
+    """Have each queue in which these people wait look again at whether they are free."""
+    for user in users:
+        for queue_id in await app.activities.store.naming(user, Queue.kind):
+            app.stewards.wake(queue_id)
 
 
 async def open_table(

@@ -19,7 +19,7 @@ from bot.ui.text import Language, words_in
 from cogs.support.card_sets import default_cards
 from cogs.support.inviting import count_notices, members_with, with_guests
 from cogs.support.obstacles import require_usable_channel
-from cogs.support.venue import thread_parent
+from cogs.support.venue import in_private_thread, thread_parent
 from cogs.support.visit import Visit
 from engine import CardSet
 from engine.ai import Level
@@ -188,7 +188,7 @@ def _parent_id(server: ServerPreferences, table: Table) -> int:
 
 
 def _has_threads(visit: Visit, server: ServerPreferences) -> bool:
-    can_hold = isinstance(visit.interaction.channel, Parent | discord.Thread)
+    can_hold = isinstance(visit.interaction.channel, Parent | discord.Thread) and not in_private_thread(visit)
     return server.forum_id is not None or (can_hold and server.threads is not ThreadRule.NEVER)
 
 

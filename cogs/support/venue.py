@@ -28,10 +28,16 @@ async def venue_here(caller: Caller) -> Venue:
     parent = await thread_parent(caller, server.parent_for(outer_id))
     # A game's thread is tidied away, so its channel is the better place, unless that is a forum.
     in_text_channel = isinstance(interaction.client.get_channel(outer_id), discord.TextChannel)
-    channel_id = outer_id if in_text_channel else channel.id
+    channel_id = outer_id if in_text_channel and not in_private_thread(caller) else channel.id
     if lacking := lacking_in(interaction.client, channel_id, pictures=False):
         raise Refusal("refuse-permissions", permissions=permission_names(caller.words, lacking))
     return Venue(channel_id, outer_id, parent)
+
+
+def in_private_thread(caller: Caller) -> bool:
+    """What is arranged in one stays there, but for the forum that the organisers chose for every table."""
+    channel = caller.interaction.channel
+    return isinstance(channel, discord.Thread) and channel.is_private()
 
 
 async def thread_parent(caller: Caller, parent_id: int) -> Parent:
@@ -41,6 +47,8 @@ async def thread_parent(caller: Caller, parent_id: int) -> Parent:
         raise Refusal("refuse-not-in-server", link=invite_link(interaction.application_id))
     if not isinstance(parent := interaction.client.get_channel(parent_id), Parent):
         raise Refusal("refuse-no-thread", cause=caller.words("no-thread-no-parent"))
+    if parent_id != server.forum_id and in_private_thread(caller):
+        raise Refusal("refuse-private-thread", place=parent.mention)
     if parent_id == server.forum_id and not caller.can_see(parent_id):
         raise Refusal("refuse-forum-hidden")
     if lacking := lacking_for_thread(parent):

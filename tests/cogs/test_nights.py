@@ -73,7 +73,8 @@ async def test_a_weekly_night_seats_those_who_are_there_and_comes_again(world, o
     assert sorted(map(len, tables)) == [2, 3]
     assert sorted(itertools.chain(*tables)) == together([walk_in, *regulars])[0]
     assert (len(world.channel.threads), absent.dms) == (2, [])
-    begun, next_week = posts(world)
+    begun, left_out, next_week = posts(world)
+    assert (pinged(left_out), "did not check in" in payloads.text(left_out)) == ({absent.id}, True)
     assert "begun at 2 tables" in payloads.text(begun)
     assert f"<t:{start + 7 * DAY:.0f}:F>" in payloads.text(next_week)
     sent = [
@@ -81,7 +82,7 @@ async def test_a_weekly_night_seats_those_who_are_there_and_comes_again(world, o
         for r in world.env.http_requests
         if r.method == "POST" and f"/{world.channel.id}/messages" in r.path
     ]
-    assert [bool(body["allowed_mentions"].get("roles")) for body in sent] == [True, True, False, False]
+    assert [bool(body["allowed_mentions"].get("roles")) for body in sent] == [True, True, False, False, False]
 
 
 @pytest.mark.parametrize("reminded", [False, True])
@@ -209,14 +210,6 @@ async def test_a_deleted_sign_up_returns_and_a_deleted_channel_ends_the_night(wo
     await ann.tap(ann.whispers[-1], Tap.NIGHT_JOIN)
     assert len(posts(world, r"everyone \*\*")) == 1
     world.env.backend.delete_channel(world.channel.id)
-    await until(world, start - 15 * MINUTE)
-    assert await world.app.activities.in_guild(Night, world.guild.id) == []
-
-
-async def test_a_weekly_night_ends_if_the_bot_was_removed_while_it_was_down(world, organiser, monkeypatch):
-    start = await announce(organiser, weekly=True)
-    monkeypatch.setattr(world.bot, "get_guild", lambda _: None)
-    world.env.inject_error("POST", f"/channels/{world.channel.id}/messages", status=403, code=50001)
     await until(world, start - 15 * MINUTE)
     assert await world.app.activities.in_guild(Night, world.guild.id) == []
 

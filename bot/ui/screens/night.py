@@ -1,13 +1,13 @@
 """Game nights as everyone sees them: the public posts, the list, and one night in private."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.club.night import CHECK_IN_SECONDS, Ending, Guest, News, Night, Plan, Report
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.post import Life, Post
 from bot.ui.screens.screen import CINNABAR, GOLD, Button, Embed, Screen, Style
-from bot.ui.text import Words, words_in
+from bot.ui.text import Language, Words, words_in
 from bot.ui.text.markup import clip, lines, plain, timestamp
 from bot.ui.text.names import visible
 
@@ -15,11 +15,12 @@ _NAMES_LISTED = 12
 _LONGEST_NAME = 16
 
 
-def night_posts(night: Night) -> list[Post]:
+def night_posts(night: Night, language: Language) -> list[Post]:
     """One post stands for the evening ahead. A new one takes its place when people must hear of it again."""
-    words, posts, report = words_in(night.language), [], night.report
-    if report and (report.told or report.ending is not Ending.TOO_FEW):
-        posts.append(Post(f"report:{report.edition}", night.channel_id, _report(words, report), Life.NOTICE))
+    words = words_in(language)
+    # Who is left out is not known until the last table is open.
+    notices = _notices(words, night.report) if night.report and not night.seatings else ()
+    posts = [Post(name, night.channel_id, screen, Life.NOTICE) for name, screen in notices]
     if night.coming:
         posts.append(Post(night.post_name, night.channel_id, _call(words, night), Life.PASSING))
     return posts
@@ -127,6 +128,18 @@ def _buttons(words: Words, night: Night) -> list[Button]:
 
 def _button(label: str, tap: Tap, night: Night, style: Style = Style.PLAIN) -> Button:
     return Button(label, Control(tap, argument=f"{night.id:x}.{night.edition}"), style)
+
+
+def _notices(words: Words, report: Report) -> Iterator[tuple[str, Screen]]:
+    """Each cause has a message of its own, since the mentions of a full night fill one."""
+    if report.told or report.ending is not Ending.TOO_FEW:
+        yield f"report:{report.edition}", _report(words, report)
+    if report.busy:
+        screen = Screen(words("night-busy"), rows=[go_to(words, Tap.GAMES, Tap.QUEUE)])
+        yield f"busy:{report.edition}", screen.mentioning(report.busy)
+    if report.absent:
+        screen = Screen(words("night-absent"), rows=[go_to(words, Tap.QUEUE)])
+        yield f"absent:{report.edition}", screen.mentioning(report.absent)
 
 
 def _report(words: Words, report: Report) -> Screen:

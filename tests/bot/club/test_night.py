@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.club import night as nights
+from bot.club.hindrance import Hindrance
 from bot.club.moment import Moment
 from bot.club.night import MOST_GUESTS, Ending, Night, Plan
 from bot.club.table_sizes import table_sizes
@@ -25,7 +26,7 @@ def at(time):
 
 
 def checked_in(night, people):
-    night = nights.advanced(night, at(night.due))
+    night = nights.advanced(night, at(night.due), {})
     for user in range(people):
         night = nights.sign_up(night, Person(user, ""), night.edition, here=True)
     return night
@@ -35,7 +36,7 @@ def starts(night, days):
     """In UTC, as a tick every five minutes finds them."""
     found, first = [], int(night.plan.start - HOUR)
     for now in range(first, first + days * 24 * HOUR, 5 * MINUTE):
-        before, night = night, nights.advanced(night, at(now))
+        before, night = night, nights.advanced(night, at(now), {})
         if night.report != before.report:
             found.append(f"{datetime.fromtimestamp(now, UTC):%m-%d %H:%M}")
     return found
@@ -56,7 +57,7 @@ def test_a_weekly_night_keeps_its_local_time_and_fires_once_when_the_clocks_chan
 
 def test_weeks_of_outage_make_one_report_and_the_next_night_lies_ahead():
     night = london("2027-01-01 20:00", weekly=True)
-    after = nights.advanced(night, at(night.plan.start + 30 * 24 * HOUR))
+    after = nights.advanced(night, at(night.plan.start + 30 * 24 * HOUR), {})
     assert (after.report.ending, f"{after.plan.local:%m-%d %H:%M}") == (Ending.MISSED, "02-05 20:00")
 
 
@@ -71,7 +72,7 @@ def test_everyone_is_seated_at_even_tables_and_nobody_alone(largest):
 
 def test_whoever_cannot_take_a_seat_is_left_out_and_told():
     night = checked_in(london("2027-01-01 20:00"), 3)
-    night = nights.advanced(night, at(night.due), unseatable={1})
+    night = nights.advanced(night, at(night.due), {1: Hindrance.BARRED})
     assert [{guest.user for guest in seating.guests} for seating in night.seatings] == [{0, 2}]
     assert night.report.told == (1,)
     assert night.without(1).without(2).named == {0}
@@ -79,11 +80,11 @@ def test_whoever_cannot_take_a_seat_is_left_out_and_told():
 
 @pytest.mark.parametrize("language", Language)
 def test_the_reminder_of_a_full_night_mentions_everyone(language):
-    night = london("2027-01-01 20:00").but(language=language)
+    night = london("2027-01-01 20:00")
     for user in range(MOST_GUESTS):
         night = nights.sign_up(night, Person(10**19 + user, "*" * 32), 1, here=False)
-    night = nights.advanced(night, at(night.due))
-    (post,) = night_posts(night.but(role=10**19, role_claimed_for=night.post_name))
+    night = nights.advanced(night, at(night.due), {})
+    (post,) = night_posts(night.but(role=10**19, role_claimed_for=night.post_name), language)
     assert payload(post.screen, None, with_picture=False)["content"] == post.screen.content
     assert len(post.screen.ping) == MOST_GUESTS
 

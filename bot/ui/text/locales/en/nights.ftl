@@ -73,6 +73,9 @@ night-ending-too-few = Too few came to the game night of { $time } to make a tab
 night-ending-missed = The game night of { $time } is called off: the bot was offline. Sorry.
 night-ending-called-off = The game night of { $time } is called off.
 night-left-out = { $mentions } You cannot take another seat here just now.
+night-finish-first = ✅ You are checked in. Finish or leave your live game before the start, or you will not be seated.
+night-busy = You are in another live game, so you have no seat at game night. Join the queue when that game is over.
+night-absent = You did not check in, so game night has begun without you. You can still join the queue.
 
 refuse-unknown-time = “{ $typed }” is not a time that the bot can read. Try `Friday 8pm`, `tomorrow 20:00` or `30 Dec 19:30`, with the zone in its own option.
 refuse-which-half = Is that `{ $morning }` or `{ $evening }`? Type one of them, or add am or pm.

@@ -70,6 +70,9 @@ night-ending-too-few = { $time } 的游戏夜人数不够，没能开桌。
 night-ending-missed = 抱歉，机器人当时不在线，{ $time } 的游戏夜已取消。
 night-ending-called-off = { $time } 的游戏夜已取消。
 night-left-out = { $mentions } 你暂时不能在这里再入座。
+night-finish-first = ✅ 你已签到。请在开始前结束或离开正在进行的实时局，否则不会安排你入座。
+night-busy = 你还在另一场实时局里，所以游戏夜没有安排你入座。那一局结束后可以排队。
+night-absent = 你没有签到，所以游戏夜没有安排你入座。现在还可以排队。
 
 refuse-unknown-time = 看不懂“{ $typed }”是什么时间。可以写 `周五晚上8点`、`明天 20:00` 或 `12月30日 19:30`，时区请填在另一个选项里。
 refuse-which-half = 是 `{ $morning }` 还是 `{ $evening }`？请写其中一个，或加上“上午”“晚上”。

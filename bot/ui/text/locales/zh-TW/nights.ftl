@@ -70,6 +70,9 @@ night-ending-too-few = { $time } 的遊戲夜人數不夠，沒能開桌。
 night-ending-missed = 抱歉，機器人當時不在線上，{ $time } 的遊戲夜已取消。
 night-ending-called-off = { $time } 的遊戲夜已取消。
 night-left-out = { $mentions } 你暫時不能在這裡再入座。
+night-finish-first = ✅ 你已簽到。請在開始前結束或離開正在進行的即時局，否則不會安排你入座。
+night-busy = 你還在另一場即時局裡，所以遊戲夜沒有安排你入座。那一局結束後可以排隊。
+night-absent = 你沒有簽到，所以遊戲夜沒有安排你入座。現在還可以排隊。
 
 refuse-unknown-time = 看不懂「{ $typed }」是什麼時間。可以寫 `週五晚上8點`、`明天 20:00` 或 `12月30日 19:30`，時區請填在另一個選項裡。
 refuse-which-half = 是 `{ $morning }` 還是 `{ $evening }`？請寫其中一個，或加上「上午」「晚上」。

@@ -1,19 +1,27 @@
-"""Which payment to propose, so that one tap can be one move."""
+"""Which payment to propose and what it would gain, so that one tap can be one move.
+
+All of it is played by the real rules on a game sampled from the player's view, and none of it counts on
+a card that is still to be drawn or revealed.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.actions import EXORCISE, Target, Terms, choose
+from engine.actions import BUY, EXORCISE, Target, Terms, choose
 from engine.cards import Effect, Pile
+from engine.events import Event, EventKind
+from engine.rules.ledger import Part, ledger
 from engine.rules.moves import apply
 from engine.rules.payments import cheapest_payment, minimal_payments, payable
 from engine.rules.targets import targets
 from engine.rules.worth import consequences
 from engine.sampling import forget_luck, sample
-from engine.state import HAND_SIZE, Game
+from engine.state import HAND_SIZE, Game, Pending
 from engine.views import View
 
 _PAYMENTS_WEIGHED = 24
+_NEXT_PAYMENTS_WEIGHED = 4
+_SCORES = "merit"
 
 
 class _Option(NamedTuple):
@@ -21,30 +29,57 @@ class _Option(NamedTuple):
     still_open: frozenset[Target]
     effects: tuple[Effect, ...]
     burnt: Pile
-
-
-def affordable(view: View) -> list[Target]:
-    """The targets that the viewer's hand can pay for."""
-    return payable(view.cards, view.hand, targets(view))
+    combination: int
+    """The points that effects score now, and at best in the next move."""
 
 
 class Advice(NamedTuple):
     payments: list[Pile]
-    """The minimal ones, first the one that keeps the most of the turn open."""
+    """These are the minimal payments. The first keeps the most of the turn open."""
     sole_sensible: Pile | None
-    """That first one, unless another keeps something else open or fires other effects."""
+    """This is the first payment, unless another keeps something else open or fires other effects."""
+
+
+class Offer(NamedTuple):
+    """A move, with all that it is certain to bring."""
+
+    target: Target
+    payment: Pile
+    parts: tuple[Part, ...]
+    effects: tuple[Pending, ...]
+    """These are the effects that it fires, apart from those that score."""
+    burnt: Pile
+    ends_game: bool
+
+    @property
+    def points(self) -> int:
+        return sum([part.points for part in self.parts])
+
+
+def affordable(view: View) -> list[Target]:
+    """Return the targets that the viewer's hand can pay for."""
+    return payable(view.cards, view.hand, targets(view))
+
+
+def offers(view: View) -> list[Offer]:
+    """Return each affordable move with its proposed payment. Two copies of a card for sale are one move."""
+    moves = [
+        target
+        for target in affordable(view)
+        if target.verb is not BUY or view.market.index(target.card) == target.place
+    ]
+    if not moves:
+        return []
+    game = _viewer_to_pay(view)
+    return [_preview(game, target, _advise(game, target).payments[0]) for target in moves]
+
+
+def preview(view: View, target: Target, payment: Pile) -> Offer:
+    return _preview(_viewer_to_pay(view), target, payment)
 
 
 def advise(view: View, target: Target) -> Advice:
-    payments = _payments(view, target)
-    if len(payments) < 2:
-        return Advice(payments, next(iter(payments), None))
-    best, *_ = options = _ranked(view, target, payments)
-    obvious = all(
-        other.still_open <= best.still_open and (other.effects, other.burnt) == (best.effects, best.burnt)
-        for other in options
-    )
-    return Advice([option.payment for option in options], best.payment if obvious else None)
+    return _advise(_viewer_to_pay(view), target)
 
 
 def ranked_payments(view: View, target: Target) -> list[Pile]:
@@ -52,50 +87,103 @@ def ranked_payments(view: View, target: Target) -> list[Pile]:
 
 
 def open_after(view: View, target: Target, payment: Pile) -> list[Target]:
-    """What the viewer can then still pay for, with no luck and declining what can be declined."""
+    """Return what the viewer can then still pay for, with no luck and declining what can be declined."""
     return _open_after(_viewer_to_pay(view), target, payment)
 
 
-def _payments(view: View, target: Target) -> list[Pile]:
-    cheapest = cheapest_payment(view.cards, view.hand, target)
-    if cheapest is None:
-        return []
-    minimal = minimal_payments(view.cards, view.hand, target, _PAYMENTS_WEIGHED)
-    return list(dict.fromkeys([cheapest, *minimal]))
+def _advise(game: Game, target: Target) -> Advice:
+    cards, hand = game.cards, game.players[game.active].hand
+    if (cheapest := cheapest_payment(cards, hand, target)) is None:
+        return Advice([], None)
+    payments = dict.fromkeys([cheapest, *minimal_payments(cards, hand, target, _PAYMENTS_WEIGHED)])
+    if len(payments) == 1:
+        return Advice([cheapest], cheapest)
 
-
-def _ranked(view: View, target: Target, payments: list[Pile]) -> list[_Option]:
-    cards, game = view.cards, _viewer_to_pay(view)
-
-    def weigh(payment: Pile) -> _Option:
-        fired, burnt = consequences(game, target, payment)
-        still_open = [
-            later._replace(terms=None) if later.terms else later
-            for later in _open_after(game.copy(), target, payment)
-        ]
-        return _Option(payment, frozenset(still_open), tuple([pending.effect for pending in fired]), burnt)
-
-    def merit(option: _Option) -> tuple[int, ...]:
+    def rank(option: _Option) -> tuple[int, ...]:
         exorcisms = sum([cards.points[t.card] for t in option.still_open if t.verb is EXORCISE])
         benefit = sum([-1 if effect.harmful else 1 for effect in option.effects])
-        power = cards.total_power(option.payment)
-        return -exorcisms, -len(option.still_open), len(option.burnt), -benefit, power, len(option.payment)
+        within_reach = -exorcisms - option.combination, -len(option.still_open)
+        thrift = cards.total_power(option.payment), len(option.payment)
+        return *within_reach, len(option.burnt), -benefit, *thrift
 
-    return sorted(map(weigh, payments), key=merit)
+    best, *_ = options = sorted([_weigh(game, target, payment) for payment in payments], key=rank)
+    obvious = all(
+        other.still_open <= best.still_open
+        and other.combination <= best.combination
+        and (other.effects, other.burnt) == (best.effects, best.burnt)
+        for other in options
+    )
+    return Advice([option.payment for option in options], best.payment if obvious else None)
+
+
+def _weigh(game: Game, target: Target, payment: Pile) -> _Option:
+    fired, burnt = consequences(game, target, payment)
+    after = game.copy()
+    later = _open_after(after, target, payment)
+    return _Option(
+        payment,
+        frozenset([each._replace(terms=None) if each.terms else each for each in later]),
+        tuple([pending.effect for pending in fired]),
+        burnt,
+        _scored(fired) + _next_combination(after, later),
+    )
+
+
+def _scored(fired: tuple[Pending, ...]) -> int:
+    return sum([pending.effect.amount for pending in fired if pending.effect.kind == _SCORES])
+
+
+def _next_combination(game: Game, later: list[Target]) -> int:
+    """Return the most that the cards left in hand can score by their effects in one more move."""
+    cards, hand = game.cards, game.players[game.active].hand
+    effects = cards.abilities["effects"]
+    scorers = {card for card in hand for ability in effects.get(card, ()) if ability.word == _SCORES}
+    if not scorers:
+        return 0
+    fired = [
+        consequences(game, target, payment)[0]
+        for target in later
+        for payment in minimal_payments(cards, hand, target, _NEXT_PAYMENTS_WEIGHED)
+        if not scorers.isdisjoint(payment)
+    ]
+    return max([_scored(tuple([p for p in each if p.source in scorers])) for each in fired], default=0)
+
+
+def _preview(game: Game, target: Target, payment: Pile) -> Offer:
+    fired, burnt = consequences(game, target, payment)
+    after = game.copy()
+    events = _play(after, target, payment)
+    # After a draw the sampled cards may decide what happens, so only points fixed by the payment count.
+    draw = next((at for at, event in enumerate(events) if event.kind is EventKind.DREW), len(events))
+    fixed = {(source, effect.amount) for source, effect in fired if effect.kind == _SCORES}
+    parts = [
+        part
+        for at, (event, parts) in enumerate(ledger(after, events))
+        if at < draw or (event.kind is EventKind.MERIT and (event.card, event.amount) in fixed)
+        for part in parts
+    ]
+    ends_game = after.ending is not None
+    effects = () if ends_game else tuple([each for each in fired if each.effect.kind != _SCORES])
+    return Offer(target, payment, tuple(parts), effects, burnt, ends_game)
 
 
 def _viewer_to_pay(view: View) -> Game:
-    """Also for a viewer who is waiting or has a question to answer first. Nothing is left to reveal."""
+    """Let the viewer move, even one who waits or has a question to answer. Nothing is left to reveal."""
     game = sample(replace(view, deck_count=0), seed=0)
     game.active, game.starting, game.agenda = view.seat or 0, False, ()
     game.question = game.ending = None
     return game
 
 
-def _open_after(game: Game, target: Target, payment: Pile) -> list[Target]:
-    apply(game, target.paid_with(payment))
+def _play(game: Game, target: Target, payment: Pile) -> list[Event]:
+    events = apply(game, target.paid_with(payment))
     while game.question is not None:
-        apply(game, choose(range(game.question.least)))
+        events += apply(game, choose(range(game.question.least)))
+    return events
+
+
+def _open_after(game: Game, target: Target, payment: Pile) -> list[Target]:
+    _play(game, target, payment)
     if game.ending is not None:
         return []
     forget_luck(game, [])
@@ -104,6 +192,6 @@ def _open_after(game: Game, target: Target, payment: Pile) -> list[Target]:
 
 
 def _roughly(target: Target) -> Target:
-    """As if no card affected another. A search of a large hand after each payment would take seconds."""
+    """Act as if no card affected another, since searching a large hand after each payment takes seconds."""
     terms = target.terms
     return target if terms is None else target._replace(terms=Terms(terms.power, frozenset(), (), (), ()))

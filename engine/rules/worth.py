@@ -19,19 +19,32 @@ _MOST_PREFIXES = 16
 
 def worth(cards: CardSet, target: Target, payment: Pile) -> int:
     """The total that is held against the target's need. A weakness adds to it what it takes off the ward."""
-    terms, total = target.terms, 0
-    if terms is None:
+    if target.terms is None:
+        total = 0
         for card in payment:
             total += cards.power[card]
         return total
-    for place, card in enumerate(payment):
-        if card in terms.shifting:
-            total += _shifted(cards, terms, card, payment[:place] + payment[place + 1 :])
-        else:
-            total += terms.power[card]
-    if terms.surcharges and payment:
-        total -= sum(map(Moment(cards, payment=payment).amount, terms.surcharges))
-    return max(0, total)
+    return max(0, sum(powers_in(cards, target, payment)) - surcharge(cards, target, payment))
+
+
+def powers_in(cards: CardSet, target: Target, payment: Pile) -> list[int]:
+    """Return the power that each card has in this payment."""
+    terms = target.terms
+    if terms is None:
+        return [cards.power[card] for card in payment]
+    return [
+        _shifted(cards, terms, card, payment[:place] + payment[place + 1 :])
+        if card in terms.shifting
+        else terms.power[card]
+        for place, card in enumerate(payment)
+    ]
+
+
+def surcharge(cards: CardSet, target: Target, payment: Pile) -> int:
+    """Return how much more the target needs of this payment. A weakness makes that less than zero."""
+    if target.terms is None or not (target.terms.surcharges and payment):
+        return 0
+    return sum(map(Moment(cards, payment=payment).amount, target.terms.surcharges))
 
 
 def _shifted(cards: CardSet, terms: Terms, card: int, others: Pile) -> int:

@@ -18,6 +18,7 @@ from benchmarks.load.pictures import PictureWatch
 from benchmarks.load.report import Report, percentile
 from benchmarks.load.traffic import Traffic, all_delivered, milliseconds, panel_milliseconds
 from benchmarks.load.yardstick import yardstick
+from tests.support.loopback.limits import Limit
 from tests.support.loopback.modes import AS_A_SIEGE, ON_FESTIVAL_CARDS, moves_by_kind
 from tests.support.loopback.party import Party, Way
 from tests.support.loopback.private import CampaignParty, DailyParty, DirectParty, PrivateParty
@@ -116,7 +117,7 @@ class Crowd:
                 if not meanwhile:  # Whose requests would be put down to the crowd's turns.
                     report.figure("Limited requests a human turn", requests / boards.turns.total(), at_most=6)
                 report.figure("Limited requests a second", requests / self.seconds)
-                report.figure("Answers of 429", discord.limit.refusals)
+                report.figure("Answers of 429", discord.refusals)
                 report.figure("Upload", sent * 8 / 1e6 / self.seconds, "Mbit/s")
                 report.figure("Processor time", 100 * cpu / self.seconds, "% of one")
                 report.figure("Errors in the log", bot.log.count(" ERROR "), at_most=0)
@@ -133,7 +134,8 @@ class Crowd:
         return Counter(moves_by_kind(stored_tables(database)))
 
     async def _stored_meanwhile(self, discord: LoopbackDiscord, database: Path) -> list[Meanwhile]:
-        discord.threads.most_in_five_minutes = self.thread_limit
+        if self.thread_limit:
+            discord.route_limits.by_route["make_thread"] = Limit(self.thread_limit, 300)
         meanwhile: list[Meanwhile] = [Masters(discord, self.masters)] if self.masters else []
         meanwhile += [LeagueRound(discord, self.league)] if self.league else []
         for each in meanwhile:

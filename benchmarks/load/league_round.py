@@ -50,9 +50,8 @@ class LeagueRound(Meanwhile):
     async def happen(self, _seconds_left: float) -> None:
         discord, before = self._discord, self._totals()
         discord.watchers.append(self._note)
-        discord.tap(
-            self._organiser, self._channel.seen_by()[-1], Control(Tap.START_LEAGUE, self._id).custom_id
-        )
+        start = Control(Tap.START_LEAGUE, self._id, argument="sure")
+        discord.tap(self._organiser, self._channel.seen_by()[-1], start.custom_id)
         while (shown := self._shown()) < 3 * self._games:
             await until(lambda: self._shown() > shown, "the round to open", every=0.1, seconds=600)
         self._requests, self._refusals = (b - a for a, b in zip(before, self._totals(), strict=True))
@@ -78,4 +77,4 @@ class LeagueRound(Meanwhile):
         return len(self._boards) + len(self._hands)
 
     def _totals(self) -> tuple[int, int]:
-        return self._discord.limited_requests, self._discord.limit.refusals + self._discord.threads.refusals
+        return self._discord.limited_requests, self._discord.refusals

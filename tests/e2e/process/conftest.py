@@ -1,5 +1,6 @@
 import sys
 
+import aiohttp
 import pytest
 
 from tests.e2e.process.secrecy import leaks
@@ -11,8 +12,27 @@ from tests.support.loopback.waiting import PATIENCE_SECONDS
 @pytest.fixture
 async def discord():
     """Three seconds would time the machine. These tests assert order; the load benchmark holds the limit."""
-    async with LoopbackDiscord(answer_seconds=PATIENCE_SECONDS) as discord:
+    async with LoopbackDiscord(answer_seconds=PATIENCE_SECONDS, speed=20) as discord:
         yield discord
+
+
+@pytest.fixture
+async def session(discord):
+    """For requests to the stand-in with the bot's token."""
+    headers = {"Authorization": f"Bot {discord.token}"}
+    async with aiohttp.ClientSession(f"http://127.0.0.1:{discord.port}/api/", headers=headers) as session:
+        yield session
+
+
+@pytest.fixture
+def ask(session):
+    """Returns the JSON of a request's answer."""
+
+    async def request(method, path, **body):
+        async with session.request(method, path, json=body) as response:
+            return await response.json()
+
+    return request
 
 
 @pytest.fixture

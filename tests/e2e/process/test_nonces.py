@@ -6,7 +6,7 @@ from bot.storage.backup import back_up, restore
 from bot.ui.screens.controls import Tap
 from tests.e2e.process.settling import settle
 from tests.e2e.process.steps import answer_to, finish_turn
-from tests.support.loopback.faults import Fault
+from tests.support.loopback.faults import STALL, Fault
 from tests.support.loopback.party import Party, Way, controls
 from tests.support.loopback.seeding import store_games
 from tests.support.loopback.stored import query, stored_tables
@@ -16,8 +16,8 @@ from tests.support.loopback.waiting import until
 async def test_posts_in_doubt_at_a_kill_appear_once(discord, bot):
     party = Party(discord, [Way.DM] * 2)
     await store_games(bot.database, [party])
-    # The board and both DMs are posted, and a 429 keeps the bot from hearing so.
-    discord.faults.append(doubt := Fault(("post_message",), 429, times=3, retry_after=3600, carried_out=True))
+    # The board and both DMs are posted, but the bot never hears so.
+    discord.faults.append(doubt := Fault(("post_message",), STALL, times=3, carried_out=True))
     await bot.start()
     await until(lambda: doubt.hits == 3, "the posts")
 

@@ -1,21 +1,5 @@
 """The stand-in is as strict about threads as Discord's documentation says, or the kill run proves little."""
 
-import aiohttp
-import pytest
-
-
-@pytest.fixture
-async def ask(discord):
-    """Returns the JSON of a request's answer."""
-    headers = {"Authorization": f"Bot {discord.token}"}
-    async with aiohttp.ClientSession(f"http://127.0.0.1:{discord.port}", headers=headers) as session:
-
-        async def request(method, path, **body):
-            async with session.request(method, f"/api/{path}", json=body) as response:
-                return await response.json()
-
-        yield request
-
 
 async def test_a_thread_needs_a_short_name_a_channel_and_room(discord, ask):
     channel = discord.add_channel()
@@ -29,10 +13,6 @@ async def test_a_thread_needs_a_short_name_a_channel_and_room(discord, ask):
     assert (await ask("POST", f"channels/{post['id']}/threads", name="Within"))["code"] == 50024
     await ask("POST", in_channel, name="Second")
     assert (await ask("POST", in_channel, name="Third"))["code"] == 160006
-
-    discord.threads.most_active, discord.threads.most_in_five_minutes = 1000, 1
-    assert "id" in await ask("POST", in_channel, name="Third")
-    assert (await ask("POST", in_channel, name="Fourth"))["retry_after"] > 200
 
 
 async def test_an_archived_thread_takes_no_edit_until_a_message_opens_it(discord, ask):

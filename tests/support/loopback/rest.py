@@ -2,7 +2,7 @@
 
 import time
 
-from tests.support.loopback import threads, wire
+from tests.support.loopback import dms, emojis, threads, wire
 from tests.support.loopback.records import EPHEMERAL, Message, Refused, find
 
 LIMITED = {
@@ -11,10 +11,11 @@ LIMITED = {
     "logins": "GET /gateway/bot",
     "upload_commands": "PUT /applications/{application}/commands",
     "member": "GET /guilds/{guild}/members/{user}",
-    "open_dm": "POST /users/@me/channels",
     "post_message": "POST /channels/{channel}/messages",
     "edit_message": "PATCH /channels/{channel}/messages/{message}",
     "delete_message": "DELETE /channels/{channel}/messages/{message}",
+    **dms.LIMITED,
+    **emojis.LIMITED,
     **threads.LIMITED,
 }
 """These need the bot's token, and count against the global limit."""
@@ -58,9 +59,6 @@ class Routes:
 
     def member(self, _body, guild, user):
         return wire.member(wire.user(find(self._discord.users, user, 10007)))
-
-    def open_dm(self, body):
-        return wire.channel(find(self._discord.users, body["recipient_id"], 10013).dm)
 
     def post_message(self, body, channel):
         room = find(self._discord.channels, channel, 10003)

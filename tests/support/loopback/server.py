@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import random
 import secrets
 from collections import Counter
@@ -9,18 +10,20 @@ from functools import partial
 
 from aiohttp import web
 
-from tests.support.loopback import rest, threads, wire
-from tests.support.loopback.faults import RESET, Window
+from tests.support.loopback import dms, emojis, rest, threads, wire
+from tests.support.loopback.faults import RESET, STALL
 from tests.support.loopback.gateway import Gateway
+from tests.support.loopback.limits import RouteLimits, Window
 from tests.support.loopback.records import FORUM, Channel, Interaction, Refused, User, new_id
+from tests.support.loopback.waiting import until
 
 _BUTTON, _MENU = 2, 3
 _OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6}
 
 
 class LoopbackDiscord:
-    def __init__(self, *, answer_seconds=3, latency=0):
-        """A request and its answer each take up to `latency` seconds on their way."""
+    def __init__(self, *, answer_seconds=3, latency=0, speed=1):
+        """A request and its answer each travel for up to `latency` seconds. `speed` is for `RouteLimits`."""
         self.answer_seconds = answer_seconds
         self.latency = latency
         self.token = f"MTEyNTg5OTkwNjg0MjYyNA.GAbCdE.{secrets.token_hex(19)}"
@@ -33,6 +36,9 @@ class LoopbackDiscord:
         self.error_codes = Counter()
         self.bytes_received = 0
         self.limit = Window(50, 1)
+        self.route_limits = RouteLimits(speed)
+        self.dms = dms.Dms(self)
+        self.emojis = emojis.Emojis()
         self.threads = threads.Threads(self)
         self.gateway = Gateway(self)
         self._routes = rest.Routes(self)
@@ -56,6 +62,11 @@ class LoopbackDiscord:
     @property
     def limited_requests(self):
         return sum(self.requests[name] for name in rest.LIMITED)
+
+    @property
+    def refusals(self):
+        """How many requests got a 429 from the global limit or from their route's."""
+        return self.limit.refusals + self.route_limits.refusals
 
     def add_channel(self):
         """In a server of its own."""
@@ -119,18 +130,28 @@ class LoopbackDiscord:
             if request.headers.get("Authorization") != f"Bot {self.token}":
                 return _json({"code": 0, "message": "401: Unauthorized"}, 401)
             if wait := self.limit.wait_needed():
-                return _json({"retry_after": wait, "global": True}, 429)
-            if name == "make_thread" and (wait := self.threads.wait_needed(request.match_info["channel"])):
-                return _json({"retry_after": wait, "global": False}, 429)
+                return _too_many(wait, is_global=True)
+        bucket = self.route_limits.count(name, request.match_info)
+        announced = bucket.headers()
+        response = (
+            _too_many(bucket.reset_after) if bucket.is_overdrawn else await self._serve(name, request, raw)
+        )
+        await self._travel()
+        response.headers.update(announced)
+        return response
+
+    async def _serve(self, name, request, raw):
         fault = next((fault for fault in self.faults if fault.strikes(name)), None)
         if fault is None or fault.carried_out:
             response = self._carry_out(name, _body(request, raw), request.match_info)
-        await self._travel()
-        return response if fault is None else _fail(request, fault)
+        return response if fault is None else await _fail(request, fault)
 
     def _carry_out(self, name, body, path):
+        part = next(
+            part for part in (self._routes, self.dms, self.emojis, self.threads) if hasattr(part, name)
+        )
         try:
-            result = getattr(self.threads if name in threads.LIMITED else self._routes, name)(body, **path)
+            result = getattr(part, name)(body, **path)
         except Refused as refused:
             self.error_codes[refused.code] += 1
             return _json({"code": refused.code, "message": "Refused"}, refused.status)
@@ -149,12 +170,24 @@ def _body(request, raw):
     return json.loads(raw[start : raw.index(b"\r\n--", start)])
 
 
-def _fail(request, fault):
+async def _fail(request, fault):
+    if fault.status == STALL:
+        await until(lambda: request.transport is None, "the bot to hang up", every=0.1, seconds=math.inf)
     if fault.status == RESET and request.transport is not None:
         request.transport.abort()
     if fault.status == 429:
-        return _json({"retry_after": fault.retry_after, "global": False}, 429)
-    return _json({"code": 0, "message": "Injected fault"}, fault.status or 500)
+        return _too_many(fault.retry_after, code=fault.code)
+    status = 500 if fault.status in (STALL, RESET) else fault.status
+    return _json({"code": fault.code, "message": "Injected fault"}, status)
+
+
+def _too_many(seconds, *, is_global=False, code=0):
+    body = {"message": "You are being rate limited.", "retry_after": seconds, "global": is_global}
+    response = _json(body | ({"code": code} if code else {}), 429)
+    response.headers["Retry-After"] = str(math.ceil(seconds))
+    if is_global:
+        response.headers.update({"X-RateLimit-Global": "true", "X-RateLimit-Scope": "global"})
+    return response
 
 
 def _json(data, status=200):

@@ -1,10 +1,8 @@
 """The routes of threads and forum posts, with Discord's limits, and archiving."""
 
 import time
-from collections import defaultdict
 
 from tests.support.loopback import wire
-from tests.support.loopback.faults import Window
 from tests.support.loopback.records import FORUM, THREAD, Channel, Message, Refused, find
 
 LIMITED = {
@@ -24,19 +22,9 @@ class Threads:
         self.all = []
         self.most_active = 1000
         """In one server."""
-        self.most_in_five_minutes = None
-        """Made in one server. Discord has such a limit, and does not publish it."""
-        self.refusals = 0
-        self._windows = defaultdict(lambda: Window(self.most_in_five_minutes, 300))
 
     def active_in(self, guild_id):
         return [thread for thread in self.all if thread.guild_id == guild_id and not thread.archived]
-
-    def wait_needed(self, channel):
-        parent = self._discord.channels.get(int(channel))
-        wait = self._windows[parent.guild_id].wait_needed() if parent and self.most_in_five_minutes else 0
-        self.refusals += bool(wait)
-        return wait
 
     def archive(self, thread):
         self._set(thread, archived=True)

@@ -8,6 +8,9 @@ REQUEST_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 CHANNEL_GONE = frozenset({10003, 10004})
 TOKEN_DEAD = frozenset({10015, 50027})
 CANNOT_DM = frozenset({50007, 50278, 10013})
+DMS_TOO_FAST, QUARANTINED = 40003, 20026
+NEW_DMS_REFUSED = frozenset({DMS_TOO_FAST, QUARANTINED})
+"""These are about the bot, whoever the user is."""
 SHUT_OUT = frozenset({50001, 50013, 160005})
 """No access, no permission, or a locked thread."""
 TOO_LATE = frozenset({10062})

@@ -1,8 +1,11 @@
-"""The one place where connections are made, so that none can miss the proxy.
+"""The one place where connections are made, so that none can miss the proxy or the time limit.
 
 discord.py's own `proxy=` reaches only the requests that remember to pass it on, and knows no NO_PROXY.
+It has no setting for a time limit. Cancelling one of its requests from outside is unsafe: if the request
+is waiting out a global rate limit, every later one hangs. So the limit is set on the connection.
 """
 
+import asyncio
 import urllib.request
 
 import aiohttp
@@ -11,6 +14,9 @@ from aiohttp.tracing import Trace
 from yarl import URL
 
 from bot.runtime.proxy import Proxy
+
+REQUEST_SECONDS = 15.0
+"""The time that one request has, from connecting to the last byte of its answer."""
 
 
 class Connector(aiohttp.TCPConnector):
@@ -29,7 +35,21 @@ class Connector(aiohttp.TCPConnector):
             # aiohttp sends this header to the proxy alone, as Proxy-Authorization.
             login = {"Authorization": aiohttp.encode_basic_auth(proxy.user, proxy.password)}
             req.update_proxy(URL(proxy.address), None, login if proxy.user or proxy.password else None)
-        return await super().connect(req, traces, timeout)
+        loop = asyncio.get_running_loop()
+        deadline = loop.time() + REQUEST_SECONDS
+        async with asyncio.timeout_at(deadline):
+            connection = await super().connect(req, traces, timeout)
+        # aiohttp calls this back when the answer is complete and the connection returns to the pool.
+        connection.add_callback(loop.call_at(deadline, _time_out, connection).cancel)
+        return connection
 
     def _is_exempt(self, url: URL) -> bool:
         return bool(urllib.request.proxy_bypass_environment(f"{url.host}:{url.port}", self._exempt))  # type: ignore[attr-defined]
+
+
+def _time_out(connection: Connection) -> None:
+    """Fail the request on this connection, unless it has become the gateway's WebSocket."""
+    protocol, transport = connection.protocol, connection.transport
+    if protocol is not None and transport is not None and not protocol.upgraded:
+        protocol.set_exception(aiohttp.SocketTimeoutError("no answer in time"))
+        transport.abort()

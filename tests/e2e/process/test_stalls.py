@@ -1,0 +1,50 @@
+"""Requests that Discord never answers, or tells to wait for long."""
+
+import asyncio
+
+import pytest
+from discord import Client, Intents
+from discord.http import Route
+
+from bot.hosting import connector
+from tests.support.loopback.faults import STALL, Fault
+from tests.support.loopback.waiting import PATIENCE_SECONDS
+
+
+@pytest.fixture
+async def client(discord, monkeypatch):
+    """discord.py's real client on our connector, whose time limit is short once it has logged in."""
+    monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}/api")
+    async with Client(intents=Intents.none()) as client:
+        client.http.connector = connector.Connector(None, "")
+        await client.http.static_login(discord.token)
+        monkeypatch.setattr(connector, "REQUEST_SECONDS", 0.5)
+        yield client
+
+
+async def test_a_stalled_request_times_out_once_and_the_next_goes_through(discord, client):
+    channel = client.get_partial_messageable(discord.add_channel().id)
+    message = await channel.send("first")
+    # aiohttp would send a DELETE again by itself if its connection were merely cut.
+    discord.faults.append(stall := Fault(("delete_message",), STALL))
+
+    deleting = asyncio.create_task(message.delete())
+    await asyncio.wait([deleting], timeout=PATIENCE_SECONDS)
+
+    assert isinstance(deleting.exception(), TimeoutError)
+    assert stall.hits == 1
+    discord.faults.clear()
+    await message.delete()
+
+
+async def test_waiting_out_a_rate_limit_is_no_stall(discord, client):
+    discord.faults.append(Fault(("post_message",), 429, times=1, retry_after=0.7))
+    assert (await client.get_partial_messageable(discord.add_channel().id).send("late")).content == "late"
+
+
+async def test_a_quiet_gateway_outlives_the_time_limit(discord, client):
+    async with await client.http.ws_connect(f"ws://127.0.0.1:{discord.port}/gateway") as socket:
+        await socket.receive_json()
+        await asyncio.sleep(connector.REQUEST_SECONDS + 0.2)
+        await socket.send_json({"op": 1})
+        assert (await socket.receive_json())["op"] == 11

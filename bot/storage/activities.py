@@ -4,17 +4,16 @@ import json
 import logging
 from collections.abc import Collection
 
-import aiosqlite
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from bot.club.activity import Activity
-from bot.storage.database import Database
+from bot.storage.database import Database, Transaction
 
 log = logging.getLogger(__name__)
 
 _SAVE = """
     INSERT INTO activities (id, kind, guild_id, is_open, due, revision, document) VALUES (?, ?, ?, ?, ?, ?, ?)
-    ON CONFLICT DO UPDATE SET
+    ON CONFLICT (id) DO UPDATE SET
         is_open = excluded.is_open, due = excluded.due, revision = excluded.revision,
         document = excluded.document, delivered = min(delivered, excluded.revision - 1)"""
 _DUE = """
@@ -127,9 +126,7 @@ class ActivityStore:
             await _index(transaction, "activity_tables", activity_id, ())
 
 
-async def _index(
-    transaction: aiosqlite.Connection, index: str, activity_id: int, ids: Collection[int]
-) -> None:
+async def _index(transaction: Transaction, index: str, activity_id: int, ids: Collection[int]) -> None:
     await transaction.execute(f"DELETE FROM {index} WHERE activity_id = ?", (activity_id,))
     await transaction.execute(
         f"INSERT INTO {index} SELECT DISTINCT ?, value FROM json_each(?)",

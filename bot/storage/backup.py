@@ -5,6 +5,7 @@ import itertools
 import os
 import shutil
 import sqlite3
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -23,6 +24,9 @@ from bot.storage.files import (
     reading,
 )
 from bot.storage.lock import sole_use
+
+if sys.platform == "darwin":
+    import fcntl
 
 _COMPANIONS = ("-wal", "-shm", "-journal")
 _PAGES_A_STEP = 1000
@@ -212,5 +216,8 @@ def _flush(path: Path | str, mode: int = os.O_RDWR) -> None:
     handle = os.open(path, mode)
     try:
         os.fsync(handle)
+        if sys.platform == "darwin":
+            with suppress(OSError):  # Some file systems, such as a network share, do not offer it.
+                fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
     finally:
         os.close(handle)

@@ -1,9 +1,7 @@
 """The stars that people have earned in the campaign, wherever they played."""
 
-import aiosqlite
-
 from bot.modes.campaign import Progress
-from bot.storage.database import Store
+from bot.storage.database import Store, Transaction
 from bot.tables.model import Table
 from engine.mechanics.goals import stars
 
@@ -17,7 +15,7 @@ class CampaignStore(Store):
         return Progress(earned)
 
 
-async def keep_stars(transaction: aiosqlite.Connection, table: Table) -> None:
+async def keep_stars(transaction: Transaction, table: Table) -> None:
     """In the transaction of the move that finished the chapter."""
     await transaction.executemany(
         "INSERT OR IGNORE INTO campaign_stars VALUES (?, ?, ?)",

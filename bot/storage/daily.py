@@ -4,9 +4,7 @@ import hmac
 from datetime import date
 from typing import NamedTuple
 
-import aiosqlite
-
-from bot.storage.database import Store
+from bot.storage.database import Store, Transaction
 from bot.tables.model import Table, Verdict
 from bot.tables.outcome import progress_made
 from engine.cards import CardSet, card_set_from_json
@@ -101,7 +99,7 @@ class DailyStore(Store):
             await self._database.write("DELETE FROM daily_marks WHERE day < ?", (day.isoformat(),))
 
 
-async def use_try(transaction: aiosqlite.Connection, table: Table) -> None:
+async def use_try(transaction: Transaction, table: Table) -> None:
     """In the transaction that stores the table, so that two calls at once make one. Raises TryUsed."""
     user, day = table.seats[0].starter, str(table.day)
     inserted = await transaction.execute(
@@ -109,11 +107,11 @@ async def use_try(transaction: aiosqlite.Connection, table: Table) -> None:
         " WHERE NOT EXISTS (SELECT 1 FROM daily_marks WHERE day = ?2 AND mark = ?4)",
         (user, day, table.id, _mark(hex(table.game.seed), user)),
     )
-    if not inserted.rowcount:
+    if not inserted:
         raise TryUsed
 
 
-async def rank_try(transaction: aiosqlite.Connection, table: Table) -> None:
+async def rank_try(transaction: Transaction, table: Table) -> None:
     if table.outcome is None or table.outcome.verdict is not Verdict.RANKED:
         return
     game, challenge = table.game, table.cards.challenge
@@ -127,7 +125,7 @@ async def rank_try(transaction: aiosqlite.Connection, table: Table) -> None:
     )
 
 
-async def erase_tries(transaction: aiosqlite.Connection, user: int, today: date) -> None:
+async def erase_tries(transaction: Transaction, user: int, today: date) -> None:
     """Today's leaves a mark, or erasing would buy a second try at a known deal."""
     query = "SELECT day, seed FROM daily_tries JOIN daily_deals USING (day) WHERE user_id = ? AND day = ?"
     for day, seed in await transaction.execute_fetchall(query, (user, today.isoformat())):

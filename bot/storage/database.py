@@ -2,13 +2,14 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Self
 
 import aiosqlite
 
+from bot.storage.files import DURABLE_COMMITS
 from bot.storage.migrate import migrate
 
 _BUSY_SECONDS = 1
@@ -18,6 +19,29 @@ Parameters = Sequence[object]
 
 class StorageError(Exception):
     """The database is locked, full or failing. Nothing of the write was kept."""
+
+
+class Transaction:
+    """Runs statements, and lets no open cursor out.
+
+    A cursor that is freed on the event loop resets its statement, which the connection's own thread may be
+    running again by then.
+    """
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def execute(self, sql: str, parameters: Parameters = ()) -> int:
+        """Return the number of rows that were changed."""
+        async with self._connection.execute(sql, parameters) as cursor:
+            return cursor.rowcount
+
+    async def executemany(self, sql: str, parameters: Iterable[Parameters]) -> None:
+        async with self._connection.executemany(sql, parameters):
+            pass
+
+    async def execute_fetchall(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        return list(await self._connection.execute_fetchall(sql, parameters))
 
 
 class Database:
@@ -33,7 +57,7 @@ class Database:
         await asyncio.to_thread(migrate, path)
         writer = await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
         # Freed space is zeroed, since every move frees a document that holds names. Builds of SQLite differ.
-        await writer.executescript("PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON")
+        await writer.executescript(f"{DURABLE_COMMITS}; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON")
         return cls(writer, await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None))
 
     async def close(self) -> None:
@@ -57,12 +81,12 @@ class Database:
             await self._writer.execute_fetchall(sql, parameters)
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
+    async def transaction(self) -> AsyncIterator[Transaction]:
         async with self._writing:
             with _as_storage_error():
                 try:
-                    await self._writer.execute("BEGIN IMMEDIATE")
-                    yield self._writer
+                    await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+                    yield Transaction(self._writer)
                     await self._writer.commit()
                 except BaseException:
                     await self._writer.rollback()

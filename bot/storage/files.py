@@ -10,6 +10,10 @@ from urllib.parse import quote
 
 # Every format has these, and they tell our files from those of other programs.
 _OUR_TABLES = {"card_sets", "tables", "table_users"}
+_OLDEST_SQLITE = (3, 30)  # It brought FILTER to aggregates.
+
+DURABLE_COMMITS = "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
+"""On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore the second pragma."""
 
 
 class DatabaseProblem(Exception):
@@ -22,6 +26,21 @@ class DamagedDatabase(DatabaseProblem):
 
 class ForeignDatabase(DatabaseProblem):
     """A sound SQLite file of some other program."""
+
+
+def check_sqlite() -> None:
+    """Python uses the system's SQLite, which may lack what our queries need."""
+    advice = "Use a Python that brings its own: `uv tool install --managed-python --reinstall .` does."
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        needed = ".".join(map(str, _OLDEST_SQLITE))
+        raise DatabaseProblem(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and the bot needs {needed} or later. {advice}"
+        )
+    with closing(sqlite3.connect(":memory:")) as connection:
+        try:
+            connection.execute("SELECT json_valid('{}')")
+        except sqlite3.OperationalError:
+            raise DatabaseProblem(f"This Python's SQLite was built without JSON. {advice}") from None
 
 
 def migrations() -> list[str]:

@@ -8,8 +8,10 @@ from pathlib import Path
 from bot.storage.backup import back_up_beside
 from bot.storage.copies import refuse_if_lost
 from bot.storage.files import (
+    DURABLE_COMMITS,
     DatabaseProblem,
     beside,
+    check_sqlite,
     check_writable,
     explained,
     format_of,
@@ -22,6 +24,7 @@ log = logging.getLogger(__name__)
 
 def migrate(path: Path) -> None:
     """Create the database or upgrade it. Raises `DatabaseProblem`, and then no data has changed."""
+    check_sqlite()
     check_writable(path)
     with explained(path):
         refuse_if_lost(path)
@@ -35,7 +38,7 @@ def migrate(path: Path) -> None:
             backup = back_up_beside(path, f"format-{version}")
             log.info("Upgrading %s to format %d. Its backup is %s", path, len(scripts), backup)
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            connection.execute("PRAGMA journal_mode = WAL")
+            connection.executescript(f"{DURABLE_COMMITS}; PRAGMA journal_mode = WAL")
             if version < len(scripts):
                 _upgrade(connection, path, scripts, version)
 

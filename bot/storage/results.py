@@ -1,7 +1,6 @@
 """Counting a finished game, inside the transaction of the move that finished it."""
 
-import aiosqlite
-
+from bot.storage.database import Transaction
 from bot.storage.seasons import season_at
 from bot.tables.rating import Finish, Placing, Skill, rate
 
@@ -13,12 +12,12 @@ _SAVE_RATING = """
         rating = excluded.rating, games = games + 1, wins = wins + excluded.wins, departed = 0"""
 
 
-async def count_finish(transaction: aiosqlite.Connection, finish: Finish) -> None:
+async def count_finish(transaction: Transaction, finish: Finish) -> None:
     inserted = await transaction.execute(
         "INSERT OR IGNORE INTO finished_games VALUES (?, ?, ?, ?, ?)",
         (finish.table_id, finish.guild_id, finish.at, finish.seats, finish.rated),
     )
-    if not inserted.rowcount:
+    if not inserted:
         return
     await season_at(transaction, finish.guild_id, finish.at)
     changes = await _rate(transaction, finish.guild_id, finish.placings) if finish.rated else {}
@@ -33,7 +32,7 @@ async def count_finish(transaction: aiosqlite.Connection, finish: Finish) -> Non
 
 
 async def _rate(
-    transaction: aiosqlite.Connection, guild_id: int, placings: tuple[Placing, ...]
+    transaction: Transaction, guild_id: int, placings: tuple[Placing, ...]
 ) -> dict[int | None, int]:
     """Returns each player's change of rating."""
     users = [placing.user for placing in placings]

@@ -3,9 +3,7 @@
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-import aiosqlite
-
-from bot.storage.database import Store
+from bot.storage.database import Store, Transaction
 from bot.tables.refusal import Refusal
 
 LENGTHS = (0, 1, 3, 6, 12)
@@ -70,16 +68,16 @@ def next_end(now: float, months: int) -> float | None:
     return datetime(today.year + years, month + 1, 1, tzinfo=UTC).timestamp()
 
 
-async def season_at(transaction: aiosqlite.Connection, guild_id: int, now: float) -> Season:
-    rows = list(await transaction.execute_fetchall(_PRESENT, (guild_id,)))
+async def season_at(transaction: Transaction, guild_id: int, now: float) -> Season:
+    rows = await transaction.execute_fetchall(_PRESENT, (guild_id,))
     season = Season(*rows[0]) if rows else Season()
     return await _roll_over(transaction, guild_id, season, now) if season.is_over(now) else season
 
 
-async def _roll_over(transaction: aiosqlite.Connection, guild_id: int, season: Season, now: float) -> Season:
+async def _roll_over(transaction: Transaction, guild_id: int, season: Season, now: float) -> Season:
     """A season in which nobody was rated runs on."""
     following = season._replace(ends_at=next_end(now, season.months))
-    if (await transaction.execute(_FREEZE, (guild_id, season.number))).rowcount:
+    if await transaction.execute(_FREEZE, (guild_id, season.number)):
         await transaction.execute("DELETE FROM ratings WHERE guild_id = ?", (guild_id,))
         await transaction.execute(_SAVE, (guild_id, *season))
         following = following._replace(number=season.number + 1, began_at=season.ends_at)

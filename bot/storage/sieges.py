@@ -1,8 +1,6 @@
 """Finished sieges. A row names nobody: who played is read from its table, which erasing makes anonymous."""
 
-import aiosqlite
-
-from bot.storage.database import Store
+from bot.storage.database import Store, Transaction
 from bot.tables.model import Table
 from bot.tables.outcome import result_of
 from engine.variants.siege.threats import altar_of
@@ -12,7 +10,7 @@ _BEST = """
     ORDER BY lamps_kept DESC, finished_at LIMIT ?"""
 
 
-async def note_siege(transaction: aiosqlite.Connection, table: Table) -> None:
+async def note_siege(transaction: Transaction, table: Table) -> None:
     assert table.outcome is not None
     altar = altar_of(table.game)
     # A set of one's own can be made as easy as one likes.

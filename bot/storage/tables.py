@@ -3,12 +3,11 @@
 import logging
 import sqlite3
 
-import aiosqlite
 from cachetools import LRUCache
 
 from bot.storage.campaign import keep_stars
 from bot.storage.daily import rank_try, use_try
-from bot.storage.database import Database
+from bot.storage.database import Database, Transaction
 from bot.storage.results import count_finish
 from bot.storage.sieges import note_siege
 from bot.tables import timeouts
@@ -49,7 +48,7 @@ _TABLES_PLAYED = """
         AND CASE WHEN json_valid(document) THEN json_extract(document, '$.fixture') END IS NULL"""
 
 
-async def _count_result(transaction: aiosqlite.Connection, table: Table) -> None:
+async def _count_result(transaction: Transaction, table: Table) -> None:
     await count_finish(transaction, finish_of(table))
 
 
@@ -185,7 +184,7 @@ def _contents(table: Table) -> tuple[object, ...]:
     return timeouts.deadline(table), table.revision, table.model_dump_json(), table.id
 
 
-async def _index_users(transaction: aiosqlite.Connection, table: Table, newly_seated: set[int]) -> None:
+async def _index_users(transaction: Transaction, table: Table, newly_seated: set[int]) -> None:
     seated = {seat.user for seat in table.seats if seat.user is not None}
     await transaction.execute("UPDATE table_users SET seated = 0 WHERE table_id = ?", (table.id,))
     await transaction.executemany(

@@ -13,7 +13,7 @@ from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.screen import Screen
 from bot.ui.text.markup import plain
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.card_sets import common_set, same_name
+from cogs.support.card_sets import common_set, drop_default_if_gone, same_name
 from cogs.support.visit import Visit
 from engine.cards import CardSet, CardSetError, limits
 
@@ -42,6 +42,7 @@ class ServerSetsCog(FadaoCog):
     async def tap_remove(self, visit: Visit, control: Control) -> None:
         cards = await self.app.server_sets.load(visit.managed_server(), control.argument)
         await self.app.server_sets.remove(visit.managed_server(), cards.digest)
+        await drop_default_if_gone(self.app, visit.managed_server())
         await self._list(visit, visit.words("sets-removed", name=plain(cards.name)))
 
     async def _list(self, visit: Visit, notice: str = "") -> None:
@@ -65,6 +66,8 @@ class ServerSetsCog(FadaoCog):
     async def _keep(self, visit: Visit, cards: CardSet) -> str:
         if common_set(self.app, cards.name) is not None:
             raise Refusal("refuse-set-name-taken", name=plain(cards.name))
+        # An earlier release, or a crash, may have left the name of a removed set as the default.
+        await drop_default_if_gone(self.app, visit.managed_server())
         listed = await self.app.server_sets.listed(visit.managed_server())
         namesake = next((each for each in listed if same_name(each.name, cards.name)), None)
         await self.app.server_sets.add(visit.managed_server(), cards, namesake)

@@ -61,6 +61,13 @@ async def default_cards(app: App, guild_id: int | None) -> CardSet:
     return (await _find(app, guild_id, name) if name else None) or standard_set()
 
 
+async def drop_default_if_gone(app: App, guild_id: int) -> None:
+    """The default goes by name, so a later upload of that name would otherwise become the default unasked."""
+    name = (await app.servers.get(guild_id)).cards
+    if name and await _find(app, guild_id, name) is None:
+        await app.servers.change(guild_id, cards=None)
+
+
 async def _find(app: App, guild_id: int | None, name: str) -> CardSet | None:
     if not name.startswith(_OF_SERVER) and (cards := common_set(app, name)):
         return cards

@@ -212,3 +212,26 @@ async def test_a_set_stored_in_database_format_4_can_be_played(world):
     await people["first"].slash("start", channels["finished"], cards="house rules")
 
     assert len((await world.table(channels["finished"])).cards) == len(standard_set()) - 1
+
+
+@pytest.mark.parametrize("removed_by", ["this release", "an earlier one"])
+async def test_a_default_set_that_was_removed_is_only_added_by_a_new_upload(world, manager, removed_by):
+    shown = await cards(manager, EXAMPLE)
+    await world.app.servers.change(world.guild.id, cards="server/Small temple")
+    if removed_by == "this release":
+        await remove(manager, shown)
+    else:
+        await world.app.server_sets.remove(world.guild.id, TEMPLE.digest)
+
+    await cards(manager, EXAMPLE)
+    await manager.slash("start")
+
+    assert (await names(world), (await world.table()).standard) == (["Small temple"], True)
+
+
+async def test_a_default_set_stays_the_default_when_it_is_replaced(world, manager):
+    await cards(manager, EXAMPLE)
+    await world.app.servers.change(world.guild.id, cards="server/Small temple")
+    await cards(manager, edited("power = 8", "power = 9"))
+    await manager.slash("start")
+    assert (await world.table()).cards.name == "Small temple"

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.operating import fail
-from bot.ui.picture.emblem_names import EMBLEMS
+from bot.ui.text.emblem_names import EMBLEMS
 from engine.cards import CardSet, CardSetError, read_card_set
 from engine.cards.files import SHIPPED, STANDARD, shipped_toml
 

@@ -5,24 +5,22 @@ The art is imported by whoever draws. The bot only hands these to a worker, and 
 
 from collections.abc import Sequence
 
-from bot.ui.picture.emblem_names import DRAWING_NAMES, drawing_name
-from bot.ui.picture.terms import SUFFIX, StandingRow
+from bot.ui.picture.terms import SUFFIX, Poster, StandingRow
 from bot.ui.text import Language
 from engine.cards import CardSet, Pile
 from engine.views import View
 
 __all__ = [
-    "DRAWING_NAMES",
     "SUFFIX",
     "StandingRow",
     "board_picture",
     "card_picture",
     "card_sheet",
     "combinations_picture",
-    "drawing_name",
     "emblem_picture",
     "hand_picture",
     "legend_picture",
+    "poster_picture",
     "replay_picture",
     "score_chart",
     "standings_picture",
@@ -76,6 +74,12 @@ def combinations_picture(language: Language) -> bytes:
     from bot.ui.picture import legend
 
     return legend.combinations_picture(language)
+
+
+def poster_picture(ending: Poster, language: Language) -> bytes:
+    from bot.ui.picture import poster
+
+    return poster.poster_picture(ending, language)
 
 
 def score_chart(scores: Sequence[Sequence[int]], names: Sequence[str], language: Language) -> bytes:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.ui.picture.art import palette as colours
 from bot.ui.picture.art.ornament import cloud, lantern, trigram
 from bot.ui.picture.art.pen import Pen
-from bot.ui.picture.emblem_names import FESTIVAL_KINGS
+from bot.ui.text.emblem_names import FESTIVAL_KINGS
 from engine.cards import CardSet
 
 

@@ -33,6 +33,11 @@ def _drawable(name: str) -> str:
     return " ".join("".join(kept).split())
 
 
+def drawable_text(text: str) -> str:
+    """One of our own messages, without its bold marks and without the emoji, which the font lacks."""
+    return " ".join("".join(filter(can_draw, text.replace("**", ""))).split()).strip(" ·")
+
+
 def listed_label(name: str, number: int, words: Words, width: int) -> str:
     """For a list too long to compare its names' looks."""
     return _shortened(player_name(name, number, words), width / _SMALLEST)

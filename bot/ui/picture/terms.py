@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from engine.cards import Card
+
 SUFFIX = "jpg"
 
 
@@ -16,3 +18,56 @@ class StandingRow(NamedTuple):
     score: int
     withdrawn: bool = False
     own: bool = False
+
+
+class Points(NamedTuple):
+    """Where a score came from. `cards` is what they print, and `combinations` what their rules added."""
+
+    ghosts: int
+    kings: int
+    cards: int
+    combinations: int
+    bonus: int
+
+
+class PosterRow(NamedTuple):
+    seat: int
+    points: Points
+    winner: bool = False
+
+
+class PosterKing(NamedTuple):
+    card: Card
+    taken_by: int | None
+
+
+class PosterTurn(NamedTuple):
+    seat: int
+    points: int
+    round: int | None = None
+    cards: tuple[Card, ...] = ()
+
+
+class Laps(NamedTuple):
+    """How many turns a daily deal took, out of how many, and its par."""
+
+    taken: int
+    allowed: int
+    par: int
+
+
+class Poster(NamedTuple):
+    """All that the picture of an ending shows. Its texts are already in the reader's language."""
+
+    won: bool
+    occasion: str
+    headline: str
+    """It follows the champion's name, if there is a champion."""
+    detail: str
+    names: tuple[str, ...]
+    rows: tuple[PosterRow, ...]
+    champion: int | None = None
+    stars: tuple[bool, ...] = ()
+    laps: Laps | None = None
+    kings: tuple[PosterKing, ...] = ()
+    best_turn: PosterTurn | None = None

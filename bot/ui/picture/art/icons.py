@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PIL import ImageOps
 from PIL.Image import Image
 
 from bot.ui.picture.art import palette as colours
@@ -21,6 +22,15 @@ def render(drawing: Drawing, size: int) -> Image:
 
 
 icon = kept(render)
+
+
+@kept
+def faded(drawing: Drawing, size: int) -> Image:
+    """The drawing, drained of its colour."""
+    portrait = render(drawing, size)
+    grey = ImageOps.colorize(portrait.convert("L"), "#10131f", "#a3adcc")
+    grey.putalpha(portrait.getchannel("A"))
+    return grey
 
 
 def coin(pen: Pen) -> None:
@@ -85,6 +95,13 @@ def ghost(pen: Pen) -> None:
 def crown(pen: Pen) -> None:
     pen.even("M0 -40 L20 -4 L46 -28 L37 36 L0 36", colours.GILT, width=5)
     pen.dot(0, 14, 9, colours.CINNABAR)
+
+
+def trophy(pen: Pen) -> None:
+    """Not a crown, which already means a ghost king."""
+    pen.both.line("M26 -32 C56 -38 50 0 20 4", colours.CINNABAR, 8)
+    pen.even("M0 -44 L31 -44 Q33 8 7 16 L7 30 L26 36 L26 46 L0 46", colours.CINNABAR, width=5)
+    pen.brush("M-17 -36 Q-18 -10 -8 2", colours.WHITE, 8)
 
 
 def _hero(pen: Pen) -> None:

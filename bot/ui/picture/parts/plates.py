@@ -7,7 +7,7 @@ from PIL.Image import Image
 from bot.ui.picture.art import palette as colours
 from bot.ui.picture.art.pen import Paint, Pen, Sketch
 from bot.ui.picture.cache import kept
-from bot.ui.picture.canvas import cut_out
+from bot.ui.picture.canvas import Box, Canvas, cut_out
 from bot.ui.picture.parts.frames import plaque
 
 
@@ -26,7 +26,11 @@ RED = Finish(colours.LACQUER, colours.GOLD, colours.WHITE)
 
 
 @kept
-def plate(width: int, height: int, finish: Finish) -> Image:
-    sketch = Sketch(width, height)
+def plate(width: int, height: int, finish: Finish, zoom: float = 1) -> Image:
+    sketch = Sketch(width, height, zoom)
     finish.draw(sketch.pen, width, height)
     return cut_out(sketch.finish())
+
+
+def draw_plate(canvas: Canvas, box: Box, finish: Finish) -> None:
+    canvas.lay(plate(round(box.width), round(box.height), finish, canvas.zoom), box.x, box.y)

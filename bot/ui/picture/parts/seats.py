@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.ui.picture.art import icons
-from bot.ui.picture.art.palette import CINNABAR, WHITE
+from bot.ui.picture.art.palette import CINNABAR
 from bot.ui.picture.art.pen import Pen
 from bot.ui.picture.canvas import INNER, WIDTH, Box, Canvas
 from bot.ui.picture.names import seat_labels
@@ -47,7 +47,7 @@ def _draw_partner(canvas: Canvas, view: View, seat: int, name: str, width: int) 
 
 
 def draw_seat(canvas: Canvas, view: View, seat: int, name: str, width: int) -> None:
-    lit, mark = _is_lit(view, seat), _pointer if view.ending is None else _trophy
+    lit, mark = _is_lit(view, seat), _pointer if view.ending is None else icons.trophy
     finish = LIT if lit else DARK
     canvas.lay(plate(width, SEATS_HEIGHT, finish))
     canvas.write(name, Box(NAME_MARGINS / 2, 2, width - NAME_MARGINS, _NAME_HEIGHT), 32, finish.text)
@@ -64,10 +64,3 @@ def _star_on_ink(pen: Pen) -> None:
 
 def _pointer(pen: Pen) -> None:
     pen.shape("M-34 -42 L44 0 L-34 42 L-18 0 Z", CINNABAR, width=5)
-
-
-def _trophy(pen: Pen) -> None:
-    """Not a crown, which already means a ghost king."""
-    pen.both.line("M26 -32 C56 -38 50 0 20 4", CINNABAR, 8)
-    pen.even("M0 -44 L31 -44 Q33 8 7 16 L7 30 L26 36 L26 46 L0 46", CINNABAR, width=5)
-    pen.brush("M-17 -36 Q-18 -10 -8 2", WHITE, 8)

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from bot.ui.picture import DRAWING_NAMES, emblem_picture
+from bot.ui.picture import emblem_picture
 from bot.ui.picture.art import effects
 from bot.ui.picture.art.icons import KIND_MARKS, icon
 from bot.ui.picture.art.naming import drawings_in
-from bot.ui.picture.emblem_names import EMBLEMS
 from bot.ui.picture.emblems import DRAWINGS, emblem_of
 from bot.ui.picture.parts.frames import FRAMES
+from bot.ui.text.emblem_names import DRAWING_NAMES, EMBLEMS
 from engine import standard_set
 from engine.cards import VOCABULARY, Kind, shipped_sets
 

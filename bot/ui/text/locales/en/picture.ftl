@@ -65,3 +65,27 @@ symbol-on-banish = When banished
 
 set-standard = Standard
 set-ghost-festival = Ghost Festival
+
+## The poster that a game ends on
+
+poster-signature = 法驾道引 · Fadao
+poster-wins = wins!
+poster-points = { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+poster-lead = { $lead } ahead
+poster-tie-break = on the tie-break
+poster-by-forfeit = by forfeit
+poster-kings-taken = { $kings } of { $every } kings
+poster-lamps = { $lamps } of { $most } lamps lit
+poster-progress = { $made } of { $count } reached
+poster-par = Par
+poster-at-large = At large
+poster-ghosts = Ghosts
+poster-kings = Kings
+poster-cards = Cards
+poster-combinations = Combos
+poster-bonus = Bonus
+poster-total = Total
+poster-best-turn = Best turn

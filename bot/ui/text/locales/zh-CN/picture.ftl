@@ -65,3 +65,24 @@ symbol-on-banish = 被移除时
 
 set-standard = 标准
 set-ghost-festival = 中元
+
+## The poster that a game ends on
+
+poster-signature = 鬼戏 · 法驾道引
+poster-wins = 获胜！
+poster-points = { $points } 分
+poster-lead = 领先 { $lead } 分
+poster-tie-break = 同分后手胜
+poster-by-forfeit = 对手弃权
+poster-kings-taken = 驱散鬼王 { $kings }/{ $every }
+poster-lamps = 余灯 { $lamps }/{ $most }
+poster-progress = 进度 { $made }/{ $count }
+poster-par = 标准
+poster-at-large = 尚未驱散
+poster-ghosts = 小鬼
+poster-kings = 鬼王
+poster-cards = 卡牌
+poster-combinations = 组合
+poster-bonus = 补偿
+poster-total = 总分
+poster-best-turn = 最佳回合

@@ -65,3 +65,24 @@ symbol-on-banish = 被移除時
 
 set-standard = 標準
 set-ghost-festival = 中元
+
+## The poster that a game ends on
+
+poster-signature = 鬼戲 · 法駕道引
+poster-wins = 獲勝！
+poster-points = { $points } 分
+poster-lead = 領先 { $lead } 分
+poster-tie-break = 同分後手勝
+poster-by-forfeit = 對手棄權
+poster-kings-taken = 驅散鬼王 { $kings }/{ $every }
+poster-lamps = 餘燈 { $lamps }/{ $most }
+poster-progress = 進度 { $made }/{ $count }
+poster-par = 標準
+poster-at-large = 尚未驅散
+poster-ghosts = 小鬼
+poster-kings = 鬼王
+poster-cards = 卡牌
+poster-combinations = 組合
+poster-bonus = 補償
+poster-total = 總分
+poster-best-turn = 最佳回合

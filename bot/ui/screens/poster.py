@@ -1,0 +1,145 @@
+"""The poster of a finished table, in any mode. A daily deal's poster gives no card away."""
+
+from functools import partial
+
+from bot.modes import mode_of
+from bot.tables.model import Table
+from bot.tables.outcome import progress_made, result_of
+from bot.ui import picture
+from bot.ui.picture.terms import Laps, Points, Poster, PosterKing, PosterRow, PosterTurn
+from bot.ui.screens.parts import seat_names
+from bot.ui.screens.screen import Picture
+from bot.ui.text import Words
+from bot.ui.text.sets import set_name
+from engine import Game, Result
+from engine.challenges.campaign import chapters
+from engine.mechanics.goals import is_won, stars
+from engine.rules.scoring import score, solo_rank
+from engine.state import Ending
+
+
+def poster_picture(words: Words, table: Table) -> Picture:
+    poster = poster_of(words, table)
+    key = ("poster", table.id, words.language, *poster.names)
+    return Picture(
+        "poster", key, partial(picture.poster_picture, poster, words.language), _alt(words, poster)
+    )
+
+
+def poster_of(words: Words, table: Table) -> Poster:
+    game, result = table.game, result_of(table)
+    sealed = mode_of(table).sealed_until(table) is not None
+    winners = result.winners if len(table.seats) > 1 else ()
+    occasion = f"{set_name(words, table.cards.name)} · {words('picture-round', number=game.round)}"
+    poster = Poster(
+        won=False,
+        occasion=words("daily-title", day=str(table.day)) if sealed else occasion,
+        headline="",
+        detail="",
+        names=tuple(seat_names(words, table)),
+        rows=tuple(PosterRow(seat, _points(game, seat), seat in winners) for seat in result.ranking),
+        kings=() if sealed else _kings(game),
+        best_turn=_best_turn(table, result, sealed=sealed),
+    )
+    if table.cards.challenge is not None:
+        return _of_challenge(words, table, poster)
+    if game.switches.together:
+        return _of_siege(words, table, result, poster)
+    return _of_contest(words, table, result, poster) if winners else _of_solo_game(words, game, poster)
+
+
+def _of_contest(words: Words, table: Table, result: Result, poster: Poster) -> Poster:
+    """It looks like a loss when an AI has beaten the people."""
+    first, second = (result.scores[seat].total for seat in result.ranking[:2])
+    if result.ending is Ending.FORFEIT:
+        margin = words("poster-by-forfeit")
+    else:
+        margin = words("poster-tie-break") if result.tie_break else words("poster-lead", lead=first - second)
+    return poster._replace(
+        won=table.seats[result.winner].ai is None,
+        champion=result.winner,
+        headline=words("poster-wins"),
+        detail=f"{words('poster-points', points=first)} · {margin}",
+    )
+
+
+def _of_solo_game(words: Words, game: Game, poster: Poster) -> Poster:
+    kings, every = score(game, 0).kings_exorcised, len(game.cards.kings)
+    taken = words("poster-kings-taken", kings=kings, every=every)
+    return poster._replace(
+        won=kings == every,
+        headline=words(f"rank-{solo_rank(game)}"),
+        detail=f"{taken} · {words('challenge-turns', turns=game.turn)}",
+    )
+
+
+def _of_siege(words: Words, table: Table, result: Result, poster: Poster) -> Poster:
+    altar, won = table.game.altar, bool(result.winners)
+    assert altar is not None
+    lamps = words("poster-lamps", lamps=altar.lamps, most=altar.most_lamps)
+    difficulty = words("siege-difficulty", difficulty=table.options.difficulty or 0)
+    return poster._replace(
+        won=won,
+        occasion=f"{words('where-direct-siege')} · {difficulty}",
+        headline=words("siege-won" if won else "siege-lost"),
+        detail=f"{words('siege-turns', turns=result.turns)} · {lamps}",
+    )
+
+
+def _of_challenge(words: Words, table: Table, poster: Poster) -> Poster:
+    game, challenge, won = table.game, table.cards.challenge, is_won(table.game)
+    assert challenge is not None
+    facts = [words("challenge-turns", turns=game.turn)]
+    if not won:
+        made = progress_made(table, challenge.goal)
+        facts.append(words("poster-progress", made=made, count=challenge.goal.count))
+    elif challenge.par:
+        over = game.turn - challenge.par
+        facts.append(words("daily-over-par" if over > 0 else "daily-under-par", turns=abs(over)))
+    poster = poster._replace(
+        won=won, headline=words("challenge-won" if won else "challenge-lost"), detail=" · ".join(facts)
+    )
+    if not table.chapter:
+        return poster._replace(laps=Laps(game.turn, challenge.turns, challenge.par))
+    chapter = chapters()[table.chapter]
+    return poster._replace(
+        occasion=words("chapter-title", number=chapter.number, title=words(f"title-{chapter.id}")),
+        stars=stars(game),
+        # Few chapters ask for every king, so those that remain are no failure.
+        kings=tuple(king for king in poster.kings if king.taken_by is not None),
+    )
+
+
+def _points(game: Game, seat: int) -> Points:
+    scored = score(game, seat)
+    printed = sum(game.cards.points[card] for card in game.players[seat].owned)
+    return Points(scored.ghosts, scored.kings, printed, scored.cards - printed, scored.bonus)
+
+
+def _kings(game: Game) -> tuple[PosterKing, ...]:
+    takers = {card: seat for seat, player in enumerate(game.players) for card in player.trophies}
+    return tuple(
+        PosterKing(game.cards[king], takers.get(king))
+        for king, stack in zip(game.cards.kings, game.stacks, strict=True)
+        if king in takers or king in stack
+    )
+
+
+def _best_turn(table: Table, result: Result, *, sealed: bool) -> PosterTurn | None:
+    """A person's best turn comes before an AI's. A sealed deal does not tell when it came."""
+    summary = table.outcome.summary if table.outcome else None
+    turns = [(seat, best) for seat in result.ranking if summary and (best := summary.best_turns[seat])]
+    if not turns:
+        return None
+    seat, best = max(turns, key=lambda turn: (table.seats[turn[0]].ai is None, turn[1].points))
+    if sealed:
+        return PosterTurn(seat, best.points)
+    return PosterTurn(seat, best.points, best.round, tuple(table.cards[card] for card in best.cards))
+
+
+def _alt(words: Words, poster: Poster) -> str:
+    champion = "" if poster.champion is None else poster.names[poster.champion]
+    scores = words("list-separator").join(
+        f"{poster.names[row.seat]} {sum(row.points)}" for row in poster.rows
+    )
+    return " · ".join((poster.occasion, f"{champion} {poster.headline}".strip(), poster.detail, scores))

@@ -75,8 +75,6 @@ class TurnCog(FadaoCog):
         ranked, payment = advise(scene.view, target)
         if payment is None:
             await visit.show_panel(table, payment_screen(visit.words, scene, target, ranked))
-            best = target.paid_with(ranked[0])
-            self.app.background.spawn(self.app.foresight.expect(table, visit.person.id, best))
         else:
             await self._play(visit, control, lambda _: target.paid_with(payment))
 

@@ -7,7 +7,6 @@ import discord
 from bot.club.moment import Moment
 from bot.delivery.boards import Boards
 from bot.delivery.errands import Errands
-from bot.delivery.foresight import Foresight
 from bot.delivery.members import Members
 from bot.delivery.messages import Messages
 from bot.delivery.outbox import Outbox
@@ -87,13 +86,12 @@ class App:
         )
         self.ai_seats = AiSeats(self.tables, self.ai_worker)
         self.outbox = outbox
-        self.messages = Messages(client, outbox, Pictures(throttles), wall_clock)
+        self.messages = Messages(client, outbox, Pictures(), self.background, throttles, wall_clock)
         postings = PostingStore(database)
         self.boards = Boards(self.messages, postings, self.servers)
         self.panels = Panels(self.tables, self.messages, self.players, self.servers, self.background)
         self.threads = Threads(self.tables, postings, self.messages)
-        self.foresight = Foresight(self.panels, self.messages)
-        parts = self.tables, self.ai_seats, postings, self.threads, self.boards, self.panels, self.foresight
+        parts = self.tables, self.ai_seats, postings, self.threads, self.boards, self.panels
         self.reconcilers = Errands(lambda table_id: Reconciler(table_id, outbox, self.background, *parts))
         self.tables.on_commit = self.reconcilers.wake
         self.stewards = Stewards(self.activities, self.messages, self.background)

@@ -8,7 +8,8 @@ import discord
 from cachetools import LRUCache
 
 from bot.delivery.errors import POST_ANEW, REQUEST_FAILURES, UNEDITABLE, ChannelBlocked, code_of, is_final
-from bot.delivery.messages import FIRST_ANSWER, LiveMessage, Messages, custom_ids
+from bot.delivery.live_message import FIRST_ANSWER, LiveMessage
+from bot.delivery.messages import Messages, custom_ids
 from bot.delivery.permissions import lacking_in
 from bot.delivery.reply import Reply
 from bot.modes import mode_of
@@ -68,9 +69,9 @@ class Boards:
         if table.channel_id is None:
             return True
         self._gather_strays(table.channel_id, redrawn, postings)
-        board, delivered = postings.board, True
+        board = postings.board
         if board is None or (board.number != ENDED and (board.number != table.board_number or unaware)):
-            await self._post(table, table.channel_id, postings, unaware)
+            delivered = await self._post(table, table.channel_id, postings, unaware)
         else:
             delivered = await self._edit(table, board, postings, may_wait=may_wait)
         if not table.is_open and postings.board is not None:
@@ -105,18 +106,17 @@ class Boards:
     async def _edit(self, table: Table, board: Posting, postings: Postings, *, may_wait: bool) -> bool:
         message = self._messages.of(board.channel_id, board.message_id)
         if message.key == (key := public_key(table, pictures=await self._pictures(table))):
-            return await message.surely_shows(key)
+            return await message.surely_shows(key, may_trail=may_wait)
         if may_wait and not message.edits_are_free:
             return False
         await self._messages.outbox.after_answers()
         try:
-            await message.show(await self.screen(table))
+            await message.show(await self.screen(table), may_trail=may_wait)
         except REQUEST_FAILURES as error:
             if code_of(error) not in POST_ANEW:
                 raise
-            await self._post(table.but(ping=False), board.channel_id, postings)
-            return True
-        return await message.surely_shows(key)
+            return await self._post(table.but(ping=False), board.channel_id, postings)
+        return await message.surely_shows(key, may_trail=may_wait)
 
     async def _pictures(self, table: Table) -> bool:
         if table.channel_id is None or not (await self._servers.get(table.guild_id)).pictures:
@@ -125,7 +125,8 @@ class Boards:
 
     async def _post(
         self, table: Table, channel_id: int, postings: Postings, unaware: Sequence[int] = ()
-    ) -> None:
+    ) -> bool:
+        """Return False if the board went out before its picture."""
         if lacking_in(self._messages.client, channel_id, pictures=False):
             raise ChannelBlocked
         await self._messages.outbox.after_answers()
@@ -149,6 +150,7 @@ class Boards:
         postings.old_boards = [each for each in postings.old_boards if each[0].message_id != message.id]
         if old is not None:
             postings.old_boards.append((old, turn if table.is_open else turn + 1))
+        return not message.is_behind
 
     async def _retire(self, table: Table, board: Posting, until_turn: int) -> None:
         message = self._messages.of(board.channel_id, board.message_id)

@@ -8,7 +8,8 @@ import discord
 from cachetools import LRUCache
 
 from bot.delivery.errors import CANNOT_DM, CHANNEL_GONE, POST_ANEW, REQUEST_FAILURES, code_of, is_final
-from bot.delivery.messages import LiveMessage, Messages
+from bot.delivery.live_message import LiveMessage
+from bot.delivery.messages import Messages
 from bot.modes import mode_of
 from bot.runtime.background import Background
 from bot.services.tables import Tables
@@ -37,7 +38,11 @@ class Panels:
     async def reader(self, guild_id: int | None, user: int) -> Reader:
         player, server = await self._players.get(user), await self._servers.get(guild_id)
         return Reader(
-            user, words_in(player.language), server.pictures and not player.full_text, player.wants_tips
+            user,
+            words_in(player.language),
+            server.pictures and not player.full_text,
+            player.wants_tips,
+            player.full_text,
         )
 
     def screen(self, table: Table, reader: Reader) -> Screen:
@@ -96,14 +101,21 @@ class Panels:
         await self._messages.outbox.after_answers()
         reader = await self.reader(table.guild_id, user)
         panel = self._ephemeral.get((table.id, user))
-        if panel is not None and panel.edits_are_free and panel.key != private_key(table, reader):
-            try:
-                await panel.show(self.screen(table, reader))
-            except REQUEST_FAILURES as error:
-                if not is_final(error):
-                    raise
-                self._ephemeral.pop((table.id, user), None)  # Hand opens another.
-        return True
+        if panel is None or not panel.edits_are_free:
+            return True
+        # Each turn brings a new board, so a picture that was added to an older panel would seldom be seen.
+        reader = reader._replace(beneath_board=panel.channel_id == table.channel_id and not panel.has_picture)
+        try:
+            if panel.key != private_key(table, reader):
+                await panel.show(self.screen(table, reader), may_trail=True)
+            elif panel.is_behind:
+                await panel.catch_up(may_trail=True)
+        except REQUEST_FAILURES as error:
+            if not is_final(error):
+                raise
+            self._ephemeral.pop((table.id, user), None)  # Hand opens another.
+            return True
+        return not panel.is_behind
 
     async def _deliver(self, table: Table, postings: Postings, user: int, *, may_wait: bool) -> bool:
         await self._messages.outbox.after_answers()
@@ -128,6 +140,8 @@ class Panels:
         elif dm is None or (player.gets_dms and news):
             if player.gets_dms and (playing or news):
                 await self._post_dm(table, postings, reader, player)
+                dm = postings.dms[reader.user]
+                return not self._messages.of(dm.channel_id, dm.message_id).is_behind
         elif not await self._edit_dm(table, postings, reader, player, may_wait=may_wait):
             return False
         if table.seat_of(reader.user) is None:
@@ -145,8 +159,8 @@ class Panels:
                 moving = table.waits_for(reader.user) and message.key is not None
                 if may_wait and moving and not message.edits_are_free:
                     return False
-                await message.show(self.screen(table, reader))
-            return await message.surely_shows(key)
+                await message.show(self.screen(table, reader), may_trail=may_wait)
+            return await message.surely_shows(key, may_trail=may_wait)
         except REQUEST_FAILURES as error:
             if code_of(error) not in POST_ANEW:
                 raise

@@ -9,7 +9,6 @@ from functools import partial
 from bot.delivery.boards import Boards
 from bot.delivery.errands import ATTEMPTS_ONCE_CLOSED, Errand
 from bot.delivery.errors import CHANNEL_GONE, REQUEST_FAILURES, ChannelBlocked, code_of, is_refusal
-from bot.delivery.foresight import Foresight
 from bot.delivery.outbox import Due
 from bot.delivery.panels import Panels
 from bot.delivery.threads import Threads
@@ -31,10 +30,8 @@ class Reconciler(Errand):
     _threads: Threads
     _boards: Boards
     _panels: Panels
-    _foresight: Foresight
     refused_with: int | None = None
     """Discord's error code, if it would not have one of the last messages."""
-    _foreseen_step: int | None = None
 
     async def _attempt(self, due: Due) -> None:
         try:
@@ -58,9 +55,6 @@ class Reconciler(Errand):
         postings = await self._postings.load(table.id)
         before = postings.model_dump()
         new_turn = not _is_mid_turn(table, postings)
-        if self._foreseen_step != table.step:
-            self._foreseen_step = table.step
-            self._background.spawn(self._foresight.look_ahead(table, new_turn=new_turn))
         if self.failures or not self._outbox.merge_seconds or new_turn:
             due, postings.late_edits = Due.RETRY, 0
         elif due:

@@ -1,16 +1,17 @@
-"""Answering one interaction: in time, and exactly once."""
+"""Answering one interaction: in time, exactly once, and never with a file in the first answer."""
 
 import asyncio
-import io
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Any
 
 import discord
 
 from bot.delivery.errors import REQUEST_FAILURES, code_of, describe, is_final, is_refusal
-from bot.delivery.messages import FIRST_ANSWER, LiveMessage, Messages, Token
-from bot.delivery.payload import has_picture_like, payload, picture_files
+from bot.delivery.live_message import FIRST_ANSWER, LiveMessage, Token
+from bot.delivery.messages import Messages
+from bot.delivery.payload import has_picture_like
 from bot.runtime.background import Background
 from bot.ui.screens.controls import Control
 from bot.ui.screens.screen import Screen
@@ -36,7 +37,7 @@ class Reply:
         self._sending = asyncio.Lock()
         self._answered = False
         self._thinking = False
-        self._updated: LiveMessage | None = None
+        self._lagging: LiveMessage | None = None
         self._release_others = messages.outbox.expect_answer()
         self._watchdog = asyncio.get_running_loop().call_later(
             _ACKNOWLEDGE_AFTER_SECONDS, lambda: background.spawn(self.acknowledge())
@@ -46,6 +47,15 @@ class Reply:
     def tapped_in_private(self) -> bool:
         message = self._interaction.message
         return message is not None and (message.flags.ephemeral or self._interaction.guild_id is None)
+
+    def is_beneath_board(self, channel_id: int | None) -> bool:
+        """Whether a panel in answer to this would stand beneath the live board of that channel."""
+        message = self._interaction.message
+        if message is None or channel_id != self._channel_id:
+            return False
+        return not self.tapped_in_private or self._messages.is_beneath_live_board(
+            self._channel_id, message.id
+        )
 
     async def acknowledge(self) -> None:
         """Stop Discord's three-second clock, if nothing has yet."""
@@ -75,17 +85,11 @@ class Reply:
         return await (self.update(screen) if self.tapped_in_private else self.whisper(screen))
 
     async def finish(self) -> bool:
-        """Send the picture that lagged behind the answer. False if the tapped message is left behind."""
+        """Return False if the table's picture is still due, which the table's reconciler then sees to."""
         await self.acknowledge()
         # An interaction lingers in a reference cycle, and the tapped message is most of its weight.
         self._interaction.message = None
-        try:
-            if self._updated is not None:
-                await self._updated.catch_up()
-        except REQUEST_FAILURES as error:
-            log.info("A picture was not delivered: %s", describe(error))
-            return False
-        return True
+        return self._lagging is None or not self._lagging.is_behind
 
     async def _attempt(self, request: Callable[[], Awaitable[LiveMessage | None]]) -> LiveMessage | None:
         self._watchdog.cancel()
@@ -99,6 +103,10 @@ class Reply:
                     log.warning("An answer to an interaction failed: %s", describe(error))
                     if code_of(error) == _ALREADY_ANSWERED:
                         self._answered = True
+                    elif isinstance(error, TimeoutError):
+                        # Discord's three seconds are long gone, and another wait would hold up the table.
+                        self._answered = True
+                        break
                     elif is_final(error) and not self._messages.note_upload_limit(self._channel_id, error):
                         self.refused_with = code_of(error) if is_refusal(error) else None
                         break
@@ -115,57 +123,58 @@ class Reply:
         if message is not None:
             self._reach(message.id, ephemeral=message.flags.ephemeral)
 
-    async def _drawn(self, screen: Screen) -> tuple[Screen, bytes | None]:
-        """With its picture or for good without: one that came afterwards would make the message jump."""
-        picture = screen.picture if self._messages.takes_uploads(self._channel_id) else None
-        image = picture and await self._messages.pictures.for_answer(picture)
-        return (screen, image) if image else (screen.without_picture(), None)
-
     async def _update(self, message: discord.Message, screen: Screen) -> LiveMessage:
-        picture, image = screen.picture, None
-        lags = picture is not None and picture.may_lag and has_picture_like(message, picture)
-        if not lags:
-            screen, image = await self._drawn(screen)
-        arguments = payload(screen, self._messages.command_ids, with_picture=screen.picture is not None)
-        with picture_files(screen, image) as files:
-            if not lags:
-                arguments["attachments"] = files
+        screen = self._messages.fitted(self._channel_id, screen)
+        keeps = screen.picture is not None and has_picture_like(message, screen.picture)
+
+        async def edit(arguments: dict[str, Any], _files: list[discord.File]) -> None:
+            if not keeps:
+                arguments["attachments"] = []
             if self._answered:
                 await self._interaction.edit_original_response(**arguments)
             else:
                 await self._interaction.response.edit_message(**arguments)
                 self._answered = True
-        self._updated = self._reach(message.id, ephemeral=message.flags.ephemeral)
-        self._updated.answered_with(screen, picture_lags=lags)
-        return self._updated
+
+        await self._messages.transmit(screen, edit, keeps_picture=keeps)
+        live = self._reach(message.id, ephemeral=message.flags.ephemeral)
+        live.answered_with(screen, kept_picture=keeps)
+        self._lagging = live if screen.picture is not None and screen.picture.may_lag else None
+        # A board may be about to give way to the next, so only the reconciler knows if it needs its picture.
+        if self.tapped_in_private or self._lagging is None:
+            live.follow_up()
+        return live
 
     async def _send(self, screen: Screen, *, ephemeral: bool) -> LiveMessage | None:
         if self._answered and not ephemeral:
             return None
-        screen, image = await self._drawn(screen)
-        interaction, followup_id = self._interaction, FIRST_ANSWER
-        arguments = payload(screen, self._messages.command_ids, with_picture=image is not None)
-        with picture_files(screen, image) as files:
-            if screen.file is not None:
-                files.append(discord.File(io.BytesIO(screen.file.data), screen.file.name))
+        screen, interaction = self._messages.fitted(self._channel_id, screen), self._interaction
+
+        async def send(arguments: dict[str, Any], files: list[discord.File]) -> LiveMessage | None:
             if self._thinking:
-                message_id = (await interaction.edit_original_response(attachments=files, **arguments)).id
+                sent = await interaction.edit_original_response(attachments=files, **arguments)
                 self._thinking = False
-            elif self._answered:
+                return self._reach(sent.id, ephemeral=ephemeral)
+            if self._answered:
                 followup = await interaction.followup.send(
                     ephemeral=True, wait=True, files=files, **arguments
                 )
-                message_id = followup_id = followup.id
-            else:
-                response = await interaction.response.send_message(
-                    ephemeral=ephemeral, files=files, **arguments
-                )
-                self._answered = True
-                if response.message_id is None:
-                    return None
-                message_id = response.message_id
-        live = self._reach(message_id, followup_id, ephemeral=ephemeral)
-        live.answered_with(screen)
+                return self._reach(followup.id, followup.id, ephemeral=ephemeral)
+            message_id = (
+                await interaction.response.send_message(ephemeral=ephemeral, **arguments)
+            ).message_id
+            self._answered = True
+            return None if message_id is None else self._reach(message_id, ephemeral=ephemeral)
+
+        if screen.file is not None and not self._answered:
+            # An upload on a slow line could outlast the three seconds that the first answer has.
+            await interaction.response.defer(ephemeral=ephemeral, thinking=True)
+            self._answered = self._thinking = True
+        if (live := await self._messages.transmit(screen, send)) is not None:
+            if interaction.message is not None and not self.tapped_in_private:
+                live.beneath = self._messages.of(self._channel_id, interaction.message.id)
+            live.answered_with(screen)
+            live.follow_up()
         return live
 
     def _reach(self, message_id: int, followup_id: int = FIRST_ANSWER, *, ephemeral: bool) -> LiveMessage:

@@ -16,11 +16,11 @@ class Throttles:
     merge_seconds: float = 2
     """How long a turn's first edit that would cost a request waits for the next move."""
     post_picture_seconds: float | None = 3
-    """How long a new message waits for its picture before it goes out with none."""
+    """How long a new message waits for its picture. After that, the picture follows in an edit."""
     edit_picture_seconds: float | None = 1.5
-    """The same for an edit, behind which an old picture may be showing."""
-    answer_picture_seconds: float | None = 0.18
-    """The same for the answer to a tap."""
+    """How long an edit waits for its picture. The answer to a tap never does."""
+    picture_gap_seconds: float = 3
+    """In mid-turn, a message gets the table's picture at most this often, so that quick taps share one."""
     answer_first_seconds: float = 0.05
     """For how long an unanswered tap holds back the redrawing of other messages."""
     outbox_timer_seconds: float = 0.2
@@ -30,7 +30,7 @@ class Throttles:
 
 
 UNTHROTTLED = Throttles(
-    float("inf"), 0, float("inf"), 0, None, None, None, 0, outbox_timer_seconds=5, thread_gap_seconds=0
+    float("inf"), 0, float("inf"), 0, None, None, 0, 0, outbox_timer_seconds=5, thread_gap_seconds=0
 )
 
 

@@ -18,7 +18,6 @@ from bot.tables.model import Table
 from bot.tables.refusal import Refusal
 
 Change = Callable[[Table], Table]
-Meanwhile = Callable[[Table], object]
 
 
 class Tables:
@@ -88,11 +87,8 @@ class Tables:
         async with self._lock(table.id):
             return await (self._load(table.id) if await self.store.has(table.id) else self.open(table))
 
-    async def change(self, table_id: int, change: Change, meanwhile: Meanwhile | None = None) -> Table:
-        """Commit `change(table)`. If the change or the commit raises, the table stays as it was.
-
-        `meanwhile` gets the new table while the disk works, so it may prepare but must show nothing.
-        """
+    async def change(self, table_id: int, change: Change) -> Table:
+        """Commit `change(table)`. If the change or the commit raises, the table stays as it was."""
         async with self._lock(table_id):
             before = await self._load(table_id)
             after = change(before)
@@ -100,8 +96,6 @@ class Tables:
                 return before
             await self._admit(before, after)
             after = committed(before, after, wall_time=self._wall_clock(), game_time=self._clock.now())
-            if meanwhile is not None:
-                asyncio.get_running_loop().call_soon(meanwhile, after)
             try:
                 await self.store.update(before, after)
             except BaseException as error:

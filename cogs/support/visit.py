@@ -6,7 +6,6 @@ import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import Any, Concatenate, ParamSpec
 
 import discord
@@ -14,7 +13,7 @@ import discord
 from bot.application.app import App
 from bot.delivery.messages import custom_ids
 from bot.delivery.reply import Reply
-from bot.services.tables import Change, Meanwhile
+from bot.services.tables import Change
 from bot.storage.database import StorageError
 from bot.storage.preferences import Inbox
 from bot.tables.model import Person, Table
@@ -62,15 +61,12 @@ class Visit(Caller):
         return await self.change(table_id, lambda table: deed(table, self.person_at(table), *args, **kwargs))
 
     async def move(self, table_id: int, change: Change) -> Table:
-        """Commit the change and show it. A panel is built while the disk works."""
-        build = None
-        if not self.tapped_in_public:
-            build = partial(self.app.panels.screen, reader=await self.reader(await self.load(table_id)))
-        table = await self.change(table_id, change, build)
+        """Commit the change and show it."""
+        table = await self.change(table_id, change)
         await self.show(table)
         return table
 
-    async def change(self, table_id: int, change: Change, meanwhile: Meanwhile | None = None) -> Table:
+    async def change(self, table_id: int, change: Change) -> Table:
         def change_and_rename(table: Table) -> Table:
             changed = change(table)
             # Elsewhere than in its server, Discord does not say what the person is called there.
@@ -78,7 +74,7 @@ class Visit(Caller):
             return renamed(changed, self.person) if at_home and changed is not table else changed
 
         before = await self.load(table_id)
-        self.table = await self.app.tables.change(table_id, change_and_rename, meanwhile)
+        self.table = await self.app.tables.change(table_id, change_and_rename)
         self._changed = True
         self._note_played(self.table)
         if not self.table.is_open:
@@ -107,7 +103,8 @@ class Visit(Caller):
         await self.remember(inbox=Inbox.OPEN, invited_at={})
 
     async def reader(self, table: Table) -> Reader:
-        return (await self.app.panels.reader(table.guild_id, self.person.id))._replace(words=self.words)
+        reader = await self.app.panels.reader(table.guild_id, self.person.id)
+        return reader._replace(words=self.words, beneath_board=self.reply.is_beneath_board(table.channel_id))
 
     async def say(self, text: str) -> None:
         await self.reply.whisper(notice_screen(self.words, text, self.table, self.person.id))
@@ -115,7 +112,7 @@ class Visit(Caller):
     async def as_preferred(self, screen: Screen) -> Screen:
         """A private screen that belongs to no table, with its picture only where that is wanted."""
         reader = await self.app.panels.reader(self.interaction.guild_id, self.person.id)
-        return screen if reader.pictures else screen.without_picture()
+        return reader.adapted(screen)
 
     async def go_to(self, screen: Screen) -> None:
         """Over a private message that only led here; beneath a game's, which goes on being drawn."""

@@ -21,42 +21,12 @@ def above_buttons(message):
     return message.embeds[-1].description.replace("\N{NO-BREAK SPACE}", " ")
 
 
-def versions_sent(world, since):
-    bodies = [
-        request.json.get("data", request.json) for request in world.env.http_requests[since:] if request.json
-    ]
-    return [body for body in bodies if body.get("embeds")]
-
-
 async def test_the_panel_has_the_table_as_a_picture_and_the_hand_in_a_line(world, pictured):
     panel = pictured[0].dms[-1]
 
     assert panel.attachments[0].description.startswith("The table.")
     assert "Public area" not in text(panel) + text(world.board())
     assert "**Your hand** 🟢 Ruyi **8**, Coin **7**, Gourd **3** 🔶 Whisk **8**" in above_buttons(panel)
-
-
-async def test_no_version_of_a_panel_lacks_its_picture_or_shows_a_spent_card(world, pictured):
-    player, since = pictured[0], len(world.env.http_requests)
-    panel = await player.open_panel()
-    opened = len(world.env.http_requests)
-
-    await player.tap(panel, Tap.PAY, "Buy Whisk")
-    await player.tap(panel, Tap.END_TURN)
-    await player.tap(panel, Tap.END_TURN, "anyway")
-
-    assert all("image" in body["embeds"][0] for body in versions_sent(world, since))
-    assert not any("Ruyi\N{NO-BREAK SPACE}" in str(body["embeds"]) for body in versions_sent(world, opened))
-    assert panel.attachments[0].description.startswith("Your hand: Coin 🔥9")
-
-
-async def test_a_picture_of_a_hand_is_never_kept_for_another_hand(world, pictured):
-    waiting = pictured[1]
-    panel, since = await waiting.open_panel(), len(world.env.http_requests)
-
-    await waiting.tap_old(panel, payloads.custom_id(world.board(), Tap.HAND))
-
-    assert versions_sent(world, since)[0]["attachments"]
 
 
 async def test_a_refusal_is_the_last_thing_above_the_buttons(world, pictured):

@@ -40,6 +40,9 @@ def check_limits(env, pingable_roles=()):
     for request in env.http_requests:
         body = request.json if isinstance(request.json, dict) else {}
         body = body.get("data") or body
+        assert not (request.path.endswith("/callback") and body.get("attachments")), (
+            "a first answer has a file"
+        )
         assert len(body.get("choices", ())) <= 25
         for choice in body.get("choices", ()):
             assert 1 <= len(choice["name"]) <= 100

@@ -84,9 +84,7 @@ def board_picture(words: Words, scene: Scene) -> Picture:
         scores=join(f"{name} {score(view, seat).total}" for seat, name in enumerate(names)),
     )
     alt = f"{alt} {lamps_text(words, view)}".strip()
-    # A picture that is drawn ahead may be of another move than the one which then makes that step.
-    moves = hash((scene.table.log, view.market, view.stacks))
-    key = ("board", scene.table.id, scene.table.step, moves, words.language, *names)
+    key = ("board", scene.table.id, scene.table.step, words.language, *names)
     return Picture(
         "table", key, partial(picture.board_picture, view, names, words.language), alt, may_lag=True
     )

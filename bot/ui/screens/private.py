@@ -24,6 +24,17 @@ class Reader(NamedTuple):
     words: Words
     pictures: bool
     tips: bool
+    full_text: bool = False
+    """Whether they chose it. Otherwise `pictures` is false only where the server has turned them off."""
+    beneath_board: bool = False
+    """Whether their panel stands beneath the board, which shows the table already."""
+
+    def adapted(self, screen: Screen) -> Screen:
+        if self.full_text:
+            return screen.in_full_text()
+        if self.beneath_board and screen.picture is not None and screen.picture.may_lag:
+            return replace(screen, picture=None, full_text=None)
+        return screen if self.pictures else screen.without_picture()
 
 
 def private_key(table: Table, reader: Reader) -> Hashable:
@@ -39,7 +50,9 @@ def private_key(table: Table, reader: Reader) -> Hashable:
     else:
         moment = "waiting", table.game.players[seat].hand, table.overdue and (table.nudges, table.game.turn)
     news = table.claim, table.stop_vote, table.pause_vote, table.rest and (table.rest, table.wall_offset)
-    return table.id, table.status, table.channel_id, table.fixture, news, reader, moment
+    # A panel is not redrawn only because the board above it has gone.
+    anywhere = reader._replace(beneath_board=False)
+    return table.id, table.status, table.channel_id, table.fixture, news, anywhere, moment
 
 
 def private_screen(table: Table, reader: Reader) -> Screen:
@@ -72,4 +85,4 @@ def _with_table_news(words: Words, table: Table, seat: int | None, panel: Screen
 
 def as_panel(screen: Screen, table: Table, reader: Reader) -> Screen:
     """Let a screen stand in the panel's place, undisturbed until the panel itself would change."""
-    return replace(screen if reader.pictures else screen.without_picture(), key=private_key(table, reader))
+    return replace(reader.adapted(screen), key=private_key(table, reader))

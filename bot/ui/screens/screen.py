@@ -75,6 +75,11 @@ class Embed:
     footer: str = ""
     colour: int = INK
 
+    @property
+    def is_empty(self) -> bool:
+        """An empty embed is only a frame for a picture, and is left out while there is none."""
+        return not (self.title or self.text or self.footer or any(value for _, value in self.fields))
+
 
 @dataclass(frozen=True, slots=True)
 class Picture:
@@ -86,7 +91,7 @@ class Picture:
     draw: Callable[[], bytes]
     alt: str
     may_lag: bool = False
-    """Whether an answer may show the last picture of this subject, of the same size, until this is drawn."""
+    """This is true of a running table's picture, which may trail quick taps by a few seconds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,12 +112,14 @@ class Screen:
     key: Hashable = None
     """Changes whenever the message needs redrawing, and is far cheaper to compute than the screen."""
     file: Attachment | None = None
-    """Sent only with a new answer to an interaction."""
+    """It is sent only with a new message in answer to an interaction, after a deferral."""
     note: Embed | None = None
     """What must be read now: a second, small embed directly above the buttons."""
     full_text: Callable[[], "Screen"] | None = field(default=None, compare=False)
     """Gives the embed and note that say in words what the picture shows."""
     ping_role: int | None = None
+    emojis: bool = True
+    """Whether the cards' emblems are shown."""
 
     def mentioning(self, users: Sequence[int]) -> Self:
         """So that these are notified too."""
@@ -127,13 +134,17 @@ class Screen:
         words = self if self.full_text is None else self.full_text()
         return replace(self, embed=words.embed, note=words.note, picture=None, full_text=None)
 
+    def in_full_text(self) -> Self:
+        """Return the form for those who chose full text, many of whom hear it read aloud."""
+        return replace(self.without_picture(), emojis=False)
+
     def with_notice(self, notice: str) -> Self:
         """Last of all the text, where the eye is after a tap."""
         if not notice:
             return self
-        if self.embed is None:
+        if (last := self.note or self.embed) is None:
             return replace(self, content=lines(self.content, notice))
-        note, full_text = self.note or Embed(colour=self.embed.colour), self.full_text
+        note, full_text = self.note or Embed(colour=last.colour), self.full_text
         return replace(
             self,
             note=replace(note, text=lines(note.text, notice)),

@@ -14,6 +14,7 @@ from engine.cards import Card, Kind
 # No token ever leaves the process, so nobody can learn this mark and forge a token in a name.
 _MARK = secrets.token_hex(6)
 _TOKEN = re.compile(rf"<:(?P<drawing>[\w-]+):(?P<kind>\w+):{_MARK}>")
+_TOKEN_AND_SPACE = re.compile(rf"{_TOKEN.pattern}[ \N{{NO-BREAK SPACE}}]?")
 
 
 def emoji(card: Card) -> str:
@@ -24,3 +25,8 @@ def emoji(card: Card) -> str:
 def with_emojis(text: str, uploaded: Mapping[str, str]) -> str:
     """Replace each token by its drawing's emoji, or by the Unicode for its kind if that is not uploaded."""
     return _TOKEN.sub(lambda token: uploaded.get(token["drawing"]) or KINDS[Kind[token["kind"]]], text)
+
+
+def without_emojis(text: str) -> str:
+    """Drop each token with the space after it, so that a screen reader does not say an emoji's name."""
+    return _TOKEN_AND_SPACE.sub("", text)

@@ -5,8 +5,10 @@ from itertools import count
 
 import pytest
 
-from bot.delivery.messages import Messages, Token
+from bot.delivery.live_message import Token
+from bot.delivery.messages import Messages
 from bot.delivery.outbox import Outbox
+from bot.runtime.background import Background
 from bot.runtime.throttles import UNTHROTTLED
 from bot.storage.postings import Postings
 from bot.ui.screens.screen import Embed, Picture, Screen
@@ -26,8 +28,11 @@ class Webhook:
 
 
 class InstantPictures:
-    async def for_edit(self, picture, _wanted):
+    async def image(self, picture, *_):
         return picture.draw()
+
+    def has_failed(self, _picture):
+        return False
 
 
 def pictured(content, subject):
@@ -37,7 +42,9 @@ def pictured(content, subject):
 @pytest.fixture
 def message():
     clock = count().__next__
-    message = Messages(None, Outbox(UNTHROTTLED, clock), InstantPictures(), clock).of(1, 2)
+    message = Messages(
+        None, Outbox(UNTHROTTLED, clock), InstantPictures(), Background(), UNTHROTTLED, clock
+    ).of(1, 2)
     message.token = Token(Webhook(), issued=0)
     return message
 
@@ -124,7 +131,7 @@ async def test_a_repeated_post_that_cannot_be_edited_in_an_archived_thread_gives
 
     async def repeating_the_first(channel_id, screen, identity):
         identities.append(identity)
-        return first if identity == "board" else await send(channel_id, screen, identity)
+        return (first, None) if identity == "board" else await send(channel_id, screen, identity)
 
     monkeypatch.setattr(messages, "_send", repeating_the_first)
     world.env.inject_error(
@@ -143,7 +150,7 @@ async def test_a_board_that_is_tapped_before_its_post_is_repeated_stays_the_boar
     sent = await world.bot.get_channel(world.channel.id).fetch_message(board.id)
 
     async def repeating(*_):
-        return sent
+        return sent, None
 
     monkeypatch.setattr(world.app.messages, "_send", repeating)
     world.app.messages.redrawn_boards[table.id].add(board.id)

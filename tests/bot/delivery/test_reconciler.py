@@ -107,7 +107,7 @@ async def test_a_picture_that_lags_behind_an_answer_follows_it(world, duel):
 async def test_a_picture_that_is_lost_behind_an_answer_comes_later(world, duel):
     await world.pictures(on=True)
     await world.arrange()
-    panel = await duel[0].open_panel()
+    (panel,) = payloads.answers(await duel[0].slash("hand"))
     old = panel.attachments[0].description
     world.env.inject_error("PATCH", "/webhooks/*", status=503, times=None)
 

@@ -33,7 +33,7 @@ async def refused_uploads(world, duel, monkeypatch):
 async def test_where_uploads_are_limited_everything_goes_in_words(world, duel, refused_uploads, first_met_by):
     first, second = duel
     if first_met_by == "answer":
-        assert "Public area" in text(await first.open_panel())
+        assert "Public area" in said(await first.slash("hand"))
     elif first_met_by == "edit":
         await first.tap(world.board(), Tap.TARGET, "Exorcise ①")
         assert "Public area" in text(world.board())
@@ -41,7 +41,7 @@ async def test_where_uploads_are_limited_everything_goes_in_words(world, duel, r
 
     assert "Public area" in text(world.board())
     assert not world.board().attachments
-    assert "Public area" in text(await first.open_panel())
+    assert "Public area" in said(await first.slash("hand"))
     assert len(refused_uploads) == 1
 
 

@@ -9,6 +9,7 @@ LIMITED = {
     "me": "GET /users/@me",
     "application": "GET /oauth2/applications/@me",
     "logins": "GET /gateway/bot",
+    "list_commands": "GET /applications/{application}/commands",
     "upload_commands": "PUT /applications/{application}/commands",
     "member": "GET /guilds/{guild}/members/{user}",
     "post_message": "POST /channels/{channel}/messages",
@@ -38,6 +39,7 @@ class Routes:
     def __init__(self, discord):
         self._discord = discord
         self._nonces = {}
+        self._commands = []
 
     def me(self, _body):
         return wire.BOT
@@ -54,8 +56,12 @@ class Routes:
             "session_start_limit": limit,
         }
 
+    def list_commands(self, _body, application):
+        return self._commands
+
     def upload_commands(self, body, application):
-        return [command | {"id": application, "application_id": application} for command in body]
+        self._commands = [command | {"id": application, "application_id": application} for command in body]
+        return self._commands
 
     def member(self, _body, guild, user):
         return wire.member(wire.user(find(self._discord.users, user, 10007)))

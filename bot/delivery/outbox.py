@@ -11,6 +11,7 @@ from functools import partial
 import aiohttp
 from discord.ext import tasks
 
+from bot.delivery.waits import hold_no_message, repeat_no_thread
 from bot.runtime.throttles import Throttles
 from bot.storage.clock import WallClock
 
@@ -95,7 +96,7 @@ class Outbox:
         """Paces at the wire: discord.py queues and retries requests, and then lets them go in a bunch."""
         trace = aiohttp.TraceConfig()
         trace.on_request_start.append(self._before_request)
-        trace.on_request_end.append(_repeat_no_thread)
+        trace.on_request_end.extend([repeat_no_thread, hold_no_message])
         return trace
 
     def postpone(self, wake: Wake, what: Due, times_before: int = 0) -> None:
@@ -150,12 +151,3 @@ class Outbox:
                 self._next_free = max(self._next_free + self._gap, time.monotonic() + self._gap / 2)
         finally:
             self._queued -= 1
-
-
-async def _repeat_no_thread(
-    _session: aiohttp.ClientSession, _context: object, request: aiohttp.TraceRequestEndParams
-) -> None:
-    """The thread may have been made all the same, and discord.py would ask for another without looking."""
-    if request.method == "POST" and request.url.name == "threads" and request.response.status >= 500:
-        request.response.close()
-        raise aiohttp.ClientError

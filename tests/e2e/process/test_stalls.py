@@ -7,8 +7,12 @@ from discord import Client, Intents
 from discord.http import Route
 
 from bot.hosting import connector
+from tests.e2e.process.settling import settle
+from tests.e2e.process.steps import finish_turn
 from tests.support.loopback.faults import STALL, Fault
-from tests.support.loopback.waiting import PATIENCE_SECONDS
+from tests.support.loopback.party import Party, Way
+from tests.support.loopback.seeding import store_games
+from tests.support.loopback.waiting import PATIENCE_SECONDS, until
 
 
 @pytest.fixture
@@ -48,3 +52,34 @@ async def test_a_quiet_gateway_outlives_the_time_limit(discord, client):
         await asyncio.sleep(connector.REQUEST_SECONDS + 0.2)
         await socket.send_json({"op": 1})
         assert (await socket.receive_json())["op"] == 11
+
+
+async def test_a_board_whose_request_stalls_is_posted_again_with_nobody_tapping(discord, bot):
+    party = Party(discord, [Way.DM] * 2)
+    await store_games(bot.database, [party])
+    await bot.start()
+    await settle(bot, [party])
+    discord.faults.append(stall := Fault(("post_message",), STALL, times=1))
+
+    await finish_turn(party)
+    await settle(bot, [party])
+
+    assert stall.hits
+    assert "TimeoutError" in bot.log
+
+
+@pytest.mark.parametrize(("code", "wait"), [(0, 3600), (30046, 10)], ids=["long wait", "old message"])
+async def test_an_edit_that_is_told_to_wait_does_not_hold_up_the_next_boards(discord, bot, code, wait):
+    party = Party(discord, [Way.DM] * 2)
+    await store_games(bot.database, [party])
+    await bot.start()
+    await settle(bot, [party])
+    first = party.board
+    discord.faults.append(Fault(("edit_message",), 429, times=1, retry_after=wait, code=code))
+
+    await finish_turn(party)
+    await until(lambda: party.board is not first, "the next board")
+    await settle(bot, [party])
+
+    assert discord.faults[0].hits
+    assert "We are being rate limited" not in bot.log

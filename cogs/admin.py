@@ -5,7 +5,7 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from bot.delivery.permissions import lacking_for_thread
+from bot.delivery.names import names_of
 from bot.delivery.threads import Parent
 from bot.storage.database import StorageError
 from bot.storage.preferences import ServerPreferences, ThreadRule
@@ -16,7 +16,7 @@ from bot.ui.screens.screen import Screen
 from bot.ui.text.sets import set_name
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.card_sets import card_set_options, default_cards
-from cogs.support.obstacles import permission_names
+from cogs.support.obstacles import thread_obstacle
 from cogs.support.server_settings import change_server_setting, forget_what_is_gone
 from cogs.support.visit import Visit
 
@@ -62,11 +62,15 @@ class AdminCog(FadaoCog):
             case Page.PLACES:
                 return screens.places_screen(words, server).with_notice(_thread_warning(visit, server))
             case Page.BARRED:
-                return screens.barred_screen(words, server, number)
+                number, users = screens.barred_page(server, number)
+                names = await names_of(self.bot, visit.managed_server(), users)
+                return screens.barred_screen(words, server, number, names)
             case Page.ROLE:
                 return screens.role_screen(words, server).with_notice(_role_warning(visit, server))
         cards = await default_cards(self.app, visit.interaction.guild_id)
-        return screens.hub_screen(words, server, set_name(words, cards.name))
+        hub = screens.hub_screen(words, server, set_name(words, cards.name))
+        # No table at all can open while the forum is of no use.
+        return hub.with_notice(_thread_warning(visit, server) if server.forum_id else "")
 
 
 def _thread_warning(visit: Visit, server: ServerPreferences) -> str:
@@ -77,10 +81,8 @@ def _thread_warning(visit: Visit, server: ServerPreferences) -> str:
         [server.forum_id] if server.forum_id else server.places or [visit.interaction.channel_id or 0]
     ):
         parent = visit.interaction.client.get_channel(place)
-        if isinstance(parent, Parent) and (lacking := lacking_for_thread(parent)):
-            names = permission_names(visit.words, lacking)
-            reason = visit.words("refuse-thread-permissions", place=parent.mention, permissions=names)
-            return visit.words("refusal", reason=reason)
+        if isinstance(parent, Parent) and (obstacle := thread_obstacle(visit.words, parent)):
+            return visit.explain(obstacle)
     return ""
 
 

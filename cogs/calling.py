@@ -1,6 +1,11 @@
 """A lobby's call for players, which pings the server's role."""
 
+import discord
+
+from bot.delivery.errors import REQUEST_FAILURES
+from bot.delivery.permissions import can_post_in
 from bot.services.role_pings import next_ping_at
+from bot.tables.model import Table
 from bot.tables.refusal import Refusal
 from bot.ui.screens.calling import call_screen, wants_players
 from bot.ui.screens.controls import Control, Tap
@@ -24,5 +29,27 @@ class CallingCog(FadaoCog):
             if server.ping_role is None:
                 raise Refusal("refuse-no-role")
             raise Refusal("refuse-pinged-lately", when=f"<t:{int(next_ping_at(server, 'table'))}:R>")
-        if await visit.reply.announce(screen := call_screen(table).calling(role)) is None:
-            await self.app.messages.post(table.channel_id, screen, occasion)
+        if await self._call_in_parent(visit, table, role, occasion):
+            return
+        screen = call_screen(table, with_link=False).calling(role)
+        if await visit.reply.announce(screen) is None:
+            await self.app.messages.post(table.channel_id, screen, f"{occasion}:here")
+
+    async def _call_in_parent(self, visit: Visit, table: Table, role: int, occasion: str) -> bool:
+        """A ping in a thread does not reach a large role, so a thread's call goes to its channel.
+
+        Returns False if the call must stay where the lobby is: a private thread is not advertised
+        outside, and a forum takes no message.
+        """
+        thread = visit.interaction.channel
+        if not isinstance(thread, discord.Thread) or thread.is_private():
+            return False
+        if not can_post_in(self.bot, thread.parent_id):
+            return False
+        try:
+            screen = call_screen(table, with_link=True).calling(role)
+            await self.app.messages.post(thread.parent_id, screen, occasion)
+        except REQUEST_FAILURES:
+            return False
+        await visit.say(visit.words("players-called", place=f"<#{thread.parent_id}>"))
+        return True

@@ -100,9 +100,15 @@ class UpkeepCog(FadaoCog):
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_member_update")
     @commands.Cog.listener("on_thread_update")
-    async def retry_blocked(self, _before: object, after: discord.Role | discord.Thread) -> None:
-        """A permission may have come back, or a thread been unlocked."""
+    async def retry_blocked(
+        self, _before: object, after: discord.Role | discord.Member | discord.Thread
+    ) -> None:
+        """A permission may have come back, or a thread been unlocked.
+
+        Without the members intent, Discord reports changes to one member only: the bot's own roles.
+        """
         for table_id in await self.app.tables.store.open_in_guild(after.guild.id):
             if self.app.reconcilers.of(table_id).failures:
                 self.app.reconcilers.wake(table_id)

@@ -32,7 +32,24 @@ def lacking_for_thread(parent: discord.TextChannel | discord.ForumChannel) -> li
     granted = discord.abc.GuildChannel.permissions_for(parent, parent.guild.me)
     making = "send_messages" if isinstance(parent, discord.ForumChannel) else "create_public_threads"
     needed = ["view_channel", making, "send_messages_in_threads", "embed_links"]
-    return [name for name in needed if not getattr(granted, name)]
+    return _as_far_as_known([name for name in needed if not getattr(granted, name)])
+
+
+def usable_tags(forum: discord.ForumChannel) -> list[discord.ForumTag]:
+    """The tags that the bot may put on a post, with those that anyone may use first."""
+    moderates = forum.guild.me is not None and forum.permissions_for(forum.guild.me).manage_threads
+    tags = [tag for tag in forum.available_tags if moderates or not tag.moderated]
+    return sorted(tags, key=lambda tag: tag.moderated)
+
+
+def lacks_tag(parent: discord.TextChannel | discord.ForumChannel) -> bool:
+    """Whether this is a forum that requires a tag, and has none that the bot may use."""
+    return isinstance(parent, discord.ForumChannel) and parent.flags.require_tag and not usable_tags(parent)
+
+
+def is_hidden_from_bot(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
+    """Discord withholds such a channel's overwrites, so the cache says that nobody can see it."""
+    return channel.guild.me is not None and not channel.permissions_for(channel.guild.me).view_channel
 
 
 def lacking_here(interaction: discord.Interaction, *, pictures: bool) -> list[str]:
@@ -46,4 +63,15 @@ def lacking_in(client: discord.Client, channel_id: int, *, pictures: bool) -> li
         return []
     if isinstance(channel, discord.Thread) and channel.parent is None:
         return []
-    return lacking(channel.permissions_for(channel.guild.me), channel, pictures=pictures)
+    return _as_far_as_known(lacking(channel.permissions_for(channel.guild.me), channel, pictures=pictures))
+
+
+def can_post_in(client: discord.Client, channel_id: int) -> bool:
+    """Whether this is a text channel, unlike a forum, and the bot may write in it."""
+    is_text = isinstance(client.get_channel(channel_id), discord.TextChannel)
+    return is_text and not lacking_in(client, channel_id, pictures=False)
+
+
+def _as_far_as_known(missing: list[str]) -> list[str]:
+    """Discord does not tell a bot what else it would be allowed in a channel that it cannot see."""
+    return ["view_channel"] if "view_channel" in missing else missing

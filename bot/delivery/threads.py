@@ -1,8 +1,9 @@
 """Making a table's thread: once, whatever befalls the process, and behind more pressing requests."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 from weakref import WeakValueDictionary
 
@@ -10,7 +11,8 @@ import discord
 
 from bot.delivery.errors import CHANNEL_GONE, REQUEST_FAILURES, SHUT_OUT, TOO_MANY_THREADS, code_of, is_final
 from bot.delivery.messages import Messages
-from bot.delivery.permissions import lacking_for_thread, lacking_in
+from bot.delivery.permissions import can_post_in, lacking_for_thread, lacks_tag, usable_tags
+from bot.delivery.thread_notices import ThreadNotices
 from bot.services.tables import Tables
 from bot.storage.postings import PostingStore
 from bot.tables import threads
@@ -22,6 +24,10 @@ Parent = discord.TextChannel | discord.ForumChannel
 
 MINUTES_LISTED: dict[Pace, Literal[1440, 10080]] = {Pace.LIVE: 1440, Pace.SLOW: 10080}
 """Until Discord archives a silent thread. A new board opens it again."""
+UNTOLD_SECONDS = 1.5
+"""How long someone waits for a thread before they are told that it is on its way."""
+_FIRST_POST_SECONDS = 0.5
+"""Discord announces a forum post a moment before it will take a second message there."""
 _CAUSES = {
     **dict.fromkeys(CHANNEL_GONE, ThreadState.NO_PARENT),
     **dict.fromkeys(SHUT_OUT, ThreadState.NO_PERMISSION),
@@ -37,8 +43,17 @@ class Threads:
 
     def __post_init__(self) -> None:
         self._locks: WeakValueDictionary[tuple[str, int | None], asyncio.Lock] = WeakValueDictionary()
+        self._notices = ThreadNotices(self._messages)
+        self._requests: set[asyncio.Task[discord.Thread]] = set()
 
     async def make_in_turn(self, table: Table) -> None:
+        """Make the thread behind the server's others. If the bot seated people who now wait, tell them."""
+        making = asyncio.create_task(self._make_behind_others(table))
+        await asyncio.wait([making], timeout=UNTOLD_SECONDS)
+        async with self._notices.shown_for(table) if table.arranged and not making.done() else nullcontext():
+            await making
+
+    async def _make_behind_others(self, table: Table) -> None:
         """A server's tables go one by one, which also spreads out the boards and DMs that follow."""
         outbox = self._messages.outbox
         async with self._locks.setdefault(("server", table.guild_id), asyncio.Lock()):
@@ -74,24 +89,53 @@ class Threads:
             return found
         if lacking_for_thread(parent):
             return ThreadState.NO_PERMISSION
+        if lacks_tag(parent):
+            return ThreadState.REFUSED
         postings.thread_asked_for = True
         await self._postings.save(table.id, postings)
-        return await _create(table, parent)
+        return await self._create(table, parent)
+
+    async def _create(self, table: Table, parent: Parent) -> discord.Thread:
+        """Take the thread from Discord's answer or from its gateway event, whichever comes first.
+
+        After a request that uses up a rate limit, discord.py holds back the answer until that limit
+        resets, which can take minutes. The request is left to finish, since cancelling one is unsafe.
+        """
+        check = partial(self._belongs_to, table)
+        announced = asyncio.ensure_future(self._messages.client.wait_for("thread_create", check=check))
+        self._requests.add(request := asyncio.create_task(_request_thread(table, parent)))
+        request.add_done_callback(self._forget)
+        try:
+            await asyncio.wait([announced, request], return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait([request], timeout=_FIRST_POST_SECONDS)
+            thread: discord.Thread = (request if request.done() else announced).result()
+        finally:
+            announced.cancel()
+        return thread
+
+    def _forget(self, request: asyncio.Task[discord.Thread]) -> None:
+        self._requests.discard(request)
+        if not request.cancelled():
+            request.exception()  # A failure that comes after the gateway's event is of no interest.
+
+    def _belongs_to(self, table: Table, thread: discord.Thread) -> bool:
+        ours = is_ours(self._messages.client, thread) and thread.parent_id == table.parent_id
+        return ours and thread.name.endswith(threads.tag_of(table))
 
     async def _find(self, table: Table, parent: Parent) -> discord.Thread | None:
         """Making a thread takes no nonce, so one whose answer was lost is known by its name."""
         for thread in await parent.guild.active_threads():
-            ours = is_ours(self._messages.client, thread) and thread.parent_id == parent.id
-            named = ours and thread.name.endswith(threads.tag_of(table))
-            if named and await self._tables.store.open_in_channel(thread.id) is None:
+            if (
+                self._belongs_to(table, thread)
+                and await self._tables.store.open_in_channel(thread.id) is None
+            ):
                 return thread
         return None
 
     async def _say_why_not(self, table: Table) -> None:
         """In the parent, for players whose DMs are closed and for whoever can mend it."""
         client, parent_id = self._messages.client, table.parent_id or 0
-        writable = isinstance(client.get_channel(parent_id), discord.TextChannel)
-        if table.is_open and writable and not lacking_in(client, parent_id, pictures=False):
+        if table.is_open and can_post_in(client, parent_id):
             with suppress(*REQUEST_FAILURES):
                 await self._messages.post(parent_id, no_thread_screen(table), f"{table.id}:no-thread")
 
@@ -100,16 +144,15 @@ def is_ours(client: discord.Client, thread: discord.Thread) -> bool:
     return client.user is not None and thread.owner_id == client.user.id
 
 
-async def _create(table: Table, parent: Parent) -> discord.Thread:
+async def _request_thread(table: Table, parent: Parent) -> discord.Thread:
     name, minutes = table.channel_name, MINUTES_LISTED[table.options.pace]
     if isinstance(parent, discord.TextChannel):
         kind = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
         return await parent.create_thread(name=name, type=kind, auto_archive_duration=minutes)
-    free_tags = [tag for tag in parent.available_tags if not tag.moderated]
     post = await parent.create_thread(
         name=name,
         content=words_in(table.options.language)("thread-first-post"),
-        applied_tags=free_tags[:1] if parent.flags.require_tag else [],
+        applied_tags=usable_tags(parent)[:1] if parent.flags.require_tag else [],
         auto_archive_duration=minutes,
     )
     return post.thread

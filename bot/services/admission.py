@@ -17,7 +17,7 @@ def require_may_play(server: ServerPreferences, user: int, where: Collection[int
     and leave out whoever is in `server.barred` when the time comes.
     """
     if user in server.barred:
-        raise Refusal("refuse-barred-from-play", mention=f"<@{user}>")
+        raise Refusal("refuse-barred-from-play")
     if where and not server.allows(where):
         named = [place for place in (server.forum_id, *server.places) if place][:_MOST_PLACES_NAMED]
         raise Refusal("refuse-not-a-place", places=" ".join(f"<#{place}>" for place in named))

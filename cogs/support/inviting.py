@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 import discord
 
-from bot.services.admission import require_may_play
+from bot.delivery.names import names_of
+from bot.delivery.permissions import is_hidden_from_bot
 from bot.services.tables import Change
 from bot.tables import invitations
 from bot.tables.model import DAY, Person, Table
@@ -27,7 +28,8 @@ async def members_with(visit: Visit, ids: Iterable[int]) -> list[discord.Member]
         try:
             members.append(await guild.fetch_member(user))
         except discord.NotFound:
-            raise Refusal("refuse-invite-unseen", mention=f"<@{user}>") from None
+            names = await names_of(visit.interaction.client, guild.id, [user])
+            raise Refusal("refuse-invite-unseen", name=plain(names[user])) from None
     return members
 
 
@@ -70,8 +72,9 @@ async def _invitation(visit: Visit, guests: Sequence[Guest], place_id: int | Non
         if guest.bot or guest.id == visit.person.id:
             raise Refusal("refuse-invite-bot" if guest.bot else "refuse-invite-self")
         if not _could_come(guest, guild.get_channel_or_thread(place_id or 0)):
-            raise Refusal("refuse-invite-unseen", mention=guest.mention)
-        require_may_play(server, guest.id)
+            raise Refusal("refuse-invite-unseen", name=plain(guest.display_name))
+        if guest.id in server.barred:
+            raise Refusal("refuse-invite-barred", name=plain(guest.display_name))
         if guild.id in await _recent_notices(visit, guest.id):
             quiet.add(guest.id)
     people = [Person(guest.id, guest.display_name) for guest in guests]
@@ -89,6 +92,8 @@ def _could_come(guest: Guest, place: discord.abc.GuildChannel | discord.Thread |
         return False
     if place is None or (isinstance(place, discord.Thread) and place.parent is None):
         return True
+    if is_hidden_from_bot(place):
+        return True  # The fault is the bot's, and opening the table will say so.
     granted = place.permissions_for(guest)
     shut = isinstance(place, discord.Thread) and place.is_private() and not place.invitable
     return granted.view_channel and (granted.manage_threads or not shut)

@@ -1,7 +1,8 @@
 """What keeps a table's messages out of its channel, in words that say how to mend it."""
 
 from bot.delivery.errors import SHUT_OUT
-from bot.delivery.permissions import invite_link, lacking_here, lacking_in
+from bot.delivery.permissions import invite_link, lacking_for_thread, lacking_here, lacking_in, lacks_tag
+from bot.delivery.threads import Parent
 from bot.tables.model import Table
 from bot.tables.refusal import Refusal
 from bot.ui.text import Words
@@ -22,6 +23,14 @@ async def require_usable_channel(caller: Caller, table: Table, lacks: str = "ref
         lacking = lacking_in(interaction.client, table.channel_id, pictures=pictures)
     if lacking:
         raise Refusal(lacks, permissions=permission_names(caller.words, lacking))
+
+
+def thread_obstacle(words: Words, parent: Parent) -> Refusal | None:
+    """What keeps the bot from opening a thread or a post there, if anything does."""
+    if lacking := lacking_for_thread(parent):
+        names = permission_names(words, lacking)
+        return Refusal("refuse-thread-permissions", place=parent.mention, permissions=names)
+    return Refusal("refuse-forum-tags", place=parent.mention) if lacks_tag(parent) else None
 
 
 def permission_names(words: Words, names: list[str]) -> str:

@@ -1,11 +1,12 @@
 """Where a new lobby goes: in the channel, in a thread of its own, or in the DM."""
 
+import asyncio
 from collections.abc import Sequence
 
 import discord
 
 from bot.delivery.errors import REQUEST_FAILURES
-from bot.delivery.threads import Parent
+from bot.delivery.threads import UNTOLD_SECONDS, Parent, is_ours
 from bot.modes import DIRECT_GAME, mode_of
 from bot.services.admission import require_may_play
 from bot.storage.preferences import Draft, ServerPreferences, ThreadRule
@@ -14,7 +15,7 @@ from bot.tables.model import Options, Status, Table, ThreadState
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control
 from bot.ui.screens.parts import channel_link
-from bot.ui.screens.threads import opened_screen
+from bot.ui.screens.threads import opened_screen, thread_coming_screen
 from bot.ui.text import Language, words_in
 from cogs.support.card_sets import default_cards
 from cogs.support.inviting import count_notices, members_with, with_guests
@@ -51,7 +52,7 @@ async def draft(visit: Visit, options: Options, cards: CardSet, levels: Sequence
     else:
         table = lobby.new_lobby(visit.person, interaction.guild_id, interaction.channel_id, options, cards)
         table = table.but(
-            channel_name=getattr(interaction.channel, "name", ""),
+            channel_name=_place_name(interaction),
             parent_id=getattr(interaction.channel, "parent_id", None),
             can_call=(await visit.app.servers.get(interaction.guild_id)).ping_role is not None,
         )
@@ -59,6 +60,14 @@ async def draft(visit: Visit, options: Options, cards: CardSet, levels: Sequence
     for level in levels:
         table = lobby.add_ai(table, visit.person, level)
     return table
+
+
+def _place_name(interaction: discord.Interaction) -> str:
+    """The bot's threads can be named after their players, whom erasing would not find in a later table."""
+    place = interaction.channel
+    if isinstance(place, discord.Thread) and is_ours(interaction.client, place):
+        return place.parent.name if place.parent else ""
+    return str(getattr(place, "name", ""))
 
 
 async def lobby_at_hand(visit: Visit) -> Table | None:
@@ -139,8 +148,12 @@ async def accept_offer(visit: Visit, argument: str) -> None:
 
 
 async def _lead_to_thread(visit: Visit, table_id: int) -> None:
+    making = asyncio.create_task(visit.app.threads.make(table_id))
+    await asyncio.wait([making], timeout=UNTOLD_SECONDS)
+    if not making.done():
+        await visit.go_to(thread_coming_screen(visit.words))
     try:
-        table = await visit.app.threads.make(table_id)
+        table = await making
     except REQUEST_FAILURES:
         table = await visit.app.tables.get(table_id)  # Its reconciler goes on trying.
     if table.thread not in (ThreadState.WANTED, ThreadState.MADE):

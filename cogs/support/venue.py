@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import discord
 
-from bot.delivery.permissions import invite_link, lacking_for_thread, lacking_in
+from bot.delivery.permissions import invite_link, lacking_in
 from bot.delivery.threads import Parent
 from bot.tables.refusal import Refusal
 from cogs.support.caller import Caller
-from cogs.support.obstacles import permission_names
+from cogs.support.obstacles import permission_names, thread_obstacle
 
 
 class Venue(NamedTuple):
@@ -49,9 +49,9 @@ async def thread_parent(caller: Caller, parent_id: int) -> Parent:
         raise Refusal("refuse-no-thread", cause=caller.words("no-thread-no-parent"))
     if parent_id != server.forum_id and in_private_thread(caller):
         raise Refusal("refuse-private-thread", place=parent.mention)
+    # This comes first: the bot cannot tell who sees a forum that it cannot see itself.
+    if (obstacle := thread_obstacle(caller.words, parent)) is not None:
+        raise obstacle
     if parent_id == server.forum_id and not caller.can_see(parent_id):
         raise Refusal("refuse-forum-hidden")
-    if lacking := lacking_for_thread(parent):
-        names = permission_names(caller.words, lacking)
-        raise Refusal("refuse-thread-permissions", place=parent.mention, permissions=names)
     return parent

@@ -88,14 +88,18 @@ async def test_a_barred_person_takes_no_new_seat_even_after_erasing_until_it_is_
     await boss.slash("start", lobby)
     screen = await page(boss, "Barred")
     await choose(boss, screen, "bar", barred.member)
-    assert barred.member.mention in text(screen)
+    assert "🚫 barred" in text(screen)
+    assert "<@" not in text(screen)
+    ((_, menu),) = [each for each in payloads.controls(screen) if "options" in each[1]]
+    assert [option["label"] for option in menu["options"]] == ["Let barred play again"]
+    assert "have barred barred from" in said(await boss.slash("start", free, **{"with": barred.member}))
 
     await barred.slash("leave")
     await barred.slash("seat take")
     assert barred.id in (await world.table()).players
     await barred.tap_old(answer(await barred.slash("home")), "fadao:erase:0:0:")
     for command, channel in (("start", free), ("join", lobby), ("seat take", running)):
-        assert "have barred" in said(await barred.slash(command, channel))
+        assert "have barred you" in said(await barred.slash(command, channel))
     assert "have barred" in said(await barred.slash("start", free, thread=True))
     assert await world.app.tables.of_user(barred.id) == []
     assert "barred" not in said(await in_dm(barred, "start")).replace("👤 barred", "")
@@ -105,11 +109,18 @@ async def test_a_barred_person_takes_no_new_seat_even_after_erasing_until_it_is_
     assert barred.id in (await world.table(lobby)).players
 
 
+async def test_a_barred_person_who_has_left_the_server_keeps_their_name(world, boss):
+    gone = world.person("wanderer")
+    await world.app.servers.change(world.guild.id, barred=(gone.id,))
+    world.guild.remove_member(gone.member)
+    assert "wanderer" in text(await page(boss, "Barred"))
+
+
 async def test_a_full_barred_list_has_pages_and_takes_no_more(world, boss):
     await world.app.servers.change(world.guild.id, barred=tuple(range(1, MOST_BARRED + 1)))
     screen = await page(boss, "Barred")
     await boss.tap(screen, Tap.ADMIN, "Next")
-    assert f"`11` <@{MOST_BARRED - 10}>" in text(screen)
+    assert f"🚫 {MOST_BARRED - 10}" in text(screen), "an account that is gone has only its id"
     assert f"can bar {MOST_BARRED}" in said(await choose(boss, screen, "bar", boss.member))
     assert boss.id not in (await server_of(world)).barred
 

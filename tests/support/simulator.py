@@ -182,3 +182,44 @@ def archive(env, thread):
 
 def pinged_roles(message):
     return list(message._message.ping_role_ids)
+
+
+def hide_channel_from_bot(env, channel):
+    """Discord then shows the bot one overwrite, which denies everyone, in place of the real ones."""
+    denied = discord.Permissions(view_channel=True).value
+    guild_id = env.backend.get_channel(channel.id).guild_id
+    env.backend.edit_channel(channel.id, {}, overwrites=[Overwrite(guild_id, OverwriteType.ROLE, 0, denied)])
+
+
+def require_tags(env, forum, *, moderated):
+    """Make the forum require a tag, and give it one tag for each value in `moderated`."""
+    tags = [
+        {"id": str(number), "name": f"tag{number}", "moderated": each, "emoji_id": None, "emoji_name": None}
+        for number, each in enumerate(moderated, 1)
+    ]
+    flags = discord.ChannelFlags(require_tag=True).value
+
+    def hook(event, payload):
+        if event == "CHANNEL_UPDATE" and payload["id"] == str(forum.id):
+            payload["flags"] = flags
+
+    env.backend.subscribers.insert(0, hook)
+    env.backend.edit_channel(forum.id, {"available_tags": tags})
+
+
+def allow_role(env, channel, role, **permissions):
+    """Deny these permissions to everyone in the channel but that role."""
+    value, guild_id = discord.Permissions(**permissions).value, env.backend.get_channel(channel.id).guild_id
+    env.backend.set_overwrite(channel.id, Overwrite(guild_id, OverwriteType.ROLE, 0, value))
+    env.backend.set_overwrite(channel.id, Overwrite(role.id, OverwriteType.ROLE, value, 0))
+
+
+def give_bot_role(env, bot, guild, role):
+    """Discord tells a bot of its own roles even without the members intent, but simcord does not."""
+
+    def hook(event, payload):
+        if event == "GUILD_MEMBER_UPDATE":
+            bot._connection.parse_guild_member_update(payload)
+
+    env.backend.subscribers.append(hook)
+    env.backend.add_member_role(guild.id, env.backend.bot_user.id, role.id)

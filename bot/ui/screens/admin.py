@@ -1,6 +1,6 @@
 """The organiser's hub, and the pages of a server's settings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
 from bot.services.role_pings import SECONDS_BETWEEN_PINGS
@@ -123,14 +123,20 @@ def places_screen(words: Words, server: ServerPreferences) -> Screen:
     return _page(words, Page.PLACES, words("admin-about-places"), rows, undoing)
 
 
-def barred_screen(words: Words, server: ServerPreferences, page: int = 0) -> Screen:
-    """Only ids are kept, so the menu goes by the numbers of the list. The latest come first."""
-    numbered = list(enumerate(reversed(server.barred), 1))
-    last_page = max(0, len(numbered) - 1) // _BARRED_PER_PAGE
-    page = min(page, last_page)
-    shown = numbered[page * _BARRED_PER_PAGE :][:_BARRED_PER_PAGE]
-    text = paragraphs(words("admin-about-barred"), lines(*(f"`{at}` <@{user}>" for at, user in shown)))
-    lifts = [Option(words("admin-lift", number=at), str(user)) for at, user in shown]
+def barred_page(server: ServerPreferences, page: int) -> tuple[int, Sequence[int]]:
+    """The nearest page that exists, and the people on it. Those who were barred last come first."""
+    page = min(page, _last_barred_page(server))
+    return page, server.barred[::-1][page * _BARRED_PER_PAGE :][:_BARRED_PER_PAGE]
+
+
+def _last_barred_page(server: ServerPreferences) -> int:
+    return max(0, len(server.barred) - 1) // _BARRED_PER_PAGE
+
+
+def barred_screen(words: Words, server: ServerPreferences, page: int, names: Mapping[int, str]) -> Screen:
+    """`names` holds the people on this page."""
+    text = paragraphs(words("admin-about-barred"), lines(*(f"🚫 {plain(name)}" for name in names.values())))
+    lifts = [Option(words("admin-lift", name=name), str(user)) for user, name in names.items()]
     rows: list[Row] = [
         ServerMenu(words("admin-bar"), _sets(Setting.BAR), most=_BARRED_PER_PAGE, things=Things.MEMBERS),
         Menu(words("admin-unbar"), _sets(Setting.UNBAR), lifts, most=len(lifts)) if lifts else [],
@@ -138,7 +144,7 @@ def barred_screen(words: Words, server: ServerPreferences, page: int = 0) -> Scr
     paging = [
         Button(label, Control(Tap.ADMIN, argument=f"{Page.BARRED}.{to}"))
         for label, to in ((words("button-earlier"), page - 1), (words("button-later"), page + 1))
-        if 0 <= to <= last_page
+        if 0 <= to <= _last_barred_page(server)
     ]
     return _page(words, Page.BARRED, text, rows, paging)
 

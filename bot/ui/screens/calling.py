@@ -3,7 +3,7 @@
 from bot.tables.lobby import has_room_for
 from bot.tables.model import Status, Table
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.parts import control
+from bot.ui.screens.parts import channel_link, control
 from bot.ui.screens.screen import Button, Screen, Style
 from bot.ui.text import Words, words_in
 
@@ -20,7 +20,9 @@ def call_buttons(words: Words, table: Table) -> list[Button]:
     return [button] if wants_players(table) else []
 
 
-def call_screen(table: Table) -> Screen:
+def call_screen(table: Table, *, with_link: bool) -> Screen:
+    """A call that is posted away from the lobby has a link to it."""
     words = words_in(table.options.language)
     join = Button(words("button-join"), Control(Tap.JOIN_LISTED, table.id), Style.PRIMARY)
-    return Screen(words("call-for-players", pace=table.options.pace), rows=[[join]])
+    link = [Button(words("button-open-link"), channel_link(table))] if with_link else []
+    return Screen(words("call-for-players", pace=table.options.pace), rows=[[join, *link]])

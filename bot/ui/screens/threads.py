@@ -15,6 +15,15 @@ def opened_screen(words: Words, table: Table) -> Screen:
     return Screen(text, rows=[[*there, *go_to(words, Tap.HOME)]])
 
 
+def thread_coming_screen(words: Words) -> Screen:
+    return Screen(words("thread-coming"), rows=[go_to(words, Tap.HOME)])
+
+
+def threads_coming_screen(table: Table) -> Screen:
+    """The public notice for all the tables that wait in this one's channel."""
+    return Screen(words_in(table.options.language)("thread-queue"))
+
+
 def no_thread_screen(table: Table) -> Screen:
     words = words_in(table.options.language)
     mentions = " ".join(f"<@{user}>" for user in table.players)

@@ -63,4 +63,4 @@ refuse-seats-held = Of the { $most } seats, the last are held for invited people
 refuse-invite-removed = Someone who was removed from this lobby cannot be invited to it.
 refuse-invite-bot = A bot cannot be invited. **Add AI** seats an opponent.
 refuse-invite-self = You have a seat at your own table already.
-refuse-invite-unseen = { $mention } cannot see the place where this table is.
+refuse-invite-unseen = { $name } cannot see the place where this table is.

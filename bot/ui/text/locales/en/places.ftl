@@ -1,6 +1,7 @@
 ## Who may play, and where
 
-refuse-barred-from-play = This server's organisers have barred { $mention } from its games.
+refuse-barred-from-play = This server's organisers have barred you from its games.
+refuse-invite-barred = This server's organisers have barred { $name } from its games.
 refuse-not-a-place = This server plays its games in { $places }.
 
 ## Threads
@@ -16,6 +17,7 @@ no-thread-no-parent = Its channel is gone, or cannot hold threads.
 no-thread-too-many = This server has as many active threads as Discord allows.
 no-thread-refused = Discord refused the thread, as an AutoMod rule or a forum's required tag can.
 refuse-thread-permissions = To open a thread in { $place }, the bot needs: { $permissions }.
+refuse-forum-tags = { $place } requires a tag on every post, and all its tags are for moderators. An organiser can add a tag that everyone may use, or stop requiring one.
 permission-create-public-threads = Create Public Threads
 
 ## The organiser's settings
@@ -60,7 +62,7 @@ admin-barred-count = { $count ->
 }
 admin-bar = Bar someone…
 admin-unbar = Let someone play again…
-admin-lift = Let number { $number } play again
+admin-lift = Let { $name } play again
 refuse-too-many-barred = A server can bar { $most } people. Let some play again first.
 
 admin-about-role = A lobby gets a **Call players** button that pings this role, at most once in { $minutes } minutes for all tables together. Game nights may ping it as often. Choose a role that people give themselves.
@@ -77,6 +79,8 @@ where-direct = Against the AI
 button-in-thread = New table in a thread
 thread-name = Fadao
 thread-opened = Your table is open: { $where }
+thread-coming = ⏳ Your table is saved, and its thread is on its way. Discord limits how fast threads open, so it can take a few minutes. You will be mentioned there.
+thread-queue = ⏳ Tables are waiting for their threads, which Discord opens only a few at a time. You will be mentioned in yours, and no clock runs until then.
 refuse-old-offer = You have asked for another table since. Use that offer, or start afresh.
 refuse-no-thread = No thread could be made, so no table was opened. { $cause }
 refuse-threads-off = On this server a table opens in the channel itself, not in a new thread.
@@ -90,5 +94,6 @@ call-for-players = { $pace ->
     [slow] A slow game is looking for players.
    *[live] A live game is looking for players.
 }
+players-called = 📣 Players have been called in { $place }, with a link to this table.
 refuse-pinged-lately = Players were called a short while ago. They can be called again { $when }.
 refuse-no-role = This server no longer has a role to call.

@@ -63,4 +63,4 @@ refuse-seats-held = { $most } 个座位中剩下的已留给受邀的人。
 refuse-invite-removed = 被移出这个房间的人不能再受邀。
 refuse-invite-bot = 不能邀请机器人。想要 AI 对手，请在房间里添加。
 refuse-invite-self = 你在自己的房间里已有座位。
-refuse-invite-unseen = { $mention } 看不到这个房间所在的地方。
+refuse-invite-unseen = { $name } 看不到这个房间所在的地方。

@@ -1,6 +1,7 @@
 ## Who may play, and where
 
-refuse-barred-from-play = 本服务器的组织者已禁止 { $mention } 参加这里的对局。
+refuse-barred-from-play = 本服务器的组织者已禁止你参加这里的对局。
+refuse-invite-barred = 本服务器的组织者已禁止 { $name } 参加这里的对局。
 refuse-not-a-place = 本服务器的对局在 { $places } 进行。
 
 ## Threads
@@ -16,6 +17,7 @@ no-thread-no-parent = 所在频道已不存在，或不能建子区。
 no-thread-too-many = 本服务器的活跃子区已达 Discord 的上限。
 no-thread-refused = Discord 拒绝了这个子区，可能是自动审核规则或论坛的必选标签所致。
 refuse-thread-permissions = 要在 { $place } 建子区，机器人需要这些权限：{ $permissions }。
+refuse-forum-tags = { $place } 要求每个帖子都带标签，但它的标签都仅限管理员使用。组织者可以添加一个人人可用的标签，或取消这项要求。
 permission-create-public-threads = 创建公共子区
 
 ## The organiser's settings
@@ -59,7 +61,7 @@ admin-barred-count = { $count ->
 }
 admin-bar = 禁止某人参加…
 admin-unbar = 解除禁赛…
-admin-lift = 解除第 { $number } 位的禁赛
+admin-lift = 解除 { $name } 的禁赛
 refuse-too-many-barred = 一个服务器最多禁赛 { $most } 人，请先解除一些。
 
 admin-about-role = 房间会多一个 **招募玩家** 按钮来提醒这个身份组，所有牌桌合计每 { $minutes } 分钟最多一次。游戏之夜另计，频率相同。请选一个大家自愿加入的身份组。
@@ -76,6 +78,8 @@ where-direct = 人机对局
 button-in-thread = 在子区里另开一桌
 thread-name = 法驾道引
 thread-opened = 你的牌桌开好了：{ $where }
+thread-coming = ⏳ 你的牌桌已保存，子区正在创建。Discord 限制了创建子区的速度，可能要等几分钟。建好后会在子区里提及你。
+thread-queue = ⏳ 有牌桌正在等待子区，Discord 每次只允许创建几个。你的子区建好后会提及你，在那之前不计时。
 refuse-old-offer = 你后来又要了另一张牌桌。请用那次的按钮，或者重新开一桌。
 refuse-no-thread = 子区没能建成，所以没有开桌。{ $cause }
 refuse-threads-off = 本服务器的牌桌直接开在频道里，不另建子区。
@@ -89,5 +93,6 @@ call-for-players = { $pace ->
     [slow] 一桌慢速局正在招募玩家。
    *[live] 一桌实时局正在招募玩家。
 }
+players-called = 📣 已在 { $place } 召集玩家，并附上了这张牌桌的链接。
 refuse-pinged-lately = 刚刚招募过了。下一次招募：{ $when }。
 refuse-no-role = 本服务器已经没有可以提醒的身份组了。

@@ -63,4 +63,4 @@ refuse-seats-held = { $most } 個座位中剩下的已留給受邀的人。
 refuse-invite-removed = 被移出這個房間的人不能再受邀。
 refuse-invite-bot = 不能邀請機器人。想要 AI 對手，請在房間裡加入。
 refuse-invite-self = 你在自己的房間裡已有座位。
-refuse-invite-unseen = { $mention } 看不到這個房間所在的地方。
+refuse-invite-unseen = { $name } 看不到這個房間所在的地方。

@@ -1,6 +1,7 @@
 ## Who may play, and where
 
-refuse-barred-from-play = 本伺服器的主辦人已禁止 { $mention } 參加這裡的牌局。
+refuse-barred-from-play = 本伺服器的主辦人已禁止你參加這裡的牌局。
+refuse-invite-barred = 本伺服器的主辦人已禁止 { $name } 參加這裡的牌局。
 refuse-not-a-place = 本伺服器的牌局在 { $places } 進行。
 
 ## Threads
@@ -16,6 +17,7 @@ no-thread-no-parent = 所在頻道已不存在，或不能建討論串。
 no-thread-too-many = 本伺服器的活躍討論串已達 Discord 的上限。
 no-thread-refused = Discord 拒絕了這個討論串，可能是自動審核規則或論壇的必選標籤所致。
 refuse-thread-permissions = 要在 { $place } 建討論串，機器人需要這些權限：{ $permissions }。
+refuse-forum-tags = { $place } 要求每則貼文都加上標籤，但它的標籤都僅限管理員使用。主辦人可以新增一個人人可用的標籤，或取消這項要求。
 permission-create-public-threads = 建立公開討論串
 
 ## The organiser's settings
@@ -59,7 +61,7 @@ admin-barred-count = { $count ->
 }
 admin-bar = 禁止某人參加…
 admin-unbar = 解除禁賽…
-admin-lift = 解除第 { $number } 位的禁賽
+admin-lift = 解除 { $name } 的禁賽
 refuse-too-many-barred = 一個伺服器最多禁賽 { $most } 人，請先解除一些。
 
 admin-about-role = 房間會多一個 **招募玩家** 按鈕來通知這個身分組，所有牌桌合計每 { $minutes } 分鐘最多一次。遊戲之夜另計，頻率相同。請選一個大家自願加入的身分組。
@@ -76,6 +78,8 @@ where-direct = 人機對戰
 button-in-thread = 在討論串裡另開一桌
 thread-name = 法駕道引
 thread-opened = 你的牌桌開好了：{ $where }
+thread-coming = ⏳ 你的牌桌已儲存，討論串正在建立。Discord 限制了建立討論串的速度，可能要等幾分鐘。建好後會在討論串裡提及你。
+thread-queue = ⏳ 有牌桌正在等待討論串，Discord 每次只允許建立幾個。你的討論串建好後會提及你，在那之前不計時。
 refuse-old-offer = 你後來又要了另一張牌桌。請用那次的按鈕，或重新開一桌。
 refuse-no-thread = 討論串沒能建成，所以沒有開桌。{ $cause }
 refuse-threads-off = 本伺服器的牌桌直接開在頻道裡，不另建討論串。
@@ -89,5 +93,6 @@ call-for-players = { $pace ->
     [slow] 一桌慢速局正在招募玩家。
    *[live] 一桌即時局正在招募玩家。
 }
+players-called = 📣 已在 { $place } 召集玩家，並附上了這張牌桌的連結。
 refuse-pinged-lately = 剛剛招募過了。下一次招募：{ $when }。
 refuse-no-role = 本伺服器已經沒有可以通知的身分組了。

@@ -120,7 +120,10 @@ class SeatsCog(FadaoCog):
 
     @on_tap(Tap.TAKE)
     async def tap_take(self, visit: Visit, control: Control) -> None:
-        await take_seat(visit, await visit.load(control.table), _number(control, SEAT))
+        table = await visit.load(control.table)
+        if control.argument == leaving.OWN_SEAT and table.seat_of(visit.person.id) is None:
+            raise Refusal("refuse-not-seated")
+        await take_seat(visit, table, _number(control, SEAT))
 
     @on_tap(Tap.VOTE)
     async def tap_vote(self, visit: Visit, control: Control) -> None:

@@ -1,13 +1,15 @@
 """What each change adds to a table: its wait, whose turns were played for them, and the outcome."""
 
 from bot.modes import mode_of
-from bot.tables import timeouts
+from bot.tables import rests, timeouts
 from bot.tables.model import Outcome, Status, Table
 from bot.tables.outcome import summary_of
 
 
 def committed(before: Table, after: Table, *, wall_time: float, game_time: float) -> Table:
     """The table to store, once a change has made `after` of `before`."""
+    if before.status is Status.PLAYING and after.status is Status.FINISHED:
+        after = rests.with_absences_excused(after, game_time)
     after = _with_records(before, after, wall_time).but(revision=before.revision + 1)
     return timeouts.with_wall_offset(timeouts.timed(before, after, game_time), wall_time - game_time)
 

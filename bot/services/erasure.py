@@ -59,6 +59,7 @@ def without(table: Table, user: int) -> Table:
         seats=tuple(_anonymous(seat, user, running=running) for seat in table.seats),
         host=None if table.host == user else table.host,
         stopped_by=None if table.stopped_by == user else table.stopped_by,
+        rulings=tuple(each.but(user=None, name="") if each.user == user else each for each in table.rulings),
         barred=tuple(barred for barred in table.barred if barred != user),
         invitations=tuple(each for each in table.invitations if each.user != user),
         host_call=None if table.host_call and table.host_call.user == user else table.host_call,

@@ -1,7 +1,7 @@
 """A game's end before its last move: stopped, resigned, or left by everyone."""
 
 from bot.tables import consent, moves, seats, stakes
-from bot.tables.model import Person, Status, Table, Verdict
+from bot.tables.model import Authority, Person, RulingKind, Status, Table, Verdict
 from bot.tables.refusal import Refusal
 
 OPENING_ROUNDS = 2
@@ -38,7 +38,7 @@ def voters(table: Table) -> set[int]:
 def stop(table: Table, person: Person) -> Table:
     """Stop the table, or where that takes the others' consent, ask for it."""
     if not consent_needed(table, person):
-        return stopped(table, by=person.id)
+        return stopped(table, by=person)
     if (vote := table.stop_vote) is None:
         table, vote = moves.announce_if_slow(table), consent.new_vote(table)
     return answer_stop(table.but(stop_vote=vote), person, vote.number, agree=True)
@@ -48,7 +48,7 @@ def answer_stop(table: Table, person: Person, number: int, *, agree: bool) -> Ta
     moves.require_playing(table)
     vote = consent.answered(table.stop_vote, number, table.seat_of(person.id), voters(table), agree=agree)
     table = table.but(stop_vote=vote)
-    return table if vote is None or consent.awaited(vote, voters(table)) else stopped(table, by=person.id)
+    return table if vote is None or consent.awaited(vote, voters(table)) else stopped(table, by=person)
 
 
 def seat_to_resign(table: Table, person: Person) -> int:
@@ -87,7 +87,9 @@ def give_way(table: Table, person: Person) -> Table:
         # Or a player could have the leader replaced, leave, and win before the leader can return.
         if stakes.verdict(table) is Verdict.RATED and stakes.sure_winner(table) is None:
             raise Refusal("refuse-deserted-rated")
-    return close(table)
+    # A loss for being away must not come early just because somebody wants the channel.
+    cut_off = any(each.ousted and not each.final for each in table.exits) and stakes.forfeits_count(table)
+    return stopped(table, by=person) if cut_off else close(table)
 
 
 def give_up(table: Table) -> Table:
@@ -109,11 +111,14 @@ def close(table: Table) -> Table:
     return table.closed(Status.ABANDONED)
 
 
-def stopped(table: Table, *, by: int | None) -> Table:
+def stopped(table: Table, *, by: Person | None) -> Table:
     if table.status is Status.PLAYING and stakes.sure_winner(table) is not None:
         return moves.finish(table)  # A win by forfeit is not undone.
     agreed = table.stop_vote is not None and voters(table) <= set(table.stop_vote.agreed)
-    return table.closed(Status.STOPPED).but(stopped_by=None if agreed else by, stop_agreed=agreed)
+    if by is not None and not agreed:
+        authority = seats.authority_of(table, by) if table.fixture is None else Authority.ORGANISER
+        table = table.with_ruling(RulingKind.STOPPED, None, authority, by).but(stopped_by=by.id)
+    return table.closed(Status.STOPPED).but(stop_agreed=agreed)
 
 
 def _require_say_over_fixture(table: Table, person: Person) -> None:
@@ -125,6 +130,8 @@ def _require_say_over_fixture(table: Table, person: Person) -> None:
         raise Refusal("refuse-league-stop")
     if seats.has_part(table, person.id):
         raise Refusal("refuse-league-own-game")
+    if person.in_league:
+        raise Refusal("refuse-own-league")
 
 
 def _could_play_on(table: Table) -> set[int]:

@@ -3,14 +3,19 @@
 import hmac
 
 from bot.tables import consent, lobby, moves, stakes
-from bot.tables.model import Claim, Person, Seat, Status, Table
+from bot.tables.model import Authority, Claim, Person, RestKind, RulingKind, Seat, Status, Table
 from bot.tables.refusal import Refusal
 from engine.piles import replaced
 
 
 def moderates(table: Table, person: Person) -> bool:
-    """In their own game, once it has begun, a moderator has a player's powers."""
-    return person.moderator and not (table.play is not None and has_part(table, person.id))
+    """In their own game, once it has begun, and throughout their own league, a moderator is only a player."""
+    own_game = table.play is not None and has_part(table, person.id)
+    return person.moderator and not own_game and not person.in_league
+
+
+def authority_of(table: Table, person: Person) -> Authority:
+    return Authority.MODERATOR if moderates(table, person) else Authority.PLAYER
 
 
 def has_part(table: Table, user: int) -> bool:
@@ -38,7 +43,8 @@ def leave(table: Table, person: Person) -> Table:
 def skip(table: Table, person: Person) -> Table:
     moves.require_playing(table)
     _require_say_over(table, person, table.game.active)
-    return moves.pass_turn(table)
+    ruled = table.with_ruling(RulingKind.SKIPPED, table.game.active, authority_of(table, person), person)
+    return moves.pass_turn(ruled)
 
 
 def replace(table: Table, person: Person, place: int | None = None) -> Table:
@@ -46,11 +52,14 @@ def replace(table: Table, person: Person, place: int | None = None) -> Table:
     moves.require_playing(table)
     place = table.game.active if place is None else place
     _require_say_over(table, person, place)
-    return oust(table, place)
+    return oust(table, place, person)
 
 
-def oust(table: Table, place: int) -> Table:
-    return stakes.note_ousted(hand_to_ai(table, place), place)
+def oust(table: Table, place: int, by: Person | None = None) -> Table:
+    """Seat an AI unasked, by default for the turn clock. The new board mentions the seat's owner."""
+    authority = Authority.BOT if by is None else authority_of(table, by)
+    table = table.with_ruling(RulingKind.REPLACED, place, authority, by)
+    return moves.announce(stakes.note_ousted(hand_to_ai(table, place), place))
 
 
 def take(table: Table, person: Person, place: int | None = None) -> Table:
@@ -120,7 +129,7 @@ def _sit(table: Table, place: int, user: int, name: str) -> Table:
     if user != seat.user:
         starter_name = seat.name if seat.user == seat.starter else seat.starter_name
         seat = seat.but(starter_name=starter_name, missed_turn=False, away_until=None)
-    table = _reseat(table, place, seat.but(user=user, name=name, ai=None, resigned=False))
+    table = _reseat(table, place, seat.but(user=user, name=name, ai=None, resigned=False, paused_until=None))
     return moves.announce_turn(table) if place == table.game.active else table
 
 
@@ -138,8 +147,12 @@ def _require_say_over(table: Table, person: Person, place: int) -> None:
     if table.seats[place].user == person.id:
         # The turn may have come round to them while they were typing.
         raise Refusal("refuse-own-seat")
+    if place == table.game.active and table.rest is not None and table.rest.kind is RestKind.BREAK:
+        raise Refusal("refuse-still-paused")
     if moderates(table, person):
         return
+    if person.moderator and person.in_league and table.seat_of(person.id) is None:
+        raise Refusal("refuse-own-league")
     moves.require_seat(table, person)
     if table.has_clock:
         raise Refusal("refuse-clock-decides")

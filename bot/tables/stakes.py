@@ -1,6 +1,8 @@
 """Who has a rating at stake in a game, and who has lost it by leaving their seat."""
 
-from bot.tables.model import Exit, Table, Verdict
+from collections.abc import Collection
+
+from bot.tables.model import Exit, RulingKind, Table, Verdict
 
 MOST_STAND_IN_TURNS = 2
 """In a rated game. With one more, the seat's owner has forfeited."""
@@ -30,9 +32,13 @@ def forfeits_count(table: Table) -> bool:
 
 def verdict(table: Table) -> Verdict:
     """Were the game to end now."""
-    return (
-        Verdict.NOT_PLAYED if began_rated(table) and len(entrants(table)) < 2 else _verdict_at_the_deal(table)
-    )
+    if not began_rated(table):
+        return _verdict_at_the_deal(table)
+    if any(each.kind in (RulingKind.REMOVED, RulingKind.ROUND_CLOSED) for each in table.rulings):
+        return Verdict.ORGANISER
+    if len(entrants(table)) < 2:
+        return Verdict.NOT_PLAYED
+    return Verdict.PAUSED if table.pauses and table.ruling(RulingKind.DEADLINE) else Verdict.RATED
 
 
 def entrants(table: Table) -> list[int]:
@@ -50,7 +56,7 @@ def losers(table: Table) -> list[int]:
     If every entrant has gone, the one who stayed longest is not among them.
     """
     placed = _contenders(table)
-    gone = [each.seat for each in sorted(_exits(table), key=lambda each: not each.final)]
+    gone = [each.seat for each in sorted(_exits(table), key=lambda each: not each.final) if not each.excused]
     if len(placed) > 1 and set(placed) <= set(gone):
         stayed_longest = max(placed, key=gone.index)
         return [at for at in gone if at != stayed_longest or table.seats[at].yet_to_move]
@@ -81,6 +87,14 @@ def step_out(table: Table, place: int, *, final: bool = False) -> Table:
 
 def note_ousted(table: Table, place: int) -> Table:
     exits = (each.but(ousted=True) if each.seat == place else each for each in table.exits)
+    return table.but(exits=tuple(exits))
+
+
+def excuse(table: Table, places: Collection[int]) -> Table:
+    """As the game ends, let these seats be placed by their score although their people are away."""
+    exits = (
+        each.but(excused=True) if each.seat in places and not each.final else each for each in table.exits
+    )
     return table.but(exits=tuple(exits))
 
 
@@ -115,12 +129,19 @@ def _contenders(table: Table) -> list[int]:
     return entrants(table) if table.fixture is None else list(range(len(table.seats)))
 
 
-def next_move_forfeits(table: Table) -> bool:
-    """Whether it is an AI's, and one turn too many for an owner who is still in the running."""
-    place, seat = table.game.active, table.active_seat
-    if seat.ai is None or len(seat.stood_in) < MOST_STAND_IN_TURNS or table.game.turn in seat.stood_in:
+def next_move_may_lose(table: Table) -> bool:
+    """Say whether a stand-in's next move could forfeit or end the game for an owner who can still win it.
+
+    This rests on public facts alone, since everybody sees the table wait.
+    """
+    game, seat = table.game, table.active_seat
+    if seat.ai is None or not forfeits_count(table) or has_forfeited(table, game.active):
         return False
-    return place in _contenders(table) and not has_forfeited(table, place)
+    one_turn_too_many = len(seat.stood_in) >= MOST_STAND_IN_TURNS and game.turn not in seat.stood_in
+    *others, last_king = game.cards.kings
+    others_fallen = not any(king in stack for king in others for stack in game.stacks)
+    last_king_in_reach = others_fallen and any(stack[-1:] == (last_king,) for stack in game.stacks)
+    return one_turn_too_many or last_king_in_reach or game.last_round is not None
 
 
 def _verdict_at_the_deal(table: Table) -> Verdict:

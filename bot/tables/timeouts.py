@@ -1,7 +1,7 @@
 """What happens at a table where nothing happens. All times are on the game clock."""
 
 from bot.tables import endings, invitations, lobby, moves, rests, turn_clock
-from bot.tables.model import DAY, MINUTE, Pace, Status, Table, Wait
+from bot.tables.model import DAY, MINUTE, Pace, RestKind, Status, Table, Wait
 
 _LOBBY_CLOSES = {Pace.LIVE: 30 * MINUTE, Pace.SLOW: 3 * DAY}
 _GAME_CLOSES = {Pace.LIVE: DAY, Pace.SLOW: 14 * DAY}
@@ -9,12 +9,15 @@ _NUDGES = {Pace.LIVE: (90,), Pace.SLOW: (DAY, 2 * DAY, 4 * DAY)}
 _HOST_ANSWERS = {Pace.LIVE: 90, Pace.SLOW: DAY}
 _NEW_HOST_HAS_AT_LEAST = {Pace.LIVE: 5 * MINUTE, Pace.SLOW: DAY}
 _LEAST_DRIFT_SHOWN = 5
+SUSPENSION_LASTS = 30 * DAY
 
 
 def deadline(table: Table) -> float | None:
     """When `expire` next has something to do."""
     if not table.is_open or table.awaits_thread:
         return None
+    if table.suspension is not None:
+        return table.waiting_since + SUSPENSION_LASTS
     if table.rest is not None:
         return table.rest.until
     if turn_clock.is_ticking(table):
@@ -33,7 +36,8 @@ def time_taken(table: Table, now: float) -> dict[int, float]:
     """By seat, the seconds for which the table has waited for a person: time away too, but no pause."""
     if table.status is not Status.PLAYING or table.active_seat.player is None:
         return table.kept_waiting
-    if table.is_paused or table.awaits_thread:
+    resting = table.rest is not None and table.rest.kind is not RestKind.AWAY
+    if resting or table.awaits_thread or table.suspension is not None:
         return table.kept_waiting
     place = table.game.active
     return table.kept_waiting | {place: table.kept_waiting.get(place, 0) + max(0, now - table.last_counted)}
@@ -44,12 +48,19 @@ def timed(before: Table, after: Table, now: float) -> Table:
     if Status.PLAYING in (before.status, after.status):
         after = after.but(kept_waiting=time_taken(before, now), counted_until=now)
     if not (before.status is after.status is Status.PLAYING):
-        return _with_wait(before, after, now)
+        return _with_call_dated(before, _with_wait(before, after, now), now)
     elapsed = max(0, now - before.last_counted)
-    if before.rest is not None:
+    if before.suspension is not None:
+        after = rests.put_off(before, after, elapsed)
+    elif before.rest is not None:
         before, after = _put_off(before, elapsed), _put_off(after, elapsed)
-    after = _with_wait(before, rests.settled(before, after, now), now)
+    after = _with_call_dated(before, _with_wait(before, rests.settled(before, after, now), now), now)
     return turn_clock.counted(before, after, elapsed) if after.options.turn_clock else after
+
+
+def _with_call_dated(before: Table, after: Table, now: float) -> Table:
+    fresh = after.last_ping != before.last_ping or before.awaits_thread or before.suspension is not None
+    return after.but(called_at=now) if fresh else after
 
 
 def with_wall_offset(table: Table, offset: float) -> Table:
@@ -68,7 +79,8 @@ def _put_off(table: Table, seconds: float) -> Table:
 def _with_wait(before: Table, after: Table, now: float) -> Table:
     if after.host_call is not None and before.host_call is None:
         return after.but(host_call=after.host_call.but(since=now))
-    if before.awaits_thread or after.waited_for != before.waited_for or _is_progress(before, after):
+    afresh = (after.waited_for, after.suspension) != (before.waited_for, before.suspension)
+    if afresh or before.awaits_thread or _is_progress(before, after):
         return after.but(waiting_since=now, nudges=0, waits={})
     if before.play is None or after.play is None or len(before.play.undo) == len(after.play.undo):
         return after
@@ -85,6 +97,8 @@ def expire(table: Table, now: float) -> Table:
     due, pace = deadline(table), table.options.pace
     if due is None or now < due:
         return table
+    if table.suspension is not None:
+        return table.closed(Status.ABANDONED)
     if table.rest is not None:
         return table.but(rest=None)
     if turn_clock.is_ticking(table):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.tables import moves, seats
-from bot.tables.model import DAY, MINUTE, Pace, Table
+from bot.tables.model import DAY, MINUTE, Pace, RulingKind, Table
 
 
 class _Limits(NamedTuple):
@@ -34,7 +34,7 @@ def expire(table: Table) -> Table:
         return moves.announce(table.but(nudges=1))
     if table.active_seat.missed_turn:
         return seats.oust(table, place)
-    return moves.pass_turn(table).with_seat(place, missed_turn=True)
+    return moves.pass_turn(table.with_ruling(RulingKind.SKIPPED, place)).with_seat(place, missed_turn=True)
 
 
 def counted(before: Table, after: Table, elapsed: float) -> Table:
@@ -43,7 +43,8 @@ def counted(before: Table, after: Table, elapsed: float) -> Table:
     if after.game.turn != before.game.turn:
         in_time = before.active_seat.player is not None and after.skipped_turn == before.skipped_turn
         return (after.with_seat(place, missed_turn=False) if in_time else after).but(turn_used=0)
-    if after.active_seat.user != before.active_seat.user or after.waited_for != before.waited_for:
+    afresh = (after.waited_for, after.suspension) != (before.waited_for, before.suspension)
+    if afresh or after.active_seat.user != before.active_seat.user:
         return after.but(turn_used=0, nudges=0)
     if not is_ticking(before):
         return after

@@ -3,6 +3,7 @@
 import discord
 
 from bot.application.app import App
+from bot.club.league.model import League
 from bot.modes import mode_of
 from bot.storage.preferences import PlayerPreferences
 from bot.tables.model import Person, Status, Table
@@ -27,6 +28,7 @@ class Caller:
         self.player = PlayerPreferences()
         self.table: Table | None = None
         """The table as last read or changed."""
+        self._own_leagues: set[int] = set()
 
     @property
     def words(self) -> Words:
@@ -67,12 +69,15 @@ class Caller:
             self.interaction.channel_id,
         )
         organiser = self.person.organiser and table.guild_id == self.interaction.guild_id
-        return self.person._replace(moderator=self.person.moderator and here, organiser=organiser)
+        in_league = table.fixture is not None and table.fixture.league in self._own_leagues
+        moderator = self.person.moderator and here
+        return self.person._replace(moderator=moderator, organiser=organiser, in_league=in_league)
 
     async def load(self, table_id: int) -> Table:
         table = await self.app.tables.get(table_id)
         if not mode_of(table).shared and table.seat_of(self.person.id) is None:
             raise Refusal("refuse-unknown-game")  # A private game exists for its player alone.
+        await self._note_own_league(table)
         self.table = table
         return table
 
@@ -80,6 +85,7 @@ class Caller:
         if self.interaction.guild_id is None or self.interaction.channel_id is None:
             return None
         self.table = await self.app.tables.in_channel(self.interaction.channel_id)
+        await self._note_own_league(self.table)
         return self.table
 
     async def find_table(self) -> Table:
@@ -106,6 +112,14 @@ class Caller:
         ):
             return here
         return self._likeliest(tables)
+
+    async def _note_own_league(self, table: Table | None) -> None:
+        """Only someone with powers to lose is looked up, so a player's move never reads the league."""
+        if table is None or table.fixture is None or not (self.person.moderator or self.person.organiser):
+            return
+        league = await self.app.activities.find(League, table.fixture.league)
+        if league is not None and league.player(self.person.id) is not None:
+            self._own_leagues.add(league.id)
 
     def _likeliest(self, tables: list[Table]) -> Table:
         self.table = self.app.last_played.meant(self.person.id, tables)

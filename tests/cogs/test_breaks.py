@@ -86,6 +86,9 @@ async def test_a_pause_is_asked_agreed_and_ended_by_buttons(world, timed):
     assert not payloads.controls(world.board(), Tap.TARGET) + payloads.controls(first.dms[-1], Tap.PAY)
     await second.tap(world.board(), Tap.RESUME)
     assert simulator.pinged(world.board()) == [first.id]
+    assert seconds_shown(world, world.board()) == pytest.approx(5 * MINUTE, abs=6)
+    assert "keeps its time" in said(await second.tap(world.board(), Tap.RESUME))
+    await first.tap(world.board(), Tap.RESUME, "I am back")
     assert seconds_shown(world, world.board()) == pytest.approx(100, abs=6)
 
 

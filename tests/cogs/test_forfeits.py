@@ -124,7 +124,7 @@ async def test_in_the_opening_the_host_stops_alone_and_is_named(world):
 
     await stop(host)
 
-    assert f"stopped by <@{host.id}>" in text(world.board())
+    assert f"stopped by {host.member.name}" in text(world.board())
 
 
 async def test_in_their_own_game_a_moderator_has_a_players_powers(world, rivals):

@@ -5,14 +5,16 @@ from bot.tables.model.options import Fixture, Mode, Options, Pace
 from bot.tables.model.people import Exit, Person, Seat
 from bot.tables.model.play import Checkpoint, Outcome, Play, Verdict
 from bot.tables.model.requests import Answer, Call, Claim, HostCall, Invitation, LobbyNews, Request, Vote
+from bot.tables.model.rulings import Authority, Ruling, RulingKind
 from bot.tables.model.table import Scene, Status, Table, ThreadState
-from bot.tables.model.waiting import DAY, HOUR, MINUTE, Rest, RestKind, Wait
+from bot.tables.model.waiting import DAY, HOUR, MINUTE, Rest, RestKind, Suspension, Wait
 
 __all__ = [
     "DAY",
     "HOUR",
     "MINUTE",
     "Answer",
+    "Authority",
     "Call",
     "Checkpoint",
     "Claim",
@@ -31,9 +33,12 @@ __all__ = [
     "Request",
     "Rest",
     "RestKind",
+    "Ruling",
+    "RulingKind",
     "Scene",
     "Seat",
     "Status",
+    "Suspension",
     "Table",
     "ThreadState",
     "Verdict",

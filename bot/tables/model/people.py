@@ -14,6 +14,8 @@ class Person(NamedTuple):
     moderator: bool = False
     organiser: bool = False
     """Whether they have Manage Server."""
+    in_league: bool = False
+    """Whether they have entered the league that the table belongs to."""
 
 
 class Seat(Frozen):
@@ -36,6 +38,8 @@ class Seat(Frozen):
     """Whether the clock ended its person's last turn."""
     away_until: float | None = None
     away_spent: float = 0
+    paused_until: float | None = None
+    """The agreed end of a pause that another player cut short. The seat's person has until then."""
 
     @property
     def began_with_person(self) -> bool:
@@ -58,3 +62,5 @@ class Exit(Frozen):
     """Whether others gave the seat to an AI, unasked."""
     since: float | None = None
     """When they did."""
+    excused: bool = False
+    """Whether the game ended before their time to return did, so that they are placed by their score."""

@@ -64,6 +64,8 @@ class Verdict(StrEnum):
     RANKED = "ranked"  # A daily deal, finished on its day.
     LATE = "late"
     TOGETHER = "together"
+    ORGANISER = "organiser"  # An organiser removed a player, or closed the round early.
+    PAUSED = "paused"  # A league's deadline cut short a game whose players had agreed to a pause.
 
 
 class Outcome(Frozen):

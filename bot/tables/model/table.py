@@ -13,10 +13,11 @@ from pydantic import (
 import engine
 from bot.tables.model.frozen import Frozen
 from bot.tables.model.options import Fixture, Mode, Options
-from bot.tables.model.people import Exit, Seat
+from bot.tables.model.people import Exit, Person, Seat
 from bot.tables.model.play import Outcome, Play, StoredCards
 from bot.tables.model.requests import Answer, Call, Claim, HostCall, Invitation, LobbyNews, Vote
-from bot.tables.model.waiting import Rest, RestKind, Wait
+from bot.tables.model.rulings import Authority, Ruling, RulingKind
+from bot.tables.model.waiting import Rest, RestKind, Suspension, Wait
 from engine import Event, Game, View
 from engine.cards import shipped_as
 from engine.piles import replaced
@@ -81,6 +82,8 @@ class Table(Frozen):
     """Whether that message notifies those whom it concerns."""
     last_ping: int = 0
     """The number of the last board that was to."""
+    called_at: float | None = None
+    """When that board fell due. The time that it takes to arrive is given back to the player."""
     waiting_since: float = 0
     """On the game clock, which stands still while the bot is down."""
     nudges: int = 0
@@ -96,9 +99,10 @@ class Table(Frozen):
     wall_offset: float | None = None
     """The wall clock less the game clock, while a message shows a time."""
     rest: Rest | None = None
+    suspension: Suspension | None = None
     pauses: int = 0
     waited_for: tuple[int, ...] = ()
-    """The seats for whose return the table has rested."""
+    """The seat, for each time that the table has finished waiting for someone's return."""
     erased_marks: tuple[str, ...] = ()
     """While the game runs, a keyed hash for each of its people who erased their data."""
     claim: Claim | None = None
@@ -107,6 +111,7 @@ class Table(Frozen):
     stopped_by: int | None = None
     stop_agreed: bool = False
     exits: tuple[Exit, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
     host_call: HostCall | None = None
     lobby_news: LobbyNews | None = None
     invitations: tuple[Invitation, ...] = ()
@@ -148,7 +153,7 @@ class Table(Frozen):
 
     @property
     def awaits_thread(self) -> bool:
-        return self.is_open and self.thread is ThreadState.WANTED
+        return self.is_open and self.thread is ThreadState.WANTED and self.suspension is None
 
     @property
     def is_full(self) -> bool:
@@ -189,6 +194,7 @@ class Table(Frozen):
         users = {
             self.stopped_by,
             *self.barred,
+            *(each.user for each in self.rulings),
             *(each.user for each in self.invitations),
             *(user for call in self.calls for user in call.users),
             *(u for seat in self.seats for u in (seat.user, seat.starter)),
@@ -222,12 +228,14 @@ class Table(Frozen):
     def has_clock(self) -> bool:
         """It is off while only one person plays, since nobody is kept waiting, unless a league is."""
         waiting = len(self.players) + (self.fixture is not None) > 1
-        return self.options.turn_clock and self.status is Status.PLAYING and waiting
+        return self.options.turn_clock and self.status is Status.PLAYING and waiting and not self.suspension
 
     @property
     def overdue(self) -> bool:
         """Whether the others may skip or replace the active player. A turn clock does that for them."""
-        return self.nudges > 0 and self.rest is None and not self.has_clock
+        if not self.nudges or self.rest is not None or self.has_clock or self.status is not Status.PLAYING:
+            return False
+        return len(self.players) > 1 and self.suspension is None
 
     @property
     def last_counted(self) -> float:
@@ -235,6 +243,28 @@ class Table(Frozen):
 
     def with_seat(self, place: int, **changes: object) -> Self:
         return self.but(seats=replaced(self.seats, place, self.seats[place].but(**changes)))
+
+    def with_ruling(
+        self,
+        kind: RulingKind,
+        place: int | None = None,
+        authority: Authority = Authority.BOT,
+        by: Person | None = None,
+    ) -> Self:
+        """Record a ruling. One that is repeated within a turn keeps the time at which it was first made."""
+        turn = 0 if self.play is None else self.game.turn
+        same = [each for each in self.rulings if (each.kind, each.seat, each.turn) == (kind, place, turn)]
+        ruling = Ruling(
+            kind=kind, turn=turn, seat=place, authority=authority, at=same[0].at if same else None
+        )
+        ruling = ruling if by is None else ruling.but(user=by.id, name=by.name)
+        return self.but(rulings=(*(each for each in self.rulings if each not in same), ruling))
+
+    def ruling(self, *kinds: RulingKind, seat: int | None = None) -> Ruling | None:
+        """Find the latest ruling of these kinds on that seat, or by default on the whole game."""
+        return next(
+            (each for each in reversed(self.rulings) if each.kind in kinds and each.seat == seat), None
+        )
 
     def waits_for(self, user: int) -> bool:
         return self.status is Status.PLAYING and self.active_seat.player == user

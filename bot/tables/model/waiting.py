@@ -10,7 +10,8 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 class RestKind(StrEnum):
     PAUSE = "pause"
     AWAY = "away"
-    RETURN = "return"  # The AI's next move would forfeit the game for someone who was just replaced.
+    RETURN = "return"  # The AI's next move could lose the game for someone who was just replaced.
+    BREAK = "break"  # Someone else ended a pause early, and the active player is not back from it yet.
 
 
 class Rest(Frozen):
@@ -18,6 +19,13 @@ class Rest(Frozen):
 
     kind: RestKind
     until: float
+
+
+class Suspension(Frozen):
+    """The bot was removed from the table's server. Moves stay legal, but nobody's time runs."""
+
+    channel_id: int | None
+    """The channel to go back to when the bot is invited again."""
 
 
 class Wait(Frozen):

@@ -2,16 +2,18 @@
 
 from bot.modes import mode_of
 from bot.tables import endings, stakes
-from bot.tables.model import Scene, Status, Table, Verdict
+from bot.tables.model import RulingKind, Scene, Status, Table, Verdict
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.parts import control
+from bot.ui.screens.rulings import forfeit_line, lost_turn_lines, maker_of
 from bot.ui.screens.screen import Button, Screen, Style
 from bot.ui.text import Words
 from bot.ui.text.markup import lines
 
 ASK_FIRST = "ask"
+OWN_SEAT = "own"
 
 
 def resign_buttons(words: Words, table: Table, place: int | None) -> list[Button]:
@@ -72,21 +74,27 @@ def away_screen(words: Words, table: Table, user: int) -> Screen:
     if (place := table.seat_of(user)) is None:
         return Screen(lines(where, words("refuse-not-seated")), rows=[home])
     if table.seats[place].resigned:
-        return Screen(lines(where, words("away-resigned")), rows=[[parts.look_button(words, table), *home]])
+        ruled = table.ruling(RulingKind.NO_SHOW, RulingKind.WITHDREW, RulingKind.REMOVED, seat=place)
+        why = forfeit_line(words, table, place) if ruled else words("away-resigned")
+        return Screen(lines(where, why), rows=[[parts.look_button(words, table), *home]])
     back = Button(words("button-take-back"), control(table, Tap.TAKE), Style.PRIMARY)
     text = lines(where, words("panel-ai-stands-in"), _cost_of_staying_away(words, table, place))
     return Screen(text, rows=[[back, *resign_buttons(words, table, place), *home]])
 
 
 def end_game_buttons(words: Words, table: Table) -> list[Button]:
-    """Once forfeits have decided it."""
-    if not table.exits or stakes.sure_winner(table) is None:
+    """The board offers a replaced player their seat, or once forfeits have decided the game, its end."""
+    if not table.exits:
         return []
+    if stakes.sure_winner(table) is None:
+        replaced = any(each.ousted and not each.final for each in table.exits)
+        back = Button(words("button-take-back"), control(table, Tap.TAKE, OWN_SEAT), Style.SUCCESS)
+        return [back] if replaced else []
     return [Button(words("button-end-game"), control(table, Tap.STOP, ASK_FIRST))]
 
 
 def recent_forfeits(words: Words, scene: Scene) -> str:
-    """For a round, so that everyone's board has it once."""
+    """Skips, stand-ins and forfeits are told for a round, so that everyone's board has them once."""
     table, since = scene.table, scene.view.turn - scene.view.seat_count
     recent = [each.seat for each in table.exits if each.final and each.turn > max(0, since)]
     told = [forfeit_line(words, table, at) for at in recent if table.seats[at].player is None]
@@ -94,29 +102,16 @@ def recent_forfeits(words: Words, scene: Scene) -> str:
         told.append(
             words("forfeit-sure-winner", name=parts.safe_names(words, table)[winner], rated=_rated(table))
         )
-    return lines(*told)
-
-
-def forfeit_line(words: Words, table: Table, place: int) -> str:
-    seat = table.seats[place]
-    if seat.began_with_person and seat.user != seat.starter:
-        return words("forfeit-seat-given-up", number=place + 1)
-    # Under their own name, though the seat is now an AI's.
-    own = table.but(seats=tuple(each.but(ai=None) if each is seat else each for each in table.seats))
-    name = parts.safe_names(words, own)[place]
-    if seat.resigned:
-        return words("forfeit-resigned", name=name)
-    if len(seat.stood_in) > stakes.MOST_STAND_IN_TURNS:
-        return words("forfeit-stood-in", name=name, most=stakes.MOST_STAND_IN_TURNS)
-    return words("forfeit-absent" if seat.player else "forfeit-left", name=name)
+    latest = range(scene.view.turn - max(1, scene.view.seat_count - 1), scene.view.turn + 1)
+    return lines(lost_turn_lines(words, table, latest), *told)
 
 
 def closing_words(words: Words, table: Table) -> str:
     """Why a table has no result."""
     if table.stop_agreed:
         return words("closed-by-consent")
-    if table.stopped_by is not None and table.channel_id is not None:
-        return words("closed-by", mention=f"<@{table.stopped_by}>", begun=int(table.play is not None))
+    if (stop := table.ruling(RulingKind.STOPPED)) is not None and mode_of(table).shared:
+        return words("closed-by", by=maker_of(words, stop), begun=int(table.play is not None))
     if table.play is None:
         return words("closed-lobby")
     if table.status is Status.ABANDONED and not table.players:

@@ -89,7 +89,8 @@ def go_to(words: Words, *destinations: Tap) -> list[Button]:
 
 def onward(words: Words, table: Table | None, user: int, refusal: Refusal | None = None) -> list[Button]:
     """Back to the table if there is one, then what that refusal suggests, then home."""
-    back = [] if table is None else _to_table(words, table, user)
+    barred = refusal is not None and refusal.message_id in ("refuse-barred", "refuse-barred-from-play")
+    back = [] if table is None else _to_table(words, table, user, may_sit=not barred)
     if refusal is None:
         return [*back, *go_to(words, Tap.HOME)]
     if link := refusal.values.get("link"):
@@ -104,18 +105,20 @@ def notice_screen(words: Words, text: str, table: Table | None = None, user: int
     return Screen(text, rows=[onward(words, table, user)])
 
 
-def _to_table(words: Words, table: Table, user: int) -> list[Button]:
+def _to_table(words: Words, table: Table, user: int, *, may_sit: bool) -> list[Button]:
     def button(label: str, tap: Tap, style: Style = Style.PRIMARY) -> Button:
         return Button(label, Control(tap, table.id), style)
 
     seated = table.seat_of(user) is not None
     if table.status is Status.LOBBY:
-        can_join = has_room_for(table, user)
+        can_join = may_sit and has_room_for(table, user)
         return [button(words("button-join"), Tap.JOIN)] if can_join else go_to(words, Tap.GUIDE)
     if table.status is not Status.PLAYING:
         return []
     if seated:
         return [button(words("button-hand"), Tap.HAND)]
-    free = table.players and not table.fixture and any(seat.ai is not None for seat in table.seats)
+    free = (
+        may_sit and table.players and not table.fixture and any(seat.ai is not None for seat in table.seats)
+    )
     take = [button(words("button-take-seat"), Tap.TAKE)] if free else []
     return [*take, button(words("button-look"), Tap.LOOK, Style.PLAIN)]

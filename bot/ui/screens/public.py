@@ -8,6 +8,7 @@ from bot.ui.screens.board import board_screen
 from bot.ui.screens.by_mode import screens_of
 from bot.ui.screens.lobby import lobby_screen
 from bot.ui.screens.screen import Screen
+from bot.ui.screens.waiting import with_absent_called
 from bot.ui.text import words_in
 
 
@@ -20,7 +21,8 @@ def public_screen(table: Table, *, pictures: bool) -> Screen:
     if table.status is Status.LOBBY:
         screen = lobby_screen(words, table)
     elif table.status is Status.PLAYING:
-        screen = board_screen(words, table.seen_from(None))
+        scene = table.seen_from(None)
+        screen = with_absent_called(words, scene, board_screen(words, scene))
     else:
         screen = screens_of(table).ending(words, table)
     return replace(screen if pictures else screen.without_picture(), key=public_key(table, pictures=pictures))

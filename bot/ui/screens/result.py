@@ -9,9 +9,10 @@ from bot.modes import mode_of
 from bot.tables import rating, stakes
 from bot.tables.model import Table, Verdict
 from bot.tables.outcome import result_of
-from bot.ui.screens import happenings, leaving, parts, progress
+from bot.ui.screens import happenings, parts, progress
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.rulings import forfeit_line
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen, note
 from bot.ui.text import Words, symbols
 from bot.ui.text.markup import lines, paragraphs
@@ -78,7 +79,7 @@ def _ending(words: Words, table: Table, result: Result) -> str:
     """What ended the game, and who is last for having left it."""
     forfeited = result.ending is Ending.FORFEIT
     last = [at for at in stakes.losers(table) if forfeited or at in stakes.entrants(table)]
-    told = [leaving.forfeit_line(words, table, at) for at in last]
+    told = [forfeit_line(words, table, at) for at in last]
     return lines("" if forfeited and told else words(f"ending-{result.ending}"), *told)
 
 

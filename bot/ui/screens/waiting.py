@@ -1,12 +1,14 @@
 """Time at the table: when a turn runs out, a pause, and saying that one is away."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.tables import rests, turn_clock
-from bot.tables.model import DAY, RestKind, Scene, Status, Table
+from bot.tables.model import DAY, RestKind, RulingKind, Scene, Status, Table
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.rulings import owner_name
 from bot.ui.screens.screen import Button, Embed, Screen, Style
 from bot.ui.text import Words
 from bot.ui.text.markup import lines, timestamp
@@ -18,9 +20,9 @@ _GAMES_LISTED = 10
 def turn_call(words: Words, scene: Scene) -> str:
     """The board's line for the person whose turn it is."""
     table = scene.table
-    mention = f"<@{table.seats[scene.view.active].player}>"
+    mention = _addressed(words, table, scene.view.active)
     if not table.has_clock:
-        return words("board-nudge" if table.nudges else "board-your-turn", mention=mention)
+        return words("board-nudge" if table.overdue else "board-your-turn", mention=mention)
     if table.nudges:
         return f"{mention} {clock_line(words, scene)}"
     return words("board-timed-turn", mention=mention, when=parts.countdown(table, turn_clock.runs_out(table)))
@@ -45,19 +47,49 @@ def deadline_line(words: Words, table: Table) -> str:
 def rest_line(words: Words, scene: Scene) -> str:
     if (rest := scene.table.rest) is None:
         return ""
-    when, mention = (
-        parts.countdown(scene.table, rest.until),
-        f"<@{scene.table.seats[scene.view.active].user}>",
-    )
+    when, name = parts.countdown(scene.table, rest.until), owner_name(words, scene.table, scene.view.active)
     if rest.kind is RestKind.PAUSE:
         return words("rest-paused", when=when)
-    return words("rest-away" if rest.kind is RestKind.AWAY else "rest-return", mention=mention, when=when)
+    if rest.kind is RestKind.BREAK:
+        return words("rest-break", name=name, when=when)
+    return words("rest-away" if rest.kind is RestKind.AWAY else "rest-return", name=name, when=when)
 
 
-def rest_buttons(words: Words, table: Table) -> list[Button]:
-    if table.is_paused:
-        return [Button(words("button-resume"), parts.control(table, Tap.RESUME, table.pauses), Style.SUCCESS)]
-    return []
+def with_absent_called(words: Words, scene: Scene, board: Screen) -> Screen:
+    """Mention those whom the board calls back, from a pause or to a seat that an AI has taken."""
+    table, view = scene.table, scene.view
+    resting = table.rest and table.rest.kind
+    just_replaced = {
+        each.seat
+        for each in table.rulings
+        if each.kind is RulingKind.REPLACED and each.turn > view.turn - view.seat_count
+    }
+    calls = {}
+    for at, seat in enumerate(table.seats):
+        if seat.user is None or seat.resigned:
+            continue
+        waited_for, who = resting if at == view.active else None, _addressed(words, table, at)
+        if waited_for is RestKind.BREAK:
+            calls[seat.user] = words("call-from-pause", mention=who)
+        elif waited_for is RestKind.RETURN or (seat.ai is not None and at in just_replaced):
+            calls[seat.user] = words("call-to-seat", mention=who)
+    ping = tuple(dict.fromkeys((*board.ping, *calls))) if table.ping else ()
+    return replace(board, content=lines(board.content, *calls.values()), ping=ping)
+
+
+def _addressed(words: Words, table: Table, place: int) -> str:
+    """A mention that notifies nobody may show as a bare number, so a quiet board uses the name."""
+    return f"<@{table.seats[place].user}>" if table.ping else f"**{owner_name(words, table, place)}**"
+
+
+def rest_buttons(words: Words, table: Table, place: int | None = None) -> list[Button]:
+    """These are for the board, or for the player at `place`."""
+    if place is not None and not table.is_paused and table.seats[place].paused_until is None:
+        return []
+    if table.rest is None or table.rest.kind not in (RestKind.PAUSE, RestKind.BREAK):
+        return []
+    label = words("button-resume" if table.is_paused else "button-i-am-back")
+    return [Button(label, parts.control(table, Tap.RESUME, table.pauses), Style.SUCCESS)]
 
 
 def break_buttons(words: Words, table: Table, place: int | None) -> list[Button]:
@@ -67,7 +99,7 @@ def break_buttons(words: Words, table: Table, place: int | None) -> list[Button]
         return []
     can_pause = len(table.players) > 1 and table.pauses < rests.MOST_PAUSES and not table.is_paused
     pause = [Button(words("button-pause"), parts.control(table, Tap.PAUSE))] if can_pause else []
-    return [*pause, *rest_buttons(words, table), *away_buttons(words, [table], user)]
+    return [*pause, *rest_buttons(words, table, place), *away_buttons(words, [table], user)]
 
 
 def away_buttons(words: Words, tables: Sequence[Table], user: int) -> list[Button]:

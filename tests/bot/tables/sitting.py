@@ -3,7 +3,7 @@
 import engine
 from bot.services.bookkeeping import committed
 from bot.tables import lobby, moves, timeouts
-from bot.tables.model import Options, Pace, Person, Seat, Status, Table
+from bot.tables.model import Fixture, Mode, Options, Pace, Person, Seat, Status, Table
 from engine.ai import Level
 from tests.support.finishing import sensible
 
@@ -23,6 +23,12 @@ class Sitting:
             cards=engine.standard_set(),
         )
         self.table, self.now = lobby.deal(table, seed), 0
+
+    def in_league(self):
+        fixture = Fixture(league=1, players=tuple(range(len(self.table.seats))))
+        options = self.table.options.but(turn_clock=True)
+        self.table = self.table.but(mode=Mode.LEAGUE, fixture=fixture, options=options)
+        return self
 
     def do(self, change, *arguments, **options):
         after = change(self.table, *arguments, **options)

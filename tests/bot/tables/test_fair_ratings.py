@@ -1,20 +1,19 @@
 """No stopping, leaving, replacing, pausing or waiting dodges a loss, or collects a win that an AI earned.
 
-The `Referee` keeps its own notes of what each person did, and reads none of the table's.
+Nor does anybody gain from a rival's short absence, from a pause, or from being a moderator or an organiser.
 """
 
 import random
-from collections import Counter, defaultdict
-from itertools import permutations
+from collections import Counter
 
 import pytest
 
 from bot.services.erasure import without
-from bot.tables import endings, moves, rests, seats
-from bot.tables.model import Pace, Person, RestKind, Status
-from bot.tables.rating import Skill, finish_of, rate
+from bot.tables import endings, moves, rests, rulings, seats, stakes
+from bot.tables.model import Pace, Person, RestKind, RulingKind, Status
+from bot.tables.rating import Skill, rate
 from bot.tables.refusal import Refusal
-from engine.rules.scoring import score
+from tests.bot.tables.referee import Referee
 from tests.bot.tables.sitting import Sitting
 
 GAMES = 400
@@ -41,90 +40,9 @@ DEEDS = {
 }
 
 
-class Referee:
-    def __init__(self, users):
-        self.began = {user: at for at, user in enumerate(users) if user}
-        self.owner, self.playing = list(users), list(users)
-        self.moved, self.erased, self.said_stop = set(), set(), set()
-        self.ai_turns = defaultdict(set)
-        self.away, self.out = [], []
-
-    def saw_move(self, seat, turn):
-        starter = next((user for user, at in self.began.items() if at == seat), None)
-        if self.playing[seat] is None and starter:
-            self.ai_turns[starter].add(turn)
-            if len(self.ai_turns[starter]) > 2:
-                self.forfeit(starter)
-        elif starter and self.playing[seat] == starter:
-            self.moved.add(starter)
-
-    def saw_go(self, seat):
-        user, self.playing[seat] = self.owner[seat], None
-        if self.began.get(user) == seat and user not in self.away:
-            self.away.append(user)
-
-    def saw_sit(self, user, seat):
-        if self.owner[seat] != user:
-            self.forfeit(self.owner[seat])
-        elif self.began.get(user) == seat and user in self.away:
-            self.away.remove(user)
-        self.owner[seat] = self.playing[seat] = user
-
-    def forfeit(self, user):
-        if user in self.began and user not in self.out:
-            self.out.append(user)
-
-    def has_part(self, user):
-        return user in self.began or user in self.owner
-
-    @property
-    def gone(self):
-        return [user for user in dict.fromkeys(self.out + self.away) if user in self.moved]
-
-    def judge(self, table, deed, person):
-        """Returns the kind of ending."""
-        if len(self.moved) < 2:
-            assert table.outcome is None or not finish_of(table).rated
-            return "too few moved"
-        if table.status is Status.FINISHED:
-            return self.judge_result(table, deed)
-        in_the_running = self.moved - set(self.out)
-        assert len(in_the_running) > 1, "a win by forfeit was lost"
-        if table.status is Status.ABANDONED:
-            assert not self.gone, "someone who left did not lose"
-            return "held up by someone with nothing at stake"
-        if person.moderator and not self.has_part(person.id):
-            return "stopped by a moderator"
-        if in_the_running <= self.said_stop:
-            return "agreed stop"
-        assert table.game.turn <= 2 * len(self.owner), "stopped late, and without consent"
-        return "early stop"
-
-    def judge_result(self, table, deed):
-        finish, gone = finish_of(table), self.gone
-        stayed = self.moved - set(gone)
-        assert finish.rated
-        assert Counter(p.user for p in finish.placings) == Counter(
-            None if user in self.erased else user for user in self.moved
-        )
-        place = {p.user: p.place for p in finish.placings}
-        winners = stayed or {gone[-1]}
-        for user in self.moved - self.erased:
-            if user not in winners:
-                assert place[user] == len(self.owner), "someone who left is not last"
-            elif gone:
-                assert place[user] < len(self.owner), "someone who stayed shares a leaver's place"
-        for one, other in permutations(stayed, 2):
-            if score(table.game, self.began[one]).total > score(table.game, self.began[other]).total:
-                assert place[one] < place[other]
-        if table.game.ending is not None:
-            return "played out without someone" if gone else "played out"
-        assert gone, "cut short with nobody gone"
-        assert len(stayed) < 2 or deed == "walk_off", "cut short while two were still playing"
-        return f"forfeit at {deed}"
-
-
 class Trial:
+    deeds = DEEDS
+
     def __init__(self, seed):
         self.chance = chance = random.Random(seed)
         everyone = [Person(number, f"p{number}", chance.random() < 0.4) for number in range(1, 8)]
@@ -134,7 +52,7 @@ class Trial:
         self.people = [*filter(None, seated)] * 3 + everyone[-2:]
         self.sitting = Sitting(*seated, pace=chance.choice(list(Pace)), seed=seed)
         self.sitting.table = self.table.but(options=self.table.options.but(turn_clock=seed % 3 == 0))
-        self.referee = Referee([person and person.id for person in seated])
+        self.referee = Referee([person and person.id for person in seated], self.sitting)
         self.mischief, self.turn_began = chance.choice((0.1, 0.5, 0.8)), 0
 
     @property
@@ -148,11 +66,10 @@ class Trial:
             if self.table.players and self.chance.random() > self.mischief:
                 deed = "move"
                 self.sit_out(RestKind.PAUSE, RestKind.RETURN)
-                self.referee.saw_move(self.table.game.active, turn)
-                self.sitting.move()
+                self.move()
             else:
                 (deed,), person = (
-                    self.chance.choices(list(DEEDS), DEEDS.values()),
+                    self.chance.choices(list(self.deeds), self.deeds.values()),
                     self.chance.choice(self.people),
                 )
                 try:
@@ -162,6 +79,13 @@ class Trial:
             if self.table.game.turn != turn:
                 self.turn_began = self.sitting.now
         return self.referee.judge(self.table, deed, person)
+
+    def move(self):
+        seat = self.table.game.active
+        self.referee.saw_move(seat, self.table.game.turn)
+        self.sitting.move()
+        if not self.table.is_open and self.referee.playing[seat] is None and self.referee.owner[seat]:
+            self.referee.saw_stand_in_end_the_game(seat)
 
     def own_seat(self, person):
         return self.referee.owner.index(person.id)
@@ -186,20 +110,24 @@ class Trial:
         seat = self.chance.choice([active, active, self.chance.randrange(len(self.table.seats))])
         self.sitting.do(seats.replace, person, seat)
         self.check_say(person, seat == active)
-        self.referee.saw_go(seat)
+        self.referee.saw_replaced(seat, self.table.game.turn)
 
     def skip(self, person):
+        active = self.table.game.active
         self.sitting.do(seats.skip, person)
+        self.referee.saw_turn_lost(active)
         self.check_say(person, True)
 
     def check_say(self, person, over_the_active):
         if not person.moderator or self.referee.has_part(person.id):
             assert over_the_active
+            assert person.id in self.referee.playing
             assert self.sitting.now - self.turn_began >= NUDGE[self.table.options.pace]
 
     def undo(self, person):
         moves.view_to_move(self.table, person, None)
         self.sitting.do(moves.undo)
+        self.referee.paused_until.pop(person.id, None)
 
     def stop(self, person):
         if self.table.stop_vote is None:
@@ -239,10 +167,12 @@ class Trial:
             assert len(self.referee.moved - set(self.referee.out)) < 2, "cut off a rival's way back"
 
     def pause(self, person):
-        self.sitting.do(rests.ask_to_pause, person, self.sitting.now)
+        if self.sitting.do(rests.ask_to_pause, person, self.sitting.now).is_paused:
+            self.referee.saw_pause()
 
     def resume(self, person):
         self.sitting.do(rests.resume, person, self.table.pauses)
+        self.referee.paused_until.pop(person.id, None)
 
     def be_away(self, person):
         self.sitting.do(rests.be_away, person, self.chance.choice((0, 3, 7)), self.sitting.now)
@@ -267,19 +197,95 @@ class Trial:
     def pass_time(self, seconds):
         if self.table.ai_to_move:
             raise Refusal("an AI does not keep anybody waiting")
-        active = self.table.game.active
+        active, turn = self.table.game.active, self.table.game.turn
         table = self.sitting.wait(seconds)
-        if self.referee.playing[active] and (not table.is_open or table.seats[active].ai):
+        if not self.referee.playing[active]:
+            return
+        if not table.is_open or table.seats[active].ai or table.game.turn != turn:
+            self.referee.saw_turn_lost(active)
+        if table.is_open and table.seats[active].ai:
+            self.referee.saw_replaced(active, turn)
+        elif not table.is_open and table.game.ending is None:
             self.referee.saw_go(active)
 
 
-def test_no_sequence_of_deeds_games_a_rating():
-    endings_seen = Counter()
-    for seed in range(GAMES):
+class Endgame(Trial):
+    """The game is played calmly until its end is near. Then the rivals try to seat an AI and hurry."""
+
+    deeds = {"replace": 5, "wait": 5, "take": 1, "pause": 2, "resume": 3, "skip": 0.5}  # noqa: RUF012
+
+    def run(self):
+        while self.table.is_open and self.table.game.last_round is None and self.table.game.open_stack != 3:
+            self.move()
+        self.mischief = 0.7
+        return super().run()
+
+
+class LeagueTrial(Trial):
+    """Organisers and moderators sit at the table, elsewhere in the league, and outside it."""
+
+    deeds = {  # noqa: RUF012
+        **{deed: weight for deed, weight in DEEDS.items() if deed not in ("erase", "walk_off", "give_way")},
+        "remove": 0.4, "close_round": 0.3, "deadline": 4, "pause": 9,
+    }
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        seated = [person._replace(in_league=True) for person in dict.fromkeys(self.people[:-2])]
+        rival, neutral = Person(8, "p8", True, True, in_league=True), Person(9, "p9", True, True)
+        seated = [person._replace(organiser=person.moderator) for person in seated]
+        self.people = [*seated * 3, rival, rival, *([neutral] if seed % 2 else [])]
+        self.sitting = Sitting(*seated, pace=self.table.options.pace, seed=seed).in_league()
+        self.referee = Referee([person.id for person in seated], self.sitting)
+        self.referee.entered_league = {rival.id}
+
+    def is_undecided(self):
+        return len(set(self.referee.began) - set(self.referee.out)) > 1
+
+    def remove(self, organiser):
+        seat = self.chance.randrange(len(self.table.seats))
+        if self.is_undecided() and self.referee.owner[seat] not in self.referee.out:
+            self.sitting.do(rulings.forfeit, [seat], RulingKind.REMOVED, by=organiser)
+            self.referee.organiser_acted = True
+            self.referee.saw_go(seat)
+            self.referee.forfeit(self.referee.owner[seat])
+
+    def close_round(self, organiser):
+        if self.is_undecided():
+            self.sitting.do(rulings.finish_by_ai, (), self.sitting.now, by=organiser, early=True)
+            self.referee.organiser_acted = True
+            forfeited = {self.referee.began[user] for user in self.referee.out}
+            assert set(stakes.losers(self.table)) <= forfeited, "an organiser's act put someone last"
+
+    def deadline(self, _person):
+        if self.is_undecided() and self.referee.has_paused:
+            self.sitting.do(rulings.finish_by_ai, (), self.sitting.now)
+            self.referee.out_of_time = True
+            assert self.table.fixture.late is None, "a pause made someone late"
+
+
+def endings_of(trial, games):
+    seen = Counter()
+    for seed in range(games):
         try:
-            endings_seen[Trial(seed).run()] += 1
+            seen[trial(seed).run()] += 1
         except AssertionError as error:
             raise AssertionError(f"seed {seed}") from error
+    return seen
+
+
+def test_no_stand_in_ends_a_game_before_its_owner_has_had_time_to_return():
+    expected = {"played out", "played out without someone", "ended within someone's time to return"}
+    assert expected <= set(endings_of(Endgame, 60))
+
+
+def test_no_organiser_moderator_or_pause_decides_a_league_game_for_a_rating():
+    unrated = {"unrated after an organiser's act", "unrated after a pause", "stopped by a moderator"}
+    assert {"played out", "forfeit at resign", *unrated} <= set(endings_of(LeagueTrial, 150))
+
+
+def test_no_sequence_of_deeds_games_a_rating():
+    endings_seen = endings_of(Trial, GAMES)
 
     forfeits = {f"forfeit at {deed}" for deed in ("resign", "stop", "walk_off", "give_way")}
     others = {"too few moved", "stopped by a moderator", "agreed stop", "early stop"}

@@ -87,6 +87,8 @@ def test_the_time_that_each_seat_takes_is_kept_without_pauses_or_ai_turns():
     pause(sitting)
     sitting.now += 600
     sitting.do(rests.resume, BOB, 1)
+    sitting.now += 100
+    sitting.do(rests.resume, ANN, 1)
 
     assert timeouts.time_taken(sitting.table, sitting.now + 5) == {0: 35, 2: 50}
 
@@ -100,7 +102,7 @@ def test_a_turn_paused_at_second_80_resumes_there_three_times_and_no_more(start,
         assert sitting.wait(14 * MINUTE).nudges == 0
         with refused("refuse-stale"):
             sitting.do(rests.resume, BOB, number - 1)
-        sitting.do(rests.resume, BOB, number)
+        sitting.do(rests.resume, ANN, number)
         assert timeouts.deadline(sitting.table) - sitting.now == due - 80
     with refused("refuse-pauses-used"):
         pause(sitting)
@@ -182,12 +184,16 @@ def test_quick_turns_do_not_forfeit_a_replaced_player_before_time_has_passed(pac
     assert stakes.sure_winner(sitting.move()) == 1
 
 
-def test_whoever_returns_in_that_time_has_a_whole_turn_but_is_not_waited_for_twice():
+def test_whoever_returns_in_that_time_has_a_whole_turn_but_is_not_waited_for_twice_in_it():
     sitting = hurried()
     sitting.wait(4 * MINUTE)
     sitting.do(seats.take, ANN)
     assert not sitting.wait(89).overdue
     sitting.wait(1)
+    assert not sitting.do(seats.replace, BOB).ai_to_move
+    sitting.wait(4 * MINUTE)
+    sitting.do(seats.take, ANN)
+    sitting.wait(90)
     assert sitting.do(seats.replace, BOB).ai_to_move
 
 

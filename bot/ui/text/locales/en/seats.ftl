@@ -60,8 +60,8 @@ button-end-game = End the game
 button-agree-to-stop = Agree to stop
 button-play-on = Play on
 closed-by = { $begun ->
-    [1] This game was stopped by { $mention }.
-   *[0] This lobby was closed by { $mention }.
+    [1] This game was stopped by { $by }.
+   *[0] This lobby was closed by { $by }.
 }
 closed-by-consent = This game was stopped, as all its players agreed.
 closed-deserted = This game was closed because its players left.
@@ -99,3 +99,28 @@ refuse-lobby-not-yours = Only the host or a moderator (Manage Messages) can clos
 
 settings-server-language = Server's language: { $language }
 settings-hosts-language = Automatic
+
+## Rulings
+
+verdict-organiser = Not rated: an organiser's decision affected this game.
+verdict-paused = Not rated: the pause that was agreed took time from the round.
+refuse-own-league = You play in this league, so you have only a player's powers at its tables. Ask a moderator or an organiser who does not play in it.
+ruling-by = { $authority ->
+    [moderator] { $name } (moderator)
+    [organiser] { $name } (organiser)
+   *[player] { $name }
+}
+ruling-by-unknown = { $authority ->
+    [moderator] a moderator
+    [organiser] an organiser
+   *[player] another player
+}
+ruling-skipped = ⏭️ { $name }'s turn was skipped by { $by }.
+ruling-clock-skipped = ⏱️ { $name } ran out of time, so their turn was skipped.
+ruling-replaced = 🤖 { $name }'s seat was handed to an AI by { $by }.
+ruling-clock-replaced = 🤖 { $name } ran out of time twice in a row, so an AI took their seat.
+forfeit-removed = 🏳️ { $name } was removed from the league by { $by }.
+forfeit-no-show = 🏳️ { $name } did not show up.
+forfeit-withdrew = 🏳️ { $name } left the league.
+forfeit-slowest = 🏳️ { $name } took the most time, and so comes last.
+forfeit-not-back = 🏳️ { $name } did not come back after an AI took their seat.

@@ -60,8 +60,8 @@ button-end-game = 结束对局
 button-agree-to-stop = 同意中止
 button-play-on = 继续玩
 closed-by = { $begun ->
-    [1] { $mention } 中止了本局。
-   *[0] { $mention } 关闭了房间。
+    [1] { $by } 中止了本局。
+   *[0] { $by } 关闭了房间。
 }
 closed-by-consent = 所有玩家一致同意，本局已中止。
 closed-deserted = 玩家都已离开，本局已关闭。
@@ -99,3 +99,28 @@ refuse-lobby-not-yours = 只有房主或管理员（有“管理消息”权限�
 
 settings-server-language = 本服务器的牌桌语言：{ $language }
 settings-hosts-language = 自动
+
+## Rulings
+
+verdict-organiser = 不计等级分：主办人的决定影响了本局。
+verdict-paused = 不计等级分：大家同意的暂停占用了本轮的时间。
+refuse-own-league = 你是这个联赛的参赛者，在它的对局里只有普通玩家的权限。请找没有参赛的管理员或主办人处理。
+ruling-by = { $authority ->
+    [moderator] 管理员 { $name }
+    [organiser] 主办人 { $name }
+   *[player] { $name }
+}
+ruling-by-unknown = { $authority ->
+    [moderator] 一位管理员
+    [organiser] 一位主办人
+   *[player] 另一位玩家
+}
+ruling-skipped = ⏭️ { $by } 跳过了 { $name } 的回合。
+ruling-clock-skipped = ⏱️ { $name } 超时，回合被跳过。
+ruling-replaced = 🤖 { $by } 把 { $name } 的座位交给了 AI 托管。
+ruling-clock-replaced = 🤖 { $name } 连续两次超时，座位已交给 AI 托管。
+forfeit-removed = 🏳️ { $by } 把 { $name } 移出了联赛。
+forfeit-no-show = 🏳️ { $name } 没有到场。
+forfeit-withdrew = 🏳️ { $name } 退出了联赛。
+forfeit-slowest = 🏳️ { $name } 用时最多，记为末位。
+forfeit-not-back = 🏳️ { $name } 被托管后没有回来。

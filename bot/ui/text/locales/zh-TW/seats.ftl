@@ -60,8 +60,8 @@ button-end-game = 結束牌局
 button-agree-to-stop = 同意中止
 button-play-on = 繼續玩
 closed-by = { $begun ->
-    [1] { $mention } 中止了本局。
-   *[0] { $mention } 關閉了房間。
+    [1] { $by } 中止了本局。
+   *[0] { $by } 關閉了房間。
 }
 closed-by-consent = 所有玩家一致同意，本局已中止。
 closed-deserted = 玩家都已離開，本局已關閉。
@@ -99,3 +99,28 @@ refuse-lobby-not-yours = 只有房主或管理員（有「管理訊息」權限�
 
 settings-server-language = 本伺服器的牌桌語言：{ $language }
 settings-hosts-language = 自動
+
+## Rulings
+
+verdict-organiser = 不計等級分：主辦人的決定影響了本局。
+verdict-paused = 不計等級分：大家同意的暫停佔用了本輪的時間。
+refuse-own-league = 你是這個聯賽的參賽者，在它的牌局裡只有一般玩家的權限。請找沒有參賽的管理員或主辦人處理。
+ruling-by = { $authority ->
+    [moderator] 管理員 { $name }
+    [organiser] 主辦人 { $name }
+   *[player] { $name }
+}
+ruling-by-unknown = { $authority ->
+    [moderator] 一位管理員
+    [organiser] 一位主辦人
+   *[player] 另一位玩家
+}
+ruling-skipped = ⏭️ { $by } 跳過了 { $name } 的回合。
+ruling-clock-skipped = ⏱️ { $name } 逾時，回合被跳過。
+ruling-replaced = 🤖 { $by } 把 { $name } 的座位交給 AI 代打。
+ruling-clock-replaced = 🤖 { $name } 連續兩次逾時，座位已交給 AI 代打。
+forfeit-removed = 🏳️ { $by } 把 { $name } 移出了聯賽。
+forfeit-no-show = 🏳️ { $name } 沒有到場。
+forfeit-withdrew = 🏳️ { $name } 退出了聯賽。
+forfeit-slowest = 🏳️ { $name } 用時最多，算最後一名。
+forfeit-not-back = 🏳️ { $name } 由 AI 代打後沒有回來。

@@ -226,7 +226,10 @@ class LeagueTrial(Trial):
 
     deeds = {  # noqa: RUF012
         **{deed: weight for deed, weight in DEEDS.items() if deed not in ("erase", "walk_off", "give_way")},
-        "remove": 0.4, "close_round": 0.3, "deadline": 4, "pause": 9,
+        "remove": 0.4,
+        "close_round": 0.3,
+        "deadline": 4,
+        "pause": 9,
     }
 
     def __init__(self, seed):

@@ -10,7 +10,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.application.app import App
-from bot.application.publishing import publish_commands
+from bot.application.publishing import CommandPublisher
 from bot.delivery.outbox import Outbox
 from bot.delivery.permissions import invite_link
 from bot.runtime.throttles import Throttles
@@ -32,6 +32,7 @@ def discord_time() -> float:
 
 class Fadao(commands.Bot):
     app: App
+    publisher: CommandPublisher
 
     def __init__(
         self,
@@ -58,6 +59,7 @@ class Fadao(commands.Bot):
         self._card_sets = card_sets or {}
         self._wall_clock = wall_clock
         self._opening: asyncio.Task[None] | None = None
+        self._publishing: asyncio.Task[None] | None = None
         self._finishing = asyncio.Lock()
 
     async def setup_hook(self) -> None:
@@ -67,9 +69,14 @@ class Fadao(commands.Bot):
         await self.app.clock.restore()
         self.outbox.timer.start()
         await self._add_cogs(self)
-        self.app.messages.command_ids = await publish_commands(self)
+        self.publisher = CommandPublisher(self, self.app.database, self.app.messages)
+        await self.publisher.recall_ids()
         if self.application_id is not None:
             log.info("Invite the bot to a server: %s", invite_link(self.application_id))
+
+    async def on_connect(self) -> None:
+        if self._publishing is None:
+            self._publishing = asyncio.create_task(self.publisher.run())
 
     async def close(self) -> None:
         async with self._finishing:
@@ -79,6 +86,8 @@ class Fadao(commands.Bot):
                 if hasattr(self, "app") and not self.app.closing:
                     await self.app.close()
             finally:
+                if self._publishing is not None:
+                    self._publishing.cancel()
                 await super().close()
 
     async def _open_app(self) -> None:

@@ -36,6 +36,8 @@ class LoginServer:
         }
         self.servers = []
         self.commands = []
+        self.uploads = 0
+        self.upload_failures = []  # The statuses with which the next uploads are refused.
         self.logins = {"total": 1000, "remaining": 1000, "reset_after": 86_400_000, "max_concurrency": 1}
         self.headers = []
         self._leaving = asyncio.Event()
@@ -71,18 +73,27 @@ class LoginServer:
             "/api/users/@me": _USER,
             "/api/users/@me/guilds": self.servers,
             "/api/oauth2/applications/@me": self.application,
-            "/api/applications/42/commands": self.commands,
+            "/api/applications/42/commands": self._listed_commands(request),
             "/api/gateway/bot": {"url": "", "shards": 1, "session_start_limit": self.logins},
         }
         return _json(answers.get(request.path, []))
 
+    def _listed_commands(self, request):
+        if request.query.get("with_localizations") == "true":
+            return self.commands
+        return [{key: each[key] for key in each if "localizations" not in key} for each in self.commands]
+
     def _overwrite_commands(self, commands):
+        if self.upload_failures:
+            return web.Response(status=self.upload_failures.pop(0), text="<html>no</html>")
         had, has = (
             {each["name"] for each in some if each["type"] == 4} for some in (self.commands, commands)
         )
         if had - has:
             return _json({"message": "An Entry Point command cannot be removed in bulk", "code": 50240}, 400)
-        self.commands = [each | {"id": str(n), "application_id": "42"} for n, each in enumerate(commands, 1)]
+        self.uploads += 1
+        given = {"application_id": "42", "version": str(self.uploads)}
+        self.commands = [each | given | {"id": str(n)} for n, each in enumerate(commands, 1)]
         return _json(self.commands)
 
     async def _talk(self, request):

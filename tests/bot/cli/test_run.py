@@ -58,7 +58,7 @@ async def test_it_starts_keeps_a_second_process_out_and_ends_cleanly_on_sigterm(
     (home / "sets/good.toml").write_text(standard_toml(), encoding="utf-8")
     (home / "sets/bad.toml").write_text("name = ", encoding="utf-8")
     async with running(portal, FADAO_CARD_SETS="sets", FADAO_LOG_LEVEL="debug") as process:
-        await portal.identified.wait()
+        await until(lambda: portal.uploads, "the upload of the commands")
         requests = len(portal.paths)
         second = await run()
         assert (second.exit_code, len(portal.paths)) == (2, requests)
@@ -97,7 +97,7 @@ async def test_a_start_waits_when_many_of_the_days_logins_are_used(home, portal,
 
 @posix_signals
 async def test_ctrl_c_ends_a_start_that_hangs(home, portal):
-    portal.stall_at = "/commands"
+    portal.stall_at = "/gateway/bot"
     async with running(portal) as process:
         await portal.stalled.wait()
         process.send_signal(signal.SIGINT)
@@ -217,14 +217,3 @@ async def test_the_good_card_sets_reach_the_bot(run, home, monkeypatch):
     monkeypatch.setattr("bot.hosting.serving.serve", look)
     await run()
     assert seen == ["mine"]
-
-
-async def test_an_entry_point_command_is_kept_and_ours_are_published(run, portal):
-    portal.commands = [
-        {"id": "7", "application_id": "42", "type": 4, "name": "launch", "description": "", "handler": 2}
-    ]
-    portal.gateway = 4011  # To end the run once it has come so far.
-    assert "code 4011" in (await run()).stderr
-    ours, *_, theirs = portal.commands
-    assert (ours["name"], theirs["name"], theirs["handler"]) == ("fadao", "launch", 2)
-    assert ours["description_localizations"].keys() >= {"zh-CN", "zh-TW"}

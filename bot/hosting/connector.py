@@ -6,9 +6,11 @@ is waiting out a global rate limit, every later one hangs. So the limit is set o
 """
 
 import asyncio
+import ssl
 import urllib.request
 
 import aiohttp
+import certifi
 from aiohttp.connector import Connection
 from aiohttp.tracing import Trace
 from yarl import URL
@@ -21,7 +23,7 @@ REQUEST_SECONDS = 15.0
 
 class Connector(aiohttp.TCPConnector):
     def __init__(self, proxy: Proxy | None, no_proxy: str) -> None:
-        super().__init__(limit=0)
+        super().__init__(limit=0, ssl=_tls_context())
         self._proxy = proxy
         self._exempt = {"no": no_proxy.replace("*.", ".").replace(";", ",")}  # As Windows writes them.
 
@@ -45,6 +47,13 @@ class Connector(aiohttp.TCPConnector):
 
     def _is_exempt(self, url: URL) -> bool:
         return bool(urllib.request.proxy_bypass_environment(f"{url.host}:{url.port}", self._exempt))  # type: ignore[attr-defined]
+
+
+def _tls_context() -> ssl.SSLContext:
+    """Trust certifi's roots beside the system's, since Python on a new Mac finds none of its own."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
 
 
 def _time_out(connection: Connection) -> None:

@@ -70,6 +70,12 @@ def explained_failures(proxy: Proxy | None) -> Iterator[None]:
         raise LoginProblem(f"Discord closed the connection with code {error.code}.") from None
     except (discord.HTTPException, aiohttp.ClientHttpProxyError) as error:
         raise _http_problem(error, proxy) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise Unreachable(
+            f"The certificate of {error.host} is not trusted ({error.certificate_error}). Check the date"
+            " of this machine. If a proxy or an antivirus program inspects HTTPS, name the file of its root"
+            " certificate in the environment variable SSL_CERT_FILE."
+        ) from None
     except aiohttp.ClientProxyConnectionError:
         advice = "Start it, or correct FADAO_PROXY; FADAO_PROXY=none goes without."
         raise Unreachable(f"The proxy {proxy} does not answer. {advice}") from None

@@ -97,3 +97,16 @@ async def test_with_tls_the_bot_tunnels_and_its_log_and_discord_get_no_password(
     assert not [
         word for word in ("芝麻", "%E8%8A%9D", base64.b64encode(LOGIN.encode()).decode()) if word in seen
     ]
+
+
+@pytest.mark.parametrize("bundled", [True, False])
+async def test_a_system_without_root_certificates(doctor, home, monkeypatch, bundled):
+    authority, tls = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1").configure_cert(tls)
+    (authority if bundled else trustme.CA()).cert_pem.write_to_path(home / "bundle.pem")
+    monkeypatch.setattr("certifi.where", lambda: str(home / "bundle.pem"))
+    async with LoginServer(tls) as portal:
+        monkeypatch.setattr("discord.http.Route.BASE", f"https://127.0.0.1:{portal.port}/api")
+        result = await doctor(SSL_CERT_FILE=str(home / "none"), SSL_CERT_DIR=str(home / "none"))
+    assert result.exit_code == (0 if bundled else 1)
+    assert ("The certificate of 127.0.0.1 is not trusted" in result.stdout) is not bundled

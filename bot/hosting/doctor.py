@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bot.hosting.card_sets import own_card_sets
-from bot.hosting.findings import Finding, Verdict
+from bot.hosting.findings import Finding, Verdict, counted, first_few
 from bot.hosting.login import NO_TOKEN, LoginProblem, account_of
 from bot.hosting.portal import portal_findings
 from bot.runtime.settings import Settings, SettingsError, load_settings
 from bot.storage.checkup import examine
 from bot.storage.copies import refuse_if_lost
-from bot.storage.files import DatabaseProblem, check_writable, migrations
+from bot.storage.files import DatabaseProblem, check_sqlite, check_writable, migrations
+from bot.storage.workload import GAME
 from engine.cards import standard_set
-
-_MOST_GAMES_NAMED = 10
 
 
 def findings() -> Iterator[tuple[str, Finding]]:
@@ -33,6 +32,7 @@ def findings() -> Iterator[tuple[str, Finding]]:
 
 def _database(path: Path) -> Iterator[Finding]:
     try:
+        check_sqlite()
         check_writable(path)
         refuse_if_lost(path)
         if not path.exists():
@@ -42,16 +42,18 @@ def _database(path: Path) -> Iterator[Finding]:
     except DatabaseProblem as problem:
         yield Finding(Verdict.FAIL, f"FADAO_DATABASE: {problem}")
         return
-    counts = f"{found.games} games, {found.open_games} open"
+    counts = f"{found.stored[GAME]} games, {found.open[GAME]} open"
     yield Finding(Verdict.OK, f"{path} passes SQLite's integrity check: format {found.format}, {counts}.")
     if 0 < found.format < (latest := len(migrations())):
         yield Finding(Verdict.NOTE, f"the next start backs it up and upgrades it to format {latest}.")
-    if damaged := found.damaged_games:
-        named = ", ".join(f"{table_id:x}" for table_id in damaged[:_MOST_GAMES_NAMED])
-        yield Finding(
-            Verdict.FAIL,
-            f"damaged games: {len(damaged)} ({named}). The bot sets them aside and the others go on.",
-        )
+    if others := {kind: count for kind, count in found.stored.items() if kind != GAME}:
+        yield Finding(Verdict.OK, f"it also holds {counted(others)}.")
+    if found.owed:
+        text = f"messages or work are still owed for {counted(found.owed)}. `fadao status` says since when."
+        yield Finding(Verdict.NOTE, text)
+    for kind, names in found.damaged.items():
+        text = f"damaged {kind}s: {len(names)} ({first_few(names)}). The rest goes on without them."
+        yield Finding(Verdict.FAIL, text)
 
 
 def _card_sets(folder: Path | None) -> Iterator[Finding]:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from bot.application.client import Fadao
 from bot.delivery.permissions import lacking_in
 from bot.hosting.daily_backups import DailyBackups
 from bot.hosting.status import Report, report_file
-from bot.storage.workload import Backlog, backlogs, open_games
+from bot.storage.workload import Backlog, backlogs, open_activities, open_games
 
 log = logging.getLogger(__name__)
 
@@ -42,20 +43,26 @@ class Reporter:
         self._first_seen: dict[Backlog, float] = {}
 
     async def report(self, now: float) -> Report:
-        client = self._client
-        lagging = await backlogs(client.app.database)
-        waiting = [backlog for backlog in lagging if not self._is_shut_out(backlog)]
+        client, app = self._client, self._client.app
+        lagging = await backlogs(app.database, app.wall_clock())
+        shut_out = {backlog for backlog in lagging if self._is_shut_out(backlog)}
+        waiting = [backlog for backlog in lagging if backlog not in shut_out]
+        wipe_owed_since = await app.eraser.store.wipe_owed_since()
         self._first_seen = {backlog: self._first_seen.get(backlog, now) for backlog in waiting}
         oldest = min(waiting, key=self._first_seen.__getitem__, default=None)
         return Report(
             at=time.time(),
             connected=client.ws is not None and client.ws.open,
             servers=len(client.guilds),
-            open_games=await open_games(client.app.database),
-            games_waiting=len(waiting),
-            games_shut_out=len(lagging) - len(waiting),
-            oldest_undelivered_game=None if oldest is None else f"{oldest.table_id:x}",
+            open_games=await open_games(app.database),
+            open_activities=await open_activities(app.database),
+            waiting=Counter(backlog.kind for backlog in waiting),
+            shut_out=Counter(backlog.kind for backlog in shut_out),
+            oldest_undelivered=None if oldest is None else f"{oldest.kind} {oldest.id:x}",
             oldest_undelivered_seconds=0 if oldest is None else round(now - self._first_seen[oldest]),
+            damaged=sorted(app.tables.store.damaged | app.activities.store.damaged),
+            commands_problem=client.publisher.problem,
+            wipe_owed_seconds=None if wipe_owed_since is None else round(time.time() - wipe_owed_since),
             backups_kept=self._backups.copies,
             backup_problem=self._backups.problem,
             fuller_backups=[str(file) for file in self._backups.fuller_copies],

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from bot.hosting.findings import Finding, Verdict
+from bot.hosting.findings import Finding, Verdict, counted, first_few
 from bot.runtime.setting_values import MOST_BACKUP_DAYS
 from bot.storage.copies import daily_copies, set_aside_copies
 from bot.storage.files import DatabaseProblem, beside
@@ -22,10 +22,17 @@ class Report(BaseModel):
     connected: bool
     servers: int
     open_games: int
-    games_waiting: int
-    games_shut_out: int
-    oldest_undelivered_game: str | None
+    open_activities: dict[str, int] = {}
+    waiting: dict[str, int] = {}
+    """By kind, the games and club activities whose messages lag."""
+    shut_out: dict[str, int] = {}
+    oldest_undelivered: str | None = None
     oldest_undelivered_seconds: int
+    damaged: list[str] = []
+    """What could not be read since the start."""
+    commands_problem: str | None = None
+    wipe_owed_seconds: int | None = None
+    """For how long an erased player's bytes may have been left in the file."""
     backups_kept: int
     backup_problem: str | None
     fuller_backups: list[str] = []
@@ -42,6 +49,8 @@ def findings(database: Path, now: float) -> Iterator[tuple[str, Finding]]:
     else:
         yield "Discord", _connection(report)
         yield "Games", Finding(Verdict.OK, f"{report.open_games} open.")
+        yield "Club", Finding(Verdict.OK, f"{counted(report.open_activities) or 'nothing'} open.")
+        yield from _troubles(report)
         yield from (("Messages", finding) for finding in _messages(report))
         if report.backup_problem:
             yield "Backups", Finding(Verdict.FAIL, f"the last try failed. {report.backup_problem}")
@@ -73,18 +82,30 @@ def _connection(report: Report) -> Finding:
     return Finding(Verdict.FAIL, "not connected. The bot keeps trying, and the games' clocks stand still.")
 
 
+def _troubles(report: Report) -> Iterator[tuple[str, Finding]]:
+    if report.commands_problem:
+        text = f"they were not uploaded ({report.commands_problem}). The bot keeps trying."
+        yield "Commands", Finding(Verdict.FAIL, text)
+    if report.damaged:
+        text = f"damaged and set aside: {first_few(report.damaged)}. `fadao doctor` checks the rest."
+        yield "Database", Finding(Verdict.FAIL, text)
+    if (owed := report.wipe_owed_seconds) is not None:
+        text = f"the space of an erased player's data has waited {_span(owed)} to be wiped."
+        yield "Database", Finding(Verdict.FAIL if owed > _DAY + _OVERDUE_SECONDS else Verdict.NOTE, text)
+
+
 def _messages(report: Report) -> Iterator[Finding]:
-    if report.games_waiting:
+    if report.waiting:
         waited = report.oldest_undelivered_seconds
         yield Finding(
             Verdict.FAIL if waited > _OVERDUE_SECONDS else Verdict.OK,
-            f"the oldest undelivered has waited {_span(waited)}, in game {report.oldest_undelivered_game}."
-            f" Games waiting: {report.games_waiting}.",
+            f"the oldest undelivered has waited {_span(waited)}, in {report.oldest_undelivered}."
+            f" Waiting: {counted(report.waiting)}.",
         )
     else:
         yield Finding(Verdict.OK, "none is undelivered.")
-    if report.games_shut_out:
-        text = f"games that wait for their server to give a permission back: {report.games_shut_out}."
+    if report.shut_out:
+        text = f"waiting for their server to give a permission back: {counted(report.shut_out)}."
         yield Finding(Verdict.NOTE, text)
 
 

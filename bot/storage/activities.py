@@ -55,6 +55,8 @@ class ActivityStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.kinds: dict[str, type[Activity]] = {}
+        self.damaged: set[str] = set()
+        """What could not be read since the start, for `fadao status`."""
 
     async def load(self, activity_id: int) -> Activity | None:
         """A damaged document is kept as it is and closed, and counts as missing."""
@@ -63,6 +65,7 @@ class ActivityStore:
             try:
                 return self.kinds[kind].model_validate_json(document)
             except ValueError:
+                self.damaged.add(f"{kind} {activity_id:x}")
                 if is_open:
                     log.warning("The %s %x is damaged and is set aside", kind, activity_id)
                     await self._set_aside(activity_id)

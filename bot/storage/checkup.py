@@ -1,24 +1,44 @@
 """Examining a database without changing it."""
 
 import sqlite3
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
 from contextlib import closing
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.club.league.model import League
+from bot.club.night import Night
+from bot.club.queue import Queue
 from bot.storage.files import check_integrity, format_of, migrations, reading
-from bot.tables.model import Table
+from bot.storage.preferences import PlayerPreferences, ServerPreferences
+from bot.storage.workload import BACKLOGS, GAME
+from bot.tables.model import Frozen, Table
 from engine.cards import CardSet, card_set_from_json
 
-_GAMES = """
-    SELECT id, is_open, CAST(document AS BLOB), digest, CAST(json AS BLOB)
-    FROM tables LEFT JOIN card_sets ON digest = card_set"""
+_ACTIVITIES: dict[str, type[Frozen]] = {kind.kind: kind for kind in (League, Night, Queue)}
+_PREFERENCES: dict[str, type[Frozen]] = {"player": PlayerPreferences, "server": ServerPreferences}
 
 
 class Checkup(NamedTuple):
+    """Everything is counted by its kind, such as "game" or "league"."""
+
     format: int
-    games: int = 0
-    open_games: int = 0
-    damaged_games: tuple[int, ...] = ()
+    stored: Counter[str]
+    open: Counter[str]
+    owed: Counter[str]
+    """Those whose messages or work are behind."""
+    damaged: dict[str, list[str]]
+    """The names of those that cannot be read."""
+
+
+class _Document(NamedTuple):
+    kind: str
+    name: str
+    is_open: bool
+    read: Callable[[], object]
 
 
 def examine(path: Path) -> Checkup:
@@ -27,25 +47,63 @@ def examine(path: Path) -> Checkup:
         version = format_of(connection, path)
         check_integrity(connection, path)
         if version == len(migrations()):
-            return _read_games(connection, version)
-        # Games are read as this release will find them: after the upgrade, here made on a passing copy.
+            return _read_all(connection, version)
+        # Documents are read as this release will find them: after the upgrade, here made on a passing copy.
         with closing(sqlite3.connect("", isolation_level=None)) as upgraded:
             connection.backup(upgraded)
             upgraded.executescript("\n;\n".join(migrations()[version:]))
-            return _read_games(upgraded, version)
+            return _read_all(upgraded, version)
 
 
-def _read_games(connection: sqlite3.Connection, version: int) -> Checkup:
-    card_sets: dict[str, CardSet] = {}
-    games = open_games = 0
-    damaged = []
-    for table_id, is_open, document, digest, cards in connection.execute(_GAMES):
-        games += 1
-        open_games += bool(is_open)
+def _read_all(connection: sqlite3.Connection, version: int) -> Checkup:
+    owed = Counter(kind for kind, *_ in connection.execute(BACKLOGS, (time.time(),)))
+    found = Checkup(version, Counter(), Counter(), owed, {})
+    for document in _documents(connection):
+        found.stored[document.kind] += 1
+        found.open[document.kind] += bool(document.is_open)
         try:
-            if digest not in card_sets:
-                card_sets[digest] = card_set_from_json((cards or b"").decode())
-            Table.model_validate_json(document, context=card_sets[digest])
+            document.read()
         except ValueError:
-            damaged.append(table_id)
-    return Checkup(version, games, open_games, tuple(damaged))
+            found.damaged.setdefault(document.kind, []).append(document.name)
+    return found
+
+
+def _documents(connection: sqlite3.Connection) -> Iterator[_Document]:
+    """Each is read as a blob, so that bytes which are not even UTF-8 count as damage like any other."""
+
+    @cache
+    def pinned(digest: str) -> CardSet:
+        row = connection.execute(
+            "SELECT CAST(json AS BLOB) FROM card_sets WHERE digest = ?", (digest,)
+        ).fetchone()
+        return _card_set(row[0] if row else b"")
+
+    def game(document: bytes, digest: str) -> Table:
+        return Table.model_validate_json(document, context=pinned(digest))
+
+    query = "SELECT id, is_open, CAST(document AS BLOB), card_set FROM tables"
+    for table_id, is_open, document, digest in connection.execute(query):
+        yield _Document(GAME, f"{table_id:x}", is_open, partial(game, document, digest))
+    query = "SELECT kind, id, is_open, CAST(document AS BLOB) FROM activities"
+    for kind, activity_id, is_open, document in connection.execute(query):
+        yield _Document(kind, f"{activity_id:x}", is_open, partial(_activity, kind, document))
+    for kind, model in _PREFERENCES.items():
+        query = "SELECT id, CAST(document AS BLOB) FROM preferences WHERE kind = ?"
+        for owner, document in connection.execute(query, (kind,)):
+            yield _Document(
+                f"{kind} setting", str(owner), False, partial(model.model_validate_json, document)
+            )
+    for guild_id, document in connection.execute("SELECT guild_id, CAST(json AS BLOB) FROM server_card_sets"):
+        yield _Document("uploaded card set", f"of server {guild_id}", False, partial(_card_set, document))
+    for day, digest in connection.execute("SELECT day, card_set FROM daily_deals"):
+        yield _Document("daily deal", day, False, partial(pinned, digest))
+
+
+def _activity(kind: str, document: bytes) -> Frozen:
+    if kind not in _ACTIVITIES:
+        raise ValueError("the kind is unknown")
+    return _ACTIVITIES[kind].model_validate_json(document)
+
+
+def _card_set(document: bytes) -> CardSet:
+    return card_set_from_json(document.decode())

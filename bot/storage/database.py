@@ -80,6 +80,14 @@ class Database:
         with _as_storage_error():
             await self._writer.execute_fetchall(sql, parameters)
 
+    async def empty_log(self) -> None:
+        """Fold the write-ahead log into the file and truncate it. A backup under way prevents that."""
+        async with self._writing:
+            with _as_storage_error():
+                ((busy, _, _),) = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        if busy:
+            raise StorageError("another program is reading the database")
+
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         async with self._writing:

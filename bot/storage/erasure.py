@@ -1,21 +1,40 @@
 """Taking a player out of every row, and out of the space that old rows leave in the file."""
 
+import asyncio
 import logging
+import time
 from collections.abc import Sequence
 from datetime import date
 
 from bot.storage.daily import erase_tries
-from bot.storage.database import StorageError, Store
+from bot.storage.database import Database, StorageError, Store
+from bot.storage.preferences import PreferenceStore
+from bot.tables.model import DAY, Frozen
 
 log = logging.getLogger(__name__)
 
-# Rebuilding holds up every move, so it is done only while it is quick.
-_LARGEST_REBUILT_BYTES = 16 * 2**20
+# Rebuilding holds up every move, so a larger file is rebuilt at most once a day.
+_QUICKLY_REBUILT_BYTES = 16 * 2**20
+_RETRY_SECONDS = 15 * 60
 
 _FORGET_DM = "UPDATE tables SET postings = json_remove(postings, ?) WHERE id = ? AND json_valid(postings)"
 
 
+class Wipe(Frozen):
+    """What remains to be done before the file holds no byte of an erased player. It outlives a restart."""
+
+    owed_since: float | None = None
+    needs_rebuild: bool = False
+    next_rebuild: float = 0
+    """The earliest time for it, on the wall clock."""
+
+
 class ErasureStore(Store):
+    def __init__(self, database: Database) -> None:
+        super().__init__(database)
+        self._wipes = PreferenceStore(database, "wipe", Wipe())
+        self._wiping = asyncio.Lock()
+
     async def tables_naming(self, user: int) -> list[int]:
         return await self._database.column("SELECT table_id FROM table_users WHERE user_id = ?", (user,))
 
@@ -32,12 +51,34 @@ class ErasureStore(Store):
 
     async def wipe_free_space(self) -> None:
         """The write-ahead log still holds the old pages, and a page may hold scraps of rows that moved."""
-        try:
-            (size,) = await self._database.column(
-                "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-            )
-            if size <= _LARGEST_REBUILT_BYTES:
-                await self._database.write("VACUUM")
-            await self._database.write("PRAGMA wal_checkpoint(TRUNCATE)")
-        except StorageError as error:
-            log.warning("A player's data was deleted, but its space in the file was not wiped: %s", error)
+        async with self._wiping:
+            since = await self.wipe_owed_since() or time.time()
+            await self._wipes.change(0, owed_since=since, needs_rebuild=True)
+        await self.finish_wipe(time.time())
+
+    async def wipe_owed_since(self) -> float | None:
+        return (await self._wipes.get(0)).owed_since
+
+    async def finish_wipe(self, now: float) -> None:
+        """Do as much of an owed wipe as can be done now."""
+        async with self._wiping:
+            try:
+                if (wipe := await self._wipes.get(0)).owed_since is None:
+                    return
+                if wipe.needs_rebuild and now >= wipe.next_rebuild:
+                    wipe = await self._rebuild(now)
+                await self._database.empty_log()
+                if not wipe.needs_rebuild:
+                    await self._wipes.change(0, owed_since=None)
+            except StorageError as error:
+                log.warning("The space of an erased player's data is not wiped yet: %s", error)
+
+    async def _rebuild(self, now: float) -> Wipe:
+        # This is stored first, so that a rebuild which fills the disk is not repeated at once.
+        await self._wipes.change(0, next_rebuild=now + _RETRY_SECONDS)
+        await self._database.write("VACUUM")
+        (size,) = await self._database.column(
+            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        )
+        next_rebuild = now + DAY if size > _QUICKLY_REBUILT_BYTES else 0
+        return await self._wipes.change(0, needs_rebuild=False, next_rebuild=next_rebuild)

@@ -69,6 +69,8 @@ class TableStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._card_sets: LRUCache[str, CardSet] = LRUCache(32)
+        self.damaged: set[str] = set()
+        """What could not be read since the start, for `fadao status`."""
 
     async def load(self, table_id: int) -> Table:
         """A document that cannot be read is kept as it is, and its channel is freed."""
@@ -80,6 +82,7 @@ class TableStore:
             except ValueError as error:
                 # The error's text could quote a hand.
                 log.warning("Game %x is damaged and is set aside (%s)", table_id, type(error).__name__)
+                self.damaged.add(f"game {table_id:x}")
                 await self._set_aside(table_id)
                 raise Refusal("refuse-damaged-game") from None
         raise Refusal("refuse-unknown-game")

@@ -1,14 +1,24 @@
-"""How much is going on, for `fadao status`."""
+"""How much is going on and what is still owed, for `fadao status` and `fadao doctor`."""
 
 from typing import NamedTuple
 
 from bot.storage.database import Database
 
+GAME = "game"
+
+# An activity whose work keeps failing commits nothing, so it shows only in being overdue.
+BACKLOGS = f"""
+    SELECT '{GAME}', id, delivered, channel_id FROM tables WHERE delivered < revision
+    UNION ALL
+    SELECT kind, id, delivered, CASE WHEN json_valid(document) THEN json_extract(document, '$.channel_id') END
+    FROM activities WHERE delivered < revision OR (is_open AND due <= ?)"""
+
 
 class Backlog(NamedTuple):
-    """A table whose messages lag. It is another backlog once any of it has been delivered."""
+    """A game or a club activity whose messages lag. It is another backlog once any of it is delivered."""
 
-    table_id: int
+    kind: str
+    id: int
     delivered: int
     channel_id: int | None
 
@@ -17,6 +27,11 @@ async def open_games(database: Database) -> int:
     return (await database.column("SELECT count(*) FROM tables WHERE is_open"))[0]
 
 
-async def backlogs(database: Database) -> list[Backlog]:
-    rows = await database.rows("SELECT id, delivered, channel_id FROM tables WHERE delivered < revision")
-    return [Backlog(*row) for row in rows]
+async def open_activities(database: Database) -> dict[str, int]:
+    """Count them by kind."""
+    rows = await database.rows("SELECT kind, count(*) FROM activities WHERE is_open GROUP BY kind")
+    return {row[0]: row[1] for row in rows}
+
+
+async def backlogs(database: Database, now: float) -> list[Backlog]:
+    return [Backlog(*row) for row in await database.rows(BACKLOGS, (now,))]

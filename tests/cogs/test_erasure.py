@@ -1,6 +1,7 @@
 """Erasing a player."""
 
 import sqlite3
+import time
 from contextlib import closing
 from datetime import date
 
@@ -180,6 +181,37 @@ async def test_a_damaged_game_that_names_the_player_is_deleted(world):
     assert traces(world, gone) == []
     with pytest.raises(Refusal, match="unknown-game"):
         await world.app.tables.get(table.id)
+
+
+async def test_a_wipe_that_a_backup_held_up_is_finished_afterwards(world):
+    await finished_game(world, gone := world.person(NAME), strategy=idle)
+    await world.app.database.write("PRAGMA busy_timeout = 0")
+    with closing(sqlite3.connect(world.database, isolation_level=None)) as backup:
+        backup.execute("BEGIN").execute("SELECT * FROM tables").fetchall()
+        await erase(gone)
+    assert traces(world, gone)
+
+    await world.env.advance_time(60)
+    await world.app.background.drain(30)
+
+    assert (traces(world, gone), await world.app.eraser.store.wipe_owed_since()) == ([], None)
+
+
+async def test_a_large_file_is_rebuilt_at_once_and_then_at_most_once_a_day(world, monkeypatch):
+    monkeypatch.setattr("bot.storage.erasure._QUICKLY_REBUILT_BYTES", 0)
+    gone = world.person(NAME)
+    await erase(world.person("first"))
+    assert await world.app.eraser.store.wipe_owed_since() is None
+    await finished_game(world, gone, strategy=idle)
+    await world.app.database.write("PRAGMA secure_delete = OFF")  # So that there surely are scraps.
+    await erase(gone)
+    await world.restart()
+    assert await world.app.eraser.store.wipe_owed_since()
+    assert traces(world, gone)
+
+    await world.app.eraser.store.finish_wipe(time.time() + 24 * 3600)
+
+    assert (traces(world, gone), await world.app.eraser.store.wipe_owed_since()) == ([], None)
 
 
 async def test_cancelling_erases_nothing(world):

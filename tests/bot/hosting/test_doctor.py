@@ -10,6 +10,7 @@ from bot.delivery.permissions import INVITE_PERMISSIONS
 from bot.storage.lock import sole_use
 from bot.storage.migrate import migrate
 from engine.cards import standard_toml
+from tests.support import recorded
 from tests.support.login_server import TOKEN
 from tests.support.sql import execute, spoil_an_index
 
@@ -42,6 +43,33 @@ def test_it_names_a_damaged_game_and_changes_nothing(fadao, database, home, docu
     before = database.read_bytes()
     assert f"damaged games: 1 ({table_id:x})" in failures(fadao("doctor"))
     assert (database.read_bytes(), list(home.iterdir())) == (before, [database])
+
+
+def test_it_counts_the_club_and_what_is_owed_to_it(fadao, home):
+    database = recorded.build_database("club-005", home / "fadao.db")
+    execute(database, "UPDATE activities SET due = NULL, delivered = revision - (kind = 'night')")
+    result = fadao("doctor")
+    assert not failures(result)
+    assert "it also holds 1 night, 1 league, 1 queue, " in result.stdout
+    assert "still owed for 1 night." in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("fixture", "damage", "kind"),
+    [
+        *(
+            ("club-005", f"UPDATE activities SET document = x'ff00' WHERE kind = '{kind}'", kind)
+            for kind in ("league", "night", "queue")
+        ),
+        (5, "UPDATE preferences SET document = '[' WHERE kind = 'server'", "server setting"),
+        (5, "UPDATE preferences SET document = '[' WHERE kind = 'player'", "player setting"),
+        (5, "UPDATE server_card_sets SET json = '{}'", "uploaded card set"),
+        (5, "UPDATE daily_deals SET card_set = 'gone'", "daily deal"),
+    ],
+)
+def test_it_reads_everything_that_is_stored(fadao, home, fixture, damage, kind):
+    execute(recorded.build_database(fixture, home / "fadao.db"), damage)
+    assert f"damaged {kind}s: " in failures(fadao("doctor"))
 
 
 @pytest.mark.parametrize(

@@ -11,20 +11,19 @@ from bot.hosting.daily_backups import DailyBackups
 from bot.hosting.reporting import Reporter
 from bot.hosting.status import Report, report_file
 from bot.storage.lock import sole_use
+from bot.ui.screens.controls import Tap
+from tests.support.leagues import Club
 from tests.support.sql import execute
 
 WELL = {
     "connected": True,
     "servers": 2,
     "open_games": 5,
-    "games_waiting": 0,
-    "games_shut_out": 0,
-    "oldest_undelivered_game": None,
     "oldest_undelivered_seconds": 0,
     "backups_kept": 7,
     "backup_problem": None,
 }
-WAITING = {"games_waiting": 1, "oldest_undelivered_game": "1f4"}
+WAITING = {"waiting": {"game": 1}, "oldest_undelivered": "game 1f4"}
 
 
 def write_report(database, age=0, **changes):
@@ -45,7 +44,18 @@ def write_report(database, age=0, **changes):
             WAITING | {"oldest_undelivered_seconds": 660},
             "FAIL  Messages: the oldest undelivered has waited 11 min",
         ),
-        ({"games_shut_out": 3}, "note  Messages: games that wait for their server"),
+        (
+            {"shut_out": {"night": 3}},
+            "note  Messages: waiting for their server to give a permission back: 3 nights",
+        ),
+        ({"open_activities": {"league": 2, "queue": 1}}, "ok    Club: 2 leagues, 1 queue open"),
+        ({"damaged": ["league 1f"]}, "FAIL  Database: damaged and set aside: league 1f"),
+        ({"commands_problem": "HTTP 503"}, "FAIL  Commands: they were not uploaded (HTTP 503)"),
+        (
+            {"wipe_owed_seconds": 600},
+            "note  Database: the space of an erased player's data has waited 10 min",
+        ),
+        ({"wipe_owed_seconds": 200_000}, "FAIL  Database: the space of an erased player's data"),
         ({"backup_problem": "No room."}, "FAIL  Backups: the last try failed. No room."),
         (
             {"fuller_backups": ["a.db"]},
@@ -95,7 +105,7 @@ async def test_a_messages_wait_counts_from_its_tables_last_progress(world, duel,
     async def waited(now):
         report = await reporter.report(now)
         assert report.open_games == 1
-        return report.games_waiting, report.games_shut_out, report.oldest_undelivered_seconds
+        return sum(report.waiting.values()), sum(report.shut_out.values()), report.oldest_undelivered_seconds
 
     assert await waited(0) == (0, 0, 0)
     execute(world.database, "UPDATE tables SET delivered = revision - 2")
@@ -104,3 +114,29 @@ async def test_a_messages_wait_counts_from_its_tables_last_progress(world, duel,
     assert await waited(900) == (1, 0, 0)
     monkeypatch.setattr(reporting, "lacking_in", lambda *_, **__: ["send_messages"])
     assert await waited(9000) == (0, 1, 0)
+
+
+async def test_a_club_post_that_keeps_failing_is_reported(world):
+    reporter, club = Reporter(world.bot, DailyBackups(world.database, 7)), Club(world, world.people(1))
+    await club.sign_up()
+    assert (await reporter.report(0)).waiting == {}
+    world.env.inject_error("PATCH", f"/channels/{world.channel.id}/messages/*", status=503, times=None)
+
+    await world.person("late").tap(club.post, Tap.JOIN_LEAGUE)
+
+    await reporter.report(10)
+    report = await reporter.report(3610)
+    assert (report.open_activities, report.waiting) == ({"league": 1}, {"league": 1})
+    assert (report.oldest_undelivered, report.oldest_undelivered_seconds) == (f"league {club.id:x}", 3600)
+
+
+async def test_club_work_that_is_overdue_and_a_damaged_league_are_reported(world):
+    reporter, club = Reporter(world.bot, DailyBackups(world.database, 7)), Club(world, world.people(1))
+    await club.sign_up()
+    execute(world.database, "UPDATE activities SET due = 0")
+    assert (await reporter.report(0)).waiting == {"league": 1}
+
+    execute(world.database, "UPDATE activities SET document = '{'")
+    await club.tick()
+
+    assert (await reporter.report(0)).damaged == [f"league {club.id:x}"]

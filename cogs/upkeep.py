@@ -7,8 +7,10 @@ from contextlib import suppress
 import discord
 from discord.ext import commands, tasks
 
+from bot.delivery.corrections import Corrections
 from bot.delivery.tidying import Tidier
 from bot.services.tables import Change
+from bot.storage.corrections import CorrectionStore
 from bot.storage.database import StorageError
 from bot.tables import seats, timeouts
 from bot.tables.model import Status, Table
@@ -26,7 +28,8 @@ _DEADLINES_PER_TICK = 50
 class UpkeepCog(FadaoCog):
     async def cog_load(self) -> None:
         self._tidier = Tidier(self.app.tables.store, self.app.messages)
-        self._loops = self.tick, self.tend_daily_deals, self.tidy_threads
+        self._corrections = Corrections(CorrectionStore(self.app.database), self.app.messages)
+        self._loops = self.retry_corrections, self.tick, self.tend_daily_deals, self.tidy_threads
 
     async def cog_unload(self) -> None:
         for loop in self._loops:
@@ -39,6 +42,7 @@ class UpkeepCog(FadaoCog):
         if not self.tick.is_running():
             for loop in self._loops:
                 loop.start()
+            await self._corrections.deliver()  # The notice of a restore belongs above the new boards.
             for table_id in await self.app.tables.store.undelivered():
                 self.app.reconcilers.wake(table_id)
             await self.app.stewards.wake_undelivered()
@@ -85,6 +89,11 @@ class UpkeepCog(FadaoCog):
     async def tidy_threads(self) -> None:
         if not self.app.closing:
             self.app.background.spawn(self._tidier.sweep())
+
+    @tasks.loop(seconds=SWEEP_SECONDS)
+    async def retry_corrections(self) -> None:
+        if not self.app.closing:
+            self.app.background.spawn(self._corrections.deliver())
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

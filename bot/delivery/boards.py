@@ -7,8 +7,8 @@ from dataclasses import replace
 import discord
 from cachetools import LRUCache
 
-from bot.delivery.errors import POST_ANEW, REQUEST_FAILURES, UNEDITABLE, ChannelBlocked, code_of, is_final
-from bot.delivery.live_message import FIRST_ANSWER, LiveMessage
+from bot.delivery.errors import POST_ANEW, REQUEST_FAILURES, ChannelBlocked, code_of, is_final
+from bot.delivery.live_message import FIRST_ANSWER
 from bot.delivery.messages import Messages, custom_ids
 from bot.delivery.permissions import lacking_in
 from bot.delivery.reply import Reply
@@ -158,22 +158,14 @@ class Boards:
             if table.play is None or board.turn >= until_turn:
                 await message.delete()
             else:
-                await _shrink(message, old_board_screen(table.seen_from(None), range(board.turn, until_turn)))
+                await message.show_or_delete(
+                    old_board_screen(table.seen_from(None), range(board.turn, until_turn))
+                )
         except REQUEST_FAILURES as error:
             if not is_final(error):
                 raise
         self._retired[board.message_id] = board, until_turn
         self._messages.forget(message)
-
-
-async def _shrink(board: LiveMessage, recap: Screen) -> None:
-    """The recap matters less than that only one board has buttons."""
-    try:
-        await board.show(recap)
-    except discord.HTTPException as error:
-        if error.code not in UNEDITABLE:
-            raise
-        await board.delete()
 
 
 def _note_lobby(table: Table, postings: Postings, channel_id: int, message_id: int) -> None:

@@ -14,6 +14,7 @@ import discord
 from bot.delivery.errors import (
     REQUEST_FAILURES,
     TOKEN_DEAD,
+    UNEDITABLE,
     describe,
     is_final,
     is_refusal,
@@ -148,6 +149,15 @@ class LiveMessage:
         if self.is_behind and not self._following:
             self._following = True
             self._sender.background.spawn(self._follow())
+
+    async def show_or_delete(self, screen: Screen) -> None:
+        """Use this where the new screen matters less than that the old one goes."""
+        try:
+            await self.show(screen)
+        except discord.HTTPException as error:
+            if error.code not in UNEDITABLE:
+                raise
+            await self.delete()
 
     async def delete(self) -> None:
         self._due = None

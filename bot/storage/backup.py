@@ -24,6 +24,7 @@ from bot.storage.files import (
     reading,
 )
 from bot.storage.lock import sole_use
+from bot.storage.lost_time import plan_corrections
 
 if sys.platform == "darwin":
     import fcntl
@@ -86,10 +87,13 @@ def restore(backup: Path, database: Path, stop: StopRequest | None = None) -> Pa
         real = beside(database, "")
         with _checked_copy(backup, real, stop) as copy:
             with closing(sqlite3.connect(copy, isolation_level=None)) as connection:
+                connection.execute("BEGIN")
+                plan_corrections(connection, real)
                 connection.execute(_REDRAW_OPEN_GAMES)
                 connection.execute(_WAIT_AFRESH)
                 if connection.execute(_HAS_CLUB).fetchone():
                     connection.execute(_REDRAW_POSTS)
+                connection.commit()
             kept = _keep_as_it_is(real)
             # SQLite would replay a log that a crash left behind into the restored file.
             for suffix in _COMPANIONS:

@@ -1,0 +1,18 @@
+"""The corrections that a restore left, until they are delivered."""
+
+from bot.storage.database import Store
+from bot.storage.lost_time import OWED, SAVE, Correction, parsed
+
+
+class CorrectionStore(Store):
+    async def owed(self) -> dict[int, Correction]:
+        """By channel."""
+        return parsed(await self._database.rows(OWED))
+
+    async def save(self, channel_id: int, correction: Correction) -> None:
+        """Store what is left of it."""
+        if correction.needs_notice or correction.lost_messages:
+            await self._database.write(SAVE, (channel_id, correction.model_dump_json()))
+        else:
+            query = "DELETE FROM preferences WHERE kind = 'correction' AND id = ?"
+            await self._database.write(query, (channel_id,))

@@ -27,10 +27,22 @@ class Throttles:
     """How often the outbox looks for postponed edits and retries that are due."""
     thread_gap_seconds: float = 0.5
     """Between the threads that one server's waiting tables get, each of which brings a board and DMs."""
+    new_dm_gap_seconds: float = 4
+    """The least time between two DM channels that the bot opens. Discord does not publish what is safe."""
 
 
 UNTHROTTLED = Throttles(
-    float("inf"), 0, float("inf"), 0, None, None, 0, 0, outbox_timer_seconds=5, thread_gap_seconds=0
+    float("inf"),
+    0,
+    float("inf"),
+    0,
+    None,
+    None,
+    0,
+    0,
+    outbox_timer_seconds=5,
+    thread_gap_seconds=0,
+    new_dm_gap_seconds=0,
 )
 
 

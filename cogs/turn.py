@@ -90,7 +90,14 @@ class TurnCog(FadaoCog):
     @on_tap(Tap.PAY)
     async def tap_pay(self, visit: Visit, control: Control) -> None:
         selection = Selection.parse(control.argument)
-        places = selection.chosen | {int(value) for value in visit.values}
+        await self._pay(visit, control, selection.with_chosen({*selection.chosen, *map(int, visit.values)}))
+
+    @on_tap(Tap.CALL_HERO)
+    async def tap_call_hero(self, visit: Visit, control: Control) -> None:
+        await self._pay(visit, control, Selection.parse("".join(visit.values)))
+
+    async def _pay(self, visit: Visit, control: Control, selection: Selection) -> None:
+        places = selection.chosen
 
         def pay(view: View) -> Action:
             if any(place >= len(view.hand) for place in places):

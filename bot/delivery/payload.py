@@ -50,6 +50,9 @@ def payload(
         )
 
     embeds = [] if screen.note is None else [_embed(screen.note, _NOTE_TOTAL, marked_up)]
+    for block in reversed(screen.blocks):
+        if not block.is_empty:
+            embeds.insert(0, _embed(block, _EMBEDS_TOTAL - sum(map(len, embeds)), marked_up))
     if screen.embed is not None and (picture is not None or not screen.embed.is_empty):
         embeds.insert(0, _embed(screen.embed, _EMBEDS_TOTAL - sum(map(len, embeds)), marked_up))
         if picture is not None:

@@ -45,6 +45,7 @@ class Tap(StrEnum):
     TARGET = "target"
     PAYMENTS = "payments"
     PAY = "pay"
+    CALL_HERO = "call-hero"
     ANSWER = "answer"
     DRAFT = "draft"
     END_TURN = "end"

@@ -120,6 +120,8 @@ class Screen:
     ping_role: int | None = None
     emojis: bool = True
     """Whether the cards' emblems are shown."""
+    blocks: Sequence[Embed] = ()
+    """These embeds stand between the first and the note, and are the same in full text."""
 
     def mentioning(self, users: Sequence[int]) -> Self:
         """So that these are notified too."""

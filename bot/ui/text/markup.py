@@ -8,6 +8,10 @@ from rich.cells import cell_len
 LINE_CELLS = 36
 """What fits on a line of an embed on a phone."""
 
+_SUBTEXT = "-# "
+_SECTIONS_LETTERS = 3500
+"""A message's embeds hold 6,000. The rest is kept for a notice, and for the table in full text."""
+
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]#@]|:(?=\S)|^[-+]")
 _OPEN_TAG = re.compile(r"(?<!\\)<[:@#/t][^<>\n]{0,80}\Z")
 """The first part of an emoji, a mention or a timestamp."""
@@ -71,3 +75,25 @@ def lines(*parts: str) -> str:
 
 def paragraphs(*parts: str) -> str:
     return "\n\n".join(part for part in parts if part)
+
+
+def subtext(text: str) -> str:
+    """Return the text as a line in Discord's small print."""
+    return _SUBTEXT + text if text else ""
+
+
+def fitted(*parts: str, left_out: str) -> list[str]:
+    """Cut a message's sections so that they fit together, whatever a card set or a hand holds.
+
+    The longest section gives way first. It loses its small print, then its last lines, and says `left_out`.
+    """
+    kept, cut = [part.splitlines() for part in parts], set()
+    excess = sum(len(part) + 2 for part in parts) - _SECTIONS_LETTERS
+    while excess > 0:
+        longest = max(range(len(kept)), key=lambda at: sum(map(len, kept[at])))
+        section = kept[longest]
+        small = [line for line in section if line.startswith(_SUBTEXT)]
+        dropped = section.pop(section.index(max(small, key=len)) if small else -1)
+        excess -= len(dropped) + 1 - (0 if longest in cut else len(left_out))
+        cut.add(longest)
+    return [lines(*part, left_out if at in cut else "") for at, part in enumerate(kept)]

@@ -13,8 +13,8 @@ async (message) => {
   article.getBoundingClientRect(); // Layout is what sets a font loading.
   await document.fonts.ready;
   urls.forEach(URL.revokeObjectURL);
-  if (article.querySelector(".media-unavailable")) throw new Error("a picture did not load");
-  const picture = article.querySelector("img");
+  if (article.querySelector(".media-unavailable, .emoji-unavailable")) throw new Error("a picture did not load");
+  const picture = article.querySelector("img:not(.custom-emoji)");
   const box = picture?.getBoundingClientRect();
   // The style sheet shrinks a tall picture inside its box.
   const width = box && Math.min(box.width, box.height * picture.naturalWidth / picture.naturalHeight);

@@ -43,7 +43,7 @@ class Sender:
         self.background = background
         self.throttles = throttles
         self.wall_clock = wall_clock
-        self.emojis = Emojis()
+        self.emojis = Emojis(client, outbox, pictures)
         self.command_ids: dict[str, int] = {}
         """Of /fadao, for mentions; known once the commands are uploaded."""
         self._no_uploads = TTLCache[int, bool](4000, _UPLOADS_TRIED_AGAIN_SECONDS, wall_clock)

@@ -9,6 +9,7 @@ from discord import ComponentType
 from PIL import Image
 
 from bot.demo import simulator
+from bot.demo.emojis import renderable_emojis
 from bot.demo.entities import MENU_KINDS, entities
 from bot.demo.simulator import Json, Message
 from bot.demo.world import World
@@ -19,6 +20,7 @@ class Presenter:
     def __init__(self, world: World) -> None:
         self._world = world
         self._names = simulator.user_names(world.env)
+        self._emojis = renderable_emojis(world.env)
         self._parsed: LRUCache[tuple[str, str], list[Json]] = LRUCache(2000)
 
     def __call__(self, message: Message) -> Json:
@@ -32,6 +34,9 @@ class Presenter:
             item["control_key"] = item.get("custom_id")
             if item["type"] in MENU_KINDS:
                 item |= self._as_plain_menu(item)
+            for part in (item, *item.get("options", ())):
+                if part.get("emoji", {}).get("id"):
+                    part["emoji"] = self._emojis[str(part["emoji"]["id"])]
         is_bot = message.author_id not in (person.id for person in self._world.members)
         return {
             "id": str(message.id),
@@ -116,6 +121,7 @@ class Presenter:
                 "roles": {str(role.id): role.name for role in self._world.roles},
                 "channels": {str(channel.id): channel.name for channel in self._world.server_channels},
                 "commands": simulator.command_names(self._world.env),
+                "emojis": self._emojis,
             }
             self._parsed[text, profile] = simulator.markdown_tokens(text, profile, context=mentioned)
         return self._parsed[text, profile]

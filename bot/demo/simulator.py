@@ -94,6 +94,14 @@ def command_paths(env: simcord.Env) -> list[list[Json]]:
     ]
 
 
+def add_emoji(env: simcord.Env, name: str) -> None:
+    env.backend.create_application_emoji(name)
+
+
+def emoji_names(env: simcord.Env) -> dict[int, str]:
+    return {emoji.id: emoji.name for emoji in env.backend.application_emojis.values()}
+
+
 def file_path(attachment: Mapping[str, Any]) -> str:
     return str(attachment["url"]).removeprefix(f"{CDN_BASE}/")
 

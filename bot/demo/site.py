@@ -8,6 +8,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.demo import simulator
+from bot.demo.emojis import emoji_file
 from bot.demo.world import World
 
 _LOOPBACK = "127.0.0.1"
@@ -22,7 +23,8 @@ async def serving(
     """Yields the address."""
 
     async def file(request: web.Request) -> web.Response:
-        if (data := simulator.file_at(world.env, request.match_info["path"])) is None:
+        path = request.match_info["path"]
+        if (data := emoji_file(path) or simulator.file_at(world.env, path)) is None:
             raise web.HTTPNotFound
         return web.Response(body=data, content_type=mimetypes.guess_type(request.path)[0])
 

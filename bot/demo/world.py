@@ -13,6 +13,7 @@ from simcord import ChannelHandle, InteractionResult, MemberActor, ResponseMessa
 
 from bot.application.client import AddCogs, Fadao
 from bot.demo import simulator
+from bot.demo.emojis import add_emojis
 from bot.demo.simulator import Json, Message
 from bot.runtime.throttles import UNTHROTTLED
 from bot.ui.text import Language, words_in
@@ -156,7 +157,8 @@ async def running_world(
         try:
             async with simcord.run(bot, settle_timeout=_SETTLE_SECONDS) as env:
                 world = World(env, bot, clock, language)
-                await env.settle()
+                add_emojis(env)
+                await simulator.as_the_bot(env, bot.app.messages.emojis.look_up())
                 yield world
         finally:
             if hasattr(bot, "app"):

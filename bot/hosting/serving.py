@@ -40,15 +40,19 @@ async def serve(client: Fadao, settings: Settings, stop: StopRequest) -> None:
 async def _chores(client: Fadao, settings: Settings) -> AsyncIterator[None]:
     database = settings.fadao_database.absolute()
     backups = DailyBackups(database, settings.fadao_backups)
-    chores = [
-        asyncio.create_task(work) for work in (backups.run(), keep_reporting(client, database, backups))
-    ]
+    works = backups.run(), keep_reporting(client, database, backups), _keep_emojis(client)
+    chores = [asyncio.create_task(work) for work in works]
     try:
         yield
     finally:
         for chore in chores:
             chore.cancel()
         await asyncio.wait(chores)
+
+
+async def _keep_emojis(client: Fadao) -> None:
+    await client.wait_until_ready()
+    await client.app.messages.emojis.keep_uploaded()
 
 
 async def _log_in_and_listen(client: Fadao, settings: Settings) -> None:

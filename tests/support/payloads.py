@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from bot.demo.simulator import emoji_names
 from bot.ui.screens.controls import Control
 from tests.support import simulator
 
@@ -37,6 +38,7 @@ def said(result):
 
 
 def check_limits(env, pingable_roles=()):
+    uploaded = {str(number): name for number, name in emoji_names(env).items()}
     for request in env.http_requests:
         body = request.json if isinstance(request.json, dict) else {}
         body = body.get("data") or body
@@ -44,11 +46,13 @@ def check_limits(env, pingable_roles=()):
             "a first answer has a file"
         )
         assert len(body.get("choices", ())) <= 25
+        for name, number in re.findall(r"(?<!\\)<:([\w-]+):([\w:]*)", str(body)):
+            assert uploaded.get(number) == name, f"{name}:{number} is no emoji of the application"
         for choice in body.get("choices", ()):
             assert 1 <= len(choice["name"]) <= 100
             assert 1 <= len(choice["value"]) <= 100
         for item in (item for row in body.get("components") or () for item in row["components"]):
-            _check_component(item)
+            _check_component(item, uploaded)
     for message in simulator.every_message(env):
         assert not message.mention_everyone
         assert set(message.ping_role_ids) <= set(pingable_roles)
@@ -56,14 +60,17 @@ def check_limits(env, pingable_roles=()):
             assert not embed.get("image") or message.attachments, "the embed's picture is not attached"
 
 
-def _check_component(item):
+def _check_component(item, uploaded):
     options = item.get("options", ())
     if item["type"] == simulator.MENU:
         assert 0 <= item["min_values"] <= item["max_values"] <= len(options) <= 25
         assert sum(option.get("default", False) for option in options) <= item["max_values"]
-    for emoji in (part["emoji"]["name"] for part in (item, *options) if part.get("emoji")):
-        assert len(emoji) == 1
-        assert unicodedata.east_asian_width(emoji) == "W", f"{emoji} is no emoji"
+    for emoji in (part["emoji"] for part in (item, *options) if part.get("emoji")):
+        if emoji.get("id"):
+            assert uploaded.get(str(emoji["id"])) == emoji["name"], f"{emoji} is not the application's"
+        else:
+            assert len(emoji["name"]) == 1
+            assert unicodedata.east_asian_width(emoji["name"]) == "W", f"{emoji} is no emoji"
 
 
 def table_controls(message):

@@ -1,6 +1,7 @@
 // A message's menu, opened as a sheet. It remembers nothing: each opening starts from the message.
 
 import { node } from "/simcord/dom.js";
+import { appendEmojiValue } from "/simcord/text.js";
 import { byId, state } from "./store.js";
 
 const dialog = byId("menu"), confirm = byId("menu-select");
@@ -21,7 +22,10 @@ export function openMenu(menu, answer) {
   const rows = menu.options.map(({ value, label, description, emoji }) => {
     const row = node("button", "row");
     row.role = "option";
-    row.append(node("strong", "", `${emoji?.name ?? ""} ${label}`.trim()), node("small", "", description));
+    const title = node("strong");
+    if (emoji) appendEmojiValue(title, emoji, { loadAsset: (path) => `/files/${path}` });
+    title.append(emoji ? ` ${label}` : label);
+    row.append(title, node("small", "", description));
     row.onclick = () => (several ? toggle(value) : finish([value]));
     return [value, row];
   });

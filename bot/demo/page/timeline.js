@@ -80,7 +80,7 @@ function drawMessage(message) {
     timezone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     presentationTime: state.now,
     assets: Object.fromEntries(message.attachments.map((file) => [file.asset_id, file])),
-    loadAsset: (path) => blobs.get(path),
+    loadAsset: (path) => blobs.get(path) ?? `/files/${path}`, // An emoji is no attachment.
     draftValue: (control) => chosenByDefault(controls.get(control)),
     onClick: tap,
     onClear: (control) => tap(control, []),

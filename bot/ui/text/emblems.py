@@ -8,6 +8,7 @@ import re
 import secrets
 from collections.abc import Mapping
 
+from bot.ui.text.emblem_names import drawing_name
 from bot.ui.text.symbols import KINDS
 from engine.cards import Card, Kind
 
@@ -19,7 +20,7 @@ _TOKEN_AND_SPACE = re.compile(rf"{_TOKEN.pattern}[ \N{{NO-BREAK SPACE}}]?")
 
 def emoji(card: Card) -> str:
     """Return a token for a screen's text, or for the `emoji` of a button or an option."""
-    return f"<:{card.kind.name}:{card.kind.name}:{_MARK}>"
+    return f"<:{drawing_name(card)}:{card.kind.name}:{_MARK}>"
 
 
 def with_emojis(text: str, uploaded: Mapping[str, str]) -> str:

@@ -17,7 +17,7 @@ def pictures(
     ] = Language.ENGLISH,
     cards: CardsFile = None,
 ) -> None:
-    """Draw a board in mid-game, a hand, the legend and a sheet of every card."""
+    """Draw a board in mid-game and a sheet of every card with its rule."""
     # Imported here, so that other commands start without Pillow.
     from bot.ui.picture import SUFFIX
     from bot.ui.picture.samples import sample_pictures

@@ -16,12 +16,11 @@ __all__ = [
     "board_picture",
     "card_picture",
     "card_sheet",
-    "combinations_picture",
     "emblem_picture",
     "hand_picture",
-    "legend_picture",
     "poster_picture",
     "replay_picture",
+    "sample_board",
     "score_chart",
     "standings_picture",
 ]
@@ -64,16 +63,10 @@ def emblem_picture(name: str) -> bytes:
     return emoji.emblem_picture(name)
 
 
-def legend_picture(language: Language) -> bytes:
-    from bot.ui.picture import legend
+def sample_board(language: Language) -> bytes:
+    from bot.ui.picture import samples
 
-    return legend.legend_picture(language)
-
-
-def combinations_picture(language: Language) -> bytes:
-    from bot.ui.picture import legend
-
-    return legend.combinations_picture(language)
+    return samples.sample_board(language)
 
 
 def poster_picture(ending: Poster, language: Language) -> bytes:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.ui.picture.canvas import INNER, MARGIN, Box, Canvas, altar, encode_lightly
+from bot.ui.picture.canvas import INNER, MARGIN, WIDTH, Box, Canvas, encode_lightly, plain_cloth
 from bot.ui.picture.decor import decor_of
 from bot.ui.picture.names import seat_labels
 from bot.ui.picture.parts.cards import CARD
@@ -11,7 +11,7 @@ from bot.ui.picture.parts.heroes import HEROES_HEIGHT, draw_heroes
 from bot.ui.picture.parts.rows import GAP, Place, draw_places
 from bot.ui.picture.parts.seats import NAME_MARGINS, SEATS_HEIGHT, draw_seat, draw_seats, seats_height
 from bot.ui.picture.parts.siege import THREATS_HEIGHT, draw_threats
-from bot.ui.picture.parts.slips import SLIP, draw_slips
+from bot.ui.picture.parts.slips import SLIP, SLIPS_IN_A_LINE, draw_slips
 from bot.ui.picture.parts.stacks import STACKS_HEIGHT, draw_stacks
 from bot.ui.text import Language, Words, words_in
 from engine.actions import Verb
@@ -19,12 +19,13 @@ from engine.cards import Pile
 from engine.rules.targets import targets
 from engine.views import View
 
-_TOP = 9
+_ZOOM = 600 / WIDTH  # A phone shows the picture about 300 px wide, at twice the density.
+_TOP = 6
 _STACKS_TOP = _TOP + HEADER_HEIGHT + GAP
 _MARKET_TOP = _STACKS_TOP + STACKS_HEIGHT + 2 * GAP
 _HEROES_TOP = _MARKET_TOP + CARD[1] + GAP
 _SEATS_TOP = _HEROES_TOP + HEROES_HEIGHT + GAP
-_HOLDER = INNER - 5 * (SLIP[0] + GAP)
+_HOLDER = INNER - SLIPS_IN_A_LINE * (SLIP[0] + GAP)
 
 
 def board_picture(view: View, names: Sequence[str], language: Language) -> bytes:
@@ -44,7 +45,7 @@ def replay_picture(view: View, hands: Sequence[Pile], names: Sequence[str], lang
         spot = canvas.at(MARGIN, _SEATS_TOP + seat * line)
         draw_seat(spot, view, seat, labels[seat], _HOLDER)
         draw_slips(spot, view.cards, hand, words, Box(_HOLDER + GAP, 0, INNER - _HOLDER - GAP, SEATS_HEIGHT))
-    return encode_lightly(canvas, quality=34)
+    return encode_lightly(canvas)
 
 
 def _board(view: View, words: Words, room_below: int) -> Canvas:
@@ -56,7 +57,7 @@ def _board(view: View, words: Words, room_below: int) -> Canvas:
     )
     market = [Place(card, target=for_sale.get(place)) for place, card in enumerate(view.market)]
     threats = 0 if view.altar is None else THREATS_HEIGHT
-    canvas = altar(_SEATS_TOP + threats + room_below + _TOP, decor=decor_of(view.cards))
+    canvas = plain_cloth(_SEATS_TOP + threats + room_below + _TOP, WIDTH, decor_of(view.cards), _ZOOM)
     draw_header(canvas.at(0, _TOP), view, words)
     draw_stacks(canvas.at(0, _STACKS_TOP), view, haunting, words)
     if threats:

@@ -17,6 +17,8 @@ MARGIN = 12
 INNER = WIDTH - 2 * MARGIN
 MOST_BYTES = 200_000
 _CLOTH = 240
+# JPEG's usual tables suit photographs. These keep more of the fine detail that letters and outlines need.
+_QUANTISATION = [[24 + slope * (row + column) for row in range(8) for column in range(8)] for slope in (5, 8)]
 
 
 class Box(NamedTuple):
@@ -37,12 +39,12 @@ class Canvas(NamedTuple):
     def at(self, x: float, y: float) -> "Canvas":
         return Canvas(self.image, self.x + x * self.zoom, self.y + y * self.zoom, self.zoom)
 
+    def scaled(self, scale: float) -> "Canvas":
+        return self._replace(zoom=self.zoom * scale)
+
     def lay(self, tile: Image.Image, x: float = 0, y: float = 0) -> None:
         corner = round(self.x + x * self.zoom), round(self.y + y * self.zoom)
-        if self.image.mode == "RGBA":
-            self.image.alpha_composite(tile.convert("RGBA"), corner)
-        else:
-            self._paste(tile.im, corner, tile.info.get(STENCIL, tile))
+        self._paste(tile.im, corner, tile.info.get(STENCIL, tile))
 
     def centre(self, tile: Image.Image, x: float, y: float) -> None:
         self.lay(tile, x - tile.width / 2 / self.zoom, y - tile.height / 2 / self.zoom)
@@ -61,14 +63,17 @@ class Canvas(NamedTuple):
         size: int,
         colour: str,
         align: Literal["left", "centre", "right"] = "centre",
+        *,
+        prose: bool = False,
     ) -> None:
-        mask = label(text, int(box.width * self.zoom), int(box.height * self.zoom), round(size * self.zoom))
+        width, height = int(box.width * self.zoom), int(box.height * self.zoom)
+        mask = label(text, width, height, round(size * self.zoom), prose=prose)
         spare = (box.width - mask.width / self.zoom) * {"left": 0, "centre": 0.5, "right": 1}[align]
         self.tint(mask, colour, box.x + spare, box.y + (box.height - mask.height / self.zoom) / 2)
 
     def rule(self, box: Box, colour: str) -> None:
-        x, y = round(self.x + box.x), round(self.y + box.y)
-        self.image.paste(colour, (x, y, x + round(box.width), y + round(box.height)))
+        x, y = round(self.x + box.x * self.zoom), round(self.y + box.y * self.zoom)
+        self.image.paste(colour, (x, y, x + round(box.width * self.zoom), y + round(box.height * self.zoom)))
 
     def _paste(self, ink: Any, corner: tuple[int, int], mask: Image.Image) -> None:  # noqa: ANN401
         # A board takes 180 of these, and the checks in `Image.paste` would be a tenth of its time.
@@ -93,11 +98,11 @@ def _cloth(decor: Decor) -> Image.Image:
     return cloth.image
 
 
-def altar(height: int, width: int = WIDTH, decor: Decor = ALTAR) -> Canvas:
+def altar(height: int, width: int = WIDTH, decor: Decor = ALTAR, zoom: float = 1) -> Canvas:
     """An empty picture: the cloth with its hem."""
-    canvas, cloth = Canvas(Image.new("RGB", (width, height), None)), _cloth(decor)
-    for y in range(0, height, _CLOTH):
-        for x in range(0, width, _CLOTH):
+    canvas, cloth = plain_cloth(height, width, decor, zoom), _cloth(decor)
+    for y in range(0, canvas.image.height, _CLOTH):
+        for x in range(0, canvas.image.width, _CLOTH):
             canvas.image.paste(cloth, (x, y))
     for x, y in ((3, 3), (width - 5, height - 5)):
         canvas.rule(Box(3, y, width - 6, 2), decor.hem)
@@ -105,9 +110,14 @@ def altar(height: int, width: int = WIDTH, decor: Decor = ALTAR) -> Canvas:
     return canvas
 
 
+def plain_cloth(height: int, width: int, decor: Decor, zoom: float) -> Canvas:
+    """An empty picture in the cloth's colour alone, which takes the fewest bytes."""
+    return Canvas(Image.new("RGB", (round(width * zoom), round(height * zoom)), decor.ground), zoom=zoom)
+
+
 def encode(canvas: Canvas, quality: int) -> bytes:
     file = BytesIO()
-    canvas.image.save(file, "JPEG", quality=quality)
+    canvas.image.save(file, "JPEG", quality=quality, qtables=_QUANTISATION, optimize=True)
     return file.getvalue()
 
 

@@ -34,7 +34,7 @@ def _cloud(pen: Pen) -> None:
 
 def _ripples(pen: Pen) -> None:
     for x, y in ((75, 50), (225, 125), (75, 200), (225, 275)):
-        pen.at(x, y).both.line("M0 -6 Q14 8 28 -4 Q42 8 56 -2 M0 12 Q14 22 28 12", "#17505a", 3)
+        pen.at(x, y).both.line("M0 -6 Q14 8 28 -4 Q42 8 56 -2 M0 12 Q14 22 28 12", "#14444d", 3)
 
 
 def _lanterns(pen: Pen) -> None:
@@ -44,7 +44,7 @@ def _lanterns(pen: Pen) -> None:
 
 
 ALTAR = Decor(colours.NIGHT, _clouds_and_trigrams, colours.OLD_GOLD, _cloud, "picture-title")
-RIVER = Decor("#0b343c", _ripples, "#f0603c", _lanterns, "set-ghost-festival")
+RIVER = Decor("#08282f", _ripples, "#f0603c", _lanterns, "set-ghost-festival")
 
 
 def decor_of(cards: CardSet) -> Decor:

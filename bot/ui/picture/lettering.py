@@ -11,7 +11,8 @@ from bot.ui.picture.cache import kept
 FONT_FILE = Path(__file__).parent / "font" / "NotoSansCJK-Bold-subset.otf"
 _NEVER_A_CHARACTER = "\uffff"
 _SMALLEST = 6
-_PIECE = re.compile(r"[\u2e80-\uffff] ?|[^\u2e80-\uffff _-]+[ _-]*|.")
+# A line may break after any piece, so Chinese punctuation stays with the character that it belongs to.
+_PIECE = re.compile(r"（?(?:[\u2e80-\uffff]|-?[^\u2e80-\uffff _-]+[_-]*)[，。、；：！？）]* *|.")
 _IDEOGRAPH = re.compile(r"[\u2e80-\uffff]")
 
 
@@ -66,11 +67,11 @@ def _render(lines: list[str], size: int, leading: int) -> Image.Image:
     return sheet.crop((left, margin, right, sheet.height - margin))
 
 
-def fit(text: str, width: int, height: int, size: int) -> tuple[Image.Image, int]:
-    """The text's mask, no larger than the box, and the type size that this took."""
+def fit(text: str, width: int, height: int, size: int, *, prose: bool = False) -> tuple[Image.Image, int]:
+    """Give the text's mask, no larger than the box, and its type size. Prose has more space between lines."""
     for tried in range(size, _SMALLEST - 1, -1):
         lines = _balanced(text, width / tried, breaks_words=tried < size * 0.55)
-        leading = round(tried * (1.1 if _IDEOGRAPH.search(text) else 1))
+        leading = round(tried * (1.1 if _IDEOGRAPH.search(text) else 1) * (1.16 if prose else 1))
         if max(map(length, lines)) * tried <= width and leading * len(lines) - tried / 4 <= height:
             mask = _render(lines, tried, leading)
             if mask.width <= width and mask.height <= height:
@@ -81,5 +82,5 @@ def fit(text: str, width: int, height: int, size: int) -> tuple[Image.Image, int
 
 
 @kept
-def label(text: str, width: int, height: int, size: int) -> Image.Image:
-    return fit(text, width, height, size)[0]
+def label(text: str, width: int, height: int, size: int, *, prose: bool = False) -> Image.Image:
+    return fit(text, width, height, size, prose=prose)[0]

@@ -34,8 +34,9 @@ def _drawable(name: str) -> str:
 
 
 def drawable_text(text: str) -> str:
-    """One of our own messages, without its bold marks and without the emoji, which the font lacks."""
-    return " ".join("".join(filter(can_draw, text.replace("**", ""))).split()).strip(" ·")
+    """Drop a message's bold marks and emoji. A letter that the font lacks leaves a box, to show the gap."""
+    drawn = (each if can_draw(each) else "□" * each.isalpha() for each in " ".join(text.split()))
+    return " ".join("".join(drawn).replace("**", "").split())
 
 
 def listed_label(name: str, number: int, words: Words, width: int) -> str:

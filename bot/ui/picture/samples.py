@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from random import Random
 
 from bot.ui.picture.board import board_picture
-from bot.ui.picture.legend import combinations_picture, legend_picture
-from bot.ui.picture.spreads import card_sheet, hand_picture
+from bot.ui.picture.spreads import card_sheet
 from bot.ui.text import Language
 from engine import CardSet, View, apply, new_game, view
 from engine.ai.simple import baseline
+from engine.cards import standard_set
 
 
 def sample_views(cards: CardSet, players: int, seed: int) -> Iterator[View]:
@@ -30,12 +30,9 @@ def mid_game(cards: CardSet, players: int = 3) -> View:
     return next((seen for seen in views if seen.turn >= halfway and seen.question is None), views[-1])
 
 
+def sample_board(language: Language) -> bytes:
+    return board_picture(mid_game(standard_set()), (), language)
+
+
 def sample_pictures(cards: CardSet, language: Language) -> dict[str, bytes]:
-    seen = mid_game(cards)
-    return {
-        "board": board_picture(seen, (), language),
-        "hand": hand_picture(cards, seen.hand, language),
-        "cards": card_sheet(cards, language),
-        "legend": legend_picture(language),
-        **({} if cards.plain else {"combinations": combinations_picture(language)}),
-    }
+    return {"board": board_picture(mid_game(cards), (), language), "cards": card_sheet(cards, language)}

@@ -5,15 +5,16 @@ import math
 from bot.ui.picture.art.palette import MIST
 from bot.ui.picture.canvas import INNER, MARGIN, Box, altar, encode, encode_lightly
 from bot.ui.picture.decor import decor_of
-from bot.ui.picture.parts.cards import CARD, draw_card
-from bot.ui.picture.parts.rows import GAP, Place, draw_places, hand_places
+from bot.ui.picture.parts.cards import CARD
+from bot.ui.picture.parts.faces import FACE, draw_face
+from bot.ui.picture.parts.rows import Place, draw_places
 from bot.ui.text import Language, words_in
 from engine.cards import CardSet, Pile
 
-_ENLARGED = (236, 340)
-_ZOOM = 1.6
-_SHOWCASE = (680, 580)
-_SHEET_COLUMNS = 9
+_SHOWCASE = (500, FACE[1] + 2 * MARGIN)
+_SHOWCASE_ZOOM = 1.3
+_SHEET_GAP = 10
+_WIDEST_SHEET = 2800
 
 
 def hand_picture(cards: CardSet, hand: Pile, language: Language) -> bytes:
@@ -21,28 +22,28 @@ def hand_picture(cards: CardSet, hand: Pile, language: Language) -> bytes:
     words, room = words_in(language), Box(MARGIN, MARGIN, INNER, CARD[1])
     canvas = altar(CARD[1] + 2 * MARGIN, decor=decor_of(cards))
     if hand:
-        draw_places(canvas, cards, hand_places(hand), words, room)
+        draw_places(canvas, cards, [Place(card) for card in hand], words, room)
     else:
         canvas.write(words("picture-empty-hand"), room, 44, MIST)
     return encode_lightly(canvas, quality=84)
 
 
 def card_picture(cards: CardSet, card: int, language: Language) -> bytes:
-    """On a wide cloth, since a phone stretches an upright picture over its whole screen."""
+    """The card lies on a wider cloth, since a phone stretches an upright picture over its whole screen."""
     width, height = _SHOWCASE
-    canvas = altar(height, width, decor_of(cards)).at(
-        (width - _ENLARGED[0] * _ZOOM) / 2, (height - _ENLARGED[1] * _ZOOM) / 2
-    )
-    draw_card(canvas._replace(zoom=_ZOOM), cards, cards[card], words_in(language), size=_ENLARGED)
-    return encode_lightly(canvas, quality=84)
+    canvas = altar(height, width, decor_of(cards), _SHOWCASE_ZOOM)
+    draw_face(canvas.at((width - FACE[0]) / 2, MARGIN), cards, cards[card], words_in(language))
+    return encode_lightly(canvas, quality=80)
 
 
 def card_sheet(cards: CardSet, language: Language) -> bytes:
-    """About square for a large set, which would otherwise outgrow a phone's screen."""
-    columns = max(_SHEET_COLUMNS, math.ceil(math.sqrt(len(cards) * CARD[1] / CARD[0])))
-    rows = -(-len(cards) // columns)
-    width, height = columns * (CARD[0] + GAP) - GAP, rows * (CARD[1] + GAP) - GAP
-    canvas = altar(height + 2 * MARGIN, width + 2 * MARGIN, decor_of(cards))
-    places = [Place(card.index) for card in cards]
-    draw_places(canvas, cards, places, words_in(language), Box(MARGIN, MARGIN, width, height))
-    return encode(canvas, quality=50)
+    """The sheet is about square. The cards of a large set shrink, which bounds the memory that it takes."""
+    across, down = FACE[0] + _SHEET_GAP, FACE[1] + _SHEET_GAP
+    columns = math.ceil(math.sqrt(len(cards) * down / across))
+    rows = math.ceil(len(cards) / columns)
+    width, height = columns * across + 2 * MARGIN - _SHEET_GAP, rows * down + 2 * MARGIN - _SHEET_GAP
+    canvas = altar(height, width, decor_of(cards), min(1, _WIDEST_SHEET / width))
+    for at, card in enumerate(cards):
+        row, column = divmod(at, columns)
+        draw_face(canvas.at(MARGIN + column * across, MARGIN + row * down), cards, card, words_in(language))
+    return encode(canvas, quality=60)

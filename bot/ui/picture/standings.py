@@ -10,7 +10,7 @@ from bot.ui.picture.art.pen import Paint
 from bot.ui.picture.canvas import INNER, MARGIN, Box, Canvas, altar, encode_lightly
 from bot.ui.picture.names import listed_label
 from bot.ui.picture.parts.header import draw_banner
-from bot.ui.picture.parts.plates import DARK, LIT, plate
+from bot.ui.picture.parts.plates import DARK, LIT, draw_plate
 from bot.ui.picture.terms import StandingRow
 from bot.ui.text import Language, words_in
 
@@ -44,11 +44,11 @@ def standings_picture(rows: Sequence[StandingRow], title: str, language: Languag
 
 def _draw_row(canvas: Canvas, row: StandingRow, name: str) -> None:
     finish = LIT if row.own else _WITHDRAWN if row.withdrawn else DARK
-    canvas.lay(plate(INNER, _PLATE, finish))
-    medal = _MEDALS.get(row.rank) if row.points else None
+    draw_plate(canvas, Box(0, 0, INNER, _PLATE), finish)
+    medal = _MEDALS.get(row.rank) if row.points and not row.withdrawn else None
     if medal is not None:
         canvas.draw(medal, 52, _RANK.x + _RANK.width / 2, _PLATE / 2)
-    canvas.write(str(row.rank), _RANK, 36, colours.INK if medal else finish.text)
+    canvas.write("-" if row.withdrawn else str(row.rank), _RANK, 36, colours.INK if medal else finish.text)
     canvas.write(name, _NAME, 40, finish.text, "left")
     if row.withdrawn:
         canvas.rule(Box(_NAME.x - 4, _PLATE / 2, _NAME.width, 3), finish.text)

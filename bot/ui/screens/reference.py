@@ -1,6 +1,6 @@
 """The guide card, the rules and single cards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
@@ -9,9 +9,8 @@ from bot.ui import picture
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import GOLD, OPTIONS_PER_MENU, Embed, Menu, Option, Picture, Screen
-from bot.ui.text import Language, Words, symbol_legend, symbols
+from bot.ui.text import Words, symbols
 from bot.ui.text import cards as card_text
-from bot.ui.text.legend import combinations_legend
 from bot.ui.text.markup import lines, paragraphs, plain
 from bot.ui.text.sets import set_name
 from engine import CardSet
@@ -56,23 +55,19 @@ def guide_screen(words: Words) -> Screen:
 
 
 def symbols_screen(words: Words) -> Screen:
-    return _legend_screen(words, Tap.SYMBOLS, Tap.COMBINATIONS, picture.legend_picture, symbol_legend(words))
+    """The page explains the table's picture, with one from a sample game."""
+    draw = partial(picture.sample_board, words.language)
+    return Screen(
+        embed=Embed(words("go-symbols"), words("picture-explained"), colour=GOLD),
+        rows=[go_to(words, Tap.COMBINATIONS, Tap.GUIDE, Tap.RULES, Tap.HOME)],
+        picture=Picture("sample", ("sample", words.language), draw, words("picture-sample-alt")),
+    )
 
 
 def combinations_screen(words: Words) -> Screen:
-    legend = combinations_legend(words)
-    return _legend_screen(words, Tap.COMBINATIONS, Tap.SYMBOLS, picture.combinations_picture, legend)
-
-
-def _legend_screen(
-    words: Words, page: Tap, other: Tap, draw: Callable[[Language], bytes], meanings: list[str]
-) -> Screen:
-    title, legend = words(f"go-{page}"), lines(*meanings)
     return Screen(
-        embed=Embed(title, colour=GOLD),
-        rows=[go_to(words, other, Tap.GUIDE, Tap.RULES, Tap.HOME)],
-        picture=Picture("legend", (page, words.language), partial(draw, words.language), legend),
-        full_text=lambda: Screen(embed=Embed(title, legend, colour=GOLD)),
+        embed=Embed(words("go-combinations"), words("rules-schools"), colour=GOLD),
+        rows=[go_to(words, Tap.SYMBOLS, Tap.GUIDE, Tap.RULES, Tap.HOME)],
     )
 
 
@@ -111,8 +106,8 @@ def card_screen(words: Words, cards: CardSet, card: Card) -> Screen:
     draw = partial(picture.card_picture, cards, card.index, words.language)
     alt = f"{words.name(card)} {card_text.numbers(card)}"
     drawing = Picture("card", ("card", cards.digest, card.index, words.language), draw, alt)
-    legends = (Tap.SYMBOLS,) if cards.plain else (Tap.SYMBOLS, Tap.COMBINATIONS)
-    return Screen(embed=embed, rows=[go_to(words, *legends, Tap.HOME)], picture=drawing)
+    pages = (Tap.SYMBOLS,) if cards.plain else (Tap.SYMBOLS, Tap.COMBINATIONS)
+    return Screen(embed=embed, rows=[go_to(words, *pages, Tap.HOME)], picture=drawing)
 
 
 def _origin(words: Words, cards: CardSet, card: Card) -> str:

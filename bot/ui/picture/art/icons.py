@@ -1,4 +1,4 @@
-"""The symbols of bot/ui/text/symbols.py as shapes, each about 100 units across and centred on the pen."""
+"""The symbols beside the numbers, each about 100 units across and centred on the pen."""
 
 from collections.abc import Callable
 
@@ -34,24 +34,32 @@ def faded(drawing: Drawing, size: int) -> Image:
 
 
 def coin(pen: Pen) -> None:
-    pen.dot(0, 0, 50)
-    pen.dot(0, 0, 46, ("#f7cd55", "#b9791c"))
-    pen.around(24).line("M0 -41 L0 -45", "#8d5a14", 2)
-    pen.dot(0, 0, 39, ("#fff0ac", "#f3c246"))
+    pen.dot(0, 0, 50, "#9a6414")
+    pen.dot(0, 0, 44, "#ffeea8")
 
 
 def shield(pen: Pen) -> None:
     outline = "M0 -51 Q22 -41 48 -43 C52 12 44 36 0 52"
-    pen.even(outline, colours.STEEL, width=4)
-    pen.at(scale=0.85).even(outline, ("#3b6fb8", "#1b3468"), None)
+    pen.even(outline, "#9cc2f5", None)
+    pen.at(scale=0.88).even(outline, "#2457ad", None)
 
 
 def star(pen: Pen) -> None:
     pen.at(0, 4).shape(polygon(10, 52, 26), ("#fff08c", "#f5b21e"), width=5)
 
 
+def broad_star(pen: Pen) -> None:
+    """It is broad enough to write a number on."""
+    pen.at(0, 3).shape(polygon(10, 52, 34), "#ffd84a", colours.NIGHT, 4)
+
+
 def bolt(pen: Pen) -> None:
     pen.shape("M20 -50 L-32 9 L-5 9 L-18 50 L33 -13 L5 -13 Z", ("#fff7a8", "#ffc01e"), width=5)
+
+
+def thunder(pen: Pen) -> None:
+    pen.dot(0, 0, 48)
+    bolt(pen.at(scale=0.88))
 
 
 def arrow(pen: Pen) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.ui.picture.art import palette as colours
 from bot.ui.picture.art.ornament import bagua, cloud, trigram
 from bot.ui.picture.art.paths import polygon
-from bot.ui.picture.art.pen import Paint, Pen
+from bot.ui.picture.art.pen import Pen
 from engine.cards import Kind
 
 Outline = Callable[[float, float, float], str]
@@ -89,11 +89,13 @@ def _aureole(pen: Pen) -> None:
 
 class Frame(NamedTuple):
     outline: Outline
-    border: Paint
-    paper: Paint
+    border: tuple[str, str]
+    paper: tuple[str, str]
     trim: str
     text: str
     halo: Callable[[Pen], None]
+    face: str
+    foot: str
 
     def draw(self, pen: Pen, width: float, height: float, foot: float = 7) -> None:
         """`foot` is the depth of the border at the bottom, where a card carries its numbers."""
@@ -101,9 +103,24 @@ class Frame(NamedTuple):
         middle.even(self.outline(half - 2, 2, height - 2), self.border, width=3)
         middle.even(self.outline(half - 7, 7, height - foot), self.paper, self.trim, 1.5)
 
+    def draw_flat(self, pen: Pen, width: float, height: float, foot: float) -> None:
+        """The table's cards have no thin lines, which cost many bytes and vanish on a phone."""
+        middle, half = pen.at(width / 2), width / 2
+        middle.even(self.outline(half - 2, 2, height - 2), self.foot, None)
+        middle.even(self.outline(half - 2, 2, height - foot), self.face, None)
+
 
 FRAMES = {
-    Kind.ITEM: Frame(_rounded, ("#4db985", "#124a36"), colours.PARCHMENT, "#17543f", colours.INK, _jade_disc),
+    Kind.ITEM: Frame(
+        _rounded,
+        ("#4db985", "#124a36"),
+        colours.PARCHMENT,
+        "#17543f",
+        colours.INK,
+        _jade_disc,
+        "#f3eccf",
+        "#1a6647",
+    ),
     Kind.ARTIFACT: Frame(
         _chamfered,
         ("#f5801e", "#7d1618"),
@@ -111,15 +128,40 @@ FRAMES = {
         colours.BLOOD,
         colours.INK,
         _trigram_diamond,
+        "#fad968",
+        "#9a2318",
     ),
     Kind.BAG: Frame(
-        _pouch, ("#b274d4", "#3f1d62"), ("#f6e4f2", "#e6cbe2"), "#54297c", colours.INK, _heaven_and_earth
+        _pouch,
+        ("#b274d4", "#3f1d62"),
+        ("#f6e4f2", "#e6cbe2"),
+        "#54297c",
+        colours.INK,
+        _heaven_and_earth,
+        "#e9cfee",
+        "#5a2c86",
     ),
     Kind.GHOST: Frame(
-        _headstone, ("#b4c8cf", "#33475a"), ("#24394d", "#141d2c"), colours.INK, colours.WHITE, _moon
+        _headstone,
+        ("#b4c8cf", "#33475a"),
+        ("#24394d", "#141d2c"),
+        colours.INK,
+        colours.WHITE,
+        _moon,
+        "#2b4259",
+        "#2b4259",
     ),
     Kind.KING: Frame(
-        _crowned, ("#ffdf7a", "#6e3f12"), ("#6a141b", "#2a0c14"), colours.INK, "#ffe9ad", _blaze
+        _crowned,
+        ("#ffdf7a", "#6e3f12"),
+        ("#6a141b", "#2a0c14"),
+        colours.INK,
+        "#ffe9ad",
+        _blaze,
+        "#68141b",
+        "#68141b",
     ),
-    Kind.HERO: Frame(plaque, colours.INDIGO, ("#f2f6f6", "#cfe0ec"), "#20407e", colours.INK, _aureole),
+    Kind.HERO: Frame(
+        plaque, colours.INDIGO, ("#f2f6f6", "#cfe0ec"), "#20407e", colours.INK, _aureole, "#dfeaf2", "#20407e"
+    ),
 }

@@ -1,4 +1,4 @@
-"""The top of the board: the game's seal or this turn's boons, the round and the public deck or the lamps."""
+"""The top of the board: the set's title, the round, and the public deck or the lamps."""
 
 from PIL.Image import Image
 
@@ -8,12 +8,9 @@ from bot.ui.picture.art.pen import Sketch
 from bot.ui.picture.cache import kept
 from bot.ui.picture.canvas import MARGIN, WIDTH, Box, Canvas
 from bot.ui.picture.decor import ALTAR, Decor, decor_of
-from bot.ui.picture.lettering import length
-from bot.ui.picture.parts.plates import DARK, RED, plate
+from bot.ui.picture.parts.plates import DARK, RED, draw_plate
 from bot.ui.picture.parts.siege import lamp
-from bot.ui.picture.parts.tags import draw_tag, effects_tag
 from bot.ui.text import Words
-from bot.ui.text.cards import waiting_effects
 from engine.views import View
 
 HEADER_HEIGHT = 54
@@ -23,13 +20,9 @@ _SIDE = 236
 
 def draw_header(canvas: Canvas, view: View, words: Words) -> None:
     decor = decor_of(view.cards)
-    if view.ending is None and (boons := waiting_effects(view.boons)):
-        draw_tag(canvas, effects_tag(boons), Box(MARGIN, 0, _SIDE, HEADER_HEIGHT), align=0)
-    else:
-        title = words(decor.title)
-        width = 184 if length(title) < 5 else _SIDE
-        canvas.lay(plate(width, HEADER_HEIGHT, RED), MARGIN)
-        canvas.write(title, Box(MARGIN + 14, 6, width - 28, HEADER_HEIGHT - 12), 36, RED.text)
+    canvas.write(
+        words(decor.title), Box(MARGIN + 4, 3, _SIDE - 4, HEADER_HEIGHT - 6), 36, colours.GOLD, "left"
+    )
     if view.ending is not None:
         stage = words("picture-game-over")
     elif view.last_round is not None:
@@ -50,14 +43,14 @@ def draw_header(canvas: Canvas, view: View, words: Words) -> None:
 
 def draw_banner(canvas: Canvas, text: str, decor: Decor = ALTAR, *, urgent: bool = False) -> None:
     """A heading between two flourishes, in the middle of the picture."""
-    finish, middle = RED if urgent else DARK._replace(edge=colours.OLD_GOLD), canvas.image.width / 2
-    canvas.centre(_flourishes(decor), middle, HEADER_HEIGHT / 2)
-    canvas.centre(plate(_BANNER, HEADER_HEIGHT, finish), middle, HEADER_HEIGHT / 2)
+    finish, middle = RED if urgent else DARK._replace(edge=colours.OLD_GOLD), WIDTH / 2
+    canvas.centre(_flourishes(decor, canvas.zoom), middle, HEADER_HEIGHT / 2)
+    draw_plate(canvas, Box(middle - _BANNER / 2, 0, _BANNER, HEADER_HEIGHT), finish)
     canvas.write(text, Box(middle - _BANNER / 2 + 14, 3, _BANNER - 28, HEADER_HEIGHT - 6), 40, finish.text)
 
 
 @kept
-def _flourishes(decor: Decor) -> Image:
-    sketch = Sketch(_BANNER + 170, HEADER_HEIGHT)
+def _flourishes(decor: Decor, zoom: float) -> Image:
+    sketch = Sketch(_BANNER + 170, HEADER_HEIGHT, zoom)
     decor.flourish(sketch.pen.at(_BANNER / 2 + 85, HEADER_HEIGHT / 2).both.at(_BANNER / 2 + 34))
     return sketch.finish()

@@ -13,7 +13,7 @@ from bot.ui.picture.parts.frames import plaque
 
 class Finish(NamedTuple):
     fill: Paint
-    edge: str
+    edge: str | None
     text: str
 
     def draw(self, pen: Pen, width: int, height: int) -> None:
@@ -22,15 +22,18 @@ class Finish(NamedTuple):
 
 DARK = Finish(colours.SLATE, "#566188", colours.PAPER)
 LIT = Finish(colours.TALISMAN, colours.CINNABAR, colours.INK)
-RED = Finish(colours.LACQUER, colours.GOLD, colours.WHITE)
+# The table's picture is sent on every move, so its plates are flat and have no edge, which saves bytes.
+FLAT_DARK = Finish("#2c3556", None, colours.PAPER)
+FLAT_LIT = Finish(colours.YELLOW, None, colours.INK)
+RED = Finish(colours.CINNABAR, None, colours.WHITE)
 
 
 @kept
-def plate(width: int, height: int, finish: Finish, zoom: float = 1) -> Image:
+def _plate(width: int, height: int, finish: Finish, zoom: float) -> Image:
     sketch = Sketch(width, height, zoom)
     finish.draw(sketch.pen, width, height)
     return cut_out(sketch.finish())
 
 
 def draw_plate(canvas: Canvas, box: Box, finish: Finish) -> None:
-    canvas.lay(plate(round(box.width), round(box.height), finish, canvas.zoom), box.x, box.y)
+    canvas.lay(_plate(round(box.width), round(box.height), finish, canvas.zoom), box.x, box.y)

@@ -1,6 +1,5 @@
 """Cards side by side in a room of fixed size: the public area and hands. Too many for it, and they shrink."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -13,26 +12,17 @@ from bot.ui.picture.art.paths import box
 from bot.ui.picture.art.pen import Sketch
 from bot.ui.picture.cache import kept
 from bot.ui.picture.canvas import Box, Canvas, cut_out
-from bot.ui.picture.parts.cards import CARD, Size, draw_card, draw_count
+from bot.ui.picture.parts.cards import CARD, Size, draw_card
 from bot.ui.text import Words
-from engine.cards import CardSet, Pile
+from engine.cards import CardSet
 from engine.rules.targets import Target
 
-PER_ROW = 5
 GAP = 4
 
 
 class Place(NamedTuple):
     card: int | None
-    copies: int = 1
     target: Target | None = None
-
-
-def hand_places(hand: Pile) -> list[Place]:
-    """Card by card while the hand fits one row; beyond that, copies lie together."""
-    if len(hand) <= PER_ROW:
-        return [Place(card) for card in hand]
-    return [Place(card, copies) for card, copies in Counter(hand).items()]
 
 
 def draw_places(canvas: Canvas, cards: CardSet, places: Sequence[Place], words: Words, room: Box) -> None:
@@ -58,24 +48,24 @@ def spread(canvas: Canvas, pieces: Sequence[Callable[[Canvas], None]], size: Siz
             draw(spot)
             continue
         # Drawn at full size, whose tiles are kept, and then reduced.
-        whole = Image.new("RGB", size, NIGHT)
-        draw(Canvas(whole))
-        small = whole.resize((round(size[0] * scale), round(size[1] * scale)), Image.Resampling.HAMMING)
+        whole = Image.new("RGB", (round(size[0] * canvas.zoom), round(size[1] * canvas.zoom)), NIGHT)
+        draw(Canvas(whole, zoom=canvas.zoom))
+        small = whole.resize(
+            (round(whole.width * scale), round(whole.height * scale)), Image.Resampling.HAMMING
+        )
         canvas.image.paste(small, (round(spot.x), round(spot.y)))
 
 
 def _draw_place(cards: CardSet, place: Place, words: Words, canvas: Canvas) -> None:
     if place.card is None:
-        canvas.lay(_empty_place())
+        canvas.lay(_empty_place(canvas.zoom))
         return
     draw_card(canvas, cards, cards[place.card], words, place.target)
-    if place.copies > 1:
-        draw_count(canvas, place.copies)
 
 
 @kept
-def _empty_place() -> Image.Image:
-    sketch = Sketch(*CARD)
+def _empty_place(zoom: float) -> Image.Image:
+    sketch = Sketch(*CARD, zoom)
     sketch.pen.shape(box(4, 4, CARD[0] - 4, CARD[1] - 4, 22), "#10141f", "#39425f", 3)
     middle = sketch.pen.at(CARD[0] / 2, CARD[1] / 2, 0.82)
     bagua(middle, 66, 0.3, "#303956")

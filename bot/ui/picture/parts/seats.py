@@ -7,7 +7,7 @@ from bot.ui.picture.art.palette import CINNABAR
 from bot.ui.picture.art.pen import Pen
 from bot.ui.picture.canvas import INNER, WIDTH, Box, Canvas
 from bot.ui.picture.names import seat_labels
-from bot.ui.picture.parts.plates import DARK, LIT, plate
+from bot.ui.picture.parts.plates import FLAT_DARK, FLAT_LIT, draw_plate
 from bot.ui.picture.parts.siege import HAND_LINE, draw_open_hand
 from bot.ui.text import Words
 from engine.rules.scoring import result, score
@@ -40,16 +40,16 @@ def _is_lit(view: View, seat: int) -> bool:
 
 
 def _draw_partner(canvas: Canvas, view: View, seat: int, name: str, width: int) -> None:
-    finish = LIT if _is_lit(view, seat) else DARK
-    canvas.lay(plate(width, _WITH_HAND, finish))
+    finish = FLAT_LIT if _is_lit(view, seat) else FLAT_DARK
+    draw_plate(canvas, Box(0, 0, width, _WITH_HAND), finish)
     canvas.write(name, Box(NAME_MARGINS / 2, 2, width - NAME_MARGINS, _NAME_HEIGHT), 32, finish.text)
     draw_open_hand(canvas.at(0, _NAME_HEIGHT), view.cards, view.hands[seat], width, finish.text)
 
 
 def draw_seat(canvas: Canvas, view: View, seat: int, name: str, width: int) -> None:
     lit, mark = _is_lit(view, seat), _pointer if view.ending is None else icons.trophy
-    finish = LIT if lit else DARK
-    canvas.lay(plate(width, SEATS_HEIGHT, finish))
+    finish = FLAT_LIT if lit else FLAT_DARK
+    draw_plate(canvas, Box(0, 0, width, SEATS_HEIGHT), finish)
     canvas.write(name, Box(NAME_MARGINS / 2, 2, width - NAME_MARGINS, _NAME_HEIGHT), 32, finish.text)
     canvas.draw(_star_on_ink if lit else icons.star, 38, width / 2 - 18, 62)
     canvas.write(str(score(view, seat).total), Box(width / 2 + 3, 40, 76, 44), 46, finish.text, "left")

@@ -5,7 +5,7 @@ from bot.ui.picture.art import palette as colours
 from bot.ui.picture.art.paths import box
 from bot.ui.picture.art.pen import Pen
 from bot.ui.picture.canvas import MARGIN, Box, Canvas
-from bot.ui.picture.parts.plates import DARK, RED, plate
+from bot.ui.picture.parts.plates import FLAT_DARK, RED, draw_plate
 from bot.ui.picture.parts.stacks import STACK_STEP, STACK_WIDTH
 from bot.ui.text import Words
 from engine.cards import CardSet, Kind, Pile
@@ -32,9 +32,9 @@ def draw_threats(canvas: Canvas, view: View, words: Words) -> None:
     for stack in kings_to_act(view, 0):
         spot = canvas.at(MARGIN + stack * STACK_STEP, 0)
         lamps = coming.lamps if coming and coming.stack == stack else 0
-        finish = RED if coming and coming.stack == stack else DARK._replace(text=colours.MIST)
+        finish = RED if coming and coming.stack == stack else FLAT_DARK._replace(text=colours.MIST)
         room = STACK_WIDTH - (104 if lamps else 20)
-        spot.lay(plate(STACK_WIDTH, THREATS_HEIGHT, finish))
+        draw_plate(spot, Box(0, 0, STACK_WIDTH, THREATS_HEIGHT), finish)
         spot.write(words(f"picture-{BY_STACK[stack]}"), Box(10, 3, room, THREATS_HEIGHT - 6), 34, finish.text)
         if lamps:
             spot.draw(lamp, 40, STACK_WIDTH - 74, THREATS_HEIGHT / 2)

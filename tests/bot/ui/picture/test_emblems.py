@@ -7,14 +7,12 @@ import pytest
 from PIL import Image
 
 from bot.ui.picture import emblem_picture
-from bot.ui.picture.art import effects
 from bot.ui.picture.art.icons import KIND_MARKS, icon
-from bot.ui.picture.art.naming import drawings_in
 from bot.ui.picture.emblems import DRAWINGS, emblem_of
 from bot.ui.picture.parts.frames import FRAMES
 from bot.ui.text.emblem_names import DRAWING_NAMES, EMBLEMS
 from engine import standard_set
-from engine.cards import VOCABULARY, Kind, shipped_sets
+from engine.cards import Kind, shipped_sets
 
 
 def test_every_shipped_card_names_a_known_emblem():
@@ -43,11 +41,6 @@ def test_an_unknown_or_empty_emblem_falls_back_by_kind():
 def test_kinds_differ_by_shape_alone():
     assert len({FRAMES[kind].outline(100, 0, 300) for kind in Kind}) == len(Kind)
     assert len({icon(KIND_MARKS[kind], 24).getchannel("a").tobytes() for kind in Kind}) == len(Kind)
-
-
-def test_effects_differ_without_colour_at_the_size_of_a_phone():
-    drawings = drawings_in(effects)
-    assert len({icon(drawings[kind], 12).convert("1").tobytes() for kind in VOCABULARY}) == len(VOCABULARY)
 
 
 def test_the_emblems_are_those_that_the_manual_lists():

@@ -6,10 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import bot.ui.text
-from bot.ui.picture.lettering import FONT_FILE, can_draw, fit
-from bot.ui.picture.names import card_name, player_name, seat_labels
+from bot.ui.picture.lettering import FONT_FILE, _wrap, can_draw, fit
+from bot.ui.picture.names import card_name, drawable_text, player_name, seat_labels
 from bot.ui.text import Language, words_in
-from bot.ui.text.legend import basic_symbols
 from engine import standard_set
 from engine.cards import shipped_sets
 from engine.cards.model import Names
@@ -26,8 +25,8 @@ def test_the_font_draws_every_card_name_and_picture_message(language):
     folder = Path(bot.ui.text.__file__).parent / "locales" / language
     named = [each for cards in shipped_sets().values() for each in (*cards, *cards.tags.values())]
     names = "".join(map(words_in(language).name, named))
-    assert not missing(names + (folder / "picture.ftl").read_text(encoding="utf-8") + "×?=0123456789")
-    assert not missing("".join(basic_symbols(words_in(language)).values()))
+    drawn = (folder / "picture.ftl").read_text(encoding="utf-8").partition("## The guide's page")[0]
+    assert not missing(names + drawn + "×?□·0123456789")
     every_message = "".join(file.read_text(encoding="utf-8") for file in folder.glob("*.ftl"))
     assert not missing(filter(str.isalpha, set(every_message)))
 
@@ -35,6 +34,17 @@ def test_the_font_draws_every_card_name_and_picture_message(language):
 def test_the_font_reaches_beyond_our_own_text_and_knows_where_it_stops():
     assert not missing("éñüßệЖλのカ鑫龜臺箓炁")
     assert missing("😀한ع𠀀") == set("😀한ع𠀀")
+
+
+@pytest.mark.parametrize("text", ["Items have -1 power", "驱散条件 -4，然后（至多 6）得分。", "效能-4。"])
+def test_no_line_ends_in_a_minus_or_begins_with_a_stop(text):
+    for tenths in range(60, 140):
+        lines = _wrap(text, tenths / 10, breaks_words=False)
+        assert not [line for line in lines if line[-1] in "-（" or line[0] in "，。）"]
+
+
+def test_a_message_loses_its_emoji_and_bold_marks_but_shows_where_a_letter_is_missing():
+    assert drawable_text("⚔️Sword. **Pay**\nwith 부적.") == "Sword. Pay with □□."
 
 
 def test_the_font_ships_with_its_licence():

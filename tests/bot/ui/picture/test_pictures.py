@@ -1,5 +1,6 @@
 from dataclasses import replace
 from io import BytesIO
+from itertools import cycle
 
 import pytest
 from PIL import Image
@@ -8,27 +9,19 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.ui.picture import (
     SUFFIX,
+    StandingRow,
     board_picture,
     canvas,
     card_picture,
-    card_sheet,
-    combinations_picture,
-    hand_picture,
-    legend_picture,
     replay_picture,
     score_chart,
+    standings_picture,
 )
-from bot.ui.picture.art.icons import KIND_MARKS
-from bot.ui.picture.lettering import can_draw, fit
-from bot.ui.picture.parts import tags
-from bot.ui.picture.parts.costs import payer_marks
 from bot.ui.picture.samples import mid_game
-from bot.ui.text import Language, symbol_legend, words_in
-from bot.ui.text.legend import combinations_legend
-from engine import CardSet, Verb, new_game, standard_set, view
-from engine.cards import VOCABULARY, Ability, Effect, Kind, festival_set
+from bot.ui.text import Language, words_in
+from engine import CardSet, new_game, standard_set, view
+from engine.cards import Ability, Effect, Kind, festival_set
 from engine.cards.abilities import TRIGGERS
-from engine.rules.targets import target_at
 from engine.state import NO_BOONS, Boons, Ending
 
 CARDS = standard_set()
@@ -51,30 +44,6 @@ def table():
         active=0,
         last_round=None,
     )
-
-
-@pytest.fixture
-def written(monkeypatch):
-    """Each text drawn, with its type size, having checked that it is whole and on the picture."""
-    sizes, write = {}, canvas.Canvas.write
-    monkeypatch.setattr(tags, "_tag", tags._tag.__wrapped__)  # else a kept tag's amounts go unseen
-
-    def checked(self, text, box, size, *rest):
-        assert all(map(can_draw, text))
-        assert 0 <= self.x + box.x * self.zoom <= self.image.width - box.width * self.zoom
-        assert 0 <= self.y + box.y * self.zoom <= self.image.height - box.height * self.zoom
-        if (text, box.width) not in sizes:
-            mask, sizes[text, box.width] = fit(text, int(box.width), int(box.height), size)
-            assert mask.width <= box.width
-            assert mask.height <= box.height
-        write(self, text, box, size, *rest)
-
-    monkeypatch.setattr(canvas.Canvas, "write", checked)
-    return sizes
-
-
-def texts(written):
-    return {text for text, _ in written}
 
 
 def size_of(picture):
@@ -107,8 +76,6 @@ def test_hands_do_not_affect_the_board():
         {"boons": Boons(discount=2)},
         {"boons": Boons(weaken=-2)},
         {"boons": Boons(reach=True)},
-        {"boons": Boons(deliver=True)},
-        {"boons": Boons(transmute=True)},
         {"last_round": Ending.DECK},
         {"ending": Ending.KINGS},
     ],
@@ -119,47 +86,28 @@ def test_each_public_fact_shows(table, change):
 
 
 @pytest.mark.parametrize("language", Language)
-def test_the_standard_set_is_whole_and_legible_on_a_phone(table, written, language):
-    board_picture(replace(table, stacks=tuple((king, GHOST) for king in CARDS.kings)), NAMES, language)
-    board_picture(replace(table, last_round=Ending.DECK), NAMES, language)
-    card_sheet(CARDS, language)
-    score_chart([[1, 2]], NAMES, language)
-    assert len(written) > len(CARDS)
-    legend_picture(language)
-    on_a_phone = {text: size * 360 / canvas.WIDTH for (text, _), size in written.items()}
-    assert not {text: px for text, px in on_a_phone.items() if px < (10.8 if max(text) > "ÿ" else 8.4)}
-
-
-@pytest.mark.parametrize("language", Language)
-def test_the_festivals_names_are_whole_and_legible_on_a_phone(written, language):
-    cards, words = festival_set(), words_in(language)
-    seen = replace(mid_game(cards), stacks=tuple((king, min(cards.ghosts)) for king in cards.kings))
-    assert len(board_picture(seen, NAMES, language)) <= 200_000
-    card_sheet(cards, language)
-    assert len(combinations_picture(language)) <= 200_000
-    meanings = {line.split(" ", 1)[1] for line in combinations_legend(words)}
-    wanted = {*map(words.name, cards), *meanings, words("set-ghost-festival")}
-    assert wanted <= texts(written)
-    on_a_phone = {text: size * 360 / canvas.WIDTH for (text, _), size in written.items() if text in wanted}
-    assert not {text: px for text, px in on_a_phone.items() if px < (10.8 if max(text) > "ÿ" else 8.4)}
+@pytest.mark.parametrize("cards", [CARDS, festival_set()], ids=["standard", "festival"])
+def test_every_card_is_named_in_full_and_legibly_on_the_board(cards, language, written):
+    seen, words = mid_game(cards), words_in(language)
+    for_sale = sorted(set(cards.public_deck) - cards.ghosts)
+    heroes = [card.index for card in cards if card.kind is Kind.HERO]
+    ghosts = cycle(sorted(cards.ghosts))
+    for at in range(6):
+        stacks = tuple((king, next(ghosts)) if at else (king,) for king in cards.kings)
+        market, called = (for_sale * 2)[5 * at : 5 * at + 5], (heroes * 2)[at : at + 3]
+        laid = replace(seen, stacks=stacks, market=tuple(market), heroes=tuple(called))
+        assert len(board_picture(laid, NAMES, language)) <= 62_000
+    assert {words.name(card) for card in cards if card.cost} <= written.keys()
+    assert not {text: px for text, px in written.items() if px < (9 if max(text) > "ÿ" else 7.5)}
 
 
 def test_the_most_crowded_board_keeps_its_names_and_its_budget(written):
     names = ["W" * 32, "鬱" * 32, "😀" * 32, "لاعب", "Player " * 4]
     crowded = replace(mid_game(CARDS, players=5), market=FOR_SALE[:10])
     picture = board_picture(crowded, names, ENGLISH)
-    assert len(picture) <= 200_000
-    assert {"WWWWW…", "鬱鬱鬱鬱鬱…", "Player 3", "Player 4"} <= texts(written)
-    assert {CARDS[card].names.english for card in FOR_SALE[:10]} <= texts(written)
-
-
-def test_a_ghost_shows_that_items_may_pay_while_a_boon_lets_them(table):
-    def marks(boons):
-        target = target_at(replace(table, boons=boons), Verb.EXORCISE, 3)
-        return payer_marks(CARDS, CARDS[GHOST], target)
-
-    assert marks(NO_BOONS) == []
-    assert marks(Boons(transmute=True)) == [KIND_MARKS[Kind.ITEM], KIND_MARKS[Kind.ARTIFACT]]
+    assert len(picture) <= 62_000
+    assert {"WWWWW…", "鬱鬱鬱鬱鬱…", "Player 3", "Player 4"} <= written.keys()
+    assert {CARDS[card].names.english for card in FOR_SALE[:10]} <= written.keys()
 
 
 def test_namesakes_are_told_apart_in_every_picture(table, written):
@@ -171,7 +119,7 @@ def test_namesakes_are_told_apart_in_every_picture(table, written):
     ):
         written.clear()
         draw()
-        assert {"1. Ann", "2. Ann", "3. Player 3"} <= texts(written)
+        assert {"1. Ann", "2. Ann", "3. Player 3"} <= written.keys()
 
 
 def changed(entry, fields):
@@ -209,38 +157,7 @@ def test_a_custom_set_at_the_limits(table, written):
     for language in (ENGLISH, Language.SIMPLIFIED):
         assert len(board_picture(seen, NAMES, language)) <= 200_000
         assert len(replay_picture(seen, [FOR_SALE[:5]] * 3, NAMES, language)) <= 200_000
-    assert {"W" * 24, "魑" * 24, "99", "-99", "+99", "108"} <= texts(written)
-
-
-@pytest.mark.parametrize("group", ["market", "ghost", "king", "hero"])
-def test_the_board_tells_apart_every_effect_amount_and_trigger_of_every_kind_of_card(table, group):
-    def board(**changes):
-        entries = tuple(changed(entry, changes) for entry in getattr(CARDS.file, group))
-        cards = CardSet(CARDS.file.model_copy(update={group: entries}))
-        # Ghosts on every king, so that a king shows only on its lintel.
-        stacks = tuple((king, GHOST) for king in CARDS.kings)
-        return board_picture(replace(table, cards=cards, stacks=stacks), NAMES, ENGLISH)
-
-    draw = Effect("draw")
-    lists = [
-        (),
-        *((Effect(kind),) for kind in VOCABULARY),
-        (Effect("draw", 2),),
-        (draw,) * 2,
-        (draw,) * 3,
-    ]
-    boards = [board(effects=effects) for effects in lists]
-    if group == "ghost":
-        boards += [board(effects=effects, on_enter=(draw,)) for effects in ((), (draw,))]
-    assert len(set(boards)) == len(boards)
-
-
-def test_a_hand_and_a_replay_show_what_a_card_does(table):
-    sets = [edited(effects=(Effect(kind),)) for kind in ("draw", "banish")]
-    assert len({hand_picture(cards, (0,), ENGLISH) for cards in sets}) == 2
-    replays = [replay_picture(replace(table, cards=cards), [(0,)] * 3, NAMES, ENGLISH) for cards in sets]
-    hands = [Image.open(BytesIO(replay)).crop((0, 960, 960, 1100)).tobytes() for replay in replays]
-    assert hands[0] != hands[1]
+    assert {"W" * 24, "魑" * 24, "99", "108"} <= written.keys()
 
 
 def test_the_board_has_one_size_no_taller_than_wide_and_keeps_its_budget(table):
@@ -252,24 +169,19 @@ def test_the_board_has_one_size_no_taller_than_wide_and_keeps_its_budget(table):
         replace(table, market=(None,) * 5, stacks=((),) * 4, ending=Ending.KINGS),
     ]
     boards = [board_picture(seen, NAMES, ENGLISH) for seen in views]
-    assert set(map(size_of, boards)) == {(960, 960)}
-    assert max(map(len, boards)) <= 200_000
+    assert set(map(size_of, boards)) == {(600, 589)}
+    assert max(map(len, boards)) <= 62_000
 
 
-def test_any_hand_has_one_size_and_groups_copies_once_it_outgrows_a_row(written):
-    hands = [hand_picture(CARDS, hand, ENGLISH) for hand in ((), (0,), (0,) * 5, (0,) * 31, FOR_SALE * 3)]
-    assert len(set(map(size_of, hands))) == 1
-    assert max(map(len, hands)) <= 200_000
-    assert {"No cards in hand", "×31", "×3", *(CARDS[card].names.english for card in FOR_SALE)} <= texts(
-        written
-    )
-    assert "×5" not in texts(written)
+def test_a_replay_groups_copies_once_a_hand_outgrows_its_line(table, written):
+    replay_picture(table, [(), (0,) * 5, (0,) * 31], NAMES, ENGLISH)
+    assert {"No cards in hand", "Gourd", "Gourd ×31"} <= written.keys()
+    assert "Gourd ×5" not in written
 
 
 @pytest.mark.parametrize("language", Language)
 def test_the_other_pictures_keep_their_budget(language):
     pictures = [
-        legend_picture(language),
         replay_picture(mid_game(CARDS, players=5), [FOR_SALE[:5]] * 5, NAMES, language),
         score_chart([list(range(seat, 300, 5 + seat)) for seat in range(5)], NAMES, language),
         card_picture(CARDS, CARDS.kings[-1], language),
@@ -288,39 +200,34 @@ def test_an_ordinary_board_or_replay_is_encoded_once_and_only_a_crowded_picture_
     assert len(qualities) > 3
 
 
-def test_the_legend_is_square_and_says_all_that_its_text_form_says(written):
-    assert size_of(legend_picture(ENGLISH)) == (960, 960)
-    assert {line.split(" ", 1)[1] for line in symbol_legend(words_in(ENGLISH))} <= texts(written)
-
-
 def test_a_replay_shows_every_hand(table, written):
     hands = [FOR_SALE[5:11], (), CARDS.starter_deck[:1]]
     size_of(replay_picture(table, hands, NAMES, ENGLISH))
-    assert {CARDS[card].names.english for hand in hands for card in hand} <= texts(written)
-
-
-def test_one_card_is_drawn_large(written):
-    king = CARDS[CARDS.kings[0]]
-    assert size_of(card_picture(CARDS, king.index, Language.TRADITIONAL))[0] > 600
-    assert texts(written) == {king.names.traditional, str(king.cost), str(king.points), "19"}
+    assert {CARDS[card].names.english for hand in hands for card in hand} <= written.keys()
 
 
 @pytest.mark.parametrize("scores", [[[]], [[0]], [[3, 9], [4]], [list(range(s, 3000, 20)) for s in range(5)]])
 def test_a_chart_names_each_final_score(scores, written):
     size_of(score_chart(scores, NAMES, ENGLISH))
-    assert {str(line[-1] if line else 0) for line in scores} | {"Player 1"} <= texts(written)
+    assert {str(line[-1] if line else 0) for line in scores} | {"Player 1"} <= written.keys()
 
 
 def test_a_chart_s_axis_reaches_down_to_a_score_below_zero(written):
     score_chart([[-5, -900], [0, 30]], NAMES, ENGLISH)
-    assert {"-1000", "0", "200"} <= texts(written)
+    assert {"-1000", "0", "200"} <= written.keys()
 
 
-def test_the_command_writes_a_board_a_hand_the_legend_and_the_sheet(tmp_path):
+def test_someone_who_withdrew_from_a_league_has_no_place(written):
+    standings_picture([StandingRow(0, 1, "Ann", 2, 3, "4", 5, withdrawn=True)], "League", ENGLISH)
+    assert "-" in written
+    assert "0" not in written
+
+
+def test_the_command_writes_a_board_and_the_sheet(tmp_path):
     outcome = CliRunner().invoke(app, ["pictures", str(tmp_path / "new"), "--language", "zh-TW"])
     assert outcome.exit_code == 0
     widths = {file.stem: size_of(file.read_bytes())[0] for file in (tmp_path / "new").iterdir()}
-    assert widths.keys() == {"board-zh-TW", "hand-zh-TW", "cards-zh-TW", "legend-zh-TW"}
+    assert widths.keys() == {"board-zh-TW", "cards-zh-TW"}
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.ui.text import Language, symbol_legend, symbols, words_in
+from bot.ui.text import symbols
 from engine import standard_set
 from engine.cards import VOCABULARY
 
@@ -24,9 +24,3 @@ def test_every_effect_has_an_emoji_of_its_own():
 )
 def test_a_cards_effects_in_short(card_id, marks):
     assert symbols.effect_marks(next(card for card in standard_set() if card.id == card_id)) == marks
-
-
-@pytest.mark.parametrize("language", Language)
-def test_the_legend_gives_each_effect_words_of_its_own(language):
-    meanings = dict(line.split(" ", 1) for line in symbol_legend(words_in(language)))
-    assert len({meanings[emoji] for emoji in symbols.EFFECTS.values()}) == len(VOCABULARY)

@@ -17,7 +17,7 @@ from bot.ui.screens.next_steps import DESTINATIONS
 from bot.ui.screens.opponents import WAYS_TO_MEET
 from bot.ui.screens.personal import FOLLOW_DISCORD
 from bot.ui.screens.reference import Topic
-from bot.ui.text import Language, abilities, log, symbols
+from bot.ui.text import Language, abilities, log
 from engine import Reason, Verb, standard_set
 from engine.ai import Level
 from engine.ai.hints import HintReason
@@ -83,9 +83,7 @@ FAMILIES = {
     "rules-{}": Topic,
     "standing-{}": ["-".join(key) for key in USAGES],
     "set-{}": SHIPPED,
-    "symbol-{}": symbols.COUNTS,
     "story-{}": chapters(),
-    "symbol-effect-{}": VOCABULARY,
     "threads-{}": ThreadRule,
     "title-{}": chapters(),
     "twist-{}": [twist.name for twist in recipes().twist],

@@ -19,8 +19,6 @@ guide-symbols =
     ⚡ Reaches any stack's top ghost
     🟢 Item · 🔶 Artifact · 👝 Both
     ⚔️🌩️🏮🍑📜 Schools, which combine
-    7+3 on a button: the cards it spends
-    9a, 9b: two different nines in hand
 guide-footer = You start with items only, so buy artifacts first.
 
 ## The rules

@@ -4,31 +4,12 @@ picture-last-round = Last round
 picture-game-over = Game over
 picture-cards-left = { $count } left
 picture-target = Target
-picture-needs = Only
 picture-fallen = Exorcised
 picture-face-down = Face down
 picture-seat = Player { $number }
 picture-empty-hand = No cards in hand
 picture-chart-title = Scores by round
 picture-chart-rounds = Round
-
-## What each symbol means, in the legend
-
-symbol-price = Price
-symbol-power = Power
-symbol-points = Points
-symbol-ward = Ward
-symbol-item = Item: buys
-symbol-artifact = Artifact: exorcises
-symbol-bag = Bag: does both
-symbol-thunder = Thunder: any top ghost
-symbol-on-enter = As the ghost enters
-symbol-ghosts = Ghosts in the stack
-symbol-changed = Cost changed this turn
-symbol-payers = Paid with
-symbol-kind = Kind
-symbol-when-spent = When spent
-symbol-reward = Reward
 picture-rounds-played = Played
 picture-league-points = Points
 picture-opposition = Opp.
@@ -40,26 +21,14 @@ picture-blight = Blight
 picture-summons = Summons
 picture-eclipse = Eclipse
 
-## The legend's second page
+## The kinds, at the foot of a card
 
-symbol-school = { $name } school
-symbol-per = For each
-symbol-if = Only if
-symbol-spent = Earlier this turn
-symbol-owned = Cards you own
-symbol-distant = Beyond the open stack
-symbol-behind = You trail in points
-symbol-schools = Schools you own
-symbol-sets = A ghost from every stack
-symbol-rivals = Held by rivals
-symbol-hero = Heroes
-symbol-barred = Not, or not allowed
-symbol-waiting = Once this king reigns
-symbol-aura = In force all the while
-symbol-on-turn = As each turn starts
-symbol-on-buy = When bought
-symbol-on-under = When put under the deck
-symbol-on-banish = When banished
+picture-item = Item
+picture-artifact = Artifact
+picture-bag = Bag
+picture-ghost = Ghost
+picture-king = Ghost king
+picture-hero = Hero
 
 ## The shipped card sets
 
@@ -89,3 +58,15 @@ poster-combinations = Combos
 poster-bonus = Bonus
 poster-total = Total
 poster-best-turn = Best turn
+
+## The guide's page on the table's picture
+
+picture-sample-alt = The table of a sample game, with the four ghost stacks, five cards for sale, three heroes and the scores.
+picture-explained =
+    👻 **Ghosts** lie in four stacks, each on its king. The blue shield is the power that an exorcism needs, and the star is the points that it scores. You can reach a stack that is marked **Target**.
+
+    🪙 **Cards for sale** have their price on a coin. The flame is the card's power, and the star is its points. 🟢 is an item, which buys. 🔶 is an artifact, which exorcises. A pouch does both. A round badge shows the card's school.
+
+    🧙 **Heroes** show their price. **Players** show their score, and the yellow one is to move.
+
+    An arrow means that a cost has changed for now. Each card's rule is written out in your hand and under **Look**.

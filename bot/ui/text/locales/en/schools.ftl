@@ -21,8 +21,8 @@ rules-schools =
     🍑 **Offering**: great power, often only once.
     📜 **Rite**: rewards a thin deck and exact payment.
 
-    Some ghosts have a **weakness**: 🛡️-4?🏮 needs 4 less if you pay with a Lantern card.
+    Some ghosts have a **weakness**. The Drowned Ghost, for example, needs less power if you pay with a Lantern card.
 
-    ♾️ marks an **aura**. The first king still standing **reigns**, and its aura holds for everyone. So does a ghost's while it is on top. Your own card's aura holds for you, wherever the card is.
+    An **aura** is a rule that stays in force. The first king still standing **reigns**, and its aura holds for everyone. So does a ghost's while it is on top. Your own card's aura holds for you, wherever the card is.
 
-    The buttons count all of this for you.
+    Each move on offer already counts all of this for you.

@@ -4,31 +4,12 @@ picture-last-round = 最后一轮
 picture-game-over = 游戏结束
 picture-cards-left = 剩 { $count } 张
 picture-target = 目标
-picture-needs = 需要
 picture-fallen = 已驱散
 picture-face-down = 已翻面
 picture-seat = 玩家 { $number }
 picture-empty-hand = 没有手牌
 picture-chart-title = 各轮分数
 picture-chart-rounds = 轮次
-
-## What each symbol means, in the legend
-
-symbol-price = 费用
-symbol-power = 效能
-symbol-points = 分数
-symbol-ward = 驱散条件
-symbol-item = 物品：换取
-symbol-artifact = 法器：驱散
-symbol-bag = 乾坤袋：两用
-symbol-thunder = 五雷符：任选一区
-symbol-on-enter = 小鬼登场时
-symbol-ghosts = 该区小鬼数
-symbol-changed = 所需效能已变
-symbol-payers = 支付方式
-symbol-kind = 类别
-symbol-when-spent = 打出效果
-symbol-reward = 驱散奖励
 picture-rounds-played = 轮数
 picture-league-points = 积分
 picture-opposition = 对手分
@@ -40,26 +21,14 @@ picture-blight = 蚀牌
 picture-summons = 召鬼
 picture-eclipse = 蔽日
 
-## The legend's second page
+## The kinds, at the foot of a card
 
-symbol-school = { $name }流派
-symbol-per = 每有一个
-symbol-if = 条件是
-symbol-spent = 本回合先前
-symbol-owned = 你拥有的牌
-symbol-distant = 越过当前目标
-symbol-behind = 你的分数落后
-symbol-schools = 你拥有的流派
-symbol-sets = 四区小鬼各一只
-symbol-rivals = 对手持有
-symbol-hero = 英雄
-symbol-barred = 不是，或不可
-symbol-waiting = 此鬼王当道后生效
-symbol-aura = 持续生效
-symbol-on-turn = 每回合开始时
-symbol-on-buy = 换取时
-symbol-on-under = 放回牌库底时
-symbol-on-banish = 被移除时
+picture-item = 物品
+picture-artifact = 法器
+picture-bag = 两用
+picture-ghost = 小鬼
+picture-king = 鬼王
+picture-hero = 英雄
 
 ## The shipped card sets
 
@@ -86,3 +55,15 @@ poster-combinations = 组合
 poster-bonus = 补偿
 poster-total = 总分
 poster-best-turn = 最佳回合
+
+## The guide's page on the table's picture
+
+picture-sample-alt = 一局示例的牌桌：四个鬼王区、五张可换取的牌、三位英雄和各人的分数。
+picture-explained =
+    👻 **小鬼** 分在四个区，每区最底下是鬼王。蓝色盾牌是驱散所需的效能，星星是驱散后得到的分数。标着 **目标** 的区现在就能出手。
+
+    🪙 **公共牌** 的费用写在铜钱上，火焰是效能，星星是分数。🟢 是物品，用来换取；🔶 是法器，用来驱散；带袋子的两者皆可。圆形徽章是这张牌的流派。
+
+    🧙 **英雄** 旁边是费用。**玩家** 下面是分数，黄色的那位正在行动。
+
+    箭头表示所需的效能暂时变了。每张牌的规则都用文字写在你的手牌和 **查看** 里。

@@ -4,31 +4,12 @@ picture-last-round = 最後一輪
 picture-game-over = 遊戲結束
 picture-cards-left = 剩 { $count } 張
 picture-target = 目標
-picture-needs = 需要
 picture-fallen = 已驅散
 picture-face-down = 已翻面
 picture-seat = 玩家 { $number }
 picture-empty-hand = 沒有手牌
 picture-chart-title = 各輪分數
 picture-chart-rounds = 輪次
-
-## What each symbol means, in the legend
-
-symbol-price = 費用
-symbol-power = 效能
-symbol-points = 分數
-symbol-ward = 驅散條件
-symbol-item = 物品：換取
-symbol-artifact = 法器：驅散
-symbol-bag = 乾坤袋：兩用
-symbol-thunder = 五雷符：任選一區
-symbol-on-enter = 小鬼登場時
-symbol-ghosts = 該區小鬼數
-symbol-changed = 所需效能已變
-symbol-payers = 支付方式
-symbol-kind = 類別
-symbol-when-spent = 打出效果
-symbol-reward = 驅散獎勵
 picture-rounds-played = 輪數
 picture-league-points = 積分
 picture-opposition = 對手分
@@ -40,26 +21,14 @@ picture-blight = 蝕牌
 picture-summons = 召鬼
 picture-eclipse = 蔽日
 
-## The legend's second page
+## The kinds, at the foot of a card
 
-symbol-school = { $name }流派
-symbol-per = 每有一個
-symbol-if = 條件是
-symbol-spent = 本回合先前
-symbol-owned = 你擁有的牌
-symbol-distant = 越過目前的目標
-symbol-behind = 你的分數落後
-symbol-schools = 你擁有的流派
-symbol-sets = 四區小鬼各一隻
-symbol-rivals = 對手持有
-symbol-hero = 英雄
-symbol-barred = 不是，或不可
-symbol-waiting = 此鬼王當道後生效
-symbol-aura = 持續生效
-symbol-on-turn = 每回合開始時
-symbol-on-buy = 換取時
-symbol-on-under = 放回牌庫底時
-symbol-on-banish = 被移除時
+picture-item = 物品
+picture-artifact = 法器
+picture-bag = 兩用
+picture-ghost = 小鬼
+picture-king = 鬼王
+picture-hero = 英雄
 
 ## The shipped card sets
 
@@ -86,3 +55,15 @@ poster-combinations = 組合
 poster-bonus = 補償
 poster-total = 總分
 poster-best-turn = 最佳回合
+
+## The guide's page on the table's picture
+
+picture-sample-alt = 一局範例的牌桌：四個鬼王區、五張可換取的牌、三位英雄和各人的分數。
+picture-explained =
+    👻 **小鬼** 分在四個區，每區最底下是鬼王。藍色盾牌是驅散所需的效能，星星是驅散後得到的分數。標著 **目標** 的區現在就能出手。
+
+    🪙 **公共牌** 的費用寫在銅錢上，火焰是效能，星星是分數。🟢 是物品，用來換取；🔶 是法器，用來驅散；帶袋子的兩者皆可。圓形徽章是這張牌的流派。
+
+    🧙 **英雄** 旁邊是費用。**玩家** 下方是分數，黃色的那位正在行動。
+
+    箭頭表示所需的效能暫時變了。每張牌的規則都用文字寫在你的手牌和 **查看** 裡。

@@ -1,0 +1,47 @@
+"""The medallions of the Ghost Festival's schools, each about 100 units across and centred on the pen."""
+
+from bot.ui.picture.art import palette as colours
+from bot.ui.picture.art.icons import Drawing
+from bot.ui.picture.art.ornament import cloud, lantern, peach
+from bot.ui.picture.art.paths import box
+from bot.ui.picture.art.pen import Paint, Pen
+
+
+def medallion(pen: Pen, ground: Paint = colours.SOOT) -> None:
+    pen.dot(0, 0, 53)
+    pen.dot(0, 0, 50, colours.WHITE)
+    pen.dot(0, 0, 45, ground)
+
+
+def _swords(pen: Pen) -> None:
+    medallion(pen, ("#3f86e0", "#1b3f8c"))
+    sword = pen.both.at(turn=45)
+    sword.even("M0 -45 L8 -33 L7 16 L0 16", colours.WHITE, None)
+    sword.line("M-13 19 L13 19 M0 19 L0 36", colours.YELLOW, 9)
+
+
+def _storm(pen: Pen) -> None:
+    medallion(pen, ("#8a44c8", "#43207c"))
+    cloud(pen.at(-2, -13, 0.72), colours.WHITE, colours.WHITE, 2)
+    pen.wash("M12 -12 L-18 18 L-3 18 L-10 44 L22 8 L6 8 Z", "#ffd83c")
+
+
+def _lantern(pen: Pen) -> None:
+    medallion(pen, ("#fff2a8", "#ffc83c"))
+    lantern(pen.at(0, -2, 0.82))
+
+
+def _peach(pen: Pen) -> None:
+    medallion(pen, ("#2fa470", "#14603f"))
+    peach(pen.at(0, 0, 0.8))
+
+
+def _scroll(pen: Pen) -> None:
+    medallion(pen, ("#4a4458", "#17121c"))
+    pen.shape(box(-21, -27, 21, 27), colours.WHITE, width=3)
+    pen.line("M-10 -10 L10 -10 M-10 2 L10 2 M-10 14 L4 14", colours.CINNABAR, 6)
+    pen.line("M-26 -27 L26 -27 M-26 27 L26 27", "#e89a4a", 10)
+
+
+SCHOOL_SYMBOLS: dict[str, Drawing] = {"⚔": _swords, "🌩": _storm, "🏮": _lantern, "🍑": _peach, "📜": _scroll}
+"""By a tag's symbol, without the selector that asks for its emoji form."""

@@ -96,7 +96,11 @@ async def test_the_guide_explains_the_symbols_with_pictures_or_without(world, pi
         await world.pictures(on=on)
         guide = answer(await pictured[0].tap(world.board(), Tap.GUIDE))
         await pictured[0].tap(guide, Tap.SYMBOLS)
-        assert "🃏" in (guide.attachments[0].description if on else text(guide))
+        assert "The blue shield is the power" in text(guide)
+        assert bool(guide.attachments) is on
+        await pictured[0].tap(guide, Tap.COMBINATIONS)
+        assert "Lantern" in text(guide)
+        assert not guide.attachments
 
 
 @pytest.mark.parametrize("place", ["board", "panel"])

@@ -1,11 +1,9 @@
 """Game nights: signing up and checking in; and for organisers, planning, moving and calling off."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
 from functools import partial
-from zoneinfo import ZoneInfo
 
 from discord import app_commands
 
@@ -16,26 +14,20 @@ from bot.tables.lobby import new_table_id
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.night import call_off_confirmation, night_screen, nights_screen
-from bot.ui.screens.night_draft import Draft, draft_screen
-from bot.ui.text import zones
-from bot.ui.text.times import read_time
+from bot.ui.screens.night_draft import Draft, Wish, draft_screen, zone_question
+from bot.ui.text.times import UnclearZone, read_time_in
+from bot.ui.text.zones import zones_like
 from cogs.stewards import seating
 from cogs.stewards.night import NightSteward
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.caller import Caller
 from cogs.support.venue import venue_here
 from cogs.support.visit import Visit
+from cogs.support.zones import suggest_zones
 
 _USUAL_TIME = "20:00"
-_MOST_SUGGESTIONS = 25
 
 Change = Callable[[Night, int], Night]
 """Of a night and the edition that a button showed."""
-
-
-async def suggest_zones(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
-    found = (await asyncio.to_thread(zones.zones_like, typed))[:_MOST_SUGGESTIONS]
-    return [(zones.zone_label(caller.words, zone, caller.app.wall_clock()), zone) for zone in found]
 
 
 class NightsCog(FadaoCog):
@@ -51,15 +43,11 @@ class NightsCog(FadaoCog):
         weekly: bool = False,
         size: app_commands.Range[int, 2, 5] = 4,
     ) -> None:
-        server = await self.app.servers.get(visit.managed_server())
-        await venue_here(visit)
-        await self._require_room(visit)
-        zone = zone or server.zone or zones.likeliest_zone(visit.words.language)
-        zone = await asyncio.to_thread(zones.read_zone, zone)
-        now = datetime.fromtimestamp(self.app.wall_clock(), ZoneInfo(zone)).replace(tzinfo=None)
-        plan = Plan(local=read_time(when or _USUAL_TIME, now), zone=zone, weekly=weekly, size=size)
-        nights.require_ahead(plan, self.app.wall_clock())
-        await self._show_draft(visit, Draft(new_table_id(), 0, plan))
+        await self._plan(visit, Wish(when or _USUAL_TIME, weekly, size), zone)
+
+    @on_tap(Tap.NIGHT_ZONE)
+    async def tap_zone(self, visit: Visit, control: Control) -> None:
+        await self._plan(visit, Wish.parse(control.argument), visit.values[0])
 
     @on_tap(Tap.NIGHT_DRAFT)
     async def tap_draft(self, visit: Visit, control: Control) -> None:
@@ -132,6 +120,23 @@ class NightsCog(FadaoCog):
             visit.words("night-you-left"),
         )
 
+    async def _plan(self, visit: Visit, wish: Wish, zone_typed: str | None) -> None:
+        """Show the draft, or first ask for the zone if it is not known."""
+        server, now = await self.app.servers.get(visit.managed_server()), self.app.wall_clock()
+        await venue_here(visit)
+        await self._require_room(visit)
+        try:
+            typed = await asyncio.to_thread(read_time_in, wish.when, now, zone_typed or server.zone)
+        except UnclearZone as unclear:
+            alike = [place.zone for place in await asyncio.to_thread(zones_like, unclear.zone)]
+            question = zone_question(visit.words, wish._replace(when=unclear.time), now, alike)
+            await visit.go_to(question.with_notice(visit.explain(unclear) if unclear.zone else ""))
+            return
+        assert typed.zone is not None
+        plan = Plan.at(typed.local, typed.zone, weekly=wish.weekly or typed.weekly, size=wish.size)
+        nights.require_ahead(plan, now)
+        await self._show_draft(visit, Draft(new_table_id(), 0, plan))
+
     async def _announce(self, visit: Visit, draft: Draft) -> None:
         guild_id, venue = visit.managed_server(), await venue_here(visit)
         nights.require_ahead(draft.plan, self.app.wall_clock())
@@ -191,7 +196,13 @@ class NightsCog(FadaoCog):
         await visit.go_to(screen.with_notice(notice))
 
     async def _show_draft(self, visit: Visit, draft: Draft) -> None:
-        await visit.go_to(draft_screen(visit.words, draft, self.app.wall_clock()))
+        if night := await self.app.activities.find(Night, draft.night):
+            channel_id, outer_id = night.channel_id, night.parent_id
+        else:
+            channel_id, outer_id, _ = await venue_here(visit)
+        parent_id = (await self.app.servers.get(visit.interaction.guild_id)).parent_for(outer_id)
+        now = self.app.wall_clock()
+        await visit.go_to(draft_screen(visit.words, draft, now, channel_id=channel_id, parent_id=parent_id))
 
 
 def _may_see(visit: Visit, night: Night) -> bool:

@@ -54,7 +54,7 @@ async def _found_a_club(collector: Collector) -> None:
         await world.tick()
     await _start_league(collector, regulars, organiser, "Ghost Month Open")
     await _announce(collector, regulars, "fadao-admin league", Tap.OPEN_SIGN_UP, Tap.JOIN_LEAGUE, name="Next")
-    await _announce(collector, regulars, "fadao-admin night", Tap.NIGHT_SAVE, Tap.NIGHT_JOIN)
+    await _announce(collector, regulars, "fadao-admin night", Tap.NIGHT_SAVE, Tap.NIGHT_JOIN, zone="UTC")
     for host in world.members[1:]:
         await world.command(host, world.channel, "fadao start", {"thread": True})
     await world.command(organiser, world.channel, "fadao start", {"queue": "any-size", "pace": "slow"})

@@ -2,10 +2,9 @@
 
 import secrets
 from collections.abc import Collection, Mapping
-from datetime import timedelta
+from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import ClassVar, Self
-from zoneinfo import ZoneInfo
 
 from pydantic import NaiveDatetime
 
@@ -13,6 +12,7 @@ from bot.club.activity import Activity
 from bot.club.hindrance import Hindrance
 from bot.club.moment import Moment
 from bot.club.table_sizes import table_sizes
+from bot.club.zone import timestamp_of
 from bot.tables.language import Language
 from bot.tables.lobby import new_table_id
 from bot.tables.model import DAY, HOUR, MINUTE, Frozen, Person
@@ -38,16 +38,22 @@ class Plan(Frozen):
     weekly: bool = False
     size: int = 4
     """Of the largest table."""
+    fold: int = 0
+    """1 for the second run of an hour that comes twice. A stored `local` would forget that."""
+
+    @classmethod
+    def at(cls, local: datetime, zone: str, *, weekly: bool, size: int) -> Self:
+        return cls(local=local, zone=zone, weekly=weekly, size=size, fold=local.fold)
 
     @property
     def start(self) -> float:
-        """A time that comes twice is the first. One that the clocks skip is as far into the next hour."""
-        return self.local.replace(tzinfo=ZoneInfo(self.zone)).timestamp()
+        """A time that the clocks skip is as far into the next hour."""
+        return timestamp_of(self.local.replace(fold=self.fold), self.zone)
 
     def next_after(self, time: float) -> Self:
         plan = self
         while plan.start <= time:
-            plan = plan.but(local=plan.local + timedelta(weeks=1))
+            plan = plan.but(local=plan.local + timedelta(weeks=1), fold=0)
         return plan
 
 
@@ -69,6 +75,7 @@ class Ending(StrEnum):
     TOO_FEW = "too-few"
     MISSED = "missed"
     CALLED_OFF = "called-off"
+    DISCONTINUED = "discontinued"  # A weekly night was ended for good.
 
 
 class Report(Frozen):
@@ -225,7 +232,8 @@ def replan(night: Night, plan: Plan, edition: int, now: float) -> Night:
 
 def call_off(night: Night, edition: int, now: float, *, for_good: bool) -> Night:
     require_current(night, edition)
-    night = night.but(plan=night.plan.but(weekly=False)) if for_good else night
+    if for_good and night.plan.weekly:
+        return _ended(night.but(plan=night.plan.but(weekly=False)), Ending.DISCONTINUED, night.guests, now)
     return _ended(night, Ending.CALLED_OFF, night.guests, now)
 
 

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.club.night import MOST_NIGHTS, Night
+from bot.tables.language import Language
 from bot.tables.model import DAY, HOUR, MINUTE, Status
 from bot.ui.screens.controls import Tap
 from tests.support import payloads
@@ -27,7 +28,8 @@ async def draft(organiser, **options):
 async def announce(organiser, **options):
     """Returns when it starts."""
     await organiser.tap(
-        answers(await draft(organiser, **{"when": "tomorrow 8pm"} | options))[0], Tap.NIGHT_SAVE
+        answers(await draft(organiser, **{"when": "tomorrow 8pm", "zone": "UTC"} | options))[0],
+        Tap.NIGHT_SAVE,
     )
     return (await night_of(organiser.world)).plan.start
 
@@ -155,14 +157,15 @@ async def test_a_night_is_planned_by_taps_alone_and_called_off_for_a_week_and_fo
     day = f"{datetime.fromtimestamp(world.app.wall_clock() + 3 * DAY, UTC):%Y%m%d}"
     await choose(organiser, "Time zone", "Europe/London")
     await choose(organiser, "Day", day)
-    for label in ("Repeat weekly", "Table size"):
+    await choose(organiser, "Minutes", "45")
+    for label in ("Weekly: no", "Table size: 4"):
         await organiser.tap(organiser.whispers[-1], Tap.NIGHT_DRAFT, label)
     save = payloads.custom_id(organiser.whispers[-1], Tap.NIGHT_SAVE)
     for _ in range(2):
         await organiser.tap_old(organiser.whispers[-1], save)
     plan = (await night_of(world)).plan
     assert (f"{plan.local:%Y%m%d %H:%M}", plan.zone, plan.weekly, plan.size) == (
-        f"{day} 20:00",
+        f"{day} 20:45",
         "Europe/London",
         True,
         5,
@@ -178,6 +181,7 @@ async def test_a_night_is_planned_by_taps_alone_and_called_off_for_a_week_and_fo
         for _ in range(2):
             await organiser.tap_old(organiser.whispers[-1], button)
     assert [pinged(post) for post in posts(world)] == [{ann.id}, set()]
+    assert ["for good" in payloads.text(post) for post in posts(world)] == [False, True]
     assert await world.app.activities.in_guild(Night, world.guild.id) == []
 
 
@@ -193,11 +197,11 @@ async def test_one_person_alone_is_told_and_can_erase_that_they_came(world, orga
 
 
 async def test_bad_plans_are_refused_with_their_cause(world, organiser):
-    assert "already past" in said(await draft(organiser, when="2020-01-01 20:00"))
-    assert "a year ahead" in said(await draft(organiser, when="2999-01-01 20:00"))
+    assert "already past" in said(await draft(organiser, when="2020-01-01 20:00 UTC"))
+    assert "a year ahead" in said(await draft(organiser, when="2999-01-01 20:00 UTC"))
     assert "“Atlantis” does not name" in said(await draft(organiser, zone="Atlantis"))
     suggested = await organiser.member.autocomplete(world.channel, "fadao-admin night", "zone", "lond")
-    assert [choice["value"] for choice in suggested] == ["Europe/London"]
+    assert suggested[0]["value"] == "Europe/London"
     for _ in range(MOST_NIGHTS):
         await announce(organiser, zone="America/Argentina/ComodRivadavia")
     assert "Call one off first" in said(await draft(organiser))
@@ -239,3 +243,73 @@ async def test_a_kill_after_any_write_neither_loses_nor_doubles_a_table_or_a_not
         for table_id in await world.app.tables.store.open_in_guild(world.guild.id):
             await world.app.tables.change(table_id, lambda table: table.closed(Status.STOPPED))
     assert writes > 5
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"when": "every Friday 8pm"}, {"when": "Fridays 8pm CST"}, {"when": "每周五20点", "zone": "CST"}],
+)
+async def test_an_unknown_zone_is_asked_for_and_what_was_typed_is_kept(world, organiser, options):
+    (question,) = answers(await draft(organiser, size=3, **options))
+    assert payloads.controls(question, Tap.NIGHT_SAVE) == []
+    await choose(organiser, "Time zone", "America/Chicago")
+    await organiser.tap(organiser.whispers[-1], Tap.NIGHT_SAVE)
+    plan = (await night_of(world)).plan
+    assert (f"{plan.local:%a %H:%M}", plan.zone, plan.weekly, plan.size) == (
+        "Fri 20:00",
+        "America/Chicago",
+        True,
+        3,
+    )
+    assert payloads.controls(answers(await draft(organiser))[0], Tap.NIGHT_SAVE)
+
+
+async def test_an_offset_with_minutes_is_stored(world, organiser):
+    start = await announce(organiser, zone="UTC+5:30")
+    assert f"{datetime.fromtimestamp(start, UTC):%H:%M}" == "14:30"
+
+
+async def test_the_second_run_of_an_hour_that_comes_twice_is_kept(world, organiser):
+    year = datetime.fromtimestamp(world.app.wall_clock(), UTC).year + 1
+    days = (datetime(year, 10, day, 1, 30, tzinfo=UTC) for day in range(25, 32))
+    meant = next(day for day in days if day.isoweekday() == 7).timestamp()
+    await world.restart(down_for=meant - 3 * HOUR - world.app.wall_clock())
+    assert await announce(organiser, when="in 3 hours", zone="London") == pytest.approx(meant, abs=MINUTE)
+
+
+async def test_a_weekly_night_follows_the_language_of_the_server(world, organiser):
+    await world.app.servers.change(world.guild.id, language=Language.ENGLISH)
+    people, start = world.people(2), await announce(organiser, weekly=True)
+    await world.app.servers.change(world.guild.id, language=Language.SIMPLIFIED)
+    await until(world, start - 15 * MINUTE)
+    await all_tap(world, people, Tap.NIGHT_HERE)
+    await until(world, start)
+    assert ["游戏夜" in payloads.text(post) for post in posts(world)] == [True, True]
+    assert (await world.table(world.channel.threads[0])).options.language is Language.SIMPLIFIED
+
+
+async def test_tables_that_were_drawn_before_a_long_outage_never_open(world, organiser, monkeypatch):
+    disk, people, start = Disk(monkeypatch), world.people(4), await announce(organiser, size=2)
+    await until(world, start - 15 * MINUTE)
+    await all_tap(world, people, Tap.NIGHT_HERE)
+    await until(world, start - 10)
+    with disk.failing_after(1):
+        await world.wait(10)
+    assert len((await night_of(world)).seatings) == 2
+    await world.restart(down_for=3 * DAY)
+    await world.wait(5)
+    (notice,) = posts(world)
+    assert "the bot was offline" in payloads.text(notice)
+    assert (pinged(notice), await seated(world)) == ({person.id for person in people}, [])
+
+
+async def test_those_who_checked_in_long_ago_are_asked_again(world, organiser):
+    people, start = world.people(2), await announce(organiser)
+    await until(world, start - 15 * MINUTE)
+    await all_tap(world, people, Tap.NIGHT_HERE)
+    await world.restart(down_for=HOUR)
+    await world.wait(5)
+    assert (pinged(world.board()), await seated(world)) == ({person.id for person in people}, [])
+    await all_tap(world, people, Tap.NIGHT_HERE)
+    await world.wait(3 * MINUTE)
+    assert await seated(world) == together(people)

@@ -75,6 +75,7 @@ class Tap(StrEnum):
     NIGHT_HERE = "night-here"
     NIGHT_LEAVE = "night-leave"
     NIGHT_PLAN = "night-plan"
+    NIGHT_ZONE = "night-zone"
     NIGHT_DRAFT = "night-draft"
     NIGHT_SAVE = "night-save"
     NIGHT_CHANGE = "night-change"

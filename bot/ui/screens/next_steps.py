@@ -53,6 +53,8 @@ _AFTER_REFUSAL = {
     "refuse-table-full": (Tap.DAILY,),
     "refuse-difficulty-without-siege": (Tap.SIEGE, Tap.PLAY),
     "refuse-queue-options": (Tap.QUEUE, Tap.PLAY),
+    "refuse-in-live-game": (Tap.GAMES,),
+    "refuse-seat-reserved": (Tap.NIGHTS, Tap.LEAGUES),
     "refuse-unknown-time": (Tap.NIGHTS,),
     "refuse-which-half": (Tap.NIGHTS,),
     "refuse-which-date": (Tap.NIGHTS,),

@@ -73,7 +73,7 @@ def call_off_confirmation(words: Words, night: Night) -> Screen:
             _button(words("button-night-skip"), Tap.NIGHT_SKIP, night, Style.DANGER),
             _button(words("button-night-end"), Tap.NIGHT_OFF, night, Style.DANGER),
         ]
-    text = words("night-off-about", time=timestamp(night.plan.start, "F"))
+    text = words("night-off-about", weekly=int(night.plan.weekly), time=timestamp(night.plan.start, "F"))
     keep = _button(words("button-night-keep"), Tap.NIGHT, night)
     return Screen(embed=Embed(words("night-title"), text, colour=CINNABAR), rows=[buttons, [keep]])
 

@@ -1,9 +1,9 @@
 """Planning a game night. The draft lives in its buttons, and nothing is stored until it is announced."""
 
 import re
-from datetime import datetime, timedelta
+from collections.abc import Sequence
+from datetime import datetime
 from typing import NamedTuple, Self
-from zoneinfo import ZoneInfo
 
 from bot.club.night import Plan
 from bot.club.queue import SIZES
@@ -11,13 +11,33 @@ from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.night import terms
-from bot.ui.screens.screen import GOLD, OPTIONS_PER_MENU, Button, Embed, Menu, Option, Row, Screen, Style
+from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style
+from bot.ui.screens.time_menus import changed, time_menus, zone_menu
 from bot.ui.text import Words
 from bot.ui.text.markup import lines
-from bot.ui.text.zones import COMMON, day_name, read_zone, zone_label
+from bot.ui.text.zones import COMMON, read_zone
 
-DAY, TIME, ZONE, WEEKLY, SIZE = "dtzws"
-_ARGUMENT = re.compile(r"([0-9a-f]{1,12})\.(\d{1,5})\.(\d{8}T\d{4})\.([01])\.([2-5])\.([^.]+)(?:\.(.))?")
+WEEKLY, SIZE = "ws"
+_ARGUMENT = re.compile(r"([0-9a-f]{1,12})\.(\d{1,5})\.(\d{8}T\d{4})(f?)\.([01])\.([2-5])\.([^.]+)(?:\.(.))?")
+_WISH = re.compile(r"([01])([2-5])(.*)")
+
+
+class Wish(NamedTuple):
+    """What the organiser typed. It is kept in a menu while they are asked for the zone."""
+
+    when: str
+    weekly: bool
+    size: int
+
+    @property
+    def control(self) -> Control:
+        return Control(Tap.NIGHT_ZONE, argument=f"{self.weekly:d}{self.size}{' '.join(self.when.split())}")
+
+    @classmethod
+    def parse(cls, argument: str) -> Self:
+        if (match := _WISH.fullmatch(argument)) is None:
+            raise Refusal("refuse-unknown-button")
+        return cls(match[3], match[1] == "1", int(match[2]))
 
 
 class Draft(NamedTuple):
@@ -28,7 +48,7 @@ class Draft(NamedTuple):
 
     def control(self, tap: Tap, part: str = "") -> Control:
         plan = self.plan
-        planned = f"{plan.local:%Y%m%dT%H%M}.{plan.weekly:d}.{plan.size}.{plan.zone}"
+        planned = f"{plan.local:%Y%m%dT%H%M}{'f' * plan.fold}.{plan.weekly:d}.{plan.size}.{plan.zone}"
         return Control(tap, argument=f"{self.night:x}.{self.edition}.{planned}{part and '.'}{part}")
 
     @classmethod
@@ -36,49 +56,38 @@ class Draft(NamedTuple):
         """With the change that this control makes. `chosen` is a menu's value."""
         if (match := _ARGUMENT.fullmatch(argument)) is None:
             raise Refusal("refuse-unknown-button")
-        night, edition, local, weekly, size, zone, part = match.groups()
-        day, _, time = local.partition("T")
-        plan = Plan(
-            local=datetime.fromisoformat(
-                f"{chosen if part == DAY else day}T{chosen if part == TIME else time}"
-            ),
-            zone=read_zone(chosen if part == ZONE else zone),
+        night, edition, shown, fold, weekly, size, zone, part = match.groups("")
+        local, picked = changed(datetime.fromisoformat(shown).replace(fold=len(fold)), None, part, chosen)
+        plan = Plan.at(
+            local,
+            picked or read_zone(zone),
             weekly=(weekly == "1") != (part == WEEKLY),
             size=SIZES[(SIZES.index(int(size)) + (part == SIZE)) % len(SIZES)],
         )
         return cls(int(night, 16), int(edition), plan)
 
 
-def draft_screen(words: Words, draft: Draft, now: float) -> Screen:
-    plan, language = draft.plan, words.language
-    today = datetime.fromtimestamp(now, ZoneInfo(plan.zone)).date()
-    days = sorted({plan.local.date(), *(today + timedelta(ahead) for ahead in range(OPTIONS_PER_MENU - 1))})
-    times = sorted({f"{plan.local:%H:%M}", *(f"{hour:02}:00" for hour in range(24))})
+def zone_question(words: Words, wish: Wish, now: float, suggested: Sequence[str] = ()) -> Screen:
+    embed = Embed(words("draft-title"), words("draft-which-zone"), colour=GOLD)
+    menu = zone_menu(words, wish.control, now, zones=suggested or COMMON)
+    return Screen(embed=embed, rows=[menu, go_to(words, Tap.NIGHTS)])
 
-    def menu(part: str, prompt: str, labels: dict[str, str], chosen: str) -> Menu:
-        options = [Option(label, value, chosen=value == chosen) for value, label in labels.items()]
-        return Menu(prompt, draft.control(Tap.NIGHT_DRAFT, part), options)
 
-    zones = {zone: zone_label(words, zone, now) for zone in (*COMMON, plan.zone)}
+def draft_screen(words: Words, draft: Draft, now: float, *, channel_id: int, parent_id: int) -> Screen:
+    """It names the channel of the announcement, and the one in which the tables' threads will open."""
+    plan = draft.plan
+    menus = time_menus(words, plan.local, plan.zone, now, lambda part: draft.control(Tap.NIGHT_DRAFT, part))
     announce = words("button-night-save" if draft.edition else "button-night-announce")
-    rows: list[Row] = [
-        menu(
-            DAY,
-            words("draft-day"),
-            {f"{d:%Y%m%d}": day_name(d, language) for d in days},
-            f"{plan.local:%Y%m%d}",
-        ),
-        menu(
-            TIME, words("draft-time"), {time.replace(":", ""): time for time in times}, f"{plan.local:%H%M}"
-        ),
-        menu(ZONE, words("draft-zone"), zones, plan.zone),
-        [
-            Button(
-                words("button-night-weekly", weekly=int(plan.weekly)), draft.control(Tap.NIGHT_DRAFT, WEEKLY)
-            ),
-            Button(words("button-night-size"), draft.control(Tap.NIGHT_DRAFT, SIZE)),
-        ],
-        [Button(announce, draft.control(Tap.NIGHT_SAVE), Style.SUCCESS), *go_to(words, Tap.NIGHTS)],
+    past = plan.start <= now and not draft.edition
+    buttons = [
+        Button(words("button-night-weekly", weekly=int(plan.weekly)), draft.control(Tap.NIGHT_DRAFT, WEEKLY)),
+        Button(words("button-night-size", size=plan.size), draft.control(Tap.NIGHT_DRAFT, SIZE)),
+        *([] if past else [Button(announce, draft.control(Tap.NIGHT_SAVE), Style.SUCCESS)]),
+        *go_to(words, Tap.NIGHTS),
     ]
-    text = lines(terms(words, plan, plan.start), words("draft-moving" if draft.edition else "draft-about"))
-    return Screen(embed=Embed(words("draft-title"), text, colour=GOLD), rows=rows)
+    text = lines(
+        terms(words, plan, plan.start),
+        words("draft-past" if past else "draft-moving" if draft.edition else "draft-about"),
+        words("draft-places", channel=f"<#{channel_id}>", parent=f"<#{parent_id}>"),
+    )
+    return Screen(embed=Embed(words("draft-title"), text, colour=GOLD), rows=[*menus, buttons])

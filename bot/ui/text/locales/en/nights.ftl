@@ -2,8 +2,8 @@
 
 command-admin-night-name = night
 command-admin-night = Plan a game night, once or weekly, to be announced in this channel
-option-admin-night-when = Such as: Friday 8pm, tomorrow 20:00, 30 Dec 19:30
-option-admin-night-zone = The time zone that you mean: type a city
+option-admin-night-when = Such as: Friday 8pm, every Saturday 20:00, 30 Dec 19:30
+option-admin-night-zone = The time zone that you mean: type a city or a country
 option-admin-night-weekly = Whether it comes again every week
 option-admin-night-size = The most players at a table (4 if left out)
 option-name-when = when
@@ -12,26 +12,28 @@ option-name-weekly = weekly
 option-name-size = size
 
 draft-title = Plan a game night
-draft-about = That is in your own time. It will be announced in this channel.
-draft-moving = That is in your own time. A new time is announced again, and holds for later weeks too.
-draft-day = Day
-draft-time = Time
-draft-zone = Time zone
-zone-label = { $city } (now { $time })
+draft-about = That is shown in your own time.
+draft-moving = That is shown in your own time. A new time is announced again, and holds for later weeks too.
+draft-past = ⚠️ That time is past. Choose a later one.
+draft-places = It is announced in { $channel }, and its tables open in { $parent }.
+draft-which-zone = **Which time zone do you mean?** Choose the one that shows your time now. If it is not listed, type your city in the `zone` option of `/fadao-admin night`.
 button-night-weekly = { $weekly ->
-    [1] Only once
-   *[0] Repeat weekly
+    [1] Weekly: yes
+   *[0] Weekly: no
 }
-button-night-size = Table size
+button-night-size = Table size: { $size }
 button-night-announce = Announce
 button-night-save = Save
 button-night-plan = Plan a night
 button-night-change = Move or change
 button-night-off = Call off
-button-night-skip = Call off this week's
+button-night-skip = Call off this date
 button-night-end = End for good
 button-night-keep = Keep it
-night-off-about = Call off the night of { $time }? Those who signed up are told.
+night-off-about = { $weekly ->
+    [1] This night comes every week. Call off only the one of { $time }, or end the weekly night for good? Those who signed up are told.
+   *[0] Call off the night of { $time }? Those who signed up are told.
+}
 night-saved = ✅ It is announced in its channel.
 night-called-off = ✅ Called off.
 
@@ -72,15 +74,12 @@ night-ending-begun = Game night has begun at { $tables ->
 night-ending-too-few = Too few came to the game night of { $time } to make a table.
 night-ending-missed = The game night of { $time } is called off: the bot was offline. Sorry.
 night-ending-called-off = The game night of { $time } is called off.
+night-ending-discontinued = The weekly game night has ended for good. There will be none on { $time }, or in the weeks after.
 night-left-out = { $mentions } You cannot take another seat here just now.
 night-finish-first = ✅ You are checked in. Finish or leave your live game before the start, or you will not be seated.
 night-busy = You are in another live game, so you have no seat at game night. Join the queue when that game is over.
 night-absent = You did not check in, so game night has begun without you. You can still join the queue.
 
-refuse-unknown-time = “{ $typed }” is not a time that the bot can read. Try `Friday 8pm`, `tomorrow 20:00` or `30 Dec 19:30`, with the zone in its own option.
-refuse-which-half = Is that `{ $morning }` or `{ $evening }`? Type one of them, or add am or pm.
-refuse-which-date = “{ $typed }” could be two dates. Name the month, as in `3 Feb`.
-refuse-unknown-zone = “{ $typed }” does not name one time zone. Type a large city nearby, and pick from the suggestions.
 refuse-night-past = { $time } is already past.
 refuse-night-far = A game night can be at most a year ahead.
 refuse-night-full = This night is full: it takes { $most }.

@@ -46,5 +46,5 @@ refuse-queue-full = The queue is full: it holds { $most }.
 refuse-not-your-place = That button is for a place in the queue that you do not hold.
 refuse-queue-options = The queue takes only a pace and a language. For other choices, open a table of your own.
 refuse-in-live-game = You are in a live game with other people. Finish or leave it first, or queue for a slow game.
-refuse-seat-reserved = A game night or a league is already keeping you a seat in a live game. Give that seat up first.
+refuse-seat-reserved = You are expected at a game night or in a live league, and nobody is seated in two live games at once.
 refuse-private-thread = This thread is private, and a game's own thread would open in { $place }, where more people can see it. If they may, ask there.

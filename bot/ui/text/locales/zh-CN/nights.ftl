@@ -2,8 +2,8 @@
 
 command-admin-night-name = 游戏夜
 command-admin-night = 安排一次或每周一次的游戏夜，并在本频道公布
-option-admin-night-when = 例如：周五晚上8点、明天 20:00、12月30日 19:30
-option-admin-night-zone = 按哪个时区算：输入城市名
+option-admin-night-when = 例如：周五晚上8点、每周六 20:00、12月30日 19:30
+option-admin-night-zone = 按哪个时区算：输入城市或国家
 option-admin-night-weekly = 是否每周重复
 option-admin-night-size = 每桌最多几人（默认 4 人）
 option-name-when = 时间
@@ -12,17 +12,16 @@ option-name-weekly = 每周
 option-name-size = 每桌人数
 
 draft-title = 安排游戏夜
-draft-about = 以上按你自己的时区显示。游戏夜将在本频道公布。
+draft-about = 以上按你自己的时区显示。
 draft-moving = 以上按你自己的时区显示。改了时间会重新公布，以后每周也照新时间。
-draft-day = 日期
-draft-time = 时间
-draft-zone = 时区
-zone-label = { $city }（现在 { $time }）
+draft-past = ⚠️ 这个时间已经过去了，请选晚一些的。
+draft-places = 将在 { $channel } 公布，牌桌开在 { $parent }。
+draft-which-zone = **按哪个时区算？** 请选择与你现在时间一致的一项。如果没有，请在 `/fadao-admin night` 的“时区”选项里输入你的城市。
 button-night-weekly = { $weekly ->
-    [1] 改为仅一次
-   *[0] 每周重复
+    [1] 每周：是
+   *[0] 每周：否
 }
-button-night-size = 每桌人数
+button-night-size = 每桌：{ $size } 人
 button-night-announce = 公布
 button-night-save = 保存
 button-night-plan = 安排游戏夜
@@ -31,7 +30,10 @@ button-night-off = 取消活动
 button-night-skip = 只取消这一周
 button-night-end = 以后都不办
 button-night-keep = 保留
-night-off-about = 要取消 { $time } 的游戏夜吗？已报名的人会收到通知。
+night-off-about = { $weekly ->
+    [1] 这个游戏夜每周都有。只取消 { $time } 这一次，还是以后都不办了？已报名的人会收到通知。
+   *[0] 要取消 { $time } 的游戏夜吗？已报名的人会收到通知。
+}
 night-saved = ✅ 已在频道里公布。
 night-called-off = ✅ 已取消。
 
@@ -69,15 +71,12 @@ night-ending-begun = 游戏夜开始了，共 { $tables } 桌。你那一桌的�
 night-ending-too-few = { $time } 的游戏夜人数不够，没能开桌。
 night-ending-missed = 抱歉，机器人当时不在线，{ $time } 的游戏夜已取消。
 night-ending-called-off = { $time } 的游戏夜已取消。
+night-ending-discontinued = 每周的游戏夜停办了。{ $time } 及以后各周都不再举行。
 night-left-out = { $mentions } 你暂时不能在这里再入座。
 night-finish-first = ✅ 你已签到。请在开始前结束或离开正在进行的实时局，否则不会安排你入座。
 night-busy = 你还在另一场实时局里，所以游戏夜没有安排你入座。那一局结束后可以排队。
 night-absent = 你没有签到，所以游戏夜没有安排你入座。现在还可以排队。
 
-refuse-unknown-time = 看不懂“{ $typed }”是什么时间。可以写 `周五晚上8点`、`明天 20:00` 或 `12月30日 19:30`，时区请填在另一个选项里。
-refuse-which-half = 是 `{ $morning }` 还是 `{ $evening }`？请写其中一个，或加上“上午”“晚上”。
-refuse-which-date = “{ $typed }”可能是两个不同的日期。请写成 `2月3日` 这样。
-refuse-unknown-zone = 无法从“{ $typed }”确定时区。请输入附近的大城市，再从建议中选择。
 refuse-night-past = { $time } 已经过去了。
 refuse-night-far = 游戏夜最多提前一年安排。
 refuse-night-full = 这一场已满，最多 { $most } 人。

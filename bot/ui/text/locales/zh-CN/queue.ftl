@@ -46,5 +46,5 @@ refuse-queue-full = 排队已满，最多 { $most } 位。
 refuse-not-your-place = 这个按钮对应的排队位置不是你的，或已经失效。
 refuse-queue-options = 排队只能选节奏和语言。想用其他选项，请自己开一个房间。
 refuse-in-live-game = 你正在和别人玩实时局。请先结束或离开那一局，或者改排慢速局。
-refuse-seat-reserved = 已有游戏夜或联赛为你留了实时局的座位。请先放弃那个座位。
+refuse-seat-reserved = 已有游戏夜或实时联赛在等你入座，而一个人不能同时参加两场实时局。
 refuse-private-thread = 这是私密子区，而对局的子区会开在 { $place }，更多人能看到。如果不介意，请到那里再试。

@@ -46,5 +46,5 @@ refuse-queue-full = 排隊已滿，最多 { $most } 位。
 refuse-not-your-place = 這個按鈕對應的排隊位置不是你的，或已經失效。
 refuse-queue-options = 排隊只能選節奏和語言。想用其他選項，請自己開一個房間。
 refuse-in-live-game = 你正在和別人玩即時局。請先結束或離開那一局，或者改排慢速局。
-refuse-seat-reserved = 已有遊戲夜或聯賽為你留了即時局的座位。請先放棄那個座位。
+refuse-seat-reserved = 已有遊戲夜或即時聯賽在等你入座，而一個人不能同時參加兩場即時局。
 refuse-private-thread = 這是私人討論串，而牌局的討論串會開在 { $place }，更多人看得到。如果不介意，請到那裡再試。

@@ -68,6 +68,8 @@ class UpkeepCog(FadaoCog):
             for table_id in await self.app.tables.store.due(self.app.clock.now(), _DEADLINES_PER_TICK):
                 self.app.background.spawn(self._expire(table_id))
             await self.app.stewards.wake_due()
+            if (admitted := await self.app.dm_channels.admit_next()) is not None:
+                self.app.reconcilers.wake(admitted)
         except StorageError as error:
             log.warning("The clock was not saved: %s", error)
         except Exception:

@@ -2,6 +2,7 @@
 
 import time
 from pathlib import Path
+from typing import Any
 
 from benchmarks.load.meanwhile import Meanwhile
 from benchmarks.load.report import Report
@@ -11,8 +12,9 @@ from bot.tables.lobby import new_table_id
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.text import Language
 from engine import standard_set
+from tests.support.loopback.dms import QUARANTINED, TOO_FAST
 from tests.support.loopback.party import moment_of
-from tests.support.loopback.records import Channel, Message
+from tests.support.loopback.records import Channel, Message, User
 from tests.support.loopback.seeding import opened
 from tests.support.loopback.server import LoopbackDiscord
 from tests.support.loopback.waiting import until
@@ -28,7 +30,8 @@ class LeagueRound(Meanwhile):
         self._players = {discord.add_user(f"Entrant {number}") for number in range(players)}
         self._id, self._games = new_table_id(), players // 2
         self._boards: dict[Channel, float] = {}
-        self._hands: dict[Channel, float] = {}
+        self._hands: set[Channel] = set()
+        self._mentioned: set[User] = set()
 
     async def store(self, database: Path) -> None:
         league = League(
@@ -52,29 +55,41 @@ class LeagueRound(Meanwhile):
         discord.watchers.append(self._note)
         start = Control(Tap.START_LEAGUE, self._id, argument="sure")
         discord.tap(self._organiser, self._channel.seen_by()[-1], start.custom_id)
-        while (shown := self._shown()) < 3 * self._games:
-            await until(lambda: self._shown() > shown, "the round to open", every=0.1, seconds=600)
+        while (shown := len(self._boards)) < self._games:
+            await until(lambda: len(self._boards) > shown, "the round to open", every=0.1, seconds=600)
         self._requests, self._refusals = (b - a for a, b in zip(before, self._totals(), strict=True))
 
     def report_itself(self, report: Report) -> None:
-        boards, hands = self._boards.values(), self._hands.values()
+        boards = self._boards.values()
         report.figure("Until the first game has its board", min(boards) - self.began, "s")
         report.figure(f"Until all {self._games} have", max(boards) - self.began, "s")
-        report.figure("Until every player has their hand by DM", max(hands) - self.began, "s")
+        report.figure("Players whom no board mentioned", len(self._players - self._mentioned), at_most=0)
+        self._report_dms(report)
         report.figure("Threads beyond one a game", len(self._discord.threads.all) - self._games, at_most=0)
         rate = self._requests / (self.ended - self.began)
         report.figure("Limited requests a second, the crowd's included", rate, at_most=50)
         report.figure("Answers of 429", self._refusals, at_most=0)
 
-    def _note(self, message: Message, _body: object) -> None:
+    def _report_dms(self, report: Report) -> None:
+        """DMs follow slowly, so they are counted up to the end of the run and not waited for."""
+        discord = self._discord
+        opened = sorted(at for user, at in discord.dms.opened_at.items() if user in self._players)
+        report.figure(f"Players of {len(self._players)} with their hand by DM at the end", len(self._hands))
+        if len(opened) > 1:
+            report.figure("New DMs a minute", 60 * (len(opened) - 1) / (opened[-1] - opened[0]), at_most=15)
+        burst = max((sum(start <= at < start + 10 for at in opened) for start in opened), default=0)
+        report.figure("Most new DMs in any ten seconds", burst, at_most=3)
+        refused = discord.error_codes[TOO_FAST] + discord.error_codes[QUARANTINED]
+        report.figure("New DMs refused", refused, at_most=0)
+
+    def _note(self, message: Message, body: dict[str, Any]) -> None:
         room = message.channel
         if room.parent is self._channel and moment_of(message):
             self._boards.setdefault(room, time.monotonic())
+            pinged = body.get("allowed_mentions", {}).get("users", ())
+            self._mentioned |= {self._discord.users[int(user)] for user in pinged}
         elif room.recipient in self._players and moment_of(message):
-            self._hands.setdefault(room, time.monotonic())
-
-    def _shown(self) -> int:
-        return len(self._boards) + len(self._hands)
+            self._hands.add(room)
 
     def _totals(self) -> tuple[int, int]:
         return self._discord.limited_requests, self._discord.refusals

@@ -6,6 +6,7 @@ import discord
 
 from bot.club.moment import Moment
 from bot.delivery.boards import Boards
+from bot.delivery.dm_channels import DmChannels
 from bot.delivery.errands import Errands
 from bot.delivery.members import Members
 from bot.delivery.messages import Messages
@@ -89,7 +90,10 @@ class App:
         self.messages = Messages(client, outbox, Pictures(), self.background, throttles, wall_clock)
         postings = PostingStore(database)
         self.boards = Boards(self.messages, postings, self.servers)
-        self.panels = Panels(self.tables, self.messages, self.players, self.servers, self.background)
+        self.dm_channels = DmChannels(client, self.tables, database, throttles, wall_clock)
+        self.panels = Panels(
+            self.tables, self.messages, self.dm_channels, self.players, self.servers, self.background
+        )
         self.threads = Threads(self.tables, postings, self.messages)
         parts = self.tables, self.ai_seats, postings, self.threads, self.boards, self.panels
         self.reconcilers = Errands(lambda table_id: Reconciler(table_id, outbox, self.background, *parts))

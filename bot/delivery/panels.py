@@ -4,10 +4,18 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
 
-import discord
 from cachetools import LRUCache
 
-from bot.delivery.errors import CANNOT_DM, CHANNEL_GONE, POST_ANEW, REQUEST_FAILURES, code_of, is_final
+from bot.delivery.dm_channels import DmChannels
+from bot.delivery.errors import (
+    CANNOT_DM,
+    CHANNEL_GONE,
+    NEW_DMS_REFUSED,
+    POST_ANEW,
+    REQUEST_FAILURES,
+    code_of,
+    is_final,
+)
 from bot.delivery.live_message import LiveMessage
 from bot.delivery.messages import Messages
 from bot.modes import mode_of
@@ -25,6 +33,7 @@ from bot.ui.text import words_in
 class Panels:
     _tables: Tables
     _messages: Messages
+    _dm_channels: DmChannels
     _players: PreferenceStore[PlayerPreferences]
     _servers: PreferenceStore[ServerPreferences]
     _background: Background
@@ -139,7 +148,11 @@ class Panels:
             await self._clear_away(self._messages.of(dm.channel_id, postings.dms.pop(reader.user).message_id))
         elif dm is None or (player.gets_dms and news):
             if player.gets_dms and (playing or news):
-                await self._post_dm(table, postings, reader, player)
+                if not await self._post_dm(table, postings, reader):
+                    edited = dm is None or await self._edit_dm(
+                        table, postings, reader, player, may_wait=False
+                    )
+                    return edited and not _needs_dm_now(table, reader.user)
                 dm = postings.dms[reader.user]
                 return not self._messages.of(dm.channel_id, dm.message_id).is_behind
         elif not await self._edit_dm(table, postings, reader, player, may_wait=may_wait):
@@ -165,16 +178,31 @@ class Panels:
             if code_of(error) not in POST_ANEW:
                 raise
             if table.status is Status.PLAYING and reader.user in table.players and player.gets_dms:
-                await self._post_dm(table, postings, reader, player)
+                return await self._post_dm(table, postings, reader) or not _needs_dm_now(table, reader.user)
         return True
 
-    async def _post_dm(
-        self, table: Table, postings: Postings, reader: Reader, player: PlayerPreferences
-    ) -> None:
-        channel_id = player.dm_channel_id
-        if channel_id is None:
-            channel_id = (await self._messages.client.create_dm(discord.Object(reader.user))).id
-            await self._remember(table, reader.user, dm_channel_id=channel_id)
+    async def _post_dm(self, table: Table, postings: Postings, reader: Reader) -> bool:
+        """Returns False if the user's channel cannot be opened yet."""
+        try:
+            if (channel_id := await self._channel_for(table, reader.user)) is not None:
+                await self._replace_dm(table, postings, reader, channel_id)
+        except REQUEST_FAILURES as error:
+            if code_of(error) not in NEW_DMS_REFUSED:
+                raise
+            await self._dm_channels.pause(code_of(error))
+            # Discord can also refuse the first message in a channel, which then counts as new again.
+            await self._remember(table, reader.user, dm_channel_id=None)
+            self._dm_channels.enqueue(table, reader.user)
+            return False
+        return channel_id is not None
+
+    async def _channel_for(self, table: Table, user: int) -> int | None:
+        channel_id = (await self._players.get(user)).dm_channel_id
+        if channel_id is None and (channel_id := await self._dm_channels.open(table, user)) is not None:
+            await self._remember(table, user, dm_channel_id=channel_id)
+        return channel_id
+
+    async def _replace_dm(self, table: Table, postings: Postings, reader: Reader, channel_id: int) -> None:
         old = postings.dms.get(reader.user)
         identity = f"{table.id}:{reader.user}:{old and old.message_id}{postings.restore_mark}"
         message = await self._messages.post(channel_id, self.screen(table, reader), identity)
@@ -201,6 +229,11 @@ class Panels:
 
 def _readers(table: Table, postings: Postings) -> list[int]:
     return sorted({seat.user for seat in table.seats if seat.user is not None} | set(postings.dms))
+
+
+def _needs_dm_now(table: Table, user: int) -> bool:
+    """With no board to mention them, only a DM can tell the player of their turn."""
+    return table.channel_id is None and table.waits_for(user)
 
 
 def _calls_by_dm(table: Table) -> bool:

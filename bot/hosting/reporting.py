@@ -10,7 +10,7 @@ from pathlib import Path
 from bot.application.client import Fadao
 from bot.delivery.permissions import lacking_in
 from bot.hosting.daily_backups import DailyBackups
-from bot.hosting.status import Report, report_file
+from bot.hosting.status import PausedDms, Report, report_file
 from bot.storage.workload import Backlog, backlogs, open_activities, open_games
 
 log = logging.getLogger(__name__)
@@ -62,11 +62,19 @@ class Reporter:
             oldest_undelivered_seconds=0 if oldest is None else round(now - self._first_seen[oldest]),
             damaged=sorted(app.tables.store.damaged | app.activities.store.damaged),
             commands_problem=client.publisher.problem,
+            paused_dms=await self._paused_dms(),
             wipe_owed_seconds=None if wipe_owed_since is None else round(time.time() - wipe_owed_since),
             backups_kept=self._backups.copies,
             backup_problem=self._backups.problem,
             fuller_backups=[str(file) for file in self._backups.fuller_copies],
         )
+
+    async def _paused_dms(self) -> PausedDms | None:
+        app = self._client.app
+        if (pause := await app.dm_channels.current_pause()) is None:
+            return None
+        left = round(pause.until - app.wall_clock())
+        return PausedDms(seconds_left=left, explanation=pause.explanation(), needs_appeal=pause.is_quarantine)
 
     def _is_shut_out(self, backlog: Backlog) -> bool:
         """That is for the server's people to mend, and no sign of a sick bot."""

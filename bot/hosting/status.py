@@ -17,6 +17,12 @@ _OVERDUE_SECONDS = 10 * 60
 _DAY = 24 * 3600
 
 
+class PausedDms(BaseModel):
+    seconds_left: int
+    explanation: str
+    needs_appeal: bool
+
+
 class Report(BaseModel):
     at: float
     connected: bool
@@ -31,6 +37,7 @@ class Report(BaseModel):
     damaged: list[str] = []
     """What could not be read since the start."""
     commands_problem: str | None = None
+    paused_dms: PausedDms | None = None
     wipe_owed_seconds: int | None = None
     """For how long an erased player's bytes may have been left in the file."""
     backups_kept: int
@@ -52,6 +59,8 @@ def findings(database: Path, now: float) -> Iterator[tuple[str, Finding]]:
         yield "Club", Finding(Verdict.OK, f"{counted(report.open_activities) or 'nothing'} open.")
         yield from _troubles(report)
         yield from (("Messages", finding) for finding in _messages(report))
+        if report.paused_dms:
+            yield "DMs", _paused(report.paused_dms)
         if report.backup_problem:
             yield "Backups", Finding(Verdict.FAIL, f"the last try failed. {report.backup_problem}")
         if report.fuller_backups:
@@ -107,6 +116,11 @@ def _messages(report: Report) -> Iterator[Finding]:
     if report.shut_out:
         text = f"waiting for their server to give a permission back: {counted(report.shut_out)}."
         yield Finding(Verdict.NOTE, text)
+
+
+def _paused(dms: PausedDms) -> Finding:
+    text = f"new ones are paused for another {_span(dms.seconds_left)}. {dms.explanation}"
+    return Finding(Verdict.FAIL if dms.needs_appeal else Verdict.NOTE, text)
 
 
 def _loss(backups: list[str]) -> Finding:

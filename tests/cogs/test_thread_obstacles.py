@@ -5,6 +5,7 @@ import pytest
 from bot.ui.screens.controls import Tap
 from tests.support import payloads, simulator
 from tests.support.finishing import answer
+from tests.support.loopback.waiting import until
 from tests.support.payloads import said, text
 
 
@@ -67,7 +68,6 @@ async def test_a_role_that_gives_the_bot_a_permission_back_brings_the_board_at_o
     assert world.board().id == before.id
 
     simulator.give_bot_role(world.env, world.bot, world.guild, role)
-    await world.env.settle()
-    await world.app.background.drain(30)
+    await until(lambda: world.board().id != before.id, "the next board", seconds=30)
 
     assert simulator.pinged(world.board()) == [duel[1].id]

@@ -56,6 +56,14 @@ def write_report(database, age=0, **changes):
             "note  Database: the space of an erased player's data has waited 10 min",
         ),
         ({"wipe_owed_seconds": 200_000}, "FAIL  Database: the space of an erased player's data"),
+        (
+            {"paused_dms": {"seconds_left": 20_000, "explanation": "Too fast.", "needs_appeal": False}},
+            "note  DMs: new ones are paused for another 5 hours. Too fast.",
+        ),
+        (
+            {"paused_dms": {"seconds_left": 60, "explanation": "Appeal.", "needs_appeal": True}},
+            "FAIL  DMs: new ones are paused",
+        ),
         ({"backup_problem": "No room."}, "FAIL  Backups: the last try failed. No room."),
         (
             {"fuller_backups": ["a.db"]},

@@ -12,7 +12,7 @@ from tests.support.loopback.waiting import PATIENCE_SECONDS
 @pytest.fixture
 async def discord():
     """Three seconds would time the machine. These tests assert order; the load benchmark holds the limit."""
-    async with LoopbackDiscord(answer_seconds=PATIENCE_SECONDS, speed=20) as discord:
+    async with LoopbackDiscord(answer_seconds=PATIENCE_SECONDS, speed=20, limits_dms=False) as discord:
         yield discord
 
 

@@ -38,7 +38,7 @@ async def run(folder, kills, seed, sabotage):
     module = "tests.e2e.process.sabotaged" if sabotage else "tests.support.loopback.launch"
     (folder / "sabotage").write_text(sabotage or "")
     # The delay widens the moments between a request being sent, carried out and answered.
-    async with LoopbackDiscord(latency=0.04) as discord:
+    async with LoopbackDiscord(latency=0.04, limits_dms=False) as discord:
         with BotProcess(discord, folder, module=module) as bot:
             test = ClubKillTest(discord, bot, random.Random(seed), others=_other_modes(discord))
             await store_daily_deal(bot.database)

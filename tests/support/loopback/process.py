@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from tests.support.loopback.redirect import PORT_VARIABLE
+from tests.support.loopback.redirect import PORT_VARIABLE, UNPACED_DMS_VARIABLE
 from tests.support.loopback.waiting import until
 
 _ROOT = Path(__file__).parents[3]
@@ -46,6 +46,7 @@ class BotProcess:
             "DISCORD_TOKEN": self._discord.token,
             "FADAO_DATABASE": str(self.database),
             PORT_VARIABLE: str(self._discord.port),
+            UNPACED_DMS_VARIABLE: "" if self._discord.dms.window else "1",
             **self.settings,
         }
         with self._log.open("ab") as log:

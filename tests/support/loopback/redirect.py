@@ -3,10 +3,13 @@
 import os
 import sys
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 PORT_VARIABLE = "LOOPBACK_DISCORD_PORT"
 AHEAD_VARIABLE = "LOOPBACK_SECONDS_AHEAD"
 """Of the bot's wall clock, so that a restart can stand for a long outage."""
+UNPACED_DMS_VARIABLE = "LOOPBACK_UNPACED_DMS"
+"""Set when the server has no limit on new DMs, so that a test of something else need not wait for them."""
 
 
 def redirect():
@@ -19,6 +22,10 @@ def redirect():
     discord.Client.before_identify_hook = _identify_at_once
     if ahead := timedelta(seconds=float(os.environ.get(AHEAD_VARIABLE, "0"))):
         discord.utils.utcnow = lambda: datetime.now(UTC) + ahead
+    if os.environ.get(UNPACED_DMS_VARIABLE):
+        from bot.application import client
+
+        client.Throttles = partial(client.Throttles, new_dm_gap_seconds=0)
     sys.addaudithook(_stay_on_loopback)
 
 

@@ -1,6 +1,7 @@
 """Games that are already under way when the bot starts, stored by the bot's own code."""
 
 import itertools
+import math
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from random import Random
@@ -8,7 +9,7 @@ from random import Random
 import engine
 from bot.storage.daily import DailyStore, Deal
 from bot.storage.database import Database
-from bot.storage.preferences import PreferenceStore, ServerPreferences
+from bot.storage.preferences import PlayerPreferences, PreferenceStore, ServerPreferences
 from bot.storage.tables import TableStore
 from bot.tables import lobby, moves
 from bot.tables.model import Options, Person
@@ -83,3 +84,14 @@ async def store_games(path, parties, *, most_moves=0):
     async with table_store(path) as store:
         for seed, party in enumerate(parties):
             await store.insert(played_on(dealt(party, seed), chance.randint(0, most_moves)))
+    await _store_dm_channels(path, [party for party in parties if party.discord.dms.window])
+
+
+async def _store_dm_channels(path, parties):
+    """People who are in mid-game had their DM channels opened long ago, so no limit applies to those."""
+    async with opened(path) as database:
+        players = PreferenceStore(database, "player", PlayerPreferences())
+        for party in parties:
+            for user in party.ways:
+                party.discord.dms.opened_at[user] = -math.inf
+                await players.change(user.id, dm_channel_id=user.dm.id)

@@ -22,8 +22,11 @@ _OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6}
 
 
 class LoopbackDiscord:
-    def __init__(self, *, answer_seconds=3, latency=0, speed=1):
-        """A request and its answer each travel for up to `latency` seconds. `speed` is for `RouteLimits`."""
+    def __init__(self, *, answer_seconds=3, latency=0, speed=1, limits_dms=True):
+        """A request and its answer each travel for up to `latency` seconds. `speed` is for `RouteLimits`.
+
+        Without `limits_dms`, any number of DM channels may open, and the bot is told not to pace them.
+        """
         self.answer_seconds = answer_seconds
         self.latency = latency
         self.token = f"MTEyNTg5OTkwNjg0MjYyNA.GAbCdE.{secrets.token_hex(19)}"
@@ -37,7 +40,7 @@ class LoopbackDiscord:
         self.bytes_received = 0
         self.limit = Window(50, 1)
         self.route_limits = RouteLimits(speed)
-        self.dms = dms.Dms(self)
+        self.dms = dms.Dms(self, limited=limits_dms)
         self.emojis = emojis.Emojis()
         self.threads = threads.Threads(self)
         self.gateway = Gateway(self)

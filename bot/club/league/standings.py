@@ -23,6 +23,8 @@ class Standing(NamedTuple):
     rounds: int
     """Those with a result, byes included."""
     wins: int
+    losses: int
+    """The games in which they got no points."""
 
 
 def points_for(places: Sequence[int]) -> list[int]:
@@ -37,7 +39,7 @@ def points_for(places: Sequence[int]) -> list[int]:
 
 def standings(league: League) -> list[Standing]:
     """Best first. Those whom no tie-break parts share a rank."""
-    points, score, rounds, wins = (Counter[int]() for _ in range(4))
+    points, score, rounds, wins, losses = (Counter[int]() for _ in range(5))
     met: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
     for match in (match for each in league.rounds for match in each.matches):
         if (result := match.result) is None:
@@ -47,6 +49,7 @@ def standings(league: League) -> list[Standing]:
         score.update(dict(zip(match.players, result.scores, strict=False)))
         rounds.update(match.players)
         wins.update(player for player in match.players if gained[player] == WIN)
+        losses.update(player for player in match.players if gained[player] == 0)
         for player, other, outcome in _duels(match, result.places):
             met[player].append((other, outcome))
 
@@ -65,7 +68,14 @@ def standings(league: League) -> list[Standing]:
     ]
     ranks: dict[object, int] = {}
     return [
-        Standing(ranks.setdefault(keys[player], place), player, *keys[player], rounds[player], wins[player])
+        Standing(
+            ranks.setdefault(keys[player], place),
+            player,
+            *keys[player],
+            rounds[player],
+            wins[player],
+            losses[player],
+        )
         for place, player in enumerate(sorted(players, key=keys.__getitem__, reverse=True), 1)
     ]
 

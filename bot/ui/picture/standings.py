@@ -17,7 +17,7 @@ from bot.ui.text import Language, words_in
 _TOP = 122
 _ROW, _PLATE = 62, 58
 _RANK, _NAME = Box(16, 5, 76, 48), Box(102, 5, 346, 48)
-_ROUNDS, _POINTS, _OPPOSITION, _SCORE = (Box(458 + 116 * column, 5, 110, 48) for column in range(4))
+_RECORD, _POINTS, _OPPOSITION, _SCORE = (Box(458 + 116 * column, 5, 110, 48) for column in range(4))
 _WITHDRAWN = DARK._replace(edge="#343c5a", text=colours.MIST)
 
 
@@ -32,7 +32,7 @@ def standings_picture(rows: Sequence[StandingRow], title: str, language: Languag
     words, canvas = words_in(language), altar(_TOP + len(rows) * _ROW + MARGIN)
     draw_banner(canvas.at(0, MARGIN), title)
     headings = canvas.at(MARGIN, _TOP - _PLATE + 2)
-    headings.write(words("picture-rounds-played"), _ROUNDS, 30, colours.MIST)
+    headings.write(words("picture-record"), _RECORD, 30, colours.MIST)
     headings.write(words("picture-league-points"), _POINTS, 30, colours.GOLD)
     headings.write(words("picture-opposition"), _OPPOSITION, 30, colours.MIST)
     headings.draw(icons.star, 40, _SCORE.x + _SCORE.width / 2, _PLATE / 2)
@@ -53,5 +53,5 @@ def _draw_row(canvas: Canvas, row: StandingRow, name: str) -> None:
     if row.withdrawn:
         canvas.rule(Box(_NAME.x - 4, _PLATE / 2, _NAME.width, 3), finish.text)
     canvas.write(str(row.points), _POINTS, 44, colours.BLOOD if row.own else colours.YELLOW)
-    for figure, box in ((row.rounds, _ROUNDS), (row.opposition, _OPPOSITION), (row.score, _SCORE)):
+    for figure, box in ((row.record, _RECORD), (row.opposition, _OPPOSITION), (row.score, _SCORE)):
         canvas.write(str(figure), box, 36, finish.text)

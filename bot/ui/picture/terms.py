@@ -12,7 +12,8 @@ class StandingRow(NamedTuple):
     number: int
     """Of their entry, which stands in for a name that cannot be drawn."""
     name: str
-    rounds: int
+    record: str
+    """Their wins and losses, such as "3–1"."""
     points: int
     opposition: str
     score: int

@@ -32,7 +32,7 @@ def page_of(words: Words, league: League, own: int | None, number: int = 1) -> P
             row.rank,
             row.player + 1,
             names[row.player],
-            row.rounds,
+            f"{row.wins}–{row.losses}",
             row.points,
             f"{float(row.opposition):.1f}",
             row.score,
@@ -70,5 +70,5 @@ def standings_screen(words: Words, league: League, page: Page, news: str) -> Scr
 def _line(words: Words, row: picture.StandingRow) -> str:
     name = f"~~{plain(row.name)}~~" if row.withdrawn else plain(row.name)
     mark = rank_mark(row.rank) if row.points else f"`{row.rank}`"
-    line = f"{mark} {name} · **{row.points}** · {row.rounds} · {row.opposition} · ⭐{row.score}"
+    line = f"{mark} {name} · **{row.points}** · {row.record} · {row.opposition} · ⭐{row.score}"
     return f"👉 {line}" if row.own else line

@@ -218,7 +218,7 @@ def test_a_chart_s_axis_reaches_down_to_a_score_below_zero(written):
 
 
 def test_someone_who_withdrew_from_a_league_has_no_place(written):
-    standings_picture([StandingRow(0, 1, "Ann", 2, 3, "4", 5, withdrawn=True)], "League", ENGLISH)
+    standings_picture([StandingRow(0, 1, "Ann", "2–1", 3, "4", 5, withdrawn=True)], "League", ENGLISH)
     assert "-" in written
     assert "0" not in written
 

@@ -10,7 +10,7 @@ picture-seat = Player { $number }
 picture-empty-hand = No cards in hand
 picture-chart-title = Scores by round
 picture-chart-rounds = Round
-picture-rounds-played = Played
+picture-record = W–L
 picture-league-points = Points
 picture-opposition = Opp.
 

@@ -10,7 +10,7 @@ picture-seat = 玩家 { $number }
 picture-empty-hand = 没有手牌
 picture-chart-title = 各轮分数
 picture-chart-rounds = 轮次
-picture-rounds-played = 轮数
+picture-record = 胜负
 picture-league-points = 积分
 picture-opposition = 对手分
 

@@ -10,7 +10,7 @@ picture-seat = 玩家 { $number }
 picture-empty-hand = 沒有手牌
 picture-chart-title = 各輪分數
 picture-chart-rounds = 輪次
-picture-rounds-played = 輪數
+picture-record = 勝負
 picture-league-points = 積分
 picture-opposition = 對手分
 

@@ -38,7 +38,9 @@ def migrate(path: Path) -> None:
             backup = back_up_beside(path, f"format-{version}")
             log.info("Upgrading %s to format %d. Its backup is %s", path, len(scripts), backup)
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            connection.executescript(f"{DURABLE_COMMITS}; PRAGMA journal_mode = WAL")
+            connection.executescript(
+                f"{DURABLE_COMMITS}; PRAGMA secure_delete = ON; PRAGMA journal_mode = WAL"
+            )
             if version < len(scripts):
                 _upgrade(connection, path, scripts, version)
 

@@ -14,6 +14,7 @@ from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Tap
 from engine.records import parse_record, verify
 from tests.support import payloads, simulator
+from tests.support.erasing import erase, traces
 from tests.support.finishing import (
     answer,
     daily_table,
@@ -27,23 +28,6 @@ from tests.support.finishing import (
 )
 
 NAME = "Forgettable"
-
-
-async def erase(person):
-    settings = answer(await person.slash("settings"))
-    await person.tap(settings, Tap.ASK_TO_ERASE)
-    await person.tap(settings, Tap.ERASE)
-    assert "Your data is erased" in settings.content
-
-
-def traces(world, person):
-    """In any row, and in any byte of the file and its log: as text, and as SQLite stores an integer."""
-    numbers = (person.id, simulator.dm_channel_id(world.env, person.id))
-    marks = [NAME.encode(), *(str(n).encode() for n in numbers), *(n.to_bytes(8) for n in numbers)]
-    with closing(sqlite3.connect(world.database)) as connection:
-        places = {"rows": "\n".join(connection.iterdump()).encode()}
-    places |= {file.name: file.read_bytes() for file in world.database.parent.glob("fadao.db*")}
-    return [(place, mark) for place, data in places.items() for mark in marks if mark in data]
 
 
 async def test_nothing_of_the_player_is_left_anywhere_in_the_database(world):

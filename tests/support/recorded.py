@@ -61,6 +61,12 @@ async def revive(world, version):
     for name, channel_id in server["channels"].items():
         with next_id(channel_id):
             channels[name] = world.guild.create_text_channel(name)
+    for name, (thread_id, parent_id, title) in server.get("threads", {}).items():
+        with next_id(thread_id):
+            env.backend.create_thread(parent_id, title, env.backend.bot_user.id)
+        channels[name] = next(
+            t for c in list(channels.values()) if c.id == parent_id for t in c.threads if t.id == thread_id
+        )
     for name, (user_id, dm_channel_id) in server["people"].items():
         with next_id(user_id):
             user = env.create_user(name)

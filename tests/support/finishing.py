@@ -2,10 +2,10 @@
 
 import engine
 from bot.modes.daily import end_of
-from bot.tables import moves
-from bot.tables.model import Status
-from bot.tables.outcome import day_at
-from engine.ai import decide
+from bot.tables import lobby, moves
+from bot.tables.model import Options, Outcome, Person, Seat, Status, Verdict
+from bot.tables.outcome import day_at, summary_of
+from engine.ai import Level, decide
 from tests.support import payloads
 
 
@@ -24,6 +24,19 @@ def played_out(table, strategy=sensible, moves_left=0):
         table = moves.play(table, strategy(engine.view(table.game, table.game.active)))
         tables.append(table)
     return tables[-1 - moves_left]
+
+
+def finished(table, strategy=sensible):
+    """Play a table that is not stored to its end, and give it the outcome that a commit would."""
+    table = played_out(table, strategy)
+    return table.but(outcome=Outcome(at=0, verdict=Verdict.FEW_PEOPLE, summary=summary_of(table)))
+
+
+def dealt(names, cards, **options):
+    """Deal a game that is not stored. A seat without a name is an AI's."""
+    table = lobby.new_lobby(Person(1, names[0]), 1, 1, Options(), cards)
+    seats = [Seat(user=at, name=name) if name else Seat(ai=Level.NORMAL) for at, name in enumerate(names, 1)]
+    return lobby.deal(lobby.with_options(table, Options(**options)).but(seats=tuple(seats)), 3)
 
 
 def only(seat):

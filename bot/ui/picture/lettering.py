@@ -74,9 +74,12 @@ def fit(text: str, width: int, height: int, size: int, *, prose: bool = False) -
         leading = round(tried * (1.1 if _IDEOGRAPH.search(text) else 1) * (1.16 if prose else 1))
         if max(map(length, lines)) * tried <= width and leading * len(lines) - tried / 4 <= height:
             mask = _render(lines, tried, leading)
+            if prose:
+                # Each letter's width is rounded to a pixel, so a long line of small type runs a little over.
+                mask.thumbnail((width, height))
             if mask.width <= width and mask.height <= height:
                 return mask, tried
-    mask = _render([text], _SMALLEST, _SMALLEST)
+    mask = _render(_wrap(text, width / _SMALLEST, breaks_words=True), _SMALLEST, _SMALLEST)
     mask.thumbnail((width, height))
     return mask, _SMALLEST
 

@@ -14,7 +14,7 @@ from engine.cards import CardSet, Pile
 _SHOWCASE = (500, FACE[1] + 2 * MARGIN)
 _SHOWCASE_ZOOM = 1.3
 _SHEET_GAP = 10
-_WIDEST_SHEET = 2800
+_WIDEST_SHEET = 3200
 
 
 def hand_picture(cards: CardSet, hand: Pile, language: Language) -> bytes:

@@ -1,21 +1,24 @@
 """The top of a poster: a red dawn with lanterns for a win, and a cold night with ghost fires for a loss."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from PIL.Image import Image
+from PIL import Image
 
 from bot.ui.picture.art import palette as colours
 from bot.ui.picture.art.ornament import cloud, flame, lantern, sparkle, talisman_strip
-from bot.ui.picture.art.paths import box
-from bot.ui.picture.art.pen import Sketch
+from bot.ui.picture.art.pen import Pen, Sketch
 from bot.ui.picture.cache import kept
 from bot.ui.picture.canvas import WIDTH
 from bot.ui.picture.parts.plates import DARK, LIT, Finish
 
-SKY_HEIGHT = 600
+_HEIGHT = 600
+_HORIZON = 260
 
 
 class Mood(NamedTuple):
+    sky: str
+    decorate: Callable[[Pen], None]
     ground: str
     headline: str
     text: str
@@ -23,22 +26,21 @@ class Mood(NamedTuple):
     bright: Finish
 
 
-TRIUMPH = Mood("#4a0d14", "#ffe58a", colours.WHITE, Finish("#2e080e", "#a85a2c", colours.PAPER), LIT)
-DEFEAT = Mood("#0d1120", "#d9fff4", colours.MIST, DARK, Finish("#c9d6ee", "#566188", colours.INK))
-
-
 @kept
-def sky(mood: Mood) -> Image:
-    sketch = Sketch(WIDTH, SKY_HEIGHT)
-    (_dawn if mood is TRIUMPH else _night)(sketch)
-    return sketch.finish().convert("RGB")
+def sky(mood: Mood) -> Image.Image:
+    """The sky fades into the poster's ground at its foot."""
+    picture, sketch = Image.new("RGB", (WIDTH, _HEIGHT), mood.sky), Sketch(WIDTH, _HEIGHT)
+    mood.decorate(sketch.pen)
+    ornaments = sketch.finish()
+    picture.paste(ornaments, mask=ornaments)
+    fade = Image.linear_gradient("L").resize((WIDTH, _HEIGHT - _HORIZON))
+    picture.paste(mood.ground, (0, _HORIZON), fade)
+    return picture
 
 
-def _dawn(sketch: Sketch) -> None:
-    pen, middle = sketch.pen, sketch.pen.at(WIDTH / 2)
-    pen.wash(box(0, 0, WIDTH, SKY_HEIGHT), "#b3211c")
-    middle.at(0, 430, turn=5).around(18).wash("M0 0 L-62 -720 L62 -720 Z", "#cf3a20")
-    pen.wash(box(0, 300, WIDTH, SKY_HEIGHT), (f"{TRIUMPH.ground}00", TRIUMPH.ground))
+def _dawn(pen: Pen) -> None:
+    middle = pen.at(WIDTH / 2)
+    middle.at(0, 430, turn=10).around(18).wash("M0 0 L-62 -720 L62 -720 Z", "#cf3a20")
     middle.both.line("M480 6 Q380 44 270 2", colours.GOLD, 3)
     middle.both.line("M428 20 L428 60 M338 20 L338 34", colours.GOLD, 3)
     lantern(middle.both.at(428, 92, 0.95), colours.TALISMAN)
@@ -48,12 +50,18 @@ def _dawn(sketch: Sketch) -> None:
         sparkle(middle.both.at(x, y, scale), "#ffe58a")
 
 
-def _night(sketch: Sketch) -> None:
-    pen, middle = sketch.pen, sketch.pen.at(WIDTH / 2)
-    pen.wash(box(0, 0, WIDTH, SKY_HEIGHT), ("#27335c", DEFEAT.ground))
+def _night(pen: Pen) -> None:
     pen.dot(884, 56, 62, "#cfe6f01c")
     pen.dot(884, 56, 44, ("#eef7f6", "#9db8cc"))
     for x, y, scale in ((846, 74, 0.8), (92, 62, 1.25)):
         cloud(pen.at(x, y, scale), "#1f294b", "#4a5888")
     for x, y, scale in ((440, 200, 0.56), (408, 258, 0.3)):
-        flame(middle.both.at(x, y, scale), colours.GHOST_FIRE, colours.WHITE, None)
+        flame(pen.at(WIDTH / 2).both.at(x, y, scale), colours.GHOST_FIRE, colours.WHITE, None)
+
+
+TRIUMPH = Mood(
+    "#b3211c", _dawn, "#4a0d14", "#ffe58a", colours.WHITE, Finish("#2e080e", "#a85a2c", colours.PAPER), LIT
+)
+DEFEAT = Mood(
+    "#212c52", _night, "#0d1120", "#d9fff4", colours.MIST, DARK, Finish("#c9d6ee", "#566188", colours.INK)
+)

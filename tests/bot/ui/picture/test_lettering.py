@@ -47,6 +47,12 @@ def test_a_message_loses_its_emoji_and_bold_marks_but_shows_where_a_letter_is_mi
     assert drawable_text("⚔️Sword. **Pay**\nwith 부적.") == "Sword. Pay with □□."
 
 
+def test_a_long_rule_in_small_type_still_fills_its_box():
+    mask, size = fit("Spent: score 6 per 3 points that you trail by. " * 7, 149, 94, 11, prose=True)
+    assert size >= 7
+    assert 70 <= mask.height <= 94
+
+
 def test_the_font_ships_with_its_licence():
     assert "SIL OPEN FONT LICENSE" in FONT_FILE.with_name("OFL.txt").read_text(encoding="utf-8")
 

@@ -10,32 +10,19 @@ from PIL import Image, ImageStat
 
 from bot.modes.campaign import Campaign
 from bot.modes.daily import DailyDeal
-from bot.tables import lobby, moves
-from bot.tables.model import Options, Outcome, Person, Seat, Verdict
-from bot.tables.outcome import result_of, summary_of
+from bot.tables import moves
+from bot.tables.model import Person
+from bot.tables.outcome import result_of
 from bot.ui.screens.poster import poster_of, poster_picture
 from bot.ui.text import Language, words_in
-from engine.ai import Level
 from engine.cards import festival_set, standard_set
 from engine.challenges.campaign import chapters
 from tests.support.campaign import winning_line
 from tests.support.deals import easy_puzzle
-from tests.support.finishing import idle, only, played_out, sensible
+from tests.support.finishing import dealt, finished, idle, only, sensible
 
 ANN, ENGLISH = Person(1, "Ann"), words_in(Language.ENGLISH)
 LONG_NAMES = ("Wolfgang Amadeus the Third", "天下第一茅山道士传人", "W" * 32, "😀", "Bartholomew_1987")
-
-
-def finished(table, strategy=sensible):
-    table = played_out(table, strategy)
-    return table.but(outcome=Outcome(at=0, verdict=Verdict.FEW_PEOPLE, summary=summary_of(table)))
-
-
-def dealt(names, cards, **options):
-    """A seat without a name is an AI's."""
-    table = lobby.new_lobby(ANN, 1, 1, Options(), cards)
-    seats = [Seat(user=at, name=name) if name else Seat(ai=Level.NORMAL) for at, name in enumerate(names, 1)]
-    return lobby.deal(lobby.with_options(table, Options(**options)).but(seats=tuple(seats)), 3)
 
 
 def against_the_ai(*, wins):

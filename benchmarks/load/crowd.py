@@ -17,7 +17,9 @@ from benchmarks.load.meanwhile import Meanwhile
 from benchmarks.load.pictures import PictureWatch
 from benchmarks.load.report import Report, percentile
 from benchmarks.load.traffic import Traffic, all_delivered, milliseconds, panel_milliseconds
+from benchmarks.load.turn_bytes import TurnBytes
 from benchmarks.load.yardstick import yardstick
+from bot.ui.text.emblem_names import DRAWING_NAMES
 from tests.support.loopback.limits import Limit
 from tests.support.loopback.modes import AS_A_SIEGE, ON_FESTIVAL_CARDS, moves_by_kind
 from tests.support.loopback.party import Party, Way
@@ -27,6 +29,7 @@ from tests.support.loopback.records import Interaction
 from tests.support.loopback.seeding import store_daily_deal, store_games
 from tests.support.loopback.server import LoopbackDiscord
 from tests.support.loopback.stored import stored_tables
+from tests.support.loopback.waiting import until
 
 _YARDSTICK_TAPS_PER_SECOND = 10
 _MOST_MOVES_PLAYED = 180
@@ -38,7 +41,7 @@ _TERMS = dict.fromkeys((0, 5, 10, 15, 19), ON_FESTIVAL_CARDS) | dict.fromkeys((1
 _PRIVATE = (2, 3)
 """With `--modes`, places in each round of games. No private one takes the place of a game with an AI seat."""
 _PICTURE_SECONDS = 5
-"""A table counts as delivered while an answer's picture is still on its way."""
+"""Play counts as resting this long after the last delivery."""
 
 
 def mixed_parties(discord: LoopbackDiscord, count: int, *, modes: bool = False) -> list[Party]:
@@ -85,10 +88,12 @@ class Crowd:
                 await all_delivered(bot)
                 report.figure("Posting every board and DM from cold", time.monotonic() - started, "s")
 
-                pictures.shown.clear()
-                pictures.in_full_text.clear()
+                await _emojis_uploaded(discord)
+                pictures.lags.clear()
+                pictures.uploads.clear()
                 traffic = Traffic(parties)
                 boards, before = BoardWatch(parties, traffic), _totals(discord, bot)
+                turn_bytes = TurnBytes(parties)
                 halfway = [asyncio.create_task(self._from_halfway(each)) for each in meanwhile]
                 taps, bare_taps = await asyncio.gather(
                     traffic.play(self.rate, self.seconds), bare.play(_YARDSTICK_TAPS_PER_SECOND, self.seconds)
@@ -118,7 +123,9 @@ class Crowd:
                     report.figure("Limited requests a human turn", requests / boards.turns.total(), at_most=6)
                 report.figure("Limited requests a second", requests / self.seconds)
                 report.figure("Answers of 429", discord.refusals)
-                report.figure("Upload", sent * 8 / 1e6 / self.seconds, "Mbit/s")
+                report.figure("Upload", sent * 8 / 1e6 / self.seconds, "Mbit/s", at_most=30)
+                if not self.latency:
+                    _report_turn_bytes(report, turn_bytes)
                 report.figure("Processor time", 100 * cpu / self.seconds, "% of one")
                 report.figure("Errors in the log", bot.log.count(" ERROR "), at_most=0)
                 for each in meanwhile:
@@ -147,6 +154,12 @@ class Crowd:
         await meanwhile.run(self.seconds / 2)
 
 
+async def _emojis_uploaded(discord: LoopbackDiscord) -> None:
+    """A host uploads them once, so they are no part of the load."""
+    while (count := len(discord.emojis.all)) < len(DRAWING_NAMES):
+        await until(lambda: len(discord.emojis.all) > count, "the emojis", every=0.2)
+
+
 def _totals(discord: LoopbackDiscord, bot: BotProcess) -> tuple[float, int, int]:
     return bot.cpu_seconds(), discord.limited_requests, discord.bytes_received
 
@@ -165,7 +178,7 @@ def _report_answers(report: Report, taps: Sequence[Interaction], bare_taps: Sequ
     panel, bare = (statistics.median(panel_milliseconds(sent)) for sent in (taps, bare_taps))
     report.figure("Tap to updated panel, median", panel, "ms")
     report.figure("The same for the bare bot", bare, "ms")
-    report.figure("Tap to updated panel, against the bare bot", panel / bare, "times", at_most=3)
+    report.figure("Tap to updated panel, against the bare bot", panel / bare, "times", at_most=2)
 
 
 def _report_memory(report: Report, samples: Sequence[tuple[float, float]], since: float) -> None:
@@ -186,15 +199,18 @@ def _report_boards(report: Report, boards: BoardWatch) -> None:
         report.figure(f"Next board, games {kind} a hard seat, 99th percentile", percentile(delays, 99), "s")
 
 
+def _report_turn_bytes(report: Report, turn_bytes: TurnBytes) -> None:
+    for way, turns in sorted(turn_bytes.by_way.items()):
+        name, target = f"Upload a turn by {way}, mean of {len(turns)}", 400 if way is Way.HAND else None
+        report.figure(name, statistics.mean(turns) / 1000, "KB", at_most=target)
+
+
 def _report_pictures(report: Report, pictures: PictureWatch, database: Path) -> None:
-    for kind, shown in sorted(pictures.shown.items()):
-        share = 100 * pictures.in_full_text[kind] / shown
-        report.figure(f"{kind} that fell back to full text, of {shown}", share, "%", at_most=1)
-    report.figure("An old picture after an answer, median", 1000 * statistics.median(pictures.lags), "ms")
-    report.figure(
-        "An old picture after an answer, 99th percentile", 1000 * percentile(pictures.lags, 99), "ms"
-    )
-    stayed = pictures.stayed(database)
-    report.figure("Old pictures that stayed", stayed.total(), at_most=0)
-    for kind, count in stayed.items():
+    for kind, count in sorted(pictures.uploads.items()):
+        report.figure(f"Pictures uploaded to a {kind}", count)
+    report.figure("A picture that followed its words, median", statistics.median(pictures.lags), "s")
+    report.figure("A picture that followed its words, 99th percentile", percentile(pictures.lags, 99), "s")
+    wrong = pictures.wrong_at_rest(database)
+    report.figure("Pictures that are old or missing at rest", wrong.total(), at_most=0)
+    for kind, count in wrong.items():
         report.note(f"  {count}: a {kind}")

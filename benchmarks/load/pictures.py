@@ -1,12 +1,14 @@
-"""Whether boards and panels come with their picture, and for how long an old one outlasts an answer."""
+"""How long a picture trails its words, and whether every picture is right once play rests."""
 
 import time
 from collections import Counter
 from pathlib import Path
 
+import engine
 from bot.tables.outcome import script_of
+from bot.ui.picture import board_picture
 from bot.ui.screens.controls import Tap
-from bot.ui.text import Language, payments, words_in
+from bot.ui.text import Language
 from tests.support.loopback import wire
 from tests.support.loopback.party import controls, moment_of
 from tests.support.loopback.records import Message
@@ -16,58 +18,54 @@ from tests.support.loopback.stored import stored_tables
 
 class PictureWatch:
     def __init__(self, discord: LoopbackDiscord) -> None:
-        self.shown: Counter[str] = Counter()
-        self.in_full_text: Counter[str] = Counter()
         self.lags: list[float] = []
-        self._kept_since: dict[Message, float] = {}
-        self._drawn_for: dict[Message, object] = {}
-        self._subjects: dict[Message, str] = {}
+        """For each picture that came in an edit of its own, this holds the seconds since the words."""
+        self.uploads: Counter[str] = Counter()
+        self._words_at: dict[Message, float] = {}
+        self._drawn_for: dict[Message, tuple[int, int] | None] = {}
         discord.watchers.append(self._note)
 
-    def stayed(self, database: Path) -> Counter[str]:
-        """The messages, by kind, whose picture is not of the moment that their buttons are for."""
-        return Counter(
-            f"{_kind(message)} with an old picture of the {self._subjects[message]}"
-            for message in self._kept_since
-            if message.id in message.channel.messages and not _shows_the_right_hand(message, database)
-        )
+    def wrong_at_rest(self, database: Path) -> Counter[str]:
+        """Count, by kind, the messages whose picture of the table is missing or shows an earlier moment."""
+        wrong = Counter[str]()
+        for message in self._words_at:
+            if message.id not in message.channel.messages:
+                continue
+            if not wire.has_picture(message):
+                wrong[f"{_kind(message)} without its picture"] += _needs_picture(message)
+            elif Path(message.attachments[0]["filename"]).stem == "table":
+                same = _look_alike(self._drawn_for[message], moment_of(message), database)
+                wrong[f"{_kind(message)} with an old picture"] += not same
+        return +wrong
 
     def _note(self, message: Message, body: dict[str, object]) -> None:
-        if "attachments" in body:
-            since = self._kept_since.pop(message, None)
-            if since is not None and self._subjects[message] != "hand":
-                self.lags.append(time.monotonic() - since)
+        if "components" in body:
+            self._words_at[message] = time.monotonic()
+        if body.get("attachments"):
+            self.uploads[_kind(message)] += 1
             self._drawn_for[message] = moment_of(message)
-            self._subjects[message] = _subject(message)
-        elif wire.has_picture(message) and self._drawn_for.get(message) != moment_of(message):
-            self._kept_since.setdefault(message, time.monotonic())
-        if message.embeds and controls(message.items, Tap.LOOK):
-            kind = "Boards" if _kind(message) == "board" else "Panels"
-            self.shown[kind] += 1
-            self.in_full_text[kind] += not wire.has_picture(message)
+            if "components" not in body:
+                self.lags.append(time.monotonic() - self._words_at[message])
 
 
 def _kind(message: Message) -> str:
     return "panel" if message.only_for else "DM" if message.channel.recipient else "board"
 
 
-def _subject(message: Message) -> str:
-    return Path(message.attachments[0]["filename"]).stem if message.attachments else ""
+def _needs_picture(message: Message) -> bool:
+    """A board always shows the table, and a DM does on its reader's turn."""
+    tap = {"board": Tap.HAND, "DM": Tap.END_TURN}.get(_kind(message))
+    return tap is not None and bool(controls(message.items, tap))
 
 
-def _shows_the_right_hand(message: Message, database: Path) -> bool:
-    """A waiting panel rightly keeps its picture while the hand stays. Its description names the cards."""
-    reader, moment = message.only_for or message.channel.recipient, moment_of(message)
-    if not (
-        reader and moment and wire.has_picture(message) and "/hand." in message.embeds[0]["image"]["url"]
-    ):
+def _look_alike(drawn_for: tuple[int, int] | None, shown: tuple[int, int] | None, database: Path) -> bool:
+    """Some moves change nothing in the picture, so both moments are replayed and drawn."""
+    if drawn_for == shown:
+        return True
+    if drawn_for is None or shown is None or drawn_for[0] != shown[0]:
         return False
-    (table,) = stored_tables(database, f"id = {moment[0]}")
-    script = script_of(table)
+    (table,) = stored_tables(database, f"id = {shown[0]}")
+    script, names = script_of(table), [seat.name for seat in table.seats]
     games = [script.deal(), *(step.after for step in script.steps())]
-    hand = games[moment[1] - table.step - 1].players[table.seat_of(reader.id)].hand
-    return any(
-        message.attachments[0]["description"]
-        == words("alt-hand", cards=payments.in_full(words, table.cards, hand))
-        for words in map(words_in, Language)
-    )
+    before, now = (engine.view(games[step - table.step - 1], None) for _, step in (drawn_for, shown))
+    return board_picture(before, names, Language.ENGLISH) == board_picture(now, names, Language.ENGLISH)

@@ -8,14 +8,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.load import archive, crowd, flood, turn_cost
+from benchmarks.load import archive, crowd, flood, stalls, turn_cost
 from benchmarks.load.report import Report
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "parts", nargs="*", metavar="PART", help="crowd, turns, archive or flood; all by default"
+        "parts", nargs="*", metavar="PART", help="crowd, turns, archive, flood or stalls; all by default"
     )
     parser.add_argument("--games", type=int, default=400, help="in the crowd")
     parser.add_argument("--rate", type=float, default=40, help="the crowd's taps a second")
@@ -40,6 +40,7 @@ def main() -> None:
         "turns": turn_cost.measure,
         "archive": archive.measure,
         "flood": flood.measure,
+        "stalls": stalls.measure,
     }
     if unknown := set(given.parts) - set(parts):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")

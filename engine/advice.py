@@ -21,6 +21,8 @@ from engine.views import View
 
 _PAYMENTS_WEIGHED = 24
 _NEXT_PAYMENTS_WEIGHED = 4
+_MOST_QUESTIONS = 12
+"""A legal set can ask a thousand after one payment. What lies behind more than these is not counted."""
 _SCORES = "merit"
 
 
@@ -61,13 +63,14 @@ def affordable(view: View) -> list[Target]:
     return payable(view.cards, view.hand, targets(view))
 
 
+def distinct(view: View, moves: list[Target]) -> list[Target]:
+    """Count two copies of a card for sale as one move."""
+    return [each for each in moves if each.verb is not BUY or view.market.index(each.card) == each.place]
+
+
 def offers(view: View) -> list[Offer]:
-    """Return each affordable move with its proposed payment. Two copies of a card for sale are one move."""
-    moves = [
-        target
-        for target in affordable(view)
-        if target.verb is not BUY or view.market.index(target.card) == target.place
-    ]
+    """Return each affordable move with its proposed payment."""
+    moves = distinct(view, affordable(view))
     if not moves:
         return []
     game = _viewer_to_pay(view)
@@ -177,7 +180,9 @@ def _viewer_to_pay(view: View) -> Game:
 
 def _play(game: Game, target: Target, payment: Pile) -> list[Event]:
     events = apply(game, target.paid_with(payment))
-    while game.question is not None:
+    for _ in range(_MOST_QUESTIONS):
+        if game.question is None:
+            break
         events += apply(game, choose(range(game.question.least)))
     return events
 

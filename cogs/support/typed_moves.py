@@ -23,7 +23,7 @@ from engine.rules.targets import Target, target_at, targets
 _DECLINE = "0"
 _DECLINING = frozenset({"none", "no", "skip", "跳过", "跳過"})
 _LISTED_OPTION = re.compile(r"([0-9]{1,3})\. (.+?)(?: \(.*\))?")
-_FIGURE = re.compile(r"🔥?([0-9]{1,3})([a-z]*) ?(⚡?)")
+_FIGURE = re.compile(r"🔥?([0-9]{1,3}) ?(⚡?)")
 _ANSWERS_TRIED = 2000
 _MOST_SUGGESTED = 25
 
@@ -49,7 +49,7 @@ def read_payment(words: Words, view: View, target: Target, typed: str | None) ->
         return ranked_payments(view, target)[0]
     left, payment = {place: view.cards[card] for place, card in enumerate(view.hand)}, []
     for term in terms(typed[:1000]) or [typed]:
-        if not (meant := _held_cards_meant(view, set(left.values()), term)):
+        if not (meant := _held_cards_meant(set(left.values()), term)):
             raise Refusal("refuse-not-in-hand", name=plain(term[:50]))
         place = _place_of_one(
             words, left, [card for card in meant if card.index in target.accepts] or meant, term
@@ -153,18 +153,12 @@ def _target_label(words: Words, view: View, target: Target) -> str:
     return f"{mark} {stack}{words.name(card)} {card_text.numbers(card, target.need)}"
 
 
-def _held_cards_meant(view: View, held: Collection[Card], term: str) -> list[Card]:
-    """By name, or by power as a button writes it: "7", "🔥9⚡" or "9b"."""
-    if (figure := _FIGURE.fullmatch(term.casefold())) is None:
+def _held_cards_meant(held: Collection[Card], term: str) -> list[Card]:
+    """Find cards by their name, or by their power, such as "7" or "🔥9⚡"."""
+    if (figure := _FIGURE.fullmatch(term)) is None:
         return closest(held, term)
-    power, letter, thunder = figure.groups()
-    return [
-        card
-        for card in held
-        if card.power == int(power)
-        and letter in ("", payments.letter(view.cards, view.hand, card.index))
-        and (card.thunder or not thunder)
-    ]
+    power, thunder = figure.groups()
+    return [card for card in held if card.power == int(power) and (card.thunder or not thunder)]
 
 
 def _pick(words: Words, options: Mapping[int, Card], term: str) -> int:

@@ -74,7 +74,7 @@ async def test_the_goal_stands_directly_above_the_buttons_and_the_twist_at_the_t
     table = await daily_table(world, ann)
     taken = len(table.game.players[0].trophies)
     assert panel.content == "🌀 **Cockcrow:** ghosts' wards are 3 lower · turn 1/9 · par 5"
-    assert panel.embeds[-1].description.endswith(f"🏁 Exorcise **{taken}/3** ghosts")
+    assert panel.embeds[-1].description.endswith(f"🏁 Exorcise **{taken}/3** ghosts, not counting kings")
 
 
 async def test_after_the_first_turn_the_twists_rule_is_behind_look(world):

@@ -79,7 +79,7 @@ async def test_a_manager_turns_pictures_on_and_off_for_the_server(world, duel):
     await manager.tap(settings, Tap.SETTING, "Pictures")
     assert world.board().attachments[0].description.startswith("The table. For sale: Whisk, Dagger")
     assert duel[0].dms[-1].attachments[0].description.startswith("The table.")
-    assert duel[1].dms[-1].attachments[0].description.startswith("Your hand:")
+    assert not duel[1].dms[-1].attachments
 
     await manager.tap(settings, Tap.SETTING, "Pictures")
     assert not world.board().attachments
@@ -91,7 +91,7 @@ async def test_a_tap_is_answered_before_any_picture_is_drawn(world, duel):
     await world.redraw((await world.table()).id)
     earlier = len(world.env.http_requests)
 
-    await duel[0].tap(world.board(), Tap.TARGET, "Exorcise ①")
+    await duel[0].tap(world.board(), Tap.TARGET, "Exorcise Wisp")
 
     answer, *later = world.env.http_requests[earlier:]
     assert answer.path.endswith("/callback")
@@ -111,13 +111,16 @@ async def test_the_board_says_in_words_all_that_lies_on_the_table(world, duel):
     assert "① Cleared\n②🎯 👻 **Fox** 🛡️8 ⭐2\n" in shown
     assert "↳ +2👻 👑 King 2 🛡️16 ⭐10\n③ 👻 **Corpse** 🛡️14 ⭐4\n↳ its king has fallen" in shown
     assert (
-        "🔶 **Whisk** ×2 🪙8 🔥8 ⭐1\n🟢 **Compass** 🪙9 🔥10\n*Spent: reveal 2 more for sale, then" in shown
+        "🔶 **Whisk** ×2 🪙8 🔥8 ⭐1\n🟢 **Compass** 🪙9 🔥10\n-# When spent: turn up 2 more cards" in shown
     )
-    assert "🧙 **Judge** 🪙7 in 🟢\n*Next exorcism needs 5 less*\n💤 Smith is face down" in shown
+    assert (
+        "🧙 **Judge** 🪙7\n-# Paid with items. Effect: next exorcism needs 5 less.\n💤 Smith is face down"
+        in shown
+    )
     assert f"👉 {duel[0].member.name} ⭐1" in shown
     assert "40 cards left" in shown
     enabled = [item["label"] for _, item in payloads.controls(world.board(), Tap.TARGET)]
-    assert enabled == ["Exorcise ②", "⚡③", "Buy Whisk", "Buy Compass", "Judge", "Monk"]
+    assert enabled == ["Exorcise Fox ②", "Buy Whisk", "Buy Compass", "Call Judge", "Call Monk"]
 
 
 async def test_a_private_games_panel_shows_the_table_too(world):

@@ -9,25 +9,25 @@ from tests.support.payloads import said, text
 from tests.support.world import hand_of, ids
 
 
-async def test_a_panel_button_names_the_payment_that_it_spends(world, duel):
+async def test_a_panel_button_spends_the_payment_that_its_entry_names(world, duel):
     player, _ = duel
-    assert "Buy Whisk 🔥8" in payloads.labels(player.dms[-1])
+    assert "**Whisk** artifact 🔥8 **⭐+1**\n-# **Costs 8:** pay Ruyi 8\n" in text(player.dms[-1])
 
-    await player.tap(player.dms[-1], Tap.PAY, "Buy Whisk")
+    await player.tap(player.dms[-1], Tap.PAY, "Whisk")
 
     assert hand_of(await world.table(), player) == ["gourd", "coin-7", "whisk"]
-    assert "Bought **Whisk** with Ruyi 🔥8" in text(world.board())
+    assert "Bought **Whisk** with Ruyi 8 **⭐+1**" in text(world.board())
 
 
 async def test_a_board_tap_is_the_move_where_one_payment_is_sensible(world, duel):
     player, _ = duel
 
-    await player.tap(world.board(), Tap.TARGET, "Exorcise ①")
+    await player.tap(world.board(), Tap.TARGET, "Exorcise Wisp")
 
     table = await world.table()
     assert ids(table, table.game.players[0].trophies) == ["wisp"]
     assert not player.whispers
-    assert "Whisk" not in next(f.value for f in player.dms[-1].embeds[0].fields if f.name == "Your hand")
+    assert "Whisk" not in payloads.block(player.dms[-1], "Your hand")
 
 
 async def test_a_board_tap_asks_in_private_where_payments_differ(world, duel):
@@ -38,7 +38,7 @@ async def test_a_board_tap_asks_in_private_where_payments_differ(world, duel):
 
     (question,) = result.followups
     assert question.ephemeral
-    assert {"Ruyi 🔥8", "Charm 🔥8"} <= set(payloads.labels(question))
+    assert {"1. Ruyi 🔥8", "2. Charm 🔥8"} <= set(payloads.labels(question))
     assert hand_of(await world.table(), player) == ["ruyi", "charm"]
 
 
@@ -48,7 +48,7 @@ async def test_any_legal_payment_is_two_more_steps_even_an_overpayment(world, du
     panel = player.dms[-1]
 
     await player.tap(panel, Tap.PAYMENTS, "Pay…")
-    await player.tap(panel, Tap.PAYMENTS, "Buy Whisk")
+    await player.tap(panel, Tap.PAYMENTS, "Whisk")
     await player.tap(panel, Tap.PAY, values=[0, 1, 2, 3])
 
     assert hand_of(await world.table(), player) == []
@@ -170,7 +170,7 @@ async def test_an_effect_with_no_card_to_choose_is_skipped_and_only_its_player_i
     player, _ = duel
     await world.arrange(hand=["whisk"], stacks=[[], ["king-2", "fox"], [], ["king-4"]], market=["jade"] * 5)
 
-    result = await player.tap(world.board(), Tap.TARGET, "Exorcise ②")
+    result = await player.tap(world.board(), Tap.TARGET, "Exorcise Fox")
 
     assert "**Fox** found no card to choose" in text(result.followups[0])
     assert "found no card" not in text(world.board())
@@ -237,7 +237,7 @@ async def test_a_hint_names_a_move_and_a_reason_and_can_be_followed(world):
     await solo.tap(hint, Tap.HINT)
 
     assert hint.ephemeral
-    assert "Exorcise ④ King 4 with Sword 🔥12 ×2.** It brings down a king." in text(hint)
+    assert "Exorcise King 4 ④ with Sword 🔥12 ×2.** It brings down a king." in text(hint)
     await solo.tap(hint, Tap.PAY, "Do that")
     assert (await world.table()).game.ending is Ending.KINGS
 
@@ -268,6 +268,61 @@ async def test_two_different_cards_of_one_name_get_different_buttons(world):
     (player,) = await world.begin(world.person("player"))
     table = await world.arrange(hand=["coin-9"] * 3, market=["thunder-6", "thunder-9", None, None, None])
 
-    for message, name in ((world.board(), "Thunder Talisman"), (player.dms[-1], "Talisman")):
-        buttons = [label.split(" · ")[0] for label in payloads.labels(message) if "Talisman" in label]
-        assert buttons == [f"Buy {name} 🔥{table.cards.power[card]}" for card in table.game.for_sale]
+    for message, name in ((world.board(), "Buy Thunder Talisman"), (player.dms[-1], "Thunder Talisman")):
+        buttons = [label for label in payloads.labels(message) if "Talisman" in label]
+        assert buttons == [f"{name} 🔥{table.cards.power[card]}" for card in table.game.for_sale]
+
+
+async def test_heroes_share_a_menu_on_a_full_panel(world, duel):
+    player, _ = duel
+    await world.arrange(hand=["ruyi", "coin-9", "coin-9", "whisk"])
+    ((_, menu),) = payloads.controls(player.dms[-1], Tap.CALL_HERO)
+    judge = menu["options"][0]
+    assert (judge["label"], judge["description"]) == (
+        "Judge · costs 7: Ruyi 🔥8",
+        "Next exorcism needs 5 less",
+    )
+
+    await player.tap(player.dms[-1], Tap.CALL_HERO, values=[judge["value"]])
+
+    assert hand_of(await world.table(), player) == ["coin-9", "coin-9", "whisk"]
+    assert "**Needs 6→1 (Judge):** pay Whisk 8" in text(player.dms[-1])
+
+
+async def test_the_second_half_of_a_double_tap_on_end_turn_does_nothing(world, duel):
+    panel = duel[0].dms[-1]
+    assert panel.components[-1]["components"][0]["label"] == "End turn"
+
+    await duel[0].tap(panel, Tap.END_TURN)
+
+    *_, above, last = panel.components
+    assert [item["disabled"] for item in last["components"]] == [True]
+    assert [item["label"] for item in above["components"]] == ["Keep playing", "End turn anyway"]
+
+
+async def test_a_menu_groups_copies_and_says_where_they_lie(world, duel):
+    player, _ = duel
+    await world.arrange(hand=["gourd", "ruyi", "coin-7"], discard=["coin-7"] * 18 + ["jade"])
+    await player.slash("hero", card="monk", pay="gourd")
+    (menu,) = [item for item in payloads.items(player.dms[-1]) if "options" in item]
+    coins = [option for option in menu["options"] if "Coin" in option["label"]]
+
+    assert [option["label"] for option in coins] == [
+        "Coin 🔥7 · in hand",
+        "Coin 🔥7 · in discards · 18 copies",
+        "Coin 🔥7 · in discards · another",
+        "Coin 🔥7 · in discards · another",
+    ]
+    await player.tap(player.dms[-1], Tap.ANSWER, values=[option["value"] for option in coins[1:]])
+    assert hand_of(await world.table(), player) == ["coin-7", "ruyi"]
+
+
+async def test_a_question_with_two_answers_is_buttons(world, duel):
+    player, _ = duel
+    market = ["whisk", "dagger", "jade", "jade", "jade"]
+    await world.arrange(hand=["whisk"], stacks=[[], ["king-2", "fox"], [], ["king-4"]], market=market)
+    await player.slash("exorcise")
+
+    answers = [item.get("label") for _, item in payloads.controls(player.dms[-1], Tap.ANSWER)]
+
+    assert answers == ["Whisk 🔥8", "Dagger 🔥4", "Choose none"]

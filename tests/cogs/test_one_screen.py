@@ -21,12 +21,18 @@ def above_buttons(message):
     return message.embeds[-1].description.replace("\N{NO-BREAK SPACE}", " ")
 
 
-async def test_the_panel_has_the_table_as_a_picture_and_the_hand_in_a_line(world, pictured):
+async def test_the_panel_has_the_table_as_a_picture_and_the_hand_as_cards(world, pictured):
     panel = pictured[0].dms[-1]
 
     assert panel.attachments[0].description.startswith("The table.")
     assert "Public area" not in text(panel) + text(world.board())
-    assert "**Your hand** 🟢 Ruyi **8**, Coin **7**, Gourd **3** 🔶 Whisk **8**" in above_buttons(panel)
+    assert payloads.block(panel, "Your hand").splitlines() == [
+        "__**Your hand**__ · deck 6 · discards 0",
+        "🟢 **Ruyi** item 🔥8",
+        "🟢 **Coin** item 🔥7",
+        "🟢 **Gourd** item 🔥3",
+        "🔶 **Whisk** artifact 🔥8",
+    ]
 
 
 async def test_a_refusal_is_the_last_thing_above_the_buttons(world, pictured):
@@ -41,7 +47,7 @@ async def test_what_the_others_did_and_the_last_round_stand_above_the_buttons(wo
     await pictured[0].slash("end-turn", confirm=True)
 
     for message in (world.board(), pictured[1].dms[-1]):
-        assert "bought Whisk" in above_buttons(message)
+        assert "Bought **Whisk**" in above_buttons(message)
         assert "Last round" in above_buttons(message)
 
 
@@ -49,7 +55,7 @@ async def test_look_tells_the_table_one_part_at_a_time(world, pictured):
     watcher, player = world.person("watcher"), pictured[0]
     watched = answer(await watcher.tap(world.board(), Tap.LOOK))
     own = answer(await player.tap(player.dms[-1], Tap.LOOK))
-    parts = {"For sale": "**Whisk**", "Ghosts": "**King 4**", "Heroes": "*Next exorcism needs 5 less*"}
+    parts = {"For sale": "**Whisk**", "Ghosts": "**King 4**", "Heroes": "next exorcism needs 5 less."}
 
     for person, message in ((watcher, watched), (player, own)):
         assert parts["For sale"] in text(message)
@@ -67,16 +73,15 @@ async def test_look_tells_a_reader_without_pictures_everything_at_once(world, du
     assert all(part in shown for part in ("Public area", "Ghost stacks", "Heroes", "Scores", "Your hand"))
 
 
-async def test_a_request_takes_the_room_of_the_news_until_it_is_answered(world, pictured):
+async def test_a_request_stands_beneath_the_news_until_it_is_answered(world, pictured):
     first, second = pictured
     await first.slash("buy", card="whisk")
     await second.slash("seat pause")
 
     for message in (world.board(), first.dms[-1]):
-        assert "asks to pause" in above_buttons(message)
-        assert "bought Whisk" not in above_buttons(message)
+        assert "asks to pause" in above_buttons(message).partition("Bought **Whisk**")[2]
     await first.tap(world.board(), Tap.PAUSE_VOTE, "Play on")
-    assert "bought Whisk" in above_buttons(world.board())
+    assert "asks to pause" not in above_buttons(world.board())
 
 
 async def test_the_full_text_is_a_setting_for_ones_own_messages(world, pictured):
@@ -88,6 +93,7 @@ async def test_the_full_text_is_a_setting_for_ones_own_messages(world, pictured)
     assert "Public area" in text(player.dms[-1])
     assert not answer(await player.slash("card", card="whisk")).attachments
     assert world.board().attachments
+    await player.slash("end-turn", confirm=True)
     assert pictured[1].dms[-1].attachments
 
 
@@ -108,11 +114,11 @@ async def test_a_swap_takes_one_tap_on_a_proposal_that_is_named_first(world, pic
     await world.arrange(market=["sword", "whisk", "jade", "dagger", "whisk"])
     await pictured[0].slash("end-turn", confirm=True)
     message = world.board() if place == "board" else pictured[1].dms[-1]
-    assert "Cheapest: Dagger, Whisk ×2" in above_buttons(message)
+    assert "Suggested: Dagger, Whisk ×2" in above_buttons(message)
     (menu,) = [item for item in payloads.items(message) if "options" in item]
     assert menu["placeholder"] == "Or choose 3 to swap…"
 
-    await pictured[1].tap(message, Tap.ANSWER, "3 cheapest")
+    await pictured[1].tap(message, Tap.ANSWER, "Put those 3 under")
 
     table = await world.table()
     assert sorted(ids(table, table.game.deck[-3:])) == ["dagger", "whisk", "whisk"]

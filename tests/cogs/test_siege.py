@@ -83,7 +83,7 @@ async def test_a_difficulty_is_refused_for_the_printed_game(world):
 async def test_the_board_shows_threat_and_hands_and_a_card_is_passed_by_button_or_command(world):
     first, second = await world.begin(*world.people(2), mode="siege", cards="test")
     await world.arrange(hand=["sword", "ruyi"])
-    assert "**Raid** 🏮−3" in text(world.board())
+    assert "**King 1** puts out **3 lamps**" in text(world.board())
     assert "Sword" in world.board().embeds[0].fields[-1].value
 
     await first.tap(world.board(), Tap.END_TURN)
@@ -92,12 +92,12 @@ async def test_the_board_shows_threat_and_hands_and_a_card_is_passed_by_button_o
     await first.tap(world.board(), Tap.END_TURN)
     await world.restart()
     swords = hand_of(await world.table(), second).count("sword")
-    await first.tap(world.board(), Tap.ANSWER, "Sword 12")
+    await first.tap(world.board(), Tap.ANSWER, "Sword 🔥12")
     table = await world.table()
     assert hand_of(table, second).count("sword") == swords + 1
     assert table.game.altar.most_lamps - table.game.altar.lamps == 3
     assert "Passed on" in text(world.board())
-    assert "The raid cost 🏮3" in text(world.board())
+    assert "**King 1** raided: 3 lamps went out" in text(world.board())
 
     await world.arrange(hand=["jade"], altar=table.game.altar._replace(king=3, lamps=7))
     assert "That would be the last lamp" in text(second.dms[-1])

@@ -5,12 +5,12 @@ from bot.ui.screens.controls import Tap
 from tests.support import payloads
 
 AS_TOLD = [
-    [(Tap.PAY, "Buy Whisk")],
-    [(Tap.PAY, "Buy Whisk"), (Tap.PAY, "Buy Whisk")],
+    [(Tap.PAY, "Whisk")],
+    [(Tap.PAY, "Whisk"), (Tap.PAY, "Whisk")],
     [(Tap.END_TURN, None)],
     [(Tap.ANSWER, None, [0, 1, 2])],
     [(Tap.PAY, "Wandering Soul"), (Tap.PAY, "King")],
-    [(Tap.PAY, "③ Jiangshi")],
+    [(Tap.PAY, "Jiangshi ③")],
     [(Tap.PAY, "Zhong Kui"), (Tap.PAY, "Trickster")],
     [(Tap.PAY, "Qiankun Bag"), (Tap.PAY, "Wandering Soul")],
 ]
@@ -67,7 +67,7 @@ async def test_a_wasted_turn_sets_the_lesson_up_again(world):
 
     panel = learner.whispers[-1]
     assert "Try again" in payloads.text(panel)
-    await learner.tap(panel, Tap.PAY, "Buy Whisk")
+    await learner.tap(panel, Tap.PAY, "Whisk")
     assert "Lesson 2" in payloads.text(panel)
 
 

@@ -24,7 +24,13 @@ def text(message):
     for embed in message.embeds:
         parts += [embed.title, embed.description, embed.footer.text]
         parts += [part for field in embed.fields for part in (field.name, field.value)]
-    return re.sub(r"<(/fadao[a-z -]*):\d+>", r"`\1`", "\n".join(part for part in parts if part))
+    whole = "\n".join(part for part in parts if part).replace("\N{NO-BREAK SPACE}", " ")
+    return re.sub(r"<(/fadao[a-z -]*):\d+>", r"`\1`", whole)
+
+
+def block(message, heading):
+    """The text of the embed that has this heading."""
+    return next(embed.description for embed in message.embeds if heading in (embed.description or ""))
 
 
 def answers(result):

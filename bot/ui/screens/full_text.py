@@ -1,13 +1,13 @@
 """The table in words. It says all that the picture does, and what each card does besides."""
 
-from collections import Counter
 from dataclasses import replace
 
 from bot.tables.model import Scene
-from bot.ui.screens import happenings, parts
+from bot.ui.screens import parts
 from bot.ui.screens.screen import CINNABAR, Embed
-from bot.ui.text import Words, payments, symbols
+from bot.ui.text import Words, symbols
 from bot.ui.text import cards as card_text
+from bot.ui.text.hand import schools_text
 from bot.ui.text.markup import lines
 from bot.ui.text.siege import lamps_text
 from engine import Verb, View
@@ -15,8 +15,6 @@ from engine.rules.scoring import score
 from engine.rules.targets import Target, hero_targets, targets
 
 Field = tuple[str, str]
-
-_MOST_TAGS = 8
 
 
 def open_targets(view: View) -> dict[tuple[Verb, int], Target]:
@@ -29,12 +27,10 @@ def table_in_words(words: Words, scene: Scene) -> Embed:
         title=words("board-title", round=view.round),
         text=lamps_text(words, view),
         fields=[
-            (words("board-before"), happenings.recent_turns(words, scene)),
             stacks_field(words, view),
             market_field(words, view),
             heroes_field(words, view),
             seats_field(words, scene),
-            (words("board-this-turn"), happenings.this_turn(words, scene)),
         ],
         footer=words("board-cards-left", count=view.deck_count),
         colour=CINNABAR,
@@ -43,7 +39,9 @@ def table_in_words(words: Words, scene: Scene) -> Embed:
 
 def with_hand(words: Words, view: View, embed: Embed) -> Embed:
     """The viewer's own cards, beneath whatever the embed holds."""
-    hand = words("panel-hand"), card_text.listing(words, view.cards, view.hand)
+    assert view.seat is not None
+    held = card_text.listing(words, view.cards, view.hand)
+    hand = words("panel-hand"), lines(held, schools_text(words, view, view.seat))
     footer = " · ".join(filter(None, (embed.footer, own_piles(words, view))))
     return replace(embed, fields=[*embed.fields, hand], footer=footer)
 
@@ -51,17 +49,7 @@ def with_hand(words: Words, view: View, embed: Embed) -> Embed:
 def own_piles(words: Words, view: View) -> str:
     assert view.seat is not None
     player, points = view.players[view.seat], score(view, view.seat).total
-    piles = words("panel-footer", deck=player.deck_count, discard=len(player.discard), points=points)
-    return lines(piles, tags_owned(words, view, view.seat))
-
-
-def tags_owned(words: Words, view: View, seat: int) -> str:
-    """Some cards count these, and nobody should have to do so by hand."""
-    cards = view.cards
-    held = Counter(tag for card in view.players[seat].owned for tag in cards[card].tags)
-    shown = [(cards.tags[tag], count) for tag, count in held.most_common(_MOST_TAGS)]
-    counts = [f"{tag.symbol or words.name(tag)}{count}" for tag, count in shown]
-    return words("tags-owned", counts=" ".join(counts)) if counts else ""
+    return words("panel-footer", deck=player.deck_count, discard=len(player.discard), points=points)
 
 
 def stacks_field(words: Words, view: View) -> Field:
@@ -110,7 +98,7 @@ def seats_field(words: Words, scene: Scene) -> Field:
 
     def standing(seat: int) -> str:
         if view.hands:
-            return payments.hand_line(words, view.cards, view.hands[seat])
+            return card_text.in_words(words, view.cards, view.hands[seat])
         return f"{symbols.POINTS}{score(view, seat).total}"
 
     return words("board-hands" if view.hands else "board-scores"), "\n".join(

@@ -13,13 +13,13 @@ from bot.ui.screens.full_text import (
     seats_field,
     stacks_field,
     table_in_words,
-    tags_owned,
     with_hand,
 )
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import CINNABAR, Button, Embed, Menu, Option, Row, Screen, Style
-from bot.ui.text import Words, goals, log, symbols
+from bot.ui.text import Words, goals, log, recap, symbols
 from bot.ui.text import cards as card_text
+from bot.ui.text.hand import schools_text
 from bot.ui.text.markup import lines, lines_on_a_phone
 from engine import Event
 
@@ -89,8 +89,8 @@ def _part_of_table(words: Words, scene: Scene, page: str) -> tuple[Embed, list[B
     else:
         field = {_FOR_SALE: market_field, _GHOSTS: stacks_field, _HEROES: heroes_field}[page]
         twist = goals.twist_text(words, view.cards) if page == _FOR_SALE else ""
-        owned = tags_owned(words, view, view.seat) if page == _FOR_SALE and view.seat is not None else ""
-        embed = Embed(text=twist, fields=[field(words, view)], footer=owned, colour=CINNABAR)
+        owned = schools_text(words, view, view.seat) if page == _FOR_SALE and view.seat is not None else ""
+        embed = Embed(text=lines(twist, owned), fields=[field(words, view)], colour=CINNABAR)
     return embed, [
         Button(
             label,
@@ -120,9 +120,11 @@ def _entries(words: Words, scene: Scene, word: str, place: int, whole_log: Seque
         ]
         return [words("look-deck-holds", count=len(held)), *entries]
     names, told = parts.safe_names(words, scene.table), []
-    for turn in log.turns_of(whole_log):
+    for turn in log.turns_of(view, whole_log):
         told.append(words("look-turn", turn=turn.number, name=names[turn.seat]))
-        told += log.account(words, cards, turn.events)
+        told += recap.move_lines(
+            words, cards, turn.moves, scored=not view.switches.together, paid=True, refills=True
+        )
     return told
 
 
@@ -142,7 +144,9 @@ def _player(words: Words, scene: Scene, seat: int) -> Embed:
     player, cards = scene.view.players[seat], scene.view.cards
     unseen = words("look-unseen", hand=player.hand_count, deck=player.deck_count)
     return Embed(
-        text=f"**{parts.safe_names(words, scene.table)[seat]}**",
+        text=lines(
+            f"**{parts.safe_names(words, scene.table)[seat]}**", schools_text(words, scene.view, seat)
+        ),
         fields=[
             (
                 words("button-hand"),
@@ -152,5 +156,4 @@ def _player(words: Words, scene: Scene, seat: int) -> Embed:
             (words("look-discard"), card_text.in_words(words, cards, player.discard)),
             (words("look-trophies"), card_text.in_words(words, cards, player.trophies)),
         ],
-        footer=tags_owned(words, scene.view, seat),
     )

@@ -91,16 +91,15 @@ def board_picture(words: Words, scene: Scene) -> Picture:
 
 
 def hand_button(words: Words, table: Table) -> Button:
-    return Button(words("button-hand"), control(table, Tap.HAND), Style.PRIMARY)
+    return Button(words("button-hand"), control(table, Tap.HAND), Style.PRIMARY, "🎴")
 
 
 def end_turn_button(words: Words, scene: Scene) -> Button:
-    asked = scene.view.question is not None or scene.table.is_paused
-    return Button(words("button-end-turn"), control(scene.table, Tap.END_TURN), Style.SUCCESS, disabled=asked)
+    return Button(words("button-end-turn"), control(scene.table, Tap.END_TURN), Style.SUCCESS)
 
 
 def undo_button(words: Words, scene: Scene) -> Button:
-    return Button(words("button-undo"), control(scene.table, Tap.UNDO), disabled=not scene.can_undo)
+    return Button(words("button-undo"), control(scene.table, Tap.UNDO))
 
 
 def look_button(words: Words, table: Table) -> Button:

@@ -1,64 +1,54 @@
-"""Moves as buttons that name their payment, and the screen for paying another way."""
+"""Moves as buttons, and the screen for paying another way."""
 
-import string
-from collections.abc import Iterator
-from enum import Enum, auto
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from rich.cells import cell_len
 
 from bot.tables.model import Scene
-from bot.ui.screens import parts
+from bot.ui.screens import happenings, parts
 from bot.ui.screens.controls import Control, Selection, Tap
 from bot.ui.screens.picker import card_option, picker_rows
 from bot.ui.screens.screen import (
     BUTTONS_PER_ROW,
+    CINNABAR,
     GOLD,
+    JADE,
     OPTIONS_PER_MENU,
     Button,
     Embed,
     Menu,
+    Option,
     Screen,
     Style,
     note,
 )
 from bot.ui.text import Words, payments, symbols
 from bot.ui.text import cards as card_text
-from bot.ui.text.markup import plain
+from bot.ui.text.emblems import emoji
+from bot.ui.text.hand import hand_text, present_powers
+from bot.ui.text.markup import fitted, lines, plain
+from bot.ui.text.offers import cost_text, gain_text, hero_option_text
 from engine import Action, Verb, View
+from engine.advice import Offer, preview
 from engine.cards import Pile
 from engine.rules.payments import usable
 from engine.rules.targets import Target, target_at
 
 LABEL_CELLS = 34
-"""What a phone shows of a button's label."""
+"""A phone shows this much of a button's label."""
 
 _STYLES = {Verb.EXORCISE: Style.DANGER, Verb.BUY: Style.PRIMARY, Verb.HERO: Style.PLAIN}
 
 
-class Wording(Enum):
-    FULL = auto()
-    BRIEF = auto()
-    """So that two buttons share a line."""
-    TERSE = auto()
-    """The button's colour stands for the verb."""
-
-
-class MoveButton(NamedTuple):
-    button: Button
-    lettered: set[int]
-    """The cards that its label calls by a letter, which the hand's line must then show."""
-
-
 def move_name(words: Words, view: View, target: Target) -> str:
-    """Such as "Buy Whisk"."""
+    """Return such as "Buy Whisk"."""
     stack = symbols.STACK_NUMBERS[target.place] if target.verb is Verb.EXORCISE else ""
     name = card_text.name_for_sale(words, view.cards, target.card, view.for_sale)
     return words(f"move-{target.verb}", name=name, stack=stack)
 
 
 def action_text(words: Words, view: View, action: Action) -> str:
-    """Any action of the viewer's as a phrase, not yet safe as markup."""
+    """Return any action of the viewer's as a phrase, which is not yet safe as markup."""
     if action.verb is Verb.END_TURN:
         return words("button-end-turn")
     if action.verb is Verb.CHOOSE:
@@ -75,37 +65,56 @@ def action_text(words: Words, view: View, action: Action) -> str:
 
 
 def pay_control(scene: Scene, target: Target, payment: Pile) -> Control:
-    hand = scene.view.hand
+    return parts.control(scene.table, Tap.PAY, _selection(scene.view.hand, target, payment))
+
+
+def _selection(hand: Pile, target: Target, payment: Pile) -> Selection:
     # A hand is sorted, so copies of a card lie side by side.
     places = [hand.index(card) + copy for card in set(payment) for copy in range(payment.count(card))]
-    return parts.control(scene.table, Tap.PAY, Selection(target.verb, target.place).with_chosen(places))
+    return Selection(target.verb, target.place).with_chosen(places)
 
 
-def move_button(words: Words, scene: Scene, target: Target, payment: Pile, wording: Wording) -> MoveButton:
-    """It pays only if its whole label fits. Otherwise it opens the payments, where there is room."""
-    for label, lettered in _labels(words, scene.view, target, payment, wording):
-        if cell_len(label) <= LABEL_CELLS:
-            return MoveButton(
-                Button(label, pay_control(scene, target, payment), _STYLES[target.verb]), lettered
-            )
-    return MoveButton(payments_button(words, scene, target), set())
+def move_button(words: Words, scene: Scene, offer: Offer) -> Button:
+    """It bears the emblem and the name of its entry in the panel, where the payment is told."""
+    return _named_button(words, scene.view, offer.target, pay_control(scene, offer.target, offer.payment))
+
+
+def hero_menu(words: Words, scene: Scene, heroes: Sequence[Offer]) -> Menu:
+    view, options = scene.view, []
+    for offer in heroes:
+        label, detail = hero_option_text(words, view, offer)
+        chosen = _selection(view.hand, offer.target, offer.payment)
+        options.append(Option(label, str(chosen), detail, emoji(view.cards[offer.target.card])))
+    return Menu(
+        words("offers-hero-menu", count=len(options)), parts.control(scene.table, Tap.CALL_HERO), options
+    )
 
 
 def payments_button(words: Words, scene: Scene, target: Target) -> Button:
     ask = parts.control(scene.table, Tap.PAYMENTS, Selection(target.verb, target.place))
-    return Button(f"{move_name(words, scene.view, target)}…", ask, _STYLES[target.verb])
+    return _named_button(words, scene.view, target, ask, "…")
+
+
+def _named_button(words: Words, view: View, target: Target, control: Control, suffix: str = "") -> Button:
+    name = card_text.name_for_sale(words, view.cards, target.card, view.for_sale)
+    stack = f" {symbols.STACK_NUMBERS[target.place]}" if target.verb is Verb.EXORCISE else ""
+    return Button(name + stack + suffix, control, _STYLES[target.verb], emoji(view.cards[target.card]))
 
 
 def payment_screen(
     words: Words, scene: Scene, target: Target, ranked: list[Pile], draft: Selection | None = None
 ) -> Screen:
     view, cards = scene.view, scene.view.cards
-    proposals, spelt_out = [], []
+    powers, boons = present_powers(view), happenings.boon_sources(scene)
+    proposals, told = [], []
     for number, payment in enumerate(ranked[:BUTTONS_PER_ROW], 1):
-        label = payments.in_full(words, cards, payment) + payments.total(cards, target, payment)
-        if cell_len(label) > LABEL_CELLS:
-            label, text = words("payment-number", number=number), plain(label)
-            spelt_out.append(words("payment-spelt-out", label=label, payment=text))
+        offer, label = preview(view, target, payment), words("payment-number", number=number)
+        told += [
+            f"**{label}** {gain_text(words, view, offer)}".strip(),
+            cost_text(words, view, offer, powers, boons),
+        ]
+        if cell_len(named := f"{number}. {payments.in_full(words, cards, payment)}") <= LABEL_CELLS:
+            label = named
         proposals.append(Button(label, pay_control(scene, target, payment), _STYLES[target.verb]))
     # Pages count places in the hand, so a hand that needs pages is offered whole.
     paged = len(usable(view.hand, target)) > OPTIONS_PER_MENU
@@ -114,58 +123,16 @@ def payment_screen(
     own_choice = Selection(target.verb, target.place)
     prompt = words("payment-own", need=target.need)
     menu = Menu(prompt, parts.control(scene.table, Tap.PAY, own_choice), options, 1, len(options))
-    embed = Embed(
-        title=plain(move_name(words, view, target)),
-        text=card_text.line(words, cards, target.card, target.need),
-        fields=[(words("panel-hand"), card_text.listing(words, cards, view.hand))],
-        colour=GOLD,
+    about, hand, ways = fitted(
+        lines(card_text.line(words, cards, target.card, target.need), card_text.in_force_text(words, view)),
+        hand_text(words, view, powers),
+        lines(*told, words("payment-choose")),
+        left_out=words("panel-rules-left-out"),
     )
     back = [Button(words("button-back"), parts.control(scene.table, Tap.HAND))]
     return Screen(
-        embed=embed,
+        embed=Embed(plain(move_name(words, view, target)), about, colour=CINNABAR),
+        blocks=[Embed(text=hand, colour=GOLD)],
+        note=note(ways, colour=JADE),
         rows=[proposals, *picker_rows(words, scene.table, menu, draft or own_choice), back],
-        note=note(card_text.in_force_text(words, view), words("payment-choose"), *spelt_out, colour=GOLD),
     )
-
-
-def _labels(
-    words: Words, view: View, target: Target, payment: Pile, wording: Wording
-) -> Iterator[tuple[str, set[int]]]:
-    """From the clearest to the shortest."""
-    cards, brief = view.cards, _brief_name(words, view, target, terse=wording is Wording.TERSE)
-    alike = payments.look_alikes(cards, payment, usable(view.hand, target))
-    total = payments.total(cards, target, payment)
-    if wording is not Wording.FULL and cards.total_power(payment) >= target.need:
-        total = ""  # Nobody wonders why it is enough.
-    figures = payments.with_letters(cards, view.hand, payment, alike) + total
-    if wording is Wording.FULL:
-        move = move_name(words, view, target)
-        if alike and payments.names_tell_apart(words, cards, view.hand):
-            named = payments.with_names(words, cards, payment, alike) + total
-            yield from ((f"{each} · {named}", set()) for each in (move, brief))
-        yield _label(move, symbols.POWER + figures), alike
-    # Without the flame a lone number would pass for the price.
-    yield (
-        _label(brief, figures if wording is not Wording.FULL and "+" in figures else symbols.POWER + figures),
-        alike,
-    )
-
-
-def _label(move: str, paid: str) -> str:
-    """A name that ends in a number must not run on into the payment."""
-    return f"{move} · {paid}" if move[-1] in string.digits else f"{move} {paid}"
-
-
-def _brief_name(words: Words, view: View, target: Target, *, terse: bool = False) -> str:
-    """Such as "Exorcise ②", "Ge Hong" and "Buy Sword"."""
-    if target.verb is Verb.EXORCISE:
-        stack = symbols.STACK_NUMBERS[target.place]
-        return (
-            symbols.KINDS[view.cards[target.card].kind] + stack
-            if terse
-            else words("button-exorcise", stack=stack)
-        )
-    if target.verb is Verb.HERO:
-        return words.name(view.cards[target.card])
-    name = card_text.short_name_for_sale(words, view.cards, target.card, view.for_sale)
-    return name if terse else words("button-buy", name=name)

@@ -1,23 +1,31 @@
 """Choosing several cards: for the open question, or for a payment."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 
 from bot.tables.model import Scene, Table
 from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.layout import flowing
 from bot.ui.screens.parts import control
 from bot.ui.screens.screen import OPTIONS_PER_MENU, Button, Menu, Option, Row, Style
-from bot.ui.text import Words, symbols
+from bot.ui.text import Words, payments
 from bot.ui.text import cards as card_text
-from bot.ui.text.markup import lines
+from bot.ui.text.emblems import emoji
+from bot.ui.text.markup import lines, plain, subtext
 from engine import CardSet, Verb, View
+from engine.rules.ledger import bonus_for_owning
+from engine.rules.targets import market_targets
 from engine.state import Question, QuestionKind
 
-_ABOUT_THE_MARKET = (QuestionKind.SWAP, QuestionKind.TRIM, QuestionKind.REPLENISH, QuestionKind.GAIN)
+_PUT_UNDER = (QuestionKind.SWAP, QuestionKind.TRIM)
+_ABOUT_THE_MARKET = (*_PUT_UNDER, QuestionKind.REPLENISH, QuestionKind.GAIN)
 _PUBLIC = (*_ABOUT_THE_MARKET, QuestionKind.PASS)
+_MOST_SINGLE_BUTTONS = 6
 _MOST_GIFT_BUTTONS = 9
-_GIFT_ROWS = 3
+_MOST_ANSWERS_OF_SEVERAL = 2
+_ANSWER_ROWS = 3
 
 
 def is_private(question: Question | None) -> bool:
@@ -28,8 +36,8 @@ def is_private(question: Question | None) -> bool:
 def card_option(words: Words, cards: CardSet, card: int, place: int, note: str = "") -> Option:
     parts = (note, card_text.rules_text(words, cards, card))
     detail = " · ".join(part for part in parts if part)
-    label = f"{words.name(cards[card])} {card_text.numbers(cards[card])}"
-    return Option(label, str(place), detail, symbols.KINDS[cards[card].kind])
+    label = card_text.label(words, cards[card])
+    return Option(label, str(place), detail, emoji(cards[card]))
 
 
 def question_prompt(words: Words, view: View) -> str:
@@ -43,6 +51,34 @@ def question_prompt(words: Words, view: View) -> str:
     )
 
 
+def options_text(words: Words, view: View) -> str:
+    """Show the cards that the open question is about, unless the hand or a menu already shows them."""
+    if (question := view.question) is None:
+        return ""
+    cards = view.cards
+    if question.kind in _ABOUT_THE_MARKET:
+        prices = {target.card: target.need for target in market_targets(view)}
+        offered = Counter(question.options).items()
+        return lines(
+            words("options-for-sale"), *(_for_sale(words, view, *each, prices[each[0]]) for each in offered)
+        )
+    discards = question.options[question.from_hand :]
+    if not discards or not _answers_as_buttons(question):
+        return ""
+    return lines(words("options-in-discards"), card_text.listing(words, cards, discards))
+
+
+def _for_sale(words: Words, view: View, card: int, copies: int, price: int) -> str:
+    cards, bonus = view.cards, _bonus(view, card)
+    points = 0 if view.switches.together else cards.points[card]
+    heading = card_text.card_heading(words, cards, card, str(cards.power[card]), copies)
+    return lines(
+        heading,
+        subtext(words("option-price", price=price, points=points, bonus=bonus)),
+        subtext(plain(card_text.rules_text(words, cards, card, entered=True))),
+    )
+
+
 def proposal_text(words: Words, view: View) -> str:
     options = view.question.options if view.question else ()
     proposed = [options[place] for place in proposal(view)]
@@ -50,12 +86,20 @@ def proposal_text(words: Words, view: View) -> str:
 
 
 def proposal(view: View) -> list[int]:
-    """For a swap or a trim, the cheapest of the options. It rests on public facts, and is no hint."""
+    """Propose the cheapest cards for a swap or a trim, but keep those that would complete a combination.
+
+    What a player owns is public, so the board may show this, and it is no hint.
+    """
     question = view.question
-    if question is None or question.kind not in (QuestionKind.SWAP, QuestionKind.TRIM):
+    if question is None or question.kind not in _PUT_UNDER or _answers_as_buttons(question):
         return []
-    by_price = sorted(enumerate(question.options), key=lambda option: (view.cards[option[1]].cost, option[1]))
-    return [place for place, _ in by_price[: question.most]]
+    worth = [(_bonus(view, card), view.cards.cost[card], card) for card in question.options]
+    return sorted(range(len(worth)), key=worth.__getitem__)[: question.most]
+
+
+def _bonus(view: View, card: int) -> int:
+    player = view.players[view.active]
+    return 0 if view.switches.together else bonus_for_owning(view.cards, player.owned, player.trophies, card)
 
 
 def option_note(words: Words, view: View, place: int) -> str:
@@ -69,14 +113,11 @@ def option_note(words: Words, view: View, place: int) -> str:
 def question_rows(words: Words, scene: Scene, draft: Selection | None = None) -> list[Row]:
     view, question = scene.view, scene.view.question
     assert question is not None
-    if question.kind is QuestionKind.PASS and len(set(question.options)) <= _MOST_GIFT_BUTTONS:
-        return _gift_rows(words, scene, question)
-    options = [
-        card_option(words, view.cards, card, place, option_note(words, view, place))
-        for place, card in enumerate(question.options)
-    ]
-    prompt = words(f"picker-{question.kind}", count=question.most)
-    draft = draft or Selection(Verb.CHOOSE)
+    decline = [] if question.least else [_decline_button(words, scene.table)]
+    if answers := _answers_as_buttons(question):
+        return flowing([*(_answer_button(words, scene, picks) for picks in answers), *decline], _ANSWER_ROWS)
+    prompt, draft = words(f"picker-{question.kind}", count=question.most), draft or Selection(Verb.CHOOSE)
+    options = _menu_options(words, view, question)
     menu = Menu(
         prompt, control(scene.table, Tap.ANSWER, draft), options, max(1, question.least), question.most
     )
@@ -84,24 +125,61 @@ def question_rows(words: Words, scene: Scene, draft: Selection | None = None) ->
     if proposed := proposal(view):
         accept = control(scene.table, Tap.ANSWER, f"{Selection(Verb.CHOOSE).with_chosen(proposed)}.proposal")
         rows.insert(0, [Button(words("button-proposal", count=question.most), accept, Style.PRIMARY)])
-    if question.least == 0:
-        rows.append([_decline_button(words, scene.table)])
-    return rows
+    return [*rows, decline] if decline else rows
 
 
-def _gift_rows(words: Words, scene: Scene, question: Question) -> list[Row]:
-    """Most turns end with this question, so it takes one tap."""
-    cards, table = scene.view.cards, scene.table
-    buttons = [
-        Button(
-            f"{words.name(cards[card])} {cards.power[card]}",
-            control(table, Tap.ANSWER, Selection(Verb.CHOOSE).with_chosen([question.options.index(card)])),
-            Style.PRIMARY,
-            symbols.KINDS[cards[card].kind],
-        )
-        for card in dict.fromkeys(question.options)
+def _copies(question: Question) -> list[list[int]]:
+    """Group the places of the options that are the same card in the same pile."""
+    groups: dict[tuple[int, bool], list[int]] = {}
+    for place, card in enumerate(question.options):
+        groups.setdefault((card, place < question.from_hand), []).append(place)
+    return list(groups.values())
+
+
+def _answers_as_buttons(question: Question) -> list[tuple[int, ...]]:
+    """Return every different answer but declining, if they are few enough for a button each."""
+    groups = _copies(question)
+    if question.most == 1 and question.kind not in _PUT_UNDER:
+        room = _MOST_GIFT_BUTTONS if question.kind is QuestionKind.PASS else _MOST_SINGLE_BUTTONS
+        return [(places[0],) for places in groups] if len(groups) <= room else []
+    if len(groups) > _MOST_ANSWERS_OF_SEVERAL:
+        return []
+    counts = product(*(range(min(len(places), question.most) + 1) for places in groups))
+    answers = [
+        tuple(place for places, count in zip(groups, taken, strict=True) for place in places[:count])
+        for taken in counts
+        if max(1, question.least) <= sum(taken) <= question.most
     ]
-    return flowing([*buttons, _decline_button(words, table)], _GIFT_ROWS)
+    return answers if len(answers) <= _MOST_ANSWERS_OF_SEVERAL else []
+
+
+def _answer_button(words: Words, scene: Scene, picks: tuple[int, ...]) -> Button:
+    view, question = scene.view, scene.view.question
+    assert question is not None
+    picked = tuple(question.options[place] for place in picks)
+    label = payments.in_full(words, view.cards, picked)
+    if len({note := option_note(words, view, picks[0]), option_note(words, view, picks[-1])}) == 1 and note:
+        label = f"{label} · {note}"
+    answer = control(scene.table, Tap.ANSWER, Selection(Verb.CHOOSE).with_chosen(picks))
+    return Button(label, answer, Style.PRIMARY, emoji(view.cards[picked[0]]))
+
+
+def _menu_options(words: Words, view: View, question: Question) -> list[Option]:
+    """List a card once for each copy that could be picked. Pages count places, so they list every copy."""
+    options = []
+    for places in _copies(question):
+        card = question.options[places[0]]
+        for copy, place in enumerate(places[: question.most]):
+            option = card_option(words, view.cards, card, place)
+            where = option_note(words, view, place)
+            count = words("picker-another") if copy else words("picker-copies", count=len(places))
+            options.append(replace(option, label=" · ".join(filter(None, (option.label, where, count)))))
+    if len(options) <= OPTIONS_PER_MENU:
+        return options
+    return [
+        card_option(words, view.cards, card, place, option_note(words, view, place))
+        for place, card in enumerate(question.options)
+    ]
 
 
 def _decline_button(words: Words, table: Table) -> Button:

@@ -26,7 +26,7 @@ from bot.ui.screens.screen import (
     Style,
     note,
 )
-from bot.ui.text import Words, log
+from bot.ui.text import Words, log, recap
 from bot.ui.text import cards as card_text
 from engine import Game
 from engine.records import PlayedTurn
@@ -40,7 +40,9 @@ def replay_screen(words: Words, table: Table, turns: Sequence[PlayedTurn], turn:
     if at < len(turns):
         title = words("replay-title", turn=game.turn, turns=table.game.turn)
         text = words("replay-whose-turn", name=names[game.active])
-        told = log.account(words, game.cards, turns[at].events) or [words("replay-nothing-done")]
+        done, scored = log.moves_of(turns[at].end, turns[at].events), not game.switches.together
+        told = recap.move_lines(words, game.cards, done, scored=scored, paid=True, refills=True)
+        told = told or [words("replay-nothing-done")]
     else:
         title, text, told = words("replay-end"), words(f"ending-{result_of(table).ending}"), []
     hands = [

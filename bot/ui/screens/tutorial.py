@@ -7,7 +7,7 @@ from bot.tables.model import Scene
 from bot.ui.screens import happenings
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.next_steps import go_to
-from bot.ui.screens.panel import at_the_table, choices
+from bot.ui.screens.panel import at_the_table, choices, offers_in
 from bot.ui.screens.picker import proposal_text
 from bot.ui.screens.screen import JADE, Embed, Screen
 from bot.ui.text import Words
@@ -22,13 +22,15 @@ def lesson_screen(words: Words, scene: Scene) -> Screen:
         before = (
             words(f"learned-{LESSONS[table.lesson - 1].name}") if table.lesson else words("tutorial-welcome")
         )
-    rows, lettered = choices(words, scene)
+    on_offer = offers_in(scene.view)
     *explanation, task = words(f"lesson-{LESSONS[table.lesson].name}").splitlines()
     title = words("tutorial-title", number=table.lesson + 1, count=len(LESSONS))
     # After its first move, a lesson's explanation no longer fits the table.
     told = words("tutorial-go-on") if happenings.has_moved(scene) else lines(*explanation)
     lesson = lines(f"**{title}** {told}", task, proposal_text(words, scene.view))
-    return replace(at_the_table(words, scene, lesson, rows, lettered), content=before)
+    return replace(
+        at_the_table(words, scene, lesson, choices(words, scene, on_offer), on_offer), content=before
+    )
 
 
 def graduation_screen(words: Words) -> Screen:

@@ -84,6 +84,19 @@ def group_name(words: Words, cards: CardSet, group: str, count: int, word: str =
     return words(message, name=tag_label(words, cards, group), count=count)
 
 
+def threshold(words: Words, cards: CardSet, ability: Ability) -> str:
+    """Return what a scoring rule asks its owner to hold, such as "7+ Lantern cards"."""
+    return words("and-separator").join(
+        words(
+            f"threshold-{count.word}",
+            count=count.size,
+            cards=group_name(words, cards, count.among, 2, count.word),
+        )
+        for count in ability.counts
+        if count.role is Role.IF
+    )
+
+
 def _standing(words: Words, cards: CardSet, card: Card, ability: Ability) -> str:
     key = f"{ability.trigger}-{ability.word}"
     return words(

@@ -5,23 +5,22 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from rich.cells import cell_len
-
 from bot.ui.text import abilities, symbols
 from bot.ui.text.abilities import effects_text as effects_text
 from bot.ui.text.catalogue import Words
-from bot.ui.text.markup import plain
+from bot.ui.text.emblems import emoji
+from bot.ui.text.markup import lines, plain, subtext
+from engine import Verb
 from engine.cards import VOCABULARY, Ability, Card, CardSet, Effect, Kind, Pile
 from engine.cards.abilities import TRIGGERS
+from engine.effects import BOONS
 from engine.mechanics.counts import Moment
 from engine.mechanics.firing import in_force
 from engine.state import Boons
 from engine.views import View
 
-_IN_FORCE_CELLS = 110
-_AURAS_CELLS = 64
-_MOST_IN_FORCE = 8
-_SHORT_NAME_CELLS = 8
+NEED_BOONS = {"discount": Verb.BUY, "weaken": Verb.EXORCISE, "dread": Verb.EXORCISE}
+"""The effects that change what the next payment needs, each with the kind of move that it waits for."""
 _USUAL_PAYMENT = {Kind.GHOST: (Kind.ARTIFACT,), Kind.KING: (Kind.ARTIFACT,), Kind.HERO: None}
 
 
@@ -35,16 +34,6 @@ def name_for_sale(words: Words, cards: CardSet, index: int, market: Pile) -> str
     card = cards[index]
     has_namesake = any(other != index and cards[other].names == card.names for other in market)
     return label(words, card) if has_namesake else words.name(card)
-
-
-def short_name_for_sale(words: Words, cards: CardSet, index: int, market: Pile) -> str:
-    """The last word of a long name, if no other card for sale has that word."""
-    card, name = cards[index], words.name(cards[index])
-    last_word, whole = name.rpartition(" ")[2], name_for_sale(words, cards, index, market)
-    others = (words.name(cards[each]) for each in market if cards[each].names != card.names)
-    if cell_len(name) <= _SHORT_NAME_CELLS or not last_word.isalpha():
-        return whole
-    return whole if any(last_word in other.split(" ") for other in others) else whole.replace(name, last_word)
 
 
 def among(words: Words, cards: CardSet, chosen: Iterable[int], market: Pile) -> str:
@@ -79,22 +68,14 @@ def numbers(card: Card, need: int | None = None) -> str:
 def line(words: Words, cards: CardSet, index: int, need: int | None = None, copies: int = 1) -> str:
     """A card as it lies on the table: its name and numbers, with the rules that still matter beneath."""
     card = cards[index]
-    head = f"{_head(words, cards, card)}{times(copies)} {numbers(card, need)}"
-    if card.kind is Kind.HERO and not card.accepted_by_name:
-        # Heroes lie there all game, so they get the shortest form.
-        kinds = "".join(symbols.KINDS[kind] for kind in card.accepted_kinds)
-        effects = abilities.clauses(words, cards, card, cards.abilities["effects"].get(index, ()))
-        rules = [*abilities.sentences(words, cards, card, ("traits",)), abilities.capitalised(effects)]
-        return _with_rules(
-            words, words("hero-line", hero=head, kinds=kinds), words("sentence-separator").join(rules)
-        )
-    return _with_rules(words, head, rules_text(words, cards, index, entered=True))
+    head = f"{_head(words, card)}{times(copies)} {numbers(card, need)}"
+    return _with_rules(head, rules_text(words, cards, index, entered=True))
 
 
 def in_full(words: Words, cards: CardSet, index: int) -> str:
     card = cards[index]
-    head = f"{_head(words, cards, card)} {numbers(card)}"
-    return _with_rules(words, head, rules_text(words, cards, index))
+    head = f"{_head(words, card)} {numbers(card)}"
+    return _with_rules(head, rules_text(words, cards, index))
 
 
 def in_words(words: Words, cards: CardSet, pile: Pile) -> str:
@@ -103,38 +84,45 @@ def in_words(words: Words, cards: CardSet, pile: Pile) -> str:
     return words("list-separator").join(named) or words("no-cards")
 
 
+def names(words: Words, cards: CardSet, pile: Pile) -> str:
+    """Return such as "Ruyi, Gourd ×2"."""
+    counted = Counter(plain_name(words, cards[card]) for card in pile)
+    return words("list-separator").join(name + times(count) for name, count in counted.items())
+
+
+def card_heading(words: Words, cards: CardSet, index: int, power: str, copies: int = 1) -> str:
+    """Return the first line of a card that can be spent: its emblem, name, power and kind."""
+    card = cards[index]
+    return words(f"card-heading-{card.kind}", name=_head(words, card) + times(copies), power=power)
+
+
 def listing(words: Words, cards: CardSet, pile: Pile) -> str:
-    """One entry for each different card of a hand or pile, with what it does when spent."""
-    entries = []
-    for index, count in Counter(pile).items():
-        card = cards[index]
-        head = f"{_head(words, cards, card)} {symbols.POWER}{card.power}{times(count)}"
-        # What it cost no longer matters.
-        held = replace(
-            card,
-            abilities=tuple(
-                each
-                for each in card.abilities
-                if each.word not in ("price", "barred") or each.trigger == "aura"
-            ),
+    """Return an entry for each different card of a hand or pile, with what it does when spent."""
+    entries = [
+        _with_rules(
+            card_heading(words, cards, index, str(cards.power[index]), count), held_rules(words, cards, index)
         )
-        rules = _nature(words, card) + abilities.sentences(
-            words, cards, held, set(TRIGGERS) - {"on_buy", "on_under"}
-        )
-        entries.append(_with_rules(words, head, words("sentence-separator").join(rules)))
+        for index, count in Counter(pile).items()
+    ]
     return "\n".join(entries) or words("no-cards")
+
+
+@lru_cache(maxsize=2048)
+def held_rules(words: Words, cards: CardSet, index: int) -> str:
+    """Return the rules of a card that is owned, to which its price no longer matters."""
+    card = cards[index]
+    lasting = [a for a in card.abilities if a.word not in ("price", "barred") or a.trigger == "aura"]
+    held, triggers = replace(card, abilities=tuple(lasting)), set(TRIGGERS) - {"on_buy", "on_under"}
+    nature = [words("card-bag-held")] * is_bag(card) + [words("card-thunder")] * card.thunder
+    return words("sentence-separator").join(
+        _tags(words, cards, card) + nature + abilities.sentences(words, cards, held, triggers)
+    )
 
 
 @lru_cache(maxsize=2048)
 def rules_text(words: Words, cards: CardSet, index: int, *, entered: bool = False) -> str:
     card = cards[index]
-    # On the table, a tag's symbol beside the name is enough.
-    tags = [
-        abilities.tag_label(words, cards, tag)
-        for tag in card.tags
-        if not (entered and cards.tags[tag].symbol)
-    ]
-    sentences = [words("card-tags", tags=words("list-separator").join(tags))] if tags else []
+    sentences = _tags(words, cards, card)
     usual = card.accepted_kinds == _USUAL_PAYMENT.get(card.kind, (Kind.ITEM,)) and not card.accepted_by_name
     if card.cost and not usual:
         sentences.append(words("card-paid-with", accepted=accepted(words, cards, card)))
@@ -156,27 +144,17 @@ def accepted(words: Words, cards: CardSet, card: Card) -> str:
 
 
 def in_force_text(words: Words, view: View) -> str:
-    """The auras and hauntings that hold now: in words while they fit in a few lines, then in symbols."""
-    cards, told, room = view.cards, [], _IN_FORCE_CELLS
-    for card, copies, lasting in _holding(view):
-        name = f"{symbols.KINDS[card.kind]} {bold(words, card)}{times(copies)}"
-        entry = words("in-force", card=name, effects=plain(abilities.clauses(words, cards, card, lasting)))
-        told.append(entry if cell_len(entry) <= room else f"{name} {symbols.marks(lasting, cards)}")
-        room -= cell_len(told[-1])
-    return _first_few(told, " ")
-
-
-def auras_line(words: Words, view: View) -> str:
-    """The king's and ghosts' auras without their names: for beside the board, which lights their tags."""
-    cards, told, room = view.cards, [], _AURAS_CELLS
-    for card, copies, lasting in _holding(view):
-        auras = [each for each in lasting if not each.is_effect]
-        if auras and card.index in cards.prey:
-            entry = plain(abilities.clauses(words, cards, card, auras))
-            told.append((entry if cell_len(entry) <= room else symbols.marks(auras, cards)) + times(copies))
-            room -= cell_len(told[-1])
-    text = abilities.capitalised(_first_few(told, words("clause-separator")))
-    return f"{symbols.TRIGGERS['aura']} {text}" if told else ""
+    """Return a line for each card whose lasting rule holds now."""
+    return "\n".join(
+        subtext(
+            words(
+                "in-force",
+                card=_head(words, card) + times(copies),
+                effects=plain(abilities.clauses(words, view.cards, card, lasting)),
+            )
+        )
+        for card, copies, lasting in _holding(view)
+    )
 
 
 def _holding(view: View) -> Iterator[tuple[Card, int, list[Ability]]]:
@@ -189,8 +167,13 @@ def _holding(view: View) -> Iterator[tuple[Card, int, list[Ability]]]:
             yield cards[index], held[index], lasting
 
 
-def _first_few(told: list[str], separator: str) -> str:
-    return separator.join(told[:_MOST_IN_FORCE]) + "…" * (len(told) > _MOST_IN_FORCE)
+def is_bag(card: Card) -> bool:
+    return card.kind is Kind.BAG
+
+
+def is_boon(word: str) -> bool:
+    """Tell whether the effect waits for a later payment."""
+    return word in BOONS or word in NEED_BOONS
 
 
 def waiting_effects(boons: Boons) -> list[Effect]:
@@ -206,16 +189,21 @@ def boons_text(words: Words, boons: Boons) -> str:
     return words("boons", effects=text) if waiting else ""
 
 
+def _tags(words: Words, cards: CardSet, card: Card) -> list[str]:
+    tags = [abilities.tag_label(words, cards, tag) for tag in card.tags]
+    return [words("card-tags", tags=words("list-separator").join(tags))] if tags else []
+
+
 def _nature(words: Words, card: Card) -> list[str]:
-    return [words("card-bag")] * (card.kind is Kind.BAG) + [words("card-thunder")] * card.thunder
+    return [words("card-bag")] * is_bag(card) + [words("card-thunder")] * card.thunder
 
 
-def _head(words: Words, cards: CardSet, card: Card) -> str:
-    return f"{symbols.KINDS[card.kind]} {bold(words, card)}{symbols.tag_marks(cards, card)}"
+def _head(words: Words, card: Card) -> str:
+    return f"{emoji(card)} {bold(words, card)}"
 
 
-def _with_rules(words: Words, head: str, rules: str) -> str:
-    return f"{head}\n{words('rules-line', rules=plain(rules))}" if rules else head
+def _with_rules(head: str, rules: str) -> str:
+    return lines(head, subtext(plain(rules)))
 
 
 def times(count: int) -> str:

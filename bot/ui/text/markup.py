@@ -9,6 +9,7 @@ LINE_CELLS = 36
 """What fits on a line of an embed on a phone."""
 
 _SUBTEXT = "-# "
+_RULE = re.compile(r"-# (?!\*\*)")
 _SECTIONS_LETTERS = 3500
 """A message's embeds hold 6,000. The rest is kept for a notice, and for the table in full text."""
 
@@ -85,15 +86,21 @@ def subtext(text: str) -> str:
 def fitted(*parts: str, left_out: str) -> list[str]:
     """Cut a message's sections so that they fit together, whatever a card set or a hand holds.
 
-    The longest section gives way first. It loses its small print, then its last lines, and says `left_out`.
+    The longest rules in small print go first, and then the last lines of the longest section. Small print
+    that begins in bold, as a price does, is no rule. A section that was cut ends with `left_out`.
     """
     kept, cut = [part.splitlines() for part in parts], set()
-    excess = sum(len(part) + 2 for part in parts) - _SECTIONS_LETTERS
+    excess = sum(map(len, parts)) - _SECTIONS_LETTERS
+    rules = sorted(
+        (len(line), at, line) for at, part in enumerate(kept) for line in part if _RULE.match(line)
+    )
     while excess > 0:
-        longest = max(range(len(kept)), key=lambda at: sum(map(len, kept[at])))
-        section = kept[longest]
-        small = [line for line in section if line.startswith(_SUBTEXT)]
-        dropped = section.pop(section.index(max(small, key=len)) if small else -1)
-        excess -= len(dropped) + 1 - (0 if longest in cut else len(left_out))
-        cut.add(longest)
+        if rules:
+            _, at, line = rules.pop()
+            kept[at].remove(line)
+        else:
+            at = max(range(len(kept)), key=lambda at: sum(map(len, kept[at])))
+            line = kept[at].pop()
+        excess -= len(line) + 1 - (0 if at in cut else len(left_out))
+        cut.add(at)
     return [lines(*part, left_out if at in cut else "") for at, part in enumerate(kept)]

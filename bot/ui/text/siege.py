@@ -7,7 +7,7 @@ from engine.variants.siege import coming_threat
 
 
 def threat_text(words: Words, view: View) -> str:
-    """What happens if the turn ends now, in one line of a phone. Empty outside a running siege."""
+    """Tell what happens if the turn ends now. Outside a running siege there is nothing to tell."""
     if view.altar is None or view.ending is not None:
         return ""
     if (threat := coming_threat(view)) is None:
@@ -16,7 +16,9 @@ def threat_text(words: Words, view: View) -> str:
     message = "siege-threat-fatal" if threat.lamps >= view.altar.lamps else "siege-threat"
     deed = words(
         f"threat-{threat.kind}",
+        king=card_text.bold(words, cards[cards.kings[threat.stack]]),
         lamps=threat.lamps,
+        heroes=sum(view.heroes_up),
         known=len(threat.cards),
         cards=" ".join(card_text.bold(words, cards[card]) for card in threat.cards),
     )

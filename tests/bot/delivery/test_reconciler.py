@@ -99,7 +99,7 @@ async def test_a_picture_that_lags_behind_an_answer_follows_it(world, duel):
     await world.arrange()
     old = world.board().attachments[0].description
 
-    await duel[0].tap(world.board(), Tap.TARGET, "Exorcise ①")
+    await duel[0].tap(world.board(), Tap.TARGET, "Exorcise Wisp")
 
     assert world.board().attachments[0].description == duel[0].dms[-1].attachments[0].description != old
 
@@ -111,7 +111,7 @@ async def test_a_picture_that_is_lost_behind_an_answer_comes_later(world, duel):
     old = panel.attachments[0].description
     world.env.inject_error("PATCH", "/webhooks/*", status=503, times=None)
 
-    await duel[0].tap(panel, Tap.PAY, "Buy Whisk")
+    await duel[0].tap(panel, Tap.PAY, "Whisk")
     assert panel.attachments[0].description == old
     simulator.clear_faults(world.env)
     await world.wait(30)

@@ -177,8 +177,10 @@ def test_nothing_typed_or_tapped_raises_anything_but_a_refusal():
     fuzz(seed=1, rounds=1500)
 
 
-@pytest.mark.parametrize(("typed", "left"), [("9b+7", "coin-9"), ("🔥9A + 7", "cinnabar")])
-async def test_a_payment_can_be_typed_as_its_button_writes_it(world, duel, typed, left):
+@pytest.mark.parametrize(
+    ("typed", "left"), [("Cinnabar 9 + Coin 7", "coin-9"), ("Coin 🔥9 + 🔥7", "cinnabar")]
+)
+async def test_a_payment_can_be_typed_as_the_panel_writes_it(world, duel, typed, left):
     await world.arrange(hand=["coin-9", "cinnabar", "coin-7"])
 
     await duel[0].slash("buy", card="jade", pay=typed)

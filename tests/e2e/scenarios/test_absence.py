@@ -197,8 +197,8 @@ async def test_a_slow_game_rests_with_capped_reminders_and_skips_nobody(world):
     assert len(seen) == 1 + 3
     assert len(third.dms) == 1
     for player in (first, second):
-        assert f"**{player.member.name}** bought Whisk." in text(third.dms[-1])
-        assert f"**{player.member.name}** bought Whisk." in text(world.board())
+        assert f"**{player.member.name}'s turn**__ · ⭐+1\n🔶 Bought **Whisk**" in text(third.dms[-1])
+        assert f"**{player.member.name}'s turn**__ · ⭐+1\n🔶 Bought **Whisk**" in text(world.board())
 
 
 async def test_in_a_slow_game_each_turn_brings_a_new_dm(world):

@@ -111,7 +111,7 @@ async def test_a_board_that_cannot_be_edited_is_posted_anew(world, duel, code):
     old = world.board()
     world.env.inject_error("*", f"/channels/*/messages/{old.id}", status=400, code=code, times=None)
 
-    await duel[0].tap(duel[0].dms[-1], Tap.PAY, "Buy Whisk")
+    await duel[0].tap(duel[0].dms[-1], Tap.PAY, "Whisk")
 
     assert world.board().id != old.id
     assert "Bought **Whisk**" in text(world.board())
@@ -223,7 +223,7 @@ async def test_a_failed_answer_is_sent_again_and_the_move_counts_once(world, due
     player, _ = duel
     world.env.inject_error("POST", "/interactions/*", status=500)
 
-    result = await player.tap(player.dms[-1], Tap.PAY, "Buy Whisk")
+    result = await player.tap(player.dms[-1], Tap.PAY, "Whisk")
 
     assert "Bought **Whisk**" in said(result)
     assert hand_of(await world.table(), player) == ["gourd", "coin-7", "whisk"]
@@ -233,7 +233,7 @@ async def test_an_answer_that_comes_too_late_still_leaves_every_message_current(
     player, _ = duel
     world.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=None)
 
-    await player.tap(player.dms[-1], Tap.PAY, "Buy Whisk")
+    await player.tap(player.dms[-1], Tap.PAY, "Whisk")
 
     assert "Bought **Whisk**" in text(player.dms[-1])
     assert payloads.controls(world.board(), Tap.UNDO)

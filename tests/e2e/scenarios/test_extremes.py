@@ -36,7 +36,8 @@ async def test_every_screen_fits_and_every_target_has_a_button(world, language):
     )
 
     assert len(payloads.controls(world.board(), Tap.TARGET)) == 4 + 5 + 3
-    assert len(payloads.controls(player.dms[-1], Tap.PAY)) == 4 + 5 + 3
+    assert len(payloads.controls(player.dms[-1], Tap.PAY)) == 4 + 5
+    assert len(payloads.controls(player.dms[-1], Tap.CALL_HERO)[0][1]["options"]) == 3
     for subject in await player.suggestions("view", "what"):
         assert (await player.slash("view", what=subject["value"])).response.embeds
     await player.tap(player.dms[-1], Tap.END_TURN)
@@ -54,7 +55,7 @@ async def test_a_forty_move_turn_fits_and_shows_its_latest_move(world, language)
         await player.tap(player.dms[-1], Tap.PAY)
 
     last = CARDS.by_id("water-ghost").names[list(Language).index(language)]
-    assert last in world.board().embeds[0].fields[-1].value
+    assert last in world.board().embeds[-1].description
     await player.slash("end-turn")
     assert f"<@{following.id}>" in world.board().content
 
@@ -64,7 +65,7 @@ async def test_a_payment_from_two_pages_of_a_large_hand(world, duel):
     await world.arrange(hand=["gourd"] * 27 + ["coin-7"] * 3)
     panel = player.dms[-1]
     await player.tap(panel, Tap.PAYMENTS, "Pay…")
-    await player.tap(panel, Tap.PAYMENTS, "Buy Whisk")
+    await player.tap(panel, Tap.PAYMENTS, "Whisk")
 
     await player.tap(panel, Tap.DRAFT, values=[0, 1])
     await player.tap(panel, Tap.DRAFT, "More cards")
@@ -76,18 +77,20 @@ async def test_a_payment_from_two_pages_of_a_large_hand(world, duel):
 
 async def test_an_answer_from_two_pages_of_options(world, duel):
     player, _ = duel
-    await world.arrange(hand=["gourd", "ruyi"], discard=["coin-7"] * 58 + ["jade"])
+    kinds = [card.id for card in (await world.table()).cards if card.power and card.id != "jade"]
+    await world.arrange(hand=["gourd", "ruyi"], discard=[*(kinds * 5)[:58], "jade"])
     await player.slash("hero", card="monk", pay="gourd")
     panel = player.dms[-1]
 
     await player.tap(panel, Tap.DRAFT, values=[0])
     for _ in range(2):
         await player.tap(panel, Tap.DRAFT, "More cards")
+    last = (await world.table()).game.question.options[60]
     await player.tap(panel, Tap.DRAFT, values=[60])
     await player.tap(panel, Tap.ANSWER, "Confirm 2")
 
     table = await world.table()
-    assert ids(table, table.game.banished) == ["ruyi", "jade"]
+    assert ids(table, table.game.banished) == ["ruyi", *ids(table, [last])]
 
 
 async def test_a_very_wordy_card_set_loses_no_card_from_the_board(world):

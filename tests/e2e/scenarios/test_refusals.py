@@ -35,7 +35,7 @@ async def test_where_uploads_are_limited_everything_goes_in_words(world, duel, r
     if first_met_by == "answer":
         assert "Public area" in said(await first.slash("hand"))
     elif first_met_by == "edit":
-        await first.tap(world.board(), Tap.TARGET, "Exorcise ①")
+        await first.tap(world.board(), Tap.TARGET, "Exorcise Wisp")
         assert "Public area" in text(world.board())
     await second.slash("board")
 

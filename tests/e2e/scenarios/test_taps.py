@@ -21,7 +21,7 @@ async def test_one_user_in_two_games_moves_in_the_right_one(world):
         await world.arrange(await world.table(channel), **position)
     first_dm, second_dm = player.dms
 
-    await player.tap(second_dm, Tap.PAY, "Buy Whisk")
+    await player.tap(second_dm, Tap.PAY, "Whisk")
     await player.slash("buy", card="dagger", pay="9")
 
     assert hand_of(await world.table(elsewhere), player) == ["coin-9"]
@@ -42,8 +42,8 @@ async def test_a_command_in_a_dm_reaches_the_one_game_that_waits_for_the_player(
 async def test_a_card_spent_in_one_panel_cannot_be_spent_from_the_other(world, duel):
     player, _ = duel
     panel, dm = await player.open_panel(), player.dms[-1]
-    old = payloads.custom_id(dm, Tap.PAY, "Buy Whisk")
-    await player.tap(panel, Tap.PAY, "Buy Whisk")
+    old = payloads.custom_id(dm, Tap.PAY, "Whisk")
+    await player.tap(panel, Tap.PAY, "Whisk")
     before = await world.table()
 
     await player.tap_old(dm, old)
@@ -103,7 +103,7 @@ async def test_a_button_from_elsewhere_is_refused(world, duel, custom_id, reason
 
 async def test_a_timer_updates_the_board_after_its_token_has_died(world, duel):
     player, _ = duel
-    await player.tap(world.board(), Tap.TARGET, "Exorcise ①")
+    await player.tap(world.board(), Tap.TARGET, "Exorcise Wisp")
     first_board = world.board()
     earlier = len(world.env.http_requests)
 
@@ -117,10 +117,10 @@ async def test_a_timer_updates_the_board_after_its_token_has_died(world, duel):
 
 async def test_a_token_that_dies_early_is_replaced_by_a_plain_edit(world, duel):
     player, _ = duel
-    await player.tap(world.board(), Tap.TARGET, "Exorcise ①")
+    await player.tap(world.board(), Tap.TARGET, "Exorcise Wisp")
     world.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=None)
 
-    await player.tap(player.dms[-1], Tap.PAY, "Buy Whisk")
+    await player.tap(player.dms[-1], Tap.PAY, "Whisk")
 
     assert "Bought **Whisk**" in text(world.board())
 
@@ -131,7 +131,7 @@ async def test_a_panel_works_after_two_days(world):
     panel = await player.open_panel()
 
     await world.wait(2 * 86400)
-    await player.tap(panel, Tap.PAY, "Buy Whisk")
+    await player.tap(panel, Tap.PAY, "Whisk")
 
     assert hand_of(await world.table(), player) == []
 
@@ -150,7 +150,7 @@ async def test_a_buried_board_comes_back_to_the_bottom_and_only_one_is_live(worl
     assert world.channel.last_message.id == world.board().id
     assert simulator.pinged(world.board()) == [second.id]
     assert [message.id for message in world.public() if message.components] == [world.board().id]
-    assert world.public()[-2].content == f"**{first.member.name}** passed."
+    assert world.public()[-2].content == f"__**{first.member.name}'s turn**__ · no move"
 
 
 async def test_one_users_flood_is_refused_and_others_are_served(world, duel):

@@ -7,9 +7,9 @@ import pytest
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.layout import flowing, phone_lines, snug
 from bot.ui.screens.panel import panel_screen
-from bot.ui.screens.screen import BUTTONS_PER_ROW, Button, Style
+from bot.ui.screens.screen import BUTTONS_PER_ROW, Button, Menu, Style
 from bot.ui.text import Language, words_in
-from tests.bot.ui.screens.test_payment import SPENDABLE, scene_with
+from tests.bot.ui.screens.test_panel import SPENDABLE, scene_with
 
 
 def buttons(*labels, style=Style.PRIMARY):
@@ -56,5 +56,5 @@ def test_a_panel_leaves_a_row_for_a_request_and_keeps_end_turn_on_its_last_line(
         rows = panel_screen(words_in(language), scene, tips=False).rows
 
         assert len(rows) <= 4
-        assert all(len(row) <= BUTTONS_PER_ROW for row in rows)
+        assert all(isinstance(row, Menu) or len(row) <= BUTTONS_PER_ROW for row in rows)
         assert phone_lines(rows[-1])[-1][0].control.tap is Tap.END_TURN

@@ -1,14 +1,15 @@
-"""Abilities in words and in symbols."""
+"""Abilities in words."""
 
 import re
 from random import Random
 
 import pytest
 
-from bot.ui.text import Language, payments, symbols, words_in
-from bot.ui.text.cards import auras_line, in_force_text, in_full, line, rules_text
+from bot.ui.text import Language, payments, words_in
+from bot.ui.text.cards import in_force_text, in_full, line, rules_text
+from bot.ui.text.emblems import with_emojis
+from bot.ui.text.hand import hand_text, present_powers
 from engine.cards import shipped_sets
-from engine.rules.targets import targets
 from tests.engine.cards.example import where
 from tests.engine.cards.generating import random_set
 from tests.engine.positions import position
@@ -40,16 +41,21 @@ def test_cards_that_differ_in_what_they_do_read_differently(language):
             "whisk",
             {"effects": "draw 1 if exact, merit 2 if exact"},
             "en",
-            "Spent: draw 1, then score 2 if the payment is exact.",
+            "When spent: draw 1 card, then score 2 points if the payment is exact.",
         ),
         (
             "whisk",
             {"on_buy": "purge 1 if 2 with artifact"},
             "en",
-            "Bought: banish your weakest starter card from discards if paid with 2+ artifacts.",
+            "Bought: banish your weakest starter card from discards for good if paid with 2+ artifacts.",
         ),
         ("whisk", {"scoring": "points 1 per 3 owned"}, "en", "+1 point per 3 cards you own."),
-        ("whisk", {"effects": "draw 1 per ghosts"}, "en", "Spent: draw 1 per ghost in the stacks (up to 5)."),
+        (
+            "whisk",
+            {"effects": "draw 1 per ghosts"},
+            "en",
+            "When spent: draw 1 card per ghost in the stacks (up to 5).",
+        ),
         (
             "whisk",
             {"scoring": "points 3 per trophies ghost"},
@@ -74,12 +80,7 @@ def test_whole_sentences(card, fields, language, expected):
     assert rules_text(words_in(Language(language)), cards, cards.by_id(card).index) == expected
 
 
-def test_marks_show_what_an_amount_depends_on():
-    cards = where(whisk={"traits": "power +2 per with item, burn", "effects": "draw 1 if exact"})
-    assert symbols.effect_marks(cards.by_id("whisk"), cards) == "🔥+2×🟢💨🃏1?🟰"
-
-
-def test_only_what_is_in_force_is_told_and_a_crowd_of_auras_gives_way_to_symbols():
+def test_only_what_is_in_force_is_told_each_with_its_source():
     cards = where(
         **{
             card: {"aura": "price +2, power -1 for item"}
@@ -87,13 +88,11 @@ def test_only_what_is_in_force_is_told_and_a_crowd_of_auras_gives_way_to_symbols
         }
     )
     stacks = ("king-1", "king-2 imp", "king-3 corpse wisp", "king-4 hungry")
-    assert in_force_text(ENGLISH, position(cards=cards, stacks=stacks).view) == (
-        "👑 **King 1**: purchases cost 2 more; items have -1 power"
-        " 👻 **Imp** 🪙+2🟢🔥-1 👻 **Hungry** 🪙+2🟢🔥-1"
-    )
-    assert auras_line(ENGLISH, position(cards=cards, stacks=stacks).view) == (
-        "♾️ Purchases cost 2 more; items have -1 power; 🪙+2🟢🔥-1; 🪙+2🟢🔥-1"
-    )
+    told = with_emojis(in_force_text(ENGLISH, position(cards=cards, stacks=stacks).view), {})
+    assert told.splitlines() == [
+        f"-# {source}: purchases cost 2 more; items have -1 power"
+        for source in ("👑 **King 1**", "👻 **Imp**", "👻 **Hungry**")
+    ]
 
 
 def test_a_payment_shows_its_total_where_it_is_not_the_printed_one():
@@ -109,11 +108,14 @@ def test_a_payment_shows_its_total_where_it_is_not_the_printed_one():
 def test_the_hand_shows_a_power_that_holds_for_every_target():
     cards = where(king_1={"aura": "power -1 for item"}, whisk={"traits": "power +5 if exorcising king"})
     table = position(cards=cards, hand="ruyi whisk")
-    shown = payments.hand_line(ENGLISH, cards, table.player.hand, targets=targets(table.view))
-    assert re.findall(r"\*\*(.*?)\*\*", shown) == ["8→7", "8"]
+    shown = hand_text(ENGLISH, table.view, present_powers(table.view))
+    assert re.findall(r"🔥(.*)", shown) == ["8→7 (King 1)", "8"]
 
 
 def test_an_aura_whose_condition_fails_is_not_told():
     cards = where(jade={"aura": "price -1 if owned 2 jade"})
     told = [in_force_text(ENGLISH, position(cards=cards, hand=hand).view) for hand in ("jade", "jade jade")]
-    assert told == ["", "🟢 **Jade** ×2: purchases cost 1 less if you own 2+ Jade"]
+    assert [with_emojis(each, {}) for each in told] == [
+        "",
+        "-# 🟢 **Jade** ×2: purchases cost 1 less if you own 2+ Jade",
+    ]

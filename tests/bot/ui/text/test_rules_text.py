@@ -37,7 +37,7 @@ def test_effects_read_differently_and_show_an_amount_if_they_have_one(language):
     [
         ("en", "Whisk", ""),
         ("en", "Coin Sword", "Paid with Coin."),
-        ("en", "Plague", "As it enters: discard 1, then next exorcism needs 2 more."),
+        ("en", "Plague", "As it enters: discard 1 card, then next exorcism needs 2 more."),
         ("zh-CN", "Coin Sword", "用八卦铜钱支付。"),
         ("zh-CN", "Plague", "进场时：弃 1 张手牌，然后下次驱散多付 2 点效能。"),
         ("zh-CN", "Charm", "换取后直接上手，可当物品或法器。打出时：抽 1 张牌。"),

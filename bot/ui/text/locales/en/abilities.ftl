@@ -5,7 +5,7 @@ either-separator = {" or "}
 card-trait = { $text }.
 card-tags = { $tags }.
 when-on-enter = As it enters: { $effects }.
-when-on-spend = Spent: { $effects }.
+when-on-spend = When spent: { $effects }.
 when-on-exorcise = Reward: { $effects }.
 when-on-use = Effect: { $effects }.
 when-on-buy = Bought: { $effects }.
@@ -211,11 +211,3 @@ if-sets = you hold { $count ->
     [1] a set
    *[other] { $count }+ sets
 } of ghosts from all four stacks
-
-## Marks beside an effect's symbol
-
-symbol-with = Spent together with
-symbol-alone = Spent alone
-symbol-exact = Paid exactly
-symbol-depends = Depends: see the card
-symbol-burn = Leaves the game when spent

@@ -13,49 +13,52 @@ kind-items = items
 kind-artifacts = artifacts
 kind-cards = usable cards
 card-paid-with = Paid with { $accepted }.
-hero-line = { $hero } in { $kinds }
-rules-line = {"*"}{ $rules }{"*"}
 card-bag = Goes to your hand when bought; counts as item or artifact.
-card-thunder = Reaches any top ghost.
+card-thunder = Reaches the top ghost of any stack.
 boons = ✨ { $effects }
 
-## Each effect: its few words in the legend's picture, and its rules text
+## Each effect's rules text
 
-symbol-effect-draw = Draw cards
-effect-draw = draw { $amount }
-symbol-effect-redraw = Swap hand cards
-effect-redraw = swap up to { $amount } in hand for new cards
-symbol-effect-discard = Discard
-effect-discard = discard { $amount }
-symbol-effect-recall = Take back discards
-effect-recall = take up to { $amount } back from discards
-symbol-effect-banish = Banish own cards
-effect-banish = banish up to { $amount } from hand or discards
-symbol-effect-reveal = More for sale
-effect-reveal = reveal { $amount } more for sale
-symbol-effect-gain = Free card up to this price
+effect-draw = draw { $amount ->
+    [1] 1 card
+   *[other] { $amount } cards
+}
+effect-redraw = swap up to { $amount ->
+    [1] 1 hand card for a new one
+   *[other] { $amount } hand cards for new ones
+}
+effect-discard = discard { $amount ->
+    [1] 1 card
+   *[other] { $amount } cards
+}
+effect-recall = take up to { $amount ->
+    [1] 1 card
+   *[other] { $amount } cards
+} from discards into your hand
+effect-banish = banish up to { $amount ->
+    [1] 1 card
+   *[other] { $amount } cards
+} from hand or discards for good
+effect-reveal = turn up { $amount ->
+    [1] 1 more card
+   *[other] { $amount } more cards
+} for sale
 effect-gain = take a card priced up to { $amount } for free
-symbol-effect-discount = Next buy costs less
 effect-discount = next purchase costs { $amount } less
-symbol-effect-deliver = Next buy goes to hand
 effect-deliver = next purchase goes to your hand
-symbol-effect-weaken = Next exorcism needs less
 effect-weaken = next exorcism needs { $amount } less
-symbol-effect-dread = Next exorcism needs more
 effect-dread = next exorcism needs { $amount } more
-symbol-effect-reach = Next exorcism: any top ghost
 effect-reach = next exorcism reaches any top ghost
-symbol-effect-transmute = Next exorcism may use items
 effect-transmute = next exorcism may spend items
-symbol-effect-seal = A hero turns face down
 effect-seal = the first face-up hero turns face down
-symbol-effect-purge = Banish weakest starter
 effect-purge = banish your { $amount ->
     [1] weakest starter card
    *[other] { $amount } weakest starter cards
-} from discards
-symbol-effect-merit = Score points
-effect-merit = score { $amount }
+} from discards for good
+effect-merit = score { $amount ->
+    [1] 1 point
+   *[other] { $amount } points
+}
 
 ## /fadao card
 
@@ -72,28 +75,21 @@ card-which = Which card do you mean?
 
 ## What happened
 
-event-revealed = New for sale: { $cards }
-event-ghost-entered = 👻 { $card } enters stack { $stack }
-event-put-under = Put under the deck: { $cards }
-event-bought = Bought { $card } with { $cards }
-event-exorcised = Exorcised { $card } ⭐{ $points } with { $cards }
-event-hero-used = Called { $card } with { $cards }
-event-hero-sealed = { $card } is turned face down
-event-drew = Drew { $amount }
-event-discarded = Discarded { $cards }
-event-recalled = Took back { $cards }
-event-banished = Banished { $cards }
-event-gained = Took { $cards } for free
-event-merit = Scored ⭐{ $amount } with { $card }
-
-recap = **{ $name }** { $deeds }.
-recap-exorcised = exorcised { $cards } ⭐{ $points }
-recap-bought = bought { $cards }
-recap-gained = took { $cards }
-recap-hero-used = called { $cards }
-recap-banished = banished { $cards }
-recap-merit = scored ⭐{ $points }
-recap-nothing = passed
+event-revealed = turned up { $cards }
+event-ghost-entered = { $card } entered stack { $stack }
+event-put-under = put { $cards } under the deck
+event-bought = Bought { $card }
+event-exorcised = Exorcised { $card }
+event-hero-used = Called { $card }
+event-hero-sealed = { $card } was turned face down
+event-drew = drew { $amount ->
+    [1] 1 card
+   *[other] { $amount } cards
+}
+event-discarded = discarded { $cards }
+event-recalled = took back { $cards }
+event-banished = banished { $cards }
+event-gained = took { $cards } for free
 
 ## Why the rules refuse a move
 

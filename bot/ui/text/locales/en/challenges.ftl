@@ -1,6 +1,6 @@
 ## Goals
 
-goal-ghosts = Exorcise { $shown } ghosts
+goal-ghosts = Exorcise { $shown } ghosts, not counting kings
 goal-kings = Exorcise { $count ->
     [1] a king
    *[other] { $shown } kings
@@ -9,10 +9,10 @@ goal-hunt = Exorcise { $count ->
     [1] { $name }
    *[other] { $shown } × { $name }
 }
-goal-stacks = Exorcise ghosts of { $shown } different stacks
+goal-stacks = Exorcise ghosts of { $shown } different stacks, not counting kings
 goal-sweep = Exorcise { $shown } times in one turn
 goal-points = Reach ⭐{ $shown }
-goal-merit = Score { $shown } from 🪷 effects
+goal-merit = Score { $shown } points by card effects
 goal-collect = Own { $shown } { $name } cards
 goal-schools = Own cards of { $shown } schools
 goal-banish = Banish { $shown } cards

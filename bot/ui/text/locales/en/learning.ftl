@@ -83,10 +83,10 @@ rules-table =
 ## Tips for a player's first turns
 
 tip = 💡 { $tip }
-tip-buy = A blue button buys with the powers that it shows. Get 🔶 artifacts first.
+tip-buy = A blue button buys that card with the payment listed for it. Items buy, and artifacts exorcise, so get artifacts first.
 tip-spend-all = Unspent cards are discarded, so spend all that you can.
 tip-exorcise = A red button exorcises a ghost, and its ⭐ points are yours for good.
-tip-thunder = Your ⚡ reaches the top ghost of any stack.
+tip-thunder = Your Thunder Talisman reaches the top ghost of any stack.
 tip-bag = A Bag 👝 goes straight to your hand, to spend this turn.
 tip-hero = Left-over cards can call a hero, if its effect helps.
 tip-swap = Keep the two cards that you would most like to buy.

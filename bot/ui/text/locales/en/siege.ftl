@@ -3,10 +3,16 @@
 picker-pass = Choose { $count } to pass on…
 answer-pass = Pass on { $cards }
 event-passed = 🤝 Passed on { $cards }
-event-raided = 👑 The raid cost 🏮{ $amount }
-event-blighted = 👑 Blight took { $cards }
-event-summoned = 👑 Summoned: { $cards }
-event-eclipsed = 👑 The eclipse cost 🏮{ $amount }
+event-raided = 👑 { $card } raided: { $amount ->
+    [1] 1 lamp
+   *[other] { $amount } lamps
+} went out
+event-blighted = 👑 { $card } made the next player discard { $cards }
+event-summoned = 👑 { $card } summoned { $cards }
+event-eclipsed = 👑 { $card } brought an eclipse: { $amount ->
+    [1] 1 lamp
+   *[other] { $amount } lamps
+} went out
 ending-lamps = The altar's last lamp has gone out.
 hint-clears-way = It clears the way to a king.
 hint-saves-lamps = The next king will put out fewer lamps.
@@ -20,21 +26,27 @@ question-pass = { $seats ->
 }
 board-hands = Hands
 siege-lamps = 🏮{ $lamps }/{ $most }
-siege-threat = 🔜 { $deed }
+siege-threat = 🔜 After this turn { $deed }
 siege-threat-fatal =
-    🔜 { $deed }
+    🔜 After this turn { $deed }
     🚨 **That would be the last lamp!**
 siege-respite = 🔜 No king acts after this turn.
-threat-raid = **Raid** 🏮−{ $lamps }: 1 + the ghosts on ①
+threat-raid = { $king } puts out { $lamps ->
+    [1] **1 lamp**.
+   *[other] **{ $lamps } lamps**. Each ghost taken off it saves 1.
+}
 threat-blight = { $known ->
-    [0] **Blight** takes your best new card
-   *[other] Next player loses { $cards }
+    [0] { $king } makes you discard your best new card.
+   *[other] { $king } makes the next player discard { $cards }.
 }
 threat-summons = { $known ->
-    [0] No ghost is left to summon
-   *[other] **Summons** brings { $cards }
+    [0] { $king } has no ghost left to summon.
+   *[other] { $king } summons { $cards }.
 }
-threat-eclipse = **Eclipse** 🏮−{ $lamps }; a hero saves 2
+threat-eclipse = { $king } puts out { $heroes ->
+    [0] **1 lamp**.
+   *[other] **{ $lamps } lamps**. Each hero called saves 2.
+}
 
 ## The siege: before and after
 

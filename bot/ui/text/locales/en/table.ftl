@@ -59,7 +59,6 @@ board-stacks = Ghost stacks (🎯 open target)
 board-market = Public area
 board-heroes = Heroes
 board-scores = Scores
-board-this-turn = This turn
 board-cards-left = { $count ->
     [one] 1 card left in the public deck
    *[other] { $count } cards left in the public deck
@@ -67,7 +66,6 @@ board-cards-left = { $count ->
 board-began = The game began. Turn order: { $order }
 board-moved = The board has moved further down.
 board-reposted = The board is at the bottom of the channel.
-board-skipped = ⏭️ { $name }'s turn was skipped.
 board-claim = 🙋 { $name } asks to take the seat of { $seat }. More than half of the players must allow it.
 board-choosing = { $name } is choosing cards in private.
 stack-cleared = Cleared
@@ -82,8 +80,6 @@ stack-beneath-fallen = { $ghosts ->
 hero-face-down = 💤 { $name } is face down
 last-round = ⏳ **Last round!** { $cause } The game ends after { $name }'s turn.
 alt-board = The table. For sale: { $market }. On top of the ghost stacks: { $stacks }. Scores: { $scores }.
-button-buy = Buy { $name }
-button-exorcise = Exorcise { $stack }
 button-hand = Hand
 button-end-turn = End turn
 button-undo = Undo
@@ -103,26 +99,23 @@ panel-waiting = Waiting for your turn · { $where }
 panel-reminder = ⏰ The table is waiting for you.
 panel-overdue = ⏰ { $name } has been nudged. You may skip their turn or let an AI stand in.
 panel-hand = Your hand
-panel-hand-line = **Your hand** { $cards }
 panel-nothing-affordable = Nothing more is within reach. **End turn** draws five.
 panel-pay-another-way = Pay…
 panel-effect-skipped = { $card } found no card to choose when its effect came up, so it was skipped.
 panel-confirm-end = ❓ You can still afford: { $moves }. Cards left in hand are discarded. End your turn anyway?
 panel-ai-stands-in = An AI is playing your seat.
 panel-footer = Deck { $deck } · Discards { $discard } · ⭐{ $points }
-alt-hand = Your hand: { $cards }
 move-buy = Buy { $name }
-move-exorcise = Exorcise { $stack } { $name }
+move-exorcise = Exorcise { $name } { $stack }
 move-hero = Call { $name }
 move-paid-with = { $move } with { $payment }
 button-end-anyway = End turn anyway
 button-keep-playing = Keep playing
 button-take-back = Take my seat back
-payment-choose = Tap a payment, or pick the cards yourself.
+payment-choose = ❓ Tap a payment, or pick the cards yourself.
 payment-own = Pick cards worth 🔥{ $need } or more…
-payment-for-which = Which move do you want to pay for another way?
+payment-for-which = ❓ Which move do you want to pay for another way?
 payment-number = Payment { $number }
-payment-spelt-out = **{ $label }**: { $payment }
 
 ## Questions
 
@@ -131,7 +124,7 @@ question-trim = ❓ **More than five cards are for sale:** { $count } must go un
 question-replenish = ❓ **Fewer than five cards owned.** Take { $count } from the public area for free; the turn then ends.
 question-gain = ❓ { $source }: take one of these from the public area for free, if you like.
 question-recall = ❓ { $source }: take up to { $count } back from your discards into your hand.
-question-banish = ❓ { $source }: banish up to { $count } from your hand or discards, for good.
+question-banish = ❓ { $source }: banish up to { $count } from your hand or discards. A banished card leaves the game, so your better cards come round sooner.
 question-redraw = ❓ { $source }: discard up to { $count }, and draw as many.
 question-discard = ❓ { $source }: discard { $count } from your hand.
 picker-swap = Or choose { $count } to swap…
@@ -142,10 +135,10 @@ picker-recall = Choose up to { $count } to take back…
 picker-banish = Choose up to { $count } to banish…
 picker-redraw = Choose up to { $count } to redraw…
 picker-discard = Choose { $count } to discard…
-proposal = Cheapest: { $cards }
+proposal = Suggested: { $cards }
 button-proposal = { $count ->
-    [1] Put the cheapest under
-   *[other] Put the { $count } cheapest under
+    [1] Put that one under
+   *[other] Put those { $count } under
 }
 answer-swap = Swap { $cards }
 answer-trim = Put { $cards } under the deck
@@ -155,8 +148,8 @@ answer-recall = Take back { $cards }
 answer-banish = Banish { $cards }
 answer-redraw = Redraw { $cards }
 answer-discard = Discard { $cards }
-picker-in-hand = In hand
-picker-in-discard = In discards
+picker-in-hand = in hand
+picker-in-discard = in discards
 button-decline = Choose none
 button-next-page = More cards ({ $page }/{ $pages })
 button-confirm-picks = Confirm { $count }
@@ -180,7 +173,6 @@ look-turn = __Turn { $turn } · { $name }__
 look-unseen = Hand ({ $hand }) and deck ({ $deck }) together
 look-discard = Discards
 look-trophies = Exorcised
-tags-owned = Owned: { $counts }
 button-earlier = ◀ Previous
 button-later = Next ▶
 

@@ -144,11 +144,3 @@ if-owned = 你拥有{ $cards }
 if-schools = 你的牌有至少 { $count } 个流派
 if-trophies = 你的分数区有{ $cards }
 if-sets = 你已集齐 { $count } 套四区的小鬼
-
-## Marks beside an effect's symbol
-
-symbol-with = 一起打出
-symbol-alone = 单独打出
-symbol-exact = 支付不多不少
-symbol-depends = 另有条件
-symbol-burn = 打出后移出游戏

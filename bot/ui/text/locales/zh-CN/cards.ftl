@@ -13,43 +13,25 @@ kind-items = 物品
 kind-artifacts = 法器
 kind-cards = 可用卡牌
 card-paid-with = 用{ $accepted }支付。
-hero-line = { $hero } 付{ $kinds }
-rules-line = · { $rules }
 card-bag = 换取后直接上手，可当物品或法器。
 card-thunder = 可驱散任一区最上面的小鬼。
 boons = ✨ 本回合：{ $effects }。
 
-symbol-effect-draw = 抽牌
 effect-draw = 抽 { $amount } 张牌
-symbol-effect-redraw = 弃几抽几
 effect-redraw = 弃至多 { $amount } 张手牌，弃几抽几
-symbol-effect-discard = 弃手牌
 effect-discard = 弃 { $amount } 张手牌
-symbol-effect-recall = 取回弃牌
 effect-recall = 从弃牌区取回至多 { $amount } 张牌
-symbol-effect-banish = 移除自己的牌
-effect-banish = 从手牌或弃牌区移除至多 { $amount } 张牌
-symbol-effect-reveal = 多翻公共牌
+effect-banish = 从手牌或弃牌区永久移除至多 { $amount } 张牌
 effect-reveal = 从公共牌库多翻 { $amount } 张牌
-symbol-effect-gain = 此费用内免费拿牌
 effect-gain = 免费拿 1 张费用不超过 { $amount } 的牌
-symbol-effect-discount = 下次换取少付
 effect-discount = 下次换取少付 { $amount } 点效能
-symbol-effect-deliver = 下次换取直接上手
 effect-deliver = 下次换取的牌直接上手
-symbol-effect-weaken = 下次驱散少付
 effect-weaken = 下次驱散少付 { $amount } 点效能
-symbol-effect-dread = 下次驱散多付
 effect-dread = 下次驱散多付 { $amount } 点效能
-symbol-effect-reach = 下次驱散任选一区
 effect-reach = 下次驱散可选任一区最上面的小鬼
-symbol-effect-transmute = 下次驱散可用物品
 effect-transmute = 下次驱散也可用物品支付
-symbol-effect-seal = 一位英雄翻面
 effect-seal = 将第一位未翻面的英雄翻面
-symbol-effect-purge = 移除最弱初始牌
-effect-purge = 移除弃牌区最弱的 { $amount } 张初始牌
-symbol-effect-merit = 立即得分
+effect-purge = 永久移除弃牌区最弱的 { $amount } 张初始牌
 effect-merit = 得 { $amount } 分
 
 ## /fadao card
@@ -67,28 +49,18 @@ card-which = 你要查哪一张？
 
 ## What happened
 
-event-revealed = 翻出新牌：{ $cards }
-event-ghost-entered = 👻 { $card } 进入鬼王区{ $stack }
-event-put-under = 放回公共牌库底：{ $cards }
-event-bought = 换取 { $card }（支付：{ $cards }）
-event-exorcised = 驱散 { $card } ⭐{ $points }（支付：{ $cards }）
-event-hero-used = 请出 { $card }（支付：{ $cards }）
+event-revealed = 翻出{ $cards }
+event-ghost-entered = { $card } 进入鬼王区{ $stack }
+event-put-under = 把{ $cards }放回牌库底
+event-bought = 换取 { $card }
+event-exorcised = 驱散 { $card }
+event-hero-used = 请出 { $card }
 event-hero-sealed = { $card } 被翻面
 event-drew = 抽了 { $amount } 张牌
-event-discarded = 弃掉：{ $cards }
-event-recalled = 取回：{ $cards }
-event-banished = 移除：{ $cards }
-event-gained = 免费获得：{ $cards }
-event-merit = 凭{ $card }得 ⭐{ $amount }
-
-recap = **{ $name }** { $deeds }。
-recap-exorcised = 驱散了{ $cards } ⭐{ $points }
-recap-bought = 换取了{ $cards }
-recap-gained = 获得了{ $cards }
-recap-hero-used = 请出了{ $cards }
-recap-banished = 移除了{ $cards }
-recap-merit = 另得 ⭐{ $points }
-recap-nothing = 没有行动
+event-discarded = 弃掉{ $cards }
+event-recalled = 取回{ $cards }
+event-banished = 移除{ $cards }
+event-gained = 免费获得{ $cards }
 
 ## Why the rules refuse a move
 

@@ -1,15 +1,15 @@
 ## Goals
 
-goal-ghosts = 驱散 { $shown } 只小鬼
+goal-ghosts = 驱散 { $shown } 只小鬼（鬼王不算）
 goal-kings = 驱散 { $shown } 位鬼王
 goal-hunt = 驱散{ $count ->
     [1] { $name }
    *[other] {" "}{ $shown } 只{ $name }
 }
-goal-stacks = 驱散 { $shown } 个不同区的小鬼
+goal-stacks = 驱散 { $shown } 个不同区的小鬼（鬼王不算）
 goal-sweep = 一回合内驱散 { $shown } 次
 goal-points = 攒到 ⭐{ $shown }
-goal-merit = 靠 🪷 效果得 { $shown } 分
+goal-merit = 靠卡牌效果得 { $shown } 分
 goal-collect = 拥有 { $shown } 张{ $name }牌
 goal-schools = 集齐 { $shown } 个流派的牌
 goal-banish = 移除 { $shown } 张牌

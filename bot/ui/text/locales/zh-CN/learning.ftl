@@ -84,10 +84,10 @@ rules-table =
 ## Tips for a player's first turns
 
 tip = 💡 { $tip }
-tip-buy = 蓝色按钮换取卡牌，数字是要付的效能。先换 🔶 法器。
+tip-buy = 点蓝色按钮，就按上面列出的支付方式换取那张牌。物品用来换取，法器用来驱散，所以先换些法器。
 tip-spend-all = 没用掉的手牌会被弃掉，能用就用。
 tip-exorcise = 点红色按钮驱散鬼怪，它的 ⭐ 分数从此归你。
-tip-thunder = 有五雷符 ⚡ 在手，任一区最上面的小鬼都能驱散，不限于当前目标。
+tip-thunder = 你的五雷符可以驱散任一区最上面的小鬼。
 tip-bag = 乾坤袋 👝 换取后直接上手，这回合就能用。
 tip-hero = 剩下的牌还够请出英雄，先看看效果对你有没有用。
 tip-swap = 选中的牌会被换走，把最想要的两张留下。

@@ -2,11 +2,11 @@
 
 picker-pass = 选 { $count } 张传下去…
 answer-pass = 传出{ $cards }
-event-passed = 🤝 传出：{ $cards }
-event-raided = 👑 冲坛：🏮−{ $amount }
-event-blighted = 👑 蚀去了{ $cards }
-event-summoned = 👑 召来了{ $cards }
-event-eclipsed = 👑 蔽日：🏮−{ $amount }
+event-passed = 🤝 传出{ $cards }
+event-raided = 👑 { $card } 冲坛，灭了 { $amount } 盏灯
+event-blighted = 👑 { $card } 蚀牌，下家弃掉了{ $cards }
+event-summoned = 👑 { $card } 召来了{ $cards }
+event-eclipsed = 👑 { $card } 蔽日，灭了 { $amount } 盏灯
 ending-lamps = 法坛的最后一盏灯灭了。
 hint-clears-way = 为驱散鬼王扫清道路。
 hint-saves-lamps = 下一位鬼王能吹灭的灯会变少。
@@ -20,21 +20,27 @@ question-pass = { $seats ->
 }
 board-hands = 手牌
 siege-lamps = 🏮{ $lamps }/{ $most }
-siege-threat = 🔜 { $deed }
+siege-threat = 🔜 本回合之后，{ $deed }
 siege-threat-fatal =
-    🔜 { $deed }
+    🔜 本回合之后，{ $deed }
     🚨 **那将是最后一盏灯！**
 siege-respite = 🔜 本回合之后没有鬼王出手。
-threat-raid = **冲坛** 🏮−{ $lamps }：1 加①区的小鬼数
+threat-raid = { $king } 将吹灭 **{ $lamps } 盏灯**。{ $lamps ->
+    [1] {""}
+   *[other] 它身上每少一只小鬼，就少灭 1 盏。
+}
 threat-blight = { $known ->
-    [0] **蚀牌**：新手牌将弃掉最强的一张
-   *[other] **蚀牌**：下家将弃掉{ $cards }
+    [0] { $king } 将让你弃掉新手牌里最强的一张。
+   *[other] { $king } 将让下家弃掉 { $cards }。
 }
 threat-summons = { $known ->
-    [0] 已无鬼可召
-   *[other] **召鬼**：{ $cards }将进场
+    [0] { $king } 已无鬼可召。
+   *[other] { $king } 将召来 { $cards }。
 }
-threat-eclipse = **蔽日** 🏮−{ $lamps }，每请一位英雄省 2
+threat-eclipse = { $king } 将吹灭 **{ $lamps } 盏灯**。{ $heroes ->
+    [0] {""}
+   *[other] 每请出一位英雄，就少灭 2 盏。
+}
 
 ## 守坛：开局与结果
 

@@ -59,12 +59,10 @@ board-stacks = 鬼王区（🎯 当前目标）
 board-market = 公共牌区
 board-heroes = 英雄区
 board-scores = 分数
-board-this-turn = 本回合
 board-cards-left = 公共牌库还剩 { $count } 张
 board-began = 游戏开始，行动顺序：{ $order }
 board-moved = 牌桌已移到下方。
 board-reposted = 牌桌已重新发到频道底部。
-board-skipped = ⏭️ { $name } 的回合被跳过了。
 board-claim = 🙋 { $name } 想接手 { $seat } 的座位，需要过半数玩家同意。
 board-choosing = { $name } 正在私下选牌。
 stack-cleared = 已清空
@@ -79,8 +77,6 @@ stack-beneath-fallen = { $ghosts ->
 hero-face-down = 💤 { $name }（已翻面）
 last-round = ⏳ **最后一轮**！{ $cause }{ $name } 的回合过后，游戏结束。
 alt-board = 牌桌。公共牌区：{ $market }。各鬼王区最上面的牌：{ $stacks }。分数：{ $scores }。
-button-buy = 换取{ $name }
-button-exorcise = 驱散{ $stack }
 button-hand = 手牌
 button-end-turn = 结束回合
 button-undo = 撤销
@@ -100,26 +96,23 @@ panel-waiting = 还没轮到你 · { $where }
 panel-reminder = ⏰ 大家在等你。
 panel-overdue = ⏰ 已经提醒过 { $name } 了。你可以跳过其回合，或交给 AI 托管。
 panel-hand = 你的手牌
-panel-hand-line = **你的手牌** { $cards }
 panel-nothing-affordable = 已经没有付得起的行动了。点 **结束回合** 抽五张新牌。
 panel-pay-another-way = 付法…
 panel-effect-skipped = 轮到 { $card } 的效果时还没有可选的牌，已跳过。
 panel-confirm-end = ❓ 你还可以：{ $moves }。剩下的手牌会被弃掉，确定结束回合吗？
 panel-ai-stands-in = 你的座位正由 AI 托管。
 panel-footer = 牌组 { $deck } · 弃牌区 { $discard } · ⭐{ $points }
-alt-hand = 你的手牌：{ $cards }
 move-buy = 换取{ $name }
-move-exorcise = 驱散{ $stack }{ $name }
+move-exorcise = 驱散{ $name }{ $stack }
 move-hero = 请出{ $name }
 move-paid-with = { $move }（支付：{ $payment }）
 button-end-anyway = 确定结束
 button-keep-playing = 继续行动
 button-take-back = 取消托管
-payment-choose = 点一种支付方式，或者自己选牌。
+payment-choose = ❓ 点一种支付方案，或者自己选牌。
 payment-own = 自己选牌，凑够 🔥{ $need }…
-payment-for-which = 哪个行动要换一种支付方式？
+payment-for-which = ❓ 哪个行动要换一种支付方式？
 payment-number = 方案 { $number }
-payment-spelt-out = **{ $label }**：{ $payment }
 
 ## Questions
 
@@ -128,7 +121,7 @@ question-trim = ❓ **公共牌区超过了五张**，要把 { $count } 张放�
 question-replenish = ❓ **拥有的牌不足五张**。从公共牌区免费拿 { $count } 张，随后回合结束。
 question-gain = ❓ { $source }：可以从公共牌区的这些牌里免费拿一张。
 question-recall = ❓ { $source }：从弃牌区取回至多 { $count } 张牌，加入手牌。
-question-banish = ❓ { $source }：从手牌或弃牌区永久移除至多 { $count } 张牌。
+question-banish = ❓ { $source }：从手牌或弃牌区移除至多 { $count } 张牌。移除的牌离开游戏，好牌就能更快轮到。
 question-redraw = ❓ { $source }：弃至多 { $count } 张手牌，弃几张就抽几张。
 question-discard = ❓ { $source }：弃 { $count } 张手牌。
 picker-swap = 或自选 { $count } 张换掉…
@@ -139,10 +132,10 @@ picker-recall = 至多选 { $count } 张取回…
 picker-banish = 至多选 { $count } 张移除…
 picker-redraw = 至多选 { $count } 张重抽…
 picker-discard = 选 { $count } 张弃掉…
-proposal = 最便宜的：{ $cards }
+proposal = 建议放回：{ $cards }
 button-proposal = { $count ->
-    [1] 放回最便宜的那张
-   *[other] 放回最便宜的 { $count } 张
+    [1] 放回建议的那张
+   *[other] 放回建议的 { $count } 张
 }
 answer-swap = 换掉{ $cards }
 answer-trim = 把{ $cards }放回牌库底
@@ -177,7 +170,6 @@ look-turn = __第 { $turn } 回合 · { $name }__
 look-unseen = 手牌（{ $hand } 张）与牌组（{ $deck } 张）合计
 look-discard = 弃牌区
 look-trophies = 分数区
-tags-owned = 拥有：{ $counts }
 button-earlier = ◀ 上一页
 button-later = 下一页 ▶
 

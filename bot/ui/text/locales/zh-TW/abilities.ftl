@@ -144,11 +144,3 @@ if-owned = 你擁有{ $cards }
 if-schools = 你的牌有至少 { $count } 個流派
 if-trophies = 你的分數區有{ $cards }
 if-sets = 你已集齊 { $count } 套四區的小鬼
-
-## Marks beside an effect's symbol
-
-symbol-with = 一起打出
-symbol-alone = 單獨打出
-symbol-exact = 支付不多不少
-symbol-depends = 另有條件
-symbol-burn = 打出後移出遊戲

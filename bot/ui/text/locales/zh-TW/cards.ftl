@@ -13,43 +13,25 @@ kind-items = 物品
 kind-artifacts = 法器
 kind-cards = 可用卡牌
 card-paid-with = 以{ $accepted }支付。
-hero-line = { $hero } 付{ $kinds }
-rules-line = · { $rules }
 card-bag = 換取後直接加入手牌，可當物品或法器。
 card-thunder = 可驅散任一區最上方的小鬼。
 boons = ✨ 本回合：{ $effects }。
 
-symbol-effect-draw = 抽牌
 effect-draw = 抽 { $amount } 張牌
-symbol-effect-redraw = 棄幾抽幾
 effect-redraw = 棄最多 { $amount } 張手牌，棄幾抽幾
-symbol-effect-discard = 棄手牌
 effect-discard = 棄 { $amount } 張手牌
-symbol-effect-recall = 拿回棄牌
 effect-recall = 從棄牌區拿回最多 { $amount } 張牌
-symbol-effect-banish = 移除自己的牌
-effect-banish = 從手牌或棄牌區移除最多 { $amount } 張牌
-symbol-effect-reveal = 多翻公共牌
+effect-banish = 從手牌或棄牌區永久移除至多 { $amount } 張牌
 effect-reveal = 從公共牌庫多翻 { $amount } 張牌
-symbol-effect-gain = 此費用內免費拿牌
 effect-gain = 免費拿 1 張費用不超過 { $amount } 的牌
-symbol-effect-discount = 下次換取少付
 effect-discount = 下次換取少付 { $amount } 點效能
-symbol-effect-deliver = 下次換取加入手牌
 effect-deliver = 下次換取的牌直接加入手牌
-symbol-effect-weaken = 下次驅散少付
 effect-weaken = 下次驅散少付 { $amount } 點效能
-symbol-effect-dread = 下次驅散多付
 effect-dread = 下次驅散多付 { $amount } 點效能
-symbol-effect-reach = 下次驅散任選一區
 effect-reach = 下次驅散可選任一區最上方的小鬼
-symbol-effect-transmute = 下次驅散可用物品
 effect-transmute = 下次驅散也能用物品支付
-symbol-effect-seal = 一位英雄翻面
 effect-seal = 將第一位未翻面的英雄翻面
-symbol-effect-purge = 移除最弱初始牌
-effect-purge = 移除棄牌區最弱的 { $amount } 張初始牌
-symbol-effect-merit = 立即得分
+effect-purge = 永久移除棄牌區最弱的 { $amount } 張初始牌
 effect-merit = 得 { $amount } 分
 
 ## /fadao card
@@ -67,28 +49,18 @@ card-which = 你要查哪一張？
 
 ## What happened
 
-event-revealed = 翻出新牌：{ $cards }
-event-ghost-entered = 👻 { $card } 進入鬼王區{ $stack }
-event-put-under = 放回公共牌庫底：{ $cards }
-event-bought = 換取 { $card }（支付：{ $cards }）
-event-exorcised = 驅散 { $card } ⭐{ $points }（支付：{ $cards }）
-event-hero-used = 請出 { $card }（支付：{ $cards }）
+event-revealed = 翻出{ $cards }
+event-ghost-entered = { $card } 進入鬼王區{ $stack }
+event-put-under = 把{ $cards }放回牌庫底
+event-bought = 換取 { $card }
+event-exorcised = 驅散 { $card }
+event-hero-used = 請出 { $card }
 event-hero-sealed = { $card } 被翻面
 event-drew = 抽了 { $amount } 張牌
-event-discarded = 棄掉：{ $cards }
-event-recalled = 拿回：{ $cards }
-event-banished = 移除：{ $cards }
-event-gained = 免費獲得：{ $cards }
-event-merit = 憑{ $card }得 ⭐{ $amount }
-
-recap = **{ $name }** { $deeds }。
-recap-exorcised = 驅散了{ $cards } ⭐{ $points }
-recap-bought = 換取了{ $cards }
-recap-gained = 獲得了{ $cards }
-recap-hero-used = 請出了{ $cards }
-recap-banished = 移除了{ $cards }
-recap-merit = 另得 ⭐{ $points }
-recap-nothing = 沒有行動
+event-discarded = 棄掉{ $cards }
+event-recalled = 取回{ $cards }
+event-banished = 移除{ $cards }
+event-gained = 免費獲得{ $cards }
 
 ## Why the rules refuse a move
 

@@ -1,15 +1,15 @@
 ## Goals
 
-goal-ghosts = 驅散 { $shown } 只小鬼
+goal-ghosts = 驅散 { $shown } 只小鬼（鬼王不算）
 goal-kings = 驅散 { $shown } 位鬼王
 goal-hunt = 驅散{ $count ->
     [1] { $name }
    *[other] {" "}{ $shown } 隻{ $name }
 }
-goal-stacks = 驅散 { $shown } 個不同區的小鬼
+goal-stacks = 驅散 { $shown } 個不同區的小鬼（鬼王不算）
 goal-sweep = 一回合內驅散 { $shown } 次
 goal-points = 攢到 ⭐{ $shown }
-goal-merit = 靠 🪷 效果得 { $shown } 分
+goal-merit = 靠卡牌效果得 { $shown } 分
 goal-collect = 擁有 { $shown } 張{ $name }牌
 goal-schools = 集齊 { $shown } 個流派的牌
 goal-banish = 移除 { $shown } 張牌

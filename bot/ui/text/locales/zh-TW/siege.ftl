@@ -2,11 +2,11 @@
 
 picker-pass = 選 { $count } 張傳下去…
 answer-pass = 傳出{ $cards }
-event-passed = 🤝 傳出：{ $cards }
-event-raided = 👑 衝壇：🏮−{ $amount }
-event-blighted = 👑 蝕去了{ $cards }
-event-summoned = 👑 召來了{ $cards }
-event-eclipsed = 👑 蔽日：🏮−{ $amount }
+event-passed = 🤝 傳出{ $cards }
+event-raided = 👑 { $card } 衝壇，滅了 { $amount } 盞燈
+event-blighted = 👑 { $card } 蝕牌，下家棄掉了{ $cards }
+event-summoned = 👑 { $card } 召來了{ $cards }
+event-eclipsed = 👑 { $card } 蔽日，滅了 { $amount } 盞燈
 ending-lamps = 法壇的最後一盞燈滅了。
 hint-clears-way = 為驅散鬼王掃清道路。
 hint-saves-lamps = 下一位鬼王能吹滅的燈會變少。
@@ -20,21 +20,27 @@ question-pass = { $seats ->
 }
 board-hands = 手牌
 siege-lamps = 🏮{ $lamps }/{ $most }
-siege-threat = 🔜 { $deed }
+siege-threat = 🔜 本回合之後，{ $deed }
 siege-threat-fatal =
-    🔜 { $deed }
+    🔜 本回合之後，{ $deed }
     🚨 **那將是最後一盞燈！**
 siege-respite = 🔜 本回合之後沒有鬼王出手。
-threat-raid = **衝壇** 🏮−{ $lamps }：1 加①區的小鬼數
+threat-raid = { $king } 將吹滅 **{ $lamps } 盞燈**。{ $lamps ->
+    [1] {""}
+   *[other] 它身上每少一隻小鬼，就少滅 1 盞。
+}
 threat-blight = { $known ->
-    [0] **蝕牌**：新手牌將棄掉最強的一張
-   *[other] **蝕牌**：下家將棄掉{ $cards }
+    [0] { $king } 將讓你棄掉新手牌裡最強的一張。
+   *[other] { $king } 將讓下家棄掉 { $cards }。
 }
 threat-summons = { $known ->
-    [0] 已無鬼可召
-   *[other] **召鬼**：{ $cards }將進場
+    [0] { $king } 已無鬼可召。
+   *[other] { $king } 將召來 { $cards }。
 }
-threat-eclipse = **蔽日** 🏮−{ $lamps }，每請一位英雄省 2
+threat-eclipse = { $king } 將吹滅 **{ $lamps } 盞燈**。{ $heroes ->
+    [0] {""}
+   *[other] 每請出一位英雄，就少滅 2 盞。
+}
 
 ## 守壇：開局與結果
 

@@ -59,12 +59,10 @@ board-stacks = 鬼王區（🎯 目前的目標）
 board-market = 公共牌區
 board-heroes = 英雄區
 board-scores = 分數
-board-this-turn = 本回合
 board-cards-left = 公共牌庫還剩 { $count } 張
 board-began = 遊戲開始，行動順序：{ $order }
 board-moved = 牌桌已移到下方。
 board-reposted = 牌桌已重新貼到頻道最下方。
-board-skipped = ⏭️ { $name } 的回合被跳過了。
 board-claim = 🙋 { $name } 想接手 { $seat } 的座位，需要過半數玩家同意。
 board-choosing = { $name } 正在私下選牌。
 stack-cleared = 已清空
@@ -79,8 +77,6 @@ stack-beneath-fallen = { $ghosts ->
 hero-face-down = 💤 { $name }（已翻面）
 last-round = ⏳ **最後一輪**！{ $cause }{ $name } 的回合過後，遊戲結束。
 alt-board = 牌桌。公共牌區：{ $market }。各鬼王區最上方的牌：{ $stacks }。分數：{ $scores }。
-button-buy = 換取{ $name }
-button-exorcise = 驅散{ $stack }
 button-hand = 手牌
 button-end-turn = 結束回合
 button-undo = 復原
@@ -100,26 +96,23 @@ panel-waiting = 還沒輪到你 · { $where }
 panel-reminder = ⏰ 大家在等你。
 panel-overdue = ⏰ 已經提醒過 { $name } 了。你可以跳過對方的回合，或讓 AI 代打。
 panel-hand = 你的手牌
-panel-hand-line = **你的手牌** { $cards }
 panel-nothing-affordable = 已經沒有付得起的行動了。按 **結束回合** 抽五張新牌。
 panel-pay-another-way = 付法…
 panel-effect-skipped = 輪到 { $card } 的效果時還沒有牌可選，已略過。
 panel-confirm-end = ❓ 你還可以：{ $moves }。剩下的手牌會被棄掉，確定結束回合嗎？
 panel-ai-stands-in = 你的座位目前由 AI 代打。
 panel-footer = 牌組 { $deck } · 棄牌區 { $discard } · ⭐{ $points }
-alt-hand = 你的手牌：{ $cards }
 move-buy = 換取{ $name }
-move-exorcise = 驅散{ $stack }{ $name }
+move-exorcise = 驅散{ $name }{ $stack }
 move-hero = 請出{ $name }
 move-paid-with = { $move }（支付：{ $payment }）
 button-end-anyway = 確定結束
 button-keep-playing = 繼續行動
 button-take-back = 取消代打
-payment-choose = 按一種支付方式，或是自己選牌。
+payment-choose = ❓ 點一種支付方案，或者自己選牌。
 payment-own = 自己選牌，湊滿 🔥{ $need }…
-payment-for-which = 哪個行動要換一種支付方式？
+payment-for-which = ❓ 哪個行動要換一種支付方式？
 payment-number = 方案 { $number }
-payment-spelt-out = **{ $label }**：{ $payment }
 
 ## Questions
 
@@ -128,7 +121,7 @@ question-trim = ❓ **公共牌區超過五張了**，要把 { $count } 張放�
 question-replenish = ❓ **擁有的牌不到五張**。從公共牌區免費拿 { $count } 張，接著回合結束。
 question-gain = ❓ { $source }：可以從公共牌區的這些牌裡免費拿一張。
 question-recall = ❓ { $source }：從棄牌區拿回最多 { $count } 張牌，加入手牌。
-question-banish = ❓ { $source }：從手牌或棄牌區永久移除最多 { $count } 張牌。
+question-banish = ❓ { $source }：從手牌或棄牌區移除至多 { $count } 張牌。移除的牌離開遊戲，好牌就能更快輪到。
 question-redraw = ❓ { $source }：棄最多 { $count } 張手牌，棄幾張就抽幾張。
 question-discard = ❓ { $source }：棄 { $count } 張手牌。
 picker-swap = 或自選 { $count } 張換掉…
@@ -139,10 +132,10 @@ picker-recall = 最多選 { $count } 張拿回…
 picker-banish = 最多選 { $count } 張移除…
 picker-redraw = 最多選 { $count } 張重抽…
 picker-discard = 選 { $count } 張棄掉…
-proposal = 最便宜的：{ $cards }
+proposal = 建議放回：{ $cards }
 button-proposal = { $count ->
-    [1] 放回最便宜的那張
-   *[other] 放回最便宜的 { $count } 張
+    [1] 放回建議的那張
+   *[other] 放回建議的 { $count } 張
 }
 answer-swap = 換掉{ $cards }
 answer-trim = 把{ $cards }放回牌庫底
@@ -177,7 +170,6 @@ look-turn = __第 { $turn } 回合 · { $name }__
 look-unseen = 手牌（{ $hand } 張）與牌組（{ $deck } 張）合計
 look-discard = 棄牌區
 look-trophies = 分數區
-tags-owned = 擁有：{ $counts }
 button-earlier = ◀ 上一頁
 button-later = 下一頁 ▶
 

@@ -1,0 +1,100 @@
+"""The moves on offer in words: what each gives, what it costs and spends, and the card's rule."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from bot.ui.text import abilities, payments, symbols
+from bot.ui.text import cards as card_text
+from bot.ui.text.catalogue import Words
+from bot.ui.text.emblems import emoji
+from bot.ui.text.markup import lines, plain, subtext
+from bot.ui.text.points import change_text, signed
+from engine import Verb, View
+from engine.advice import Offer
+from engine.cards import Card, Pile
+from engine.rules.causes import Figure, bill
+
+BoonSources = Mapping[Verb, Pile]
+"""The cards whose effects wait for the next purchase and for the next exorcism."""
+
+
+def offers_text(
+    words: Words, view: View, offers: Sequence[Offer], powers: Mapping[int, Figure], boons: BoonSources
+) -> str:
+    """`powers` are those that the hand shows, whose causes need not be told again."""
+    told = []
+    for verb, group in groupby(offers, lambda offer: offer.target.verb):
+        told.append(words(f"offers-{verb}"))
+        for offer in group:
+            card = view.cards[offer.target.card]
+            cost = cost_text(words, view, offer, powers, boons)
+            told += [_heading(words, view, offer), subtext(cost), subtext(plain(_rules(words, view, card)))]
+    return lines(*told)
+
+
+def cost_text(
+    words: Words, view: View, offer: Offer, powers: Mapping[int, Figure], boons: BoonSources
+) -> str:
+    cards, target = view.cards, offer.target
+    need, spent = bill(view, target, offer.payment)
+    figures = [
+        str(figure.now)
+        if figure.now == powers[card].now
+        else payments.figure_text(words, cards, card, figure)
+        for card, figure in zip(offer.payment, spent, strict=True)
+    ]
+    cost = words(
+        "offer-needs" if target.verb is Verb.EXORCISE else "offer-costs",
+        need=payments.figure_text(words, cards, target.card, need, boons.get(target.verb, ())),
+        payment=payments.in_figures(words, cards, offer.payment, figures),
+    )
+    clauses = [cost]
+    if also := [effect for source, effect in offer.effects if source != target.card or cards[source].power]:
+        clauses.append(words("offer-also", effects=abilities.effects_text(words, also)))
+    if offer.burnt:
+        clauses.append(words("offer-burns", cards=card_text.names(words, cards, offer.burnt)))
+    return words("clause-separator").join(clauses)
+
+
+def hero_option_text(words: Words, view: View, offer: Offer) -> tuple[str, str]:
+    """Return a menu's label, with the price and the payment, and its detail, with what the call gives now."""
+    cards, hero = view.cards, offer.target.card
+    paid = payments.in_full(words, cards, offer.payment) + payments.total(cards, offer.target, offer.payment)
+    label = words("offer-hero-option", name=words.name(cards[hero]), need=offer.target.need, payment=paid)
+    gains = [signed(offer.points)] if gain_text(words, view, offer) else []
+    gains += [abilities.effects_text(words, [effect]) for _, effect in offer.effects]
+    return label, abilities.capitalised(words("clause-separator").join(gains) or words("offer-nothing-now"))
+
+
+def gain_text(words: Words, view: View, offer: Offer) -> str:
+    """Points count for nothing where the table plays as one side."""
+    return "" if view.switches.together else change_text(words, view.cards, offer.parts, offer.target.card)
+
+
+def _heading(words: Words, view: View, offer: Offer) -> str:
+    cards, target = view.cards, offer.target
+    card, gain = cards[target.card], gain_text(words, view, offer)
+    if target.verb is Verb.BUY:
+        name = card_text.card_heading(words, cards, card.index, str(card.power))
+        facts = [gain, words("offer-to-hand") if target.to_hand and not card_text.is_bag(card) else ""]
+    elif target.verb is Verb.EXORCISE:
+        name = f"{emoji(card)} {card_text.bold(words, card)} {symbols.STACK_NUMBERS[target.place]}"
+        is_king = card.index in cards.kings
+        facts = [
+            gain,
+            words("offer-ends-game") if offer.ends_game else words("offer-king") if is_king else "",
+        ]
+    else:
+        name = f"{emoji(card)} {card_text.bold(words, card)}"
+        effects = abilities.effects_text(words, [e for source, e in offer.effects if source == card.index])
+        facts = [gain, effects] if gain or effects else [words("offer-nothing-now")]
+    return " ".join(filter(None, (name, " · ".join(filter(None, facts)))))
+
+
+def _rules(words: Words, view: View, card: Card) -> str:
+    """A hero's heading already says what it does now, so its rule is told only if that can vary."""
+    if card.index not in view.heroes:
+        return card_text.rules_text(words, view.cards, card.index, entered=True)
+    varies = any(ability.counts or not ability.is_effect for ability in card.abilities)
+    told = abilities.sentences(words, view.cards, card, ("traits", "effects")) if varies else []
+    return words("sentence-separator").join(told)

@@ -1,0 +1,122 @@
+"""The panel's words say exactly what each of its buttons does."""
+
+import random
+import re
+
+import pytest
+
+import engine
+from bot.tables import lobby
+from bot.tables.model import Options, Person
+from bot.ui.screens.controls import Selection, Tap
+from bot.ui.screens.panel import panel_screen
+from bot.ui.screens.payment import payment_screen
+from bot.ui.screens.picker import proposal
+from bot.ui.screens.screen import Menu
+from bot.ui.text import Language, words_in
+from bot.ui.text.emblems import with_emojis
+from bot.ui.text.siege import threat_text
+from engine.advice import ranked_payments
+from engine.cards import festival_set
+from engine.extras import Altar
+from engine.rules.targets import target_at
+from engine.state import Question, QuestionKind
+
+CARDS, FESTIVAL = engine.standard_set(), festival_set()
+SPENDABLE = [card.index for card in CARDS if card.power]
+ENGLISH = words_in(Language.ENGLISH)
+
+
+def scene_with(hand, seed=0, market=(), cards=CARDS, stacks=(), deck=None):
+    table = lobby.deal(lobby.new_lobby(Person(1, "Ann"), 1, 1, Options(), cards), seed)
+    player = table.game.players[0]
+    player.deck = player.deck if deck is None else deck
+    player.hand, player.owned = tuple(sorted(hand)), tuple(sorted([*hand, *player.deck]))
+    table.game.question, table.game.agenda, table.game.starting = None, (), False
+    table.game.market = market or table.game.market
+    table.game.stacks = stacks or table.game.stacks
+    return table.seen_from(0)
+
+
+def festival(hand, deck="", market="", ghost=""):
+    hand, deck, market, ghost = (FESTIVAL.pile_of(ids.split()) for ids in (hand, deck, market, ghost))
+    stacks = ((FESTIVAL.kings[0], *ghost), *((king,) for king in FESTIVAL.kings[1:]))
+    return scene_with(hand, market=(*market, *[None] * 5)[:5], cards=FESTIVAL, stacks=stacks, deck=deck)
+
+
+def words_of(screen):
+    embeds = filter(None, (screen.embed, *screen.blocks, screen.note))
+    return with_emojis("\n".join(embed.text for embed in embeds), {}).replace("\N{NO-BREAK SPACE}", " ")
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("cards", [CARDS, FESTIVAL], ids=lambda cards: cards.name)
+def test_each_button_has_an_entry_that_names_exactly_the_cards_that_it_spends(language, cards):
+    words, chance, buttons_seen = words_in(language), random.Random(1), 0
+    for seed in range(40):
+        scene = scene_with(chance.choices(sorted(cards.spendable), k=chance.randint(2, 7)), seed, cards=cards)
+        screen, hand = panel_screen(words, scene, tips=False), scene.view.hand
+        told = screen.blocks[1].text.splitlines()
+        costs = [told[at + 1] for at, line in enumerate(told) if line.startswith("<:")]
+        buttons = [each for row in screen.rows if not isinstance(row, Menu) for each in row]
+        chosen = [Selection.parse(each.control.argument) for each in buttons if each.control.tap is Tap.PAY]
+        order = [engine.Verb.EXORCISE, engine.Verb.BUY, engine.Verb.HERO]
+        chosen.sort(key=lambda each: (order.index(each.verb), each.place))
+        for cost, selection in zip(costs, chosen, strict=True):
+            terms = re.split(r"; |；", re.split(r"pay |支付 ", cost, maxsplit=1)[1])[0].split(" + ")
+            read = [
+                term.partition("\N{NO-BREAK SPACE}")[0]
+                for term in terms
+                for _ in range(int(term.partition(" ×")[2] or 1))
+            ]
+            assert sorted(read) == sorted(words.name(cards[hand[place]]) for place in selection.chosen)
+            buttons_seen += 1
+    assert buttons_seen > 50
+
+
+def test_an_offer_tells_its_bonus_and_the_hand_tells_how_near_that_is():
+    scene = festival("coin-7 ruyi", "spirit-boat" + " river-lantern" * 5, "lotus-lantern")
+    told = words_of(panel_screen(ENGLISH, scene, tips=False))
+    assert "**⭐+15** (1 on the card, 14 from Spirit Boat for 7+ 🏮Lantern cards)" in told
+    assert "6 of 7 🏮Lantern" in told
+
+
+def test_a_changed_number_names_its_source():
+    scene = festival("thunder-drum peach-sword peach-sword", ghost="red-wraith")
+    told = words_of(panel_screen(ENGLISH, scene, tips=False))
+    assert "**Needs 18→15 (Thunder Drum):** pay Peach Sword 8 + Thunder Drum 7" in told
+    assert "**Thunder Drum**: ghosts and kings need 3 less" in told
+
+
+def test_a_swap_keeps_the_cheap_card_that_completes_a_set():
+    market = "lotus-lantern peach-sword paper-horse ritual-bell demon-cleaver"
+    view = festival("ruyi", "spirit-boat" + " river-lantern" * 5, market).view
+    view.question = Question(QuestionKind.SWAP, view.for_sale, 3, 3)
+    assert sorted(proposal(view)) == [1, 2, 3]
+
+
+@pytest.mark.parametrize(("up", "advised"), [((True, False, False), True), ((False,) * 3, False)])
+def test_a_siege_advises_a_hero_only_while_one_is_left(up, advised):
+    view = festival("ruyi").view
+    view.altar, view.heroes_up = Altar(20, 20, king=3, horde=()), up
+    assert ("hero" in threat_text(ENGLISH, view)) is advised
+
+
+def test_a_payment_too_long_for_its_button_is_spelt_out_above_it():
+    hand = CARDS.pile_of(["coin-9", "coin-7", "ruyi"])
+    scene = scene_with(hand, market=(CARDS.by_id("scripture").index, *[None] * 4))
+    target = target_at(scene.view, engine.Verb.BUY, 0)
+
+    screen = payment_screen(ENGLISH, scene, target, ranked_payments(scene.view, target))
+
+    assert [button.label for button in screen.rows[0]] == ["Payment 1"]
+    assert "**Payment 1** **⭐+7**\n**Costs 23:** pay Bagua Coin 7 + Ruyi 8 + Bagua Coin 9" in words_of(
+        screen
+    )
+
+
+def test_a_hand_of_every_card_gives_up_rules_and_keeps_every_name():
+    scene = scene_with(sorted(FESTIVAL.spendable), cards=FESTIVAL)
+    screen = panel_screen(ENGLISH, scene, tips=False)
+    assert "There is more under **Look**" in words_of(screen)
+    assert all(ENGLISH.name(FESTIVAL[card]) in screen.blocks[2].text for card in scene.view.hand)

@@ -14,7 +14,7 @@ _SECTIONS_LETTERS = 3500
 """A message's embeds hold 6,000. The rest is kept for a notice, and for the table in full text."""
 
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]#@]|:(?=\S)|^[-+]")
-_OPEN_TAG = re.compile(r"(?<!\\)<[:@#/t][^<>\n]{0,80}\Z")
+_OPEN_TAG = re.compile(r"(?<!\\)<([:@#/t][^<>\n]{0,80})?\Z")
 """The first part of an emoji, a mention or a timestamp."""
 _INVISIBLE = re.compile(r"[\x00-\x1f\x7f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 

@@ -17,7 +17,7 @@ from bot.ui.screens.next_steps import DESTINATIONS
 from bot.ui.screens.opponents import WAYS_TO_MEET
 from bot.ui.screens.personal import FOLLOW_DISCORD
 from bot.ui.screens.reference import Topic
-from bot.ui.text import Language, abilities, log
+from bot.ui.text import Language, abilities, recap
 from engine import Reason, Verb, standard_set
 from engine.ai import Level
 from engine.ai.hints import HintReason
@@ -41,12 +41,13 @@ FAMILIES = {
     "admin-page-{}": Page,
     "advice-{}": chapters(),
     "answer-{}": QuestionKind,
+    "card-heading-{}": [Kind.ITEM, Kind.ARTIFACT, Kind.BAG],
     "choice-{}": [*Level, *Language, *Topic, FOLLOW_DISCORD],
     "closed-{}": set(Status) - {Status.LOBBY, Status.PLAYING, Status.FINISHED},
     "effect-{}": VOCABULARY,
     "ending-{}": Ending,
     "epilogue-{}": chapters(),
-    "event-{}": log._TOLD,
+    "event-{}": recap.TOLD,
     "go-{}": DESTINATIONS,
     "goal-{}": Aim,
     "group-{}": [*GROUPS, "card", *abilities._UNNARROWED.values()],
@@ -62,6 +63,7 @@ FAMILIES = {
     "lesson-{}": [lesson.name for lesson in LESSONS],
     "lobby-pace-{}": Pace,
     "move-{}": set(Verb) - {Verb.CHOOSE, Verb.END_TURN},
+    "offers-{}": [Verb.EXORCISE, Verb.BUY, Verb.HERO],
     "opponents-{}": WAYS_TO_MEET,
     "no-thread-{}": set(ThreadState) - {ThreadState.WANTED, ThreadState.MADE},
     "per-{}": [word for word, each in MEASURES.items() if each.shape in (Shape.CARDS, Shape.NUMBER)],
@@ -78,13 +80,13 @@ FAMILIES = {
     "picker-{}": QuestionKind,
     "question-{}": QuestionKind,
     "rank-{}": range(6),
-    "recap-{}": log._RECAPPED,
     "refuse-invitation-{}": set(Answer) - {Answer.AWAITED},
     "rules-{}": Topic,
     "standing-{}": ["-".join(key) for key in USAGES],
     "set-{}": SHIPPED,
     "story-{}": chapters(),
     "threads-{}": ThreadRule,
+    "threshold-{}": ["owned", "trophies", "schools", "sets"],
     "title-{}": chapters(),
     "twist-{}": [twist.name for twist in recipes().twist],
     "verdict-{}": Verdict,

@@ -133,7 +133,7 @@ def test_ordinary_ways_to_name_a_zone_are_read_exactly_or_refused():
     ("typed", "suggested"),
     [
         ("lisb", {"Europe/Lisbon"}),
-        ("Vancuover", {"America/Los_Angeles"}),
+        ("Stokholm", {"Europe/Stockholm"}),
         ("CST", {"America/Chicago", "Asia/Shanghai"}),
         ("Portland, OR", {"America/Los_Angeles", "America/New_York"}),
     ],

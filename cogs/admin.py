@@ -5,6 +5,7 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
+from bot.club.night import Night
 from bot.delivery.names import names_of
 from bot.delivery.threads import Parent
 from bot.storage.database import StorageError
@@ -40,7 +41,10 @@ class AdminCog(FadaoCog):
 
     @on_tap(Tap.ADMIN_SET)
     async def tap_set(self, visit: Visit, control: Control) -> None:
-        await self._show(visit, _PAGE_OF[await change_server_setting(visit, control.argument)])
+        if (setting := await change_server_setting(visit, control.argument)) is Setting.LANGUAGE:
+            for night_id in await self.app.activities.store.in_guild(visit.managed_server(), Night.kind):
+                self.app.stewards.wake(night_id)
+        await self._show(visit, _PAGE_OF[setting])
 
     @commands.Cog.listener("on_guild_channel_delete")
     @commands.Cog.listener("on_guild_role_delete")

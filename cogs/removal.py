@@ -1,34 +1,49 @@
 """When the bot is removed from a server, that server's games and club wait for it to be invited again."""
 
+import asyncio
 from contextlib import suppress
 
 import discord
 from discord.ext import commands
 
+from bot.services.tables import Change
 from bot.storage.database import StorageError
+from bot.tables import suspension
+from bot.tables.refusal import Refusal
 from cogs.support.base import FadaoCog
 
 
 class RemovalCog(FadaoCog):
+    async def cog_load(self) -> None:
+        self._following = asyncio.Lock()
+
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         """No event tells of a removal or an invitation that happened while the bot was down."""
         for guild_id in await self.app.activities.store.busy_guilds():
-            removed = self.app.messages.client.get_guild(guild_id) is None
-            await (self._suspend(guild_id) if removed else self._resume(guild_id))
+            await self._follow(guild_id)
 
-    @commands.Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._suspend(guild.id)
+    @commands.Cog.listener("on_guild_remove")
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_available")
+    async def on_membership_change(self, guild: discord.Guild) -> None:
+        await self._follow(guild.id)
 
-    @commands.Cog.listener()
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._resume(guild.id)
+    async def _follow(self, guild_id: int) -> None:
+        """Go by whether the bot is in the server now, since events may come faster than they are handled."""
+        activities, tables = self.app.activities, self.app.tables.store
+        async with self._following:
+            with suppress(StorageError):  # The next start tries again.
+                if self.bot.get_guild(guild_id) is None:
+                    await activities.suspend_all(
+                        guild_id, self.app.now()
+                    )  # First, so that no more tables open.
+                    await self._change_each(await tables.open_in_guild(guild_id), suspension.suspended)
+                else:
+                    await self._change_each(await tables.suspended_in(guild_id), suspension.resumed)
+                    await activities.resume_all(guild_id, self.app.now())
 
-    async def _suspend(self, guild_id: int) -> None:
-        with suppress(StorageError):  # The next start tries again.
-            await self.app.activities.suspend_all(guild_id, self.app.now())
-
-    async def _resume(self, guild_id: int) -> None:
-        with suppress(StorageError):
-            await self.app.activities.resume_all(guild_id, self.app.now())
+    async def _change_each(self, table_ids: list[int], change: Change) -> None:
+        for table_id in table_ids:
+            with suppress(Refusal):  # One damaged game must not hold up the others.
+                await self.app.tables.change(table_id, change)

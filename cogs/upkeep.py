@@ -12,7 +12,7 @@ from bot.delivery.tidying import Tidier
 from bot.services.tables import Change
 from bot.storage.corrections import CorrectionStore
 from bot.storage.database import StorageError
-from bot.tables import seats, timeouts
+from bot.tables import seats, threads, timeouts
 from bot.tables.model import Status, Table
 from bot.tables.outcome import day_at
 from bot.tables.refusal import Refusal
@@ -39,21 +39,22 @@ class UpkeepCog(FadaoCog):
     @commands.Cog.listener("on_resumed")
     async def resume(self) -> None:
         self.app.clock.start()
-        if not self.tick.is_running():
+        if first_time := not self.tick.is_running():
             for loop in self._loops:
                 loop.start()
             await self._corrections.deliver()  # The notice of a restore belongs above the new boards.
+        await self._correct_countdowns()
+        if first_time:
             for table_id in await self.app.tables.store.undelivered():
                 self.app.reconcilers.wake(table_id)
             await self.app.stewards.wake_undelivered()
 
-    @commands.Cog.listener("on_ready")
-    @commands.Cog.listener("on_resumed")
-    async def correct_countdowns(self) -> None:
+    async def _correct_countdowns(self) -> None:
         """An outage has put off every deadline. Any commit shows the new times."""
         with suppress(StorageError):
             offset = self.app.wall_clock() - self.app.clock.now()
-            await self._change_each(await self.app.tables.store.showing_early_times(offset), Table.but)
+            outdated = await self.app.tables.store.showing_early_times(offset)
+            await self._change_each(outdated, lambda table: threads.after_outage(table, offset).but())
 
     @commands.Cog.listener()
     async def on_disconnect(self) -> None:
@@ -104,10 +105,6 @@ class UpkeepCog(FadaoCog):
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
         await self._lose_channel(thread.guild_id, thread.thread_id)
-
-    @commands.Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._change_each(await self.app.tables.store.open_in_guild(guild.id), seats.lose_channel)
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")

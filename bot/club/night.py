@@ -17,6 +17,7 @@ from bot.tables.language import Language
 from bot.tables.lobby import new_table_id
 from bot.tables.model import DAY, HOUR, MINUTE, Frozen, Person
 from bot.tables.refusal import Refusal
+from bot.tables.threads import GUESTS_WAIT
 
 MOST_NIGHTS = 5
 MOST_GUESTS = 80
@@ -25,8 +26,6 @@ MOST_DAYS_AHEAD = 366
 CHECK_IN_SECONDS = 15 * MINUTE
 _SHORTEST_CHECK_IN_SECONDS = 3 * MINUTE
 _LATEST_START_SECONDS = HOUR
-_SURELY_HERE_SECONDS = 10 * MINUTE
-"""Someone who checked in is taken to wait this long past the start. Any later, they may have gone."""
 
 
 class Plan(Frozen):
@@ -252,7 +251,7 @@ def advanced(night: Night, now: Moment, hindered: Mapping[int, Hindrance]) -> Ni
         return night
     if now.wall > night.plan.start + _LATEST_START_SECONDS:
         return _ended(night, Ending.MISSED, night.guests, now.wall)
-    if night.called is None or now.wall > night.begins + _SURELY_HERE_SECONDS:
+    if night.called is None or now.wall > night.begins + GUESTS_WAIT:
         return night.but(called=now, guests=tuple(guest.but(here=False) for guest in night.guests))
     absent = tuple(guest.user for guest in night.guests if not guest.here)
     if absent and now.was_down_since(night.called):
@@ -275,13 +274,19 @@ def with_table_opened(night: Night, hindered: Mapping[int, Hindrance]) -> Night:
 
 def is_too_late_to_seat(night: Night, now: float) -> bool:
     """Whether an outage came between the draw and the opening of the tables, and the guests have gone."""
-    return night.report is None or now > (night.report.at or night.report.start) + _SURELY_HERE_SECONDS
+    return night.report is None or now > (night.report.at or night.report.start) + GUESTS_WAIT
 
 
 def with_seatings_called_off(night: Night) -> Night:
     told = tuple(guest.user for seating in night.seatings for guest in seating.guests)
     report = night.report and night.report.but(ending=Ending.MISSED, told=told, busy=(), absent=())
     return night.but(seatings=(), report=report)
+
+
+def without_old_news(night: Night, now: float) -> Night:
+    """That an evening has begun is no longer worth posting after an outage."""
+    begun = night.report is not None and night.report.ending is Ending.BEGUN
+    return night.but(report=None) if begun and is_too_late_to_seat(night, now) else night
 
 
 def _leaving_out(night: Night, hindered: Mapping[int, Hindrance]) -> Night:

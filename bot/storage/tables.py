@@ -35,6 +35,9 @@ _INSERT = """
 _LOBBIES = """
     SELECT id, channel_id FROM tables WHERE guild_id = ? AND is_open
         AND CASE WHEN json_valid(document) THEN json_extract(document, '$.status') END = 'lobby'"""
+_SUSPENDED = """
+    SELECT id FROM tables WHERE guild_id = ? AND is_open AND channel_id IS NULL
+        AND CASE WHEN json_valid(document) THEN json_extract(document, '$.suspension') END IS NOT NULL"""
 # A slow game's board is not worth an edit for a few minutes.
 _SHOWING_EARLY_TIMES = """
     SELECT id FROM tables WHERE is_open AND CASE WHEN json_valid(document) THEN
@@ -133,6 +136,9 @@ class TableStore:
     async def open_in_guild(self, guild_id: int) -> list[int]:
         query = "SELECT id FROM tables WHERE guild_id = ? AND is_open"
         return await self._database.column(query, (guild_id,))
+
+    async def suspended_in(self, guild_id: int) -> list[int]:
+        return await self._database.column(_SUSPENDED, (guild_id,))
 
     async def lobbies_in_guild(self, guild_id: int) -> list[tuple[int, int]]:
         """Each with its channel."""

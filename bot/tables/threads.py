@@ -5,9 +5,11 @@ import secrets
 from collections.abc import Sequence
 
 from bot.tables import lobby, seats
-from bot.tables.model import Mode, Options, Seat, Status, Table, ThreadState
+from bot.tables.model import MINUTE, Mode, Options, Pace, Seat, Status, Table, ThreadState
 from engine import CardSet
 
+GUESTS_WAIT = 10 * MINUTE
+"""People who said that they are here are taken to wait this long for a live game's table."""
 _LONGEST_NAME = 100
 
 
@@ -70,6 +72,16 @@ def tag_of(table: Table) -> str:
 
 def housed(table: Table, thread_id: int) -> Table:
     return table.but(channel_id=thread_id, thread=ThreadState.MADE) if table.awaits_thread else table
+
+
+def after_outage(table: Table, wall_offset: float) -> Table:
+    """A live game whose thread an outage has held up for long never opens, since its people have gone.
+
+    A league's game does open, because its round gets back the time that was lost.
+    """
+    lost = 0 if table.wall_offset is None else wall_offset - table.wall_offset
+    live = table.arranged and table.options.pace is Pace.LIVE and table.fixture is None
+    return table.closed(Status.ABANDONED) if live and table.awaits_thread and lost > GUESTS_WAIT else table
 
 
 def without_thread(table: Table, cause: ThreadState) -> Table:

@@ -27,7 +27,9 @@ class NightSteward(Steward[Night]):
         await self._app.activities.carry_out(Night, night.id, partial(self._next_step, gone=gone))
 
     async def posts(self, night: Night, /) -> Sequence[Post]:
-        return night_posts(night, await self._language(night))
+        return night_posts(
+            nights.without_old_news(night, self._app.wall_clock()), await self._language(night)
+        )
 
     async def _next_step(self, night: Night, gone: set[int]) -> Night:
         """One table is opened at a time, so that a tap never waits behind them all."""

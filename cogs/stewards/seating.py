@@ -45,7 +45,8 @@ async def hindrances(app: App, activity: Activity, users: Iterable[int], pace: P
 
 
 async def live_games(app: App, user: int) -> list[Table]:
-    return [table for table in await app.tables.of_user(user) if is_live(table) and user in table.players]
+    tables = await app.tables.of_user(user)
+    return [table for table in tables if is_live(table) and user in table.players and not table.suspension]
 
 
 def is_live(table: Table) -> bool:

@@ -29,6 +29,10 @@ async def venue_here(caller: Caller) -> Venue:
     # A game's thread is tidied away, so its channel is the better place, unless that is a forum.
     in_text_channel = isinstance(interaction.client.get_channel(outer_id), discord.TextChannel)
     channel_id = outer_id if in_text_channel and not in_private_thread(caller) else channel.id
+    if in_private_thread(caller) and interaction.client.get_channel(channel_id) is None:
+        raise Refusal(
+            "refuse-not-in-thread"
+        )  # Discord tells the bot only of the private threads that it is in.
     if lacking := lacking_in(interaction.client, channel_id, pictures=False):
         raise Refusal("refuse-permissions", permissions=permission_names(caller.words, lacking))
     return Venue(channel_id, outer_id, parent)

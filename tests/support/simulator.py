@@ -96,7 +96,14 @@ def delete_channel(env, channel):
 
 
 def remove_bot(env, guild):
-    env.backend.remove_guild(guild.id)
+    """The server and its messages stay, but the bot no longer hears of them."""
+    env.backend.emit("GUILD_DELETE", {"id": str(guild.id)})
+
+
+def invite_bot(env, guild):
+    env.backend.emit(
+        "GUILD_CREATE", serializers.guild_create_payload(env.backend, env.backend.get_guild(guild.id))
+    )
 
 
 def emit_command(env, user_id, channel, path, options):

@@ -44,6 +44,7 @@ button-queue-too = Join the queue too
 
 refuse-queue-full = The queue is full: it holds { $most }.
 refuse-not-your-place = That button is for a place in the queue that you do not hold.
+refuse-not-in-thread = The bot is not a member of this private thread. Mention it here once, and then try again.
 refuse-queue-options = The queue takes only a pace and a language. For other choices, open a table of your own.
 refuse-in-live-game = You are in a live game with other people. Finish or leave it first, or queue for a slow game.
 refuse-seat-reserved = You are expected at a game night or in a live league, and nobody is seated in two live games at once.

@@ -44,6 +44,7 @@ button-queue-too = 我也排队
 
 refuse-queue-full = 排队已满，最多 { $most } 位。
 refuse-not-your-place = 这个按钮对应的排队位置不是你的，或已经失效。
+refuse-not-in-thread = 机器人不在这个私密子区里。请先在这里提及它一次，然后再试。
 refuse-queue-options = 排队只能选节奏和语言。想用其他选项，请自己开一个房间。
 refuse-in-live-game = 你正在和别人玩实时局。请先结束或离开那一局，或者改排慢速局。
 refuse-seat-reserved = 已有游戏夜或实时联赛在等你入座，而一个人不能同时参加两场实时局。

@@ -44,6 +44,7 @@ button-queue-too = 我也排隊
 
 refuse-queue-full = 排隊已滿，最多 { $most } 位。
 refuse-not-your-place = 這個按鈕對應的排隊位置不是你的，或已經失效。
+refuse-not-in-thread = 機器人不在這個私人討論串裡。請先在這裡提及它一次，然後再試。
 refuse-queue-options = 排隊只能選節奏和語言。想用其他選項，請自己開一個房間。
 refuse-in-live-game = 你正在和別人玩即時局。請先結束或離開那一局，或者改排慢速局。
 refuse-seat-reserved = 已有遊戲夜或即時聯賽在等你入座，而一個人不能同時參加兩場即時局。

@@ -10,11 +10,13 @@ import tempfile
 import time
 from pathlib import Path
 
+from bot.ui.screens.controls import Tap
 from tests.e2e.process.club import Club
 from tests.e2e.process.club_kills import ClubKillTest
+from tests.e2e.process.ledger import control_of, was_acknowledged
 from tests.e2e.process.sabotaged import SABOTAGES
 from tests.support.loopback.modes import AS_A_SIEGE, ON_FESTIVAL_CARDS, cards_passed_by_people, moves_by_kind
-from tests.support.loopback.party import Party, Way
+from tests.support.loopback.party import HeroParty, Party, Way
 from tests.support.loopback.private import CampaignParty, DailyParty, DirectParty
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.seeding import store_daily_deal
@@ -28,6 +30,7 @@ def _other_modes(discord):
     return [
         Party(discord, [Way.BOARD, Way.DM], ai=1, **ON_FESTIVAL_CARDS),
         Party(discord, [Way.DM, Way.BOARD], ai=1, **AS_A_SIEGE),
+        HeroParty(discord, [Way.HAND, Way.DM]),
         DirectParty(discord),
         DailyParty(discord),
         CampaignParty(discord, locale="zh-TW"),
@@ -54,6 +57,8 @@ async def run(folder, kills, seed, sabotage):
                 await test.conclude()
     played = {f"moves stored: {kind}": count for kind, count in moves_by_kind(test.tables_played).items()}
     played["cards that people passed in sieges"] = cards_passed_by_people(test.tables_played)
+    hero_taps = [tap for tap in test.ledger.taps() if control_of(tap).tap is Tap.CALL_HERO]
+    played["heroes called from the menu"] = sum(map(was_acknowledged, hero_taps))
     for what, count in [*test.tally.items(), *played.items()]:
         print(f"{count:7}  {what}")
     unplayed = [what for what, count in played.items() if not count]

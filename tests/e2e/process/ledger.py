@@ -11,7 +11,7 @@ from bot.ui.screens.controls import Control, Selection, Tap
 from engine import END_TURN, Action
 from tests.support.loopback.party import moment
 
-_MOVES = (Tap.PAY, Tap.TARGET, Tap.ANSWER, Tap.END_TURN)
+_MOVES = (Tap.PAY, Tap.CALL_HERO, Tap.TARGET, Tap.ANSWER, Tap.END_TURN)
 
 
 def control_of(tap):
@@ -88,8 +88,10 @@ def _asks_for(tap, action, game):
     control = control_of(tap)
     if control.tap is Tap.END_TURN:
         return action == END_TURN
-    selection = Selection.parse(control.argument)
-    places = sorted(selection.chosen | {int(value) for value in tap.data.get("values", ())})
+    values = tap.data.get("values", ())
+    argument, picks = (values[0], ()) if control.tap is Tap.CALL_HERO else (control.argument, values)
+    selection = Selection.parse(argument)
+    places = sorted(selection.chosen | set(map(int, picks)))
     if control.tap is Tap.ANSWER:
         return action == engine.choose(places)
     if control.tap is Tap.TARGET:

@@ -52,6 +52,8 @@ def moment_of(message):
 
 
 class Party:
+    calls_heroes = False
+
     def __init__(
         self, discord, ways, *, ai=0, level="normal", locale="en-US", channel=None, users=None, **terms
     ):
@@ -92,7 +94,7 @@ class Party:
         newest = max([shown, *(moment_of(panel) for panel in panels.values() if panel)])
         for user, panel in panels.items():
             if panel is not None and moment_of(panel) == newest:
-                if press := move_in(user, panel):
+                if press := move_in(user, panel, calls_heroes=self.calls_heroes):
                     on_board = self.ways[user] is Way.BOARD and shown == newest
                     return (on_board and _same_on_board(press, board)) or press
             elif self.ways[user] is not Way.DM and shown == newest and f"<@{user.id}>" in board.content:
@@ -114,17 +116,25 @@ class Party:
         return next((m for m in reversed(messages) if (moment_of(m) or (0,))[0] == table_id), None)
 
 
+class HeroParty(Party):
+    """They call every hero that they can. The crowd does not, so that its load compares across releases."""
+
+    calls_heroes = True
+
+
 def _first(user, message, tap):
     return next((Press(user, message, item["custom_id"]) for _, item in controls(message.items, tap)), None)
 
 
-def move_in(user, panel):
-    """Answer the question, else exorcise or buy, else end the turn."""
+def move_in(user, panel, *, calls_heroes=False):
+    """Answer the question, else call a hero if they do, else exorcise or buy, else end the turn."""
     for _, item in controls(panel.items, Tap.ANSWER):
         values = [o["value"] for o in item["options"][: item["min_values"]]] if "options" in item else None
         return Press(user, panel, item["custom_id"], values)
+    for _, item in controls(panel.items, Tap.CALL_HERO) if calls_heroes else ():
+        return Press(user, panel, item["custom_id"], [item["options"][0]["value"]])
     for control, item in controls(panel.items, Tap.PAY):
-        if Selection.parse(control.argument).verb is not Verb.HERO:
+        if calls_heroes or Selection.parse(control.argument).verb is not Verb.HERO:
             return Press(user, panel, item["custom_id"])
     return _first(user, panel, Tap.END_TURN)
 

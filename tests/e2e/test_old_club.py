@@ -15,9 +15,10 @@ from bot.storage.checkup import examine
 from bot.storage.migrate import migrate
 from bot.tables.model import MINUTE, Status
 from bot.ui.screens.controls import Tap
+from bot.ui.text import Language, words_in
 from tests.cogs.test_nights import until
 from tests.e2e.test_old_databases import assert_holds
-from tests.support import recorded
+from tests.support import payloads, recorded
 from tests.support.club import posts, seated
 from tests.support.erasing import erase, traces
 from tests.support.finishing import finish, idle
@@ -115,3 +116,19 @@ def test_the_upgrade_takes_a_threads_name_out_of_an_offered_lobby(tmp_path):
     migrate(path)
     ((stored,),) = execute(path, "SELECT document FROM preferences WHERE id = 1")
     assert json.loads(json.loads(stored)["draft"]["table"]) == {"id": 1, "channel_name": ""}
+
+
+async def test_the_buttons_of_its_screens_still_work(world, revived):
+    """The file lists controls that b8bcc46 offered in this club and accepted, and if each changed it."""
+    people, channels = revived
+    people["manager"] = world.person("manager", manage_guild=True)
+    listed = json.loads((recorded.FOLDER / f"{FIXTURE}-buttons.json").read_text(encoding="utf-8"))
+    unknown = words_in(Language.ENGLISH)("refuse-unknown-button")
+
+    for who, where, custom_id, values, changes in sorted(listed, key=lambda row: row[-1]):
+        result = await people[who].tap_old(world.board(channels[where]), custom_id, values)
+
+        # An earlier change may rightly get a later one refused, but each must still be understood.
+        said = payloads.said(result)
+        assert result.acknowledged, custom_id
+        assert (unknown if changes else "⚠️") not in said, (custom_id, said)

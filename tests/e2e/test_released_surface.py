@@ -12,6 +12,15 @@ TAPS = """
 join leave add-ai edit-ai option start rematch stop dismiss hand target payments pay answer draft
 end undo hint skip replace take vote look guide rules setting replay-at replay export review
 leaderboard daily-table share ask-to-erase erase
+home play tutorial daily games records settings opponents join-listed order card-set not-yet arrange
+invite accept-invitation decline-invitation withdraw-invitation in-thread call-players resign stop-vote
+pause pause-vote resume away queue queue-join queue-here queue-ai queue-leave nights night night-join
+night-here night-leave night-plan night-draft night-save night-change night-ask-off night-off night-skip
+siege play-siege difficulty card symbols combinations privacy last-replay season-ranks season
+season-length ask-to-end-season end-season daily-anew campaign chapter chapter-begin admin admin-set
+leagues league league-rules league-games my-league-game join-league leave-league new-league manage-league
+league-terms open-sign-up move-league start-league extend-round close-round add-round end-league entrants
+remove-entrant correct export-league sets show-set play-set ask-to-remove-set remove-set
 """
 
 COMMANDS = {

@@ -92,6 +92,16 @@ async def test_a_turn_takes_few_taps_and_one_public_message_that_mentions_its_pl
         assert first_versions[board.id]["content"] == f"<@{players[turn % 3].id}>, your turn."
 
 
+async def test_a_slow_games_notifications_have_text_outside_the_embeds(world):
+    """A phone's notification shows the content, and may leave the embeds out."""
+    first, second = await world.begin(*world.people(2), pace="slow")
+    await play_on(world, {first: move_by_dm}, until=lambda table: table.active_seat.player == second.id)
+
+    for message in (world.board(), second.dms[-1]):
+        assert "your turn" in message.content.lower()
+    assert simulator.pinged(world.board()) == [second.id]
+
+
 async def test_a_new_board_notifies_its_player_and_nobody_else(world):
     first, _ = await world.begin(*world.people(2))
 

@@ -1,28 +1,33 @@
 """Leagues, for their organisers."""
 
-from collections.abc import Callable
+import asyncio
 
 from bot.club.league import entry, rounds
-from bot.club.league.model import League, Stage, Terms
+from bot.club.league.history import Act, ActKind, Named
+from bot.club.league.model import League, Stage
+from bot.club.league.terms import Terms
+from bot.club.zone import local_time, timestamp_of
 from bot.tables.lobby import new_table_id
 from bot.tables.model import Pace
 from bot.tables.refusal import Refusal
+from bot.ui.screens import time_menus
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.league import organiser, parts, player, results
+from bot.ui.screens.league import organiser, parts, results
 from bot.ui.screens.league.export import league_file
-from bot.ui.screens.league.organiser import SURE
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import Screen
-from bot.ui.text import words_in
-from bot.ui.text.markup import plain
+from bot.ui.text import words_in, zones
 from bot.ui.text.names import visible
-from cogs.leagues import show_games, show_leagues
+from bot.ui.text.times import read_time
 from cogs.stewards.league import LeagueSteward
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.card_sets import card_set_named, default_cards, suggest_card_sets
+from cogs.support.league_acts import Request, confirm_then_carry_out
+from cogs.support.league_pages import show_leagues, show_management
 from cogs.support.leagues import league_to_manage, try_change
 from cogs.support.venue import venue_here
 from cogs.support.visit import Visit
+from cogs.support.zones import suggest_zones
 from engine import standard_set
 
 MOST_OPEN_LEAGUES = 5
@@ -32,76 +37,106 @@ _PAIRING_FLOOD_COST = 8
 
 
 class LeagueAdminCog(FadaoCog):
-    @subcommand("admin league", cards=suggest_card_sets)
-    async def league(self, visit: Visit, name: str | None = None, cards: str | None = None) -> None:
-        if name is None and cards is None:
+    @subcommand("admin league", cards=suggest_card_sets, zone=suggest_zones)
+    async def league(
+        self,
+        visit: Visit,
+        name: str | None = None,
+        cards: str | None = None,
+        when: str | None = None,
+        zone: str | None = None,
+    ) -> None:
+        if zone is not None:
+            zone = await asyncio.to_thread(zones.read_zone, zone)
+            await self.app.servers.change(visit.managed_server(), zone=zone)
+        if name is None and cards is None and when is None:
             await show_leagues(visit)
         else:
-            await self._draft(visit, new_table_id(), visible(name or ""), cards)
+            start = None if when is None else await self._read_start(visit, when)
+            await self._draft(visit, new_table_id(), visible(name or ""), cards, start)
 
     @on_tap(Tap.NEW_LEAGUE)
     async def tap_new(self, visit: Visit, control: Control) -> None:
-        await self._draft(visit, control.table, "", None)
+        await self._draft(visit, control.table, "", None, None)
 
     @on_tap(Tap.MANAGE_LEAGUE)
     async def tap_manage(self, visit: Visit, control: Control) -> None:
-        await visit.go_to(organiser.manage_screen(visit.words, await league_to_manage(visit, control)))
+        await show_management(visit, await league_to_manage(visit, control))
 
     @on_tap(Tap.LEAGUE_TERMS)
     async def tap_terms(self, visit: Visit, control: Control) -> None:
-        field = control.argument
+        request = await Request.read(visit, control)
+        field, chosen = request.arguments[0], request.arguments[-1]
         offered = {str(value): value for value in organiser.CHOICES.get(field, ())}
-        if (value := offered.get(visit.values[0])) is None:
+        if (value := offered.get(chosen)) is None:
             raise Refusal("refuse-unknown-button")
-        await self._change(visit, control, lambda now: entry.set_terms(now, now.terms.but(**{field: value})))
+        act = Act(kind=ActKind.TERMS, terms=request.league.terms.but(**{field: value}))
+        await confirm_then_carry_out(visit, request, act)
+
+    @on_tap(Tap.LEAGUE_TIME)
+    async def tap_time(self, visit: Visit, control: Control) -> None:
+        league, now = await league_to_manage(visit, control), self.app.wall_clock()
+        entry.require_stage(league, Stage.DRAFT, Stage.SIGN_UP)
+        if control.argument:
+            start, zone = await asyncio.to_thread(_chosen_time, control.argument, visit.values[0])
+            await self.app.servers.change(league.guild_id, zone=zone)
+        else:
+            start = (
+                league.starts_at if league.starts_at and league.starts_at > now else entry.next_full_hour(now)
+            )
+            zone = (await self.app.servers.get(league.guild_id)).zone or None
+        await visit.go_to(organiser.start_time_screen(visit.words, league, int(start), zone, now))
+
+    @on_tap(Tap.SCHEDULE_LEAGUE)
+    async def tap_schedule(self, visit: Visit, control: Control) -> None:
+        request = await Request.read(visit, control)
+        await confirm_then_carry_out(
+            visit, request, Act(kind=ActKind.SCHEDULE, time=int(request.arguments[0]))
+        )
 
     @on_tap(Tap.OPEN_SIGN_UP)
     async def tap_open(self, visit: Visit, control: Control) -> None:
-        await self._change(visit, control, entry.open_sign_up)
+        league, refused = await try_change(
+            visit,
+            await league_to_manage(visit, control),
+            lambda now: entry.open_sign_up(now, self.app.wall_clock()),
+        )
+        await show_management(visit, league, refused)
 
     @on_tap(Tap.MOVE_LEAGUE)
     async def tap_move(self, visit: Visit, control: Control) -> None:
-        venue = await venue_here(visit)
-        await self._change(visit, control, lambda now: entry.move(now, venue.channel_id, venue.outer_id))
+        request, venue = await Request.read(visit, control), await venue_here(visit)
+        act = Act(kind=ActKind.MOVE, venue=(venue.channel_id, venue.outer_id))
+        await confirm_then_carry_out(visit, request, act)
 
     @on_tap(Tap.START_LEAGUE)
     async def tap_start(self, visit: Visit, control: Control) -> None:
-        await self._change(visit, control, entry.start)
+        await confirm_then_carry_out(visit, await Request.read(visit, control), Act(kind=ActKind.START))
 
-    @on_tap(Tap.EXTEND_ROUND)
-    async def tap_extend(self, visit: Visit, control: Control) -> None:
-        await self._change(visit, control, lambda now: rounds.extended(now, int(control.argument)))
-
-    @on_tap(Tap.CLOSE_ROUND)
-    async def tap_close_round(self, visit: Visit, control: Control) -> None:
-        deadline, _, sure = control.argument.partition(".")
-        if sure:
-            await self._change(
-                visit,
-                control,
-                lambda now: rounds.due_now(now, visit.person.id, int(deadline), self.app.now()),
-            )
-        else:
-            question, label = visit.words("league-close-round-ask"), visit.words("button-close-round")
-            await self._ask(visit, control, question, label, deadline)
+    @on_tap(Tap.EXTEND_ROUND, Tap.CLOSE_ROUND)
+    async def tap_deadline(self, visit: Visit, control: Control) -> None:
+        request = await Request.read(visit, control)
+        kind = ActKind.EXTEND if control.tap is Tap.EXTEND_ROUND else ActKind.CLOSE_ROUND
+        act = Act(kind=kind, round=len(request.league.rounds), time=int(request.arguments[0]))
+        await confirm_then_carry_out(visit, request, act)
 
     @on_tap(Tap.END_LEAGUE)
     async def tap_end(self, visit: Visit, control: Control) -> None:
-        league = await league_to_manage(visit, control)
-        if league.stage is not Stage.DRAFT and not control.argument:
-            question = visit.words("league-end-ask", begun=int(league.stage is not Stage.SIGN_UP))
-            await self._ask(visit, control, question, visit.words("button-end-league"))
-            return
-        await self.app.activities.change(League, league.id, rounds.called_off)
-        await show_leagues(visit, visit.words("league-ended", name=plain(league.name)))
+        request = await Request.read(visit, control)
+        kind = ActKind.END if request.league.stage is Stage.RUNNING else ActKind.CALL_OFF
+        await confirm_then_carry_out(visit, request, Act(kind=kind, round=len(request.league.rounds)))
 
     @on_tap(Tap.ADD_ROUND)
     async def tap_add_round(self, visit: Visit, control: Control) -> None:
-        league = await league_to_manage(visit, control)
-        visit.charge(_PAIRING_FLOOD_COST)
-        await visit.reply.acknowledge()
-        league = await LeagueSteward(self.app).add_round(league, int(control.argument))
-        await visit.go_to(organiser.manage_screen(visit.words, league))
+        request = await Request.read(visit, control)
+        if not request.is_confirmed and rounds.can_be_lengthened(request.league):
+            visit.charge(_PAIRING_FLOOD_COST)
+            await visit.reply.acknowledge()
+            if not await LeagueSteward(self.app).can_pair_again(request.league):
+                raise Refusal("refuse-league-no-pairing")
+        await confirm_then_carry_out(
+            visit, request, Act(kind=ActKind.ADD_ROUND, round=int(request.arguments[0]))
+        )
 
     @on_tap(Tap.ENTRANTS)
     async def tap_entrants(self, visit: Visit, control: Control) -> None:
@@ -110,33 +145,38 @@ class LeagueAdminCog(FadaoCog):
 
     @on_tap(Tap.REMOVE_ENTRANT)
     async def tap_remove(self, visit: Visit, control: Control) -> None:
-        if control.argument:
-            user = int(control.argument.partition(".")[0])
-            await self._change(visit, control, lambda now: entry.remove(now, visit.person.id, user))
-        else:
-            user = int(visit.values[0])
-            question = visit.words("league-remove-ask", mention=f"<@{user}>")
-            await self._ask(visit, control, question, visit.words("button-remove-entrant"), user)
+        request = await Request.read(visit, control)
+        league, user = request.league, int(request.arguments[0])
+        if (player := league.player(user)) is None:
+            raise Refusal("refuse-stale")
+        subject = Named(user=user, name=league.entrants[player].name)
+        await confirm_then_carry_out(visit, request, Act(kind=ActKind.REMOVE, subject=subject))
+
+    @on_tap(Tap.STOP_LEAGUE_GAME)
+    async def tap_stop_game(self, visit: Visit, control: Control) -> None:
+        request = await Request.read(visit, control)
+        number, at = map(int, request.arguments)
+        await confirm_then_carry_out(visit, request, Act(kind=ActKind.STOP_GAME, round=number, match=at))
 
     @on_tap(Tap.CORRECT)
     async def tap_correct(self, visit: Visit, control: Control) -> None:
-        league = await league_to_manage(visit, control)
-        fields = (
-            [control.argument, visit.values[0], "0", "", ""] if visit.values else control.argument.split(".")
-        )
+        request = await Request.read(visit, control)
+        league, fields = request.league, [*request.arguments, "0", "", ""]
         (number, at, known), order, rest = map(int, fields[:3]), [int(seat) for seat in fields[3]], fields[4]
-        if number > len(league.rounds) or at >= len(league.rounds[number - 1].matches):
-            raise Refusal("refuse-stale")  # The button is from after a backup that was restored.
-        places = results.corrected_places(len(league.rounds[number - 1].matches[at].players), order, rest)
-        if places is None:
+        match = rounds.match_at(league, number, at)
+        places = results.corrected_places(len(match.players), order, rest)
+        if places is None or match.result is None:
             await visit.go_to(results.correction_screen(visit.words, league, number, at, order))
             return
-        league, refused = await try_change(
-            visit, league, lambda now: rounds.corrected(now, number, at, places, known)
+        act = Act(
+            kind=ActKind.CORRECT,
+            round=number,
+            match=at,
+            places=places,
+            old_places=match.result.places,
+            corrections=known,
         )
-        await show_games(
-            visit, league, number, results.page_with(league, at), refused or visit.words("league-corrected")
-        )
+        await confirm_then_carry_out(visit, request, act)
 
     @on_tap(Tap.EXPORT_LEAGUE)
     async def tap_export(self, visit: Visit, control: Control) -> None:
@@ -146,7 +186,18 @@ class LeagueAdminCog(FadaoCog):
             Screen(words("league-exported"), rows=[row], file=league_file(words, league))
         )
 
-    async def _draft(self, visit: Visit, league_id: int, name: str, cards_name: str | None) -> None:
+    async def _read_start(self, visit: Visit, typed: str) -> float:
+        server = await self.app.servers.get(guild_id := visit.managed_server())
+        time = await asyncio.to_thread(read_time, typed, self.app.wall_clock(), server.zone or None)
+        if time.weekly:
+            raise Refusal("refuse-league-weekly")
+        if time.zone is not None:
+            await self.app.servers.change(guild_id, zone=time.zone)
+        return time.start
+
+    async def _draft(
+        self, visit: Visit, league_id: int, name: str, cards_name: str | None, start: float | None
+    ) -> None:
         guild_id, venue, activities = visit.managed_server(), await venue_here(visit), self.app.activities
         if len(name) > LONGEST_NAME:
             raise Refusal("refuse-league-name", most=LONGEST_NAME)
@@ -158,28 +209,27 @@ class LeagueAdminCog(FadaoCog):
         server = await self.app.servers.get(guild_id)
         language = server.language or visit.words.language
         number = 1 + len(running) + len(await activities.store.in_guild(guild_id, League.kind, is_open=False))
+        terms, now = Terms(hours=_FIRST_HOURS[server.pace]), self.app.wall_clock()
         league = League(
             id=league_id,
             guild_id=guild_id,
             name=name or words_in(language)("league-default-name", number=number),
-            created_at=self.app.wall_clock(),
+            created_at=now,
             channel_id=venue.channel_id,
             parent_id=venue.outer_id,
             language=language,
             cards=cards.digest,
             cards_name="" if cards.digest == standard_set().digest else cards.name,
-            terms=Terms(hours=_FIRST_HOURS[server.pace]),
+            terms=terms,
+            starts_at=entry.usual_start(terms, now),
         )
-        await activities.open(league)
+        await activities.open(league if start is None else entry.schedule(league, start, now))
         await self.tap_manage(visit, Control(Tap.MANAGE_LEAGUE, league_id))
 
-    async def _change(self, visit: Visit, control: Control, change: Callable[[League], League]) -> None:
-        league, refused = await try_change(visit, await league_to_manage(visit, control), change)
-        await visit.go_to(organiser.manage_screen(visit.words, league).with_notice(refused))
 
-    async def _ask(
-        self, visit: Visit, control: Control, question: str, label: str, *arguments: object
-    ) -> None:
-        league = await league_to_manage(visit, control)
-        confirmed = parts.control(league, control.tap, *arguments, SURE)
-        await visit.go_to(player.confirmation(visit.words, league, question, label, confirmed))
+def _chosen_time(argument: str, value: str) -> tuple[float, str | None]:
+    """Apply the choice in one of the start time's menus. Choosing the first zone keeps the moment."""
+    start, old_zone, part = argument.split(".")
+    local = local_time(int(start), old_zone or "UTC")
+    local, zone = time_menus.changed(local, old_zone or None, part, value)
+    return timestamp_of(local, zone) if old_zone and zone else int(start), zone

@@ -7,6 +7,7 @@ from bot.ui.screens import leaving
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.parts import TURN
 from cogs.support.base import FadaoCog, on_tap, subcommand
+from cogs.support.league_acts import stop_league_game
 from cogs.support.typed_seats import SEAT, seat_meant, suggest_seats
 from cogs.support.visit import Visit
 
@@ -39,7 +40,15 @@ async def take_seat(visit: Visit, table: Table, place: int | None) -> None:
         await visit.say(visit.words("seat-asked"))
 
 
+def _stops_as_organiser(visit: Visit, table: Table) -> bool:
+    person = visit.person_at(table)
+    return table.fixture is not None and person.organiser and not endings.has_won_by_forfeit(table, person)
+
+
 async def ask_to_stop(visit: Visit, table: Table) -> None:
+    if _stops_as_organiser(visit, table):
+        await stop_league_game(visit, table, is_confirmed=False)
+        return
     others = endings.consent_needed(table, visit.person_at(table))
     await visit.reply.whisper(
         leaving.stop_confirmation(visit.words, table, visit.person.id, needs_consent=bool(others))
@@ -90,8 +99,11 @@ class SeatsCog(FadaoCog):
 
     @on_tap(Tap.STOP)
     async def tap_stop(self, visit: Visit, control: Control) -> None:
+        table = await visit.load(control.table)
         if control.argument == leaving.ASK_FIRST:
-            return await ask_to_stop(visit, await visit.load(control.table))
+            return await ask_to_stop(visit, table)
+        if _stops_as_organiser(visit, table):
+            return await stop_league_game(visit, table, is_confirmed=True)
         return await visit.show_panel(await visit.act(control.table, endings.stop))
 
     @on_tap(Tap.STOP_VOTE)

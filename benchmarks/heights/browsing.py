@@ -14,7 +14,7 @@ PAGE = "other pages"
 _ACTING = (Tap.PLAY, Tap.TUTORIAL, Tap.DAILY)
 _SHOWING = (
     *(tap for tap in DESTINATIONS if tap not in _ACTING),
-    *(Tap.LEAGUE, Tap.LEAGUE_RULES, Tap.LEAGUE_GAMES, Tap.MANAGE_LEAGUE, Tap.ENTRANTS),
+    *(Tap.LEAGUE, Tap.LEAGUE_RULES, Tap.LEAGUE_GAMES, Tap.LEAGUE_HISTORY, Tap.MANAGE_LEAGUE, Tap.ENTRANTS),
     *(Tap.NIGHT, Tap.DAILY_TABLE, Tap.CHAPTER, Tap.REVIEW),
 )
 _Step = tuple[str, tuple[str, ...]]
@@ -65,6 +65,11 @@ async def _start_league(collector: Collector, regulars: Regulars, organiser: Mem
         collector, regulars, "fadao-admin league", Tap.OPEN_SIGN_UP, Tap.JOIN_LEAGUE, name=name
     )
     await collector.tap(organiser, set_up, Tap.START_LEAGUE)
+    await collector.tap(organiser, collector.keep(PAGE, set_up), Tap.START_LEAGUE)
+    check_in = collector.keep(PAGE, collector.public())
+    await regulars.act()
+    for person in collector.world.people:
+        await collector.tap(person, check_in, Tap.LEAGUE_HERE)
     await collector.world.tick()
     collector.keep(PAGE, collector.public())
 

@@ -18,7 +18,7 @@ from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from engine.ai import Level, decide
 
-_OPEN_TO_ALL = (Tap.NIGHT_JOIN, Tap.NIGHT_HERE, Tap.JOIN_LEAGUE)
+_OPEN_TO_ALL = (Tap.NIGHT_JOIN, Tap.NIGHT_HERE, Tap.JOIN_LEAGUE, Tap.LEAGUE_HERE)
 _VOTES = (Tap.PAUSE_VOTE, Tap.STOP_VOTE, Tap.VOTE)
 _QUEUE_CHOICES = {2: "two-players", 3: "three-players", 4: "four-players", 5: "five-players"}
 
@@ -86,7 +86,9 @@ class Regulars:
         wanted: Collection[int | None] = ()
         if control.tap in _OPEN_TO_ALL:
             wanted = self._ids
-        elif control.tap is Tap.QUEUE_HERE:
+        elif control.tap is Tap.QUEUE_HERE or (
+            control.tap is Tap.LEAGUE_VOTE and control.argument[-1] == "1"
+        ):
             wanted = message.mention_user_ids
         elif control.tap in (Tap.ACCEPT_INVITATION, Tap.START, *_VOTES):
             with suppress(Refusal):

@@ -121,17 +121,14 @@ def stopped(table: Table, *, by: Person | None) -> Table:
     return table.closed(Status.STOPPED).but(stop_agreed=agreed)
 
 
+def has_won_by_forfeit(table: Table, person: Person) -> bool:
+    return (winner := stakes.sure_winner(table)) is not None and winner == table.seat_of(person.id)
+
+
 def _require_say_over_fixture(table: Table, person: Person) -> None:
-    """Whoever has won by forfeit need not play on against the AI."""
-    has_won = (winner := stakes.sure_winner(table)) is not None and winner == table.seat_of(person.id)
-    if has_won:
-        return
-    if not person.organiser:
+    """Whoever has won by forfeit need not play on against the AI. An organiser acts through the league."""
+    if not has_won_by_forfeit(table, person):
         raise Refusal("refuse-league-stop")
-    if seats.has_part(table, person.id):
-        raise Refusal("refuse-league-own-game")
-    if person.in_league:
-        raise Refusal("refuse-own-league")
 
 
 def _could_play_on(table: Table) -> set[int]:

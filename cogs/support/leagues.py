@@ -1,15 +1,31 @@
 """Which leagues someone may see, and which they may manage."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
+from bot.club.league.agreement import has_stake
 from bot.club.league.model import League, Stage
+from bot.tables.model import Person
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control
+from bot.ui.text.markup import plain
 from cogs.support.caller import Caller
 
 
 def organises(caller: Caller, league: League) -> bool:
     return caller.person.organiser and league.guild_id == caller.interaction.guild_id
+
+
+def person_in(caller: Caller, league: League) -> Person:
+    """Manage Server makes someone an organiser only of that server's leagues."""
+    return caller.person._replace(organiser=organises(caller, league))
+
+
+async def require_no_rivals(caller: Caller, users: Collection[int]) -> None:
+    """A bar takes a person out of a league, so it would be a way to be rid of a rival unasked."""
+    for league in await caller.app.activities.in_guild(League, caller.managed_server()):
+        own = caller.person.id
+        if has_stake(league, own) and any(league.player(user) in league.contenders for user in users):
+            raise Refusal("refuse-league-bar-rival", name=plain(league.name))
 
 
 def is_visible(caller: Caller, league: League) -> bool:

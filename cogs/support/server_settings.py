@@ -11,6 +11,7 @@ from bot.tables.refusal import Refusal
 from bot.ui.screens.admin import AUTOMATIC, Setting
 from bot.ui.text import Language
 from cogs.support.card_sets import card_set_named
+from cogs.support.leagues import require_no_rivals
 from cogs.support.visit import Visit
 
 MOST_BARRED = 500
@@ -24,6 +25,8 @@ async def change_server_setting(visit: Visit, argument: str) -> Setting:
         await card_set_named(visit, values[0])  # It may have been removed since the menu was drawn.
     if setting is Setting.ROLE and str(guild_id) in values:
         raise Refusal("refuse-ping-everyone")
+    if setting is Setting.BAR:
+        await require_no_rivals(visit, [int(value) for value in values if value.isdecimal()])
     await visit.app.servers.update(guild_id, lambda server: _changed(server, setting, values, on=on == "1"))
     if setting is Setting.PICTURES:
         for table_id in await visit.app.tables.store.open_in_guild(guild_id):

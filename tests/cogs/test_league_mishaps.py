@@ -4,7 +4,7 @@ import pytest
 
 from bot.club.league.model import Decided
 from bot.storage.backup import back_up, restore
-from bot.tables.model import HOUR, Status
+from bot.tables.model import HOUR
 from bot.ui.screens.controls import Control, Tap
 from tests.support import payloads, simulator
 from tests.support.finishing import answer
@@ -16,22 +16,6 @@ def board_of(world, table):
     return simulator.messages(world.env, table.channel_id)[-1]
 
 
-async def test_an_organiser_who_plays_cannot_decide_their_own_game(world):
-    club = Club(world, world.people(1))
-    club.people.append(club.organiser)
-    await club.begin()
-    (table,), rival = await club.tables(), club.people[0]
-    deadline = int((await club.league()).rounds[-1].closes_at)
-    for control in (
-        Control(Tap.STOP, table.id),
-        Control(Tap.REMOVE_ENTRANT, club.id, 0, f"{rival.id}.sure"),
-        Control(Tap.CLOSE_ROUND, club.id, 0, f"{deadline}.sure"),
-    ):
-        assert "your own game" in said(await club.organiser.tap_old(club.post, control.custom_id))
-    await club.tick()
-    assert (await world.app.tables.get(table.id)).status is Status.PLAYING
-
-
 async def test_board_and_panels_show_the_deadline_which_no_pause_moves(world):
     club = await Club(world, world.people(2)).begin(hours=24, rounds=1)
     (table,) = await club.tables()
@@ -40,7 +24,7 @@ async def test_board_and_panels_show_the_deadline_which_no_pause_moves(world):
         deadline = f"<t:{int((await club.league()).due)}:R>"
         for message in (board_of(world, table), first.dms[-1], second.dms[-1]):
             assert deadline in payloads.text(message)
-        await club.manage(Tap.EXTEND_ROUND)
+        await club.act(Tap.EXTEND_ROUND)
 
     await club.tick(HOUR)
     assert "deadline" in said(await first.slash("seat away"))
@@ -48,15 +32,15 @@ async def test_board_and_panels_show_the_deadline_which_no_pause_moves(world):
         await person.slash("seat pause", world.channel.threads[0])
     assert (await world.app.tables.get(table.id)).is_paused
     await club.tick(71 * HOUR)
-    assert (await club.league()).rounds[0].matches[0].result.how is Decided.DEADLINE
-    assert await club.points() == {first: 0, second: 12}
+    result = (await club.league()).rounds[0].matches[0].result
+    assert (result.how, sorted(result.places)) == (Decided.DEADLINE, [1, 2]), "an agreed pause is no forfeit"
 
 
 async def test_a_large_rounds_post_comes_after_discords_notices_of_its_threads(world):
     club = await Club(world, world.people(9)).begin()
     await club.tick()
     (post,) = club.posts
-    assert (world.public()[-1].id, len(world.public())) == (post.id, 5)
+    assert (world.public()[-1].id, len(world.public()) - len(club.notices)) == (post.id, 5)
     assert len(simulator.pinged(post)) == 1
 
 
@@ -102,8 +86,9 @@ async def test_a_league_whose_channel_is_deleted_is_hidden_until_it_is_posted_el
     assert "no league yet" in said(await stranger.tap(answer(await stranger.slash("home")), Tap.LEAGUES))
 
     screen = answer(await club.organiser.tap(answer(await club.command()), Tap.LEAGUE, values=[club.id]))
-    await club.organiser.tap(answer(await club.organiser.tap(screen, Tap.MANAGE_LEAGUE)), Tap.MOVE_LEAGUE)
-    await club.manage(Tap.START_LEAGUE)
+    for tap in (Tap.MANAGE_LEAGUE, Tap.MOVE_LEAGUE, Tap.MOVE_LEAGUE):
+        screen = answer(await club.organiser.tap(screen, tap))
+    await club.start()
     assert len(world.channel.threads) == 1
 
 
@@ -112,22 +97,21 @@ async def test_a_forum_that_was_dropped_gets_no_more_games(world):
     await world.app.servers.change(world.guild.id, forum_id=forum.id)
     club = await Club(world, world.people(2)).sign_up()
     simulator.delete_channel(world.env, forum)
-    await club.manage(Tap.START_LEAGUE)
+    await club.start()
     assert len(world.channel.threads) == 1
 
 
 @pytest.mark.parametrize(("hours", "kept"), [(1, 168), (24, 24)])
 async def test_those_who_signed_up_for_slow_games_are_not_given_live_ones(world, hours, kept):
     club = await Club(world, world.people(1)).sign_up()
-    menu = Control(Tap.LEAGUE_TERMS, club.id, 0, "hours").custom_id
-    await club.organiser.use(await club.manage(), menu, [hours])
+    await club.send(club.organiser, Tap.LEAGUE_TERMS, f"hours.{hours}.sure")
     assert (await club.league()).terms.hours == kept
 
 
 async def test_a_game_with_no_thread_unseats_someone_who_has_left_the_server(world):
     world.env.inject_error("POST", "/channels/*/threads", status=400, code=160006, times=None)
     club = await Club(world, world.people(2)).sign_up()
-    await club.manage(Tap.START_LEAGUE)
+    await club.start()
     (table,) = await club.tables()
     gone, stays = club.seated(table)
     world.guild.remove_member(gone.member)

@@ -6,7 +6,6 @@ import pytest
 
 from bot.club.league.model import FORFEIT, Decided, Ending, Stage
 from bot.club.league.pairing.meetings import meetings
-from bot.runtime.worker import Worker
 from bot.storage.database import StorageError
 from bot.storage.tables import MOST_TABLES_PER_USER
 from bot.tables.model import HOUR, Status
@@ -15,16 +14,7 @@ from tests.support import payloads, simulator
 from tests.support.finishing import answer, in_dm, other_server, ratings
 from tests.support.leagues import Club
 
-
-@pytest.fixture(autouse=True)
-def workshop_in_process(request, monkeypatch):
-    """A process for each round would be most of these tests' time."""
-
-    async def run(_worker, function, *arguments):
-        return function(*arguments)
-
-    if "in_a_worker" not in request.node.name:
-        monkeypatch.setattr(Worker, "run", run)
+pytestmark = pytest.mark.usefixtures("workshop_in_process")
 
 
 def club_of(world, count):
@@ -50,7 +40,7 @@ async def erase(person):
 async def test_a_league_is_paired_in_a_worker_tells_its_players_and_crowns_a_winner(world):
     club = await club_of(world, 3).sign_up(rounds=1)
     assert "Signed up: 3" in payloads.text(club.post)
-    await club.manage(Tap.START_LEAGUE)
+    await club.start()
 
     (table,) = await club.tables()
     first, second = club.seated(table)
@@ -87,8 +77,10 @@ async def test_five_play_five_swiss_rounds_and_a_sixth_is_refused(world):
     club = await club_of(world, 5).sign_up(rounds=6)
     assert "the most rounds are 5" in payloads.text(await club.manage(Tap.START_LEAGUE))
     menu = Control(Tap.LEAGUE_TERMS, club.id, 0, "rounds").custom_id
-    await club.organiser.use(await club.manage(), menu, [5])
-    await club.manage(Tap.START_LEAGUE)
+    await club.organiser.tap(
+        answer(await club.organiser.use(await club.manage(), menu, [5])), Tap.LEAGUE_TERMS
+    )
+    await club.start()
     for _ in range(5):
         for table in await club.tables():
             await club.concede(table, club.seated(table)[0])
@@ -128,7 +120,7 @@ async def test_two_games_end_together_and_the_bot_is_killed_while_pairing(
     league = await club.league()
     assert (len(league.rounds), len(league.awaited), await table_count(world)) == (2, 2, 4)
     assert sum((await club.points()).values()) == 4 * 12
-    assert len(world.public()) - len(club.posts) == 4, "Discord announces each new thread"
+    assert len(world.public()) - len(club.posts) - len(club.notices) == 4, "Discord announces each new thread"
     assert ["Round 2 of 3" in payloads.text(message) for message in club.posts] == [True]
 
 
@@ -139,10 +131,9 @@ async def test_a_round_robin_goes_on_past_withdrawals_an_erasure_and_a_stopped_g
     (rested,) = set(club.people) - {*quitters, erased, stays}
     for person in quitters:
         await club.withdraw(person)
-    await erase(erased)
     stop = Control(Tap.STOP, other.id).custom_id
     assert "Only an organiser" in payloads.said(await rested.tap_old(club.post, stop))
-    await stays.tap_old(club.post, stop)
+    await erase(erased)
     await club.tick()
 
     league = await club.league()
@@ -186,16 +177,6 @@ async def test_at_the_deadline_the_ai_finishes_in_a_worker_and_the_slowest_is_la
     assert f"{slowest.member.name} took the most time" in payloads.text(result)
 
 
-async def test_when_nobody_comes_the_turn_clock_ends_the_game_and_both_forfeit(world):
-    club = await club_of(world, 2).begin(hours=2)
-    for _ in range(40):
-        if (await club.league()).is_open:
-            await club.tick(170)
-    (match,) = (await club.league()).rounds[0].matches
-    assert (match.result.how, match.result.places) == (Decided.FORFEIT, (FORFEIT, FORFEIT))
-    assert "winner" not in payloads.text(club.post)
-
-
 async def test_an_outage_puts_the_deadline_off_and_an_organiser_can_move_it(world):
     club = await club_of(world, 2).begin(hours=24)
     await club.tick(HOUR)
@@ -204,13 +185,13 @@ async def test_an_outage_puts_the_deadline_off_and_an_organiser_can_move_it(worl
     deadline = (await club.league()).due
     assert deadline - world.app.wall_clock() == pytest.approx(23 * HOUR, abs=60)
 
-    screen = await club.manage()
+    screen = await club.manage(Tap.EXTEND_ROUND)
     button = payloads.custom_id(screen, Tap.EXTEND_ROUND)
     for _ in range(2):
         await club.organiser.tap_old(screen, button)
-    assert (await club.league()).due == deadline + HOUR * 24
-    await club.manage(Tap.CLOSE_ROUND, Tap.CLOSE_ROUND)
-    assert hows(await club.league(), 1) == [Decided.DEADLINE]
+    assert (await club.league()).rounds[0].closes_at == deadline + HOUR * 24
+    await club.act(Tap.CLOSE_ROUND)
+    assert hows(await club.league(), 1) == [Decided.STOPPED]
 
 
 async def test_a_league_game_is_no_players_to_stop_no_strangers_to_join_and_not_one_of_ten(world):
@@ -219,7 +200,7 @@ async def test_a_league_game_is_no_players_to_stop_no_strangers_to_join_and_not_
     channels = [world.guild.create_text_channel(f"room{at}") for at in range(MOST_TABLES_PER_USER)]
     for channel in channels:
         await busy.slash("start", channel)
-    await club.manage(Tap.START_LEAGUE)
+    await club.start()
     (table,) = await club.tables()
     await busy.slash("leave", channels[0])
     assert "⚠️" not in payloads.said(await busy.slash("start", channels[0]))
@@ -241,14 +222,17 @@ async def test_an_organiser_corrects_a_result_once_and_exports_it(world):
     (table,) = await club.tables()
     first, second, third = club.seated(table)
     screen = answer(await club.organiser.tap(await club.manage(Tap.LEAGUE_GAMES), Tap.CORRECT, values=[0]))
-    await club.organiser.tap(answer(await club.organiser.tap(screen, Tap.STOP)), Tap.STOP)
+    await club.organiser.tap(
+        answer(await club.organiser.tap(screen, Tap.STOP_LEAGUE_GAME)), Tap.STOP_LEAGUE_GAME
+    )
     await club.tick()
     assert await club.points() == dict.fromkeys(club.people, 6)
 
     screen = answer(await club.organiser.tap(await club.manage(Tap.LEAGUE_GAMES), Tap.CORRECT, values=[0]))
-    old = payloads.custom_id(screen, Tap.CORRECT, "forfeit")
+    old = payloads.custom_id(screen, Tap.CORRECT, "forfeit") + ".sure"
     for person in (third, first):
         screen = answer(await club.organiser.tap(screen, Tap.CORRECT, person.member.name))
+    screen = answer(await club.organiser.tap(screen, Tap.CORRECT))
     assert "(corrected)" in payloads.text(screen)
     assert "earlier moment" in payloads.said(await club.organiser.tap_old(screen, old))
     await club.rest()
@@ -256,7 +240,7 @@ async def test_an_organiser_corrects_a_result_once_and_exports_it(world):
     assert f"The winner is {third.member.name}!" in payloads.text(club.post)
     assert (await club.manage(Tap.EXPORT_LEAGUE)).attachments[0].filename == "league.csv"
 
-    await club.manage(Tap.ADD_ROUND)
+    await club.act(Tap.ADD_ROUND)
     (extra,) = await club.tables()
     assert club.seated(extra)[0] is third
 
@@ -299,11 +283,11 @@ async def test_signing_up_and_leaving(world):
     await leaves.tap(club.post, Tap.LEAVE_LEAGUE)
     await erase(erased)
     assert (await club.league()).named == [twice.id]
-    assert "at least two" in payloads.text(await club.manage(Tap.START_LEAGUE))
+    assert "at least two" in payloads.text(await club.send(club.organiser, Tap.START_LEAGUE))
 
     old = club.post
     await club.manage(Tap.END_LEAGUE, Tap.END_LEAGUE)
-    assert (await club.league()).named == []
+    assert not (await club.league()).entrants
     assert "is over" in payloads.said(
         await leaves.tap_old(club.post, payloads.custom_id(old, Tap.JOIN_LEAGUE))
     )

@@ -34,8 +34,25 @@ class Club:
 
     async def begin(self, **terms):
         await self.sign_up(**terms)
-        await self.manage(Tap.START_LEAGUE)
+        return await self.start()
+
+    async def start(self):
+        """In a live league everyone also checks in."""
+        await self.act(Tap.START_LEAGUE)
+        for person in self.people if (await self.league()).check_in else ():
+            await person.tap(self.post, Tap.LEAGUE_HERE)
+        await self.rest()
         return self
+
+    async def act(self, tap):
+        """Tap one of the organiser's buttons, and confirm."""
+        return await self.manage(tap, tap)
+
+    async def send(self, person, tap, argument=""):
+        """Tap a button of the league without looking for it. Returns the last answer."""
+        tapped = await person.tap_old(self.post, Control(tap, self.id, 0, argument).custom_id)
+        await self.rest()
+        return payloads.answers(tapped)[-1]
 
     async def manage(self, *taps):
         """Open the organiser's screen, and tap these in turn. Returns the last answer."""
@@ -55,8 +72,17 @@ class Club:
 
     @property
     def posts(self):
-        """Without Discord's own notices of new threads."""
-        return [message for message in self.world.public() if message.components]
+        """Without Discord's own notices of new threads, the league's notices and its requests."""
+        others = {message.id for message in (*self.notices, *self.requests)}
+        return [message for message in self.world.public() if message.components and message.id not in others]
+
+    @property
+    def notices(self):
+        return [message for message in self.world.public() if "**🏅 " in message.content]
+
+    @property
+    def requests(self):
+        return [message for message in self.world.public() if payloads.controls(message, Tap.LEAGUE_VOTE)]
 
     @property
     def post(self):
@@ -96,6 +122,11 @@ class Club:
             return moves.pass_turn(now.but(seats=tuple(seats))).but(skipped_turn=0)
 
         await self.world.app.tables.change(table.id, end)
+
+    async def let_pass(self, seconds):
+        """In small steps, since a table's clock does one thing at each tick."""
+        for _ in range(seconds // 20):
+            await self.tick(20)
 
     async def tick(self, seconds=5):
         await self.world.wait(seconds)

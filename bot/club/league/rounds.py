@@ -4,27 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from random import Random
 
+from bot.club.league import attendance
 from bot.club.league.entry import require_stage
-from bot.club.league.model import (
-    FORFEIT,
-    MOST_SWISS_ROUNDS,
-    Decided,
-    Ending,
-    Format,
-    League,
-    Match,
-    Result,
-    Round,
-    Stage,
-)
+from bot.club.league.model import FORFEIT, Decided, Ending, League, Match, Result, Round, Stage
 from bot.club.league.pairing.meetings import Seating
 from bot.club.league.pairing.round_robin import round_robin
 from bot.club.league.pairing.swiss import swiss_round
 from bot.club.league.standings import standings
+from bot.club.league.terms import MOST_SWISS_ROUNDS, Format
 from bot.club.moment import Moment
 from bot.tables.model import HOUR
 from bot.tables.refusal import Refusal
-from engine.piles import replaced
 
 _OUTAGE_IGNORED_SECONDS = 60
 _MOST_NOTICES_BELOW_THE_POST = 3
@@ -38,10 +28,10 @@ def planning_job(league: League) -> Callable[[], list[Seating]]:
 
 def pairing_job(league: League) -> Callable[[], Seating | None]:
     """For a worker: the next Swiss round."""
-    number, remaining = len(league.rounds) + 1, set(league.remaining)
+    number = len(league.rounds) + 1
     lots = Random(league.seed).sample(range(len(league.entrants)), len(league.entrants))
-    ranked = sorted(standings(league), key=lambda row: (row.rank, lots[row.player]))
-    points = {row.player: row.points for row in ranked if row.player in remaining}
+    ranked = sorted((row.rank, lots[row.player], row) for row in standings(league) if row.rank is not None)
+    points = {row.player: row.points for _, _, row in ranked}
     past = [tuple(match.players for match in each.matches) for each in league.rounds]
     return partial(
         swiss_round, points, past, league.terms.size, max(0, league.length - number), league.seed + number
@@ -54,7 +44,7 @@ def planned(league: League, plan: Sequence[Seating]) -> League:
 
 def with_round(league: League, tables: Seating | None, now: Moment) -> League:
     if tables is None:
-        return ended(league, Ending.NO_PAIRING)
+        return league.ended(Ending.NO_PAIRING)
     seconds = league.terms.hours * HOUR
     new = Round(
         matches=tuple(Match(players=table) for table in tables),
@@ -62,6 +52,7 @@ def with_round(league: League, tables: Seating | None, now: Moment) -> League:
         closes_at=now.wall + seconds,
         closes_on_game_clock=now.game + seconds,
         deadline_on_tables=now.wall + seconds,
+        roll_call_at=now.wall + attendance.first_roll_call(league),
     )
     league = league.but(rounds=(*league.rounds, new))
     league = decided(
@@ -71,11 +62,7 @@ def with_round(league: League, tables: Seating | None, now: Moment) -> League:
 
 
 def announced(league: League) -> League:
-    return _with_latest(league, league.rounds[-1].but(announced=True)).but(posts=league.posts + 1)
-
-
-def with_deadline_on_tables(league: League, deadline: float) -> League:
-    return _with_latest(league, league.rounds[-1].but(deadline_on_tables=deadline))
+    return league.with_latest_round(announced=True).but(posts=league.posts + 1)
 
 
 def can_be_lengthened(league: League) -> bool:
@@ -83,104 +70,99 @@ def can_be_lengthened(league: League) -> bool:
     return swiss and league.ending is Ending.PLAYED_OUT and league.length < MOST_SWISS_ROUNDS
 
 
-def with_extra_round(league: League, number: int, tables: Seating | None, now: Moment) -> League:
+def lengthened(league: League, number: int, now: float) -> League:
+    """Reopen a league for one more round. A live one first gives its players time to gather."""
     if not can_be_lengthened(league) or number != league.length + 1:
         raise Refusal("refuse-stale")
-    if tables is None:
-        raise Refusal("refuse-league-no-pairing")
-    return with_round(league.but(is_open=True, stage=Stage.RUNNING, ending=None, length=number), tables, now)
+    league = league.but(is_open=True, stage=Stage.RUNNING, ending=None, length=number, posts=league.posts + 1)
+    league = attendance.set_aside(league, league.rounds[-1].absent, now)
+    return league.with_latest_round(next_round_at=now + attendance.SHORT_CHECK_IN_SECONDS * league.is_live)
 
 
 def unplayed(league: League, match: Match) -> Result | None:
-    """The result of a match that needs no table: too few of its players remain, or the league is ending."""
-    places = tuple(FORFEIT if league.entrants[player].withdrawn else 1 for player in match.players)
+    """The result of a match that needs no table: too few of its players remain, or it was stopped."""
+    places = tuple(1 if player in league.present(match) else FORFEIT for player in match.players)
     if len(places) == 1:
         return Result(how=Decided.BYE, places=places)
     if places.count(1) < 2:
-        return Result(how=Decided.FORFEIT, places=places)
-    return None if league.ending is None else Result(how=Decided.STOPPED, places=places)
-
-
-def opened(league: League, matches: Sequence[int]) -> League:
-    return _with_matches(
-        league, len(league.rounds), {at: league.undecided[at].but(opened=True) for at in matches}
-    )
+        return Result(how=Decided.NO_SHOW if match.absent else Decided.FORFEIT, places=places)
+    stopped = league.ending is not None or match.stopped or league.rounds[-1].cut_short
+    return Result(how=Decided.STOPPED, places=places) if stopped else None
 
 
 def decided(league: League, results: Mapping[int, Result]) -> League:
-    """In the latest round. A match that has a result keeps it."""
-    changed = {at: match.but(result=results[at]) for at, match in league.undecided.items() if at in results}
-    return _with_matches(league, len(league.rounds), changed)
+    """Record results of the latest round. A match that has a result keeps it."""
+    for at in league.undecided.keys() & results.keys():
+        league = league.with_match(len(league.rounds), at, result=results[at])
+    return league
+
+
+def match_at(league: League, number: int, at: int) -> Match:
+    """A button from after a backup that was restored may name a match that does not exist."""
+    if not 1 <= number <= len(league.rounds) or not 0 <= at < len(league.rounds[number - 1].matches):
+        raise Refusal("refuse-stale")
+    return league.rounds[number - 1].matches[at]
 
 
 def corrected(league: League, number: int, at: int, places: tuple[int, ...], corrections: int) -> League:
     """`corrections` is how many the organiser knew of. Pairings that were already made stand."""
-    match = league.rounds[number - 1].matches[at]
+    match = match_at(league, number, at)
     if match.result is None or match.corrections != corrections:
         raise Refusal("refuse-stale")
+    if places == match.result.places:
+        raise Refusal("refuse-league-same-result")
     result = match.result.but(how=Decided.CORRECTED, places=places)
-    return _with_matches(league, number, {at: match.but(result=result, corrections=corrections + 1)})
+    league = league.with_match(number, at, result=result, corrections=corrections + 1)
+    # Final standings are posted anew, since the winner may have changed.
+    return league if league.is_open else league.but(posts=league.posts + 1)
+
+
+def with_game_stopped(league: League, number: int, at: int) -> League:
+    require_stage(league, Stage.RUNNING)
+    if (match := match_at(league, number, at)).result is not None or match.stopped:
+        raise Refusal("refuse-game-over")
+    return league.with_match(number, at, stopped=True)
 
 
 def extension(league: League) -> int:
-    """In hours: what one tap adds to a deadline."""
-    return 1 if league.terms.hours < 24 else 24
+    """The hours by which an organiser can extend a round at a time."""
+    return 1 if league.is_live else 24
 
 
 def extended(league: League, shown: int) -> League:
     """`shown` is the deadline that the button was drawn for."""
-    return _put_off(league, extension(league) * HOUR, _round_closing(league, shown))
+    _require_deadline(league, shown)
+    return league.put_off(extension(league) * HOUR, extension(league) * HOUR)
 
 
-def due_now(league: League, organiser: int, shown: int, now: Moment) -> League:
-    latest = _round_closing(league, shown)
-    if league.opponents_of(organiser):
-        raise Refusal("refuse-league-own-game")
-    return _with_latest(league, latest.but(closes_at=now.wall, closes_on_game_clock=0))
+def cut_short(league: League, shown: int, now: float) -> League:
+    _require_deadline(league, shown)
+    return league.with_latest_round(closes_at=now, closes_on_game_clock=0, cut_short=True)
 
 
 def after_outage(league: League, now: Moment) -> League:
     """At its deadline, a round gets back the time in which nobody could move."""
     latest = league.rounds[-1]
     owed = latest.closes_on_game_clock - now.game
-    if now.wall < latest.closes_at or owed <= _OUTAGE_IGNORED_SECONDS:
+    if now.wall < latest.closes_at or latest.cut_short or owed <= _OUTAGE_IGNORED_SECONDS:
         return league
-    return _with_latest(league, latest.but(closes_at=now.wall + owed))
+    return league.with_latest_round(closes_at=now.wall + owed)
 
 
 def called_off(league: League) -> League:
-    """By an organiser. Games that are running must be stopped first."""
-    require_stage(league, Stage.DRAFT, Stage.SIGN_UP, Stage.RUNNING)
-    if league.undecided:
-        return league.but(ending=Ending.BY_ORGANISER)
-    return ended(league, Ending.BY_ORGANISER)
+    require_stage(league, Stage.DRAFT, Stage.SIGN_UP)
+    return league.ended(Ending.BY_ORGANISER)
 
 
-def ended(league: League, ending: Ending) -> League:
-    # A league that never began has no use for its list, and a draft was never announced.
-    league = league if league.rounds else league.but(entrants=())
-    channel_id = None if league.stage is Stage.DRAFT else league.channel_id
-    league = league.but(stage=Stage.OVER, is_open=False, ending=ending, plan=())
-    return league.but(channel_id=channel_id, posts=league.posts + 1)
-
-
-def _round_closing(league: League, shown: int) -> Round:
+def ended_early(league: League, number: int) -> League:
+    """End the league in the round of that number. If games are running, it ends once they are stopped."""
     require_stage(league, Stage.RUNNING)
-    if not league.undecided or int(league.rounds[-1].closes_at) != shown:
+    if league.ending is not None or number != len(league.rounds):
         raise Refusal("refuse-stale")
-    return league.rounds[-1]
+    return league.but(ending=Ending.BY_ORGANISER) if league.undecided else league.ended(Ending.BY_ORGANISER)
 
 
-def _put_off(league: League, seconds: float, latest: Round) -> League:
-    wall, game = latest.closes_at + seconds, latest.closes_on_game_clock + seconds
-    return _with_latest(league, latest.but(closes_at=wall, closes_on_game_clock=game))
-
-
-def _with_latest(league: League, latest: Round) -> League:
-    return league.but(rounds=(*league.rounds[:-1], latest))
-
-
-def _with_matches(league: League, number: int, changed: Mapping[int, Match]) -> League:
-    old = league.rounds[number - 1]
-    new = old.but(matches=tuple(changed.get(at, match) for at, match in enumerate(old.matches)))
-    return league.but(rounds=replaced(league.rounds, number - 1, new))
+def _require_deadline(league: League, shown: int) -> None:
+    require_stage(league, Stage.RUNNING)
+    if not league.undecided or league.rounds[-1].cut_short or int(league.rounds[-1].closes_at) != shown:
+        raise Refusal("refuse-stale")

@@ -12,7 +12,8 @@ WIN = 12
 
 
 class Standing(NamedTuple):
-    rank: int
+    rank: int | None
+    """None for someone who has withdrawn, who keeps their results but has no place."""
     player: int
     points: int
     opposition: Fraction
@@ -38,7 +39,7 @@ def points_for(places: Sequence[int]) -> list[int]:
 
 
 def standings(league: League) -> list[Standing]:
-    """Best first. Those whom no tie-break parts share a rank."""
+    """The best come first and the withdrawn last. Those whom no tie-break parts share a rank."""
     points, score, rounds, wins, losses = (Counter[int]() for _ in range(5))
     met: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
     for match in (match for each in league.rounds for match in each.matches):
@@ -46,7 +47,9 @@ def standings(league: League) -> list[Standing]:
             continue
         gained = dict(zip(match.players, points_for(result.places), strict=True))
         points.update(gained)
-        score.update(dict(zip(match.players, result.scores, strict=False)))
+        # A forfeit scores nothing, since an AI may have played much of that game.
+        scored = zip(match.players, result.places, result.scores, strict=False)
+        score.update({player: stars for player, place, stars in scored if place != FORFEIT})
         rounds.update(match.players)
         wins.update(player for player in match.players if gained[player] == WIN)
         losses.update(player for player in match.players if gained[player] == 0)
@@ -66,18 +69,24 @@ def standings(league: League) -> list[Standing]:
         )
         for player in players
     ]
+    order = sorted(players, key=lambda each: (not league.entrants[each].withdrawn, keys[each]), reverse=True)
     ranks: dict[object, int] = {}
     return [
         Standing(
-            ranks.setdefault(keys[player], place),
+            None if league.entrants[player].withdrawn else ranks.setdefault(keys[player], place),
             player,
             *keys[player],
             rounds[player],
             wins[player],
             losses[player],
         )
-        for place, player in enumerate(sorted(players, key=keys.__getitem__, reverse=True), 1)
+        for place, player in enumerate(order, 1)
     ]
+
+
+def leaders(league: League) -> list[int]:
+    """The players in first place, provided that they have any points."""
+    return [row.player for row in standings(league) if row.rank == 1 and row.points]
 
 
 def _duels(match: Match, places: Sequence[int]) -> list[tuple[int, int, int]]:

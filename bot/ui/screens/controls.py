@@ -139,6 +139,12 @@ class Tap(StrEnum):
     REMOVE_ENTRANT = "remove-entrant"
     CORRECT = "correct"
     EXPORT_LEAGUE = "export-league"
+    LEAGUE_HERE = "league-here"
+    LEAGUE_TIME = "league-time"
+    SCHEDULE_LEAGUE = "schedule-league"
+    STOP_LEAGUE_GAME = "stop-league-game"
+    LEAGUE_VOTE = "league-vote"
+    LEAGUE_HISTORY = "league-history"
 
     SETS = "sets"
     SHOW_SET = "show-set"

@@ -54,7 +54,7 @@ async def test_skipping_a_day_stops_at_a_night_s_check_in_and_start(demo):
 async def test_a_league_fills_up_and_its_round_is_played(demo):
     async with demo() as client:
         await client.post("send", text="/fadao-admin league name:Cup")
-        for tap in (Tap.OPEN_SIGN_UP, Tap.START_LEAGUE):
+        for tap in (Tap.OPEN_SIGN_UP, Tap.START_LEAGUE, Tap.START_LEAGUE):
             await client.tap(tap)
 
         await client.post("skip", seconds=10)

@@ -123,7 +123,7 @@ class Club:
         await manage(Tap.NEW_LEAGUE)
         await manage(Tap.OPEN_SIGN_UP)
         await asyncio.gather(*map(sign_up, players))
-        await manage(Tap.START_LEAGUE)
+        await manage(Tap.START_LEAGUE, "sure")
         for number in itertools.count(1):
             await self._when(lambda: len(league().rounds) >= number or league().stage is Stage.OVER)  # noqa: B023
             if league().stage is Stage.OVER:

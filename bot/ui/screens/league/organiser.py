@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 
 from bot.club.league import rounds
-from bot.club.league.model import MOST_SWISS_ROUNDS, ROUND_HOURS, TABLE_SIZES, Format, League, Stage
+from bot.club.league.model import League, Stage
+from bot.club.league.terms import MOST_SWISS_ROUNDS, ROUND_HOURS, TABLE_SIZES, Format
+from bot.club.zone import local_time
 from bot.storage.statistics import page_within
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.league import parts
@@ -11,10 +13,10 @@ from bot.ui.screens.league.parts import control
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import GOLD, OPTIONS_PER_MENU, Button, Embed, Menu, Option, Row, Screen, Style
 from bot.ui.screens.standings import page_buttons
+from bot.ui.screens.time_menus import time_menus
 from bot.ui.text import Words
-from bot.ui.text.markup import lines
+from bot.ui.text.markup import lines, paragraphs, timestamp
 
-SURE = "sure"
 CHOICES = {
     "format": tuple(Format),
     "size": TABLE_SIZES,
@@ -24,7 +26,8 @@ CHOICES = {
 """For each field of `Terms`."""
 
 
-def manage_screen(words: Words, league: League) -> Screen:
+def manage_screen(words: Words, league: League, tables_in: int, *, plays: bool) -> Screen:
+    """`tables_in` is the channel that gets its threads, and `plays` says whether the reader has a stake."""
     if league.is_open and league.channel_id is None:
         row = [
             Button(words("button-move-league"), control(league, Tap.MOVE_LEAGUE), Style.SUCCESS),
@@ -33,13 +36,13 @@ def manage_screen(words: Words, league: League) -> Screen:
         embed = Embed(parts.title(league), words("league-channel-gone"), colour=GOLD)
         return Screen(embed=embed, rows=[row, go_to(words, Tap.LEAGUES)])
     if league.is_open and league.stage is not Stage.RUNNING:
-        return _set_up_screen(words, league)
+        return _set_up_screen(words, league, tables_in)
 
     def button(label: str, tap: Tap, *arguments: object) -> Button:
         return Button(label, control(league, tap, *arguments))
 
     timing, records, running = [], [], []
-    if league.is_open and league.undecided:
+    if league.is_open and league.undecided and not league.rounds[-1].cut_short:
         deadline, later = (
             int(league.rounds[-1].closes_at),
             words("button-extend", hours=rounds.extension(league)),
@@ -56,9 +59,11 @@ def manage_screen(words: Words, league: League) -> Screen:
             button(words("button-export-league"), Tap.EXPORT_LEAGUE),
         ]
     if league.is_open:
-        running = [_remove_button(words, league), button(words("button-end-league"), Tap.END_LEAGUE)]
+        running = [_remove_button(words, league)] if league.remaining else []
+        running.append(button(words("button-end-league"), Tap.END_LEAGUE))
     stage = f"**{parts.stage_line(words, league)}**" if league.is_open and league.rounds else ""
     text = lines(parts.terms_lines(words, league), stage, parts.progress_line(words, league))
+    text = paragraphs(text, words("league-you-play") if plays else "")
     onward = [parts.league_button(words, league), *go_to(words, Tap.LEAGUES)]
     return Screen(
         embed=Embed(parts.title(league), text, colour=GOLD), rows=[timing, records, running, onward]
@@ -80,7 +85,23 @@ def removal_screen(words: Words, league: League, page: int) -> Screen:
     return Screen(embed=Embed(parts.title(league), text, colour=GOLD), rows=rows)
 
 
-def _set_up_screen(words: Words, league: League) -> Screen:
+def start_time_screen(words: Words, league: League, start: int, zone: str | None, now: float) -> Screen:
+    """The time that is being chosen lives in the controls, and nothing is stored until it is set."""
+    local = local_time(start, zone or "UTC")
+    menus = time_menus(
+        words, local, zone, now, lambda part: control(league, Tap.LEAGUE_TIME, start, zone or "", part)
+    )
+    save = Button(words("button-league-set-time"), control(league, Tap.SCHEDULE_LEAGUE, start), Style.SUCCESS)
+    back = Button(words("button-back"), control(league, Tap.MANAGE_LEAGUE))
+    if zone is None:
+        # The other menus would mean nothing until the zone is known.
+        embed = Embed(parts.title(league), words("league-which-zone"), colour=GOLD)
+        return Screen(embed=embed, rows=[menus[-1], [back]])
+    text = words("league-starts", time=timestamp(start, "F"), soon=timestamp(start, "R"))
+    return Screen(embed=Embed(parts.title(league), text, colour=GOLD), rows=[*menus, [save, back]])
+
+
+def _set_up_screen(words: Words, league: League, tables_in: int) -> Screen:
     terms = league.terms
 
     def menu(field: str, labels: Iterable[str]) -> Menu:
@@ -91,26 +112,28 @@ def _set_up_screen(words: Words, league: League) -> Screen:
         return Menu(words("league-terms-prompt"), control(league, Tap.LEAGUE_TERMS, field), options)
 
     lengths = [words("league-rounds", rounds=count) for count in range(1, MOST_SWISS_ROUNDS + 1)]
+    timing = Button(words("button-league-time"), control(league, Tap.LEAGUE_TIME))
+    end = Button(words("button-call-off"), control(league, Tap.END_LEAGUE))
     if league.stage is Stage.DRAFT:
-        state = words("league-draft-about", channel=f"<#{league.channel_id}>")
-        actions = [Button(words("button-open-sign-up"), control(league, Tap.OPEN_SIGN_UP), Style.SUCCESS)]
+        state = words("league-draft-about", channel=f"<#{league.channel_id}>", tables=f"<#{tables_in}>")
+        opening = Button(words("button-open-sign-up"), control(league, Tap.OPEN_SIGN_UP), Style.SUCCESS)
+        actions = [opening, timing, end, *go_to(words, Tap.LEAGUES)]
     else:
         state = words("league-start-about", count=len(league.entrants))
-        actions = [Button(words("button-start-league"), control(league, Tap.START_LEAGUE), Style.SUCCESS)]
-        actions += [_remove_button(words, league), parts.league_button(words, league)]
-    end = Button(words("button-call-off"), control(league, Tap.END_LEAGUE))
+        start = Button(words("button-start-league"), control(league, Tap.START_LEAGUE), Style.SUCCESS)
+        actions = [] if league.starts_when_ready else [start]
+        actions += [timing, parts.league_button(words, league)]
+        actions += [_remove_button(words, league), end] if league.entrants else [end]
     rows: list[Row] = [
         menu("format", (words(f"league-format-{each}") for each in Format)),
         menu("size", (words("league-size", size=size) for size in TABLE_SIZES)),
         menu("hours", (parts.round_length(words, hours) for hours in ROUND_HOURS)),
         menu("rounds", (words("league-rounds-fitting"), *lengths)) if terms.format is Format.SWISS else [],
-        [*actions, end, *(go_to(words, Tap.LEAGUES) if league.stage is Stage.DRAFT else ())],
+        actions,
     ]
-    text = lines(words(f"league-about-{terms.format}"), state)
+    text = paragraphs(words(f"league-about-{terms.format}"), parts.start_line(words, league), state)
     return Screen(embed=Embed(parts.title(league), text, colour=GOLD), rows=rows)
 
 
 def _remove_button(words: Words, league: League) -> Button:
-    return Button(
-        words("button-remove-entrant"), control(league, Tap.ENTRANTS), disabled=not league.remaining
-    )
+    return Button(words("button-remove-entrant"), control(league, Tap.ENTRANTS))

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.club.league.model import MOST_PLAYERS, Decided, League, Stage
-from bot.club.league.standings import WIN, points_for
+from bot.club.league.model import Decided, League, Stage
+from bot.club.league.standings import WIN, points_for, standings
+from bot.club.league.terms import MOST_PLAYERS
 from bot.tables.model import Table
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.league import parts
@@ -12,7 +13,7 @@ from bot.ui.screens.league.parts import control
 from bot.ui.screens.league.standings import page_of, standings_screen
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.parts import whereabouts
-from bot.ui.screens.screen import CINNABAR, GOLD, OPTIONS_PER_MENU, Button, Embed, Menu, Option, Screen, Style
+from bot.ui.screens.screen import GOLD, OPTIONS_PER_MENU, Button, Embed, Menu, Option, Screen, Style
 from bot.ui.screens.standings import page_buttons
 from bot.ui.text import Words
 from bot.ui.text.markup import lines, paragraphs, plain
@@ -46,18 +47,27 @@ def leagues_screen(words: Words, leagues: Sequence[League], user: int, new_id: i
 
 
 def sign_up_embed(words: Words, league: League) -> Embed:
-    names, most = parts.names(words, league), MOST_PLAYERS[league.terms.format]
-    latest = [*(["…"] if len(names) > _NAMES_LISTED else ()), *map(plain, names[-_NAMES_LISTED:])]
-    listed = words("list-separator").join(latest) or words("league-nobody")
+    most, separator = MOST_PLAYERS[league.terms.format], words("list-separator")
+    entries = zip(league.entrants, parts.names(words, league), strict=True)
+    names = [plain(name) + " ✅" * entrant.here for entrant, name in entries]
+    listed = separator.join([*(["…"] if len(names) > _NAMES_LISTED else ()), *names[-_NAMES_LISTED:]])
+    heading = words("league-signed-up", count=len(names), most=most)
+    if league.check_in is not None:
+        heading = words(
+            "league-checked-in", here=sum(each.here for each in league.entrants), count=len(names)
+        )
+    about = "" if league.check_in else words("league-sign-up-about")
     return Embed(
         parts.title(league),
-        paragraphs(parts.terms_lines(words, league), words("league-sign-up-about")),
-        fields=[(words("league-signed-up", count=len(names), most=most), listed)],
+        paragraphs(parts.terms_lines(words, league), parts.start_line(words, league), about),
+        fields=[(heading, listed or words("league-nobody"))],
         colour=GOLD,
     )
 
 
 def sign_up_button(words: Words, league: League) -> Button:
+    if league.check_in is not None:
+        return parts.here_button(words, league)
     return Button(words("button-league-join"), control(league, Tap.JOIN_LEAGUE), Style.SUCCESS)
 
 
@@ -73,16 +83,21 @@ def league_screen(
     takes_part = league.is_open and own in league.remaining
     leave = [Button(words("button-league-leave"), control(league, Tap.LEAVE_LEAGUE))] if takes_part else []
     manage = [Button(words("button-manage"), control(league, Tap.MANAGE_LEAGUE))] if organiser else []
+    history = [parts.history_button(words, league)] if league.history or league.proposal else []
     onward = [*manage, *go_to(words, Tap.LEAGUES, Tap.HOME)]
     if league.stage is Stage.SIGN_UP and league.is_open:
+        here = own is not None and league.entrants[own].here
+        has_answered = here if league.check_in else takes_part
         # Withdraw never comes where Sign up was, or a double tap would undo itself.
-        row = [*([] if takes_part else [sign_up_button(words, league)]), rules_button(words, league), *leave]
-        screen = Screen(embed=sign_up_embed(words, league), rows=[row, onward])
-        return screen.with_notice(words("league-you-are-in") if takes_part else "")
+        row = [*([] if has_answered else [sign_up_button(words, league)]), rules_button(words, league)]
+        screen = Screen(embed=sign_up_embed(words, league), rows=[[*row, *history, *leave], onward])
+        return screen.with_notice(
+            words("league-you-are-here" if here else "league-you-are-in") if has_answered else ""
+        )
     if not league.rounds:
         again = [parts.league_button(words, league)] if league.is_open else []
         embed = Embed(parts.title(league), parts.progress_line(words, league), colour=GOLD)
-        return Screen(embed=embed, rows=[again, onward])
+        return Screen(embed=embed, rows=[[*again, *history], onward])
 
     shown = page_of(words, league, own, page)
     paging = page_buttons(words, shown.number, shown.pages, lambda to: control(league, Tap.LEAGUE, to))
@@ -91,9 +106,15 @@ def league_screen(
     play = (
         [] if table is None else [Button(words("button-my-game"), Control(Tap.HAND, table.id), Style.PRIMARY)]
     )
+    if league.is_open and own is not None and league.entrants[own].may_return:
+        play = [parts.here_button(words, league)]
     results = Button(words("button-league-games"), control(league, Tap.LEAGUE_GAMES))
-    news = lines(parts.progress_line(words, league), _own_news(words, league, own, table))
-    rows = [paging, [*play, results, rules_button(words, league), *leave], onward]
+    news = lines(
+        parts.progress_line(words, league),
+        _own_news(words, league, own, table),
+        _own_record(words, league, own),
+    )
+    rows = [paging, [*play, results, *history, rules_button(words, league), *leave], onward]
     return replace(standings_screen(words, league, shown, news), rows=rows)
 
 
@@ -107,21 +128,23 @@ def rules_screen(words: Words, league: League) -> Screen:
         (words("picture-league-points"), lines(*scale, words("league-rules-points", win=WIN))),
         (words("league-tie-breaks"), words("league-rules-ties")),
         (words("league-deadlines"), words("league-rules-deadlines")),
+        (words("league-no-shows"), words("league-rules-no-shows", live=int(league.is_live))),
+        (words("league-organisers"), words("league-rules-organisers")),
     ]
     embed = Embed(parts.title(league), words(f"league-about-{league.terms.format}"), fields, colour=GOLD)
     return Screen(embed=embed, rows=[[parts.league_button(words, league), *go_to(words, Tap.HOME)]])
 
 
-def confirmation(words: Words, league: League, question: str, label: str, confirmed: Control) -> Screen:
-    row = [Button(label, confirmed, Style.DANGER), Button(words("button-back"), control(league, Tap.LEAGUE))]
-    return Screen(embed=Embed(parts.title(league), question, colour=CINNABAR), rows=[row])
+def _own_record(words: Words, league: League, own: int | None) -> str:
+    row = next((row for row in standings(league) if row.player == own and row.rounds), None)
+    return words("league-your-record", won=row.wins, lost=row.losses, rounds=row.rounds) if row else ""
 
 
 def _own_news(words: Words, league: League, own: int | None, table: Table | None) -> str:
     if own is None or not league.is_open:
         return ""
     if league.entrants[own].withdrawn:
-        return words("league-you-withdrew")
+        return words("league-you-missed" if league.entrants[own].may_return else "league-you-withdrew")
     if table is not None:
         return words("league-your-game", where=whereabouts(words, table))
     latest = league.rounds[-1]

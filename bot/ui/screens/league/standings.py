@@ -29,7 +29,7 @@ def page_of(words: Words, league: League, own: int | None, number: int = 1) -> P
     names = parts.names(words, league)
     rows = [
         picture.StandingRow(
-            row.rank,
+            row.rank or 0,
             row.player + 1,
             names[row.player],
             f"{row.wins}–{row.losses}",
@@ -69,6 +69,6 @@ def standings_screen(words: Words, league: League, page: Page, news: str) -> Scr
 
 def _line(words: Words, row: picture.StandingRow) -> str:
     name = f"~~{plain(row.name)}~~" if row.withdrawn else plain(row.name)
-    mark = rank_mark(row.rank) if row.points else f"`{row.rank}`"
+    mark = rank_mark(row.rank) if row.points and row.rank else f"`{row.rank or '–'}`"
     line = f"{mark} {name} · **{row.points}** · {row.record} · {row.opposition} · ⭐{row.score}"
     return f"👉 {line}" if row.own else line

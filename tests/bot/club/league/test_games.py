@@ -13,11 +13,15 @@ from tests.bot.club.league.test_standings import league_of
 PEOPLE = [Person(at, "abc"[at]) for at in range(3)]
 
 
-def opened(players):
+def league_with(players):
     match = Match(players=tuple(range(players)))
-    league = league_of("abc").but(rounds=(Round(matches=(match,), closes_at=0, closes_on_game_clock=0),))
+    return league_of("abc").but(rounds=(Round(matches=(match,), closes_at=0, closes_on_game_clock=0),))
+
+
+def opened(players):
+    league = league_with(players)
     table = games.new_table(league, 0, 1, "table", standard_set())
-    return table, lambda closed: games.match_result(league, match, closed)
+    return table, lambda closed: games.match_result(league, league.undecided[0], closed)
 
 
 def after_turns(table, count):
@@ -37,7 +41,10 @@ def test_someone_whose_opponent_never_comes_may_end_the_game_and_wins(standard):
     table = after_turns(table, 1)
     assert stakes.has_forfeited(table, 0)
     assert result(endings.stop(table, PEOPLE[1])).places == (FORFEIT, 1)
-    assert result(games.finished_at_deadline(table, table.step, [], now=1000)).places == (FORFEIT, 1)
+    assert result(games.finished_at_deadline(table, league_with(2), table.step, [], now=1000)).places == (
+        FORFEIT,
+        1,
+    )
 
 
 def test_nobody_has_won_while_a_third_is_yet_to_move():
@@ -50,7 +57,7 @@ def test_nobody_has_won_while_a_third_is_yet_to_move():
 def test_two_who_never_come_both_forfeit():
     table, result = opened(2)
     table = endings.close(seats.hand_to_ai(seats.hand_to_ai(table, 0), 1))
-    assert (result(table).how, result(table).places) == (Decided.FORFEIT, (FORFEIT, FORFEIT))
+    assert (result(table).how, result(table).places) == (Decided.NO_SHOW, (FORFEIT, FORFEIT))
 
 
 def test_a_game_that_everyone_has_left_gives_way_to_no_players_new_one():
@@ -62,7 +69,10 @@ def test_a_game_that_everyone_has_left_gives_way_to_no_players_new_one():
 def test_the_ais_moves_are_dropped_if_a_player_moved_while_it_thought():
     table, _ = opened(2)
     moved = after_turns(table, 1)
-    assert games.finished_at_deadline(moved, table.step, [END_TURN], now=0).status is Status.PLAYING
+    assert (
+        games.finished_at_deadline(moved, league_with(2), table.step, [END_TURN], now=0).status
+        is Status.PLAYING
+    )
 
 
 def test_a_game_whose_data_is_lost_is_a_draw():

@@ -124,6 +124,6 @@ def test_the_export_keeps_names_whole():
     assert (first["积分"], first["总得分"], first["第 1 轮对手"], first["第 1 轮积分"]) == (
         "12",
         "50",
-        "#2",
+        "'=HYPERLINK(1)",
         "12",
     )

@@ -8,6 +8,8 @@ import discord
 
 from bot.club import night, queue
 from bot.club.league import model as league
+from bot.club.league.history import ActKind, Cause
+from bot.club.league.terms import Format
 from bot.delivery.permissions import lacking
 from bot.modes.lessons import LESSONS
 from bot.storage.preferences import ThreadRule
@@ -54,10 +56,16 @@ FAMILIES = {
     "hint-{}": HintReason,
     "if-{}": MEASURES,
     "illegal-{}": Reason,
-    "league-about-{}": league.Format,
+    "button-league-do-{}": ActKind,
+    "league-about-{}": Format,
+    "league-absence-{}": Cause,
+    "league-advice-{}": Cause,
+    "league-ask-{}": ActKind,
+    "league-done-{}": ActKind,
+    "league-effect-{}": ActKind,
     "league-decided-{}": league.Decided,
     "league-ending-{}": league.Ending,
-    "league-format-{}": league.Format,
+    "league-format-{}": Format,
     "league-stage-{}": league.Stage,
     "learned-{}": [lesson.name for lesson in LESSONS],
     "lesson-{}": [lesson.name for lesson in LESSONS],

@@ -80,8 +80,11 @@ class NightsCog(FadaoCog):
     @on_tap(Tap.NIGHT_OFF, Tap.NIGHT_SKIP)
     async def tap_off(self, visit: Visit, control: Control) -> None:
         visit.managed_server()
-        off = partial(nights.call_off, now=self.app.wall_clock(), for_good=control.tap is Tap.NIGHT_OFF)
-        await self._change(visit, control, off, visit.words("night-called-off"))
+        night, _ = await self._night(visit, control)
+        for_good = control.tap is Tap.NIGHT_OFF
+        done = visit.words("night-discontinued" if for_good and night.plan.weekly else "night-called-off")
+        off = partial(nights.call_off, now=self.app.wall_clock(), for_good=for_good)
+        await self._change(visit, control, off, done)
 
     @on_tap(Tap.NIGHTS)
     async def tap_nights(self, visit: Visit, _control: Control) -> None:

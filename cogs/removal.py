@@ -35,9 +35,8 @@ class RemovalCog(FadaoCog):
         async with self._following:
             with suppress(StorageError):  # The next start tries again.
                 if self.bot.get_guild(guild_id) is None:
-                    await activities.suspend_all(
-                        guild_id, self.app.now()
-                    )  # First, so that no more tables open.
+                    # The club goes first, so that no more tables open.
+                    await activities.suspend_all(guild_id, self.app.now())
                     await self._change_each(await tables.open_in_guild(guild_id), suspension.suspended)
                 else:
                     await self._change_each(await tables.suspended_in(guild_id), suspension.resumed)

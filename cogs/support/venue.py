@@ -30,9 +30,8 @@ async def venue_here(caller: Caller) -> Venue:
     in_text_channel = isinstance(interaction.client.get_channel(outer_id), discord.TextChannel)
     channel_id = outer_id if in_text_channel and not in_private_thread(caller) else channel.id
     if in_private_thread(caller) and interaction.client.get_channel(channel_id) is None:
-        raise Refusal(
-            "refuse-not-in-thread"
-        )  # Discord tells the bot only of the private threads that it is in.
+        # Discord tells the bot only of the private threads that it is in.
+        raise Refusal("refuse-not-in-thread")
     if lacking := lacking_in(interaction.client, channel_id, pictures=False):
         raise Refusal("refuse-permissions", permissions=permission_names(caller.words, lacking))
     return Venue(channel_id, outer_id, parent)

@@ -313,3 +313,34 @@ async def test_those_who_checked_in_long_ago_are_asked_again(world, organiser):
     await all_tap(world, people, Tap.NIGHT_HERE)
     await world.wait(3 * MINUTE)
     assert await seated(world) == together(people)
+
+
+async def test_the_sign_up_is_redrawn_as_soon_as_the_servers_language_changes(world, organiser):
+    await announce(organiser, weekly=True)
+    (hub,) = answers(await organiser.member.slash(world.channel, "fadao-admin settings"))
+    await organiser.tap(hub, Tap.ADMIN, "New games")
+    await organiser.use(hub, "fadao:admin-set:0:0:server-language", ["zh-CN"])
+    assert ["游戏夜" in payloads.text(post) for post in posts(world)] == [True]
+
+
+async def test_the_draft_says_in_words_how_the_time_was_read(world, organiser):
+    text = said(await draft(organiser, when="Friday 8:15pm", zone="Seattle"))
+    assert "Clocks in Los Angeles will show **Fri, " in text
+    assert "20:15**" in text
+
+
+async def test_ending_a_weekly_night_does_not_read_as_calling_off_one_date(world, organiser):
+    await announce(organiser, weekly=True)
+    await organiser.tap(organiser.whispers[-1], Tap.NIGHT_ASK_OFF)
+    await organiser.tap(organiser.whispers[-1], Tap.NIGHT_OFF)
+    assert "ended for good" in payloads.text(organiser.whispers[-1])
+
+
+async def test_someone_barred_after_checking_in_is_told_that_they_have_no_seat(world, organiser):
+    (barred, *others), start = world.people(3), await announce(organiser)
+    await until(world, start - 15 * MINUTE)
+    await all_tap(world, [barred, *others], Tap.NIGHT_HERE)
+    await world.app.servers.change(world.guild.id, barred=(barred.id,))
+    await until(world, start)
+    assert [pinged(post) for post in posts(world, "cannot take")] == [{barred.id}]
+    assert await seated(world) == together(others)

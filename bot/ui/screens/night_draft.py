@@ -15,7 +15,7 @@ from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style
 from bot.ui.screens.time_menus import changed, time_menus, zone_menu
 from bot.ui.text import Words
 from bot.ui.text.markup import lines
-from bot.ui.text.zones import COMMON, read_zone
+from bot.ui.text.zones import COMMON, day_name, read_zone, zone_name
 
 WEEKLY, SIZE = "ws"
 _ARGUMENT = re.compile(r"([0-9a-f]{1,12})\.(\d{1,5})\.(\d{8}T\d{4})(f?)\.([01])\.([2-5])\.([^.]+)(?:\.(.))?")
@@ -85,9 +85,11 @@ def draft_screen(words: Words, draft: Draft, now: float, *, channel_id: int, par
         *([] if past else [Button(announce, draft.control(Tap.NIGHT_SAVE), Style.SUCCESS)]),
         *go_to(words, Tap.NIGHTS),
     ]
+    city, day = zone_name(plan.zone, words.language), day_name(plan.local.date(), words.language)
     text = lines(
         terms(words, plan, plan.start),
         words("draft-past" if past else "draft-moving" if draft.edition else "draft-about"),
+        words("draft-local", city=city, day=day, time=f"{plan.local:%H:%M}"),
         words("draft-places", channel=f"<#{channel_id}>", parent=f"<#{parent_id}>"),
     )
     return Screen(embed=Embed(words("draft-title"), text, colour=GOLD), rows=[*menus, buttons])

@@ -20,7 +20,8 @@ from bot.ui.text.matching import fold
 _LOCALES = {Language.ENGLISH: "en", Language.SIMPLIFIED: "zh", Language.TRADITIONAL: "zh_Hant"}
 # These replace what the data say of the same name. A name that stands in several rows is ambiguous.
 _ALSO_CALLED = {
-    "Asia/Shanghai": "China 中国 中國 大陆 大陸 国内 CST",
+    "Asia/Shanghai": "China 中国 中國 大陆 大陸 国内 CST 河北 山西 辽宁 吉林 黑龙江 江苏 浙江 安徽 福建 江西 "
+    "山东 河南 湖北 湖南 广东 廣東 海南 四川 贵州 云南 陕西 甘肃 青海 内蒙古 广西 西藏 宁夏",
     "Asia/Taipei": "台湾 臺灣 臺北",
     "Asia/Hong_Kong": "HK HKT",
     "Asia/Singapore": "SG SGT",

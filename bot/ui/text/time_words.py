@@ -22,7 +22,7 @@ _CHINESE_WEEKDAYS = ("一1", "二2", "三3", "四4", "五5", "六6", "日天7")
 WEEKDAYS = tuple(f"{en}|[{zh}]" for en, zh in zip(_ENGLISH_WEEKDAYS, _CHINESE_WEEKDAYS, strict=True))
 DAYS_AHEAD = {"today": 0, "tomorrow": 1, "后天": 2, "大后天": 3}
 
-_SIMPLIFIED = str.maketrans("週禮個這後點時鐘號頭兩現過", "周礼个这后点时钟号头两现过")
+_SIMPLIFIED = str.maketrans("週禮個這後點時鐘號頭兩現過開準", "周礼个这后点时钟号头两现过开准")
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
 _REWORDED = {
     r"\b([ap])\.m\b\.?": r"\1m",
@@ -43,6 +43,7 @@ _REWORDED = {
     r"\b(?:12(?::00)? ?)?midnight\b": " 12am ",
     r"(?<=day) nights\b": "s night",
     r"星期|礼拜": "周",
+    r"^(in \d+ ?h ?\d\d)$": r"\1m",
 }
 
 _EDGE = r"(?<![a-z])(?:{})(?![a-z])"
@@ -63,6 +64,7 @@ _DATES = [
     for pattern in (
         r"(?<!\d)(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)(?:t(?=\d))?",
         r"(?<!\d)(?:(?P<year>\d{4}) ?年 ?)?(?P<month>\d\d?) ?月 ?(?P<day>\d\d?)(?: ?[日号]|(?![\d:点时]))",
+        r"(?P<which>[下这本])个?月 ?(?P<day>\d\d?) ?[日号]",
         rf"{_MONTH} ?(?:the )?{_DAY}{_YEAR}",
         rf"{_DAY} ?(?:of )?{_MONTH}{_YEAR}",
         r"(?<![\d:])(?P<day>\d\d?)[-/.](?P<either>\d\d?)[-/.](?P<year>\d{4})(?!\d)",
@@ -96,10 +98,12 @@ _CLOCKS = [
 ]
 _HOURS = r"(?P<hours>\d{1,3}(?:\.\d{1,2})?)? ?个?(?P<half>半)?个? ?(?:hours?|hrs?|h|小时|钟头)"
 _WAIT = re.compile(
-    rf"(?P<before>in |再?过)?(?:{_HOURS})?(?: ?and)? ?(?:(?P<minutes>\d{{1,3}}) ?(?:minutes?|mins?|m|分钟))?"
+    rf"(?P<before>in |再?过)?(?:{_HOURS})?(?: ?and)? ?(?:(?P<minutes>\d{{1,3}}) ?(?:minutes?|mins?|m|分钟?))?"
     r"(?P<after> from now| later|[以之]?后)?"
 )
-_FILLER = re.compile(_EDGE.format("at|on|in|the|of|sharp|starting|starts") + r"|[\s,、@()。!的]|\.$| - ")
+_FILLER = re.compile(
+    _EDGE.format("at|on|in|the|of|from|sharp|start(?:s|ing)?") + r"|准时|开始|集合|[\s,、@()。!的]|\.$| - "
+)
 
 
 class Parts(NamedTuple):
@@ -120,10 +124,10 @@ def normalised(typed: str) -> str:
 
 
 def minutes_to_wait(text: str) -> float | None:
-    """Read a text such as "in 2 hours". "20h" alone is a time of day."""
+    """Read a text such as "in 2 hours". Alone, "20h", "930 hrs" and "20分" may be times of day."""
     if (wait := _WAIT.fullmatch(in_digits(text))) is None:
         return None
-    if not (wait["before"] or wait["after"]) and re.search(r"\dh(?![a-z])", text):
+    if not (wait["before"] or wait["after"]) and re.search(r"\d ?h(?:rs?)?(?![a-z])|分$", text):
         return None
     return 60 * float(wait["hours"] or 0) + 30 * bool(wait["half"]) + int(wait["minutes"] or 0) or None
 
@@ -140,7 +144,10 @@ def parts_of(text: str) -> Parts | None:
 
     weekday = cut(_WEEKDAY)  # It goes first, since the numerals of 周五八点 are two numbers.
     text = in_digits(text)
-    parts = Parts(weekday, cut(_WEEK), cut(_AHEAD), cut(*_DATES), cut(_MERIDIEM), cut(_PERIOD), cut(*_CLOCKS))
+    week, ahead = cut(_WEEK), cut(_AHEAD)
+    if re.search(r"\bin \d", text):  # "In 15" is a wait with no unit, and not three in the afternoon.
+        return None
+    parts = Parts(weekday, week, ahead, cut(*_DATES), cut(_MERIDIEM), cut(_PERIOD), cut(*_CLOCKS))
     return None if _FILLER.sub("", text) else parts
 
 

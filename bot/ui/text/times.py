@@ -141,7 +141,8 @@ def _clock(parts: Parts) -> timedelta:
     period = parts.period and parts.period.lastgroup
     if hour > 24 or max(minute, before) > 59:
         raise ValueError("There is no such time of day.")
-    if period or parts.meridiem:
+    # The "pm" of "quarter to 12 pm" may belong to the 12 or to the whole.
+    if period or (parts.meridiem and not (before and hour == 12)):
         hour = _hour_within(hour, period, parts.meridiem and parts.meridiem["letter"])
     elif 0 < hour <= 12 and said["hour"][0] != "0" and not (hour >= 10 and said.get("mark") == ":"):
         hour, minute = divmod((hour * 60 + minute - before) % 720, 60)
@@ -229,6 +230,9 @@ def _dates(parts: Parts, today: date) -> list[date]:
     day, month = int(said["day"]), said.get("month") or said.get("either")
     if "name" in said:
         month = str(index_of(said["name"], MONTHS) + 1)
+    if "which" in said:
+        year, index = divmod(today.year * 12 + today.month - 1 + (said["which"] == "下"), 12)
+        return [date(year, index + 1, day)]
     if month is None:  # "The 15th" is the next one.
         return [each for each in (today + timedelta(ahead) for ahead in range(62)) if each.day == day][:1]
     orders = {(int(month), day), (day, int(month))} if "either" in said else {(int(month), day)}

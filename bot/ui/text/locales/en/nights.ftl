@@ -12,10 +12,11 @@ option-name-weekly = weekly
 option-name-size = size
 
 draft-title = Plan a game night
-draft-about = That is shown in your own time.
-draft-moving = That is shown in your own time. A new time is announced again, and holds for later weeks too.
+draft-about = The time above is your own. Nothing is posted until you tap **Announce**.
+draft-moving = The time above is your own. A new time is announced again, and holds for later weeks too.
 draft-past = ⚠️ That time is past. Choose a later one.
-draft-places = It is announced in { $channel }, and its tables open in { $parent }.
+draft-local = Clocks in { $city } will show **{ $day }, { $time }**.
+draft-places = It will be announced in { $channel }, and its tables open in { $parent }.
 draft-which-zone = **Which time zone do you mean?** Choose the one that shows your time now. If it is not listed, type your city in the `zone` option of `/fadao-admin night`.
 button-night-weekly = { $weekly ->
     [1] Weekly: yes
@@ -36,6 +37,7 @@ night-off-about = { $weekly ->
 }
 night-saved = ✅ It is announced in its channel.
 night-called-off = ✅ Called off.
+night-discontinued = ✅ The weekly night has ended for good.
 
 ## A game night
 

@@ -15,6 +15,7 @@ draft-title = 安排游戏夜
 draft-about = 以上按你自己的时区显示。
 draft-moving = 以上按你自己的时区显示。改了时间会重新公布，以后每周也照新时间。
 draft-past = ⚠️ 这个时间已经过去了，请选晚一些的。
+draft-local = { $city }当地时间为 **{ $day } { $time }**。
 draft-places = 将在 { $channel } 公布，牌桌开在 { $parent }。
 draft-which-zone = **按哪个时区算？** 请选择与你现在时间一致的一项。如果没有，请在 `/fadao-admin night` 的“时区”选项里输入你的城市。
 button-night-weekly = { $weekly ->
@@ -36,6 +37,7 @@ night-off-about = { $weekly ->
 }
 night-saved = ✅ 已在频道里公布。
 night-called-off = ✅ 已取消。
+night-discontinued = ✅ 每周的游戏夜已停办，以后不再举行。
 
 ## 游戏夜
 

@@ -15,6 +15,7 @@ draft-title = 安排遊戲夜
 draft-about = 以上依你自己的時區顯示。
 draft-moving = 以上依你自己的時區顯示。改了時間會重新公布，以後每週也照新時間。
 draft-past = ⚠️ 這個時間已經過去了，請選晚一些的。
+draft-local = { $city }當地時間為 **{ $day } { $time }**。
 draft-places = 將在 { $channel } 公布，牌桌開在 { $parent }。
 draft-which-zone = **以哪個時區為準？** 請選擇與你現在時間一致的一項。如果沒有，請在 `/fadao-admin night` 的「時區」選項裡輸入你的城市。
 button-night-weekly = { $weekly ->
@@ -36,6 +37,7 @@ night-off-about = { $weekly ->
 }
 night-saved = ✅ 已在頻道裡公布。
 night-called-off = ✅ 已取消。
+night-discontinued = ✅ 每週的遊戲夜已停辦，以後不再舉行。
 
 ## 遊戲夜
 

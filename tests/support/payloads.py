@@ -68,6 +68,8 @@ def check_limits(env, pingable_roles=()):
 
 def _check_component(item, uploaded):
     options = item.get("options", ())
+    if "default_values" in item:
+        assert item["min_values"] <= len(item["default_values"]) <= item["max_values"]
     if item["type"] == simulator.MENU:
         assert 0 <= item["min_values"] <= item["max_values"] <= len(options) <= 25
         assert sum(option.get("default", False) for option in options) <= item["max_values"]

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bot.tables.model import MINUTE, Status
-from bot.ui.screens.controls import Tap
+from bot.ui.screens.controls import Control, Tap
 from bot.ui.text import Language
 from tests.cogs.test_nights import announce, until
 from tests.e2e.scenarios.test_monkey import random_command, random_tap
@@ -16,7 +16,7 @@ from tests.support.finishing import finish, idle
 from tests.support.leagues import Club
 
 NAMES = ["Aurelio", "Brunhild", "Caspian", "Dagny", "饕餮客"]
-TAPS = 25
+ROUNDS, TAPS = 3, 25
 
 
 class Evening:
@@ -30,7 +30,7 @@ class Evening:
         """The rematch is asked for by a player, or by someone who only watched."""
         world = self.world
         for person in self.chance.sample(self.players, 2):
-            await person.slash("start", queue="two-players", pace="slow", language="en")
+            await person.slash("start", queue="two-players", pace="slow")
         (thread,) = world.channel.threads
         assert any(name in thread.name for name in NAMES)
         await finish(world, await world.table(thread), idle)
@@ -53,15 +53,21 @@ class Evening:
         club = Club(self.world, self.chance.sample(self.everyone, 5))
         club.organiser = self.organiser
         await club.begin()
-        await club.win(self.chance.choice(await club.tables()))
+        won, other = self.chance.sample(await club.tables(), 2)
+        await club.win(won)
+        # The league's history and the table's result then name an organiser who never sat down.
+        self.everyone.append(referee := self.world.person("Arbitrix", manage_guild=True))
+        removal = Control(Tap.REMOVE_ENTRANT, club.id, 0, f"{other.seats[0].user}.sure")
+        await referee.tap_old(club.post, removal.custom_id)
         await club.tick()
+        assert not (await self.world.app.tables.get(other.id)).is_open
 
-    async def fiddle(self):
-        """Anyone taps whatever they see here, in these threads or in their DM, or sends any command."""
+    async def fiddle(self, channels):
+        """Anyone taps whatever they see in a channel, a thread or their DM, or sends any command."""
         world, chance = self.world, self.chance
         for _ in range(TAPS):
             person = chance.choice([*self.everyone, self.organiser])
-            place = chance.choice([world.channel, *world.channel.threads])
+            place = chance.choice([each for channel in channels for each in (channel, *channel.threads)])
             seen = [*simulator.messages(world.env, place.id, person.id)[-2:], *person.dms[-1:]]
             usable = [
                 (item, message)
@@ -83,11 +89,14 @@ class Evening:
 @pytest.mark.parametrize("seed", range(3))
 async def test_nothing_is_left_of_anyone(world, seed):
     evening = Evening(world, chance := random.Random(seed))
-    # The night comes first, since nobody who is in a live game gets a seat there.
-    for episode in (evening.night, *chance.sample([evening.queue_game_and_rematch, evening.league], 2)):
+    channels = []
+    # Nobody in a live game gets a seat at a night, and the queue pairs only near ratings at once.
+    for episode in (evening.night, evening.queue_game_and_rematch, evening.league):
         world.channel = world.guild.create_text_channel(episode.__name__)
+        channels.append(world.channel)
         await episode()
-        await evening.fiddle()
+    for _ in range(ROUNDS):
+        await evening.fiddle(channels)
 
     for person in chance.sample(evening.everyone, len(evening.everyone)):
         await world.app.players.change(person.id, chosen_language=Language.ENGLISH)

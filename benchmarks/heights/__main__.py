@@ -23,11 +23,15 @@ from benchmarks.load.report import percentile
 from bot.demo.simulator import Json
 from bot.demo.site import serving
 from bot.demo.world import running_world
+from bot.ui.screens.screen import GOLD
 from bot.ui.text import Language
 from engine.cards.files import SHIPPED, STANDARD
 from tests.support.browser import PHONE, phone
 
-MEDIAN_AT_MOST, NEARLY_ALL_AT_MOST = 700, 850
+IN_SIGHT, PANEL_MEDIAN = 700, 750
+"""A panel's hand, news and buttons lie within the first. The second bounds its median, without a picture."""
+PAGE_MEDIAN, PAGE_NEARLY_ALL = 700, 850
+"""These bound every screen that is no panel."""
 PARTS = ("games", "challenges", "pages")
 _HERE = Path(__file__).parent
 _RULER = (_HERE / "ruler.js").read_text(encoding="utf-8")
@@ -40,11 +44,16 @@ class Figures(NamedTuple):
     median: int
     nearly_all: int
     tallest: int
-    picture_width: int
+    hand_to_bottom: int
+    """The most that lay between the top of the hand and the bottom of the buttons."""
 
     @property
     def met(self) -> bool:
-        return self.median <= MEDIAN_AT_MOST and self.nearly_all <= NEARLY_ALL_AT_MOST
+        if self.screen in playing.PANELS:
+            return self.hand_to_bottom <= IN_SIGHT and self.median <= PANEL_MEDIAN
+        if self.screen in playing.SOME_PANELS:
+            return self.hand_to_bottom <= IN_SIGHT
+        return self.median <= PAGE_MEDIAN and self.nearly_all <= PAGE_NEARLY_ALL
 
 
 async def collect(collector: Collector, given: argparse.Namespace) -> None:
@@ -77,14 +86,19 @@ async def measure(page: Page, language: Language, given: argparse.Namespace) -> 
 async def measure_kind(
     page: Page, kind: str, language: Language, screens: list[Json], shots: Path | None
 ) -> Figures:
-    heights, widths = zip(*[await page.evaluate(_RULER, screen) for screen in screens], strict=True)
+    sizes = [await page.evaluate(_RULER, [screen, GOLD]) for screen in screens]
+    whole, without_picture, to_bottom = zip(*sizes, strict=True)
+    is_panel = kind in (*playing.PANELS, *playing.SOME_PANELS)
+    heights = without_picture if is_panel else whole
     median, nearly_all, tallest = (int(percentile(heights, percent)) for percent in (50, 95, 100))
-    for name, height in (("median", median), ("tallest", tallest)) if shots else ():
-        await page.set_viewport_size(PHONE | {"height": height + 40})
-        await page.evaluate(_RULER, screens[heights.index(height)])
+    chosen = {"median": heights.index(median), "tallest": heights.index(tallest)}
+    chosen |= {"fullest": to_bottom.index(max(to_bottom))} if is_panel else {}
+    for name, at in chosen.items() if shots else ():
+        await page.set_viewport_size(PHONE | {"height": whole[at] + 40})
+        await page.evaluate(_RULER, [screens[at], GOLD])
         path = shots / f"{kind.lower().replace(',', '').replace(' ', '-')}.{language}.{name}.png"
         await page.locator("article.channel-message").screenshot(path=path)
-    return Figures(kind, language, len(heights), median, nearly_all, tallest, int(percentile(widths, 50)))
+    return Figures(kind, language, len(heights), median, nearly_all, tallest, max(to_bottom) * is_panel)
 
 
 async def measure_all(given: argparse.Namespace) -> list[Figures]:
@@ -104,12 +118,12 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--shots", type=Path, metavar="DIR", help="save the median and tallest of each kind")
     rows = asyncio.run(measure_all(parser.parse_args()))
-    table = Table("Screen", "Language", "Count", "Median", "95th", "Tallest", "Picture width", "", box=None)
+    table = Table("Screen", "Language", "Count", "Median", "95th", "Tallest", "Hand to bottom", "", box=None)
     for row in sorted(rows, key=lambda row: row.screen.lower()):
         table.add_row(*map(str, row), "met" if row.met else "MISSED")
     Console(width=100).print(table)
     if not all(row.met for row in rows):
-        sys.exit(f"Missed: a median of {MEDIAN_AT_MOST} px, or a 95th percentile of {NEARLY_ALL_AT_MOST}")
+        sys.exit("A screen is taller than docs/demo.md allows.")
 
 
 if __name__ == "__main__":

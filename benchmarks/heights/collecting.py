@@ -11,7 +11,7 @@ from bot.ui.screens.controls import Control, Selection, Tap
 from engine import Verb
 
 MOST_TAPS = 2000
-MOVES = (Tap.ANSWER, Tap.PAY, Tap.END_TURN)
+MOVES = (Tap.ANSWER, Tap.PAY, Tap.CALL_HERO, Tap.END_TURN)
 
 
 class Collector:
@@ -36,7 +36,7 @@ class Collector:
         """Answer the question, else exorcise or buy, else call a hero, else end the turn."""
         payments = [item for item in controls(panel, Tap.PAY) if "options" not in item]
         payments.sort(key=lambda item: Selection.parse(control_of(item).argument).verb is Verb.HERO)
-        item = [*controls(panel, Tap.ANSWER), *payments, *controls(panel, Tap.END_TURN)][0]
+        item = [*controls(panel, Tap.ANSWER), *payments, *controls(panel, Tap.CALL_HERO, Tap.END_TURN)][0]
         values = [option["value"] for option in item.get("options", ())][: item.get("min_values", 1)]
         await self.world.tap(person, panel, item["custom_id"], values or None)
 

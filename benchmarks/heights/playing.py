@@ -16,7 +16,11 @@ from tests.support.campaign import winning_line
 
 LOBBY, BOARD, PANEL, DM_PANEL = "lobby", "board", "panel behind Hand", "panel in the DM"
 OFFERS, WAITING, ASKED, LOOK = "either, offering moves", "DM while waiting", "request to pause", "Look"
+FIRST_LOOK = "Look, as it opens"
 RESULT, LESSON, CHAPTER, PUZZLE = "result", "lesson", "chapter, offering moves", "puzzle, offering moves"
+PANELS = (PANEL, DM_PANEL, WAITING)
+SOME_PANELS = (OFFERS, ASKED, LESSON, CHAPTER, PUZZLE)
+"""These are chosen from the taller panels, so their medians are reported and not bounded."""
 _DAYS = 5
 _ROUNDS_BETWEEN_ASIDES = 3
 
@@ -98,13 +102,13 @@ async def _move(collector: Collector, person: MemberActor, kind: str, panel: Mes
 
 def _keep_if_offering(collector: Collector, kind: str, panel: Message) -> None:
     """Apart, so that the short panel of a spent hand cannot hide a tall one in the median."""
-    if controls(panel, Tap.PAY):
+    if controls(panel, Tap.PAY, Tap.CALL_HERO):
         collector.keep(kind, panel)
 
 
 async def _look_around(collector: Collector, person: MemberActor) -> None:
     await collector.tap(person, collector.public(), Tap.LOOK)
-    *buttons, menu = controls(collector.private(person), Tap.LOOK)
+    *buttons, menu = controls(collector.keep(FIRST_LOOK, collector.private(person)), Tap.LOOK)
     subjects = [look.LOG, look.DECK, f"{look.STACK} 4", f"{look.PLAYER} 1"]
     for item, values in [*((each, None) for each in buttons), *((menu, [each]) for each in subjects)]:
         await collector.world.tap(person, collector.private(person), item["custom_id"], values)

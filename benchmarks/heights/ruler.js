@@ -1,5 +1,5 @@
 // Draws one message in simcord's styles and no others.
-async (message) => {
+async ([message, handColour]) => {
   const { renderMessage } = await import("/simcord/messages.js");
   Object.assign(document.querySelector("main").style, { width: "100%", height: "auto", margin: 0 });
   const article = document.querySelector("article");
@@ -12,11 +12,18 @@ async (message) => {
   await Promise.all(renderMessage(article, message, { loadAsset, presentationTime: message.timestamp }).pendingMedia);
   article.getBoundingClientRect(); // Layout is what sets a font loading.
   await document.fonts.ready;
+  await Promise.all([...article.querySelectorAll("img")].map((image) => image.decode()));
   urls.forEach(URL.revokeObjectURL);
   if (article.querySelector(".media-unavailable, .emoji-unavailable")) throw new Error("a picture did not load");
-  const picture = article.querySelector("img:not(.custom-emoji)");
-  const box = picture?.getBoundingClientRect();
-  // The style sheet shrinks a tall picture inside its box.
-  const width = box && Math.min(box.width, box.height * picture.naturalWidth / picture.naturalHeight);
-  return [Math.round(article.getBoundingClientRect().height), Math.round(width ?? 0)];
+  const whole = article.getBoundingClientRect();
+  const cards = [...article.querySelectorAll(".embed-card")];
+  if (cards.length !== message.embeds.length) throw new Error("an embed was not drawn");
+  const hand = cards[message.embeds.findLastIndex((embed) => embed.color === handColour)];
+  const handToBottom = hand ? whole.bottom - hand.getBoundingClientRect().top : 0;
+  // A panel's picture has an embed to itself.
+  const frame = article.querySelector("img.embed-image")?.closest(".embed-card");
+  if (frame) frame.style.display = "none";
+  const withoutPicture = article.getBoundingClientRect().height;
+  if (frame) frame.style.display = "";
+  return [whole.height, withoutPicture, handToBottom].map(Math.round);
 }

@@ -58,7 +58,8 @@ async def test_look_tells_the_table_one_part_at_a_time(world, pictured):
     parts = {"For sale": "**Whisk**", "Ghosts": "**King 4**", "Heroes": "next exorcism needs 5 less."}
 
     for person, message in ((watcher, watched), (player, own)):
-        assert parts["For sale"] in text(message)
+        assert "Ends after 4 more kings" in text(message)
+        assert not any(each in text(message) for each in parts.values())
         for label, told in reversed(parts.items()):
             await person.tap(message, Tap.LOOK, label)
             assert [each for each in parts.values() if each in text(message)] == [told]
@@ -67,10 +68,11 @@ async def test_look_tells_the_table_one_part_at_a_time(world, pictured):
     assert "You" not in payloads.labels(watched)
 
 
-async def test_look_tells_a_reader_without_pictures_everything_at_once(world, duel):
-    shown = payloads.said(await duel[0].tap(world.board(), Tap.LOOK))
+async def test_look_opens_on_the_short_page_without_pictures_too(world, duel):
+    shown = text(answer(await duel[0].tap(world.board(), Tap.LOOK)))
 
-    assert all(part in shown for part in ("Public area", "Ghost stacks", "Heroes", "Scores", "Your hand"))
+    assert "Ends after 4 more kings" in shown
+    assert "Public area" not in shown
 
 
 async def test_a_request_stands_beneath_the_news_until_it_is_answered(world, pictured):

@@ -1,13 +1,10 @@
 """The table in words. It says all that the picture does, and what each card does besides."""
 
-from dataclasses import replace
-
 from bot.tables.model import Scene
 from bot.ui.screens import parts
 from bot.ui.screens.screen import CINNABAR, Embed
 from bot.ui.text import Words, symbols
 from bot.ui.text import cards as card_text
-from bot.ui.text.hand import schools_text
 from bot.ui.text.markup import lines
 from bot.ui.text.siege import lamps_text
 from engine import Verb, View
@@ -35,21 +32,6 @@ def table_in_words(words: Words, scene: Scene) -> Embed:
         footer=words("board-cards-left", count=view.deck_count),
         colour=CINNABAR,
     )
-
-
-def with_hand(words: Words, view: View, embed: Embed) -> Embed:
-    """The viewer's own cards, beneath whatever the embed holds."""
-    assert view.seat is not None
-    held = card_text.listing(words, view.cards, view.hand)
-    hand = words("panel-hand"), lines(held, schools_text(words, view, view.seat))
-    footer = " · ".join(filter(None, (embed.footer, own_piles(words, view))))
-    return replace(embed, fields=[*embed.fields, hand], footer=footer)
-
-
-def own_piles(words: Words, view: View) -> str:
-    assert view.seat is not None
-    player, points = view.players[view.seat], score(view, view.seat).total
-    return words("panel-footer", deck=player.deck_count, discard=len(player.discard), points=points)
 
 
 def stacks_field(words: Words, view: View) -> Field:

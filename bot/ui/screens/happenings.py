@@ -23,15 +23,17 @@ class News(NamedTuple):
     latest: str
 
 
-def news(words: Words, scene: Scene) -> News:
+def news(words: Words, scene: Scene, most_moves: int = recap.MOST_MOVES) -> News:
     """Tell what the others did until the active player has paid for something, and then their own moves."""
     view = scene.view
     *before, current = _this_turn(scene) if has_moved(scene) else _since_last_seen(scene)
-    own = recap.turn_lines(words, view.cards, current, scored=_is_scored(scene), paid=view.seat is None)
+    own = recap.turn_lines(
+        words, view.cards, current, scored=_is_scored(scene), paid=view.seat is None, most=most_moves
+    )
     if current.has_payment:
         heading = _heading(words, scene, current, words("recap-this-turn"))
         return News("", lines(heading, *own, _lead(words, scene, [current])))
-    told = [_recap(words, scene, [*before, current], at) for at in range(len(before))]
+    told = [_recap(words, scene, [*before, current], at, most_moves) for at in range(len(before))]
     start = lines(_heading(words, scene, current, words("recap-this-turn")), *own) if own else ""
     return News(lines(*told[:-1]), lines(*told[-1:], start))
 
@@ -51,7 +53,7 @@ def recaps(words: Words, scene: Scene, numbers: range) -> list[str]:
     view = scene.view
     turns = log.turns_of(view, scene.table.log, max(1, view.turn - numbers.start + 1))
     return [
-        _recap(words, scene, turns, at, in_full=True)
+        _recap(words, scene, turns, at, recap.MOST_MOVES, in_full=True)
         for at, turn in enumerate(turns)
         if turn.number in numbers and (turn.number < view.turn or view.ending)
     ]
@@ -126,7 +128,9 @@ def _since_last_seen(scene: Scene) -> list[Turn]:
     return [*before, current]
 
 
-def _recap(words: Words, scene: Scene, turns: Sequence[Turn], at: int, *, in_full: bool = False) -> str:
+def _recap(
+    words: Words, scene: Scene, turns: Sequence[Turn], at: int, most_moves: int, *, in_full: bool = False
+) -> str:
     """Tell `turns[at]`. The turns must reach to the present, since the scores are counted back from it."""
     turn, view = turns[at], scene.view
     if turn.seat == view.active and not in_full:
@@ -137,7 +141,7 @@ def _recap(words: Words, scene: Scene, turns: Sequence[Turn], at: int, *, in_ful
     lost = lost_turn_lines(words, scene.table, range(turn.number, turn.number + 1))
     if not (turn.has_payment or lost):
         title = words("recap-no-move", title=title)
-    told = recap.turn_lines(words, view.cards, turn, scored=_is_scored(scene))
+    told = recap.turn_lines(words, view.cards, turn, scored=_is_scored(scene), most=most_moves)
     return lines(_heading(words, scene, turn, title), *told, lost, _lead(words, scene, turns[at:]))
 
 

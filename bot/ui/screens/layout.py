@@ -1,16 +1,23 @@
-"""How buttons fall into lines on a phone, which wraps each row by itself.
+"""How buttons and words fall into lines on a phone, which wraps each row by itself.
 
-The widths are estimates, in pixels at 390. A wrong one costs a line, and nothing else.
+The sizes are estimates, in pixels at 390. A wrong one costs a line, and nothing else.
 """
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
 from rich.cells import cell_len
 
-from bot.ui.screens.screen import BUTTONS_PER_ROW, Button, Row, in_rows
+from bot.ui.screens.screen import BUTTONS_PER_ROW, Button, Menu, Row, in_rows
+from bot.ui.text.emblems import with_emojis
+from bot.ui.text.markup import SUBTEXT
 
 _LINE, _GAP, _PADDING, _ICON = 302, 8, 24, 28
+_BUTTON_HEIGHT, _MENU_HEIGHT = 40, 46
+_EMBED_LINE, _EMBED_FRAME, _TEXT_HEIGHT, _SMALL_PRINT = 270, 35, 20, 0.875
+_EMPHASIS = re.compile(r"\*\*|__|\\")
+_UNBROKEN = re.compile(r"[!-~\N{NO-BREAK SPACE}]+ ?|.")
 _EMOJI, _WIDE, _USUAL = 17.5, 14.0, 8.2
 _LETTERS = {
     letter: width
@@ -61,6 +68,28 @@ def flowing(buttons: Sequence[Button], most_rows: int) -> list[Row]:
         else:
             rows.append(line)
     return [*rows] if len(rows) <= most_rows else in_rows(buttons)
+
+
+def rows_height(rows: Sequence[Row]) -> float:
+    return sum(
+        _MENU_HEIGHT if isinstance(row, Menu) else _BUTTON_HEIGHT * len(phone_lines(row)) for row in rows
+    )
+
+
+def embed_height(text: str) -> float:
+    return _EMBED_FRAME + sum(map(_line_height, text.splitlines())) if text else 0
+
+
+@lru_cache(maxsize=4096)
+def _line_height(line: str) -> float:
+    scale = _SMALL_PRINT if line.startswith(SUBTEXT) else 1
+    shown = _EMPHASIS.sub("", with_emojis(line.removeprefix(SUBTEXT), {}))
+    count, room = 0, 0.0
+    for word in _UNBROKEN.findall(shown):
+        if _label_width(word.rstrip()) * scale > room:
+            count, room = count + 1, _EMBED_LINE
+        room -= _label_width(word) * scale
+    return count * _TEXT_HEIGHT * scale
 
 
 def _width(button: Button) -> float:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from bot.tables.model import Scene
 from bot.ui.screens import campaign, leaving, parts, waiting
@@ -12,19 +11,18 @@ from bot.ui.screens.full_text import (
     market_field,
     seats_field,
     stacks_field,
-    table_in_words,
-    with_hand,
 )
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import CINNABAR, Button, Embed, Menu, Option, Row, Screen, Style
-from bot.ui.text import Words, goals, log, recap, symbols
+from bot.ui.screens.standing import overview_text
+from bot.ui.text import Words, log, recap, symbols
 from bot.ui.text import cards as card_text
-from bot.ui.text.hand import schools_text
+from bot.ui.text.hand import hand_text, present_powers, schools_text
 from bot.ui.text.markup import lines, lines_on_a_phone
 from engine import Event
 
 BOARD, STACK, PLAYER, DECK, LOG = "board", "stack", "player", "deck", "log"
-_FOR_SALE, _GHOSTS, _HEROES, _OWN = "sale", "ghosts", "heroes", "own"
+_OVERVIEW, _FOR_SALE, _GHOSTS, _HEROES, _OWN = "overview", "sale", "ghosts", "heroes", "own"
 """The table's pages."""
 _PAGE_LINES = 20
 
@@ -51,10 +49,8 @@ def look_screen(words: Words, scene: Scene, subject: str, whole_log: Sequence[Ev
     word, *number = chosen.value.split()
     page = subject.removeprefix(chosen.value).strip()
     paging: list[Button] = []
-    full_text = None
     if word == BOARD:
         embed, paging = _part_of_table(words, scene, page)
-        full_text = None if page else partial(_whole_table, words, scene)
     elif word == PLAYER:
         embed = _player(words, scene, int(number[0]) - 1)
     else:
@@ -74,23 +70,30 @@ def look_screen(words: Words, scene: Scene, subject: str, whole_log: Sequence[Ev
     resign = leaving.quit_buttons(words, scene.table, scene.view.seat)
     time_off = [*waiting.break_buttons(words, scene.table, scene.view.seat), *resign]
     rows: list[Row] = [paging, menu, time_off, [*back, *go_to(words, Tap.GUIDE, Tap.HOME)]]
-    return Screen(embed=embed, rows=rows, full_text=full_text)
+    return Screen(embed=embed, rows=rows)
 
 
 def _part_of_table(words: Words, scene: Scene, page: str) -> tuple[Embed, list[Button]]:
     """What the picture has no room to say, one part at a time, and the buttons to each part."""
     view = scene.view
-    labels = {_FOR_SALE: words("look-for-sale"), _GHOSTS: words("look-ghosts"), _HEROES: words("look-heroes")}
+    labels = {
+        _OVERVIEW: words("look-overview"),
+        _FOR_SALE: words("look-for-sale"),
+        _GHOSTS: words("look-ghosts"),
+        _HEROES: words("look-heroes"),
+    }
     if view.seat is not None:
         labels[_OWN] = words("look-own")
-    page = page if page in labels else _FOR_SALE
-    if page == _OWN:
-        embed = with_hand(words, view, Embed(fields=[seats_field(words, scene)], colour=CINNABAR))
+    page = page if page in labels else _OVERVIEW
+    if page == _OVERVIEW:
+        hands = [seats_field(words, scene)] if view.hands else []
+        embed = Embed(text=overview_text(words, scene), fields=hands, colour=CINNABAR)
+    elif page == _OWN:
+        embed = Embed(text=hand_text(words, view, present_powers(view)), colour=CINNABAR)
     else:
         field = {_FOR_SALE: market_field, _GHOSTS: stacks_field, _HEROES: heroes_field}[page]
-        twist = goals.twist_text(words, view.cards) if page == _FOR_SALE else ""
         owned = schools_text(words, view, view.seat) if page == _FOR_SALE and view.seat is not None else ""
-        embed = Embed(text=lines(twist, owned), fields=[field(words, view)], colour=CINNABAR)
+        embed = Embed(text=owned, fields=[field(words, view)], colour=CINNABAR)
     return embed, [
         Button(
             label,
@@ -99,13 +102,6 @@ def _part_of_table(words: Words, scene: Scene, page: str) -> tuple[Embed, list[B
         )
         for each, label in labels.items()
     ]
-
-
-def _whole_table(words: Words, scene: Scene) -> Screen:
-    """For a reader who has no picture."""
-    embed = table_in_words(words, scene)
-    embed = replace(embed, text=lines(goals.twist_text(words, scene.view.cards), embed.text))
-    return Screen(embed=embed if scene.view.seat is None else with_hand(words, scene.view, embed))
 
 
 def _entries(words: Words, scene: Scene, word: str, place: int, whole_log: Sequence[Event]) -> list[str]:

@@ -4,12 +4,13 @@ A phone rests at the bottom of a message, so what matters most comes last, direc
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.tables.model import Scene
 from bot.ui.screens import happenings, parts, waiting
 from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.full_text import table_in_words
-from bot.ui.screens.layout import flowing, phone_lines, snug
+from bot.ui.screens.layout import embed_height, flowing, phone_lines, rows_height, snug
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.parts import control
 from bot.ui.screens.payment import (
@@ -21,25 +22,28 @@ from bot.ui.screens.payment import (
     payments_button,
 )
 from bot.ui.screens.picker import options_text, question_prompt, question_rows
-from bot.ui.screens.requests import is_asking
+from bot.ui.screens.requests import is_asking, open_request
 from bot.ui.screens.screen import CINNABAR, GOLD, JADE, Button, Embed, Row, Screen, Style, note
-from bot.ui.screens.standing import standing_text
+from bot.ui.screens.standing import standing_line
 from bot.ui.screens.tips import tip
 from bot.ui.text import Words, goals
 from bot.ui.text import cards as card_text
-from bot.ui.text.hand import hand_text, present_powers
+from bot.ui.text.hand import hand_rules_text, hand_text, present_powers
 from bot.ui.text.markup import fitted, lines, plain, subtext
 from bot.ui.text.offers import offers_text
 from bot.ui.text.siege import threat_text
 from engine import Verb, View
 from engine.advice import Offer, affordable, offers, preview
 from engine.ai import Hint
+from engine.rules.causes import Figure
 from engine.rules.payments import usable
 from engine.rules.targets import Target, target_at
 
 _MOVE_ROWS = 3
 """Discord allows five rows. The other two hold End turn and the answers to a request."""
 _MOST_WITH_HEROES = 3
+_IN_SIGHT = 690
+"""A phone shows about 700 px of a message, and the heights are estimates."""
 
 
 def panel_screen(words: Words, scene: Scene, *, tips: bool, draft: Selection | None = None) -> Screen:
@@ -67,24 +71,26 @@ def at_the_table(
 ) -> Screen:
     """Put the table's picture above the words, and `prompt` directly above the buttons."""
     view = scene.view
-    powers, news = present_powers(view), happenings.news(words, scene)
-    boons = happenings.boon_sources(scene)
-    table, moves, hand, latest = fitted(
+    powers, boons = present_powers(view), happenings.boon_sources(scene)
+    now = lines(
+        happenings.skipped_effects(words, scene),
+        card_text.boons_text(words, view.boons),
+        threat_text(words, view),
+        goals.standing_text(words, view),
+        prompt,
+    )
+    low = _lowest(words, scene, powers, now, _IN_SIGHT - rows_height(rows) - _notices_height(words, scene))
+    earlier, moves, rules, hand, latest = fitted(
+        low.earlier,
         lines(
-            standing_text(words, scene, [offer.target for offer in on_offer]),
+            standing_line(words, scene),
             subtext(goals.twist_text(words, view.cards)),
-            news.earlier,
+            card_text.in_force_text(words, view, foes_only=True),
+            offers_text(words, view, _spelt_out(on_offer), powers, boons) or options_text(words, view),
         ),
-        offers_text(words, view, _spelt_out(on_offer), powers, boons) or options_text(words, view),
-        hand_text(words, view, powers),
-        lines(
-            news.latest,
-            happenings.skipped_effects(words, scene),
-            card_text.boons_text(words, view.boons),
-            threat_text(words, view),
-            goals.standing_text(words, view),
-            prompt,
-        ),
+        low.rules,
+        low.hand,
+        low.latest,
         left_out=words("panel-rules-left-out"),
     )
     words_below = note(latest, colour=JADE)
@@ -93,10 +99,48 @@ def at_the_table(
         Embed(colour=CINNABAR),
         rows,
         parts.board_picture(words, scene),
-        blocks=[Embed(text=table), Embed(text=moves, colour=CINNABAR), Embed(text=hand, colour=GOLD)],
+        blocks=[
+            Embed(text=earlier, colour=JADE),
+            Embed(text=moves, colour=CINNABAR),
+            Embed(text=rules),
+            Embed(text=hand, colour=GOLD),
+        ],
         note=words_below,
         full_text=lambda: Screen(embed=table_in_words(words, scene), note=words_below),
     )
+
+
+def _notices_height(words: Words, scene: Scene) -> float:
+    """A request and a deadline are added to every private screen afterwards, and need room too."""
+    asked = open_request(words, scene.table)
+    told = lines(waiting.deadline_line(words, scene.table), asked.text)
+    return embed_height(told) + rows_height([asked.buttons])
+
+
+class _Sections(NamedTuple):
+    hand: str
+    latest: str
+    earlier: str
+    rules: str = ""
+
+
+def _lowest(words: Words, scene: Scene, powers: dict[int, Figure], now: str, room: float) -> _Sections:
+    """Keep the hand and the latest news within `room`. What does not fit moves up, and nothing is left out.
+
+    A long turn's first moves go first, and then the rules of the cards in hand.
+    """
+    view, news = scene.view, happenings.news(words, scene)
+    sections = _Sections(hand_text(words, view, powers), lines(news.latest, now), news.earlier)
+    if embed_height(sections.hand) + embed_height(sections.latest) <= room:
+        return sections
+    brief = lines(happenings.news(words, scene, most_moves=1).latest, now)
+    folded = sections._replace(latest=brief, earlier=lines(*news))
+    if embed_height(sections.hand) + embed_height(brief) <= room:
+        return folded
+    names = hand_text(words, view, powers, rules=False)
+    fits = embed_height(names) + embed_height(sections.latest) <= room
+    chosen = sections if fits or brief == sections.latest else folded
+    return chosen._replace(hand=names, rules=hand_rules_text(words, view))
 
 
 def _spelt_out(on_offer: Sequence[Offer]) -> list[Offer]:

@@ -1,25 +1,47 @@
-"""How the game stands, in a few lines: the scores, how near the end is, the next target and the auras."""
-
-from collections.abc import Collection
+"""How the game stands: one line for the panel, and the whole of it for Look."""
 
 from bot.tables.model import Scene
+from bot.ui.screens import happenings
 from bot.ui.screens.parts import safe_names
-from bot.ui.text import Words, symbols
+from bot.ui.text import Words, goals, symbols
 from bot.ui.text import cards as card_text
-from bot.ui.text.markup import lines, plain, subtext
+from bot.ui.text.hand import schools_text
+from bot.ui.text.markup import lines, paragraphs, plain
+from bot.ui.text.siege import threat_text
 from engine import Verb, View
 from engine.rules.scoring import score
-from engine.rules.targets import Target, target_at
+from engine.rules.targets import target_at
 
 
-def standing_text(words: Words, scene: Scene, on_offer: Collection[Target] = ()) -> str:
+def standing_line(words: Words, scene: Scene) -> str:
+    return " · ".join([words("standing-round", round=scene.view.round), *_scores(words, scene)])
+
+
+def overview_text(words: Words, scene: Scene) -> str:
+    """Tell the scores, how near the end is, the next target, the auras and the viewer's own cards."""
     view = scene.view
-    return lines(
-        " · ".join([words("standing-round", round=view.round), *_scores(words, scene)]),
-        subtext(_end(words, view)),
-        subtext(_next_target(words, view, on_offer)),
-        card_text.in_force_text(words, view),
+    in_force = card_text.in_force_text(words, view)
+    return paragraphs(
+        lines(
+            standing_line(words, scene),
+            goals.twist_text(words, view.cards),
+            goals.standing_text(words, view),
+            happenings.last_round(words, scene),
+            _end(words, view),
+            _next_target(words, view),
+            threat_text(words, view),
+        ),
+        in_force and lines(words("standing-in-force"), in_force),
+        _own_cards(words, view),
     )
+
+
+def _own_cards(words: Words, view: View) -> str:
+    if view.seat is None:
+        return ""
+    player = view.players[view.seat]
+    piles = words("standing-piles", hand=len(view.hand), deck=player.deck_count, discard=len(player.discard))
+    return lines(words("standing-own"), piles, schools_text(words, view, view.seat))
 
 
 def _scores(words: Words, scene: Scene) -> list[str]:
@@ -44,12 +66,10 @@ def _end(words: Words, view: View) -> str:
     return words("standing-end", kings=kings, cards=view.deck_count)
 
 
-def _next_target(words: Words, view: View, on_offer: Collection[Target]) -> str:
+def _next_target(words: Words, view: View) -> str:
     if view.open_stack is None:
         return ""
     target = target_at(view, Verb.EXORCISE, view.open_stack)
-    if target in on_offer:
-        return ""
     card = view.cards[target.card]
     return words(
         "standing-target",

@@ -68,13 +68,13 @@ def numbers(card: Card, need: int | None = None) -> str:
 def line(words: Words, cards: CardSet, index: int, need: int | None = None, copies: int = 1) -> str:
     """A card as it lies on the table: its name and numbers, with the rules that still matter beneath."""
     card = cards[index]
-    head = f"{_head(words, card)}{times(copies)} {numbers(card, need)}"
+    head = f"{title(words, card)}{times(copies)} {numbers(card, need)}"
     return _with_rules(head, rules_text(words, cards, index, entered=True))
 
 
 def in_full(words: Words, cards: CardSet, index: int) -> str:
     card = cards[index]
-    head = f"{_head(words, card)} {numbers(card)}"
+    head = f"{title(words, card)} {numbers(card)}"
     return _with_rules(head, rules_text(words, cards, index))
 
 
@@ -93,7 +93,7 @@ def names(words: Words, cards: CardSet, pile: Pile) -> str:
 def card_heading(words: Words, cards: CardSet, index: int, power: str, copies: int = 1) -> str:
     """Return the first line of a card that can be spent: its emblem, name, power and kind."""
     card = cards[index]
-    return words(f"card-heading-{card.kind}", name=_head(words, card) + times(copies), power=power)
+    return words(f"card-heading-{card.kind}", name=title(words, card) + times(copies), power=power)
 
 
 def listing(words: Words, cards: CardSet, pile: Pile) -> str:
@@ -143,17 +143,18 @@ def accepted(words: Words, cards: CardSet, card: Card) -> str:
     return words("or-separator").join([*kinds, *tags, *names])
 
 
-def in_force_text(words: Words, view: View) -> str:
+def in_force_text(words: Words, view: View, *, foes_only: bool = False) -> str:
     """Return a line for each card whose lasting rule holds now."""
     return "\n".join(
         subtext(
             words(
                 "in-force",
-                card=_head(words, card) + times(copies),
+                card=title(words, card) + times(copies),
                 effects=plain(abilities.clauses(words, view.cards, card, lasting)),
             )
         )
         for card, copies, lasting in _holding(view)
+        if not foes_only or card.kind in (Kind.GHOST, Kind.KING)
     )
 
 
@@ -198,7 +199,7 @@ def _nature(words: Words, card: Card) -> list[str]:
     return [words("card-bag")] * is_bag(card) + [words("card-thunder")] * card.thunder
 
 
-def _head(words: Words, card: Card) -> str:
+def title(words: Words, card: Card) -> str:
     return f"{emoji(card)} {bold(words, card)}"
 
 

@@ -35,24 +35,42 @@ def _present_power(view: View, open_targets: Sequence[Target], card: int) -> Fig
     return None if now == printed else bill(view, settled[now], (card,)).powers[0]._replace(now=now)
 
 
-def hand_text(words: Words, view: View, powers: dict[int, Figure]) -> str:
+def hand_text(words: Words, view: View, powers: dict[int, Figure], *, rules: bool = True) -> str:
     assert view.seat is not None
-    cards, player = view.cards, view.players[view.seat]
-    held = sorted(Counter(view.hand).items(), key=lambda each: _order(cards[each[0]]))
+    cards = view.cards
     entries = [
         lines(
             card_text.card_heading(
                 words, cards, card, payments.figure_text(words, cards, card, powers[card]), copies
             ),
-            subtext(plain(card_text.held_rules(words, cards, card))),
+            subtext(plain(card_text.held_rules(words, cards, card))) if rules else "",
         )
-        for card, copies in held
+        for card, copies in _held(view)
     ]
-    heading = words("hand-heading", deck=player.deck_count, discard=len(player.discard))
-    return lines(heading, *(entries or [words("hand-empty")]), subtext(schools_text(words, view, view.seat)))
+    player = view.players[view.seat]
+    return lines(
+        words("hand-heading", title=words("panel-hand"), deck=player.deck_count, discard=len(player.discard)),
+        subtext(schools_text(words, view, view.seat, goals_only=True)),
+        *(entries or [words("hand-empty")]),
+    )
 
 
-def schools_text(words: Words, view: View, seat: int) -> str:
+def hand_rules_text(words: Words, view: View) -> str:
+    """Return the rules that `hand_text` leaves out when it is asked to."""
+    cards = view.cards
+    entries = [
+        subtext(words("in-force", card=card_text.title(words, cards[card]), effects=plain(rules)))
+        for card, _ in _held(view)
+        if (rules := card_text.held_rules(words, cards, card))
+    ]
+    return lines(words("hand-rules"), *entries) if entries else ""
+
+
+def _held(view: View) -> list[tuple[int, int]]:
+    return sorted(Counter(view.hand).items(), key=lambda each: _order(view.cards[each[0]]))
+
+
+def schools_text(words: Words, view: View, seat: int, *, goals_only: bool = False) -> str:
     """Count the seat's cards of each school, towards the threshold of a card that it owns or could buy."""
     cards, owned = view.cards, view.players[seat].owned
     held = Counter(tag for card in owned for tag in cards[card].tags)
@@ -67,9 +85,12 @@ def schools_text(words: Words, view: View, seat: int) -> str:
     for tag, count in held.most_common(_MOST_SCHOOLS):
         goal = min((size for among, size in thresholds if among == tag and size > count), default=0)
         school = plain(abilities.tag_label(words, cards, tag))
-        entry = words("school-towards", count=count, goal=goal, school=school) if goal else ""
-        told.append(entry or words("school-count", count=count, school=school))
-    return words("schools-owned", counts=words("list-separator").join(told)) if told else ""
+        if goal:
+            told.append(words("school-towards", count=count, goal=goal, school=school))
+        elif not goals_only:
+            told.append(words("school-count", count=count, school=school))
+    message = "schools-towards" if goals_only else "schools-owned"
+    return words(message, counts=words("list-separator").join(told)) if told else ""
 
 
 def _order(card: Card) -> tuple[int, int, int]:

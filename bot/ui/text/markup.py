@@ -8,7 +8,7 @@ from rich.cells import cell_len
 LINE_CELLS = 36
 """What fits on a line of an embed on a phone."""
 
-_SUBTEXT = "-# "
+SUBTEXT = "-# "
 _RULE = re.compile(r"-# (?!\*\*)")
 _SECTIONS_LETTERS = 3500
 """A message's embeds hold 6,000. The rest is kept for a notice, and for the table in full text."""
@@ -80,7 +80,7 @@ def paragraphs(*parts: str) -> str:
 
 def subtext(text: str) -> str:
     """Return the text as a line in Discord's small print."""
-    return _SUBTEXT + text if text else ""
+    return SUBTEXT + text if text else ""
 
 
 def fitted(*parts: str, left_out: str) -> list[str]:

@@ -14,7 +14,7 @@ from engine.rules.ledger import Origin
 
 BIG_COMBINATION = 5
 """A move is marked as a combination if it scores this much beyond the printed points."""
-_MOST_MOVES = 8
+MOST_MOVES = 8
 _SILENT = frozenset(
     {
         EventKind.TURN_BEGAN,
@@ -28,9 +28,11 @@ _SILENT = frozenset(
 TOLD = frozenset(EventKind) - _SILENT
 
 
-def turn_lines(words: Words, cards: CardSet, turn: Turn, *, scored: bool, paid: bool = False) -> list[str]:
-    """Tell a turn's moves. The first of a very long turn are folded into one line, with their points."""
-    folded, shown = turn.moves[:-_MOST_MOVES], turn.moves[-_MOST_MOVES:]
+def turn_lines(
+    words: Words, cards: CardSet, turn: Turn, *, scored: bool, paid: bool = False, most: int = MOST_MOVES
+) -> list[str]:
+    """Tell a turn's moves. All but the last `most` are folded into one line, with their points."""
+    folded, shown = turn.moves[:-most], turn.moves[-most:]
     points = signed(sum(move.points for move in folded)) if scored else ""
     told = [words("recap-folded", count=len(folded), points=points).strip()] if folded else []
     return told + move_lines(words, cards, shown, scored=scored, paid=paid)

@@ -9,12 +9,16 @@ import engine
 from bot.tables import lobby
 from bot.tables.model import Options, Person
 from bot.ui.screens.controls import Selection, Tap
+from bot.ui.screens.layout import embed_height, rows_height
+from bot.ui.screens.look import BOARD, look_screen
 from bot.ui.screens.panel import panel_screen
 from bot.ui.screens.payment import payment_screen
 from bot.ui.screens.picker import proposal
 from bot.ui.screens.screen import Menu
 from bot.ui.text import Language, words_in
+from bot.ui.text.cards import held_rules
 from bot.ui.text.emblems import with_emojis
+from bot.ui.text.markup import plain
 from bot.ui.text.siege import threat_text
 from engine.advice import ranked_payments
 from engine.cards import festival_set
@@ -85,7 +89,29 @@ def test_a_changed_number_names_its_source():
     scene = festival("thunder-drum peach-sword peach-sword", ghost="red-wraith")
     told = words_of(panel_screen(ENGLISH, scene, tips=False))
     assert "**Needs 18→15 (Thunder Drum):** pay Peach Sword 8 + Thunder Drum 7" in told
-    assert "**Thunder Drum**: ghosts and kings need 3 less" in told
+    assert "**Thunder Drum**: ghosts and kings need 3 less" in words_of(
+        look_screen(ENGLISH, scene, BOARD, ())
+    )
+
+
+def test_look_opens_on_how_the_game_stands():
+    scene = festival("ruyi", "spirit-boat" + " river-lantern" * 5, ghost="red-wraith")
+    told = words_of(look_screen(ENGLISH, scene, BOARD, ()))
+    assert "**Round 1** · You ⭐" in told
+    assert "Ends after 4 more kings or" in told
+    assert "Next: **Red Wraith** ① needs 18 in artifacts" in told
+    assert "1 in hand · 6 in the deck · 0 discarded\nCards owned: 6 of 7 🏮Lantern" in told
+
+
+def test_a_wordy_hand_stays_in_sight_and_its_rules_move_above_it():
+    held = "golden-gourd peach-buns coin-sword demon-cleaver paper-horse water-bowl"
+    scene = festival(held, market="lotus-lantern peach-sword ritual-bell")
+    screen = panel_screen(ENGLISH, scene, tips=False)
+    *_, rules, hand = screen.blocks
+    assert embed_height(hand.text) + rows_height(screen.rows) < 700
+    for card in scene.view.hand:
+        assert ENGLISH.name(FESTIVAL[card]) in hand.text
+        assert plain(held_rules(ENGLISH, FESTIVAL, card)) in rules.text
 
 
 def test_a_swap_keeps_the_cheap_card_that_completes_a_set():
@@ -119,4 +145,4 @@ def test_a_hand_of_every_card_gives_up_rules_and_keeps_every_name():
     scene = scene_with(sorted(FESTIVAL.spendable), cards=FESTIVAL)
     screen = panel_screen(ENGLISH, scene, tips=False)
     assert "There is more under **Look**" in words_of(screen)
-    assert all(ENGLISH.name(FESTIVAL[card]) in screen.blocks[2].text for card in scene.view.hand)
+    assert all(ENGLISH.name(FESTIVAL[card]) in screen.blocks[-1].text for card in scene.view.hand)

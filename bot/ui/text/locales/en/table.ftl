@@ -104,7 +104,6 @@ panel-pay-another-way = Pay…
 panel-effect-skipped = { $card } found no card to choose when its effect came up, so it was skipped.
 panel-confirm-end = ❓ You can still afford: { $moves }. Cards left in hand are discarded. End your turn anyway?
 panel-ai-stands-in = An AI is playing your seat.
-panel-footer = Deck { $deck } · Discards { $discard } · ⭐{ $points }
 move-buy = Buy { $name }
 move-exorcise = Exorcise { $name } { $stack }
 move-hero = Call { $name }

@@ -16,6 +16,10 @@ standing-kings-to-win = Exorcise { $kings ->
    *[other] { $kings } more kings
 } to win.
 standing-target = 🎯 Next: { $card } { $stack } needs { $need } in { $accepted }
+standing-in-force = __**In force now**__
+standing-own = __**Your cards**__
+standing-piles = { $hand } in hand · { $deck } in the deck · { $discard } discarded
+look-overview = Overview
 
 ## The moves on offer
 
@@ -50,13 +54,15 @@ picker-another = another
 
 ## The hand
 
-hand-heading = __**Your hand**__ · deck { $deck } · discards { $discard }
+hand-heading = __**{ $title }**__ · deck { $deck } · discards { $discard }
+hand-rules = __**What your cards do**__
 hand-empty = No cards are left.
 card-heading-item = { $name } item 🔥{ $power }
 card-heading-artifact = { $name } artifact 🔥{ $power }
 card-heading-bag = { $name } 🔥{ $power }
 card-bag-held = Counts as item or artifact.
 schools-owned = Cards owned: { $counts }
+schools-towards = Towards a bonus: { $counts }
 school-count = { $count } { $school }
 school-towards = { $count } of { $goal } { $school }
 panel-rules-left-out = … There is more under **Look**.

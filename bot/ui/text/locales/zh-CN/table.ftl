@@ -101,7 +101,6 @@ panel-pay-another-way = 付法…
 panel-effect-skipped = 轮到 { $card } 的效果时还没有可选的牌，已跳过。
 panel-confirm-end = ❓ 你还可以：{ $moves }。剩下的手牌会被弃掉，确定结束回合吗？
 panel-ai-stands-in = 你的座位正由 AI 托管。
-panel-footer = 牌组 { $deck } · 弃牌区 { $discard } · ⭐{ $points }
 move-buy = 换取{ $name }
 move-exorcise = 驱散{ $name }{ $stack }
 move-hero = 请出{ $name }

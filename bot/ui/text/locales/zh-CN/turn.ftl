@@ -7,6 +7,10 @@ standing-lamps = 🏮 还亮着 **{ $lamps }**/{ $most } 盏灯
 standing-end = 再驱散 { $kings } 位鬼王，或再翻 { $cards } 张公共牌，游戏结束。
 standing-kings-to-win = 再驱散 { $kings } 位鬼王即获胜。
 standing-target = 🎯 当前目标：{ $card } { $stack }，需{ $accepted }效能 { $need }
+standing-in-force = __**正在生效**__
+standing-own = __**你的牌**__
+standing-piles = 手牌 { $hand } 张 · 牌组 { $deck } 张 · 弃牌 { $discard } 张
+look-overview = 概况
 
 ## The moves on offer
 
@@ -41,13 +45,15 @@ picker-another = 再一张
 
 ## The hand
 
-hand-heading = __**你的手牌**__ · 牌组 { $deck } · 弃牌 { $discard }
+hand-heading = __**{ $title }**__ · 牌组 { $deck } · 弃牌 { $discard }
+hand-rules = __**手牌的效果**__
 hand-empty = 已经打完了。
 card-heading-item = { $name } 物品 🔥{ $power }
 card-heading-artifact = { $name } 法器 🔥{ $power }
 card-heading-bag = { $name } 🔥{ $power }
 card-bag-held = 可当物品或法器。
 schools-owned = 已有：{ $counts }
+schools-towards = 加分进度：{ $counts }
 school-count = { $school } { $count } 张
 school-towards = { $school } { $count }/{ $goal } 张
 panel-rules-left-out = ……其余请点 **查看**。

@@ -101,7 +101,6 @@ panel-pay-another-way = 付法…
 panel-effect-skipped = 輪到 { $card } 的效果時還沒有牌可選，已略過。
 panel-confirm-end = ❓ 你還可以：{ $moves }。剩下的手牌會被棄掉，確定結束回合嗎？
 panel-ai-stands-in = 你的座位目前由 AI 代打。
-panel-footer = 牌組 { $deck } · 棄牌區 { $discard } · ⭐{ $points }
 move-buy = 換取{ $name }
 move-exorcise = 驅散{ $name }{ $stack }
 move-hero = 請出{ $name }

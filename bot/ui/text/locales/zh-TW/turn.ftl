@@ -7,6 +7,10 @@ standing-lamps = 🏮 還亮著 **{ $lamps }**/{ $most } 盞燈
 standing-end = 再驅散 { $kings } 位鬼王，或再翻 { $cards } 張公共牌，遊戲結束。
 standing-kings-to-win = 再驅散 { $kings } 位鬼王即獲勝。
 standing-target = 🎯 當前目標：{ $card } { $stack }，需{ $accepted }效能 { $need }
+standing-in-force = __**正在生效**__
+standing-own = __**你的牌**__
+standing-piles = 手牌 { $hand } 張 · 牌組 { $deck } 張 · 棄牌 { $discard } 張
+look-overview = 概況
 
 ## The moves on offer
 
@@ -41,13 +45,15 @@ picker-another = 再一張
 
 ## The hand
 
-hand-heading = __**你的手牌**__ · 牌組 { $deck } · 棄牌 { $discard }
+hand-heading = __**{ $title }**__ · 牌組 { $deck } · 棄牌 { $discard }
+hand-rules = __**手牌的效果**__
 hand-empty = 已經打完了。
 card-heading-item = { $name } 物品 🔥{ $power }
 card-heading-artifact = { $name } 法器 🔥{ $power }
 card-heading-bag = { $name } 🔥{ $power }
 card-bag-held = 可當物品或法器。
 schools-owned = 已有：{ $counts }
+schools-towards = 加分進度：{ $counts }
 school-count = { $school } { $count } 張
 school-towards = { $school } { $count }/{ $goal } 張
 panel-rules-left-out = ……其餘請點 **檢視**。

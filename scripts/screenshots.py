@@ -22,7 +22,7 @@ from engine.ai import Level
 from tests.support.browser import phone
 from tests.support.visitor import Visitor, controls
 
-FIRST_PHOTOGRAPHED_ROUND = 6
+FIRST_PHOTOGRAPHED_ROUND = 4
 MOST_TAPS = 600
 GAP, BACKGROUND = 24, "#111214"
 
@@ -34,9 +34,12 @@ async def photograph(visitor: Visitor) -> Image.Image:
 
 
 async def shows_moves_whole(visitor: Visitor) -> bool:
+    """Tell whether the panel offers several moves, and all its words beneath the picture are in sight."""
     panel = visitor.messages.last
-    box, screen = await panel.bounding_box(), await visitor.page.locator("#timeline").bounding_box()
-    return box["height"] < screen["height"] and await panel.locator(controls(Tap.PAY)).count() > 2
+    if await panel.locator(controls(Tap.PAY)).count() < 3:
+        return False
+    words = await panel.locator(".embed-card:not(:has(.embed-image))").first.bounding_box()
+    return words["y"] >= (await visitor.page.locator("#timeline").bounding_box())["y"]
 
 
 async def play(demo: Demo, visitor: Visitor) -> list[Image.Image]:

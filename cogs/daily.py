@@ -47,6 +47,9 @@ class DailyCog(FadaoCog):
             raise Refusal("refuse-unknown-game")
         visit.charge(_SHARE_FLOOD_COST)
         screen, channel_id = share_screen(visit.words, table), visit.interaction.channel_id
+        if visit.interaction.guild_id is None:  # Nobody else reads a DM, so there it is a text to copy.
+            await visit.reply.whisper(screen.with_notice(visit.words("daily-share-from-dm")))
+            return
         first_here = False
 
         def note_channel(current: Table) -> Table:

@@ -39,8 +39,13 @@ class TapsCog(FadaoCog):
             await receive(self.app, interaction, self._route)
 
     @on_tap(Tap.DISMISS)
-    async def dismiss(self, visit: Visit, _control: Control) -> None:
-        await visit.reply.privately(notice_screen(visit.words, visit.words("cancelled")))
+    async def dismiss(self, visit: Visit, control: Control) -> None:
+        """Cancel leads back to the game that the question was about."""
+        table, user = await visit.load(control.table) if control.table else None, visit.person.id
+        if table is not None and table.play is not None and table.seat_of(user) is not None:
+            await visit.show_panel(table)
+        else:
+            await visit.reply.privately(notice_screen(visit.words, visit.words("cancelled"), table, user))
 
     async def _route(self, visit: Visit) -> None:
         control = Control.parse(visit.data.get("custom_id", ""))

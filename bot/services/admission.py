@@ -27,12 +27,18 @@ def require_admitted(server: ServerPreferences, before: Table | None, after: Tab
     """A change of the settings disturbs no game that is open already: only newcomers are judged."""
     opened_here = before is None and after.channel_id is not None
     for user in newcomers(before, after):
+        if before is not None and user in before.players and user != before.host and user in server.barred:
+            raise Refusal("refuse-barred-guest", number=(before.seat_of(user) or 0) + 1)
         require_may_play(server, user, (after.channel_id, after.parent_id) if opened_here else ())
 
 
 def newcomers(before: Table | None, after: Table) -> set[int]:
+    """List those who take a seat by this change. When a lobby is started, all of its people do."""
     if not mode_of(after).shared:
         return set()
+    # A lobby that is dealt because it got no thread has nobody to tell of a refusal.
+    if before is not None and before.play is None and after.play is not None and not before.awaits_thread:
+        return _sitting_or_asking(after)
     return _sitting_or_asking(after) - (set() if before is None else _sitting_or_asking(before))
 
 

@@ -27,11 +27,23 @@ def result_of(table: Table) -> Result:
     return engine.result(table.game) or result_by_forfeit(table.game, _forfeits(table))
 
 
+def final_result(table: Table) -> Result:
+    """Rank the seats as the players are told: whoever forfeited is last, even if the game was played out."""
+    result, last = result_of(table), stakes.placed_last(table)
+    return result._replace(ranking=(*(at for at in result.ranking if at not in last), *reversed(last)))
+
+
+def won_by_forfeit(table: Table) -> bool:
+    """Say whether every rival of the winner has forfeited, or one who had as many points."""
+    result, last = final_result(table), stakes.placed_last(table)
+    if not last:
+        return False
+    no_rival_left = len(last) >= len(table.seats) - 1
+    return no_rival_left or any(result.scores[at].total >= result.scores[result.winner].total for at in last)
+
+
 def _forfeits(table: Table) -> tuple[int, ...]:
-    if table.game.ending is not None:
-        return ()
-    latecomers = [at for at, seat in enumerate(table.seats) if seat.resigned and not seat.began_with_person]
-    return (*stakes.losers(table), *latecomers)
+    return () if table.game.ending is not None else stakes.placed_last(table)
 
 
 def progress_made(table: Table, goal: Goal) -> int:

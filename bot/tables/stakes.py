@@ -63,6 +63,17 @@ def losers(table: Table) -> list[int]:
     return gone
 
 
+def placed_last(table: Table) -> tuple[int, ...]:
+    """List the seats that a finished game's result puts last, the lowest first.
+
+    A game that was played out with nothing at stake goes by the score, whoever played the seats.
+    """
+    if table.game.ending is not None:
+        return tuple(losers(table)) if forfeits_count(table) else ()
+    latecomers = [at for at, seat in enumerate(table.seats) if seat.resigned and not seat.began_with_person]
+    return (*losers(table), *latecomers)
+
+
 def sure_winner(table: Table) -> int | None:
     """The seat whose rivals, for the rating or in a league, have all forfeited."""
     if table.fixture is None and verdict(table) is not Verdict.RATED:

@@ -5,8 +5,8 @@ from datetime import date
 
 from bot.modes import mode_of
 from bot.modes.tutorial import is_complete
-from bot.tables.model import Mode, Scene, Status, Table
-from bot.tables.outcome import day_at, result_of
+from bot.tables.model import Mode, Scene, Status, Table, Verdict
+from bot.tables.outcome import day_at, final_result, result_of
 from bot.ui.screens import siege
 from bot.ui.screens.campaign import chapter_panel, chapter_result_screen
 from bot.ui.screens.controls import Tap
@@ -15,7 +15,7 @@ from bot.ui.screens.league import parts as league
 from bot.ui.screens.leaving import closing_words
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.panel import panel_screen
-from bot.ui.screens.parts import control, safe_names, seat_names
+from bot.ui.screens.parts import control, seat_names
 from bot.ui.screens.result import result_screen
 from bot.ui.screens.screen import Button, Screen, Style
 from bot.ui.screens.tutorial import graduation_screen, lesson_screen
@@ -26,14 +26,15 @@ class ModeScreens:
     def panel(self, words: Words, scene: Scene, *, tips: bool) -> Screen:
         return panel_screen(words, scene, tips=tips)
 
-    def ending(self, words: Words, table: Table) -> Screen:
+    def ending(self, words: Words, table: Table, seat: int | None = None) -> Screen:
+        """`seat` is the reader's, where the screen is theirs alone."""
         if table.status is Status.FINISHED:
-            return result_screen(words, table, self._after_result(words, table))
+            return result_screen(words, table, self._after_result(words, table), seat)
         return self._cut_short(words, table)
 
     def label(self, words: Words, table: Table) -> str:
         """Of a finished game, in a list of them. The winner comes first."""
-        result, names = result_of(table), seat_names(words, table)
+        result, names = final_result(table), seat_names(words, table)
         scores = (f"{names[seat]} {symbols.POINTS}{result.scores[seat].total}" for seat in result.ranking)
         return f"{_day_ended(table)} · {words('list-separator').join(scores)}"
 
@@ -69,10 +70,10 @@ class _DailyScreens(ModeScreens):
         twist = goals.twist_text(words, scene.view.cards, in_full=scene.view.turn == 1)
         return replace(screen, content=goals.heading(words, scene.view, twist))
 
-    def ending(self, words: Words, table: Table) -> Screen:
+    def ending(self, words: Words, table: Table, seat: int | None = None) -> Screen:
         if table.status is Status.FINISHED and table.cards.challenge is not None:
             return puzzle_result_screen(words, table, self._after_result(words, table))
-        return super().ending(words, table)
+        return super().ending(words, table, seat)
 
     def label(self, words: Words, table: Table) -> str:
         return f"{table.day} · {words('where-daily')} {symbols.POINTS}{result_of(table).scores[0].total}"
@@ -86,28 +87,22 @@ class _DailyScreens(ModeScreens):
 
     def _onward(self, words: Words, table: Table) -> list[Button]:
         assert table.day is not None
-        return [standings_button(words, table.day), *go_to(words, Tap.PLAY, Tap.HOME)]
+        standings = [] if table.guild_id is None else [standings_button(words, table.day)]
+        late = table.outcome is not None and table.outcome.verdict is Verdict.LATE
+        return [*standings, *go_to(words, Tap.DAILY if late else Tap.PLAY, Tap.HOME)]
 
 
 class _CampaignScreens(ModeScreens):
     def panel(self, words: Words, scene: Scene, *, tips: bool) -> Screen:
         return chapter_panel(words, scene)
 
-    def ending(self, words: Words, table: Table) -> Screen:
+    def ending(self, words: Words, table: Table, seat: int | None = None) -> Screen:
         if table.status is Status.FINISHED:
             return chapter_result_screen(words, table)
         return Screen(words("chapter-closed"), rows=[go_to(words, Tap.CAMPAIGN, Tap.HOME)])
 
 
 class _LeagueScreens(ModeScreens):
-    def ending(self, words: Words, table: Table) -> Screen:
-        screen, late = super().ending(words, table), table.fixture.late if table.fixture else None
-        return (
-            screen
-            if late is None
-            else screen.with_notice(words("league-game-late", name=safe_names(words, table)[late]))
-        )
-
     def _after_result(self, words: Words, table: Table) -> list[Button]:
         assert table.fixture is not None
         return [league.standings_button(words, table.fixture.league, Style.SUCCESS), *go_to(words, Tap.HOME)]
@@ -121,7 +116,7 @@ class _SiegeScreens(ModeScreens):
     def label(self, words: Words, table: Table) -> str:
         return f"{_day_ended(table)} · {siege.label(words, table)}"
 
-    def ending(self, words: Words, table: Table) -> Screen:
+    def ending(self, words: Words, table: Table, seat: int | None = None) -> Screen:
         finished = table.status is Status.FINISHED
         return siege.result_screen(words, table) if finished else self._cut_short(words, table)
 

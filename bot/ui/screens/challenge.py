@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from bot.tables.model import Table
 from bot.tables.outcome import progress_made
-from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.screen import GOLD, INK, Button, Embed, Screen
+from bot.ui.screens.poster import with_poster
+from bot.ui.screens.result import looking_back
+from bot.ui.screens.screen import Button, Embed, Screen, note
 from bot.ui.text import Words, goals, symbols
-from bot.ui.text.markup import lines, paragraphs
+from bot.ui.text.markup import lines
 from engine.mechanics.goals import stars
 from engine.rules.scoring import score
 
@@ -27,6 +28,9 @@ def challenge_result_screen(words: Words, table: Table, told: str, what_next: Se
     )
     title = words("challenge-won" if earned[0] else "challenge-lost")
     cause = "" if earned[0] else words(f"ending-{view.ending}")
-    embed = Embed(title, paragraphs(lines(cause, standing), told), colour=GOLD if earned[0] else INK)
-    replay = Button(words("button-replay"), Control(Tap.REPLAY_AT, table.id, argument="1"))
-    return Screen(embed=embed, rows=[[*what_next[:2], replay], what_next[2:]])
+    screen = Screen(
+        embed=Embed(title, lines(cause, standing)),
+        note=note(told),
+        rows=[what_next, looking_back(words, table)],
+    )
+    return with_poster(words, table, screen)

@@ -30,9 +30,13 @@ def daily_notice(words: Words, table: Table) -> str:
 
 
 def puzzle_result_screen(words: Words, table: Table, what_next: Sequence[Button]) -> Screen:
+    assert table.day is not None
     ranked = table.outcome is not None and table.outcome.verdict is Verdict.RANKED
-    verdict = words("daily-ranked" if ranked else "verdict-late")
-    told = lines(_against_par(words, table), _streak(words, table), verdict)
+    told = lines(
+        " · ".join(filter(None, (_against_par(words, table), _streak(words, table)))),
+        words("daily-ranked" if ranked else "verdict-late"),
+        words("daily-next", when=f"<t:{end_of(table.day)}:R>") if ranked else "",
+    )
     return challenge_result_screen(words, table, told, what_next)
 
 

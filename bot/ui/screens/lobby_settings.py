@@ -99,6 +99,7 @@ def setting_rows(words: Words, table: Table) -> list[Row]:
 
 def terms(words: Words, table: Table) -> str:
     verdict = rating_verdict(table, len(table.players))
+    rated = words("lobby-rated") if verdict is Verdict.RATED else words(f"verdict-{verdict}")
     difficulty = table.options.difficulty
     return lines(
         words("lobby-siege", difficulty=difficulty) if difficulty else "",
@@ -106,7 +107,7 @@ def terms(words: Words, table: Table) -> str:
         words("lobby-invited-only") if table.options.invited_only else "",
         _cards(words, table),
         words("lobby-seat-bonus") if table.options.seat_bonus else "",
-        words("lobby-rated") if verdict is Verdict.RATED else words(f"verdict-{verdict}"),
+        rated if len(table.players) > 1 else "",  # Nobody expects a rating for a game against AI.
     )
 
 

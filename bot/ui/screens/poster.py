@@ -1,35 +1,98 @@
 """The poster of a finished table, in any mode. A daily deal's poster gives no card away."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.modes import mode_of
+from bot.tables import stakes
 from bot.tables.model import Table
-from bot.tables.outcome import progress_made, result_of
+from bot.tables.outcome import final_result, progress_made, won_by_forfeit
 from bot.ui import picture
 from bot.ui.picture.terms import Laps, Points, Poster, PosterKing, PosterRow, PosterTurn
 from bot.ui.screens.parts import seat_names
-from bot.ui.screens.screen import Picture
-from bot.ui.text import Words
+from bot.ui.screens.progress import turn_in_words
+from bot.ui.screens.screen import GOLD, INK, Picture, Screen
+from bot.ui.text import Words, symbols
+from bot.ui.text.cards import plain_name
+from bot.ui.text.markup import lines, plain
 from bot.ui.text.sets import set_name
 from engine import Game, Result
 from engine.challenges.campaign import chapters
 from engine.mechanics.goals import is_won, stars
 from engine.rules.scoring import score, solo_rank
-from engine.state import Ending
 
 
-def poster_picture(words: Words, table: Table) -> Picture:
+def with_poster(words: Words, table: Table, screen: Screen, seat: int | None = None) -> Screen:
+    """Give a result its poster, the poster's colour, and a full text that says what the poster shows.
+
+    `seat` is the reader's, where the screen is theirs alone. A rival's win then looks like their loss.
+    """
     poster = poster_of(words, table)
-    key = ("poster", table.id, words.language, *poster.names)
+    if seat is not None and poster.champion is not None:
+        poster = poster._replace(won=seat == poster.champion)
+    assert screen.embed is not None
+    colour = GOLD if poster.won else INK
+    embed, note = replace(screen.embed, colour=colour), screen.note and replace(screen.note, colour=colour)
+    return replace(
+        screen,
+        embed=embed,
+        note=note,
+        picture=poster_picture(words, table, poster),
+        full_text=lambda: Screen(
+            embed=replace(embed, fields=poster_fields(words, poster), footer=poster.occasion), note=note
+        ),
+    )
+
+
+def poster_picture(words: Words, table: Table, poster: Poster | None = None) -> Picture:
+    """By default it is the poster that the whole table sees."""
+    poster = poster or poster_of(words, table)
+    key = ("poster", table.id, poster.won, words.language, *poster.names)
     return Picture(
         "poster", key, partial(picture.poster_picture, poster, words.language), _alt(words, poster)
     )
 
 
+def poster_fields(words: Words, poster: Poster) -> list[tuple[str, str]]:
+    """Tell in words where the points came from, who took each king, and the best turn."""
+    names = [f"**{plain(name)}**" for name in poster.names]
+    scores = [
+        f"{names[row.seat]} {symbols.POINTS}{sum(row.points)}{_itemised(words, row.points)}"
+        for row in poster.rows
+    ]
+    kings = [
+        words("result-king-free", king=plain_name(words, king.card))
+        if king.taken_by is None
+        else words("result-king-taken", king=plain_name(words, king.card), name=names[king.taken_by])
+        for king in poster.kings
+    ]
+    best = ""
+    if (turn := poster.best_turn) is not None:
+        best = turn_in_words(words, names[turn.seat], turn.points, turn.round, turn.cards)
+    return [
+        (words("result-scores"), lines(*scores)),
+        (words("poster-kings"), lines(*kings)),
+        (words("poster-best-turn"), best),
+    ]
+
+
+def _itemised(words: Words, points: Points) -> str:
+    sources = {
+        words("poster-ghosts"): points.ghosts,
+        words("poster-kings"): points.kings,
+        words("poster-cards"): points.cards,
+        words("poster-combinations"): points.combinations,
+        words("poster-bonus"): points.bonus,
+    }
+    told = " + ".join(f"{source} {amount}" for source, amount in sources.items() if amount)
+    return f" = {told}" if told else ""
+
+
 def poster_of(words: Words, table: Table) -> Poster:
-    game, result = table.game, result_of(table)
+    game, result = table.game, final_result(table)
     sealed = mode_of(table).sealed_until(table) is not None
-    winners = result.winners if len(table.seats) > 1 else ()
+    last = () if table.options.together else stakes.placed_last(table)
+    winners = [seat for seat in result.winners if seat not in last and len(table.seats) > 1]
     occasion = f"{set_name(words, table.cards.name)} · {words('picture-round', number=game.round)}"
     poster = Poster(
         won=False,
@@ -45,16 +108,20 @@ def poster_of(words: Words, table: Table) -> Poster:
         return _of_challenge(words, table, poster)
     if game.switches.together:
         return _of_siege(words, table, result, poster)
-    return _of_contest(words, table, result, poster) if winners else _of_solo_game(words, game, poster)
+    if len(table.seats) == 1:
+        return _of_solo_game(words, game, poster)
+    if not winners:
+        return poster._replace(headline=words("result-nobody"), detail=words("result-all-forfeited"))
+    return _of_contest(words, table, result, poster)
 
 
 def _of_contest(words: Words, table: Table, result: Result, poster: Poster) -> Poster:
     """It looks like a loss when an AI has beaten the people."""
     first, second = (result.scores[seat].total for seat in result.ranking[:2])
-    if result.ending is Ending.FORFEIT:
+    if won_by_forfeit(table):
         margin = words("poster-by-forfeit")
     else:
-        margin = words("poster-tie-break") if result.tie_break else words("poster-lead", lead=first - second)
+        margin = words("poster-tie-break") if first == second else words("poster-lead", lead=first - second)
     return poster._replace(
         won=table.seats[result.winner].ai is None,
         champion=result.winner,

@@ -1,5 +1,6 @@
 """How a finished game went: the chart, what it shows in words, and the best turns."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot.modes import mode_of
@@ -9,6 +10,7 @@ from bot.ui.screens import parts
 from bot.ui.screens.screen import Picture
 from bot.ui.text import Words
 from bot.ui.text import cards as card_text
+from engine.cards import Card
 from engine.records import BestTurn, Summary
 
 _CARDS_NAMED = 3
@@ -53,8 +55,15 @@ def best_turns(words: Words, table: Table, summary: Summary) -> str:
 def _best_turn(words: Words, table: Table, name: str, best: BestTurn | None) -> str:
     if best is None:
         return words("best-turn-none", name=name)
-    if mode_of(table).sealed_until(table) or not best.cards:
-        return words("best-turn-without-cards", name=name, points=best.points, round=best.round)
-    won = list(dict.fromkeys(card_text.plain_name(words, table.cards[card]) for card in best.cards))
-    cards = words("list-separator").join(won[:_CARDS_NAMED]) + "…" * (len(won) > _CARDS_NAMED)
-    return words("best-turn", name=name, points=best.points, round=best.round, cards=cards)
+    cards = [] if mode_of(table).sealed_until(table) else [table.cards[card] for card in best.cards]
+    return turn_in_words(words, name, best.points, best.round, cards)
+
+
+def turn_in_words(words: Words, name: str, points: int, in_round: int | None, cards: Sequence[Card]) -> str:
+    if in_round is None:
+        return words("best-turn-points", name=name, points=points)
+    if not cards:
+        return words("best-turn-without-cards", name=name, points=points, round=in_round)
+    won = list(dict.fromkeys(card_text.plain_name(words, card) for card in cards))
+    named = words("list-separator").join(won[:_CARDS_NAMED]) + "…" * (len(won) > _CARDS_NAMED)
+    return words("best-turn", name=name, points=points, round=in_round, cards=named)

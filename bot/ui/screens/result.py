@@ -4,21 +4,21 @@ Only a daily deal still has something to give away, so its result names no card.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.modes import mode_of
 from bot.tables import rating, stakes
 from bot.tables.model import Table, Verdict
-from bot.tables.outcome import result_of
+from bot.tables.outcome import final_result
 from bot.ui.screens import happenings, parts, progress
 from bot.ui.screens.controls import Tap
+from bot.ui.screens.headline import headline, reasons
 from bot.ui.screens.next_steps import go_to
-from bot.ui.screens.rulings import forfeit_line
+from bot.ui.screens.poster import poster_fields, poster_of, with_poster
+from bot.ui.screens.rulings import owner_name
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen, note
 from bot.ui.text import Words, symbols
 from bot.ui.text.markup import lines, paragraphs
-from engine import Result
-from engine.rules.scoring import Score, solo_rank
-from engine.state import Ending
 
 _MEDALS = ("🥇", "🥈", "🥉", "`4`", "`5`")
 _FORFEITED = "🏳️"
@@ -26,110 +26,88 @@ IN_FULL = "result"
 """The subject of Look that tells the result in full."""
 
 
-def result_screen(words: Words, table: Table, what_next: Sequence[Button]) -> Screen:
-    result, outcome = result_of(table), table.outcome
-    summary = outcome.summary if outcome else None
-    verdict = note(_verdict(words, table, result), colour=GOLD)
-    text = lines(
-        _ending(words, table, result), _winner(words, table, result), *_standings(words, table, result)
+def result_screen(words: Words, table: Table, what_next: Sequence[Button], seat: int | None) -> Screen:
+    """`seat` is the reader's, where the screen is theirs alone."""
+    text = paragraphs(reasons(words, table), lines(*_standings(words, table)))
+    screen = Screen(
+        embed=Embed(headline(words, table), text),
+        rows=[what_next, looking_back(words, table)],
+        note=note(own_result(words, table, seat), _verdict(words, table)),
     )
-    details = Button(words("button-details"), parts.control(table, Tap.LOOK, IN_FULL))
-    return Screen(
-        embed=Embed(words("result-title"), text, colour=GOLD),
-        rows=[[*(_looking_back(words, table) if summary else ()), details], what_next],
-        picture=progress.chart_picture(words, table, summary) if summary else None,
-        note=verdict,
-        full_text=lambda: Screen(embed=_result_in_words(words, table), note=verdict),
-    )
+    return with_poster(words, table, screen, seat)
+
+
+def looking_back(words: Words, table: Table) -> list[Button]:
+    """Offer only what can be opened now: a deal that others have yet to play has no replay."""
+    mode, outcome = mode_of(table), table.outcome
+    buttons = [details_button(words, table)]
+    if outcome is None or outcome.summary is None or outcome.at < (mode.sealed_until(table) or 0):
+        return buttons
+    buttons.append(Button(words("button-replay"), parts.control(table, Tap.REPLAY_AT, 1)))
+    if mode.has_review(table):
+        buttons.append(Button(words("button-review"), parts.control(table, Tap.REVIEW)))
+    return buttons
+
+
+def details_button(words: Words, table: Table) -> Button:
+    return Button(words("button-details"), parts.control(table, Tap.LOOK, IN_FULL))
+
+
+def own_result(words: Words, table: Table, seat: int | None) -> str:
+    """Tell a player how they came out, in a game that ranks its seats."""
+    if seat is None or len(table.seats) == 1 or table.options.together:
+        return ""
+    if seat in stakes.placed_last(table):
+        return words("result-own-forfeit")
+    place = final_result(table).ranking.index(seat) + 1
+    return words("result-own-place", place=place, seats=len(table.seats))
 
 
 def full_result_screen(words: Words, table: Table) -> Screen:
-    row = [parts.look_button(words, table), *go_to(words, Tap.PLAY, Tap.HOME)]
-    return Screen(embed=_result_in_words(words, table), rows=[row])
-
-
-def _result_in_words(words: Words, table: Table) -> Embed:
-    scene, result = table.seen_from(None), result_of(table)
+    """Show the chart of the scores, with everything that the poster and the chart tell in words."""
+    scene, poster = table.seen_from(None), poster_of(words, table)
     summary = table.outcome.summary if table.outcome else None
-    standings = [
-        lines(standing, _itemised(words, result.scores[seat]))
-        for standing, seat in zip(_standings(words, table, result), result.ranking, strict=True)
-    ]
-    return Embed(
-        title=words("result-title"),
-        text=paragraphs(
-            _ending(words, table, result),
-            _winner(words, table, result),
-            progress.chart_in_words(words, table, summary) if summary else "",
+    has_winner = table.cards.challenge is None and not table.options.together
+    embed = Embed(
+        title=headline(words, table) if has_winner else poster.headline,
+        text=lines(
+            reasons(words, table) if has_winner else poster.detail,
+            progress.chart_in_words(words, table, summary) if summary and has_winner else "",
         ),
         fields=[
             (
                 words("board-before"),
                 "" if mode_of(table).sealed_until(table) else happenings.recent_turns(words, scene),
             ),
-            (words("result-scores"), lines(*standings)),
+            *poster_fields(words, poster._replace(best_turn=None)),
             (words("best-turns"), progress.best_turns(words, table, summary) if summary else ""),
         ],
         footer=words("result-footer", rounds=scene.view.round),
         colour=GOLD,
     )
+    screen = Screen(embed=embed, rows=[[parts.look_button(words, table), *go_to(words, Tap.PLAY, Tap.HOME)]])
+    return replace(screen, picture=progress.chart_picture(words, table, summary)) if summary else screen
 
 
-def _ending(words: Words, table: Table, result: Result) -> str:
-    """What ended the game, and who is last for having left it."""
-    forfeited = result.ending is Ending.FORFEIT
-    last = [at for at in stakes.losers(table) if forfeited or at in stakes.entrants(table)]
-    told = [forfeit_line(words, table, at) for at in last]
-    return lines("" if forfeited and told else words(f"ending-{result.ending}"), *told)
-
-
-def _verdict(words: Words, table: Table, result: Result) -> str:
-    if table.outcome is None:
+def _verdict(words: Words, table: Table) -> str:
+    """Someone who played only AI never expected a rating, and is not told that there is none."""
+    if table.outcome is None or table.outcome.verdict is Verdict.FEW_PEOPLE:
         return ""
     verdict = words(f"verdict-{table.outcome.verdict}")
-    if (
-        table.outcome.verdict is not Verdict.RATED
-        or (first := next(iter(rating.places(table)))) == result.winner
-    ):
+    if table.outcome.verdict is not Verdict.RATED:
         return verdict
-    return lines(verdict, words("result-rating-winner", name=parts.safe_names(words, table)[first]))
+    first = next(iter(rating.places(table)))
+    if first == final_result(table).winner:
+        return verdict
+    return lines(verdict, words("result-rating-winner", name=owner_name(words, table, first)))
 
 
-def _standings(words: Words, table: Table, result: Result) -> list[str]:
+def _standings(words: Words, table: Table) -> list[str]:
     """Someone who played alone has beaten nobody, and gets no medal."""
     names, medals = parts.safe_names(words, table), _MEDALS if len(table.seats) > 1 else ("",)
-    gone = stakes.losers(table) if result.ending is Ending.FORFEIT or stakes.forfeits_count(table) else []
-    marks = [_FORFEITED if seat in gone else medals[at] for at, seat in enumerate(result.ranking)]
+    result, last = final_result(table), stakes.placed_last(table)
+    marks = [_FORFEITED if seat in last else medals[at] for at, seat in enumerate(result.ranking)]
     return [
         f"{mark} **{names[seat]}** {symbols.POINTS}{result.scores[seat].total}".strip()
         for mark, seat in zip(marks, result.ranking, strict=True)
-    ]
-
-
-def _winner(words: Words, table: Table, result: Result) -> str:
-    name = parts.safe_names(words, table)[result.winner]
-    if len(table.seats) > 1:
-        forfeited = result.ending is not Ending.FORFEIT and result.winner in stakes.losers(table)
-        return lines(
-            words(
-                "result-top-score" if forfeited and stakes.forfeits_count(table) else "result-winner",
-                name=name,
-            ),
-            words("result-tie-break", name=name) if result.tie_break else "",
-        )
-    rank = words(f"rank-{solo_rank(table.game)}")
-    return words(
-        "result-solo", name=name, rank=rank, kings=result.scores[0].kings_exorcised, turns=result.turns
-    )
-
-
-def _itemised(words: Words, score: Score) -> str:
-    text = words("result-items", ghosts=score.ghosts, kings=score.kings, cards=score.cards)
-    return words("result-with-bonus", items=text, bonus=score.bonus) if score.bonus else text
-
-
-def _looking_back(words: Words, table: Table) -> list[Button]:
-    return [
-        Button(words("button-replay"), parts.control(table, Tap.REPLAY_AT, 1)),
-        Button(words("button-review"), parts.control(table, Tap.REVIEW)),
     ]

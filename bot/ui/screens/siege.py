@@ -7,8 +7,10 @@ from bot.tables.outcome import result_of
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.poster import with_poster
 from bot.ui.screens.reference import Topic
-from bot.ui.screens.screen import GOLD, INK, Button, Embed, Screen, Style, note
+from bot.ui.screens.result import looking_back
+from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style, note
 from bot.ui.text import Words
 from bot.ui.text.markup import clip, lines, plain
 from bot.ui.text.siege import lamps_text
@@ -53,7 +55,7 @@ def _rules_button(words: Words) -> Button:
 
 
 def result_screen(words: Words, table: Table) -> Screen:
-    """One result for all: no scores, places or medals."""
+    """One result for all: no places or medals."""
     scene, result = table.seen_from(None), result_of(table)
     text = lines(
         words("siege-given-up") if result.ending is Ending.FORFEIT else words(f"ending-{result.ending}"),
@@ -66,15 +68,12 @@ def result_screen(words: Words, table: Table) -> Screen:
             ]
         ),
     )
-    embed = Embed(
-        words("siege-won" if result.winners else "siege-lost"), text, colour=GOLD if result.winners else INK
-    )
-    replay = Button(words("button-replay"), parts.control(table, Tap.REPLAY_AT, 1))
     rows = [
-        _rematches(words, table, won=bool(result.winners)),
-        [*([replay] if table.outcome and table.outcome.summary else ()), *go_to(words, Tap.SIEGE, Tap.HOME)],
+        [*_rematches(words, table, won=bool(result.winners)), *go_to(words, Tap.HOME)],
+        [*looking_back(words, table), *go_to(words, Tap.SIEGE)],
     ]
-    return Screen(embed=embed, rows=rows, picture=parts.board_picture(words, scene))
+    embed = Embed(words("siege-won" if result.winners else "siege-lost"), text)
+    return with_poster(words, table, Screen(embed=embed, rows=rows))
 
 
 def label(words: Words, table: Table) -> str:

@@ -3,18 +3,41 @@
 ending-kings = The fourth ghost king has fallen.
 ending-deck = The public deck has run out.
 ending-stall = Nobody has bought or exorcised for too long.
-result-title = The rite is over
-result-winner = 🏆 **{ $name }** wins!
-result-solo = **{ $name }** exorcised { $kings ->
+result-winner = 🏆 { $name } wins!
+result-forfeit-winner = 🏆 { $name } wins by forfeit
+result-nobody = Nobody wins
+result-all-forfeited = Every player forfeited
+result-margin = { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}, { $lead } ahead of second place.
+result-deadline = { $by_ai ->
+    [1] ⏰ The round's deadline passed, so an AI finished the game.
+   *[0] ⏰ The round's deadline passed, so the game ended as it stood.
+}
+result-round-closed = { $by_ai ->
+    [1] ⏰ The round was closed early by { $by }, so an AI finished the game.
+   *[0] ⏰ The round was closed early by { $by }, so the game ended as it stood.
+}
+result-own-place = { $place ->
+    [1] 🎉 **You won!**
+    [2] You came second of { $seats }.
+    [3] You came third of { $seats }.
+    [4] You came fourth of { $seats }.
+   *[5] You came fifth of { $seats }.
+}
+result-own-forfeit = You forfeited this game.
+result-king-taken = { $king }: exorcised by { $name }
+result-king-free = { $king }: still at large
+best-turn-points = { $name }: ⭐+{ $points }
+result-solo = { $name } exorcised { $kings ->
     [0] no king
     [1] one king
     [4] all four kings
    *[other] { $kings } kings
-} in { $turns } turns. Rank: **{ $rank }**.
+} in { $turns } turns. Rank: { $rank }.
 result-tie-break = The tie goes to { $name }, who came later in the turn order.
 result-scores = Final scores
-result-items = ghosts { $ghosts } + kings { $kings } + cards { $cards }
-result-with-bonus = { $items } + seat bonus { $bonus }
 result-footer = Rounds played: { $rounds }
 rank-0 = Celestial Master
 rank-1 = Perfected One
@@ -23,7 +46,12 @@ rank-3 = Ordained Priest
 rank-4 = Disciple
 rank-5 = Novice
 button-rematch = Rematch
-button-details = Details
+button-details = Details and chart
 closed-lobby = This lobby is closed.
 closed-stopped = This game was stopped.
 closed-abandoned = This game was closed because no move came for too long.
+
+## The daily deal
+
+daily-next = 📅 The next deal comes { $when }.
+daily-share-from-dm = Copy this to share it anywhere. To post it in a server and join its standings, use `/fadao daily` there.

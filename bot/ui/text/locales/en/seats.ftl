@@ -39,7 +39,6 @@ forfeit-sure-winner = { $rated ->
    *[1] { $name } wins for the rating, and may play on or end the game.
 }
 ending-forfeit = The game ended by forfeit.
-result-top-score = **{ $name }** has the top score.
 result-rating-winner = 🏆 For the rating, **{ $name }** wins.
 verdict-not-played = Not rated: fewer than two people made a move.
 progress-level = The game ended level at the top.
@@ -124,3 +123,4 @@ forfeit-no-show = 🏳️ { $name } did not show up.
 forfeit-withdrew = 🏳️ { $name } left the league.
 forfeit-slowest = 🏳️ { $name } took the most time, and so comes last.
 forfeit-not-back = 🏳️ { $name } did not come back after an AI took their seat.
+refuse-barred-guest = Player { $number } in the list has been barred from this server's games. Remove them in **Table settings**, then start.

@@ -39,7 +39,6 @@ forfeit-sure-winner = { $rated ->
    *[1] { $name } 在等级分上获胜，可以继续玩，也可以结束对局。
 }
 ending-forfeit = 有人弃权，对局提前结束。
-result-top-score = **{ $name }** 得分最高。
 result-rating-winner = 🏆 等级分上由 **{ $name }** 获胜。
 verdict-not-played = 不计等级分：行动过的真人玩家不足两位。
 progress-level = 最高分打成了平手。
@@ -124,3 +123,4 @@ forfeit-no-show = 🏳️ { $name } 没有到场。
 forfeit-withdrew = 🏳️ { $name } 退出了联赛。
 forfeit-slowest = 🏳️ { $name } 用时最多，记为末位。
 forfeit-not-back = 🏳️ { $name } 被托管后没有回来。
+refuse-barred-guest = 名单上的第 { $number } 位玩家已被禁止参加本服务器的对局。请先在**房间设置**里移除对方，再开始。

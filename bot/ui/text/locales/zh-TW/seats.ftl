@@ -39,7 +39,6 @@ forfeit-sure-winner = { $rated ->
    *[1] { $name } 在等級分上獲勝，可以繼續玩，也可以結束牌局。
 }
 ending-forfeit = 有人棄權，牌局提前結束。
-result-top-score = **{ $name }** 得分最高。
 result-rating-winner = 🏆 等級分上由 **{ $name }** 獲勝。
 verdict-not-played = 不計等級分：行動過的真人玩家不到兩位。
 progress-level = 最高分打成了平手。
@@ -124,3 +123,4 @@ forfeit-no-show = 🏳️ { $name } 沒有到場。
 forfeit-withdrew = 🏳️ { $name } 退出了聯賽。
 forfeit-slowest = 🏳️ { $name } 用時最多，算最後一名。
 forfeit-not-back = 🏳️ { $name } 由 AI 代打後沒有回來。
+refuse-barred-guest = 名單上的第 { $number } 位玩家已被禁止參加本伺服器的牌局。請先在**房間設定**裡移除對方，再開始。

@@ -1,0 +1,53 @@
+"""The words with which a result begins: who won, and why."""
+
+from bot.tables import rulings, stakes
+from bot.tables.model import RulingKind, Table
+from bot.tables.outcome import final_result, won_by_forfeit
+from bot.ui.screens import parts
+from bot.ui.screens.rulings import forfeit_line, maker_of
+from bot.ui.text import Words
+from bot.ui.text.markup import lines
+from engine.rules.scoring import solo_rank
+from engine.state import Ending
+
+
+def headline(words: Words, table: Table) -> str:
+    result, names = final_result(table), parts.safe_names(words, table)
+    if len(table.seats) == 1:
+        rank, kings = words(f"rank-{solo_rank(table.game)}"), result.scores[0].kings_exorcised
+        return words("result-solo", name=names[0], rank=rank, kings=kings, turns=result.turns)
+    if result.winner in stakes.placed_last(table):
+        return words("result-nobody")
+    return words(
+        "result-forfeit-winner" if won_by_forfeit(table) else "result-winner", name=names[result.winner]
+    )
+
+
+def reasons(words: Words, table: Table) -> str:
+    """Say what decided the game, and then what ended it."""
+    forfeits = [forfeit_line(words, table, at) for at in stakes.placed_last(table)]
+    if won_by_forfeit(table):
+        ended, deadline = _what_ended_it(words, table), rulings.ended_at_deadline(table)
+        return lines(ended, *forfeits) if deadline else lines(*forfeits, ended)
+    return lines(_margin(words, table), _what_ended_it(words, table), *forfeits)
+
+
+def _margin(words: Words, table: Table) -> str:
+    if len(table.seats) == 1:
+        return ""
+    result = final_result(table)
+    first, second = (result.scores[seat].total for seat in result.ranking[:2])
+    if first == second:
+        return words("result-tie-break", name=parts.safe_names(words, table)[result.winner])
+    return words("result-margin", points=first, lead=first - second)
+
+
+def _what_ended_it(words: Words, table: Table) -> str:
+    ending = final_result(table).ending
+    if (closing := table.ruling(RulingKind.ROUND_CLOSED)) is not None:
+        return words(
+            "result-round-closed", by=maker_of(words, closing), by_ai=int(ending is not Ending.FORFEIT)
+        )
+    if rulings.ended_at_deadline(table):
+        return words("result-deadline", by_ai=int(ending is not Ending.FORFEIT))
+    return "" if ending is Ending.FORFEIT and stakes.placed_last(table) else words(f"ending-{ending}")

@@ -113,7 +113,13 @@ class Panels:
         if panel is None or not panel.edits_are_free:
             return True
         # Each turn brings a new board, so a picture that was added to an older panel would seldom be seen.
-        reader = reader._replace(beneath_board=panel.channel_id == table.channel_id and not panel.has_picture)
+        beneath_board = panel.channel_id == table.channel_id and not panel.has_picture
+        in_server = (
+            panel.channel_id != (await self._players.get(user)).dm_channel_id and table.guild_id is not None
+        )
+        reader = reader._replace(
+            beneath_board=beneath_board, channel_id=panel.channel_id if in_server else None
+        )
         try:
             if panel.key != private_key(table, reader):
                 await panel.show(self.screen(table, reader), may_trail=True)

@@ -104,7 +104,11 @@ class Visit(Caller):
 
     async def reader(self, table: Table) -> Reader:
         reader = await self.app.panels.reader(table.guild_id, self.person.id)
-        return reader._replace(words=self.words, beneath_board=self.reply.is_beneath_board(table.channel_id))
+        return reader._replace(
+            words=self.words,
+            beneath_board=self.reply.is_beneath_board(table.channel_id),
+            channel_id=self.interaction.guild_id and self.interaction.channel_id,
+        )
 
     async def say(self, text: str) -> None:
         await self.reply.whisper(notice_screen(self.words, text, self.table, self.person.id))
@@ -124,7 +128,7 @@ class Visit(Caller):
     async def show(self, table: Table) -> None:
         """Answer a move where it was made: on the board, or in the private panel."""
         if self.tapped_in_public:
-            await self.reply.update(replace(await self.app.boards.screen(table), ping=()))
+            await self.reply.update(await self.app.boards.screen(table))
         else:
             await self.show_panel(table)
 

@@ -63,7 +63,10 @@ async def test_it_is_played_to_the_end_from_a_dm_and_then_joins_a_servers_table(
     await finish(world, await daily_table(world, ann), sensible)
 
     assert "This try is ranked" in payloads.text(panel)
-    assert "Each server has its own table" in payloads.said(await ann.tap(panel, Tap.DAILY_TABLE))
+    assert "The next deal comes <t:" in payloads.text(panel)
+    assert not payloads.controls(panel, Tap.DAILY_TABLE) + payloads.controls(panel, Tap.REPLAY_AT)
+    assert "Copy this to share it anywhere" in payloads.said(await ann.tap(panel, Tap.SHARE))
+    assert payloads.controls(answer(await ann.slash("daily")), Tap.DAILY_TABLE)
     assert "🥇 **ann**" in payloads.said(await ann.slash("daily", standings=True))
     assert "Days in a row: 1" in payloads.said(await ann.slash("stats"))
 

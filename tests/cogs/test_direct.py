@@ -35,7 +35,8 @@ async def test_a_whole_game_and_all_that_follows_it_needs_no_server(world):
     await finish(world, table)
 
     assert [dm.id for dm in person.dms] == [panel.id]
-    assert "Not rated" in text(panel)
+    assert "wins!" in text(panel)
+    assert "Not rated" not in text(panel)
     assert await world.app.tables.of_user(person.id) == []
     assert "of 2" in said(await in_dm(person, "stats"))
     assert "of 2" not in said(await person.slash("stats"))

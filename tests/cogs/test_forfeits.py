@@ -42,7 +42,7 @@ async def test_resigning_ends_a_duel_at_once_and_keeps_its_replay(world, rivals)
 
     await leader.tap(question, Tap.RESIGN)
 
-    assert "guest resigned.\n\n🏆 **host** wins!" in text(world.board())
+    assert "🏆 host wins by forfeit\n🏳️ guest resigned." in text(world.board())
     assert "🏳️ **guest** ⭐" in text(world.board())
     assert await wins(world) == {host.id: 1, leader.id: 0}
     replay = answer(await host.tap(world.board(), Tap.REPLAY_AT))
@@ -149,7 +149,9 @@ async def test_a_seat_that_an_ai_played_for_more_than_two_turns_cannot_win(world
     await finish(world, strategy=only(1))
 
     assert await wins(world) == {leaver.id: counts, stayer.id: not counts}
-    assert (f"For the rating, **{stayer.member.name}** wins" in text(world.board())) != counts
+    assert world.board().embeds[0].title == (
+        f"🏆 {leaver.member.name} wins!" if counts else f"🏆 {stayer.member.name} wins by forfeit"
+    )
 
 
 async def test_whoever_is_left_alone_by_a_forfeit_can_end_the_game_and_keeps_the_win(world):

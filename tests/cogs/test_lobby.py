@@ -149,7 +149,7 @@ async def test_stop_is_for_the_host_or_a_moderator_and_is_confirmed(world):
 
     await moderator.tap((await moderator.slash("stop")).response, Tap.STOP)
     assert await world.app.tables.in_channel(world.channel.id) is None
-    assert f"stopped by <@{moderator.id}>" in payloads.text(world.board())
+    assert "stopped by moderator (moderator)" in payloads.text(world.board())
     assert "stopped" in payloads.text(guest.dms[-1])
 
 

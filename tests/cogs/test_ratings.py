@@ -65,7 +65,8 @@ async def test_an_unrated_game_says_why_and_still_counts_as_played(world, cause)
 
     await finish(world, strategy=idle)
 
-    assert cause in payloads.text(world.board())
+    # One person against an AI expects no rating, so nothing is said of it.
+    assert (cause in payloads.text(world.board())) == ("people" not in cause)
     assert not await ratings(world)
     assert "With opponents: 1" in payloads.said(await host.slash("stats"))
 

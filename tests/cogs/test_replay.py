@@ -24,18 +24,16 @@ async def assert_sealed(person, message, table, reason):
         assert not any((reply.embeds, reply.attachments, payloads.table_controls(reply)))
 
 
-async def test_the_result_has_the_chart_and_each_best_turn(world):
+async def test_the_chart_and_each_best_turn_are_one_tap_from_the_result(world):
     await world.pictures(on=True)
     table, _ = await finished_game(world, world.person("ann"), ai=1)
 
-    summary, shown = (
-        table.outcome.summary,
-        payloads.said(await world.person("reader").tap(world.board(), Tap.LOOK)),
-    )
+    details = answer(await world.person("reader").tap(world.board(), Tap.LOOK))
+    summary, shown = table.outcome.summary, payloads.text(details)
     for scores, best in zip(*summary, strict=True):
-        assert ", ".join(map(str, scores)) in world.board().attachments[0].description
+        assert ", ".join(map(str, scores)) in details.attachments[0].description
         assert f"⭐+{best.points} in round {best.round}" in shown
-    assert " overtook " in shown or " led from " in shown
+    assert any(story in shown for story in (" overtook ", " led from ", " broke the tie ", " ended level "))
 
     replay = answer(await world.person("watcher").tap(world.board(), Tap.REPLAY_AT))
     assert "every player's hand" in replay.attachments[0].description

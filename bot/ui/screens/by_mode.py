@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from typing import NamedTuple
 
 from bot.modes import mode_of
 from bot.modes.tutorial import is_complete
@@ -22,15 +23,21 @@ from bot.ui.screens.tutorial import graduation_screen, lesson_screen
 from bot.ui.text import Words, goals, symbols
 
 
+class Viewer(NamedTuple):
+    """Who reads an ending. By default it is everyone in the game's channel."""
+
+    seat: int | None = None
+    in_dm: bool = False
+
+
 class ModeScreens:
     def panel(self, words: Words, scene: Scene, *, tips: bool) -> Screen:
         return panel_screen(words, scene, tips=tips)
 
-    def ending(self, words: Words, table: Table, seat: int | None = None) -> Screen:
-        """`seat` is the reader's, where the screen is theirs alone."""
+    def ending(self, words: Words, table: Table, viewer: Viewer) -> Screen:
         if table.status is Status.FINISHED:
-            return result_screen(words, table, self._after_result(words, table), seat)
-        return self._cut_short(words, table)
+            return result_screen(words, table, self._after_result(words, table, viewer), viewer.seat)
+        return self._cut_short(words, table, viewer)
 
     def label(self, words: Words, table: Table) -> str:
         """Of a finished game, in a list of them. The winner comes first."""
@@ -38,13 +45,13 @@ class ModeScreens:
         scores = (f"{names[seat]} {symbols.POINTS}{result.scores[seat].total}" for seat in result.ranking)
         return f"{_day_ended(table)} · {words('list-separator').join(scores)}"
 
-    def _after_result(self, words: Words, table: Table) -> list[Button]:
+    def _after_result(self, words: Words, table: Table, viewer: Viewer) -> list[Button]:
         if table.channel_id is None and not mode_of(table).lives_in_dm:
             return go_to(words, Tap.PLAY, Tap.HOME)
         rematch = Button(words("button-rematch"), control(table, Tap.REMATCH), Style.SUCCESS)
         return [rematch, *go_to(words, Tap.RECORDS, Tap.HOME)]
 
-    def _cut_short(self, words: Words, table: Table) -> Screen:
+    def _cut_short(self, words: Words, table: Table, viewer: Viewer) -> Screen:
         return Screen(closing_words(words, table), rows=[go_to(words, Tap.PLAY, Tap.HOME)])
 
 
@@ -57,8 +64,8 @@ class _TutorialScreens(ModeScreens):
     def panel(self, words: Words, scene: Scene, *, tips: bool) -> Screen:
         return lesson_screen(words, scene)
 
-    def _cut_short(self, words: Words, table: Table) -> Screen:
-        return graduation_screen(words) if is_complete(table) else super()._cut_short(words, table)
+    def _cut_short(self, words: Words, table: Table, viewer: Viewer) -> Screen:
+        return graduation_screen(words) if is_complete(table) else super()._cut_short(words, table, viewer)
 
 
 class _DailyScreens(ModeScreens):
@@ -70,24 +77,24 @@ class _DailyScreens(ModeScreens):
         twist = goals.twist_text(words, scene.view.cards, in_full=scene.view.turn == 1)
         return replace(screen, content=goals.heading(words, scene.view, twist))
 
-    def ending(self, words: Words, table: Table, seat: int | None = None) -> Screen:
+    def ending(self, words: Words, table: Table, viewer: Viewer) -> Screen:
         if table.status is Status.FINISHED and table.cards.challenge is not None:
-            return puzzle_result_screen(words, table, self._after_result(words, table))
-        return super().ending(words, table, seat)
+            return puzzle_result_screen(words, table, self._after_result(words, table, viewer))
+        return super().ending(words, table, viewer)
 
     def label(self, words: Words, table: Table) -> str:
         return f"{table.day} · {words('where-daily')} {symbols.POINTS}{result_of(table).scores[0].total}"
 
-    def _after_result(self, words: Words, table: Table) -> list[Button]:
+    def _after_result(self, words: Words, table: Table, viewer: Viewer) -> list[Button]:
         share = Button(words("button-share"), control(table, Tap.SHARE), Style.SUCCESS)
-        return [share, *self._onward(words, table)]
+        return [share, *self._onward(words, table, viewer)]
 
-    def _cut_short(self, words: Words, table: Table) -> Screen:
-        return Screen(words("daily-closed"), rows=[self._onward(words, table)])
+    def _cut_short(self, words: Words, table: Table, viewer: Viewer) -> Screen:
+        return Screen(words("daily-closed"), rows=[self._onward(words, table, viewer)])
 
-    def _onward(self, words: Words, table: Table) -> list[Button]:
+    def _onward(self, words: Words, table: Table, viewer: Viewer) -> list[Button]:
         assert table.day is not None
-        standings = [] if table.guild_id is None else [standings_button(words, table.day)]
+        standings = [] if viewer.in_dm else [standings_button(words, table.day)]
         late = table.outcome is not None and table.outcome.verdict is Verdict.LATE
         return [*standings, *go_to(words, Tap.DAILY if late else Tap.PLAY, Tap.HOME)]
 
@@ -96,19 +103,19 @@ class _CampaignScreens(ModeScreens):
     def panel(self, words: Words, scene: Scene, *, tips: bool) -> Screen:
         return chapter_panel(words, scene)
 
-    def ending(self, words: Words, table: Table, seat: int | None = None) -> Screen:
+    def ending(self, words: Words, table: Table, viewer: Viewer) -> Screen:
         if table.status is Status.FINISHED:
             return chapter_result_screen(words, table)
         return Screen(words("chapter-closed"), rows=[go_to(words, Tap.CAMPAIGN, Tap.HOME)])
 
 
 class _LeagueScreens(ModeScreens):
-    def _after_result(self, words: Words, table: Table) -> list[Button]:
+    def _after_result(self, words: Words, table: Table, viewer: Viewer) -> list[Button]:
         assert table.fixture is not None
         return [league.standings_button(words, table.fixture.league, Style.SUCCESS), *go_to(words, Tap.HOME)]
 
-    def _cut_short(self, words: Words, table: Table) -> Screen:
-        screen = Screen(closing_words(words, table), rows=[self._after_result(words, table)])
+    def _cut_short(self, words: Words, table: Table, viewer: Viewer) -> Screen:
+        screen = Screen(closing_words(words, table), rows=[self._after_result(words, table, viewer)])
         return screen.with_notice(words("league-game-cut-short"))
 
 
@@ -116,9 +123,9 @@ class _SiegeScreens(ModeScreens):
     def label(self, words: Words, table: Table) -> str:
         return f"{_day_ended(table)} · {siege.label(words, table)}"
 
-    def ending(self, words: Words, table: Table, seat: int | None = None) -> Screen:
+    def ending(self, words: Words, table: Table, viewer: Viewer) -> Screen:
         finished = table.status is Status.FINISHED
-        return siege.result_screen(words, table) if finished else self._cut_short(words, table)
+        return siege.result_screen(words, table) if finished else self._cut_short(words, table, viewer)
 
 
 _SCREENS = {

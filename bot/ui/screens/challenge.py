@@ -6,9 +6,9 @@ from bot.tables.model import Table
 from bot.tables.outcome import progress_made
 from bot.ui.screens.poster import with_poster
 from bot.ui.screens.result import looking_back
-from bot.ui.screens.screen import Button, Embed, Screen, note
+from bot.ui.screens.screen import Button, Embed, Screen
 from bot.ui.text import Words, goals, symbols
-from bot.ui.text.markup import lines
+from bot.ui.text.markup import lines, paragraphs
 from engine.mechanics.goals import stars
 from engine.rules.scoring import score
 
@@ -28,9 +28,5 @@ def challenge_result_screen(words: Words, table: Table, told: str, what_next: Se
     )
     title = words("challenge-won" if earned[0] else "challenge-lost")
     cause = "" if earned[0] else words(f"ending-{view.ending}")
-    screen = Screen(
-        embed=Embed(title, lines(cause, standing)),
-        note=note(told),
-        rows=[what_next, looking_back(words, table)],
-    )
-    return with_poster(words, table, screen)
+    embed = Embed(title, paragraphs(lines(cause, standing), told))
+    return with_poster(words, table, Screen(embed=embed, rows=[what_next, looking_back(words, table)]))

@@ -1,14 +1,17 @@
-"""The words with which a result begins: who won, and why."""
+"""The words with which a result begins: who won, why, and in what order the others came."""
 
 from bot.tables import rulings, stakes
 from bot.tables.model import RulingKind, Table
 from bot.tables.outcome import final_result, won_by_forfeit
 from bot.ui.screens import parts
 from bot.ui.screens.rulings import forfeit_line, maker_of
-from bot.ui.text import Words
+from bot.ui.text import Words, symbols
 from bot.ui.text.markup import lines
 from engine.rules.scoring import solo_rank
 from engine.state import Ending
+
+_MEDALS = ("🥇", "🥈", "🥉", "`4`", "`5`")
+_FORFEITED = "🏳️"
 
 
 def headline(words: Words, table: Table) -> str:
@@ -30,6 +33,20 @@ def reasons(words: Words, table: Table) -> str:
         ended, deadline = _what_ended_it(words, table), rulings.ended_at_deadline(table)
         return lines(ended, *forfeits) if deadline else lines(*forfeits, ended)
     return lines(_margin(words, table), _what_ended_it(words, table), *forfeits)
+
+
+def standings(words: Words, table: Table) -> list[str]:
+    """Give a line for each seat, in the final order. Nobody gets a medal alone or in a team."""
+    names, result, last = parts.safe_names(words, table), final_result(table), stakes.placed_last(table)
+    if table.options.together:
+        return [f"**{names[seat]}** {result.scores[seat].total}" for seat in result.ranking]
+    marks = [_FORFEITED if seat in last else _MEDALS[at] for at, seat in enumerate(result.ranking)]
+    if len(table.seats) == 1:
+        marks = [""]
+    return [
+        f"{mark} **{names[seat]}** {symbols.POINTS}{result.scores[seat].total}".strip()
+        for mark, seat in zip(marks, result.ranking, strict=True)
+    ]
 
 
 def _margin(words: Words, table: Table) -> str:

@@ -9,12 +9,13 @@ from bot.tables.model import Table
 from bot.tables.outcome import final_result, progress_made, won_by_forfeit
 from bot.ui import picture
 from bot.ui.picture.terms import Laps, Points, Poster, PosterKing, PosterRow, PosterTurn
+from bot.ui.screens.headline import standings
 from bot.ui.screens.parts import seat_names
 from bot.ui.screens.progress import turn_in_words
 from bot.ui.screens.screen import GOLD, INK, Picture, Screen
-from bot.ui.text import Words, symbols
+from bot.ui.text import Words
 from bot.ui.text.cards import plain_name
-from bot.ui.text.markup import lines, plain
+from bot.ui.text.markup import lines, paragraphs, plain
 from bot.ui.text.sets import set_name
 from engine import Game, Result
 from engine.challenges.campaign import chapters
@@ -22,10 +23,13 @@ from engine.mechanics.goals import is_won, stars
 from engine.rules.scoring import score, solo_rank
 
 
-def with_poster(words: Words, table: Table, screen: Screen, seat: int | None = None) -> Screen:
+def with_poster(
+    words: Words, table: Table, screen: Screen, seat: int | None = None, *, caption: str = ""
+) -> Screen:
     """Give a result its poster, the poster's colour, and a full text that says what the poster shows.
 
     `seat` is the reader's, where the screen is theirs alone. A rival's win then looks like their loss.
+    `caption` stands above the picture only, since the full text says more.
     """
     poster = poster_of(words, table)
     if seat is not None and poster.champion is not None:
@@ -35,11 +39,12 @@ def with_poster(words: Words, table: Table, screen: Screen, seat: int | None = N
     embed, note = replace(screen.embed, colour=colour), screen.note and replace(screen.note, colour=colour)
     return replace(
         screen,
-        embed=embed,
+        embed=replace(embed, text=paragraphs(embed.text, caption)),
         note=note,
         picture=poster_picture(words, table, poster),
         full_text=lambda: Screen(
-            embed=replace(embed, fields=poster_fields(words, poster), footer=poster.occasion), note=note
+            embed=replace(embed, fields=poster_fields(words, table, poster), footer=poster.occasion),
+            note=note,
         ),
     )
 
@@ -53,12 +58,12 @@ def poster_picture(words: Words, table: Table, poster: Poster | None = None) -> 
     )
 
 
-def poster_fields(words: Words, poster: Poster) -> list[tuple[str, str]]:
+def poster_fields(words: Words, table: Table, poster: Poster) -> list[tuple[str, str]]:
     """Tell in words where the points came from, who took each king, and the best turn."""
     names = [f"**{plain(name)}**" for name in poster.names]
     scores = [
-        f"{names[row.seat]} {symbols.POINTS}{sum(row.points)}{_itemised(words, row.points)}"
-        for row in poster.rows
+        line + _itemised(words, row.points)
+        for line, row in zip(standings(words, table), poster.rows, strict=True)
     ]
     kings = [
         words("result-king-free", king=plain_name(words, king.card))

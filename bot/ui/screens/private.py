@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from bot.modes import mode_of
 from bot.tables.model import Status, Table
-from bot.ui.screens.by_mode import screens_of
+from bot.ui.screens.by_mode import Viewer, screens_of
 from bot.ui.screens.leaving import away_screen
 from bot.ui.screens.lobby import lobby_screen
 from bot.ui.screens.parts import whereabouts
 from bot.ui.screens.requests import open_request
+from bot.ui.screens.result import result_pointer_screen
 from bot.ui.screens.screen import Screen
 from bot.ui.screens.waiting import deadline_line, rest_buttons, rest_line
 from bot.ui.text import Words
@@ -28,6 +29,8 @@ class Reader(NamedTuple):
     """Whether they chose it. Otherwise `pictures` is false only where the server has turned them off."""
     beneath_board: bool = False
     """Whether their panel stands beneath the board, which shows the table already."""
+    channel_id: int | None = None
+    """The server's channel in which they read their panel. It is None in a DM."""
 
     def adapted(self, screen: Screen) -> Screen:
         if self.full_text:
@@ -51,15 +54,14 @@ def private_key(table: Table, reader: Reader) -> Hashable:
         moment = "waiting", table.game.players[seat].hand, table.overdue and (table.nudges, table.game.turn)
     news = table.claim, table.stop_vote, table.pause_vote, table.rest and (table.rest, table.wall_offset)
     # A panel is not redrawn only because the board above it has gone.
-    anywhere = reader._replace(beneath_board=False)
+    anywhere = reader._replace(beneath_board=False, channel_id=None)
     return table.id, table.status, table.channel_id, table.fixture, news, anywhere, moment
 
 
 def private_screen(table: Table, reader: Reader) -> Screen:
     words, seat = reader.words, table.seat_played_by(reader.user)
     if not table.is_open:
-        screen = screens_of(table).ending(words, table)
-        screen = replace(screen, content=lines(whereabouts(words, table), screen.content))
+        screen = _ending(table, reader)
     elif table.status is Status.LOBBY:
         screen = replace(lobby_screen(words, table), content=whereabouts(words, table), ping=())
     elif seat is None:
@@ -70,6 +72,18 @@ def private_screen(table: Table, reader: Reader) -> Screen:
     return as_panel(_with_table_news(words, table, seat, screen), table, reader)
 
 
+def _ending(table: Table, reader: Reader) -> Screen:
+    words, own = reader.words, table.seat_of(reader.user)
+    if (
+        table.status is Status.FINISHED
+        and reader.channel_id is not None
+        and reader.channel_id == table.channel_id
+    ):
+        return result_pointer_screen(words, table, own)
+    screen = screens_of(table).ending(words, table, Viewer(own, in_dm=reader.channel_id is None))
+    return replace(screen, content=lines(whereabouts(words, table), screen.content))
+
+
 def _with_table_news(words: Words, table: Table, seat: int | None, panel: Screen) -> Screen:
     """Not everyone watches the board. A panel with no room leaves the answer to it, or to the command."""
     asked = open_request(words, table)
@@ -78,7 +92,7 @@ def _with_table_news(words: Words, table: Table, seat: int | None, panel: Screen
         return panel
     # Whoever has agreed can only think again.
     answers = asked.buttons if seat in (None, *asked.seats) else asked.buttons[1:]
-    rows = [row for row in (*panel.rows, [*answers, *rest_buttons(words, table)]) if row]
+    rows = [row for row in (*panel.rows, [*answers, *rest_buttons(words, table, seat)]) if row]
     news = lines(rest_line(words, table.seen_from(None)), asked.text)
     return replace(panel, rows=rows[:_MOST_ROWS]).with_notice(news)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.tables.model import Status, Table
 from bot.ui.screens.board import board_screen
-from bot.ui.screens.by_mode import screens_of
+from bot.ui.screens.by_mode import Viewer, screens_of
 from bot.ui.screens.lobby import lobby_screen
 from bot.ui.screens.screen import Screen
 from bot.ui.screens.waiting import with_absent_called
@@ -24,5 +24,5 @@ def public_screen(table: Table, *, pictures: bool) -> Screen:
         scene = table.seen_from(None)
         screen = with_absent_called(words, scene, board_screen(words, scene))
     else:
-        screen = screens_of(table).ending(words, table)
+        screen = screens_of(table).ending(words, table, Viewer())
     return replace(screen if pictures else screen.without_picture(), key=public_key(table, pictures=pictures))

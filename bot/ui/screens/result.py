@@ -9,32 +9,38 @@ from dataclasses import replace
 from bot.modes import mode_of
 from bot.tables import rating, stakes
 from bot.tables.model import Table, Verdict
-from bot.tables.outcome import final_result
+from bot.tables.outcome import final_result, won_by_forfeit
 from bot.ui.screens import happenings, parts, progress
-from bot.ui.screens.controls import Tap
-from bot.ui.screens.headline import headline, reasons
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.headline import headline, reasons, standings
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.poster import poster_fields, poster_of, with_poster
 from bot.ui.screens.rulings import owner_name
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen, note
-from bot.ui.text import Words, symbols
-from bot.ui.text.markup import lines, paragraphs
+from bot.ui.text import Words
+from bot.ui.text.markup import lines
 
-_MEDALS = ("🥇", "🥈", "🥉", "`4`", "`5`")
-_FORFEITED = "🏳️"
 IN_FULL = "result"
 """The subject of Look that tells the result in full."""
 
 
 def result_screen(words: Words, table: Table, what_next: Sequence[Button], seat: int | None) -> Screen:
     """`seat` is the reader's, where the screen is theirs alone."""
-    text = paragraphs(reasons(words, table), lines(*_standings(words, table)))
+    summary = table.outcome.summary if table.outcome else None
+    story = progress.chart_in_words(words, table, summary) if summary and not won_by_forfeit(table) else ""
+    text = lines(reasons(words, table), story)
     screen = Screen(
         embed=Embed(headline(words, table), text),
         rows=[what_next, looking_back(words, table)],
         note=note(own_result(words, table, seat), _verdict(words, table)),
     )
-    return with_poster(words, table, screen, seat)
+    return with_poster(words, table, screen, seat, caption=lines(*standings(words, table)))
+
+
+def result_pointer_screen(words: Words, table: Table, seat: int | None) -> Screen:
+    """A panel in the game's own channel ends with this, because the result is posted there for everyone."""
+    text = lines(own_result(words, table, seat), words("result-in-channel"))
+    return Screen(text, rows=[[details_button(words, table), *go_to(words, Tap.HOME)]])
 
 
 def looking_back(words: Words, table: Table) -> list[Button]:
@@ -43,14 +49,14 @@ def looking_back(words: Words, table: Table) -> list[Button]:
     buttons = [details_button(words, table)]
     if outcome is None or outcome.summary is None or outcome.at < (mode.sealed_until(table) or 0):
         return buttons
-    buttons.append(Button(words("button-replay"), parts.control(table, Tap.REPLAY_AT, 1)))
+    buttons.append(Button(words("button-replay"), Control(Tap.REPLAY_AT, table.id, argument="1")))
     if mode.has_review(table):
-        buttons.append(Button(words("button-review"), parts.control(table, Tap.REVIEW)))
+        buttons.append(Button(words("button-review"), Control(Tap.REVIEW, table.id)))
     return buttons
 
 
 def details_button(words: Words, table: Table) -> Button:
-    return Button(words("button-details"), parts.control(table, Tap.LOOK, IN_FULL))
+    return Button(words("button-details"), Control(Tap.LOOK, table.id, argument=IN_FULL))
 
 
 def own_result(words: Words, table: Table, seat: int | None) -> str:
@@ -60,7 +66,11 @@ def own_result(words: Words, table: Table, seat: int | None) -> str:
     if seat in stakes.placed_last(table):
         return words("result-own-forfeit")
     place = final_result(table).ranking.index(seat) + 1
-    return words("result-own-place", place=place, seats=len(table.seats))
+    return (
+        words("result-own-win")
+        if place == 1
+        else words("result-own-place", place=place, seats=len(table.seats))
+    )
 
 
 def full_result_screen(words: Words, table: Table) -> Screen:
@@ -79,13 +89,17 @@ def full_result_screen(words: Words, table: Table) -> Screen:
                 words("board-before"),
                 "" if mode_of(table).sealed_until(table) else happenings.recent_turns(words, scene),
             ),
-            *poster_fields(words, poster._replace(best_turn=None)),
+            *poster_fields(words, table, poster._replace(best_turn=None)),
             (words("best-turns"), progress.best_turns(words, table, summary) if summary else ""),
         ],
         footer=words("result-footer", rounds=scene.view.round),
         colour=GOLD,
     )
-    screen = Screen(embed=embed, rows=[[parts.look_button(words, table), *go_to(words, Tap.PLAY, Tap.HOME)]])
+    # In a private game these details may take the place of the result, so they lead back to it.
+    back = [] if mode_of(table).shared else [Button(words("button-back"), Control(Tap.HAND, table.id))]
+    screen = Screen(
+        embed=embed, rows=[[*back, parts.look_button(words, table), *go_to(words, Tap.PLAY, Tap.HOME)]]
+    )
     return replace(screen, picture=progress.chart_picture(words, table, summary)) if summary else screen
 
 
@@ -100,14 +114,3 @@ def _verdict(words: Words, table: Table) -> str:
     if first == final_result(table).winner:
         return verdict
     return lines(verdict, words("result-rating-winner", name=owner_name(words, table, first)))
-
-
-def _standings(words: Words, table: Table) -> list[str]:
-    """Someone who played alone has beaten nobody, and gets no medal."""
-    names, medals = parts.safe_names(words, table), _MEDALS if len(table.seats) > 1 else ("",)
-    result, last = final_result(table), stakes.placed_last(table)
-    marks = [_FORFEITED if seat in last else medals[at] for at, seat in enumerate(result.ranking)]
-    return [
-        f"{mark} **{names[seat]}** {symbols.POINTS}{result.scores[seat].total}".strip()
-        for mark, seat in zip(marks, result.ranking, strict=True)
-    ]

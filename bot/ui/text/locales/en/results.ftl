@@ -20,13 +20,14 @@ result-round-closed = { $by_ai ->
    *[0] ⏰ The round was closed early by { $by }, so the game ended as it stood.
 }
 result-own-place = { $place ->
-    [1] 🎉 **You won!**
     [2] You came second of { $seats }.
     [3] You came third of { $seats }.
     [4] You came fourth of { $seats }.
-   *[5] You came fifth of { $seats }.
+   *[other] You came in place { $place } of { $seats }.
 }
+result-own-win = 🎉 You won!
 result-own-forfeit = You forfeited this game.
+result-in-channel = The game is over, and its result is posted in this channel.
 result-king-taken = { $king }: exorcised by { $name }
 result-king-free = { $king }: still at large
 best-turn-points = { $name }: ⭐+{ $points }

@@ -16,11 +16,10 @@ result-round-closed = { $by_ai ->
     [1] ⏰ { $by } 提前结束了本轮，这一局由 AI 打完。
    *[0] ⏰ { $by } 提前结束了本轮，这一局按当时的局面结束。
 }
-result-own-place = { $place ->
-    [1] 🎉 **你赢了！**
-   *[other] 你在 { $seats } 位玩家中排第 { $place }。
-}
+result-own-place = 你在 { $seats } 位玩家中排第 { $place }。
+result-own-win = 🎉 你赢了！
 result-own-forfeit = 你在本局记为弃权。
+result-in-channel = 对局已结束，结果发在本频道里。
 result-king-taken = { $king }：由 { $name } 驱散
 result-king-free = { $king }：尚未驱散
 best-turn-points = { $name }：⭐+{ $points }

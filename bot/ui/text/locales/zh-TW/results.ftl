@@ -16,11 +16,10 @@ result-round-closed = { $by_ai ->
     [1] ⏰ { $by } 提前結束了本輪，這一局由 AI 打完。
    *[0] ⏰ { $by } 提前結束了本輪，這一局依當時的局面結束。
 }
-result-own-place = { $place ->
-    [1] 🎉 **你贏了！**
-   *[other] 你在 { $seats } 位玩家中排第 { $place }。
-}
+result-own-place = 你在 { $seats } 位玩家中排第 { $place }。
+result-own-win = 🎉 你贏了！
 result-own-forfeit = 你在本局算作棄權。
+result-in-channel = 牌局已結束，結果發在本頻道裡。
 result-king-taken = { $king }：由 { $name } 驅散
 result-king-free = { $king }：尚未驅散
 best-turn-points = { $name }：⭐+{ $points }

@@ -12,6 +12,7 @@ from bot.delivery.tidying import Tidier
 from bot.services.tables import Change
 from bot.storage.corrections import CorrectionStore
 from bot.storage.database import StorageError
+from bot.storage.postings import PostingStore
 from bot.tables import seats, threads, timeouts
 from bot.tables.model import Status, Table
 from bot.tables.outcome import day_at
@@ -138,8 +139,11 @@ class UpkeepCog(FadaoCog):
                 return
             overdue = table.active_seat.player if table.status is Status.PLAYING else None
             gone = overdue is not None and await self.app.members.has_left(table, overdue)
+            postings = await PostingStore(self.app.database).load(table_id)
 
             def expire(current: Table) -> Table:
+                if current.step == table.step and not gone and postings.owe_call(current):
+                    return timeouts.expire_untold(current, self.app.clock.now())
                 expired = timeouts.expire(current, self.app.clock.now())
                 if gone and expired.status is Status.PLAYING and current.step == table.step:
                     return seats.hand_to_ai(current, current.game.active)

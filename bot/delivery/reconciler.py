@@ -59,7 +59,10 @@ class Reconciler(Errand):
             due, postings.late_edits = Due.RETRY, 0
         elif due:
             postings.late_edits += 1
+        owed_call = postings.owe_call(table)
         board, *panels = await self._send(table, postings, due)
+        if owed_call and not postings.owe_call(table):
+            await self._tables.note_call_arrived(table)
         await self._outbox.after_answers()
         postings.turn = 0 if table.play is None else table.game.turn
         if not table.is_open and postings.board is not None:

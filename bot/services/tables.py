@@ -19,6 +19,9 @@ from bot.tables.refusal import Refusal
 
 Change = Callable[[Table], Table]
 
+_LEAST_DELAY_GIVEN_BACK = 10
+"""In seconds. Giving time back costs a commit and an edit, which an ordinary delivery is not worth."""
+
 
 class Tables:
     def __init__(
@@ -110,6 +113,17 @@ class Tables:
             if before.play is None and after.play is not None:
                 self.on_begun(after)
             return after
+
+    async def note_call_arrived(self, called: Table) -> None:
+        """If the table's call has come late, give its player back the time that it took."""
+
+        def give_back(table: Table) -> Table:
+            same_call = table.last_ping == called.last_ping and timeouts.awaits_call(table)
+            return timeouts.with_time_given_back(table, self._clock.now()) if same_call else table
+
+        if timeouts.time_untold(called, self._clock.now()) >= _LEAST_DELAY_GIVEN_BACK:
+            with suppress(StorageError):  # The board that was posted must still be noted.
+                await self.change(called.id, give_back)
 
     async def delete(self, table_id: int) -> None:
         async with self._lock(table_id):

@@ -3,6 +3,8 @@
 from pydantic import BaseModel, ValidationError
 
 from bot.storage.database import Store
+from bot.tables import timeouts
+from bot.tables.model import Table
 
 ENDED = -1
 """In place of a board number: the message has told of the game's end."""
@@ -32,6 +34,17 @@ class Postings(BaseModel):
     """How often in that turn an edit was sent after waiting for further moves."""
     restore_mark: str = ""
     """Set by a restore, so that no post is taken for one that followed the backup."""
+
+    def owe_call(self, table: Table) -> bool:
+        """Say whether the table waits for someone whom neither a board nor a new DM has told so."""
+        if not timeouts.awaits_call(table):
+            return False
+        messages = filter(None, (self.board, self.dms.get(table.active_seat.user or 0)))
+        # Someone who was told of their turn needs no later call, unless they have lost their seat since.
+        return not any(
+            each.number >= table.last_ping or (each.turn == table.game.turn and table.rest is None)
+            for each in messages
+        )
 
 
 class PostingStore(Store):

@@ -1,6 +1,6 @@
 """What happens at a table where nothing happens. All times are on the game clock."""
 
-from bot.tables import endings, invitations, lobby, moves, rests, turn_clock
+from bot.tables import endings, invitations, lobby, moves, rests, stakes, turn_clock
 from bot.tables.model import DAY, MINUTE, Pace, RestKind, Status, Table, Wait
 
 _LOBBY_CLOSES = {Pace.LIVE: 30 * MINUTE, Pace.SLOW: 3 * DAY}
@@ -44,7 +44,9 @@ def time_taken(table: Table, now: float) -> dict[int, float]:
 
 
 def timed(before: Table, after: Table, now: float) -> Table:
-    """Set the table's times after a change."""
+    """Set the table's times after a change, unless the change has counted them itself."""
+    if after.counted_until != before.counted_until:
+        return after
     if Status.PLAYING in (before.status, after.status):
         after = after.but(kept_waiting=time_taken(before, now), counted_until=now)
     if not (before.status is after.status is Status.PLAYING):
@@ -60,7 +62,42 @@ def timed(before: Table, after: Table, now: float) -> Table:
 
 def _with_call_dated(before: Table, after: Table, now: float) -> Table:
     fresh = after.last_ping != before.last_ping or before.awaits_thread or before.suspension is not None
-    return after.but(called_at=now) if fresh else after
+    if fresh:
+        return after.but(called_at=now)
+    # Whoever moves knows that it is their turn, whether or not the call has reached them.
+    own_move = after.step != before.step and before.play is not None and before.active_seat.player is not None
+    return after.but(called_at=None) if own_move and after.called_at is not None else after
+
+
+def awaits_call(table: Table) -> bool:
+    """Say whether time runs against someone who relies on a new board to learn of it."""
+    if table.status is not Status.PLAYING or table.called_at is None or table.channel_id is None:
+        return False
+    if table.rest is not None:
+        return table.rest.kind is RestKind.RETURN
+    return table.active_seat.player is not None and (table.has_clock or len(table.players) > 1)
+
+
+def time_untold(table: Table, now: float) -> float:
+    """Count the seconds that have run against someone whose call has not arrived until now."""
+    since = table.waiting_since if table.rest is None else max(table.waiting_since, table.called_at or 0)
+    return max(0, now - since)
+
+
+def with_time_given_back(table: Table, now: float) -> Table:
+    """Begin the wait anew for someone whose call has not arrived until now."""
+    seconds, place, table = time_untold(table, now), table.game.active, timed(table, table, now)
+    if table.rest is not None:
+        return rests.put_off(table, table, seconds).but(waiting_since=now)
+    taken = table.kept_waiting | {place: max(0, table.kept_waiting.get(place, 0) - seconds)}
+    return table.but(waiting_since=now, kept_waiting=taken, turn_used=max(0, table.turn_used - seconds))
+
+
+def expire_untold(table: Table, now: float) -> Table:
+    """Take the place of `expire` while the call has not arrived. If it never does, that costs nobody."""
+    if now - (table.called_at or 0) < _closes_after(table):
+        return with_time_given_back(table, now)
+    return table.closed(Status.ABANDONED) if stakes.sure_winner(table) is None else moves.finish(table)
 
 
 def with_wall_offset(table: Table, offset: float) -> Table:

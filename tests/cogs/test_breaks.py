@@ -144,3 +144,61 @@ async def test_whoever_lost_their_seat_in_their_first_game_keeps_their_name_and_
     assert gone.id in simulator.pinged(world.board())
     await world.app.eraser.erase(gone.id, today(world))
     assert gone.member.name not in (await world.app.tables.get(table.id)).model_dump_json()
+
+
+async def pass_turn_untold(world):
+    """The first player ends their turn, and Discord refuses the board that would call the second."""
+    world.env.inject_error("POST", f"/channels/{world.channel.id}/messages", status=403, times=None)
+    return await play_turns(world, 1)
+
+
+@pytest.mark.parametrize("clock", [True, False])
+async def test_no_time_runs_against_a_player_until_the_board_that_calls_them_arrives(world, clock):
+    _, second = await world.begin(*world.people(2), clock=clock)
+    called = await pass_turn_untold(world)
+    for _ in range(4):
+        await world.wait(130)
+    await world.wait(50)
+    held = await world.table()
+    assert (held.game.turn, held.nudges, held.rulings) == (called.game.turn, 0, ())
+
+    simulator.clear_faults(world.env)
+    await world.redraw(called.id)
+
+    assert simulator.pinged(world.board()) == [second.id]
+    assert (await world.table()).kept_waiting[1] == pytest.approx(0, abs=1)
+    if clock:
+        assert seconds_shown(world, world.board()) == pytest.approx(180, abs=6)
+    await world.wait(130)
+    assert (await world.table()).nudges == 1
+
+
+async def test_a_player_who_moves_without_having_been_called_is_on_the_clock(world):
+    await world.begin(*world.people(2), clock=True)
+    called = await pass_turn_untold(world)
+    await world.arrange(hand=[])
+    await world.wait(130)
+    await world.wait(60)
+    assert (await world.table()).game.turn == called.game.turn + 1
+
+
+async def test_a_game_whose_player_can_never_be_called_closes_with_no_loser(world):
+    await world.begin(*world.people(2), clock=True)
+    await play_turns(world, 2)
+    called = await pass_turn_untold(world)
+    await world.wait(DAY + 10)
+    assert (await world.app.tables.get(called.id)).status is Status.ABANDONED
+    assert not await ratings(world)
+
+
+async def test_whoever_the_clock_replaces_is_told_so_and_takes_the_seat_back_with_one_tap(world):
+    late, *_ = await world.begin(*world.people(3), clock=True)
+    for missed in range(2):
+        await play_turns(world, 2 * missed)
+        await world.wait(125)
+        await world.wait(60)
+
+    assert late.id in simulator.pinged(world.board())
+    assert "ran out of time twice in a row" in text(world.board())
+    await late.tap(world.board(), Tap.TAKE, "Take my seat back")
+    assert late.id in (await world.table()).players

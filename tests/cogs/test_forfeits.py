@@ -228,3 +228,37 @@ async def test_someone_removed_from_the_server_cannot_play_on_by_dm(world, by_co
     await (in_dm(gone, "end-turn", confirm=True) if by_command else move_by_dm(gone))
 
     assert (await world.table()).players == [stays.id]
+
+
+async def test_a_result_shows_once_in_its_channel_and_a_loss_reads_unlike_a_win(world, rivals):
+    host, guest = rivals
+    panel = await host.open_panel()
+
+    await finish(world, strategy=only((await world.table()).seat_of(guest.id)))
+
+    assert "🏆 guest wins!" in text(world.board())
+    assert "wins!" not in text(panel)
+    assert "You came second of 2" in text(panel)
+    assert "You won!" in text(guest.dms[-1])
+    assert "You won!" not in text(host.dms[-1])
+
+
+async def test_a_table_that_everyone_has_left_offers_no_skip_and_no_stand_in(world, duel):
+    await world.wait(100)
+    assert payloads.controls(world.board(), Tap.SKIP)
+    for person in reversed(duel):
+        await person.slash("leave")
+    assert (await world.table()).status is Status.PLAYING
+    assert not payloads.controls(world.board(), Tap.SKIP) + payloads.controls(world.board(), Tap.REPLACE)
+
+
+async def test_a_barred_host_cannot_start_and_a_barred_person_is_not_offered_join(world):
+    host, other = world.people(2)
+    await host.slash("start", ai=1)
+    await world.app.servers.change(world.guild.id, barred=(host.id, other.id))
+
+    assert "have barred you" in said(await host.tap(world.board(), Tap.START))
+    assert (await world.table()).play is None
+    refusal = answer(await other.tap(world.board(), Tap.JOIN))
+    assert "have barred you" in text(refusal)
+    assert not payloads.controls(refusal, Tap.JOIN)

@@ -61,12 +61,13 @@ def timed(before: Table, after: Table, now: float) -> Table:
 
 
 def _with_call_dated(before: Table, after: Table, now: float) -> Table:
-    fresh = after.last_ping != before.last_ping or before.awaits_thread or before.suspension is not None
-    if fresh:
+    """Date the call that begins a wait. A reminder within the turn begins none."""
+    if before.play is None or after.play is None or before.awaits_thread or before.suspension is not None:
+        return after.but(called_at=now)
+    if after.game.turn != before.game.turn or (after.rest is None) != (before.rest is None):
         return after.but(called_at=now)
     # Whoever moves knows that it is their turn, whether or not the call has reached them.
-    own_move = after.step != before.step and before.play is not None and before.active_seat.player is not None
-    return after.but(called_at=None) if own_move and after.called_at is not None else after
+    return after.but(called_at=None) if after.step != before.step else after
 
 
 def awaits_call(table: Table) -> bool:

@@ -132,7 +132,6 @@ league-decided-deadline = deadline
 league-decided-stopped = stopped
 league-decided-lost = record lost
 league-decided-corrected = corrected
-league-game-late = ⏰ The round's deadline passed, so an AI finished this game. { $name } took the most time, and takes last place in it.
 league-game-cut-short = In the league, those who had not left it share its points.
 league-ending-played-out = Every round has been played.
 league-ending-no-pairing = The league ends here: its remaining players cannot be paired again.

@@ -120,7 +120,6 @@ league-decided-deadline = 超时
 league-decided-stopped = 已中止
 league-decided-lost = 存档丢失
 league-decided-corrected = 已更正
-league-game-late = ⏰ 本轮已到截止时间，这一局由 AI 打完。{ $name } 用时最多，记为本局末位。
 league-game-cut-short = 联赛积分由没有离开本局的玩家平分。
 league-ending-played-out = 所有轮次均已结束。
 league-ending-no-pairing = 剩下的玩家已无法再配对，联赛到此结束。

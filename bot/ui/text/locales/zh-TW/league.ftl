@@ -120,7 +120,6 @@ league-decided-deadline = 逾時
 league-decided-stopped = 已中止
 league-decided-lost = 存檔遺失
 league-decided-corrected = 已更正
-league-game-late = ⏰ 本輪已到截止時間，這一局由 AI 打完。{ $name } 用時最多，算本局最後一名。
 league-game-cut-short = 聯賽積分由沒有離開本局的玩家平分。
 league-ending-played-out = 所有輪次都已結束。
 league-ending-no-pairing = 剩下的玩家已無法再配對，聯賽到此結束。

@@ -1,8 +1,9 @@
 """Leagues, where they meet the rest of a server's life."""
 
+import discord
 import pytest
 
-from bot.club.league.model import Decided
+from bot.club.league.model import Decided, League
 from bot.storage.backup import back_up, restore
 from bot.tables.model import HOUR
 from bot.ui.screens.controls import Control, Tap
@@ -127,3 +128,12 @@ async def test_of_the_leagues_that_are_over_only_the_latest_are_read(world):
         copy = played.but(id=number, created_at=number, channel_id=None)
         await world.app.activities.open(copy.but(rounds=()) if number == 3 else copy)
     assert await world.app.activities.store.leagues_played(world.guild.id, 2) == [club.id, 2]
+
+
+async def test_a_league_asked_for_in_a_private_thread_posts_nothing_outside_it(world):
+    organiser = world.person("organiser", manage_guild=True)
+    thread = simulator.create_thread(world.env, world.channel, organiser, discord.ChannelType.private_thread)
+    asked = await organiser.member.slash(thread, "fadao-admin league", name="Secret")
+    assert "This thread is private" in said(asked)
+    assert not await world.app.activities.in_guild(League, world.guild.id)
+    assert not [message for message in world.public() if message.components]

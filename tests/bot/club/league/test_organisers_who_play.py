@@ -158,6 +158,8 @@ def check(before, tables, trial, agreed, act):
         if withdrew:
             seat, had_won = tables[at].seat_of(own), not playing
             assert had_won or seat in stakes.losers(table), "leaving is no way out of a loss"
+            resigned = endings.resign(tables[at], ORGANISER)
+            assert is_rated(table) or not is_rated(resigned), "nor out of a rated one"
         else:
             assert playing <= agreed | {*tables[at].players} - {*before.remaining}
             assert not is_rated(table)

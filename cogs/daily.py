@@ -1,7 +1,7 @@
 """The daily deal."""
 
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 
 from bot.modes import DAILY_DEAL, daily
 from bot.storage.daily import TryUsed
@@ -77,7 +77,7 @@ class DailyCog(FadaoCog):
         if await self.app.daily.try_of(user, today) is None:
             seed, cards = await self.app.daily_deals.of(today)
             table = DAILY_DEAL.new_try(visit.person, visit.interaction.guild_id, today, seed, cards)
-            streak = daily.streak_until(await self.app.daily.days_reached(user), today - timedelta(days=1))
+            streak = (await self.app.daily.habit(user, today)).streak
             with suppress(TryUsed):
                 return await visit.open(table.but(streak=streak))
         if (table_id := await self.app.daily.try_of(user, today)) is None:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
+from bot.delivery.messages import custom_ids
 from bot.modes import TUTORIAL, mode_of
+from bot.tables.model import Status
 from bot.tables.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.reference import (
@@ -11,10 +13,12 @@ from bot.ui.screens.reference import (
     card_screen,
     combinations_screen,
     guide_screen,
+    leading_back,
     rules_screen,
     symbols_screen,
     which_card_screen,
 )
+from bot.ui.screens.screen import Screen
 from bot.ui.text import cards as card_text
 from bot.ui.text import symbols
 from bot.ui.text.markup import plain
@@ -104,9 +108,19 @@ class LearningCog(FadaoCog):
 
     @on_tap(*_PAGES)
     async def tap_page(self, visit: Visit, control: Control) -> None:
-        await visit.go_to(_PAGES[control.tap](visit.words))
+        await self._show_page(visit, _PAGES[control.tap](visit.words))
 
     @on_tap(Tap.RULES)
     async def tap_rules(self, visit: Visit, control: Control) -> None:
         topic = Topic(next(iter(visit.values), control.argument or Topic.OVERVIEW))
-        await visit.go_to(rules_screen(visit.words, topic))
+        await self._show_page(visit, rules_screen(visit.words, topic))
+
+    async def _show_page(self, visit: Visit, page: Screen) -> None:
+        """A page that is opened from a game leads back to it, and so hands the game on to the next page."""
+        message = visit.interaction.message
+        controls = map(Control.parse, custom_ids(message) if message else ())
+        came_from = {control.table for control in controls if control}
+        for table in await self.app.tables.of_user(visit.person.id):
+            if table.id in came_from and table.status is Status.PLAYING:
+                return await visit.go_to(leading_back(visit.words, page, table.id))
+        return await visit.go_to(page)

@@ -1,9 +1,10 @@
 """A player's home, games and settings."""
 
 from bot.storage.preferences import Inbox
+from bot.tables.outcome import day_at
 from bot.ui.screens import personal
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.home import games_screen, home_screen
+from bot.ui.screens.home import Overview, games_screen, home_screen, more_screen
 from bot.ui.text import Language
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.open_tables import open_tables
@@ -14,8 +15,22 @@ from cogs.support.visit import Visit
 class PersonalCog(FadaoCog):
     @subcommand("home", Tap.HOME)
     async def home(self, visit: Visit) -> None:
-        tables = await self.app.tables.of_user(visit.person.id)
-        await visit.go_to(home_screen(visit.words, tables, visit.person.id, await open_tables(visit)))
+        app, user = self.app, visit.person.id
+        naming = await app.tables.each(await app.tables.store.open_naming(user))
+        overview = Overview(
+            user,
+            tables=await app.tables.of_user(user),
+            invitations=[table for table in naming if any(each.user == user for each in table.invited)],
+            lobbies=await open_tables(visit),
+            habit=await app.daily.habit(user, day_at(app.wall_clock())),
+            progress=await app.campaign.progress(user),
+            has_played=visit.player.turns_played > 0 or not visit.player.tips,
+        )
+        await visit.go_to(home_screen(visit.words, overview))
+
+    @on_tap(Tap.MORE)
+    async def tap_more(self, visit: Visit, _control: Control) -> None:
+        await visit.go_to(more_screen(visit.words))
 
     @subcommand("games", Tap.GAMES)
     async def games(self, visit: Visit) -> None:

@@ -20,8 +20,8 @@ class StandingsCog(FadaoCog):
         guild_id, who, daily = visit.interaction.guild_id, player or visit.interaction.user, ""
         # What someone does in other servers, or by DM, is theirs alone to see.
         if who.id == visit.person.id:
-            days = await self.app.daily.days_reached(who.id)
-            daily = daily_habit(visit.words, days, day_at(self.app.wall_clock()))
+            habit = await self.app.daily.habit(who.id, day_at(self.app.wall_clock()))
+            daily = daily_habit(visit.words, habit)
         rival, rivalry = against or visit.interaction.user, ("", "")
         if guild_id is not None:
             await self.app.seasons.present(guild_id, self.app.wall_clock())

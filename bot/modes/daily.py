@@ -2,7 +2,9 @@
 
 from collections.abc import Container
 from datetime import UTC, date, datetime, time, timedelta
+from enum import Enum, auto
 from itertools import count
+from typing import NamedTuple
 
 from bot.modes.base import GameMode
 from bot.tables import lobby
@@ -27,6 +29,28 @@ class DailyDeal(GameMode):
     def verdict(self, table: Table, now: float) -> Verdict:
         # Replays of a deal open when its day ends, so a later finish could have been copied from one.
         return Verdict.RANKED if day_at(now) == table.day else Verdict.LATE
+
+
+class Try(Enum):
+    UNUSED = auto()
+    RUNNING = auto()
+    SOLVED = auto()
+    MISSED = auto()
+
+
+class Habit(NamedTuple):
+    """How one person stands with the daily deal."""
+
+    today: date
+    todays_try: Try
+    days: set[date]
+    """These are the days on which they reached the goal."""
+
+    @property
+    def streak(self) -> int:
+        """Yesterday's streak lives on for as long as today's goal can still be reached."""
+        undecided = self.todays_try in (Try.UNUSED, Try.RUNNING)
+        return streak_until(self.days, self.today - timedelta(days=1) if undecided else self.today)
 
 
 def streak_until(days: Container[date], last: date) -> int:

@@ -18,6 +18,8 @@ class Lesson:
     name: str
     done: Callable[[Game], bool]
     hand: str | None = None
+    deck: str = _SPARE_CARDS
+    discard: str = ""
     market: str = ""
     ghosts: str = ""
     hero: bool = False
@@ -27,12 +29,14 @@ class Lesson:
         if self.hand is None:
             return game
         cards = game.cards
-        hand, deck = tuple(sorted(_pile(cards, self.hand))), _pile(cards, _SPARE_CARDS)
+        hand, deck = tuple(sorted(_pile(cards, self.hand))), _pile(cards, self.deck)
+        discard = _pile(cards, self.discard)
         fallen = cards.kings[: self.kings_fallen]
         standing = [card for card in (*cards.kings, *_pile(cards, self.ghosts)) if card not in fallen]
         return replace(
             game,
-            players=[Player(hand, deck, (), tuple(sorted(hand + deck)), fallen)],
+            players=[Player(hand, deck, discard, tuple(sorted(hand + deck + discard)), fallen)],
+            banished=(),
             market=(*_pile(cards, self.market), *(None,) * MARKET_SIZE)[:MARKET_SIZE],
             stacks=tuple(
                 tuple(card for card in standing if cards[card].stack == place)
@@ -63,6 +67,11 @@ def _exorcised(card_id: str) -> Callable[[Game], bool]:
     return lambda game: game.cards.by_id(card_id).index in game.players[0].trophies
 
 
+def _banished(card_id: str) -> Callable[[Game], bool]:
+    return lambda game: game.cards.by_id(card_id).index in game.banished
+
+
+# A stored tutorial knows its lesson by its place here, so a new lesson goes at the end.
 LESSONS = (
     Lesson("buy", _sold_out, hand="coin-7 gourd", market="whisk"),
     Lesson("one-card", _sold_out, hand="ruyi coin-7 gourd", market="whisk whisk"),
@@ -70,6 +79,8 @@ LESSONS = (
         "end-turn",
         lambda game: game.question is not None,
         hand="gourd",
+        deck="",
+        discard="whisk whisk ruyi coin-7",
         market="peach-sword mirror ink-line cinnabar ruler",
     ),
     Lesson("swap", lambda game: game.question is None),
@@ -94,6 +105,15 @@ LESSONS = (
         hand="coin-9 coin-9 ruyi",
         market="bag",
         ghosts="wandering-soul",
+        kings_fallen=1,
+    ),
+    Lesson("banish", _banished("gourd"), hand="cinnabar gourd peach-sword", market="whisk", kings_fallen=1),
+    Lesson(
+        "choose",
+        lambda game: _sold_out(game) or _exorcised("water-ghost")(game),
+        hand="bag coin-7",
+        market="peach-sword",
+        ghosts="water-ghost",
         kings_fallen=1,
     ),
 )

@@ -4,6 +4,7 @@ import hmac
 from datetime import date
 from typing import NamedTuple
 
+from bot.modes.daily import Habit, Try
 from bot.storage.database import Store, Transaction
 from bot.tables.model import Table, Verdict
 from bot.tables.outcome import progress_made
@@ -19,6 +20,9 @@ _ENTER = """
 _ENTRIES = """
     SELECT user_id, name, progress, turns, score FROM daily_entries JOIN daily_tries USING (user_id, day)
     WHERE guild_id = ? AND day = ?"""
+
+_TRY_IS_OPEN = """
+    SELECT is_open FROM daily_tries LEFT JOIN tables ON tables.id = table_id WHERE user_id = ? AND day = ?"""
 
 
 class TryUsed(Exception):
@@ -90,9 +94,14 @@ class DailyStore(Store):
         deal = await self.deal(day)
         return Standings(day, ranked, len(rows) - len(finished), deal.cards.challenge if deal else None)
 
-    async def days_reached(self, user: int) -> set[date]:
+    async def habit(self, user: int, today: date) -> Habit:
         query = "SELECT day FROM daily_tries WHERE user_id = ? AND reached"
-        return {date.fromisoformat(day) for (day,) in await self._database.rows(query, (user,))}
+        days = {date.fromisoformat(day) for (day,) in await self._database.rows(query, (user,))}
+        if today in days:
+            return Habit(today, Try.SOLVED, days)
+        for is_open in await self._database.column(_TRY_IS_OPEN, (user, today.isoformat())):
+            return Habit(today, Try.RUNNING if is_open else Try.MISSED, days)
+        return Habit(today, Try.UNUSED, days)
 
     async def drop_marks_before(self, day: date) -> None:
         if await self._database.rows("SELECT 1 FROM daily_marks WHERE day < ? LIMIT 1", (day.isoformat(),)):

@@ -148,6 +148,13 @@ class TableStore:
         query = "SELECT table_id FROM table_users WHERE user_id = ? AND seated = 1"
         return await self._database.column(query, (user,))
 
+    async def open_naming(self, user: int) -> list[int]:
+        """Find the open tables that know the user and have not seated them, as one does that invites them."""
+        query = """
+            SELECT id FROM table_users JOIN tables ON id = table_id
+            WHERE user_id = ? AND seated = 0 AND is_open"""
+        return await self._database.column(query, (user,))
+
     async def has_room(self, user: int) -> bool:
         return (await self._database.column(_TABLES_PLAYED, (user,)))[0] < MOST_TABLES_PER_USER
 

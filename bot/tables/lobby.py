@@ -184,12 +184,18 @@ def set_cards(table: Table, person: Person, cards: CardSet) -> Table:
     return _announce_terms(table.but(cards=cards, standard=shipped_as(cards) is not None))
 
 
+def by_arrival(table: Table) -> list[int]:
+    """Return the seats' places in the order that they had before the host chose another."""
+    ranks = [MAX_PLAYERS if seat.arrival is None else seat.arrival for seat in table.seats]
+    return sorted(range(len(ranks)), key=ranks.__getitem__)
+
+
 def reorder(table: Table, person: Person, place: int, to: int) -> Table:
     """Move a seat in the turn order, which from then on is the players' own choice."""
     table = set_options(table, person, chosen_order=True)
     if not (0 <= place < len(table.seats) and 0 <= to < len(table.seats)):
         raise Refusal("refuse-stale")
-    seats = list(table.seats)
+    seats = [seat.but(arrival=by_arrival(table).index(at)) for at, seat in enumerate(table.seats)]
     seats.insert(to, seats.pop(place))
     return table.but(seats=tuple(seats))
 

@@ -15,6 +15,7 @@ from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.daily import share_screen
 from bot.ui.text import Language, words_in
 from engine.ai.pursuit import Pursuer
+from engine.cards import shipped_sets
 from engine.cards.challenge import Aim, Challenge, Goal, SetUp
 from engine.challenges.daily import MOST_TURNS
 from engine.challenges.twists import challenge_set
@@ -73,19 +74,21 @@ async def test_the_goal_stands_directly_above_the_buttons_and_the_twist_at_the_t
 
     table = await daily_table(world, ann)
     taken = len(table.game.players[0].trophies)
-    assert panel.content == "🌀 **Cockcrow:** ghosts' wards are 3 lower · turn 1/9 · par 5"
-    assert panel.embeds[-1].description.endswith(f"🏁 Exorcise **{taken}/3** ghosts, not counting kings")
+    assert panel.content == "🌀 **Cockcrow** · par 5"
+    assert panel.embeds[-1].description.endswith(
+        f"🏁 Exorcise **{taken}/3** ghosts, not counting kings · turn 1/9"
+    )
 
 
-async def test_after_the_first_turn_the_twists_rule_is_behind_look(world):
+async def test_the_twists_rule_stays_on_the_panel_and_is_told_once(world):
     await world.pictures(on=True)
     ann = world.person("ann")
     panel = answer(await ann.slash("daily"))
     while (await daily_table(world, ann)).game.turn == 1:
         await move_in_panel(ann, panel)
 
-    assert panel.content == "🌀 **Cockcrow** · turn 2/9 · par 5"
-    assert "wards are 3 lower" in payloads.said(await ann.tap(panel, Tap.LOOK))
+    assert panel.content == "🌀 **Cockcrow** · par 5"
+    assert payloads.text(panel).count("wards are 3 lower") == 1
 
 
 async def test_a_streak_grows_with_each_goal_reached_and_a_miss_ends_it(world):
@@ -169,3 +172,19 @@ async def test_a_sweep_that_fell_short_counts_its_best_turn_and_not_its_last(wor
     assert "**2/9**" in payloads.text(panel)
     assert "got to 2/9" in share_screen(words_in(Language.ENGLISH), table).content
     assert "got to 2/9" in payloads.said(await ann.slash("daily", standings=True))
+
+
+async def test_a_deal_explains_banishing_and_schools_beneath_its_goal_if_it_uses_them(world):
+    usual = answer(await world.person("ann").slash("daily"))
+    challenge = Challenge(goal=Goal(aim=Aim.BANISH, count=5), turns=9, par=6)
+    cards = challenge_set(shipped_sets()["ghost-festival"], (), challenge)
+    await world.app.daily.keep_deal(today(world) + timedelta(days=2), Deal(1, cards))
+    for _ in range(2):
+        await next_day(world)
+
+    festival = answer(await world.person("bo").slash("daily"))
+
+    beneath_the_goal = festival.embeds[-1].description.partition("🏁 Banish **0/5** cards")[2]
+    for explanation in ("What you banish leaves the game", "is a card's school"):
+        assert explanation in beneath_the_goal
+        assert explanation not in payloads.text(usual)

@@ -2,16 +2,27 @@
 
 import pytest
 
+from bot.modes.lessons import LESSONS
 from bot.tables.model import Status
 from bot.ui.screens.admin import CLUB_PAGES
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.next_steps import DESTINATIONS
 from bot.ui.screens.opponents import WAYS_TO_MEET
-from bot.ui.text import Language
+from bot.ui.screens.parts import seat_names
+from bot.ui.text import Language, words_in
 from tests.bot.ui.text.catalogues import synced_command
 from tests.cogs.test_tutorial import reach_lesson
 from tests.support import payloads
-from tests.support.finishing import answer, finished_game, idle
+from tests.support.finishing import (
+    answer,
+    daily_table,
+    finish,
+    finished_game,
+    idle,
+    in_dm,
+    next_day,
+    sensible,
+)
 from tests.support.payloads import text
 
 
@@ -25,12 +36,87 @@ async def test_home_lists_my_games_with_those_that_wait_for_me_first(world, duel
 
     home = answer(await waiting.slash("home"))
 
-    daily, game = home.embeds[0].fields[0].value.splitlines()
+    daily, game = (field.value for field in home.embeds[0].fields)
     assert daily == "Daily deal · **your turn**"
     assert game.endswith(f"{duel[0].member.name}'s turn")
-    assert {Tap.GAMES, Tap.PLAY, Tap.TUTORIAL, Tap.DAILY, Tap.RECORDS, Tap.SETTINGS} <= taps(home)
+    assert payloads.labels(home)[0] == "Continue · Daily deal"
     await waiting.tap(home, Tap.HAND, "#table")
     assert "Waiting for your turn" in text(home)
+
+
+async def test_a_newcomer_has_eight_buttons_at_most_and_play_comes_first(world):
+    newcomer, *hosts = world.people(4)
+    for host in hosts:
+        await host.slash("start", thread=True)
+
+    home = answer(await newcomer.slash("home"))
+
+    assert len(payloads.items(home)) == 8
+    assert payloads.labels(home)[:2] == ["Play now", "Tutorial"]
+
+
+async def test_home_shows_an_invitation_wherever_it_is_opened_until_it_is_answered(world):
+    host, guest = world.people(2)
+    await host.slash("start", **{"with": guest.member})
+    invitation = f"**{host.member.name}** invites you to"
+
+    by_dm, home = answer(await in_dm(guest, "home")), answer(await guest.slash("home"))
+
+    assert invitation in text(by_dm)
+    assert any(item.get("url", "").endswith(str(world.channel.id)) for item in payloads.items(by_dm))
+    assert invitation in text(home)
+    assert "no game" not in text(home)
+    await guest.tap(home, Tap.JOIN_LISTED)
+    assert invitation not in payloads.said(await guest.slash("home"))
+
+
+async def test_a_paused_game_is_nobodys_turn(world, duel):
+    for player in duel:
+        await player.slash("seat pause")
+
+    for command in ("home", "games"):
+        told = payloads.said(await duel[0].slash(command))
+        assert "· paused" in told
+        assert "your turn" not in told
+
+
+async def test_a_streak_shows_at_home_and_in_stats_until_todays_try_is_lost(world):
+    ann = world.person("ann")
+    await ann.slash("daily")
+    await finish(world, await daily_table(world, ann), sensible)
+    assert "Solved!" in payloads.said(await ann.slash("home"))
+    await next_day(world)
+    assert "1-day streak\n-# Today's puzzle is waiting" in payloads.said(await ann.slash("home"))
+    await ann.slash("daily")
+    assert "Days in a row: 1." in payloads.said(await ann.slash("stats"))
+
+    await finish(world, await daily_table(world, ann), idle)
+
+    assert "Days in a row: 0." in payloads.said(await ann.slash("stats"))
+    assert "**Daily deal**\n-# Not this time" in payloads.said(await ann.slash("home"))
+
+
+async def test_the_guide_opened_in_a_game_leads_back_to_it_from_every_page(world, duel):
+    player = duel[0]
+    page = answer(await player.tap(answer(await player.tap(world.board(), Tap.LOOK)), Tap.GUIDE))
+    for tap in (Tap.COMBINATIONS, Tap.RULES):
+        await player.tap(page, tap)
+
+    await player.tap(page, Tap.HAND, "Back to the game")
+
+    assert "Your turn" in text(page)
+
+
+async def test_ais_keep_their_numbers_when_one_is_chosen_to_start(world):
+    host = world.person("host")
+    await host.slash("start", ai=2)
+    settings = answer(await host.tap(world.board(), Tap.ARRANGE))
+
+    await host.tap(settings, Tap.ORDER, values=["2.0"])
+    await host.tap(world.board(), Tap.ADD_AI)
+
+    names = seat_names(words_in(Language.ENGLISH), await world.table())
+    assert names == ["Normal AI 2", "host", "Normal AI 1", "Normal AI 3"]
 
 
 @pytest.mark.parametrize("language", Language)
@@ -69,7 +155,7 @@ async def test_the_lobby_leads_to_the_tutorial_and_the_tutorial_back_to_the_lobb
     lobby = world.board()
     assert "Lesson 1" in payloads.said(await host.tap(lobby, Tap.TUTORIAL))
     assert Tap.TUTORIAL in taps(answer(await host.tap(lobby, Tap.GUIDE)))
-    graduation = await reach_lesson(host, 9)
+    graduation = await reach_lesson(host, len(LESSONS) + 1)
 
     await host.tap(graduation, Tap.PLAY)
 

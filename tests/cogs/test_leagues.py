@@ -53,7 +53,8 @@ async def test_a_league_is_paired_in_a_worker_tells_its_players_and_crowns_a_win
     assert [message.content for message in club.posts] == [
         f"<@{resting.id}>: you have no opponent this round, and get 12 points."
     ]
-    listed = answer(await first.tap(answer(await first.slash("home")), Tap.LEAGUES))
+    more = answer(await first.tap(answer(await first.slash("home")), Tap.MORE))
+    listed = answer(await first.tap(more, Tap.LEAGUES))
     own = answer(await first.tap(listed, Tap.LEAGUE, values=[club.id]))
     assert str(table.channel_id) in payloads.text(own)
     assert {each.table for each in payloads.table_controls(answer(await first.tap(own, Tap.HAND)))} == {
@@ -254,6 +255,7 @@ async def test_ending_a_league_stops_its_games_and_keeps_it_readable(world):
     assert sorted((await club.points()).values()) == [0, 6, 6, 12]
     assert "An organiser ended" in payloads.text(club.post)
     home = answer(await in_dm(club.people[0], "home"))
+    await club.people[0].tap(home, Tap.MORE)
     assert "Winter · Finished" in payloads.said(await club.people[0].tap(home, Tap.LEAGUES))
 
 

@@ -32,6 +32,7 @@ def second_server(world, *people):
 async def test_two_people_are_seated_from_home_and_from_start(world):
     ann, bo = world.people(2)
     home = answers(await ann.slash("home"))[0]
+    await ann.tap(home, Tap.OPPONENTS)
     await ann.tap(home, Tap.QUEUE)
     await ann.tap(ann.whispers[-1], Tap.QUEUE_JOIN, values=[2])
     assert "Live, 2 players" in payloads.text(ann.whispers[-1])

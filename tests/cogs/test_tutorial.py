@@ -1,8 +1,10 @@
 """The tutorial, tapped through as its text says."""
 
+import pytest
+
 from bot.modes.lessons import LESSONS
 from bot.ui.screens.controls import Tap
-from tests.support import payloads
+from tests.support import payloads, recorded
 
 AS_TOLD = [
     [(Tap.PAY, "Whisk")],
@@ -13,6 +15,8 @@ AS_TOLD = [
     [(Tap.PAY, "Jiangshi ③")],
     [(Tap.PAY, "Zhong Kui"), (Tap.PAY, "Trickster")],
     [(Tap.PAY, "Qiankun Bag"), (Tap.PAY, "Wandering Soul")],
+    [(Tap.PAY, "Whisk"), (Tap.ANSWER, "Gourd")],
+    [(Tap.PAY, "Water Ghost")],
 ]
 
 
@@ -96,3 +100,49 @@ async def test_the_king_who_fell_in_lesson_five_stays_fallen(world):
     for number in (6, 7, 8):
         panel = await reach_lesson(world.person(f"learner{number}"), number)
         assert "One-Horned King" not in payloads.text(panel)
+
+
+async def test_the_bought_whisks_come_round_when_the_deck_is_empty(world):
+    learner = world.person("learner")
+    panel = await reach_lesson(learner, 3)
+    assert "Whisk" not in payloads.block(panel, "Your hand")
+
+    await learner.tap(panel, Tap.END_TURN)
+
+    assert "Whisk" in payloads.block(panel, "Your hand")
+
+
+async def test_banishing_the_strong_card_sets_the_lesson_up_again(world):
+    learner = world.person("learner")
+    panel = await reach_lesson(learner, 9)
+    await learner.tap(panel, Tap.PAY, "Whisk")
+
+    await learner.tap(panel, Tap.ANSWER, "Sword")
+
+    assert "Try again" in payloads.text(panel)
+    assert "Lesson 9" in payloads.text(panel)
+
+
+@pytest.mark.parametrize("choice", ["Peach Sword", "Water Ghost"])
+async def test_either_choice_completes_the_last_lesson(world, choice):
+    learner = world.person("learner")
+    panel = await reach_lesson(learner, 10)
+    assert len(payloads.controls(panel, Tap.PAY)) == 2
+
+    await learner.tap(panel, Tap.PAY, choice)
+
+    assert "You are ready" in payloads.text(panel)
+
+
+async def test_a_tutorial_that_the_last_release_stored_goes_on_from_any_move(world):
+    """Release b8bcc46 wrote this. Each learner is named for the number of moves that they had made."""
+    people, channels = await recorded.revive(world, "tutorial-005")
+    world.channel, moves = channels["main"], [tap for taps in AS_TOLD for tap in taps]
+    assert len(people) == 12
+
+    for name, learner in people.items():
+        panel = (await learner.slash("tutorial")).response
+        for tap in moves[int(name.removeprefix("after")) :]:
+            await learner.tap(panel, *tap)
+
+        assert "You are ready" in payloads.text(panel), name

@@ -24,6 +24,8 @@ class Seat(Frozen):
     name: str = ""
     ai: Level | None = None
     """Set while an AI plays the seat."""
+    arrival: int | None = None
+    """Its rank by arrival, once the turn order was changed. AIs of one level are numbered by it."""
     starter: int | None = None
     """Who sat here when the game began."""
     starter_name: str = ""

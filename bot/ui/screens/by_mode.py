@@ -73,8 +73,7 @@ class _DailyScreens(ModeScreens):
         screen = super().panel(words, scene, tips=tips)
         if scene.view.cards.challenge is None:
             return screen
-        # From the second turn on, the twist's rule is behind Look.
-        twist = goals.twist_text(words, scene.view.cards, in_full=scene.view.turn == 1)
+        twist = goals.twist_text(words, scene.view.cards, in_full=False)
         return replace(screen, content=goals.heading(words, scene.view, twist))
 
     def ending(self, words: Words, table: Table, viewer: Viewer) -> Screen:

@@ -18,7 +18,7 @@ from engine.mechanics.goals import is_won
 def campaign_screen(words: Words, progress: Progress, running: Table | None) -> Screen:
     every, upcoming = list(chapters().values()), progress.upcoming()
     unlocked = [chapter for chapter in every if progress.is_open(chapter)]
-    listed = [f"{_marks(progress, chapter)} {_title(words, chapter)}" for chapter in unlocked]
+    listed = [f"{_marks(progress, chapter)} {chapter_title(words, chapter)}" for chapter in unlocked]
     locked = words("campaign-locked", count=len(every) - len(unlocked)) if unlocked != every else ""
     won = [star for chapter in every for star in progress.stars(chapter)]
     welcome = "" if progress.earned else words("campaign-welcome")
@@ -28,8 +28,8 @@ def campaign_screen(words: Words, progress: Progress, running: Table | None) -> 
         footer=words("campaign-stars", earned=sum(won), count=len(won)),
         colour=GOLD,
     )
-    onward = [_to_chapter(_title(words, upcoming), upcoming, Style.SUCCESS)] if upcoming else []
-    options = [Option(_title(words, each), each.id, _marks(progress, each)) for each in unlocked]
+    onward = [_to_chapter(chapter_title(words, upcoming), upcoming, Style.SUCCESS)] if upcoming else []
+    options = [Option(chapter_title(words, each), each.id, _marks(progress, each)) for each in unlocked]
     menu = [Menu(words("campaign-choose"), Control(Tap.CHAPTER), options)] if progress.earned else []
     first = [_resume(words, running)] if running else onward
     return Screen(embed=embed, rows=[*menu, [*first, *go_to(words, Tap.HOME)]])
@@ -48,9 +48,9 @@ def chapter_screen(words: Words, chapter: Chapter, progress: Progress, running: 
     )
     elsewhere = ""
     if running is not None and moved and running.chapter != chapter.id:
-        elsewhere = words("chapter-gives-up", title=_title(words, chapters()[running.chapter]))
+        elsewhere = words("chapter-gives-up", title=chapter_title(words, chapters()[running.chapter]))
     return Screen(
-        embed=Embed(_title(words, chapter), words(f"story-{chapter.id}"), colour=JADE),
+        embed=Embed(chapter_title(words, chapter), words(f"story-{chapter.id}"), colour=JADE),
         note=note(words(f"advice-{chapter.id}"), *listed, elsewhere, colour=GOLD),
         rows=[
             [*([_resume(words, running)] if running and moved else ()), begin, *go_to(words, Tap.CAMPAIGN)]
@@ -59,7 +59,7 @@ def chapter_screen(words: Words, chapter: Chapter, progress: Progress, running: 
 
 
 def chapter_panel(words: Words, scene: Scene) -> Screen:
-    title = _title(words, chapters()[scene.table.chapter])
+    title = chapter_title(words, chapters()[scene.table.chapter])
     return replace(
         panel_screen(words, scene, tips=False), content=goals.heading(words, scene.view, f"**{title}**")
     )
@@ -80,7 +80,7 @@ def chapter_result_screen(words: Words, table: Table) -> Screen:
     return challenge_result_screen(words, table, told, [*buttons, *go_to(words, Tap.CAMPAIGN, Tap.HOME)])
 
 
-def _title(words: Words, chapter: Chapter) -> str:
+def chapter_title(words: Words, chapter: Chapter) -> str:
     return words("chapter-title", number=chapter.number, title=words(f"title-{chapter.id}"))
 
 

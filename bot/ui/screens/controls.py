@@ -12,6 +12,7 @@ from engine import Verb
 
 class Tap(StrEnum):
     HOME = "home"
+    MORE = "more"
     PLAY = "play"
     TUTORIAL = "tutorial"
     DAILY = "daily"

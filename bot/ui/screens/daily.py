@@ -14,9 +14,9 @@ from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style
 from bot.ui.screens.standings import listed_name, rank_mark
 from bot.ui.text import Words, goals, symbols
-from bot.ui.text.markup import lines
+from bot.ui.text.markup import lines, subtext
 from engine.cards import Kind
-from engine.cards.challenge import Challenge
+from engine.cards.challenge import Aim, Challenge
 from engine.mechanics.goals import is_won
 from engine.rules.scoring import score, solo_rank
 
@@ -24,9 +24,16 @@ _ROWS_SHOWN = 15
 
 
 def daily_notice(words: Words, table: Table) -> str:
+    """It stands on the panel until the first move, and explains what a newcomer may not have met."""
     assert table.day is not None
-    midnight = f"<t:{end_of(table.day)}:t>"
-    return words("daily-puzzle-notice" if table.cards.challenge else "daily-notice", midnight=midnight)
+    midnight, challenge = f"<t:{end_of(table.day)}:t>", table.cards.challenge
+    if challenge is None:
+        return words("daily-notice", midnight=midnight)
+    return lines(
+        subtext(words("primer-banish")) if challenge.goal.aim is Aim.BANISH else "",
+        subtext(words("primer-schools")) if table.cards.tags else "",
+        subtext(words("daily-puzzle-notice", midnight=midnight)),
+    )
 
 
 def puzzle_result_screen(words: Words, table: Table, what_next: Sequence[Button]) -> Screen:

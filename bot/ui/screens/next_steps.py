@@ -9,6 +9,7 @@ from bot.ui.text import Words
 
 _EMOJI = {
     Tap.HOME: "🏠",
+    Tap.MORE: "🧭",
     Tap.PLAY: "🎲",
     Tap.OPPONENTS: "👥",
     Tap.QUEUE: "⏳",

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from bot.modes import mode_of
-from bot.tables import threads
+from bot.tables import lobby, threads
 from bot.tables.model import Scene, Table, ThreadState
 from bot.ui import picture
 from bot.ui.screens.controls import Control, Tap
@@ -32,7 +32,11 @@ def seat_names(words: Words, table: Table) -> list[str]:
         elif seat.name:
             names.append(words("seat-stand-in", name=name))
         else:
-            alike = [at for at, other in enumerate(table.seats, 1) if other.ai is seat.ai and not other.name]
+            alike = [
+                at + 1
+                for at in lobby.by_arrival(table)
+                if table.seats[at].ai is seat.ai and not table.seats[at].name
+            ]
             number = str(alike.index(place) + 1) if len(alike) > 1 else ""
             names.append(words("seat-ai", level=words(f"choice-{seat.ai}"), number=number).strip())
     return distinct(names)
@@ -123,4 +127,5 @@ def overdue_buttons(words: Words, scene: Scene) -> list[Button]:
 
 
 def confirmation_row(words: Words, label: str, confirmed: Control) -> list[Button]:
-    return [Button(label, confirmed, Style.DANGER), Button(words("button-cancel"), Control(Tap.DISMISS))]
+    cancel = Button(words("button-cancel"), Control(Tap.DISMISS, confirmed.table))
+    return [Button(label, confirmed, Style.DANGER), cancel]

@@ -1,6 +1,7 @@
 """The guide card, the rules and single cards."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from bot.ui import picture
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
-from bot.ui.screens.screen import GOLD, OPTIONS_PER_MENU, Embed, Menu, Option, Picture, Screen
+from bot.ui.screens.screen import GOLD, OPTIONS_PER_MENU, Button, Embed, Menu, Option, Picture, Screen, Style
 from bot.ui.text import Words, symbols
 from bot.ui.text import cards as card_text
 from bot.ui.text.markup import lines, paragraphs, plain
@@ -35,6 +36,11 @@ class Found(NamedTuple):
     """What finds it again: its index, after a shipped set's name if it is not of the set in use."""
     cards: CardSet
     card: Card
+
+
+def leading_back(words: Words, page: Screen, table_id: int) -> Screen:
+    back = Button(words("button-back-to-game"), Control(Tap.HAND, table_id), Style.PRIMARY, "🎴")
+    return replace(page, rows=[*page.rows, [back]])
 
 
 def guide_screen(words: Words) -> Screen:

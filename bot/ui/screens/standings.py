@@ -1,9 +1,8 @@
 """A server's leaderboard, and one player's figures."""
 
 from collections.abc import Callable
-from datetime import date, timedelta
 
-from bot.modes.daily import streak_until
+from bot.modes.daily import Habit
 from bot.storage.seasons import Season
 from bot.storage.statistics import Figures, Leaderboard, PastSeason, PlayedGame, Rated, Record, Totals
 from bot.ui.screens.controls import Control, Tap
@@ -111,10 +110,8 @@ def rivalry_field(words: Words, name: str, rival: str, record: Record) -> tuple[
     return words("stats-against", rival=rival), lines(ahead, level)
 
 
-def daily_habit(words: Words, days: set[date], today: date) -> str:
-    """A streak lives on until today is over."""
-    last = today if today in days else today - timedelta(days=1)
-    return words("stats-daily", finished=len(days), streak=streak_until(days, last)) if days else ""
+def daily_habit(words: Words, habit: Habit) -> str:
+    return words("stats-daily", finished=len(habit.days), streak=habit.streak) if habit.days else ""
 
 
 def _past_season(words: Words, season: PastSeason) -> str:

@@ -40,27 +40,27 @@ def twist_text(words: Words, cards: CardSet, *, in_full: bool = True) -> str:
 
 
 def heading(words: Words, view: View, title: str) -> str:
-    """Of a challenge's panel: its title, the turn and the par."""
+    """Of a challenge's panel: its title and the par."""
     challenge = view.cards.challenge
     assert challenge is not None
     par = words("challenge-par", par=challenge.par) if challenge.par else ""
-    return " · ".join(
-        filter(
-            None, (title.rstrip(".。"), words("challenge-clock", turn=view.turn, turns=challenge.turns), par)
-        )
-    )
+    return " · ".join(filter(None, (title, par)))
 
 
 def standing_text(words: Words, view: View) -> str:
     """Empty for a game without a goal. The stars give way to an open question."""
     if (challenge := view.cards.challenge) is None:
         return ""
-    last_turn = words("challenge-last-turn") if view.turn == challenge.turns else ""
-    urgent = words("challenge-met") if is_met(view, challenge.goal) else last_turn
+    if is_met(view, challenge.goal):
+        clock = words("challenge-met")
+    elif view.turn == challenge.turns:
+        clock = words("challenge-last-turn")
+    else:
+        clock = words("challenge-clock", turn=view.turn, turns=challenge.turns)
     stars = [
         f"{star(is_met(view, goal) and not goal.can_only_be_lost)} {with_progress(words, view, goal)}"
         for goal in challenge.stars
         if view.question is None and (is_met(view, goal) or not goal.can_only_be_lost)
     ]
     goal = f"{GOAL} {with_progress(words, view, challenge.goal)}"
-    return lines(" · ".join(stars), " · ".join(filter(None, (goal, urgent))))
+    return lines(" · ".join(stars), f"{goal} · {clock}")

@@ -2,9 +2,9 @@ command-tutorial-name = tutorial
 command-tutorial = Learn the game in about five minutes, in private
 
 tutorial-title = Lesson { $number }/{ $count }
-tutorial-welcome = Exorcise ghosts for ⭐ points. First you need tools.
-tutorial-again = ↩️ That left the goal out of reach, so the cards are back. Try again.
-tutorial-go-on = Good. One more move.
+tutorial-welcome = Welcome! You exorcise ghosts for ⭐ points, and first you need tools.
+tutorial-again = ↩️ That missed the goal, so the cards are back. Try again.
+tutorial-go-on = Good. One more step.
 tutorial-complete-title = You are ready
 tutorial-complete =
     The game ends when the fourth king falls, or with the round in which the public deck runs out. The most ⭐ win, counting those on the cards that you own.
@@ -12,34 +12,47 @@ tutorial-complete =
     Now take on an AI, or gather your friends.
 
 lesson-buy =
-    Items pay with their 🔥 power, and you get no change. The Whisk costs 🪙8; your two items make 10.
+    Above are the moves that you can afford, and then **Your hand**. Items pay with their 🔥 power: the Whisk costs 8, and your two make 10. You get no change.
     👉 **Buy the Whisk.**
-learned-buy = ✅ What you buy returns when your deck is reshuffled.
+learned-buy = ✅ The Whisk went to your discards, with the cards that paid.
 lesson-one-card =
-    If one card pays alone, no other may join it: **Pay…** refuses Ruyi with the Gourd.
+    Each move names the cards that it spends, and **Pay…** lets you pick others. If one card pays alone, no other may join it.
     👉 **Buy both Whisks.**
 learned-one-card = ✅ Make as many moves as your hand can pay for.
 lesson-end-turn =
-    A lone Gourd buys nothing here. When your turn ends, you discard your hand and draw five.
-    👉 **End your turn.**
-learned-end-turn = ✅ Each turn begins by filling the public area to five.
+    A lone Gourd buys nothing. Ending your turn discards your hand and draws five. When your deck is empty, your discards are shuffled into a new one.
+    👉 **End your turn, and watch your hand.**
+learned-end-turn = ✅ That is how the cards that you buy come round to your hand, again and again.
 lesson-swap =
-    The public area was still full, so three cards must go.
+    Each turn begins by filling the public area, where cards are for sale, to five.
     👉 **Tap the blue button,** or choose three yourself.
 learned-swap = ✅ A Water Ghost came up, and went on top of its stack.
 lesson-order =
-    Now you hold 🔶 artifacts. Their 🔥 must be at least the 🛡️ ward. Exorcism begins at the top of stack ①.
+    Artifacts exorcise. Their 🔥 power must reach what the ghost **needs**. You begin at the top of stack ①.
     👉 **Exorcise the Wandering Soul, then the king beneath it.**
 learned-order = ✅ A king has fallen, which opens the next stack.
 lesson-thunder =
-    The king of stack ② is too strong. But a Thunder Talisman ⚡ reaches the top ghost of any stack.
+    The line marked 🎯 shows your next target, and this king is too strong. But read the rule under your Thunder Talisman.
     👉 **Exorcise the Jiangshi on stack ③.**
-learned-thunder = ✅ Thunder jumps the queue for ghosts, never for kings.
+learned-thunder = ✅ Thunder reaches the top ghost of any stack, but never a king.
 lesson-hero =
-    Your Whisk is just too weak for the Trickster. A 🧙 hero can help, once a turn, for a price.
+    The Trickster needs 9, and your Whisk has 8. Pay a hero with items, and they help you this turn.
     👉 **Call Zhong Kui, then exorcise the Trickster.**
 learned-hero = ✅ Zhong Kui lies face down until the next turn.
 lesson-bag =
-    The Qiankun Bag 👝 goes straight to your hand, and is spent as an item or an artifact.
+    You hold no artifact. But the Qiankun Bag goes straight to your hand, and is spent as an item or an artifact.
     👉 **Buy the Bag, and exorcise with it.**
 learned-bag = ✅ The Bag stays in your deck for later turns, too.
+lesson-banish =
+    A card's rule acts when you spend it. Cinnabar **banishes**: it takes a card out of your deck for good.
+    👉 **Buy the Whisk, then banish your weakest card.**
+learned-banish = ✅ Without that Gourd, your good cards come round sooner.
+lesson-choose =
+    Your Bag can pay for only one of these. The ghost gives more ⭐ now, and the sword makes later hands stronger.
+    👉 **Choose for yourself.** Neither is wrong.
+learned-choose = ✅ That choice is the heart of the game. Build your deck early, and take the points late.
+
+## What a daily deal explains before its first move
+
+primer-banish = To banish, spend a card or call a hero whose rule says so. What you banish leaves the game.
+primer-schools = A mark such as ⚔️Sword is a card's school. Cards of one school work together.

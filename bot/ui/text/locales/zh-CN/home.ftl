@@ -1,6 +1,38 @@
 command-home-name = 主页
 command-home = 你的对局、马上开局、教程、每日挑战、战绩和设置
-home-welcome = 换法器，驱鬼怪，看谁的道行最高。第一次玩？教程只要五分钟。
+home-welcome = 鬼怪横行。换法器，驱散四大鬼王，看谁的道行最高。
+home-new-here = 第一次玩？**教程** 只要五分钟。
+home-waiting = 正等着你
+home-invitation = ✉️ **{ $host }** 邀请你加入 { $where }
+home-daily = 📅 **每日挑战**{ $streak ->
+    [0] {""}
+   *[other] {" "}· 连续 { $streak } 天过关
+}
+home-daily-unused = 今天的题目等你来解，只有一次机会。
+home-daily-running = 你已经开始了。截止时间：{ $midnight }
+home-daily-solved = ✅ 已过关！下一题：{ $midnight }
+home-daily-missed = 今天没能过关。下一题：{ $midnight }
+home-campaign = 📖 **闯关** · ★ { $earned }/{ $count }
+home-campaign-new = 十二夜志怪故事，一个人就能玩。
+home-campaign-next = 接下来：{ $title }
+home-campaign-complete = 所有章节都已通关。
+home-siege = 🏮 **守坛**
+home-siege-about = 大家联手，对抗四大鬼王。
+games-paused = 已暂停
+games-ai-plays = AI 正在替你打
+button-continue = 继续 · { $where }
+button-see-invitation = 查看邀请
+button-back-to-game = 回到对局
+more-yours =
+    🏆 **对局与战绩**
+    你的所有对局、战绩和回放，还有联赛。
+more-learning =
+    📜 **学玩法**
+    边玩边学的教程，以及附有完整规则的指引牌。
+more-bot =
+    🔧 **机器人**
+    语言、私信和提示，以及保存了你的哪些数据。
+go-more = 更多
 home-more-games = …另有 { $count } 局
 go-home = 主页
 go-play = 马上开局

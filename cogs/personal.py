@@ -24,7 +24,7 @@ class PersonalCog(FadaoCog):
             lobbies=await open_tables(visit),
             habit=await app.daily.habit(user, day_at(app.wall_clock())),
             progress=await app.campaign.progress(user),
-            has_played=visit.player.turns_played > 0 or not visit.player.tips,
+            has_played=await app.tables.store.has_played(user),
         )
         await visit.go_to(home_screen(visit.words, overview))
 

@@ -155,6 +155,14 @@ class TableStore:
             WHERE user_id = ? AND seated = 0 AND is_open"""
         return await self._database.column(query, (user,))
 
+    async def has_played(self, user: int) -> bool:
+        """Tell whether a game of theirs was dealt and is over, be it only the tutorial."""
+        query = """
+            SELECT 1 FROM table_users JOIN tables ON id = table_id WHERE user_id = ? AND NOT is_open
+                AND CASE WHEN json_valid(document) THEN json_type(document, '$.play') END = 'object'
+            LIMIT 1"""
+        return bool(await self._database.column(query, (user,)))
+
     async def has_room(self, user: int) -> bool:
         return (await self._database.column(_TABLES_PLAYED, (user,)))[0] < MOST_TABLES_PER_USER
 

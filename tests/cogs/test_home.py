@@ -55,6 +55,12 @@ async def test_a_newcomer_has_eight_buttons_at_most_and_play_comes_first(world):
     assert payloads.labels(home)[:2] == ["Play now", "Tutorial"]
 
 
+async def test_home_stops_offering_the_tutorial_once_it_is_done(world):
+    await reach_lesson(learner := world.person("learner"), len(LESSONS) + 1)
+
+    assert Tap.TUTORIAL not in taps(answer(await learner.slash("home")))
+
+
 async def test_home_shows_an_invitation_wherever_it_is_opened_until_it_is_answered(world):
     host, guest = world.people(2)
     await host.slash("start", **{"with": guest.member})

@@ -14,7 +14,7 @@ tutorial-complete =
 lesson-buy =
     Above are the moves that you can afford, and then **Your hand**. Items pay with their 🔥 power: the Whisk costs 8, and your two make 10. You get no change.
     👉 **Buy the Whisk.**
-learned-buy = ✅ The Whisk went to your discards, with the cards that paid.
+learned-buy = ✅ What you buy goes to your discards, with the cards that paid.
 lesson-one-card =
     Each move names the cards that it spends, and **Pay…** lets you pick others. If one card pays alone, no other may join it.
     👉 **Buy both Whisks.**

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 import engine
+from bot.modes.daily import Habit, Try
 from bot.tables.model import Status, Verdict
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.standings import daily_habit
@@ -170,7 +171,8 @@ def test_a_streak_counts_back_from_today_or_yesterday():
 
     def streak(*days_ago):
         days = {day - timedelta(days=back) for back in days_ago}
-        return daily_habit(words_in(Language.ENGLISH), days, day).split()[-1]
+        habit = Habit(day, Try.SOLVED if day in days else Try.UNUSED, days)
+        return daily_habit(words_in(Language.ENGLISH), habit).split()[-1]
 
     assert [streak(0, 1, 3), streak(1, 2, 3), streak(2, 3)] == ["2.", "3.", "0."]
 

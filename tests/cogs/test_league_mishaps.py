@@ -84,7 +84,8 @@ async def test_a_league_whose_channel_is_deleted_is_hidden_until_it_is_posted_el
     simulator.delete_channel(world.env, lost)
     await club.tick()
     stranger = world.person("stranger")
-    assert "no league yet" in said(await stranger.tap(answer(await stranger.slash("home")), Tap.LEAGUES))
+    more = answer(await stranger.tap(answer(await stranger.slash("home")), Tap.MORE))
+    assert "no league yet" in said(await stranger.tap(more, Tap.LEAGUES))
 
     screen = answer(await club.organiser.tap(answer(await club.command()), Tap.LEAGUE, values=[club.id]))
     for tap in (Tap.MANAGE_LEAGUE, Tap.MOVE_LEAGUE, Tap.MOVE_LEAGUE):

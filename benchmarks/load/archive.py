@@ -36,7 +36,7 @@ class _Side(NamedTuple):
 async def measure(folder: Path, report: Report) -> None:
     async with AsyncExitStack() as stack:
         empty, full = sides = [await _side(stack, folder / name) for name in ("empty", "full")]
-        await _fill(full.bot.database)
+        await _fill(full.bot.database, [party.channel.guild_id for party in full.parties])
         report.figure("Size of the full database", full.bot.database.stat().st_size / 1e6, "MB")
         for side in sides:
             await store_games(side.bot.database, side.parties, most_moves=50)
@@ -75,8 +75,11 @@ async def _restart(side: _Side) -> float:
     return tap.answered_at - began
 
 
-async def _fill(database: Path) -> None:
-    """Twenty real games, stored over and over for other people in other channels."""
+async def _fill(database: Path, joined: list[int]) -> None:
+    """Twenty real games, stored over and over for other people in other channels.
+
+    Those that rest are in the `joined` servers, since the bot suspends the games of any other at its start.
+    """
     chance, party = Random(0), Party(LoopbackDiscord(), [Way.DM] * 3)
     users, servers = [new_id() for _ in range(_USERS)], [new_id() for _ in range(_SERVERS)]
     resting = [played_on(dealt(party, seed), 80) for seed in range(20)]
@@ -95,7 +98,8 @@ async def _fill(database: Path) -> None:
             await store.update(before, after)
         for _ in range(_RESTING):
             (table,) = elsewhere(chance.choice(resting))
-            await store.insert(table.but(options=table.options.but(pace=Pace.SLOW)))
+            slow = table.options.but(pace=Pace.SLOW)
+            await store.insert(table.but(options=slow, guild_id=chance.choice(joined)))
     with closing(sqlite3.connect(database, isolation_level=None)) as connection:
         connection.execute("UPDATE tables SET delivered = revision")
 

@@ -110,11 +110,11 @@ def first_answer(world):
 async def test_a_command_is_answered_in_short_words_and_its_picture_follows(world, pictured):
     panel = answer(await pictured[0].slash("hand"))
 
-    (words,) = first_answer(world)["embeds"]
-    assert "image" not in words
+    words = first_answer(world)["embeds"]
+    assert not any("image" in embed for embed in words)
     assert TABLE_IN_WORDS not in str(words)
     assert panel.attachments[0].description == world.board().attachments[0].description
-    assert panel.embeds[1].description == words["description"]
+    assert [embed.description for embed in panel.embeds[1:]] == [embed["description"] for embed in words]
 
 
 async def test_an_answer_keeps_the_old_picture_until_the_new_one_comes(world, pictured):
@@ -133,11 +133,11 @@ async def test_the_panel_behind_hand_leaves_the_table_to_the_board(world, duel, 
     await world.pictures(on=pictures)
     await world.arrange()
     panel = await duel[0].open_panel()
-    assert (len(panel.embeds), panel.attachments) == (1, [])
+    assert (panel.attachments, [embed for embed in panel.embeds if embed.image]) == ([], [])
 
     await duel[0].tap(panel, Tap.PAY)
 
-    assert (len(panel.embeds), panel.attachments) == (1, [])
+    assert (panel.attachments, [embed for embed in panel.embeds if embed.image]) == ([], [])
     assert TABLE_IN_WORDS not in text(panel)
 
 

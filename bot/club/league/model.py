@@ -206,6 +206,7 @@ class League(Activity):
         return self.with_latest_round(
             closes_at=latest.closes_at + seconds,
             closes_on_game_clock=latest.closes_on_game_clock + game_seconds,
+            roll_call_at=latest.roll_call_at and latest.roll_call_at + seconds,
         )
 
     def without_channel(self, channel_id: int, /) -> Self:

@@ -21,7 +21,7 @@ from bot.ui.text.matching import fold
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.caller import Caller
 from cogs.support.visit import Visit
-from engine.records import played_turns
+from engine.records.playback import turns_in_brief
 
 _GAMES_OFFERED = 20
 _EXPORT_FLOOD_COST = 4
@@ -72,7 +72,8 @@ class ReplaysCog(FadaoCog):
     async def tap_export(self, visit: Visit, control: Control) -> None:
         table = await _replayable(visit, control.table)
         visit.charge(_EXPORT_FLOOD_COST)
-        file = Attachment(f"fadao-g-{table.id:x}.json", record_file(table))
+        record = await self.app.ai_worker.call_for(table, record_file, table)
+        file = Attachment(f"fadao-g-{table.id:x}.json", record)
         screen = notice_screen(visit.words, visit.words("export-done", file=file.name))
         if await visit.reply.whisper(replace(screen, file=file)) is None:
             raise Refusal("refuse-export-failed")
@@ -87,7 +88,7 @@ class ReplaysCog(FadaoCog):
         if (known := self.app.reviewer.known(table, seat)) is not None:
             await visit.reply.whisper(review_screen(visit.words, table, known))
             return
-        with self.app.reviewer.place_for(visit.person.id):
+        with self.app.reviewer.place_for(visit.person.id, table):
             visit.charge(_REVIEW_FLOOD_COST)
             await self._review(visit, table, seat)
 
@@ -114,5 +115,5 @@ class ReplaysCog(FadaoCog):
     async def _frame(self, visit: Visit, table: Table, turn: str) -> Screen:
         if not turn.isdecimal():
             raise Refusal("refuse-unknown-button")
-        screen = replay_screen(visit.words, table, played_turns(script_of(table)), int(turn), visit.person.id)
-        return await visit.as_preferred(screen)
+        turns = await self.app.ai_worker.call_for(table, turns_in_brief, script_of(table), int(turn))
+        return await visit.as_preferred(replay_screen(visit.words, table, turns, int(turn), visit.person.id))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.services.ai_worker import TooHeavy
 from bot.tables import moves
 from bot.tables.model import Status, Table
 from bot.tables.refusal import Refusal
@@ -12,6 +13,7 @@ from bot.ui.text.matching import fold
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.caller import Caller
 from cogs.support.visit import Visit
+from engine import Event
 
 _REPOST_FLOOD_COST = 6
 
@@ -78,5 +80,11 @@ class TableCog(FadaoCog):
     async def _look(self, visit: Visit, table: Table, subject: str) -> None:
         _require_dealt(table)
         seat = table.seat_played_by(visit.person.id)
-        events = moves.whole_log(table) if subject.startswith(look.LOG) else ()
+        events = await self._whole_log(table) if subject.startswith(look.LOG) else ()
         await visit.show_panel(table, look.look_screen(visit.words, table.seen_from(seat), subject, events))
+
+    async def _whole_log(self, table: Table) -> tuple[Event, ...]:
+        try:
+            return await self.app.ai_worker.call_for(table, moves.whole_log, table)
+        except TooHeavy:
+            return table.log

@@ -1,15 +1,16 @@
 """Asking `hard` where a player could have done better."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager
-from itertools import takewhile
+from contextlib import contextmanager, nullcontext
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from cachetools import LRUCache
 
 import engine
-from bot.services.ai_worker import AiWorker
+from bot.services.ai_worker import AiWorker, TooHeavy, is_custom, server_of
 from bot.tables.model import Table
 from bot.tables.outcome import script_of
 from bot.tables.refusal import Refusal
@@ -21,6 +22,8 @@ from engine.rules.targets import target_at
 MOST_FINDINGS = 3
 # They share one worker, and each must end while its message can still be edited.
 MOST_AT_ONCE = 8
+_MOST_SECONDS = 12 * 60
+_MOST_DECISIONS = 1000
 
 Progress = Callable[[int, int], Awaitable[None]]
 """Is told how many decisions are judged, and of how many."""
@@ -47,20 +50,24 @@ class Review(NamedTuple):
 
 
 def decisions_of(table: Table, seat: int) -> list[Decision]:
-    """The owner's own moves, where there was a choice, each with what they could see."""
-    own = [
+    """The owner's own moves, where there was a choice, each with what they could see. Raises TooHeavy."""
+    own = (
         Decision(engine.view(step.before, seat), step.action)
         for step in script_of(table).steps()
         if step.before.active == seat and step.before.turn not in table.foreign_turns
-    ]
-    return [decision for decision in own if _had_a_choice(decision.view)]
+    )
+    decisions = list(islice((each for each in own if _had_a_choice(each.view)), _MOST_DECISIONS + 1))
+    if len(decisions) > _MOST_DECISIONS:
+        raise TooHeavy
+    return decisions
 
 
 class Reviewer:
     def __init__(self, ai_worker: AiWorker) -> None:
         self._ai_worker = ai_worker
         self._one_job = asyncio.Lock()
-        self._waiting_users: set[int] = set()
+        self._waiting_users: dict[int, int | None] = {}
+        """Each has the server whose custom set is being reviewed, or None for a shipped set."""
         self._done: LRUCache[tuple[int, int], Review] = LRUCache(200)
 
     def known(self, table: Table, seat: int) -> Review | None:
@@ -71,24 +78,30 @@ class Reviewer:
             del self._done[key]
 
     @contextmanager
-    def place_for(self, user: int) -> Iterator[None]:
+    def place_for(self, user: int, table: Table) -> Iterator[None]:
+        """Reviews on a server's custom sets queue apart, so that slow ones take nobody else's place."""
+        queue = server_of(table) if is_custom(table.cards) else None
         if user in self._waiting_users:
             raise Refusal("refuse-review-running")
-        if len(self._waiting_users) >= MOST_AT_ONCE:
+        if list(self._waiting_users.values()).count(queue) >= MOST_AT_ONCE:
             raise Refusal("refuse-review-busy")
-        self._waiting_users.add(user)
+        self._waiting_users[user] = queue
         try:
             yield
         finally:
-            self._waiting_users.remove(user)
+            del self._waiting_users[user]
 
     async def review(self, table: Table, seat: int, progress: Progress) -> Review:
-        decisions, findings = await asyncio.to_thread(decisions_of, table, seat), []
+        """Raises TooHeavy."""
+        decisions, findings = await self._ai_worker.run_for(table, decisions_of, table, seat), []
+        custom, give_up_at = is_custom(table.cards), time.monotonic() + _MOST_SECONDS
         for number, (view, played) in enumerate(decisions):
+            if custom and time.monotonic() > give_up_at:
+                raise TooHeavy
             await progress(number, len(decisions))
-            # Of all reviews one decision at a time, so a live AI turn waits for one at most.
-            async with self._one_job:
-                found = await self._ai_worker.run(better_move, view, played, number)
+            # All reviews together ask for one decision at a time, so a live AI turn waits for one at most.
+            async with nullcontext() if custom else self._one_job:
+                found = await self._ai_worker.run_for(table, better_move, view, played, number)
             if found is not None:
                 findings.append(Finding(view, played, *found, _made_later(found[0], decisions[number:])))
         review = self._done[table.id, seat] = Review(len(decisions), _weightiest(findings))

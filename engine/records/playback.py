@@ -71,4 +71,21 @@ class PlayedTurn(NamedTuple):
 
 def played_turns(script: Script) -> list[PlayedTurn]:
     """Every turn in which its player had something to decide. Raises IllegalAction."""
-    return [PlayedTurn(tuple(steps)) for _, steps in groupby(script.steps(), lambda step: step.before.turn)]
+    return list(_each_turn(script))
+
+
+def turns_in_brief(script: Script, told_from: int) -> list[PlayedTurn]:
+    """Return each played turn as one step, so that a game of many thousand moves stays small.
+
+    Only the first turn from number `told_from` on keeps its events. Raises IllegalAction.
+    """
+    turns: list[PlayedTurn] = []
+    for turn in _each_turn(script):
+        told = turn.start.turn >= told_from and not (turns and turns[-1].start.turn >= told_from)
+        step = Step(turn.start, turn.steps[0].action, turn.events if told else [], turn.end)
+        turns.append(PlayedTurn((step,)))
+    return turns
+
+
+def _each_turn(script: Script) -> Iterator[PlayedTurn]:
+    return (PlayedTurn(tuple(steps)) for _, steps in groupby(script.steps(), lambda step: step.before.turn))

@@ -13,6 +13,7 @@ from bot.tables import moves
 from bot.tables.outcome import script_of
 from bot.ui.screens.controls import Tap
 from engine import END_TURN, Verb, View
+from engine.ai import better_move
 from tests.support import payloads, simulator
 from tests.support.finishing import answer, finish, finished_game, idle, sensible
 
@@ -22,20 +23,27 @@ def jobs(world, monkeypatch):
     """A judge that faults every move, the later the worse, in place of the worker."""
     asked = []
 
-    async def run(_function, view, played, _seed):
+    def judge(view, played):
         asked.append(view)
-        await asyncio.sleep(0)
         return played, float(view.turn)
 
-    monkeypatch.setattr(world.app.ai_worker, "run", run)
+    judge_with(judge, world, monkeypatch)
     return asked
 
 
+def judge_with(judge, world, monkeypatch):
+    async def run_for(_table, function, *arguments):
+        await asyncio.sleep(0)
+        return judge(*arguments[:2]) if function is better_move else function(*arguments)
+
+    monkeypatch.setattr(world.app.ai_worker, "run_for", run_for)
+
+
 async def test_hard_finds_the_exorcisms_that_were_passed_up(world, monkeypatch):
-    async def run_here(function, *arguments):
+    async def run_here(_table, function, *arguments):
         return function(*pickle.loads(pickle.dumps(arguments)))
 
-    monkeypatch.setattr(world.app.ai_worker, "run", run_here)
+    monkeypatch.setattr(world.app.ai_worker, "run_for", run_here)
 
     def timid(view):
         action = sensible(view) if view.turn <= 8 else idle(view)
@@ -127,10 +135,10 @@ async def test_a_better_move_that_was_made_later_in_the_turn_is_called_better_fi
     )
     question = next(each for each in decisions if each.view.question and each.view.turn != now.view.turn)
 
-    async def run(_function, view, played, _seed):
+    def judge(view, played):
         return (later.played, 5.0) if view == now.view else (played, 4.0) if view == question.view else None
 
-    monkeypatch.setattr(world.app.ai_worker, "run", run)
+    judge_with(judge, world, monkeypatch)
     shown = payloads.said(await ann.tap(world.board(), Tap.REVIEW))
 
     assert (shown.count("Better first: **Buy"), shown.count("Better: **")) == (1, 1)

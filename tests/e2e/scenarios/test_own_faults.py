@@ -86,7 +86,9 @@ async def test_a_killed_ai_worker_is_replaced(world):
     await world.arrange()
     await player.slash("end-turn", confirm=True)
     turn = (await world.arrange()).game.turn
-    os.kill(await world.app.ai_worker.run(os.getpid), signal.SIGTERM if os.name == "nt" else signal.SIGKILL)
+    os.kill(
+        await world.app.ai_worker.shared.run(os.getpid), signal.SIGTERM if os.name == "nt" else signal.SIGKILL
+    )
 
     await player.slash("end-turn", confirm=True)
 

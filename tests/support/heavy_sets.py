@@ -1,0 +1,64 @@
+"""Legal card sets that make the rules, the advice and the AI work as hard as the format allows."""
+
+import json
+
+_GROWING = ["power +1 per with jade max 3", "copy"]
+
+
+def _toml(name, **sections):
+    lines = [f'name = "{name}"']
+    for section, cards in sections.items():
+        for number, card in enumerate(cards):
+            fields = {"name": f"{section.title()} {number}", **card}
+            lines += [f"[[{section}]]", *(f"{key} = {json.dumps(value)}" for key, value in fields.items())]
+    return "\n".join(lines)
+
+
+def _kings(**fields):
+    return [{"stack": stack, "ward": 30, "points": 9, "accepts": ["any"], **fields} for stack in (1, 2, 3, 4)]
+
+
+def _spendable(count, **fields):
+    return [{"power": 3 + number % 5, "school": "jade", **fields} for number in range(count)]
+
+
+def long_game():
+    """Every card comes back when it is spent and no king can fall, so a game has thousands of moves."""
+    return _toml(
+        "Long game",
+        starter=_spendable(
+            20, traits=_GROWING, on_turn=["draw 1"], effects=["recall 5", "redraw 5", "recall 5"]
+        ),
+        market=_spendable(150, price=16, copies=2, points=9, on_turn=["draw 1"], effects=["recall 2"]),
+        king=_kings(traits=["barred if with jade"]),
+        hero=[{"price": 10, "effects": ["draw 5"]}] * 3,
+    )
+
+
+def slow_payments():
+    """Hands grow to a hundred different cards, and every aura asks about every other card of a payment."""
+    auras = [f"power +1 per with jade max {most} if with item and with jade" for most in (1, 2, 3)]
+    starter = _spendable(20, traits=_GROWING, on_turn=["draw 5"], effects=["recall 5", "draw 5", "banish 5"])
+    for card in starter[:2]:
+        card |= {"aura": auras, "traits": [], "effects": []}
+    return _toml(
+        "Slow payments",
+        starter=starter,
+        market=_spendable(
+            150, price=30, copies=2, points=9, on_turn=["draw 5"] * 3, effects=["recall 5"] * 3
+        ),
+        king=_kings(traits=["barred if with jade"]),
+        hero=[{"price": 30, "effects": ["gain 99"] * 3}] * 3,
+    )
+
+
+def many_questions():
+    """Each card that a player owns asks six questions as their turn begins, and each one spent asks three."""
+    asking = ["redraw 5", "recall 5", "discard 1"]
+    return _toml(
+        "Many questions",
+        starter=_spendable(20, on_turn=asking, effects=asking),
+        market=_spendable(150, price=1, copies=2, points=9, on_turn=asking, effects=asking),
+        king=_kings(traits=["barred if with jade"]),
+        hero=[{"price": 1, "effects": ["gain 99"] * 3}] * 3,
+    )

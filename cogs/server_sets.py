@@ -29,7 +29,7 @@ class ServerSetsCog(FadaoCog):
     async def tap_show(self, visit: Visit, _control: Control) -> None:
         cards = await self.app.server_sets.load(visit.managed_server(), visit.values[0])
         visit.charge(_WORKSHOP_FLOOD_COST)
-        async with self.app.workshop.worker() as worker:
+        async with self.app.set_workshop.worker() as worker:
             sheet = await worker.run(card_sheet, cards, visit.words.language)
         await _show(visit, screens.set_screen(visit.words, cards, sheet))
 
@@ -51,7 +51,7 @@ class ServerSetsCog(FadaoCog):
 
     async def _upload(self, visit: Visit, file: discord.Attachment) -> None:
         data = await _download(visit, file)
-        async with self.app.workshop.worker() as worker:
+        async with self.app.set_workshop.worker() as worker:
             others = await self.app.server_sets.pinned(visit.managed_server())
             try:
                 cards = await worker.run(checked, data, others)

@@ -15,7 +15,6 @@ from bot.ui.screens.panel import (
     end_turn_confirmation,
     hint_screen,
     panel_screen,
-    still_open,
     which_move_screen,
 )
 from bot.ui.screens.payment import payment_screen
@@ -26,7 +25,7 @@ from cogs.support.base import FadaoCog, on_tap, subcommand
 from cogs.support.typed_moves import suggest_picks, suggesters
 from cogs.support.visit import Visit
 from engine import END_TURN, Action, IllegalAction, Reason, Verb, View
-from engine.advice import advise
+from engine.advice import Advice, advise_or_refuse, still_open
 from engine.ai import hint
 from engine.mechanics.goals import is_won
 from engine.rules.payments import shortfall
@@ -71,8 +70,8 @@ class TurnCog(FadaoCog):
     async def tap_target(self, visit: Visit, control: Control) -> None:
         """The board cannot name a payment, so it pays only where there is one sensible way, and else asks."""
         table, scene = await _to_move(visit, control)
-        target = _payable(scene.view, Selection.parse(control.argument))
-        ranked, payment = advise(scene.view, target)
+        target = _target(scene.view, Selection.parse(control.argument))
+        ranked, payment = await self._advise(table, scene.view, target)
         if payment is None:
             await visit.show_panel(table, payment_screen(visit.words, scene, target, ranked))
         else:
@@ -82,9 +81,9 @@ class TurnCog(FadaoCog):
     async def tap_payments(self, visit: Visit, control: Control) -> None:
         table, scene = await _to_move(visit, control)
         if chosen := next(iter(visit.values), control.argument):
-            screen = _payments(visit, scene, Selection.parse(chosen))
+            screen = await self._payments(visit, table, scene, Selection.parse(chosen))
         else:
-            screen = which_move_screen(visit.words, scene)
+            screen = which_move_screen(visit.words, await self._with_offers(table, scene))
         await visit.show_panel(table, screen)
 
     @on_tap(Tap.PAY)
@@ -122,7 +121,7 @@ class TurnCog(FadaoCog):
         if draft.verb is Verb.CHOOSE:
             screen = panel_screen(visit.words, scene, tips=False, draft=draft)
         else:
-            screen = _payments(visit, scene, draft)
+            screen = await self._payments(visit, table, scene, draft)
         await visit.show_panel(table, screen)
 
     @on_tap(Tap.END_TURN)
@@ -144,16 +143,32 @@ class TurnCog(FadaoCog):
             raise Refusal("refuse-no-hints")
         visit.charge(_HINT_FLOOD_COST)
         await visit.reply.acknowledge()
-        advice = await self.app.ai_worker.run(hint, scene.view, table.step)
+        advice = await self.app.ai_worker.run_for(table, hint, scene.view, table.step)
         table, scene = await _to_move(visit, control)
         await visit.show_panel(table, hint_screen(visit.words, scene, advice))
 
     async def _play_typed(self, visit: Visit, verb: Verb, card: str | None, pay: str | None) -> None:
-        def read(view: View) -> Action:
-            target = typed_moves.read_target(visit.words, view, verb, card)
-            return target.paid_with(typed_moves.read_payment(visit.words, view, target, pay))
+        """With no payment typed, the one that the panel would propose is made."""
+        here = await _here(visit)
+        table, scene = await _to_move(visit, here)
+        target = typed_moves.read_target(visit.words, scene.view, verb, card)
+        if pay is None:
+            payment = (await self._advise(table, scene.view, target)).payments[0]
+        else:
+            payment = typed_moves.read_payment(visit.words, scene.view, target, pay)
+        await self._play(visit, here, lambda _: target.paid_with(payment))
 
-        await self._play(visit, await _here(visit), read)
+    async def _payments(self, visit: Visit, table: Table, scene: Scene, draft: Selection) -> Screen:
+        target = _target(scene.view, draft)
+        ranked = (await self._advise(table, scene.view, target)).payments
+        return payment_screen(visit.words, scene, target, ranked, draft)
+
+    async def _advise(self, table: Table, view: View, target: Target) -> Advice:
+        """Raises IllegalAction if the hand cannot pay."""
+        return await self.app.ai_worker.search_hand(table, advise_or_refuse, view, target)
+
+    async def _with_offers(self, table: Table, scene: Scene) -> Scene:
+        return scene._replace(offers=await self.app.panels.slow_offers(table, scene.view.seat))
 
     async def _end_turn(self, visit: Visit, control: Control, *, confirmed: bool) -> None:
         table, scene = await _to_move(visit, control)
@@ -161,7 +176,7 @@ class TurnCog(FadaoCog):
         # Where cards are passed on, that question comes first, and Undo leads back from it.
         confirmed = confirmed or is_won(view)  # The panel has just asked for this.
         may_ask = not confirmed and view.question is None and not view.switches.passing
-        if may_ask and (left := still_open(view)):
+        if may_ask and (left := await self.app.ai_worker.search_hand(table, still_open, view)):
             return await visit.show_panel(table, end_turn_confirmation(visit.words, scene, left))
         await self._play(visit, control, lambda _: END_TURN)
         if visit.player.wants_tips and mode_of(table).gives_tips:
@@ -193,13 +208,5 @@ async def _to_move(visit: Visit, control: Control) -> tuple[Table, Scene]:
     return table, table.seen_from(moves.view_to_move(table, visit.person, control.step).seat)
 
 
-def _payments(visit: Visit, scene: Scene, draft: Selection) -> Screen:
-    target = _payable(scene.view, draft)
-    return payment_screen(visit.words, scene, target, advise(scene.view, target).payments, draft)
-
-
-def _payable(view: View, selection: Selection) -> Target:
-    target = target_at(view, selection.verb, selection.place)
-    if (reason := shortfall(view.cards, view.hand, target)) is not None:
-        raise reason
-    return target
+def _target(view: View, selection: Selection) -> Target:
+    return target_at(view, selection.verb, selection.place)

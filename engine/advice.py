@@ -7,12 +7,12 @@ a card that is still to be drawn or revealed.
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.actions import BUY, EXORCISE, Target, Terms, choose
+from engine.actions import BUY, EXORCISE, HERO, Target, Terms, choose
 from engine.cards import Effect, Pile
 from engine.events import Event, EventKind
 from engine.rules.ledger import Part, ledger
 from engine.rules.moves import apply
-from engine.rules.payments import cheapest_payment, minimal_payments, payable
+from engine.rules.payments import cheapest_payment, minimal_payments, payable, shortfall
 from engine.rules.targets import targets
 from engine.rules.worth import consequences
 from engine.sampling import forget_luck, sample
@@ -63,6 +63,11 @@ def affordable(view: View) -> list[Target]:
     return payable(view.cards, view.hand, targets(view))
 
 
+def still_open(view: View) -> list[Target]:
+    """Return the moves that End turn asks about before it gives them up."""
+    return [target for target in affordable(view) if target.verb is not HERO]
+
+
 def distinct(view: View, moves: list[Target]) -> list[Target]:
     """Count two copies of a card for sale as one move."""
     return [each for each in moves if each.verb is not BUY or view.market.index(each.card) == each.place]
@@ -83,6 +88,13 @@ def preview(view: View, target: Target, payment: Pile) -> Offer:
 
 def advise(view: View, target: Target) -> Advice:
     return _advise(_viewer_to_pay(view), target)
+
+
+def advise_or_refuse(view: View, target: Target) -> Advice:
+    """Raises IllegalAction, with the reason, if nothing in the hand pays."""
+    if (reason := shortfall(view.cards, view.hand, target)) is not None:
+        raise reason
+    return advise(view, target)
 
 
 def ranked_payments(view: View, target: Target) -> list[Pile]:

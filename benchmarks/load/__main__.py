@@ -25,6 +25,8 @@ def main() -> None:
     parser.add_argument("--league", type=int, default=0, help="players of a round that opens halfway")
     parser.add_argument("--thread-limit", type=int, help="threads that a server may get in five minutes")
     parser.add_argument("--modes", action="store_true", help="mix the other ways of playing into the crowd")
+    parser.add_argument("--card-set", type=Path, help="a file that more tables play, from halfway on")
+    parser.add_argument("--card-set-tables", type=int, default=6, help="each in a server of its own")
     given = parser.parse_args()
     parts = {
         "crowd": crowd.Crowd(
@@ -36,6 +38,8 @@ def main() -> None:
             given.league,
             given.thread_limit,
             given.modes,
+            given.card_set,
+            given.card_set_tables,
         ).measure,
         "turns": turn_cost.measure,
         "archive": archive.measure,

@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.load.boards import BoardWatch
+from benchmarks.load.custom_set import CustomSet
 from benchmarks.load.league_round import LeagueRound
 from benchmarks.load.masters import Masters
 from benchmarks.load.meanwhile import Meanwhile
@@ -69,6 +70,8 @@ class Crowd:
     league: int = 0
     thread_limit: int | None = None
     modes: bool = False
+    card_set: Path | None = None
+    card_set_tables: int = 0
 
     async def measure(self, folder: Path, report: Report) -> None:
         async with (
@@ -145,6 +148,7 @@ class Crowd:
             discord.route_limits.by_route["make_thread"] = Limit(self.thread_limit, 300)
         meanwhile: list[Meanwhile] = [Masters(discord, self.masters)] if self.masters else []
         meanwhile += [LeagueRound(discord, self.league)] if self.league else []
+        meanwhile += [CustomSet(discord, self.card_set, self.card_set_tables)] if self.card_set else []
         for each in meanwhile:
             await each.store(database)
         return meanwhile

@@ -14,6 +14,8 @@ from tests.support.loopback.records import Interaction
 
 class Meanwhile(ABC):
     heading: str
+    most_slowdown: float | None = None
+    """This is the target for the others' first answer, as a multiple of its 99th percentile before."""
 
     @abstractmethod
     async def store(self, database: Path) -> None:
@@ -33,13 +35,19 @@ class Meanwhile(ABC):
     def report(self, report: Report, taps: Sequence[Interaction], boards: BoardWatch) -> None:
         report.heading(self.heading)
         self.report_itself(report)
+        slowest = []
         for when, start, end in (("Before", 0, self.began), ("Meanwhile", self.began, self.ended)):
             first = milliseconds(tap for tap in taps if start <= tap.sent_at < end)
             _spread(report, f"{when}: others' first answer", first, "ms", at_most=250)
+            slowest += [percentile(first, 99)] if first else []
             turns = [turn for turn in boards.turns_timed if start <= turn.began < end]
             for kind, hard in (("no hard seat", False), ("a hard seat", True)):
                 delays = [turn.delay for turn in turns if turn.has_hard_seat == hard]
                 _spread(report, f"{when}: next board, {kind}", delays, "s")
+        if self.most_slowdown is not None:
+            before, meanwhile = slowest
+            name = "Others' first answer, 99th percentile, against before"
+            report.figure(name, meanwhile / before, "times", at_most=self.most_slowdown)
 
 
 def _spread(

@@ -77,6 +77,8 @@ class App:
         self.members = Members(client, self.tables, self.statistics, wall_clock)
         self.server_sets = ServerSetStore(database)
         self.workshop = Workshop()
+        self.set_workshop = Workshop()
+        """Uploaded sets are read and drawn apart, so that no daily deal or pairing waits for one."""
         self.campaign = CampaignStore(database)
         self.daily = DailyStore(database)
         self.daily_deals = DailyDeals(self.daily, self.workshop)
@@ -92,7 +94,7 @@ class App:
         self.boards = Boards(self.messages, postings, self.servers)
         self.dm_channels = DmChannels(client, self.tables, database, throttles, wall_clock)
         self.panels = Panels(
-            self.tables, self.messages, self.dm_channels, self.players, self.servers, self.background
+            self.tables, self.messages, self.dm_channels, self.players, self.servers, self.background, self.ai_worker
         )
         self.threads = Threads(self.tables, postings, self.messages)
         parts = self.tables, self.ai_seats, postings, self.threads, self.boards, self.panels

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache
 
+import engine
 from bot.delivery.dm_channels import DmChannels
 from bot.delivery.errors import (
     CANNOT_DM,
@@ -20,6 +21,7 @@ from bot.delivery.live_message import LiveMessage
 from bot.delivery.messages import Messages
 from bot.modes import mode_of
 from bot.runtime.background import Background
+from bot.services.ai_worker import AiWorker, TooHeavy, has_slow_hand
 from bot.services.tables import Tables
 from bot.storage.postings import ENDED, Posting, Postings
 from bot.storage.preferences import Inbox, PlayerPreferences, PreferenceStore, ServerPreferences
@@ -27,6 +29,8 @@ from bot.tables.model import Pace, Status, Table
 from bot.ui.screens.private import Reader, private_key, private_screen
 from bot.ui.screens.screen import Screen
 from bot.ui.text import words_in
+from engine import View
+from engine.advice import Offer, offers
 
 
 @dataclass
@@ -37,10 +41,12 @@ class Panels:
     _players: PreferenceStore[PlayerPreferences]
     _servers: PreferenceStore[ServerPreferences]
     _background: Background
+    _ai_worker: AiWorker
 
     def __post_init__(self) -> None:
         self._ephemeral: LRUCache[tuple[int, int], LiveMessage] = LRUCache(2000)
         self._screens: LRUCache[tuple[int, Reader], tuple[Table, Screen]] = LRUCache(16)
+        self._offers: LRUCache[int, tuple[View, list[Offer]]] = LRUCache(32)
         self.ended_by: LRUCache[int, int] = LRUCache(500)
         """For a table that has just closed, the one person who knows already."""
 
@@ -54,12 +60,29 @@ class Panels:
             player.full_text,
         )
 
-    def screen(self, table: Table, reader: Reader) -> Screen:
+    async def screen(self, table: Table, reader: Reader) -> Screen:
         """Built once for the answer, the ephemeral panel and the DM."""
         built = self._screens.get((table.id, reader))
         if built is None or built[0] is not table:
-            built = self._screens[table.id, reader] = table, private_screen(table, reader)
+            try:
+                screen = private_screen(
+                    table, reader, await self.slow_offers(table, table.seat_played_by(reader.user))
+                )
+            except TooHeavy as refusal:
+                screen = private_screen(table, reader, []).with_notice(reader.words(refusal.message_id))
+            built = self._screens[table.id, reader] = table, screen
         return built[1]
+
+    async def slow_offers(self, table: Table, seat: int | None) -> list[Offer] | None:
+        """Find the seat's offers in a worker, or return None if its screen can do so. Raises TooHeavy."""
+        if table.status is not Status.PLAYING or seat != table.game.active or table.game.question:
+            return None
+        if not has_slow_hand(view := engine.view(table.game, seat)):
+            return None
+        found = self._offers.get(table.id)
+        if found is None or found[0] != view:
+            found = self._offers[table.id] = view, await self._ai_worker.run_for(table, offers, view)
+        return found[1]
 
     def is_open_for(self, table: Table, user: int) -> bool:
         """Whether they have an ephemeral panel."""
@@ -122,7 +145,7 @@ class Panels:
         )
         try:
             if panel.key != private_key(table, reader):
-                await panel.show(self.screen(table, reader), may_trail=True)
+                await panel.show(await self.screen(table, reader), may_trail=True)
             elif panel.is_behind:
                 await panel.catch_up(may_trail=True)
         except REQUEST_FAILURES as error:
@@ -178,7 +201,7 @@ class Panels:
                 moving = table.waits_for(reader.user) and message.key is not None
                 if may_wait and moving and not message.edits_are_free:
                     return False
-                await message.show(self.screen(table, reader), may_trail=may_wait)
+                await message.show(await self.screen(table, reader), may_trail=may_wait)
             return await message.surely_shows(key, may_trail=may_wait)
         except REQUEST_FAILURES as error:
             if code_of(error) not in POST_ANEW:
@@ -211,7 +234,7 @@ class Panels:
     async def _replace_dm(self, table: Table, postings: Postings, reader: Reader, channel_id: int) -> None:
         old = postings.dms.get(reader.user)
         identity = f"{table.id}:{reader.user}:{old and old.message_id}{postings.restore_mark}"
-        message = await self._messages.post(channel_id, self.screen(table, reader), identity)
+        message = await self._messages.post(channel_id, await self.screen(table, reader), identity)
         postings.dms[reader.user] = Posting(
             channel_id=channel_id,
             message_id=message.id,

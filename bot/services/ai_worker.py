@@ -1,4 +1,4 @@
-"""Where a game's slow work is done: AI moves, hints, reviews and replays.
+"""Where a game's slow work is done: AI moves, hints, reviews, replays and searches for payments.
 
 The bot's own card sets are known to be light. A custom set can make any of this work take minutes, so
 its jobs never run on the event loop, each has a time limit, and a server has only one under way. They
@@ -21,6 +21,7 @@ from bot.tables.refusal import Refusal
 from engine import Action, CardSet, View
 from engine.ai import Level, decide
 from engine.cards import shipped_as
+from engine.state import HAND_SIZE
 
 log = logging.getLogger(__name__)
 
@@ -47,6 +48,10 @@ class TooHeavy(Refusal):
 def is_custom(cards: CardSet) -> bool:
     """Whether a server or the host wrote the set. Only the bot itself makes a set with a challenge."""
     return cards.challenge is None and shipped_as(cards) is None
+
+
+def has_slow_hand(view: View) -> bool:
+    return len(view.hand) > HAND_SIZE and is_custom(view.cards)
 
 
 def server_of(table: Table) -> int | None:
@@ -105,9 +110,6 @@ class AiWorker:
             level = Level.TOUGH
         return decide(level, view, seed)
 
-    async def run(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        return await self.shared.run(function, *arguments)
-
     async def run_for(
         self, table: Table, function: Callable[[*Arguments], Result], *arguments: *Arguments
     ) -> Result:
@@ -123,6 +125,14 @@ class AiWorker:
         if is_custom(table.cards):
             return await self._run_custom(table, partial(function, *arguments))
         return function(*arguments)
+
+    async def search_hand(
+        self, table: Table, search: Callable[[View, *Arguments], Result], view: View, *arguments: *Arguments
+    ) -> Result:
+        """Call a search for payments, which is slow only in a custom set's large hand. Raises TooHeavy."""
+        if has_slow_hand(view):
+            return await self._run_custom(table, partial(search, view, *arguments))
+        return search(view, *arguments)
 
     def close(self) -> None:
         self.masters.close()

@@ -202,11 +202,7 @@ class LeagueSteward(Steward[League]):
 
         if (table := await self._change_table(league, at, before_the_ai_plays)) is None or not table.is_open:
             return
-        assert table.play is not None
-        step, actions = (
-            table.step,
-            await self._run(partial(games.remaining_actions, table.game, table.play.ai_seed)),
-        )
+        step, actions = table.step, await self._app.ai_seats.play_out(table)
         await self._change_table(
             league,
             at,

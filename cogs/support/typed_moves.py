@@ -15,7 +15,7 @@ from bot.ui.text.matching import Match, closeness, closest, fold, number_in, ter
 from cogs.support.base import Suggester
 from cogs.support.caller import Caller
 from engine import IllegalAction, Reason, Verb, View
-from engine.advice import ranked_payments
+from engine.advice import affordable, ranked_payments
 from engine.cards import Card, Pile
 from engine.rules.payments import can_pay, shortfall
 from engine.rules.targets import Target, target_at, targets
@@ -41,12 +41,8 @@ def read_target(words: Words, view: View, verb: Verb, typed: str | None) -> Targ
     return target_at(view, verb, _one_place(words, row, typed))
 
 
-def read_payment(words: Words, view: View, target: Target, typed: str | None) -> Pile:
-    """Cards by name or by power; with nothing typed, the payment that the panel would propose."""
-    if typed is None:
-        if (reason := shortfall(view.cards, view.hand, target)) is not None:
-            raise reason
-        return ranked_payments(view, target)[0]
+def read_payment(words: Words, view: View, target: Target, typed: str) -> Pile:
+    """Read cards by name or by power."""
     left, payment = {place: view.cards[card] for place, card in enumerate(view.hand)}, []
     for term in terms(typed[:1000]) or [typed]:
         if not (meant := _held_cards_meant(set(left.values()), term)):
@@ -83,16 +79,21 @@ async def _suggest_targets(verb: Verb, caller: Caller, typed: str) -> Iterable[t
         for target in targets(view)
         if target.verb is verb and (not typed.strip() or closeness(view.cards[target.card], typed))
     ]
-    found.sort(key=lambda target: not can_pay(view.cards, view.hand, target))
-    return [(_target_label(caller.words, view, target), view.cards[target.card].id) for target in found]
+    payable = await caller.app.ai_worker.search_hand(await caller.game_meant(), affordable, view)
+    found.sort(key=lambda target: target not in payable)
+    return [
+        (_target_label(caller.words, view, target, payable=target in payable), view.cards[target.card].id)
+        for target in found
+    ]
 
 
 async def _suggest_payments(verb: Verb, caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
     view = await _view(caller)
     target = read_target(caller.words, view, verb, caller.options.get("card"))
+    ranked = await caller.app.ai_worker.search_hand(await caller.game_meant(), ranked_payments, view, target)
     offered = [
         (payments.in_full(caller.words, view.cards, payment), "+".join(view.cards[c].id for c in payment))
-        for payment in ranked_payments(view, target)
+        for payment in ranked
     ]
     return [pair for pair in offered if all(fold(term) in fold("".join(pair)) for term in terms(typed))]
 
@@ -146,10 +147,10 @@ def _row(view: View, verb: Verb) -> Sequence[int | None]:
     return view.market if verb is Verb.BUY else view.heroes
 
 
-def _target_label(words: Words, view: View, target: Target) -> str:
+def _target_label(words: Words, view: View, target: Target, *, payable: bool) -> str:
     card = view.cards[target.card]
     stack = f"{symbols.STACK_NUMBERS[target.place]} " if target.verb is Verb.EXORCISE else ""
-    mark = "✓" if view.question is None and can_pay(view.cards, view.hand, target) else "✗"
+    mark = "✓" if view.question is None and payable else "✗"
     return f"{mark} {stack}{words.name(card)} {card_text.numbers(card, target.need)}"
 
 

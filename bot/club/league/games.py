@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-import engine
 from bot.club.league import attendance, rounds
 from bot.club.league.acts import organiser_behind
 from bot.club.league.history import ActKind
@@ -10,12 +9,9 @@ from bot.club.league.model import FORFEIT, Decided, League, Match, Result
 from bot.tables import endings, rulings, stakes, threads, timeouts
 from bot.tables.model import Fixture, Mode, Options, RulingKind, Seat, Status, Table
 from bot.tables.outcome import result_of
-from engine import Action, CardSet, Game
-from engine.ai import Level, decide
+from engine import Action, CardSet
 from engine.rules.scoring import score
 from engine.state import Ending
-
-_MOST_ACTIONS = 5000
 
 
 def new_table(league: League, at: int, parent_id: int, name: str, cards: CardSet) -> Table:
@@ -97,15 +93,6 @@ def no_shows(table: Table) -> list[int]:
         for at, (player, seat) in enumerate(zip(_fixture(table).players, table.seats, strict=True))
         if at in ruled or (at in lost and seat.yet_to_move and seat.user is not None and not seat.resigned)
     ]
-
-
-def remaining_actions(game: Game, seed: int) -> list[Action]:
-    """A job for a worker: the same AI plays every seat to the end."""
-    game, actions = game.copy(), list[Action]()
-    while game.ending is None and len(actions) < _MOST_ACTIONS:
-        actions.append(decide(Level.NORMAL, engine.view(game, game.active), seed + len(actions)))
-        engine.apply(game, actions[-1])
-    return actions
 
 
 def finished_at_deadline(

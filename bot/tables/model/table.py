@@ -18,6 +18,7 @@ from bot.tables.model.play import Outcome, Play, StoredCards
 from bot.tables.model.requests import Answer, Call, Claim, HostCall, Invitation, LobbyNews, Vote
 from bot.tables.model.rulings import Authority, Ruling, RulingKind
 from bot.tables.model.waiting import Rest, RestKind, Suspension, Wait
+from engine.advice import Offer
 from engine import Event, Game, View
 from engine.cards import shipped_as
 from engine.piles import replaced
@@ -299,6 +300,8 @@ class Scene(NamedTuple):
     table: Table
     view: View
     can_undo: bool
+    offers: list[Offer] | None = None
+    """These are given where they are too slow for a screen to find."""
 
     @property
     def my_turn(self) -> bool:

@@ -16,6 +16,7 @@ from bot.ui.screens.screen import Screen
 from bot.ui.screens.waiting import deadline_line, rest_buttons, rest_line
 from bot.ui.text import Words
 from bot.ui.text.markup import lines
+from engine.advice import Offer
 
 _MOST_ROWS = 5
 
@@ -58,7 +59,7 @@ def private_key(table: Table, reader: Reader) -> Hashable:
     return table.id, table.status, table.channel_id, table.fixture, news, anywhere, moment
 
 
-def private_screen(table: Table, reader: Reader) -> Screen:
+def private_screen(table: Table, reader: Reader, offers: list[Offer] | None = None) -> Screen:
     words, seat = reader.words, table.seat_played_by(reader.user)
     if not table.is_open:
         screen = _ending(table, reader)
@@ -68,7 +69,7 @@ def private_screen(table: Table, reader: Reader) -> Screen:
         screen = away_screen(words, table.but(play=None), reader.user)
     else:
         tips = reader.tips and mode_of(table).gives_tips
-        screen = screens_of(table).panel(words, table.seen_from(seat), tips=tips)
+        screen = screens_of(table).panel(words, table.seen_from(seat)._replace(offers=offers), tips=tips)
     return as_panel(_with_table_news(words, table, seat, screen), table, reader)
 
 

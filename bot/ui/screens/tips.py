@@ -1,21 +1,22 @@
 """One short tip at a time for a player's first turns, chosen by what lies before them."""
 
+from collections.abc import Sequence
+
 from bot.ui.text import Words
 from engine import Verb, View
-from engine.advice import affordable
+from engine.actions import Target
 from engine.cards import Kind
 from engine.state import QuestionKind
 
 
-def tip(words: Words, view: View) -> str:
-    message = _fitting(view)
+def tip(words: Words, view: View, within_reach: Sequence[Target]) -> str:
+    message = _fitting(view, within_reach)
     return words("tip", tip=words(message)) if message else ""
 
 
-def _fitting(view: View) -> str | None:
+def _fitting(view: View, within_reach: Sequence[Target]) -> str | None:
     if view.question is not None:
         return "tip-swap" if view.question.kind is QuestionKind.SWAP else None
-    within_reach = affordable(view)
     verbs = {target.verb for target in within_reach}
     if any(target.needs_thunder for target in within_reach):
         return "tip-thunder"

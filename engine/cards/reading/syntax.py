@@ -9,7 +9,10 @@ from engine.cards.reading.problems import CardSetError, printable
 
 _TOKEN = re.compile(
     r"""
-      (?P<string> "{3}[\s\S]*?"{3} | '{3}[\s\S]*?'{3} | "(?:\\.|[^"\\\n])*" | '[^'\n]*' )
+      (?P<string>  # One in triple quotes may end in two more. Unclosed, it runs to the end of the file.
+          "{3} (?:\\[\s\S]?|[^\\])*? (?:"{3,5}|\Z) | '{3} [\s\S]*? (?:'{3,5}|\Z)
+        | " (?:\\.|[^"\\\n])*+ " | '[^'\n]*+'
+      )
     | [“”＂"] (?P<double> [^“”＂"\n]* ) [“”＂"]
     | [‘’＇] (?P<single> [^\n]*? ) [‘’＇] (?!\w)
     | (?P<comment> [\#＃].* | `{3}\w* )  # or the fence of a set pasted from a chat
@@ -32,12 +35,22 @@ def tables(text: str) -> dict[str, object]:
     for number, line in enumerate(lines, 1):
         if len(line) > limits.LINE_LENGTH:
             raise CardSetError(f"line {number} is longer than {limits.LINE_LENGTH} characters")
+    toml = _TOKEN.sub(_plain, "\n".join(lines))
+    _refuse_deep_keys(toml)
     try:
-        return tomllib.loads(_TOKEN.sub(_plain, "\n".join(lines)))
+        return tomllib.loads(toml)
     except tomllib.TOMLDecodeError as error:
         raise CardSetError(_explained(str(error), lines)) from error
     except RecursionError as error:
         raise CardSetError("the file nests its brackets too deeply") from error
+
+
+def _refuse_deep_keys(toml: str) -> None:
+    """The memory that tomllib needs grows with the square of a dotted key's depth."""
+    bare = _TOKEN.sub(lambda token: "\n" * token[0].count("\n") if token.lastgroup else token[0], toml)
+    for number, line in enumerate(bare.split("\n"), 1):
+        if any(key.count(".") >= limits.KEY_DEPTH for key in re.split("[=,]", line)):
+            raise CardSetError(f"line {number}: a key or heading may be at most {limits.KEY_DEPTH} parts deep")
 
 
 def _plain(token: re.Match[str]) -> str:

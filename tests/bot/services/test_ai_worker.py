@@ -89,5 +89,6 @@ async def test_other_servers_are_served_while_one_has_many_endless_jobs(worker, 
     for table in (STANDARD, ELSEWHERE):
         assert await worker.decide(table, Level.HARD, SEEN, 1) == decide(Level.HARD, SEEN, 1)
     assert not any(job.done() for job in endless)
-    worker.close()
+    for job in endless:
+        job.cancel()
     await asyncio.gather(*endless, return_exceptions=True)

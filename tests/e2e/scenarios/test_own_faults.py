@@ -27,11 +27,11 @@ async def test_a_locked_database_refuses_the_move_and_takes_it_afterwards(world,
 
     with outside_connection(world) as outsider:
         outsider.execute("BEGIN IMMEDIATE")
-        result = await player.tap(player.dms[-1], Tap.PAY, "Buy Whisk")
+        result = await player.tap(player.dms[-1], Tap.PAY, "Whisk")
 
     assert "could not be saved" in said(result)
     assert await world.table() == before
-    await player.tap(player.dms[0], Tap.PAY, "Buy Whisk")
+    await player.tap(player.dms[0], Tap.PAY, "Whisk")
     assert "ruyi" not in hand_of(await world.table(), player)
 
 
@@ -112,7 +112,7 @@ async def test_a_bug_brings_an_apology_whose_reference_is_in_the_log(world, duel
     before = await world.table()
     monkeypatch.setattr(moves, "play", lambda *_: 1 / 0)
 
-    result = await duel[0].tap(world.board(), Tap.TARGET, "Exorcise ①")
+    result = await duel[0].tap(world.board(), Tap.TARGET, "Exorcise Wisp")
 
     assert result.ephemeral
     (reference,) = re.findall(r"`([0-9a-f]{8})`", text(result.response))

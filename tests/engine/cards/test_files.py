@@ -1,10 +1,13 @@
 """Files as people save them."""
 
+import itertools
 import re
+import tomllib
 
 import pytest
 
 from engine.cards import VOCABULARY, CardSetError, card_sets_in, parse_card_set, read_card_set
+from engine.cards.reading.syntax import tables
 from tests.engine.cards.example import EXAMPLE, PAGE, edited
 
 DIGEST = parse_card_set(EXAMPLE).digest
@@ -17,6 +20,19 @@ def saved(folder, data, name="set.toml"):
 
 def test_the_page_explains_every_effect():
     assert [word for word in VOCABULARY if f"| `{word}" not in PAGE] == []
+
+
+def test_valid_toml_keeps_every_string_as_it_is():
+    pieces, valid = ("A", '"', "'", "\\", "\n", "#", "“"), 0
+    for quote, parts in itertools.product(('"', "'", '"""', "'''"), itertools.product(pieces, repeat=3)):
+        text = f"one = {quote}{''.join(parts)}{quote}\ntwo = {quote}Ｂig.Name{quote}\n"
+        try:
+            expected = tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            continue
+        valid += 1
+        assert tables(text) == expected, text
+    assert valid > 500
 
 
 def test_ids_and_missing_names_are_derived():
@@ -119,6 +135,10 @@ UNUSABLE = {
     "is empty": b"",
     "larger than 256 KB": b"#\n" * 200_000,
     "longer than 2000": b"a." * 2000,
+    "line 1: a key or heading may be at most 8 parts deep": "".join(
+        f"k{number}{'.a' * 900}=1\n" for number in range(130)
+    ).encode(),
+    "line 3: a key or heading may": ('a = """\n........."""\n[k' + '．"a"' * 8 + "]").encode(),
     "too deeply": b"a = " + b"[\n" * 5000,
     "save it as UTF-8": 'name = "Lün"'.encode("cp1252"),
     "211 distinct cards": (EXAMPLE + GHOSTS * 200).encode(),

@@ -49,11 +49,11 @@ async def store_daily_deal(path):
         await DailyStore(database).keep_deal(today, next(deal for deal in found if deal.cards))
 
 
-def dealt(party, seed):
+def dealt(party, seed, cards=None):
     """The party's people in their order, then its AI seats."""
     host, *guests = (Person(user.id, user.name) for user in party.ways)
     options = Options(language=Language.of_locale(party.host.locale), level=Level(party.options["level"]))
-    cards = shipped_sets()[party.options.get("cards", STANDARD)]
+    cards = cards or shipped_sets()[party.options.get("cards", STANDARD)]
     table = lobby.new_lobby(host, party.channel.guild_id, party.channel.id, options, cards)
     if party.options.get("mode") == "siege":
         table = lobby.with_options(table, options.but(difficulty=USUAL_DIFFICULTY))
@@ -78,12 +78,12 @@ def next_move(table):
     return moves.play(table, decide(Level.EASY, view, table.step))
 
 
-async def store_games(path, parties, *, most_moves=0):
+async def store_games(path, parties, *, most_moves=0, cards=None):
     """One game for each party, each a random way into its course."""
     chance = Random(0)
     async with table_store(path) as store:
         for seed, party in enumerate(parties):
-            await store.insert(played_on(dealt(party, seed), chance.randint(0, most_moves)))
+            await store.insert(played_on(dealt(party, seed, cards), chance.randint(0, most_moves)))
     await _store_dm_channels(path, [party for party in parties if party.discord.dms.window])
 
 

@@ -1,0 +1,62 @@
+"""A legal card set that is slow to work out keeps its work off the event loop, and its games still end."""
+
+import pytest
+
+from bot.club.league.model import Decided
+from bot.services import ai_worker
+from bot.tables.model import Status
+from bot.ui.screens.controls import Tap
+from engine.cards import parse_card_set
+from tests.support import heavy_sets, payloads
+from tests.support.finishing import answer
+from tests.support.leagues import Club
+
+
+async def make_default(world, text):
+    cards = parse_card_set(text)
+    await world.app.server_sets.add(world.guild.id, cards, None)
+    await world.app.servers.change(world.guild.id, cards=cards.name)
+
+
+@pytest.fixture
+async def mover(world):
+    """This player is to move, with a large hand of cards that affect one another."""
+    await make_default(world, heavy_sets.long_game())
+    people = world.people(2)
+    await world.begin(*people)
+    table = await world.table()
+    assert len(table.game.players[table.game.active].hand) > 5
+    return next(person for person in people if person.id == table.active_seat.user)
+
+
+async def test_no_way_of_moving_searches_a_large_hand_on_the_event_loop(world, mover, monkeypatch):
+    monkeypatch.setattr("engine.rules.worth._search", None)  # Only this process loses it.
+    world.app.panels.__post_init__()  # This forgets the screens that were built before.
+    panel = answer(await mover.slash("hand"))
+    assert payloads.custom_id(panel, Tap.PAY)
+
+    await mover.tap(panel, Tap.PAYMENTS)
+    assert "✓" in str(await mover.suggestions("buy", "card"))
+    assert await mover.suggestions("hero", "pay", card="1")
+    assert payloads.custom_id(answer(await mover.slash("end-turn")), Tap.END_TURN)
+    assert "💡" in payloads.said(await mover.slash("hint"))
+    assert "⚠️" in payloads.said(await mover.slash("exorcise"))
+    step = (await world.table()).step
+    await mover.slash("hero", card="1")
+    assert (await world.table()).step == step + 1
+
+
+@pytest.mark.parametrize("text", [heavy_sets.long_game(), heavy_sets.many_questions()], ids=["slow", "long"])
+async def test_a_match_that_the_ai_cannot_finish_gets_a_result_at_the_deadline(world, text, monkeypatch):
+    await make_default(world, text)
+    club = await Club(world, world.people(2)).begin(hours=24, rounds=1)
+    (table,) = await club.tables()
+    assert ai_worker.is_custom(table.cards)
+    monkeypatch.setattr(ai_worker, "SLOW_JOB_SECONDS", 0.3)
+    monkeypatch.setattr(world.app.workshop, "worker", None)  # The daily deal is found there.
+
+    await club.act(Tap.CLOSE_ROUND)
+
+    (match,) = (await club.league()).rounds[0].matches
+    assert (match.result.how, set(match.result.places)) == (Decided.CUT_SHORT, {1, 2})
+    assert (await world.app.tables.get(table.id)).status is Status.FINISHED

@@ -28,7 +28,6 @@ from engine import END_TURN, Action, IllegalAction, Reason, Verb, View
 from engine.advice import Advice, advise_or_refuse, still_open
 from engine.ai import hint
 from engine.mechanics.goals import is_won
-from engine.rules.payments import shortfall
 from engine.rules.targets import Target, target_at
 
 _HINT_FLOOD_COST = 3

@@ -37,11 +37,18 @@ class CustomSet(Meanwhile):
         for party in self._parties:
             if party.options["ai"]:
                 party.discord.slash(party.host, party.channel, "end-turn", confirm=True)
-        self._taps = await Traffic(self._parties).play(_TAPS_PER_SECOND_EACH * len(self._parties), seconds_left)
+        self._taps = await Traffic(self._parties).play(
+            _TAPS_PER_SECOND_EACH * len(self._parties), seconds_left
+        )
 
     def report_itself(self, report: Report) -> None:
-        tables = [table for table in stored_tables(self._database) if table.cards.digest == self._cards.digest]
-        report.figure(f"Moves on that set, at {len(tables)} tables", sum(len(table.play.actions) for table in tables if table.play))
+        tables = [
+            table for table in stored_tables(self._database) if table.cards.digest == self._cards.digest
+        ]
+        report.figure(
+            f"Moves on that set, at {len(tables)} tables",
+            sum(len(table.play.actions) for table in tables if table.play),
+        )
         report.figure("Tables at which an AI is moving", sum(table.ai_to_move for table in tables))
         report.figure("Their own taps", len(self._taps))
         report.figure("Their own first answer, median", statistics.median(milliseconds(self._taps)), "ms")

@@ -94,7 +94,13 @@ class App:
         self.boards = Boards(self.messages, postings, self.servers)
         self.dm_channels = DmChannels(client, self.tables, database, throttles, wall_clock)
         self.panels = Panels(
-            self.tables, self.messages, self.dm_channels, self.players, self.servers, self.background, self.ai_worker
+            self.tables,
+            self.messages,
+            self.dm_channels,
+            self.players,
+            self.servers,
+            self.background,
+            self.ai_worker,
         )
         self.threads = Threads(self.tables, postings, self.messages)
         parts = self.tables, self.ai_seats, postings, self.threads, self.boards, self.panels

@@ -17,7 +17,6 @@ from cogs.support.caller import Caller
 from engine import IllegalAction, Reason, Verb, View
 from engine.advice import affordable, ranked_payments
 from engine.cards import Card, Pile
-from engine.rules.payments import can_pay, shortfall
 from engine.rules.targets import Target, target_at, targets
 
 _DECLINE = "0"

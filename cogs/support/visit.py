@@ -136,7 +136,9 @@ class Visit(Caller):
         """The private panel, or `screen` in its place."""
         self._note_played(table)
         reader = await self.reader(table)
-        screen = await self.app.panels.screen(table, reader) if screen is None else as_panel(screen, table, reader)
+        screen = (
+            await self.app.panels.screen(table, reader) if screen is None else as_panel(screen, table, reader)
+        )
         if self.tapped_in_public:
             # Acknowledged like this, the tap lets us edit the board for free while the panel is in use.
             await self.reply.acknowledge()

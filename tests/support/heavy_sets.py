@@ -35,23 +35,6 @@ def long_game():
     )
 
 
-def slow_payments():
-    """Hands grow to a hundred different cards, and every aura asks about every other card of a payment."""
-    auras = [f"power +1 per with jade max {most} if with item and with jade" for most in (1, 2, 3)]
-    starter = _spendable(20, traits=_GROWING, on_turn=["draw 5"], effects=["recall 5", "draw 5", "banish 5"])
-    for card in starter[:2]:
-        card |= {"aura": auras, "traits": [], "effects": []}
-    return _toml(
-        "Slow payments",
-        starter=starter,
-        market=_spendable(
-            150, price=30, copies=2, points=9, on_turn=["draw 5"] * 3, effects=["recall 5"] * 3
-        ),
-        king=_kings(traits=["barred if with jade"]),
-        hero=[{"price": 30, "effects": ["gain 99"] * 3}] * 3,
-    )
-
-
 def many_questions():
     """Each card that a player owns asks six questions as their turn begins, and each one spent asks three."""
     asking = ["redraw 5", "recall 5", "discard 1"]

@@ -18,8 +18,8 @@ from bot.tables.model.play import Outcome, Play, StoredCards
 from bot.tables.model.requests import Answer, Call, Claim, HostCall, Invitation, LobbyNews, Vote
 from bot.tables.model.rulings import Authority, Ruling, RulingKind
 from bot.tables.model.waiting import Rest, RestKind, Suspension, Wait
-from engine.advice import Offer
 from engine import Event, Game, View
+from engine.advice import Offer
 from engine.cards import shipped_as
 from engine.piles import replaced
 from engine.saving import BY_NAME

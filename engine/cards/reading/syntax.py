@@ -50,7 +50,9 @@ def _refuse_deep_keys(toml: str) -> None:
     bare = _TOKEN.sub(lambda token: "\n" * token[0].count("\n") if token.lastgroup else token[0], toml)
     for number, line in enumerate(bare.split("\n"), 1):
         if any(key.count(".") >= limits.KEY_DEPTH for key in re.split("[=,]", line)):
-            raise CardSetError(f"line {number}: a key or heading may be at most {limits.KEY_DEPTH} parts deep")
+            raise CardSetError(
+                f"line {number}: a key or heading may be at most {limits.KEY_DEPTH} parts deep"
+            )
 
 
 def _plain(token: re.Match[str]) -> str:

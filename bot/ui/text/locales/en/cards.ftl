@@ -43,7 +43,7 @@ effect-reveal = turn up { $amount ->
     [1] 1 more card
    *[other] { $amount } more cards
 } for sale
-effect-gain = take a card priced up to { $amount } for free
+effect-gain = take a free card of printed price up to { $amount }
 effect-discount = next purchase costs { $amount } less
 effect-deliver = next purchase goes to your hand
 effect-weaken = next exorcism needs { $amount } less

@@ -83,4 +83,4 @@ about-twist-open-gates = ghosts' wards are 3 lower.
 twist-pedlar = The pedlar
 about-twist-pedlar = whatever you buy goes straight to your hand.
 twist-alms = A debt repaid
-about-twist-alms = each ghost you exorcise offers a free card priced up to 13.
+about-twist-alms = each ghost you exorcise offers a free card of printed price up to 13.

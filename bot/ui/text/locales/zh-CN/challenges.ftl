@@ -77,4 +77,4 @@ about-twist-open-gates = 驱散小鬼少付 3 点。
 twist-pedlar = 货郎上门
 about-twist-pedlar = 换到的牌一律直接上手。
 twist-alms = 结草衔环
-about-twist-alms = 每驱散一只小鬼，可以免费拿 1 张费用不超过 13 的牌。
+about-twist-alms = 每驱散一只小鬼，可以免费拿 1 张牌面费用不超过 13 的牌。

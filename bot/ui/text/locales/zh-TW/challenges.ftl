@@ -77,4 +77,4 @@ about-twist-open-gates = 驅散小鬼少付 3 點。
 twist-pedlar = 貨郎上門
 about-twist-pedlar = 換到的牌一律直接加入手牌。
 twist-alms = 結草銜環
-about-twist-alms = 每驅散一隻小鬼，可以免費拿 1 張費用不超過 13 的牌。
+about-twist-alms = 每驅散一隻小鬼，可以免費拿 1 張牌面費用不超過 13 的牌。

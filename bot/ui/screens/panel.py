@@ -33,7 +33,7 @@ from bot.ui.text.markup import fitted, lines, plain, subtext
 from bot.ui.text.offers import offers_text
 from bot.ui.text.siege import threat_text
 from engine import Verb, View
-from engine.advice import Offer, affordable, offers, preview
+from engine.advice import Offer, offers, preview
 from engine.ai import Hint
 from engine.rules.causes import Figure
 from engine.rules.payments import usable
@@ -50,20 +50,22 @@ def panel_screen(words: Words, scene: Scene, *, tips: bool, draft: Selection | N
     if not scene.my_turn or scene.table.is_paused:
         return _waiting_screen(words, scene)
     table, view = scene.table, scene.view
-    on_offer = offers_in(view)
+    on_offer = offers_in(view, scene.offers)
     prompt = lines(
         waiting.clock_line(words, scene) or (words("panel-reminder") if table.nudges else ""),
         happenings.last_round(words, scene),
-        tip(words, view) if tips and not is_asking(table) else "",
+        tip(words, view, [offer.target for offer in on_offer]) if tips and not is_asking(table) else "",
         question_prompt(words, view) if on_offer or view.question else words("panel-nothing-affordable"),
     )
     rows = choices(words, scene, on_offer, parts.hint_buttons(words, table), draft)
     return at_the_table(words, scene, prompt, rows, on_offer)
 
 
-def offers_in(view: View) -> list[Offer]:
+def offers_in(view: View, found: list[Offer] | None = None) -> list[Offer]:
     """Nothing is on offer until an open question has its answer."""
-    return [] if view.question else offers(view)
+    if view.question:
+        return []
+    return offers(view) if found is None else found
 
 
 def at_the_table(
@@ -180,15 +182,10 @@ def _with_other_payments(view: View, on_offer: Sequence[Offer]) -> list[Target]:
 
 def which_move_screen(words: Words, scene: Scene) -> Screen:
     """Ask which move is to be paid for in another way."""
-    on_offer = offers_in(scene.view)
+    on_offer = offers_in(scene.view, scene.offers)
     buttons = [payments_button(words, scene, target) for target in _with_other_payments(scene.view, on_offer)]
     back = Button(words("button-back"), control(scene.table, Tap.HAND))
     return at_the_table(words, scene, words("payment-for-which"), [*flowing(buttons, _MOVE_ROWS), [back]])
-
-
-def still_open(view: View) -> list[Target]:
-    """Return the moves that End turn asks about before it gives them up."""
-    return [target for target in affordable(view) if target.verb is not Verb.HERO]
 
 
 def end_turn_confirmation(words: Words, scene: Scene, left: Sequence[Target]) -> Screen:

@@ -2,10 +2,12 @@
 
 import pytest
 
-from bot.club.league.model import Decided
+from bot.club.league.model import FORFEIT, Decided
 from bot.services import ai_worker
-from bot.tables.model import Status
+from bot.tables.model import HOUR, Status
 from bot.ui.screens.controls import Tap
+from engine import new_game
+from engine.ai import playing_out
 from engine.cards import parse_card_set
 from tests.support import heavy_sets, payloads
 from tests.support.finishing import answer
@@ -46,17 +48,25 @@ async def test_no_way_of_moving_searches_a_large_hand_on_the_event_loop(world, m
     assert (await world.table()).step == step + 1
 
 
-@pytest.mark.parametrize("text", [heavy_sets.long_game(), heavy_sets.many_questions()], ids=["slow", "long"])
-async def test_a_match_that_the_ai_cannot_finish_gets_a_result_at_the_deadline(world, text, monkeypatch):
-    await make_default(world, text)
+def test_a_game_of_too_many_moves_is_not_played_out(monkeypatch):
+    monkeypatch.setattr(playing_out, "MOST_MOVES", 20)
+    game, _ = new_game(2, 1)
+    assert playing_out.remaining_actions(game, seed=0) == []
+
+
+async def test_a_match_that_the_ai_cannot_finish_gets_a_result_at_the_deadline(world, monkeypatch):
+    await make_default(world, heavy_sets.long_game())
     club = await Club(world, world.people(2)).begin(hours=24, rounds=1)
     (table,) = await club.tables()
     assert ai_worker.is_custom(table.cards)
+    for hours in (1, 15):
+        await club.tick(hours * HOUR)
+        await club.end_turn(table)
     monkeypatch.setattr(ai_worker, "SLOW_JOB_SECONDS", 0.3)
     monkeypatch.setattr(world.app.workshop, "worker", None)  # The daily deal is found there.
 
-    await club.act(Tap.CLOSE_ROUND)
+    await club.tick(8 * HOUR + 60)
 
     (match,) = (await club.league()).rounds[0].matches
-    assert (match.result.how, set(match.result.places)) == (Decided.CUT_SHORT, {1, 2})
+    assert (match.result.how, set(match.result.places)) == (Decided.DEADLINE, {1, FORFEIT})
     assert (await world.app.tables.get(table.id)).status is Status.FINISHED

@@ -1,4 +1,4 @@
-"""Legal card sets that make the rules, the advice and the AI work as hard as the format allows."""
+"""A legal card set that makes the rules, the advice and the AI work as hard as the format allows."""
 
 import json
 
@@ -32,16 +32,4 @@ def long_game():
         market=_spendable(150, price=16, copies=2, points=9, on_turn=["draw 1"], effects=["recall 2"]),
         king=_kings(traits=["barred if with jade"]),
         hero=[{"price": 10, "effects": ["draw 5"]}] * 3,
-    )
-
-
-def many_questions():
-    """Each card that a player owns asks six questions as their turn begins, and each one spent asks three."""
-    asking = ["redraw 5", "recall 5", "discard 1"]
-    return _toml(
-        "Many questions",
-        starter=_spendable(20, on_turn=asking, effects=asking),
-        market=_spendable(150, price=1, copies=2, points=9, on_turn=asking, effects=asking),
-        king=_kings(traits=["barred if with jade"]),
-        hero=[{"price": 1, "effects": ["gain 99"] * 3}] * 3,
     )

@@ -54,7 +54,8 @@ async def test_a_team_wins_as_one_though_one_scored_nothing_and_one_had_a_stand_
     assert table.seats[1].ai is not None
     assert "The altar holds" in shown
     assert all(seat.name in shown for seat in table.seats)
-    assert not any(mark in shown for mark in ("🥇", "🥈", "🥉", "🏆", "🏳️", "⭐", "tie"))
+    assert not any(mark in shown for mark in ("🥇", "🥈", "🥉", "🏆", "🏳️", "tie"))
+    assert "⭐" not in shown.split("Best turn")[0], "only the best turn is one player's"
     assert "The altar holds" in text(idler.dms[-1])
     after = await ratings(world), [await world.app.statistics.figures(world.guild.id, p.id) for p in people]
     assert after == before

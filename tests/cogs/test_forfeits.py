@@ -262,3 +262,11 @@ async def test_a_barred_host_cannot_start_and_a_barred_person_is_not_offered_joi
     refusal = answer(await other.tap(world.board(), Tap.JOIN))
     assert "have barred you" in text(refusal)
     assert not payloads.controls(refusal, Tap.JOIN)
+
+
+@pytest.mark.parametrize("command", ["seat resign", "stop"])
+async def test_cancel_leads_back_to_the_game(world, duel, command):
+    question = answer(await duel[0].slash(command))
+    await duel[0].tap(question, Tap.DISMISS)
+    assert payloads.controls(question, Tap.HAND) + payloads.controls(question, Tap.LOOK)
+    assert "Your turn" in text(question)

@@ -17,13 +17,13 @@ from rich.console import Console
 from rich.table import Table
 
 from bot.delivery.payload import payload
+from bot.features.ratings.results import count_finish
+from bot.features.ratings.screens import leaderboard_screen, rivalry_field, stats_screen
+from bot.features.ratings.seasons import Seasons
+from bot.features.ratings.statistics import Statistics
 from bot.storage.database import Database
-from bot.storage.results import count_finish
-from bot.storage.seasons import Seasons
-from bot.storage.statistics import Statistics
-from bot.tables.rating import Finish, Placing
+from bot.table.rating import Finish, Placing
 from bot.ui.screens.screen import Screen
-from bot.ui.screens.standings import leaderboard_screen, rivalry_field, stats_screen
 from bot.ui.text import Language, words_in
 
 MOST_MILLISECONDS = 100

@@ -13,10 +13,10 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from bot.club.league.pairing.meetings import Seating, meetings
-from bot.club.league.pairing.round_robin import fewest_rounds, round_robin
-from bot.club.league.pairing.seat_order import SeatsHad
-from bot.club.league.pairing.swiss import swiss_round
+from bot.features.league.pairing.meetings import Seating, meetings
+from bot.features.league.pairing.round_robin import fewest_rounds, round_robin
+from bot.features.league.pairing.seat_order import SeatsHad
+from bot.features.league.pairing.swiss import swiss_round
 
 SWISS = ((5, 2, 5), (12, 2, 11), (32, 2, 5), (200, 2, 8), (32, 4, 5), (200, 3, 8), (200, 5, 8))
 

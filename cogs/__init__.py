@@ -6,7 +6,7 @@ from importlib import import_module
 import discord
 from discord import app_commands
 
-from bot.application.client import Fadao
+from bot.client import Fadao
 from bot.ui.text import Language, words_in
 from cogs.support.base import ADMIN, FadaoCog
 from cogs.support.translator import CatalogueTranslator

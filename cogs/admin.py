@@ -5,21 +5,21 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from bot.club.night import Night
 from bot.delivery.names import names_of
 from bot.delivery.threads import Parent
+from bot.features.admin import screens
+from bot.features.admin.screens import Page, Setting
+from bot.features.admin.settings import change_server_setting, forget_what_is_gone
+from bot.features.card_sets.offered import card_set_options, default_cards
+from bot.features.night.model import Night
+from bot.interactions.context import Visit
+from bot.interactions.obstacles import thread_obstacle
 from bot.storage.database import StorageError
 from bot.storage.preferences import ServerPreferences, ThreadRule
-from bot.ui.screens import admin as screens
-from bot.ui.screens.admin import Page, Setting
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.screen import Screen
 from bot.ui.text.sets import set_name
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.card_sets import card_set_options, default_cards
-from cogs.support.obstacles import thread_obstacle
-from cogs.support.server_settings import change_server_setting, forget_what_is_gone
-from cogs.support.visit import Visit
 
 _PAGE_OF = {
     **dict.fromkeys((Setting.LANGUAGE, Setting.PICTURES, Setting.PACE, Setting.CARDS), Page.DEFAULTS),

@@ -4,12 +4,12 @@ from functools import partial
 
 from discord import app_commands
 
-from bot.tables import rests
-from bot.tables.refusal import Refusal
+from bot.interactions.context import Visit
+from bot.table import rests
+from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.waiting import time_off_screen
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.visit import Visit
 
 _CALL_FLOOD_COST = 4
 

@@ -4,13 +4,13 @@ import discord
 
 from bot.delivery.errors import REQUEST_FAILURES
 from bot.delivery.permissions import can_post_in
+from bot.features.lobby.calling_screen import call_screen, wants_players
+from bot.interactions.context import Visit
 from bot.services.role_pings import next_ping_at
-from bot.tables.model import Table
-from bot.tables.refusal import Refusal
-from bot.ui.screens.calling import call_screen, wants_players
+from bot.table.model import Table
+from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from cogs.support.base import FadaoCog, on_tap
-from cogs.support.visit import Visit
 
 
 class CallingCog(FadaoCog):

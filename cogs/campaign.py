@@ -3,15 +3,15 @@
 import asyncio
 from weakref import WeakValueDictionary
 
-from bot.application.client import Fadao
+from bot.client import Fadao
+from bot.features.campaign.screens import campaign_screen, chapter_screen
+from bot.interactions.context import Visit
 from bot.modes import CAMPAIGN, mode_of
-from bot.tables.endings import give_up
-from bot.tables.model import Table
-from bot.tables.refusal import Refusal
-from bot.ui.screens.campaign import campaign_screen, chapter_screen
+from bot.table.endings import give_up
+from bot.table.model import Table
+from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from cogs.support.base import FadaoCog, on_tap
-from cogs.support.visit import Visit
 from engine.challenges.campaign import Chapter, chapters
 
 

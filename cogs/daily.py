@@ -3,16 +3,17 @@
 from contextlib import suppress
 from datetime import date
 
-from bot.modes import DAILY_DEAL, daily
-from bot.storage.daily import TryUsed
-from bot.tables.endings import give_up
-from bot.tables.model import Table
-from bot.tables.outcome import day_at
-from bot.tables.refusal import Refusal
+from bot.features.daily import mode as daily
+from bot.features.daily.screens import daily_notice, earlier_try_screen, share_screen, standings_screen
+from bot.features.daily.store import TryUsed
+from bot.interactions.context import Visit
+from bot.modes import DAILY_DEAL
+from bot.table.endings import give_up
+from bot.table.model import Table
+from bot.table.outcome import day_at
+from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.daily import daily_notice, earlier_try_screen, share_screen, standings_screen
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.visit import Visit
 
 _SHARE_FLOOD_COST = 10
 _CHANNELS_REMEMBERED = 20

@@ -4,13 +4,13 @@ import time
 
 from discord.ext import tasks
 
-from bot.tables.outcome import day_at
+from bot.features.home.settings_screen import erasure_confirmation
+from bot.features.privacy.screens import privacy_screen
+from bot.interactions.context import Visit
+from bot.table.outcome import day_at
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import notice_screen
-from bot.ui.screens.personal import erasure_confirmation
-from bot.ui.screens.privacy import privacy_screen
 from cogs.support.base import FadaoCog, on_tap
-from cogs.support.visit import Visit
 
 _ERASE_FLOOD_COST = 15
 

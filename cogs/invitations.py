@@ -1,11 +1,11 @@
 """Inviting people from a lobby, and answering an invitation."""
 
-from bot.tables import invitations, lobby
+from bot.features.lobby.inviting import invite_to, members_with
+from bot.features.lobby.settings_screen import invite_screen
+from bot.interactions.context import Visit
+from bot.table import invitations, lobby
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.lobby_settings import invite_screen
 from cogs.support.base import FadaoCog, on_tap
-from cogs.support.inviting import invite_to, members_with
-from cogs.support.visit import Visit
 
 
 class InvitationsCog(FadaoCog):

@@ -2,32 +2,32 @@
 
 import asyncio
 
-from bot.club.league import entry, rounds
-from bot.club.league.history import Act, ActKind, Named
-from bot.club.league.model import League, Stage
-from bot.club.league.terms import Terms
+from bot.club import time_menus
+from bot.club.venue import venue_here
 from bot.club.zone import local_time, timestamp_of
-from bot.tables.lobby import new_table_id
-from bot.tables.model import Pace
-from bot.tables.refusal import Refusal
-from bot.ui.screens import time_menus
+from bot.club.zone_suggestions import suggest_zones
+from bot.features.card_sets.offered import card_set_named, default_cards, suggest_card_sets
+from bot.features.league import entry, rounds
+from bot.features.league.access import league_to_manage, try_change
+from bot.features.league.history import Act, ActKind, Named
+from bot.features.league.model import League, Stage
+from bot.features.league.organising import Request, confirm_then_carry_out
+from bot.features.league.pages import show_leagues, show_management
+from bot.features.league.screens import organiser, parts, results
+from bot.features.league.screens.export import league_file
+from bot.features.league.terms import Terms
+from bot.features.league.workflow import LeagueSteward
+from bot.interactions.context import Visit
+from bot.table.lobby import new_table_id
+from bot.table.model import Pace
+from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.league import organiser, parts, results
-from bot.ui.screens.league.export import league_file
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import Screen
 from bot.ui.text import words_in, zones
 from bot.ui.text.names import visible
 from bot.ui.text.times import read_time
-from cogs.stewards.league import LeagueSteward
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.card_sets import card_set_named, default_cards, suggest_card_sets
-from cogs.support.league_acts import Request, confirm_then_carry_out
-from cogs.support.league_pages import show_leagues, show_management
-from cogs.support.leagues import league_to_manage, try_change
-from cogs.support.venue import venue_here
-from cogs.support.visit import Visit
-from cogs.support.zones import suggest_zones
 from engine import standard_set
 
 MOST_OPEN_LEAGUES = 5

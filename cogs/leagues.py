@@ -1,18 +1,18 @@
 """Leagues, for their players: finding one, signing up, following it and withdrawing."""
 
-from bot.club.league import agreement, attendance, entry
-from bot.club.league.model import League, Stage
-from bot.services.admission import require_may_play
-from bot.tables.refusal import Refusal
+from bot.club.seating import require_not_reserved, wake_queues_of
+from bot.documents.admission import require_may_play
+from bot.features.league import agreement, attendance, entry
+from bot.features.league.access import is_visible, league_to_see, person_in, try_change
+from bot.features.league.model import League, Stage
+from bot.features.league.pages import own_game, show_games, show_league, show_leagues
+from bot.features.league.screens import history, parts, player
+from bot.features.league.workflow import LeagueSteward
+from bot.interactions.context import Visit
+from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.league import history, parts, player
 from bot.ui.screens.screen import Button, Style
-from cogs.stewards.league import LeagueSteward
-from cogs.stewards.seating import require_not_reserved, wake_queues_of
 from cogs.support.base import FadaoCog, on_tap
-from cogs.support.league_pages import own_game, show_games, show_league, show_leagues
-from cogs.support.leagues import is_visible, league_to_see, person_in, try_change
-from cogs.support.visit import Visit
 
 _STANDINGS_FLOOD_COST = 1
 

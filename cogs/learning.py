@@ -3,11 +3,7 @@
 from collections.abc import Iterable
 
 from bot.delivery.messages import custom_ids
-from bot.modes import TUTORIAL, mode_of
-from bot.tables.model import Status
-from bot.tables.refusal import Refusal
-from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.reference import (
+from bot.features.guide.screens import (
     Found,
     Topic,
     card_screen,
@@ -18,14 +14,18 @@ from bot.ui.screens.reference import (
     symbols_screen,
     which_card_screen,
 )
+from bot.interactions.caller import Caller
+from bot.interactions.context import Visit
+from bot.modes import TUTORIAL, mode_of
+from bot.table.model import Status
+from bot.table.refusal import Refusal
+from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.screen import Screen
 from bot.ui.text import cards as card_text
 from bot.ui.text import symbols
 from bot.ui.text.markup import plain
 from bot.ui.text.matching import closest, matching
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.caller import Caller
-from cogs.support.visit import Visit
 from engine import CardSet, standard_set
 from engine.cards import Card, shipped_sets
 from engine.cards.files import STANDARD

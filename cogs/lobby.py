@@ -6,12 +6,10 @@ from enum import StrEnum
 import discord
 from discord import app_commands
 
-from bot.modes import mode_of
-from bot.tables import invitations, lobby, moves, seats
-from bot.tables.model import Pace, Status, Table
-from bot.tables.refusal import Refusal
-from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.lobby_settings import (
+from bot.features.card_sets.offered import card_set_named, card_set_options, default_cards, suggest_card_sets
+from bot.features.lobby import opening
+from bot.features.lobby.inviting import invite_to, with_guests
+from bot.features.lobby.settings_screen import (
     KEEP_CARDS,
     RANDOM_ORDER,
     REMOVE,
@@ -19,16 +17,18 @@ from bot.ui.screens.lobby_settings import (
     card_sets_screen,
     settings_screen,
 )
+from bot.interactions.context import Deed, P, Visit
+from bot.interactions.obstacles import require_usable_channel
+from bot.modes import mode_of
+from bot.table import invitations, lobby, moves, seats
+from bot.table.model import Pace, Status, Table
+from bot.table.refusal import Refusal
+from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.parts import channel_link
 from bot.ui.text import Language
 from cogs.queue import TableSize, start_in_queue
 from cogs.seats import ask_to_stop, take_seat
-from cogs.support import opening
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.card_sets import card_set_named, card_set_options, default_cards, suggest_card_sets
-from cogs.support.inviting import invite_to, with_guests
-from cogs.support.obstacles import require_usable_channel
-from cogs.support.visit import Deed, P, Visit
 from engine.ai import Level
 from engine.variants.siege import USUAL_DIFFICULTY
 

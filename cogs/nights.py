@@ -7,22 +7,22 @@ from functools import partial
 
 from discord import app_commands
 
-from bot.club import night as nights
-from bot.club.night import MOST_NIGHTS, Night, Plan
-from bot.services.admission import require_may_play
-from bot.tables.lobby import new_table_id
-from bot.tables.refusal import Refusal
+from bot.club import seating
+from bot.club.venue import venue_here
+from bot.club.zone_suggestions import suggest_zones
+from bot.documents.admission import require_may_play
+from bot.features.night import model as nights
+from bot.features.night.draft_screen import Draft, Wish, draft_screen, zone_question
+from bot.features.night.model import MOST_NIGHTS, Night, Plan
+from bot.features.night.screens import call_off_confirmation, night_screen, nights_screen
+from bot.features.night.workflow import NightSteward
+from bot.interactions.context import Visit
+from bot.table.lobby import new_table_id
+from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.night import call_off_confirmation, night_screen, nights_screen
-from bot.ui.screens.night_draft import Draft, Wish, draft_screen, zone_question
 from bot.ui.text.times import UnclearZone, read_time_in
 from bot.ui.text.zones import zones_like
-from cogs.stewards import seating
-from cogs.stewards.night import NightSteward
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.venue import venue_here
-from cogs.support.visit import Visit
-from cogs.support.zones import suggest_zones
 
 _USUAL_TIME = "20:00"
 

@@ -1,12 +1,12 @@
 """Finding opponents, and joining a table from outside its channel."""
 
-from bot.tables import lobby
-from bot.tables.refusal import Refusal
+from bot.features.lobby.open_tables import open_tables
+from bot.features.lobby.opponents_screen import joined_screen, opponents_screen
+from bot.interactions.context import Visit
+from bot.table import lobby
+from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.opponents import joined_screen, opponents_screen
 from cogs.support.base import FadaoCog, on_tap
-from cogs.support.open_tables import open_tables
-from cogs.support.visit import Visit
 
 
 class OpponentsCog(FadaoCog):

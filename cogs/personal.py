@@ -1,15 +1,15 @@
 """A player's home, games and settings."""
 
+from bot.features.admin.settings import change_server_setting
+from bot.features.home import settings_screen as personal
+from bot.features.home.screens import Overview, games_screen, home_screen, more_screen
+from bot.features.lobby.open_tables import open_tables
+from bot.interactions.context import Visit
 from bot.storage.preferences import Inbox
-from bot.tables.outcome import day_at
-from bot.ui.screens import personal
+from bot.table.outcome import day_at
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.home import Overview, games_screen, home_screen, more_screen
 from bot.ui.text import Language
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.open_tables import open_tables
-from cogs.support.server_settings import change_server_setting
-from cogs.support.visit import Visit
 
 
 class PersonalCog(FadaoCog):

@@ -7,23 +7,23 @@ from enum import StrEnum
 import discord
 from discord.ext import commands
 
-from bot.club import queue as queuing
-from bot.club.queue import SIZES, Entry, Queue
+from bot.club import seating
+from bot.club.venue import venue_here
 from bot.delivery.errors import REQUEST_FAILURES
-from bot.services.admission import require_may_play
+from bot.documents.admission import require_may_play
+from bot.features.queue import model as queuing
+from bot.features.queue.model import SIZES, Entry, Queue
+from bot.features.queue.screens import queue_screen, seated_screen
+from bot.features.queue.workflow import QueueSteward
+from bot.interactions.context import Visit
 from bot.storage.database import StorageError
-from bot.tables.language import Language
-from bot.tables.lobby import new_table_id
-from bot.tables.model import Pace
-from bot.tables.rating import FIRST_RATING
-from bot.tables.refusal import Refusal
+from bot.table.language import Language
+from bot.table.lobby import new_table_id
+from bot.table.model import Pace
+from bot.table.rating import FIRST_RATING
+from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.queue import queue_screen, seated_screen
-from cogs.stewards import seating
-from cogs.stewards.queue import QueueSteward
 from cogs.support.base import FadaoCog, on_tap
-from cogs.support.venue import venue_here
-from cogs.support.visit import Visit
 
 _JOIN_FLOOD_COST = 3
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from bot.services.tables import Change
+from bot.documents.tables import Change
 from bot.storage.database import StorageError
-from bot.tables import suspension
-from bot.tables.refusal import Refusal
+from bot.table import suspension
+from bot.table.refusal import Refusal
 from cogs.support.base import FadaoCog
 
 

@@ -6,21 +6,21 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.delivery.errors import REQUEST_FAILURES
+from bot.features.records.replay_screen import replay_screen
+from bot.features.records.replays import record_file, require_replayable
+from bot.features.records.review_screen import PROGRESS_STEPS, progress_screen, review_screen
+from bot.interactions.caller import Caller
+from bot.interactions.context import Visit
 from bot.modes import mode_of
-from bot.services.replays import record_file, require_replayable
-from bot.tables.model import Table
-from bot.tables.outcome import day_at, script_of
-from bot.tables.refusal import Refusal
+from bot.table.model import Table
+from bot.table.outcome import day_at, script_of
+from bot.table.refusal import Refusal
 from bot.ui.screens.by_mode import screens_of
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import notice_screen
-from bot.ui.screens.replay import replay_screen
-from bot.ui.screens.review import PROGRESS_STEPS, progress_screen, review_screen
 from bot.ui.screens.screen import Attachment, Screen
 from bot.ui.text.matching import fold
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.caller import Caller
-from cogs.support.visit import Visit
 from engine.records.playback import turns_in_brief
 
 _GAMES_OFFERED = 20

@@ -1,11 +1,11 @@
 """Starting a server's leaderboard afresh, now or on a schedule."""
 
-from bot.storage.seasons import LENGTHS
-from bot.tables.refusal import Refusal
+from bot.features.ratings.season_screen import ending_confirmation, season_screen
+from bot.features.ratings.seasons import LENGTHS
+from bot.interactions.context import Visit
+from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.seasons import ending_confirmation, season_screen
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.visit import Visit
 
 
 class SeasonsCog(FadaoCog):

@@ -1,15 +1,15 @@
 """Absent players and stand-ins; resigning, and stopping a game."""
 
-from bot.tables import endings, lobby, moves, seats
-from bot.tables.model import Person, Status, Table
-from bot.tables.refusal import Refusal
+from bot.features.league.organising import stop_league_game
+from bot.features.play.typed_seats import SEAT, seat_meant, suggest_seats
+from bot.interactions.context import Visit
+from bot.table import endings, lobby, moves, seats
+from bot.table.model import Person, Status, Table
+from bot.table.refusal import Refusal
 from bot.ui.screens import leaving
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.parts import TURN
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.league_acts import stop_league_game
-from cogs.support.typed_seats import SEAT, seat_meant, suggest_seats
-from cogs.support.visit import Visit
 
 
 def _number(control: Control, kind: str) -> int | None:

@@ -5,16 +5,16 @@ from dataclasses import replace
 import discord
 
 from bot.delivery.errors import REQUEST_FAILURES
+from bot.features.card_sets import screens
+from bot.features.card_sets.offered import common_set, drop_default_if_gone, same_name
+from bot.interactions.context import Visit
 from bot.services.workshop import checked
-from bot.tables.refusal import Refusal
+from bot.table.refusal import Refusal
 from bot.ui.picture import card_sheet
-from bot.ui.screens import server_sets as screens
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.screen import Screen
 from bot.ui.text.markup import plain
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.card_sets import common_set, drop_default_if_gone, same_name
-from cogs.support.visit import Visit
 from engine.cards import CardSet, CardSetError, limits
 
 _WORKSHOP_FLOOD_COST = 8

@@ -1,12 +1,12 @@
 """The way into a siege by buttons."""
 
-from bot.tables import lobby, moves
-from bot.tables.model import Status, Table
+from bot.features.lobby import opening
+from bot.features.siege.screens import siege_screen
+from bot.interactions.context import Visit
+from bot.table import lobby, moves
+from bot.table.model import Status, Table
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.siege import siege_screen
-from cogs.support import opening
 from cogs.support.base import FadaoCog, on_tap
-from cogs.support.visit import Visit
 from engine.variants.siege import DIFFICULTIES
 
 _WINS_FOR_EACH_DIFFICULTY = 2

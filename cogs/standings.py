@@ -2,12 +2,12 @@
 
 import discord
 
-from bot.tables.outcome import day_at
-from bot.tables.refusal import Refusal
+from bot.features.ratings.screens import daily_habit, leaderboard_screen, rivalry_field, stats_screen
+from bot.interactions.context import Visit
+from bot.table.outcome import day_at
+from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.standings import daily_habit, leaderboard_screen, rivalry_field, stats_screen
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.visit import Visit
 
 _RANKS_FLOOD_COST = 2
 

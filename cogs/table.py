@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 
+from bot.interactions.caller import Caller
+from bot.interactions.context import Visit
 from bot.services.ai_worker import TooHeavy
-from bot.tables import moves
-from bot.tables.model import Status, Table
-from bot.tables.refusal import Refusal
+from bot.table import moves
+from bot.table.model import Status, Table
+from bot.table.refusal import Refusal
 from bot.ui.screens import look, result
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.text.markup import plain
 from bot.ui.text.matching import fold
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.caller import Caller
-from cogs.support.visit import Visit
 from engine import Event
 
 _REPOST_FLOOD_COST = 6

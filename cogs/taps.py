@@ -7,12 +7,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.tables.refusal import Refusal
+from bot.interactions.context import Visit
+from bot.interactions.dispatch import receive
+from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import notice_screen
 from cogs.support.base import FadaoCog, Handler, on_tap
-from cogs.support.dispatch import receive
-from cogs.support.visit import Visit
 
 
 async def _as_button(command: Handler, cog: object, visit: Visit, _control: Control) -> None:

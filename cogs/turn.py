@@ -4,11 +4,14 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import engine
+from bot.features.play import typed_moves
+from bot.features.play.typed_moves import suggest_picks, suggesters
+from bot.interactions.context import Visit
 from bot.modes import mode_of
 from bot.storage.database import StorageError
-from bot.tables import moves
-from bot.tables.model import Scene, Status, Table
-from bot.tables.refusal import Refusal
+from bot.table import moves
+from bot.table.model import Scene, Status, Table
+from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Selection, Tap
 from bot.ui.screens.happenings import skipped_effects
 from bot.ui.screens.panel import (
@@ -20,10 +23,7 @@ from bot.ui.screens.panel import (
 from bot.ui.screens.payment import payment_screen
 from bot.ui.screens.picker import is_private, redrafted
 from bot.ui.screens.screen import Screen
-from cogs.support import typed_moves
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from cogs.support.typed_moves import suggest_picks, suggesters
-from cogs.support.visit import Visit
 from engine import END_TURN, Action, IllegalAction, Reason, Verb, View
 from engine.advice import Advice, advise_or_refuse, still_open
 from engine.ai import hint

@@ -9,14 +9,14 @@ from discord.ext import commands, tasks
 
 from bot.delivery.corrections import Corrections
 from bot.delivery.tidying import Tidier
-from bot.services.tables import Change
+from bot.documents.tables import Change
 from bot.storage.corrections import CorrectionStore
 from bot.storage.database import StorageError
 from bot.storage.postings import PostingStore
-from bot.tables import seats, threads, timeouts
-from bot.tables.model import Status, Table
-from bot.tables.outcome import day_at
-from bot.tables.refusal import Refusal
+from bot.table import seats, threads, timeouts
+from bot.table.model import Status, Table
+from bot.table.outcome import day_at
+from bot.table.refusal import Refusal
 from cogs.support.base import FadaoCog
 
 log = logging.getLogger(__name__)

@@ -15,7 +15,7 @@ from rich.console import Console
 
 import cogs
 from bot.demo.server import Demo, running_demo
-from bot.tables.model import Status
+from bot.table.model import Status
 from bot.ui.screens.controls import Tap
 from bot.ui.text import Language
 from engine.ai import Level

@@ -18,7 +18,7 @@ import simcord
 
 sys.path.insert(0, str(Path(__file__).parent.parent))  # The tests are not an installed package.
 
-from bot.tables.model import Status, Table
+from bot.table.model import Status, Table
 from bot.ui.screens.controls import Tap
 from bot.ui.text import Language
 from engine.cards import parse_card_set

@@ -5,8 +5,8 @@ import secrets
 
 import pytest
 
+from bot.features.daily.deals import DailyDeals
 from bot.runtime.worker import Worker
-from bot.services.daily_deals import DailyDeals
 from engine.simulation.runner import available_cores
 
 pytest.register_assert_rewrite("tests.support")

@@ -7,8 +7,8 @@ from simcord import MemberActor
 from benchmarks.heights.collecting import MOST_TAPS, MOVES, Collector, controls
 from bot.demo import simulator
 from bot.demo.simulator import Json, Message
-from bot.tables import moves
-from bot.tables.model import DAY, Status
+from bot.table import moves
+from bot.table.model import DAY, Status
 from bot.ui.screens import look
 from bot.ui.screens.controls import Tap
 from engine.challenges.campaign import chapters

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from benchmarks.load.report import Report
 from benchmarks.load.traffic import Traffic, all_delivered, panel_milliseconds
-from bot.services.bookkeeping import committed
-from bot.tables.lobby import new_table_id
-from bot.tables.model import Pace, Table
+from bot.documents.bookkeeping import committed
+from bot.table.lobby import new_table_id
+from bot.table.model import Pace, Table
 from tests.support.loopback.party import Party, Way
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.records import new_id

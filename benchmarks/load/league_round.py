@@ -6,9 +6,9 @@ from typing import Any
 
 from benchmarks.load.meanwhile import Meanwhile
 from benchmarks.load.report import Report
-from bot.club.league.model import Entrant, League, Stage
-from bot.storage.activities import ActivityStore
-from bot.tables.lobby import new_table_id
+from bot.documents.activity_store import ActivityStore
+from bot.features.league.model import Entrant, League, Stage
+from bot.table.lobby import new_table_id
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.text import Language
 from engine import standard_set

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 import engine
-from bot.tables.outcome import script_of
+from bot.table.outcome import script_of
 from bot.ui.picture import board_picture
 from bot.ui.screens.controls import Tap
 from bot.ui.text import Language

@@ -18,7 +18,7 @@ def _run(stop: StopRequest) -> None:
     settings = settings_or_exit()
 
     import cogs
-    from bot.application.client import Fadao
+    from bot.client import Fadao
     from bot.hosting.card_sets import own_card_sets
     from bot.hosting.login import NO_TOKEN, LoginProblem, Refused
     from bot.hosting.logs import start_logging

@@ -16,7 +16,7 @@ from bot.modes import mode_of
 from bot.storage.database import StorageError
 from bot.storage.postings import ENDED, Posting, Postings, PostingStore
 from bot.storage.preferences import PreferenceStore, ServerPreferences
-from bot.tables.model import Table
+from bot.table.model import Table
 from bot.ui.screens.board import old_board_screen
 from bot.ui.screens.controls import Control
 from bot.ui.screens.private import Reader, private_screen

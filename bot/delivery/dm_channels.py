@@ -6,13 +6,13 @@ from contextlib import suppress
 import discord
 
 from bot.delivery.errors import QUARANTINED
+from bot.documents.tables import Tables
 from bot.runtime.throttles import Throttles
-from bot.services.tables import Tables
 from bot.storage.clock import WallClock
 from bot.storage.database import Database
 from bot.storage.preferences import PreferenceStore
-from bot.tables.model import Frozen, Table
-from bot.tables.refusal import Refusal
+from bot.table.model import Frozen, Table
+from bot.table.refusal import Refusal
 
 log = logging.getLogger(__name__)
 

@@ -7,14 +7,14 @@ import discord
 from cachetools import LRUCache, TTLCache
 
 from bot.delivery.errors import MEMBER_GONE, REQUEST_FAILURES, code_of
+from bot.documents.tables import Tables
+from bot.features.ratings.statistics import Statistics
 from bot.modes import mode_of
-from bot.services.tables import Tables
 from bot.storage.clock import WallClock
 from bot.storage.database import StorageError
-from bot.storage.statistics import Statistics
-from bot.tables import seats
-from bot.tables.model import Status, Table
-from bot.tables.refusal import Refusal
+from bot.table import seats
+from bot.table.model import Status, Table
+from bot.table.refusal import Refusal
 
 _RANKS_TRUSTED_SECONDS = 60
 _MOST_REFILLS_OF_A_PAGE = 3

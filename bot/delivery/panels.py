@@ -19,13 +19,13 @@ from bot.delivery.errors import (
 )
 from bot.delivery.live_message import LiveMessage
 from bot.delivery.messages import Messages
+from bot.documents.tables import Tables
 from bot.modes import mode_of
 from bot.runtime.background import Background
 from bot.services.ai_worker import AiWorker, TooHeavy, has_slow_hand
-from bot.services.tables import Tables
 from bot.storage.postings import ENDED, Posting, Postings
 from bot.storage.preferences import Inbox, PlayerPreferences, PreferenceStore, ServerPreferences
-from bot.tables.model import Pace, Status, Table
+from bot.table.model import Pace, Status, Table
 from bot.ui.screens.private import Reader, private_key, private_screen
 from bot.ui.screens.screen import Screen
 from bot.ui.text import words_in

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.club.activity import Activity
 from bot.delivery.errors import (
     CHANNEL_GONE,
     POST_ANEW,
@@ -15,8 +14,9 @@ from bot.delivery.errors import (
 )
 from bot.delivery.messages import Messages
 from bot.delivery.permissions import lacking_in
-from bot.services.activities import Activities
-from bot.storage.activities import Posted
+from bot.documents.activities import Activities
+from bot.documents.activity import Activity
+from bot.documents.activity_store import Posted
 from bot.ui.screens.post import Life, Post
 from bot.ui.screens.screen import Screen
 

@@ -12,12 +12,12 @@ from bot.delivery.errors import CHANNEL_GONE, REQUEST_FAILURES, ChannelBlocked, 
 from bot.delivery.outbox import Due
 from bot.delivery.panels import Panels
 from bot.delivery.threads import Threads
+from bot.documents.tables import Tables
 from bot.services.ai_seats import AiSeats
-from bot.services.tables import Tables
 from bot.storage.postings import Posting, Postings, PostingStore
-from bot.tables import seats
-from bot.tables.model import Table
-from bot.tables.refusal import Refusal
+from bot.table import seats
+from bot.table.model import Table
+from bot.table.refusal import Refusal
 
 
 @dataclass(eq=False)

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from bot.club.activity import Activity
 from bot.delivery.errands import ATTEMPTS_ONCE_CLOSED, Errand, Errands
 from bot.delivery.messages import Messages
 from bot.delivery.outbox import Due
 from bot.delivery.posts import Posts
+from bot.documents.activities import Activities, Kind
+from bot.documents.activity import Activity
 from bot.runtime.background import Background
-from bot.services.activities import Activities, Kind
 from bot.storage.clock import WallClock
 from bot.ui.screens.post import Post
 

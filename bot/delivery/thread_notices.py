@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from bot.delivery.errors import REQUEST_FAILURES
 from bot.delivery.messages import Messages
 from bot.delivery.permissions import can_post_in
-from bot.tables.model import Table
+from bot.table.model import Table
 from bot.ui.screens.threads import threads_coming_screen
 
 

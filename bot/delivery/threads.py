@@ -13,10 +13,10 @@ from bot.delivery.errors import CHANNEL_GONE, REQUEST_FAILURES, SHUT_OUT, TOO_MA
 from bot.delivery.messages import Messages
 from bot.delivery.permissions import can_post_in, lacking_for_thread, lacks_tag, usable_tags
 from bot.delivery.thread_notices import ThreadNotices
-from bot.services.tables import Tables
+from bot.documents.tables import Tables
 from bot.storage.postings import PostingStore
-from bot.tables import threads
-from bot.tables.model import Pace, Table, ThreadState
+from bot.table import threads
+from bot.table.model import Pace, Table, ThreadState
 from bot.ui.screens.threads import no_thread_screen
 from bot.ui.text import words_in
 

@@ -8,9 +8,9 @@ import discord
 from bot.delivery.errors import REQUEST_FAILURES, describe
 from bot.delivery.messages import Messages
 from bot.delivery.threads import MINUTES_LISTED, is_ours
+from bot.documents.table_store import TableStore
 from bot.storage.database import StorageError
-from bot.storage.tables import TableStore
-from bot.tables.model import Pace
+from bot.table.model import Pace
 
 log = logging.getLogger(__name__)
 

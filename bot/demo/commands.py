@@ -12,7 +12,7 @@ from bot.demo import simulator
 from bot.demo.entities import entities
 from bot.demo.simulator import Json
 from bot.demo.world import World
-from bot.tables.refusal import Refusal
+from bot.table.refusal import Refusal
 from bot.ui.text import words_in
 from bot.ui.text.matching import fold, number_in
 

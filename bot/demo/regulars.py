@@ -8,13 +8,13 @@ from functools import partial
 from simcord import BackendError, MemberActor, SetupError
 
 import engine
-from bot.club.queue import SIZES, Queue
 from bot.demo import simulator
 from bot.demo.simulator import Message
 from bot.demo.world import World
-from bot.tables import moves
-from bot.tables.model import Table
-from bot.tables.refusal import Refusal
+from bot.features.queue.model import SIZES, Queue
+from bot.table import moves
+from bot.table.model import Table
+from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from engine.ai import Level, decide
 

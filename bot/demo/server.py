@@ -10,7 +10,7 @@ from aiohttp import web
 from pydantic import Base64Bytes, BaseModel, Field, ValidationError
 from simcord import BackendError, ChannelHandle, MemberActor, OptionError, SetupError
 
-from bot.application.client import AddCogs
+from bot.client import AddCogs
 from bot.demo import simulator, skipping
 from bot.demo.commands import Commands, is_command
 from bot.demo.entities import MENU_KINDS, entities
@@ -19,7 +19,7 @@ from bot.demo.regulars import Regulars
 from bot.demo.simulator import Message
 from bot.demo.site import serving
 from bot.demo.world import TICK_SECONDS, World, running_world
-from bot.tables.refusal import Refusal
+from bot.table.refusal import Refusal
 from bot.ui.text import Language, words_in
 from engine import CardSet
 from engine.ai import Level

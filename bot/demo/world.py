@@ -11,7 +11,7 @@ import discord
 import simcord
 from simcord import ChannelHandle, InteractionResult, MemberActor, ResponseMessage
 
-from bot.application.client import AddCogs, Fadao
+from bot.client import AddCogs, Fadao
 from bot.demo import simulator
 from bot.demo.emojis import add_emojis
 from bot.demo.simulator import Json, Message

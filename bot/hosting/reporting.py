@@ -7,7 +7,7 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
-from bot.application.client import Fadao
+from bot.client import Fadao
 from bot.delivery.permissions import lacking_in
 from bot.hosting.daily_backups import DailyBackups
 from bot.hosting.status import PausedDms, Report, report_file

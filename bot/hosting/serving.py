@@ -5,7 +5,7 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.application.client import Fadao
+from bot.client import Fadao
 from bot.hosting.daily_backups import DailyBackups
 from bot.hosting.login import explained_failures, log_in, spare_the_daily_logins
 from bot.hosting.reporting import keep_reporting

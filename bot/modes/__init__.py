@@ -1,14 +1,14 @@
 """The ways of playing, one object each. The rest of the bot asks the object, and never which it is."""
 
-from bot.modes.base import GameMode
-from bot.modes.campaign import Campaign
+from bot.features.campaign.mode import Campaign
+from bot.features.daily.mode import DailyDeal
+from bot.features.league.mode import LeagueGame
+from bot.features.siege.mode import DirectSiege, Siege
+from bot.features.tutorial.mode import Tutorial
 from bot.modes.channel import ChannelGame
-from bot.modes.daily import DailyDeal
 from bot.modes.direct import DirectGame
-from bot.modes.league import LeagueGame
-from bot.modes.siege import DirectSiege, Siege
-from bot.modes.tutorial import Tutorial
-from bot.tables.model import Table
+from bot.table.mode import GameMode
+from bot.table.model import Table
 
 CHANNEL_GAME, TUTORIAL, DAILY_DEAL = ChannelGame(), Tutorial(), DailyDeal()
 DIRECT_GAME = DirectGame()

@@ -1,8 +1,8 @@
 """The game as printed, in a channel."""
 
-from bot.modes.base import GameMode
-from bot.tables import stakes
-from bot.tables.model import Mode, Table, Verdict
+from bot.table import stakes
+from bot.table.mode import GameMode
+from bot.table.model import Mode, Table, Verdict
 
 
 class ChannelGame(GameMode):

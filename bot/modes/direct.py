@@ -1,7 +1,7 @@
 """The game as printed, against the AI, in a DM with the bot."""
 
-from bot.modes.base import GameMode
-from bot.tables.model import Mode, Options, Person, Table
+from bot.table.mode import GameMode
+from bot.table.model import Mode, Options, Person, Table
 from engine import CardSet
 
 

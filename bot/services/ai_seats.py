@@ -8,11 +8,11 @@ from contextlib import suppress
 from functools import partial
 
 import engine
+from bot.documents.tables import Tables
 from bot.runtime.time_share import TimeShare
 from bot.services.ai_worker import AiWorker, TooHeavy, is_custom, server_of
-from bot.services.tables import Tables
-from bot.tables import moves
-from bot.tables.model import Table
+from bot.table import moves
+from bot.table.model import Table
 from engine import Action, View
 from engine.ai import decide
 from engine.ai.playing_out import remaining_actions

@@ -16,8 +16,8 @@ from weakref import WeakValueDictionary
 from bot.runtime.time_limit import run_limited
 from bot.runtime.time_share import TimeShare
 from bot.runtime.worker import Worker
-from bot.tables.model import Table
-from bot.tables.refusal import Refusal
+from bot.table.model import Table
+from bot.table.refusal import Refusal
 from engine import Action, CardSet, View
 from engine.ai import Level, decide
 from engine.cards import shipped_as

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cachetools import LRUCache
 
-from bot.tables.model import Table
+from bot.table.model import Table
 
 
 class LastPlayed:

@@ -9,13 +9,13 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.club.league.model import League
-from bot.club.night import Night
-from bot.club.queue import Queue
+from bot.features.league.model import League
+from bot.features.night.model import Night
+from bot.features.queue.model import Queue
 from bot.storage.files import check_integrity, format_of, migrations, reading
 from bot.storage.preferences import PlayerPreferences, ServerPreferences
 from bot.storage.workload import BACKLOGS, GAME
-from bot.tables.model import Frozen, Table
+from bot.table.model import Frozen, Table
 from engine.cards import CardSet, card_set_from_json
 
 _ACTIVITIES: dict[str, type[Frozen]] = {kind.kind: kind for kind in (League, Night, Queue)}

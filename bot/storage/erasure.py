@@ -6,10 +6,10 @@ import time
 from collections.abc import Sequence
 from datetime import date
 
-from bot.storage.daily import erase_tries
+from bot.features.daily.store import erase_tries
 from bot.storage.database import Database, StorageError, Store
 from bot.storage.preferences import PreferenceStore
-from bot.tables.model import DAY, Frozen
+from bot.table.model import DAY, Frozen
 
 log = logging.getLogger(__name__)
 

@@ -14,8 +14,8 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from bot.storage.files import DatabaseProblem, reading
-from bot.tables.language import Language
-from bot.tables.model import Frozen
+from bot.table.language import Language
+from bot.table.model import Frozen
 
 _LANGUAGES: dict[str | None, Language] = {language.value: language for language in Language}
 OWED = "SELECT id, document FROM preferences WHERE kind = 'correction'"

@@ -3,8 +3,8 @@
 from pydantic import BaseModel, ValidationError
 
 from bot.storage.database import Store
-from bot.tables import timeouts
-from bot.tables.model import Table
+from bot.table import timeouts
+from bot.table.model import Table
 
 ENDED = -1
 """In place of a board number: the message has told of the game's end."""

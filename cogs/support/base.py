@@ -11,15 +11,15 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.application.client import Fadao
+from bot.client import Fadao
+from bot.interactions.caller import Caller
+from bot.interactions.context import Visit
+from bot.interactions.dispatch import receive
 from bot.storage.database import StorageError
-from bot.tables.refusal import Refusal
+from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Tap
 from bot.ui.text import Language, words_in
 from bot.ui.text.markup import clip
-from cogs.support.caller import Caller
-from cogs.support.dispatch import receive
-from cogs.support.visit import Visit
 from engine import IllegalAction
 
 ADMIN = "admin"

@@ -2,12 +2,12 @@
 
 import pytest
 
+from bot.features.admin.settings import MOST_BARRED
 from bot.services.role_pings import SECONDS_BETWEEN_PINGS
 from bot.storage.preferences import ServerPreferences
-from bot.tables.model import Pace
+from bot.table.model import Pace
 from bot.ui.screens.controls import Tap
 from bot.ui.text import Language
-from cogs.support.server_settings import MOST_BARRED
 from tests.support import payloads, simulator
 from tests.support.finishing import answer, in_dm
 from tests.support.payloads import said, text

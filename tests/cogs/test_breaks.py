@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.tables.model import DAY, MINUTE, Status
+from bot.table.model import DAY, MINUTE, Status
 from bot.ui.screens.controls import Tap
 from engine.state import QuestionKind
 from tests.support import payloads, simulator

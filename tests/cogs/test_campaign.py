@@ -3,13 +3,13 @@
 import pytest
 
 import engine
+from bot.features.campaign.mode import Progress
+from bot.features.campaign.screens import chapter_screen
 from bot.modes import CAMPAIGN
-from bot.modes.campaign import Progress
-from bot.tables import moves
-from bot.tables.model import Person, Status
-from bot.tables.outcome import summary_of
+from bot.table import moves
+from bot.table.model import Person, Status
+from bot.table.outcome import summary_of
 from bot.ui.picture.lettering import can_draw
-from bot.ui.screens.campaign import chapter_screen
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.private import Reader, private_screen
 from bot.ui.text import Language, words_in

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.model import Status
+from bot.table.model import Status
 from bot.ui.screens.controls import Tap
 from engine.cards import festival_set, parse_card_set, standard_set
 from tests.support import payloads

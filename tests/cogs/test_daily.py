@@ -3,10 +3,10 @@
 from datetime import date, timedelta
 
 import engine
-from bot.modes.daily import Habit, Try
-from bot.tables.model import Status, Verdict
+from bot.features.daily.mode import Habit, Try
+from bot.features.ratings.screens import daily_habit
+from bot.table.model import Status, Verdict
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.standings import daily_habit
 from bot.ui.text import Language, words_in
 from tests.support import deals, payloads, simulator
 from tests.support.finishing import (

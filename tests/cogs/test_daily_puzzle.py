@@ -6,13 +6,13 @@ from datetime import timedelta
 import pytest
 
 import engine
-from bot.services import daily_deals
-from bot.services.daily_deals import DailyDeals
-from bot.storage.daily import Deal
-from bot.tables.model import Status
-from bot.tables.moves import whole_log
+from bot.features.daily import deals as daily_deals
+from bot.features.daily.deals import DailyDeals
+from bot.features.daily.screens import share_screen
+from bot.features.daily.store import Deal
+from bot.table.model import Status
+from bot.table.moves import whole_log
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.daily import share_screen
 from bot.ui.text import Language, words_in
 from engine.ai.pursuit import Pursuer
 from engine.cards import shipped_sets

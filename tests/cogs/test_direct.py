@@ -1,6 +1,6 @@
 """A game against the AI in a DM. Situation 17."""
 
-from bot.tables.model import Status
+from bot.table.model import Status
 from bot.ui.screens.controls import Tap
 from engine.ai import Level
 from tests.cogs.test_erasure import NAME, traces

@@ -8,9 +8,9 @@ from datetime import date
 import pytest
 
 from bot.storage.preferences import PlayerPreferences
-from bot.tables.model import Status
-from bot.tables.rating import FIRST_RATING
-from bot.tables.refusal import Refusal
+from bot.table.model import Status
+from bot.table.rating import FIRST_RATING
+from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Tap
 from engine.records import parse_record, verify
 from tests.support import payloads, simulator

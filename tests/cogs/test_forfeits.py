@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.tables.model import Status, Verdict
-from bot.tables.rating import FIRST_RATING
-from bot.tables.timeouts import DAY, MINUTE
+from bot.table.model import Status, Verdict
+from bot.table.rating import FIRST_RATING
+from bot.table.timeouts import DAY, MINUTE
 from bot.ui.screens.controls import Tap
 from engine.records import parse_record, verify
 from tests.support import payloads

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.club.league.model import FORFEIT, Decided
+from bot.features.league.model import FORFEIT, Decided
 from bot.services import ai_worker
-from bot.tables.model import HOUR, Status
+from bot.table.model import HOUR, Status
 from bot.ui.screens.controls import Tap
 from engine import new_game
 from engine.ai import playing_out

@@ -2,12 +2,12 @@
 
 import pytest
 
-from bot.modes.lessons import LESSONS
-from bot.tables.model import Status
-from bot.ui.screens.admin import CLUB_PAGES
+from bot.features.admin.screens import CLUB_PAGES
+from bot.features.lobby.opponents_screen import WAYS_TO_MEET
+from bot.features.tutorial.lessons import LESSONS
+from bot.table.model import Status
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.next_steps import DESTINATIONS
-from bot.ui.screens.opponents import WAYS_TO_MEET
 from bot.ui.screens.parts import seat_names
 from bot.ui.text import Language, words_in
 from tests.bot.ui.text.catalogues import synced_command

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.storage.tables import MOST_TABLES_PER_USER
-from bot.tables.model import Status
-from bot.tables.timeouts import DAY, MINUTE
+from bot.documents.table_store import MOST_TABLES_PER_USER
+from bot.table.model import Status
+from bot.table.timeouts import DAY, MINUTE
 from bot.ui.screens.controls import Tap
 from tests.support import payloads, simulator
 from tests.support.finishing import answer, finished_game, idle

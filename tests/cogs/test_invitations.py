@@ -3,9 +3,9 @@
 import discord
 import pytest
 
-from bot.tables import invitations, moves
-from bot.tables.lobby import call_host, remove
-from bot.tables.model import DAY, MINUTE, Person, Status
+from bot.table import invitations, moves
+from bot.table.lobby import call_host, remove
+from bot.table.model import DAY, MINUTE, Person, Status
 from bot.ui.screens.controls import Tap
 from tests.support import payloads, simulator
 from tests.support.finishing import answer, finish, idle, today

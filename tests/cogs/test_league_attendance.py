@@ -5,9 +5,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.club.league.model import FORFEIT, Decided, Stage
-from bot.club.league.standings import standings
-from bot.tables.model import HOUR, MINUTE
+from bot.features.league.model import FORFEIT, Decided, Stage
+from bot.features.league.standings import standings
+from bot.table.model import HOUR, MINUTE
 from bot.ui.screens.controls import Tap
 from tests.support import payloads, simulator
 from tests.support.finishing import answer, ratings

@@ -3,9 +3,9 @@
 import discord
 import pytest
 
-from bot.club.league.model import Decided, League
+from bot.features.league.model import Decided, League
 from bot.storage.backup import back_up, restore
-from bot.tables.model import HOUR
+from bot.table.model import HOUR
 from bot.ui.screens.controls import Control, Tap
 from tests.support import payloads, simulator
 from tests.support.finishing import answer

@@ -4,9 +4,9 @@ import sqlite3
 
 import pytest
 
-from bot.club.league.model import Decided, Stage
-from bot.club.league.standings import standings
-from bot.tables.model import Status
+from bot.features.league.model import Decided, Stage
+from bot.features.league.standings import standings
+from bot.table.model import Status
 from bot.ui.screens.controls import Control, Tap
 from tests.cogs.test_admin import choose, page
 from tests.support import payloads, simulator

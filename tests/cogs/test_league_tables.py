@@ -1,6 +1,6 @@
 """Who has a say at a league's tables, and how their results are told."""
 
-from bot.tables.model import HOUR
+from bot.table.model import HOUR
 from tests.support import simulator
 from tests.support.leagues import Club
 from tests.support.payloads import said, text

@@ -4,11 +4,11 @@ import sqlite3
 
 import pytest
 
-from bot.club.league.model import FORFEIT, Decided, Ending, Stage
-from bot.club.league.pairing.meetings import meetings
+from bot.documents.table_store import MOST_TABLES_PER_USER
+from bot.features.league.model import FORFEIT, Decided, Ending, Stage
+from bot.features.league.pairing.meetings import meetings
 from bot.storage.database import StorageError
-from bot.storage.tables import MOST_TABLES_PER_USER
-from bot.tables.model import HOUR, Status
+from bot.table.model import HOUR, Status
 from bot.ui.screens.controls import Control, Tap
 from tests.support import payloads, simulator
 from tests.support.finishing import answer, in_dm, other_server, ratings

@@ -2,8 +2,8 @@
 
 import pytest
 
+from bot.features.guide.screens import Topic
 from bot.ui.screens.controls import Tap
-from bot.ui.screens.reference import Topic
 from tests.support import payloads
 from tests.support.payloads import said, text
 from tests.support.playing import move_by_dm, play_on

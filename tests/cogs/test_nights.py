@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.club.night import MOST_NIGHTS, Night
-from bot.tables.language import Language
-from bot.tables.model import DAY, HOUR, MINUTE, Status
+from bot.features.night.model import MOST_NIGHTS, Night
+from bot.table.language import Language
+from bot.table.model import DAY, HOUR, MINUTE, Status
 from bot.ui.screens.controls import Tap
 from tests.support import payloads
 from tests.support.club import Disk, pinged, posts, seated, together

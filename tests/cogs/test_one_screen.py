@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.model import Verdict
+from bot.table.model import Verdict
 from bot.ui.screens.controls import Tap
 from tests.support import payloads
 from tests.support.finishing import answer, finish, idle

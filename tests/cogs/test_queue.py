@@ -4,8 +4,8 @@ import itertools
 
 import discord
 
-from bot.club.queue import ANSWER_SECONDS, Queue
-from bot.tables.model import Pace, Status
+from bot.features.queue.model import ANSWER_SECONDS, Queue
+from bot.table.model import Pace, Status
 from bot.ui.screens.controls import Tap
 from tests.support import payloads, simulator
 from tests.support.club import Disk, pinged, posts, seated, tables, together

@@ -5,11 +5,11 @@ import sqlite3
 import pytest
 
 import engine
-from bot.storage import tables
+from bot.documents import table_store as tables
+from bot.features.ratings.results import count_finish
 from bot.storage.database import StorageError
-from bot.storage.results import count_finish
-from bot.tables.model import Status, Verdict
-from bot.tables.rating import FIRST_RATING, Finish, Placing, finish_of
+from bot.table.model import Status, Verdict
+from bot.table.rating import FIRST_RATING, Finish, Placing, finish_of
 from bot.ui.screens.controls import Tap
 from engine.cards import files, parse_card_set, standard_toml
 from tests.support import payloads

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.club.activity import SUSPENSION_SECONDS
-from bot.club.night import Night
-from bot.tables.model import DAY, HOUR, MINUTE, Status
+from bot.documents.activity import SUSPENSION_SECONDS
+from bot.features.night.model import Night
+from bot.table.model import DAY, HOUR, MINUTE, Status
 from bot.ui.screens.controls import Tap
 from cogs.removal import RemovalCog
 from tests.cogs.test_nights import all_tap, announce, night_of, until

@@ -3,7 +3,7 @@
 import pytest
 
 import engine
-from bot.tables.outcome import script_of
+from bot.table.outcome import script_of
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.text import Language, words_in
 from bot.ui.text import cards as card_text

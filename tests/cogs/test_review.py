@@ -7,10 +7,10 @@ import pickle
 import pytest
 
 import engine
+from bot.features.records.review import decisions_of
 from bot.runtime.throttles import FloodGate, Throttles
-from bot.services.review import decisions_of
-from bot.tables import moves
-from bot.tables.outcome import script_of
+from bot.table import moves
+from bot.table.outcome import script_of
 from bot.ui.screens.controls import Tap
 from engine import END_TURN, Verb, View
 from engine.ai import better_move

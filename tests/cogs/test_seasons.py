@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.storage.results import count_finish
-from bot.storage.seasons import next_end
-from bot.tables.rating import Finish, Placing
+from bot.features.ratings.results import count_finish
+from bot.features.ratings.seasons import next_end
+from bot.table.rating import Finish, Placing
 from bot.ui.screens.controls import Tap
 from tests.support import payloads
 from tests.support.finishing import answer, finish, in_dm, only, ratings

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.model import DAY, HOUR, MINUTE, Status
+from bot.table.model import DAY, HOUR, MINUTE, Status
 from bot.ui.screens.controls import Tap
 from tests.cogs.test_nights import all_tap, announce, until
 from tests.cogs.test_queue import waiting

@@ -5,8 +5,8 @@ from unittest import mock
 import discord
 import pytest
 
-from bot.storage.server_sets import MOST_SETS_PER_SERVER
-from bot.tables.model import Status
+from bot.features.card_sets.store import MOST_SETS_PER_SERVER
+from bot.table.model import Status
 from bot.ui.screens.controls import Control, Tap
 from engine.cards import limits, parse_card_set, standard_set
 from tests.bot.ui.text.catalogues import synced_command

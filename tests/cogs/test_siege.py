@@ -1,9 +1,9 @@
 """The siege in Discord. Situation 28."""
 
 import engine
-from bot.tables import moves
-from bot.tables.model import Mode, Status
-from bot.tables.outcome import result_of
+from bot.table import moves
+from bot.table.model import Mode, Status
+from bot.table.outcome import result_of
 from bot.ui.screens.controls import Tap
 from engine.ai import decide
 from engine.records import parse_record, verify

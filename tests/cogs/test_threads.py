@@ -4,7 +4,7 @@ import pytest
 
 from bot.delivery.tidying import SECONDS_LEFT_OPEN
 from bot.storage.preferences import ThreadRule
-from bot.tables.model import Pace, Status
+from bot.table.model import Pace, Status
 from bot.ui.screens.controls import Tap
 from cogs.upkeep import SWEEP_SECONDS
 from tests.support import payloads, simulator

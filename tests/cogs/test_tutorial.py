@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.modes.lessons import LESSONS
+from bot.features.tutorial.lessons import LESSONS
 from bot.ui.screens.controls import Tap
 from tests.support import payloads, recorded
 

@@ -11,8 +11,8 @@ from playwright.async_api import expect
 import cogs
 from bot.demo.server import running_demo
 from bot.demo.simulator import command_names
-from bot.tables.model import Status
-from bot.tables.outcome import result_of
+from bot.table.model import Status
+from bot.table.outcome import result_of
 from bot.ui.screens.controls import Tap
 from bot.ui.text import Language
 from engine.ai import Level

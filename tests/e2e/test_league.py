@@ -3,9 +3,9 @@
 from collections import Counter
 from random import Random
 
-from bot.club.league.model import Decided, Ending
-from bot.club.league.pairing.meetings import meetings
-from bot.club.league.standings import WIN
+from bot.features.league.model import Decided, Ending
+from bot.features.league.pairing.meetings import meetings
+from bot.features.league.standings import WIN
 from tests.support import payloads
 from tests.support.leagues import Club
 from tests.support.playing import move_by_dm

@@ -9,11 +9,11 @@ import json
 
 import pytest
 
-from bot.club.league.model import League, Stage
-from bot.club.night import Night
+from bot.features.league.model import League, Stage
+from bot.features.night.model import Night
 from bot.storage.checkup import examine
 from bot.storage.migrate import migrate
-from bot.tables.model import MINUTE, Status
+from bot.table.model import MINUTE, Status
 from bot.ui.screens.controls import Tap
 from bot.ui.text import Language, words_in
 from tests.cogs.test_nights import until

@@ -5,13 +5,13 @@ import json
 import pytest
 
 import engine
-from bot.storage.activities import ActivityStore
+from bot.documents.activity_store import ActivityStore
+from bot.documents.table_store import TableStore
 from bot.storage.database import Database
 from bot.storage.files import migrations
 from bot.storage.migrate import migrate
-from bot.storage.tables import TableStore
-from bot.tables.model import Status
-from bot.tables.moves import whole_log
+from bot.table.model import Status
+from bot.table.moves import whole_log
 from bot.ui.screens.controls import Tap
 from tests.support import payloads, recorded
 from tests.support.playing import move_by_dm, move_in_panel, play_on

@@ -1,6 +1,6 @@
 """Complete games through the real cogs."""
 
-from bot.tables.model import Status
+from bot.table.model import Status
 from bot.ui.screens.controls import Tap
 from engine import result
 from tests.support import payloads, simulator

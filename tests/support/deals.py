@@ -2,7 +2,7 @@
 
 import secrets
 
-from bot.storage.daily import Deal
+from bot.features.daily.store import Deal
 from engine import standard_set
 from engine.cards.challenge import Aim, Challenge, Goal, SetUp
 from engine.challenges.twists import Change, challenge_set

@@ -1,10 +1,10 @@
 """Finishing games quickly, through the commit path but with no taps."""
 
 import engine
-from bot.modes.daily import end_of
-from bot.tables import lobby, moves
-from bot.tables.model import Options, Outcome, Person, Seat, Status, Verdict
-from bot.tables.outcome import day_at, summary_of
+from bot.features.daily.mode import end_of
+from bot.table import lobby, moves
+from bot.table.model import Options, Outcome, Person, Seat, Status, Verdict
+from bot.table.outcome import day_at, summary_of
 from engine.ai import Level, decide
 from tests.support import payloads
 

@@ -1,9 +1,9 @@
 """A league on the simulated server, run through its buttons."""
 
-from bot.club.league.model import League
-from bot.club.league.standings import standings
-from bot.tables import moves
-from bot.tables.model import Status
+from bot.features.league.model import League
+from bot.features.league.standings import standings
+from bot.table import moves
+from bot.table.model import Status
 from bot.ui.screens.controls import Control, Tap
 from tests.support import payloads
 from tests.support.finishing import answer, only, played_out

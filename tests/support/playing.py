@@ -4,7 +4,7 @@ import dataclasses
 import json
 import random
 
-from bot.tables.model import Status
+from bot.table.model import Status
 from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.public import public_screen
 from bot.ui.text import Language, words_in

@@ -5,7 +5,7 @@ import dataclasses
 import discord
 
 import cogs
-from bot.application.client import Fadao, discord_time
+from bot.client import Fadao, discord_time
 from bot.runtime.throttles import UNTHROTTLED
 from bot.ui.screens.controls import Tap
 from cogs.upkeep import TICK_SECONDS

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from bot.tables.model import Pace, Scene, Table
+from bot.features.siege.screens import learning_buttons
+from bot.table.model import Pace, Scene, Table
 from bot.ui.screens import happenings, leaving, parts, waiting
 from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.full_text import table_in_words
@@ -12,7 +13,6 @@ from bot.ui.screens.payment import move_name
 from bot.ui.screens.picker import is_private, question_prompt, question_rows
 from bot.ui.screens.requests import Asked, open_request
 from bot.ui.screens.screen import CINNABAR, Button, Embed, Row, Screen, Style, note
-from bot.ui.screens.siege import learning_buttons
 from bot.ui.text import Words, words_in
 from bot.ui.text import cards as card_text
 from bot.ui.text.markup import fitted, last_lines, lines

@@ -4,22 +4,22 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
+from bot.features.campaign.screens import chapter_panel, chapter_result_screen
+from bot.features.daily.screens import puzzle_result_screen, standings_button
+from bot.features.league.screens import parts as league
+from bot.features.siege import screens as siege
+from bot.features.tutorial.mode import is_complete
+from bot.features.tutorial.screens import graduation_screen, lesson_screen
 from bot.modes import mode_of
-from bot.modes.tutorial import is_complete
-from bot.tables.model import Mode, Scene, Status, Table, Verdict
-from bot.tables.outcome import day_at, final_result, result_of
-from bot.ui.screens import siege
-from bot.ui.screens.campaign import chapter_panel, chapter_result_screen
+from bot.table.model import Mode, Scene, Status, Table, Verdict
+from bot.table.outcome import day_at, final_result, result_of
 from bot.ui.screens.controls import Tap
-from bot.ui.screens.daily import puzzle_result_screen, standings_button
-from bot.ui.screens.league import parts as league
 from bot.ui.screens.leaving import closing_words
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.panel import panel_screen
 from bot.ui.screens.parts import control, seat_names
 from bot.ui.screens.result import result_screen
 from bot.ui.screens.screen import Button, Screen, Style
-from bot.ui.screens.tutorial import graduation_screen, lesson_screen
 from bot.ui.text import Words, goals, symbols
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.tables.model import Table
-from bot.tables.outcome import progress_made
+from bot.table.model import Table
+from bot.table.outcome import progress_made
 from bot.ui.screens.poster import with_poster
 from bot.ui.screens.result import looking_back
 from bot.ui.screens.screen import Button, Embed, Screen

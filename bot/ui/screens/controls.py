@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from bot.tables.refusal import Refusal
+from bot.table.refusal import Refusal
 from engine import Verb
 
 

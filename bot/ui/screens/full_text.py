@@ -1,6 +1,6 @@
 """The table in words. It says all that the picture does, and what each card does besides."""
 
-from bot.tables.model import Scene
+from bot.table.model import Scene
 from bot.ui.screens import parts
 from bot.ui.screens.screen import CINNABAR, Embed
 from bot.ui.text import Words, symbols

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.tables.model import Pace, Scene
+from bot.table.model import Pace, Scene
 from bot.ui.screens.parts import safe_names
 from bot.ui.screens.rulings import lost_turn_lines
 from bot.ui.text import Words, log, recap

@@ -1,8 +1,8 @@
 """The words with which a result begins: who won, why, and in what order the others came."""
 
-from bot.tables import rulings, stakes
-from bot.tables.model import RulingKind, Table
-from bot.tables.outcome import final_result, won_by_forfeit
+from bot.table import rulings, stakes
+from bot.table.model import RulingKind, Table
+from bot.table.outcome import final_result, won_by_forfeit
 from bot.ui.screens import parts
 from bot.ui.screens.rulings import forfeit_line, maker_of
 from bot.ui.text import Words, symbols

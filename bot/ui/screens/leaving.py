@@ -1,8 +1,8 @@
 """Stopping, resigning and being away: what a player is asked, and what the table is told."""
 
 from bot.modes import mode_of
-from bot.tables import endings, stakes
-from bot.tables.model import RulingKind, Scene, Status, Table, Verdict
+from bot.table import endings, stakes
+from bot.table.model import RulingKind, Scene, Status, Table, Verdict
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.next_steps import go_to

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from bot.features.lobby.calling_screen import call_buttons
+from bot.features.lobby.settings_screen import setting_rows, terms
+from bot.features.siege.screens import learning_buttons
 from bot.modes import mode_of
-from bot.tables.model import Answer, LobbyNews, Table
-from bot.ui.screens.calling import call_buttons
+from bot.table.model import Answer, LobbyNews, Table
 from bot.ui.screens.controls import Tap
-from bot.ui.screens.lobby_settings import setting_rows, terms
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.parts import control, countdown, safe_names
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style, note
-from bot.ui.screens.siege import learning_buttons
 from bot.ui.text import Words
 from bot.ui.text.markup import lines, plain
 from engine.state import MAX_PLAYERS

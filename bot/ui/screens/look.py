@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.tables.model import Scene
-from bot.ui.screens import campaign, leaving, parts, waiting
+from bot.features.campaign import screens as campaign
+from bot.table.model import Scene
+from bot.ui.screens import leaving, parts, waiting
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.full_text import (
     heroes_field,

@@ -1,8 +1,8 @@
 """The buttons that lead on from wherever something ends, so that nobody has to type a command."""
 
-from bot.tables.lobby import has_room_for
-from bot.tables.model import Status, Table
-from bot.tables.refusal import Refusal
+from bot.table.lobby import has_room_for
+from bot.table.model import Status, Table
+from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.screen import Button, Screen, Style
 from bot.ui.text import Words

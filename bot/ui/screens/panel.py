@@ -6,7 +6,7 @@ A phone rests at the bottom of a message, so what matters most comes last, direc
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.tables.model import Scene
+from bot.table.model import Scene
 from bot.ui.screens import happenings, parts, waiting
 from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.full_text import table_in_words

@@ -4,8 +4,8 @@ import re
 from functools import partial
 
 from bot.modes import mode_of
-from bot.tables import lobby, threads
-from bot.tables.model import Scene, Table, ThreadState
+from bot.table import lobby, threads
+from bot.table.model import Scene, Table, ThreadState
 from bot.ui import picture
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.screen import Button, Picture, Style

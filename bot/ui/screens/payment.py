@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from bot.tables.model import Scene
+from bot.table.model import Scene
 from bot.ui.screens import happenings, parts
 from bot.ui.screens.controls import Control, Selection, Tap
 from bot.ui.screens.picker import card_option, picker_rows

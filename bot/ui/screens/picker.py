@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
-from bot.tables.model import Scene, Table
+from bot.table.model import Scene, Table
 from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.layout import flowing
 from bot.ui.screens.parts import control

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from bot.modes import mode_of
-from bot.tables import stakes
-from bot.tables.model import Table
-from bot.tables.outcome import final_result, progress_made, won_by_forfeit
+from bot.table import stakes
+from bot.table.model import Table
+from bot.table.outcome import final_result, progress_made, won_by_forfeit
 from bot.ui import picture
 from bot.ui.picture.terms import Laps, Points, Poster, PosterKing, PosterRow, PosterTurn
 from bot.ui.screens.headline import standings

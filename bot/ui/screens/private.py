@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.modes import mode_of
-from bot.tables.model import Status, Table
+from bot.table.model import Status, Table
 from bot.ui.screens.by_mode import Viewer, screens_of
 from bot.ui.screens.leaving import away_screen
 from bot.ui.screens.lobby import lobby_screen

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.modes import mode_of
-from bot.tables.model import Table
+from bot.table.model import Table
 from bot.ui import picture
 from bot.ui.screens import parts
 from bot.ui.screens.screen import Picture

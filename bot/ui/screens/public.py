@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from bot.tables.model import Status, Table
+from bot.table.model import Status, Table
 from bot.ui.screens.board import board_screen
 from bot.ui.screens.by_mode import Viewer, screens_of
 from bot.ui.screens.lobby import lobby_screen

@@ -3,12 +3,12 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from bot.tables import consent, endings, rests
-from bot.tables.model import Table, Vote
+from bot.features.ratings.screens import listed_name
+from bot.table import consent, endings, rests
+from bot.table.model import Table, Vote
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.screen import Button, Style
-from bot.ui.screens.standings import listed_name
 from bot.ui.text import Words
 
 

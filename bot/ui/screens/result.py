@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.modes import mode_of
-from bot.tables import rating, stakes
-from bot.tables.model import Table, Verdict
-from bot.tables.outcome import final_result, won_by_forfeit
+from bot.table import rating, stakes
+from bot.table.model import Table, Verdict
+from bot.table.outcome import final_result, won_by_forfeit
 from bot.ui.screens import happenings, parts, progress
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.headline import headline, reasons, standings

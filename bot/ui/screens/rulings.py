@@ -1,7 +1,7 @@
 """Sentences that say what was decided about a seat, by whom, and why somebody forfeited."""
 
-from bot.tables import stakes
-from bot.tables.model import Authority, Ruling, RulingKind, Table
+from bot.table import stakes
+from bot.table.model import Authority, Ruling, RulingKind, Table
 from bot.ui.screens import parts
 from bot.ui.text import Words
 from bot.ui.text.markup import lines, plain

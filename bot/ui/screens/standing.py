@@ -1,6 +1,6 @@
 """How the game stands: one line for the panel, and the whole of it for Look."""
 
-from bot.tables.model import Scene
+from bot.table.model import Scene
 from bot.ui.screens import happenings
 from bot.ui.screens.parts import safe_names
 from bot.ui.text import Words, goals, symbols

@@ -1,6 +1,6 @@
 """What is said about a table's thread."""
 
-from bot.tables.model import Table
+from bot.table.model import Table
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to

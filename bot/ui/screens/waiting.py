@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.tables import rests, turn_clock
-from bot.tables.model import DAY, RestKind, RulingKind, Scene, Status, Table
+from bot.table import rests, turn_clock
+from bot.table.model import DAY, RestKind, RulingKind, Scene, Status, Table
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to

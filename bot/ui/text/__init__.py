@@ -1,6 +1,6 @@
 """Turning cards, events and refusals into words."""
 
-from bot.tables.language import Language
+from bot.table.language import Language
 from bot.ui.text.catalogue import Words, words_in
 
 __all__ = ["Language", "Words", "words_in"]

@@ -7,7 +7,7 @@ from importlib import resources
 from fluent.runtime import FluentBundle
 from fluent.syntax import parse
 
-from bot.tables.language import Language
+from bot.table.language import Language
 from engine.cards import Card
 from engine.cards.model import Tag
 

@@ -14,7 +14,7 @@ from zoneinfo import available_timezones
 from babel import Locale
 from babel.core import get_global
 
-from bot.tables.language import Language
+from bot.table.language import Language
 from bot.ui.text.matching import fold
 
 _LOCALES = {Language.ENGLISH: "en", Language.SIMPLIFIED: "zh", Language.TRADITIONAL: "zh_Hant"}

@@ -7,7 +7,7 @@ from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 from bot.club.zone import local_time, timestamp_of, zone_info
-from bot.tables.refusal import Refusal
+from bot.table.refusal import Refusal
 from bot.ui.text.markup import plain
 from bot.ui.text.time_words import (
     DAYS_AHEAD,

@@ -10,8 +10,8 @@ from functools import cache
 from babel.dates import format_skeleton
 
 from bot.club.zone import local_time, zone_info
-from bot.tables.language import Language
-from bot.tables.refusal import Refusal
+from bot.table.language import Language
+from bot.table.refusal import Refusal
 from bot.ui.text.catalogue import Words
 from bot.ui.text.markup import plain
 from bot.ui.text.numerals import in_digits

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import cogs
-from bot.application.client import Fadao
+from bot.client import Fadao
 from bot.hosting.serving import serve
 from bot.runtime.settings import Settings
 from bot.runtime.stopping import StopRequest

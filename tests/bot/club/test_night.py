@@ -4,16 +4,16 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.club import night as nights
 from bot.club.hindrance import Hindrance
-from bot.club.moment import Moment
-from bot.club.night import MOST_GUESTS, Ending, Night, Plan
 from bot.club.table_sizes import table_sizes
 from bot.delivery.payload import payload
-from bot.tables.language import Language
-from bot.tables.model import HOUR, MINUTE, Person
-from bot.tables.refusal import Refusal
-from bot.ui.screens.night import night_posts
+from bot.documents.moment import Moment
+from bot.features.night import model as nights
+from bot.features.night.model import MOST_GUESTS, Ending, Night, Plan
+from bot.features.night.screens import night_posts
+from bot.table.language import Language
+from bot.table.model import HOUR, MINUTE, Person
+from bot.table.refusal import Refusal
 
 
 def london(local, **plan):

@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from bot.club import queue as queuing
-from bot.club.moment import Moment
-from bot.club.queue import MOST_ENTRIES, Entry, Queue
-from bot.tables.model import DAY, HOUR, MINUTE, Pace
-from bot.tables.refusal import Refusal
+from bot.documents.moment import Moment
+from bot.features.queue import model as queuing
+from bot.features.queue.model import MOST_ENTRIES, Entry, Queue
+from bot.table.model import DAY, HOUR, MINUTE, Pace
+from bot.table.refusal import Refusal
 
 
 def entry(user, size=2, rating=1000, pace=Pace.LIVE, since=0, **more):

@@ -8,7 +8,7 @@ from bot.delivery.dm_channels import PAUSE_HOURS
 from bot.hosting.daily_backups import DailyBackups
 from bot.hosting.reporting import Reporter
 from bot.runtime.throttles import UNTHROTTLED, Throttles
-from bot.tables import seats
+from bot.table import seats
 from bot.ui.screens.controls import Tap
 from cogs.upkeep import TICK_SECONDS
 from tests.support import payloads, simulator

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bot.runtime.throttles import UNTHROTTLED
-from bot.tables import moves
+from bot.table import moves
 from bot.ui.screens.controls import Tap
 from tests.support import payloads, simulator
 from tests.support.finishing import finish

@@ -5,12 +5,12 @@ from typing import ClassVar
 import pytest
 
 import cogs
-from bot.club.activity import Activity
 from bot.delivery.stewards import Steward
-from bot.storage.activities import ActivityStore
+from bot.documents.activity import Activity
+from bot.documents.activity_store import ActivityStore
 from bot.storage.database import StorageError
-from bot.tables.model import Status
-from bot.tables.outcome import day_at
+from bot.table.model import Status
+from bot.table.outcome import day_at
 from bot.ui.screens.post import Life, Post
 from bot.ui.screens.screen import Screen
 from tests.support.nonces import honour_nonces

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from bot.tables import timeouts
-from bot.tables.model import Options, Seat, Status, ThreadState
-from bot.tables.refusal import Refusal
-from bot.tables.threads import begun, table_id_for, thread_table
+from bot.table import timeouts
+from bot.table.model import Options, Seat, Status, ThreadState
+from bot.table.refusal import Refusal
+from bot.table.threads import begun, table_id_for, thread_table
 from engine import standard_set
 from tests.support import payloads, simulator
 from tests.support.playing import move_in_panel

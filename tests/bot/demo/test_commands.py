@@ -6,7 +6,7 @@ import pytest
 from discord import AppCommandOptionType as OptionType
 
 from bot.demo.simulator import command_paths
-from bot.tables.model import Status
+from bot.table.model import Status
 from bot.ui.screens.controls import Tap
 from bot.ui.text import Language
 from engine.ai import Level

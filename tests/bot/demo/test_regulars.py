@@ -1,7 +1,7 @@
 """One visitor can try what takes a club."""
 
-from bot.club.league.model import League, Stage
-from bot.tables.model import Status
+from bot.features.league.model import League, Stage
+from bot.table.model import Status
 from bot.ui.screens.controls import Tap
 
 

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 from bot.demo.simulator import command_names
-from bot.tables.model import Status
+from bot.table.model import Status
 from bot.ui.screens.controls import Tap
 from bot.ui.text import Language
 

@@ -10,7 +10,7 @@ from bot.services import ai_worker
 from bot.services.ai_worker import AiWorker, TooHeavy
 from engine import new_game, view
 from engine.ai import Level, decide
-from tests.bot.tables.sitting import Sitting, people
+from tests.bot.table.sitting import Sitting, people
 from tests.engine.positions import CARDS
 
 SEEN = view(new_game(2, 3)[0], 0)

@@ -6,11 +6,11 @@ from contextlib import suppress
 import pytest
 
 import engine
+from bot.features.play import typed_moves
 from bot.runtime.throttles import FloodGate, Throttles
-from bot.tables.refusal import Refusal
+from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Selection, Tap
 from bot.ui.text import Language, words_in
-from cogs.support import typed_moves
 from engine.ai.simple import baseline
 from engine.rules.targets import targets
 from tests.support import payloads

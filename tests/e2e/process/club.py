@@ -9,10 +9,10 @@ import itertools
 import time
 from datetime import UTC, datetime
 
-from bot.club.league.model import League, Stage
-from bot.club.night import Night
-from bot.club.queue import Queue
-from bot.tables.model import Pace
+from bot.features.league.model import League, Stage
+from bot.features.night.model import Night
+from bot.features.queue.model import Queue
+from bot.table.model import Pace
 from bot.ui.screens.controls import Control, Tap
 from tests.e2e.process.ledger import was_refused
 from tests.support.loopback.party import Party, Way, moment_of

@@ -5,7 +5,7 @@ import time
 from contextlib import asynccontextmanager
 from functools import partial
 
-from bot.tables.model import Status
+from bot.table.model import Status
 from tests.e2e.process.club import Club, party_at
 from tests.e2e.process.club_ledger import ClubLedger, Stored
 from tests.e2e.process.killing import KillTest

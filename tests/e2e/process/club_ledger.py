@@ -6,12 +6,12 @@ Everyone in the club comes for one table or one league, so a second table of the
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from bot.club.league.games import match_result
-from bot.club.league.model import League, Stage
-from bot.club.night import Night
-from bot.club.queue import Queue
-from bot.tables.model import Status
-from bot.tables.threads import tag_of
+from bot.features.league.games import match_result
+from bot.features.league.model import League, Stage
+from bot.features.night.model import Night
+from bot.features.queue.model import Queue
+from bot.table.model import Status
+from bot.table.threads import tag_of
 from tests.support.loopback.stored import query, stored_activities, stored_tables
 
 _MISCOUNTED = """

@@ -6,7 +6,7 @@ Nobody undoes a move in these games, so a game's nth stored action is the one ma
 from collections import Counter, defaultdict
 
 import engine
-from bot.tables.outcome import script_of
+from bot.table.outcome import script_of
 from bot.ui.screens.controls import Control, Selection, Tap
 from engine import END_TURN, Action
 from tests.support.loopback.party import moment

@@ -9,7 +9,7 @@ from tests.support.loopback.redirect import redirect
 
 def forgetful():
     """Answers first and saves a moment later."""
-    from bot.storage.tables import TableStore
+    from bot.documents.table_store import TableStore
 
     update, pending = TableStore.update, set()
 
@@ -25,14 +25,14 @@ def forgetful():
 
 def doubling():
     """Takes a repeated tap for a new move."""
-    from bot.tables import moves
+    from bot.table import moves
 
     moves.require_step = lambda table, _step: table
 
 
 def sleepy():
     """Does not pick up at start-up what the last process left undone."""
-    from bot.storage.tables import TableStore
+    from bot.documents.table_store import TableStore
 
     async def nothing(_store):
         return []
@@ -52,9 +52,9 @@ def twin_threads():
 
 def twin_tables():
     """Opens a queue's or a night's table under a new id each time, and is slow to record that."""
-    from bot.services.tables import Tables
-    from bot.tables import threads
-    from bot.tables.lobby import new_table_id
+    from bot.documents.tables import Tables
+    from bot.table import threads
+    from bot.table.lobby import new_table_id
 
     open_once = Tables.open_once
 
@@ -70,8 +70,8 @@ def twin_tables():
 
 def fickle():
     """Draws a league's round again at start-up."""
-    from bot.club.league.model import League
-    from bot.storage.activities import ActivityStore
+    from bot.documents.activity_store import ActivityStore
+    from bot.features.league.model import League
 
     undelivered = ActivityStore.undelivered
 
@@ -91,7 +91,7 @@ def fickle():
 
 def recounting():
     """Counts every finished game again at start-up."""
-    from bot.storage import tables
+    from bot.documents import table_store as tables
 
     undelivered = tables.TableStore.undelivered
 

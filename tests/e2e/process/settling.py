@@ -1,7 +1,7 @@
 """What the bot must put right by itself, with nobody tapping."""
 
 from bot.modes import mode_of
-from bot.tables.model import Status
+from bot.table.model import Status
 from bot.ui.screens.controls import Tap
 from tests.support.loopback.party import controls, moment_of
 from tests.support.loopback.private import PrivateParty

@@ -9,7 +9,7 @@ from aiohttp import ClientSession
 from discord.http import Route
 
 import cogs
-from bot.application.client import Fadao
+from bot.client import Fadao
 from bot.delivery.outbox import Outbox
 from bot.runtime.throttles import Throttles
 from tests.support.loopback.faults import Fault

@@ -1,7 +1,7 @@
 """Threads under a rate limit, which discord.py learns from the headers and sleeps out."""
 
-from bot.tables.model import Options, Seat
-from bot.tables.threads import begun, thread_table
+from bot.table.model import Options, Seat
+from bot.table.threads import begun, thread_table
 from engine import standard_set
 from tests.support.loopback.limits import Limit
 from tests.support.loopback.party import moment_of

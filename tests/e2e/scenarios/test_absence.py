@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.tables.model import Status
-from bot.tables.timeouts import DAY, MINUTE
+from bot.table.model import Status
+from bot.table.timeouts import DAY, MINUTE
 from bot.ui.screens.controls import Tap
 from engine.state import QuestionKind
 from tests.support import payloads, simulator

@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from bot.tables.model import Status
+from bot.table.model import Status
 from bot.ui.screens.controls import Tap
 from tests.support import payloads, simulator
 from tests.support.payloads import said, text

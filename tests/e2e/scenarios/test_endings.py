@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.model import Status
+from bot.table.model import Status
 from bot.ui.screens.controls import Tap
 from tests.support import simulator
 from tests.support.payloads import text

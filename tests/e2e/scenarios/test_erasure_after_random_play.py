@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from bot.tables.model import MINUTE, Status
+from bot.table.model import MINUTE, Status
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.text import Language
 from tests.cogs.test_nights import announce, until

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.tables.model import Status
+from bot.table.model import Status
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.text import Language, words_in
 from bot.ui.text.cards import listing

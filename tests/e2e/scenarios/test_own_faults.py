@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from bot.services import ai_worker as ai_worker
-from bot.tables import moves
+from bot.table import moves
 from bot.ui.screens.controls import Tap
 from tests.support import simulator
 from tests.support.payloads import said, text

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.storage.backup import back_up, restore
-from bot.tables.timeouts import DAY
+from bot.table.timeouts import DAY
 from bot.ui.screens.controls import Tap
 from tests.support import payloads
 from tests.support.payloads import said

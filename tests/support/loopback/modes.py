@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from bot.tables.model import Mode
-from bot.tables.outcome import script_of
+from bot.table.model import Mode
+from bot.table.outcome import script_of
 from engine import EventKind
 from engine.cards import shipped_as
 from engine.cards.files import FESTIVAL

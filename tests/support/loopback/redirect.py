@@ -23,7 +23,7 @@ def redirect():
     if ahead := timedelta(seconds=float(os.environ.get(AHEAD_VARIABLE, "0"))):
         discord.utils.utcnow = lambda: datetime.now(UTC) + ahead
     if os.environ.get(UNPACED_DMS_VARIABLE):
-        from bot.application import client
+        from bot import client
 
         client.Throttles = partial(client.Throttles, new_dm_gap_seconds=0)
     sys.addaudithook(_stay_on_loopback)

@@ -7,12 +7,12 @@ from datetime import UTC, datetime
 from random import Random
 
 import engine
-from bot.storage.daily import DailyStore, Deal
+from bot.documents.table_store import TableStore
+from bot.features.daily.store import DailyStore, Deal
 from bot.storage.database import Database
 from bot.storage.preferences import PlayerPreferences, PreferenceStore, ServerPreferences
-from bot.storage.tables import TableStore
-from bot.tables import lobby, moves
-from bot.tables.model import Options, Person
+from bot.table import lobby, moves
+from bot.table.model import Options, Person
 from bot.ui.text import Language
 from engine.ai import Level, decide
 from engine.cards.files import STANDARD, shipped_sets

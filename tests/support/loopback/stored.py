@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from functools import cache
 
-from bot.tables.model import Table
+from bot.table.model import Table
 from engine.cards import card_set_from_json
 
 _card_set = cache(card_set_from_json)

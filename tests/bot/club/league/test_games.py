@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.club.league import games
-from bot.club.league.model import FORFEIT, Decided, Match, Round
-from bot.tables import endings, moves, seats, stakes
-from bot.tables.model import Person, Status
-from bot.tables.refusal import Refusal
+from bot.features.league import games
+from bot.features.league.model import FORFEIT, Decided, Match, Round
+from bot.table import endings, moves, seats, stakes
+from bot.table.model import Person, Status
+from bot.table.refusal import Refusal
 from engine import END_TURN, standard_set, view
 from tests.bot.club.league.test_standings import league_of
 

@@ -6,15 +6,15 @@ from random import Random
 
 import pytest
 
-from bot.club.league import agreement, entry, games, rounds
-from bot.club.league.history import Act, ActKind, Decision, Named
-from bot.club.league.model import FORFEIT, Ending, Stage
-from bot.club.league.standings import standings
-from bot.club.league.terms import Terms
-from bot.club.moment import Moment
-from bot.tables import endings, stakes
-from bot.tables.model import Person, Status, Verdict
-from bot.tables.refusal import Refusal
+from bot.documents.moment import Moment
+from bot.features.league import agreement, entry, games, rounds
+from bot.features.league.history import Act, ActKind, Decision, Named
+from bot.features.league.model import FORFEIT, Ending, Stage
+from bot.features.league.standings import standings
+from bot.features.league.terms import Terms
+from bot.table import endings, stakes
+from bot.table.model import Person, Status, Verdict
+from bot.table.refusal import Refusal
 from engine import standard_set
 from tests.bot.club.league.test_games import after_turns
 from tests.bot.club.league.test_standings import league_of

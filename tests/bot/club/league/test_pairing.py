@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from bot.club.league.pairing.meetings import meetings
-from bot.club.league.pairing.round_robin import round_robin
-from bot.club.league.pairing.seat_order import SeatsHad
-from bot.club.league.pairing.swiss import swiss_round
-from bot.club.league.standings import points_for
 from bot.club.table_sizes import table_sizes
+from bot.features.league.pairing.meetings import meetings
+from bot.features.league.pairing.round_robin import round_robin
+from bot.features.league.pairing.seat_order import SeatsHad
+from bot.features.league.pairing.swiss import swiss_round
+from bot.features.league.standings import points_for
 
 
 def everyone(tables):

@@ -6,10 +6,10 @@ import io
 import pytest
 from PIL import Image
 
-from bot.club.league.model import FORFEIT, Decided, Entrant, League, Match, Result, Round, Stage
-from bot.club.league.standings import points_for, standings
-from bot.ui.screens.league.export import as_text, league_file
-from bot.ui.screens.league.player import league_screen
+from bot.features.league.model import FORFEIT, Decided, Entrant, League, Match, Result, Round, Stage
+from bot.features.league.screens.export import as_text, league_file
+from bot.features.league.screens.player import league_screen
+from bot.features.league.standings import points_for, standings
 from bot.ui.text import Language, words_in
 
 

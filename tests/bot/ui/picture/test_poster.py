@@ -8,11 +8,11 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageStat
 
-from bot.modes.campaign import Campaign
-from bot.modes.daily import DailyDeal
-from bot.tables import moves
-from bot.tables.model import Person
-from bot.tables.outcome import result_of
+from bot.features.campaign.mode import Campaign
+from bot.features.daily.mode import DailyDeal
+from bot.table import moves
+from bot.table.model import Person
+from bot.table.outcome import result_of
 from bot.ui.screens.poster import poster_of, poster_picture
 from bot.ui.text import Language, words_in
 from engine.cards import festival_set, standard_set

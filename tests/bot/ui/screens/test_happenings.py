@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import engine
-from bot.tables import lobby, moves
-from bot.tables.model import Options, Person, Seat, Status
+from bot.table import lobby, moves
+from bot.table.model import Options, Person, Seat, Status
 from bot.ui.screens import happenings
 from bot.ui.text import Language, words_in
 from engine.ai import Level, decide

@@ -6,8 +6,8 @@ import re
 import pytest
 
 import engine
-from bot.tables import lobby
-from bot.tables.model import Options, Person
+from bot.table import lobby
+from bot.table.model import Options, Person
 from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.layout import embed_height, rows_height
 from bot.ui.screens.look import BOARD, look_screen

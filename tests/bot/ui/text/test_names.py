@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.tables import lobby
-from bot.tables.model import Options, Person
+from bot.table import lobby
+from bot.table.model import Options, Person
 from bot.ui.screens.parts import seat_names
 from bot.ui.text import Language, words_in
 from engine import standard_set

@@ -6,19 +6,20 @@ from functools import cache
 
 import discord
 
-from bot.club import night, queue
-from bot.club.league import model as league
-from bot.club.league.history import ActKind, Cause
-from bot.club.league.terms import Format
 from bot.delivery.permissions import lacking
-from bot.modes.lessons import LESSONS
+from bot.features.admin.screens import Page
+from bot.features.guide.screens import Topic
+from bot.features.home.settings_screen import FOLLOW_DISCORD
+from bot.features.league import model as league
+from bot.features.league.history import ActKind, Cause
+from bot.features.league.terms import Format
+from bot.features.lobby.opponents_screen import WAYS_TO_MEET
+from bot.features.night import model as night
+from bot.features.queue import model as queue
+from bot.features.tutorial.lessons import LESSONS
 from bot.storage.preferences import ThreadRule
-from bot.tables.model import Answer, Mode, Pace, Status, ThreadState, Verdict
-from bot.ui.screens.admin import Page
+from bot.table.model import Answer, Mode, Pace, Status, ThreadState, Verdict
 from bot.ui.screens.next_steps import DESTINATIONS
-from bot.ui.screens.opponents import WAYS_TO_MEET
-from bot.ui.screens.personal import FOLLOW_DISCORD
-from bot.ui.screens.reference import Topic
 from bot.ui.text import Language, abilities, recap
 from engine import Reason, Verb, standard_set
 from engine.ai import Level

@@ -1,1 +1,0 @@
-"""The running bot: its parts joined, and its Discord client."""

@@ -1,0 +1,99 @@
+"""The Discord client."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from pathlib import Path
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app import App
+from bot.delivery.outbox import Outbox
+from bot.delivery.permissions import invite_link
+from bot.delivery.publishing import CommandPublisher
+from bot.runtime.throttles import Throttles
+from bot.storage.clock import WallClock
+from bot.storage.database import Database
+from engine import CardSet
+
+log = logging.getLogger(__name__)
+
+
+AddCogs = Callable[["Fadao"], Awaitable[None]]
+"""Given by whoever starts the bot, since the cogs import the client and never the other way."""
+
+
+def discord_time() -> float:
+    # Not time.time(): a simulated server moves this clock.
+    return discord.utils.utcnow().timestamp()
+
+
+class Fadao(commands.Bot):
+    app: App
+    publisher: CommandPublisher
+
+    def __init__(
+        self,
+        add_cogs: AddCogs,
+        database: Path,
+        card_sets: Mapping[str, CardSet] | None = None,
+        throttles: Throttles | None = None,
+        wall_clock: WallClock = discord_time,
+    ) -> None:
+        self._throttles = throttles or Throttles()
+        self.outbox = Outbox(self._throttles, wall_clock)
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            max_messages=None,
+            http_trace=self.outbox.as_trace(),
+        )
+        self._add_cogs = add_cogs
+        self._database = database
+        self._card_sets = card_sets or {}
+        self._wall_clock = wall_clock
+        self._opening: asyncio.Task[None] | None = None
+        self._publishing: asyncio.Task[None] | None = None
+        self._finishing = asyncio.Lock()
+
+    async def setup_hook(self) -> None:
+        # Shielded, because a connection that is abandoned half open keeps the process from ending.
+        self._opening = asyncio.create_task(self._open_app())
+        await asyncio.shield(self._opening)
+        await self.app.clock.restore()
+        self.outbox.timer.start()
+        await self._add_cogs(self)
+        self.publisher = CommandPublisher(self, self.app.database, self.app.messages)
+        await self.publisher.recall_ids()
+        if self.application_id is not None:
+            log.info("Invite the bot to a server: %s", invite_link(self.application_id))
+
+    async def on_connect(self) -> None:
+        if self._publishing is None:
+            self._publishing = asyncio.create_task(self.publisher.run())
+
+    async def close(self) -> None:
+        async with self._finishing:
+            if self._opening is not None:
+                await asyncio.wait([self._opening])
+            try:
+                if hasattr(self, "app") and not self.app.closing:
+                    await self.app.close()
+            finally:
+                if self._publishing is not None:
+                    self._publishing.cancel()
+                await super().close()
+
+    async def _open_app(self) -> None:
+        database = await Database.open(self._database)
+        try:
+            self.app = App(self, self.outbox, database, self._card_sets, self._throttles, self._wall_clock)
+        except Exception:
+            await database.close()
+            raise

@@ -1,0 +1,108 @@
+"""Seating people who agreed to a game earlier. The queue, game nights and leagues share these rules."""
+
+import asyncio
+import secrets
+from collections.abc import Iterable, Sequence
+
+from bot.app import App
+from bot.club.hindrance import Hindrance
+from bot.documents.activity import Activity
+from bot.features.card_sets.offered import default_cards
+from bot.features.queue.model import Queue
+from bot.modes import mode_of
+from bot.table import threads
+from bot.table.language import Language
+from bot.table.model import MINUTE, Pace, Seat, Status, Table
+from bot.table.refusal import Refusal
+
+_IDLE_SECONDS = 30 * MINUTE
+"""A live game with no turn clock stays open for a day, long after its players have walked away."""
+_MEMBERS_ASKED_AT_ONCE = 5
+
+
+async def departed(app: App, guild_id: int, users: Iterable[int]) -> set[int]:
+    """Ask Discord who has left the server. Each takes a request, so hold no lock meanwhile."""
+    room = asyncio.Semaphore(_MEMBERS_ASKED_AT_ONCE)
+
+    async def if_gone(user: int) -> set[int]:
+        async with room:
+            return {user} if await app.members.is_gone(guild_id, user) else set()
+
+    return set[int]().union(*await asyncio.gather(*map(if_gone, users)))
+
+
+async def hindrances(app: App, activity: Activity, users: Iterable[int], pace: Pace) -> dict[int, Hindrance]:
+    """Find who cannot be seated now. Hold `app.tables.seating` from here until their table is open."""
+    barred, found = (await app.servers.get(activity.guild_id)).barred, {}
+    for user in users:
+        if user in barred:
+            found[user] = Hindrance.BARRED
+        elif pace is Pace.LIVE and await is_in_live_game(app, user):
+            found[user] = Hindrance.IN_LIVE_GAME
+        elif not await app.tables.store.has_room(user):
+            found[user] = Hindrance.TOO_MANY_GAMES
+    return found
+
+
+async def live_games(app: App, user: int) -> list[Table]:
+    tables = await app.tables.of_user(user)
+    return [table for table in tables if is_live(table) and user in table.players and not table.suspension]
+
+
+def is_live(table: Table) -> bool:
+    """The tutorial and the daily deal have no pace, so they may fill the time in a queue."""
+    paced = mode_of(table).shared or mode_of(table).lives_in_dm
+    return paced and table.status is Status.PLAYING and table.options.pace is Pace.LIVE
+
+
+async def is_in_live_game(app: App, user: int) -> bool:
+    """Whether a clock or another person waits for their moves. A game against the AI alone can wait."""
+    return any(
+        table.has_clock or (len(table.players) > 1 and app.clock.now() < table.waiting_since + _IDLE_SECONDS)
+        for table in await live_games(app, user)
+    )
+
+
+async def is_reserved(app: App, activity: Activity, user: int) -> bool:
+    """Whether some other activity has promised them a seat in a live game."""
+    return any(other.id != activity.id for other in await app.activities.reserving(user))
+
+
+async def require_not_reserved(app: App, activity: Activity, user: int) -> None:
+    if await is_reserved(app, activity, user):
+        raise Refusal("refuse-seat-reserved")
+
+
+async def wake_queues_of(app: App, users: Iterable[int]) -> None:
+    """Have each queue in which these people wait look again at whether they are free."""
+    for user in users:
+        for queue_id in await app.activities.store.naming(user, Queue.kind):
+            app.stewards.wake(queue_id)
+
+
+async def open_table(
+    app: App,
+    table_id: int,
+    people: Sequence[Seat],
+    *,
+    ais: int,
+    guild_id: int,
+    parent_id: int,
+    name: str,
+    pace: Pace,
+    language: Language,
+) -> None:
+    """In random order and with the turn clock on, since they may be strangers. A repeat does nothing."""
+    server = await app.servers.get(guild_id)
+    options = server.options(language).but(pace=pace, turn_clock=True)
+    seats = [*people, *[Seat(ai=options.level)] * ais]
+    table = threads.thread_table(
+        table_id,
+        guild_id=guild_id,
+        parent_id=server.parent_for(parent_id),
+        name=name,
+        seated=secrets.SystemRandom().sample(seats, len(seats)),
+        options=options,
+        cards=await default_cards(app, guild_id),
+    )
+    await app.tables.open_once(threads.begun(table))

@@ -1,0 +1,1 @@
+"""Tables and club activities are stored documents. This package locks, changes and commits them."""

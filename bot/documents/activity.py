@@ -1,0 +1,76 @@
+"""What a queue, a game night and a league have in common. Each is one stored, frozen document.
+
+A new kind is a subclass of `Activity`, which `Activities` stores, and a `Steward`, which acts for it.
+"""
+
+from abc import abstractmethod
+from collections.abc import Collection
+from typing import ClassVar, Self
+
+from bot.documents.moment import Moment
+from bot.table.model import DAY, Frozen
+
+SUSPENSION_SECONDS = 30 * DAY
+
+
+class Activity(Frozen):
+    kind: ClassVar[str]
+    """Stored beside the document, so it never changes."""
+
+    id: int
+    guild_id: int
+    revision: int = 0
+    """Rises with every commit."""
+    is_open: bool = True
+    """A closed activity can be read, and is never due."""
+    suspended: Moment | None = None
+    """When the bot was removed from the server. Until it is back, no work is done and nothing is posted."""
+
+    @property
+    @abstractmethod
+    def named(self) -> Collection[int]:
+        """Everyone whose id is stored here, which erasing must be able to find."""
+
+    @abstractmethod
+    def without(self, user: int) -> Self:
+        """With that person erased, so that `named` no longer holds them."""
+
+    @property
+    def due(self) -> float | None:
+        """When its steward next has work, on the wall clock. After an outage, that work comes late."""
+        return None
+
+    @property
+    def awaited(self) -> Collection[int]:
+        """Tables that have been opened. For as long as one of them is closed or gone, the activity is due."""
+        return ()
+
+    @property
+    def reserved(self) -> Collection[int]:
+        """Those to whom a seat in a live game is promised, so that nothing else promises them another."""
+        return ()
+
+    @property
+    def wakes_at(self) -> float | None:
+        """When it is due or, while it is suspended, when it stops waiting for the bot."""
+        return self.due if self.suspended is None else self.suspended.wall + SUSPENSION_SECONDS
+
+    def suspend(self, now: Moment) -> Self:
+        return self.but(suspended=self.suspended or now)
+
+    def resume(self, now: Moment) -> Self:
+        if (since := self.suspended) is None:
+            return self
+        return self.but(suspended=None).put_off(now.wall - since.wall, now.game - since.game)
+
+    def put_off(self, _seconds: float, _game_seconds: float, /) -> Self:
+        """Move its deadlines after a suspension that lasted so long on the wall clock and the game clock."""
+        return self
+
+    def closed(self) -> Self:
+        """End it, because the bot was removed from the server and was not invited again in time."""
+        return self.but(is_open=False)
+
+    def without_channel(self, _channel_id: int, /) -> Self:
+        """Once a channel of its server is gone."""
+        return self

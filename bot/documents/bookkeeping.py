@@ -1,0 +1,37 @@
+"""What each change adds to a table: its wait, whose turns were played for them, and the outcome."""
+
+from bot.modes import mode_of
+from bot.table import rests, timeouts
+from bot.table.model import Outcome, Status, Table
+from bot.table.outcome import summary_of
+
+
+def committed(before: Table, after: Table, *, wall_time: float, game_time: float) -> Table:
+    """The table to store, once a change has made `after` of `before`."""
+    if before.status is Status.PLAYING and after.status is Status.FINISHED:
+        after = rests.with_absences_excused(after, game_time)
+    after = _with_records(before, after, wall_time).but(revision=before.revision + 1)
+    return timeouts.with_wall_offset(timeouts.timed(before, after, game_time), wall_time - game_time)
+
+
+def _with_records(before: Table, after: Table, now: float) -> Table:
+    if before.status is not Status.PLAYING:
+        return after
+    if turns := _foreign_turns(before, after) - set(after.foreign_turns):
+        after = after.but(foreign_turns=(*after.foreign_turns, *sorted(turns)))
+    if after.status is Status.FINISHED:
+        verdict = mode_of(after).verdict(after, now)
+        after = after.but(outcome=Outcome(at=now, verdict=verdict, summary=summary_of(after)))
+    return after
+
+
+def _foreign_turns(before: Table, after: Table) -> set[int]:
+    """Those that this change shows not to be the work of their seat's owner."""
+    game, seat, turns = before.game, before.active_seat, set()
+    stood_in = seat.user is not None and seat.ai is not None and after.game is not game
+    if stood_in or after.skipped_turn != before.skipped_turn:
+        turns.add(game.turn)
+    for place, (old, new) in enumerate(zip(before.seats, after.seats, strict=True)):
+        if new.user not in (old.user, None):
+            turns.update(range(place + 1, game.turn + 1, game.seat_count))
+    return turns

@@ -1,0 +1,1 @@
+"""Each package here is one feature, with its model, workflow, store and screens."""

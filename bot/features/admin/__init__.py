@@ -1,0 +1,1 @@
+"""The organiser's hub holds a server's settings."""

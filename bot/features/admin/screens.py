@@ -1,0 +1,194 @@
+"""The organiser's hub, and the pages of a server's settings."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+
+from bot.services.role_pings import SECONDS_BETWEEN_PINGS
+from bot.storage.preferences import ServerPreferences, ThreadRule
+from bot.table.model import Pace
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.screen import (
+    GOLD,
+    OPTIONS_PER_MENU,
+    Button,
+    Embed,
+    Menu,
+    Option,
+    Row,
+    Screen,
+    ServerMenu,
+    Style,
+    Things,
+    in_rows,
+)
+from bot.ui.text import Language, Words
+from bot.ui.text.markup import lines, paragraphs, plain
+from engine.cards import STANDARD
+
+CLUB_PAGES: tuple[Tap, ...] = (Tap.NIGHTS, Tap.LEAGUES, Tap.SETS, Tap.SEASON)
+"""The other screens that the hub leads to. Each is a destination of `go_to`, and leads back by Tap.ADMIN."""
+
+AUTOMATIC = "auto"
+_BARRED_PER_PAGE = 10
+_PLACES_NAMED = 4
+
+
+class Page(StrEnum):
+    DEFAULTS = "defaults"
+    PLACES = "places"
+    BARRED = "barred"
+    ROLE = "role"
+
+
+class Setting(StrEnum):
+    """Posted controls carry these."""
+
+    LANGUAGE = "server-language"
+    PICTURES = "pictures"
+    PACE = "pace"
+    CARDS = "cards"
+    PLACES = "places"
+    THREADS = "threads"
+    FORUM = "forum"
+    BAR = "bar"
+    UNBAR = "unbar"
+    ROLE = "role"
+
+
+def hub_screen(words: Words, server: ServerPreferences, cards_name: str) -> Screen:
+    defaults = [
+        words(f"choice-{server.language}") if server.language else words("admin-any-language"),
+        words(f"choice-{server.pace}"),
+        plain(cards_name),
+        words("admin-pictures", on=int(server.pictures)),
+    ]
+    places = " ".join(f"<#{place}>" for place in server.places[:_PLACES_NAMED])
+    where = lines(
+        places + " …" * (len(server.places) > _PLACES_NAMED) or words("admin-anywhere"),
+        words(f"threads-{server.threads}"),
+    )
+    told = {
+        Page.DEFAULTS: " · ".join(defaults),
+        Page.PLACES: words("admin-in-forum", forum=f"<#{server.forum_id}>") if server.forum_id else where,
+        Page.BARRED: words("admin-barred-count", count=len(server.barred)),
+        Page.ROLE: f"<@&{server.ping_role}>" if server.ping_role else words("admin-no-role"),
+    }
+    fields = [(words(f"admin-page-{page}"), text) for page, text in told.items()]
+    pages = [Button(words(f"admin-page-{page}"), Control(Tap.ADMIN, argument=page)) for page in Page]
+    rows = [pages, *in_rows(go_to(words, *CLUB_PAGES, Tap.HOME))]
+    return Screen(embed=Embed(words("admin-title"), fields=fields, colour=GOLD), rows=rows)
+
+
+def defaults_screen(words: Words, server: ServerPreferences, sets: Sequence[tuple[str, str]]) -> Screen:
+    """`sets` are pairs of label and name."""
+    paces = [
+        Option(words("admin-pace", pace=words(f"choice-{pace}")), pace, chosen=pace is server.pace)
+        for pace in Pace
+    ]
+    cards = [
+        Option(words("admin-cards", name=label), name, chosen=name == (server.cards or STANDARD))
+        for label, name in sets[:OPTIONS_PER_MENU]
+    ]
+    rows: list[Row] = [
+        language_menu(words, server, Tap.ADMIN_SET),
+        Menu(words("option-name-pace"), _sets(Setting.PACE), paces),
+        Menu(words("go-sets"), _sets(Setting.CARDS), cards),
+        [pictures_switch(words, server, Tap.ADMIN_SET)],
+    ]
+    return _page(words, Page.DEFAULTS, words("admin-about-defaults"), rows)
+
+
+def places_screen(words: Words, server: ServerPreferences) -> Screen:
+    rules = [Option(words(f"threads-{rule}"), rule, chosen=rule is server.threads) for rule in ThreadRule]
+    forum = [server.forum_id] if server.forum_id else []
+    rows: list[Row] = [
+        ServerMenu(
+            words("admin-anywhere"),
+            _sets(Setting.PLACES),
+            least=0,
+            most=OPTIONS_PER_MENU,
+            things=Things.CHANNELS,
+            chosen=server.places,
+        ),
+        Menu(words("admin-page-places"), _sets(Setting.THREADS), rules),
+        ServerMenu(
+            words("admin-no-forum"), _sets(Setting.FORUM), least=0, things=Things.FORUMS, chosen=forum
+        ),
+    ]
+    undoing = [
+        *([Button(words("admin-allow-anywhere"), _sets(Setting.PLACES, 0))] if server.places else ()),
+        *([Button(words("admin-drop-forum"), _sets(Setting.FORUM, 0))] if forum else ()),
+    ]
+    return _page(words, Page.PLACES, words("admin-about-places"), rows, undoing)
+
+
+def barred_page(server: ServerPreferences, page: int) -> tuple[int, Sequence[int]]:
+    """The nearest page that exists, and the people on it. Those who were barred last come first."""
+    page = min(page, _last_barred_page(server))
+    return page, server.barred[::-1][page * _BARRED_PER_PAGE :][:_BARRED_PER_PAGE]
+
+
+def _last_barred_page(server: ServerPreferences) -> int:
+    return max(0, len(server.barred) - 1) // _BARRED_PER_PAGE
+
+
+def barred_screen(words: Words, server: ServerPreferences, page: int, names: Mapping[int, str]) -> Screen:
+    """`names` holds the people on this page."""
+    text = paragraphs(words("admin-about-barred"), lines(*(f"🚫 {plain(name)}" for name in names.values())))
+    lifts = [Option(words("admin-lift", name=name), str(user)) for user, name in names.items()]
+    rows: list[Row] = [
+        ServerMenu(words("admin-bar"), _sets(Setting.BAR), most=_BARRED_PER_PAGE, things=Things.MEMBERS),
+        Menu(words("admin-unbar"), _sets(Setting.UNBAR), lifts, most=len(lifts)) if lifts else [],
+    ]
+    paging = [
+        Button(label, Control(Tap.ADMIN, argument=f"{Page.BARRED}.{to}"))
+        for label, to in ((words("button-earlier"), page - 1), (words("button-later"), page + 1))
+        if 0 <= to <= _last_barred_page(server)
+    ]
+    return _page(words, Page.BARRED, text, rows, paging)
+
+
+def role_screen(words: Words, server: ServerPreferences) -> Screen:
+    role = [server.ping_role] if server.ping_role else []
+    menu = ServerMenu(words("admin-no-role"), _sets(Setting.ROLE), least=0, things=Things.ROLES, chosen=role)
+    undoing = [Button(words("admin-drop-role"), _sets(Setting.ROLE, 0))] if role else []
+    about = words("admin-about-role", minutes=SECONDS_BETWEEN_PINGS // 60)
+    return _page(words, Page.ROLE, about, [menu], undoing)
+
+
+def language_menu(words: Words, server: ServerPreferences, tap: Tap) -> Menu:
+    names = {AUTOMATIC: words("settings-hosts-language")} | {
+        each: words(f"choice-{each}") for each in Language
+    }
+    options = [
+        Option(
+            words("settings-server-language", language=name),
+            value,
+            chosen=value == (server.language or AUTOMATIC),
+        )
+        for value, name in names.items()
+    ]
+    return Menu(words("settings-language"), Control(tap, argument=Setting.LANGUAGE), options)
+
+
+def pictures_switch(words: Words, server: ServerPreferences, tap: Tap) -> Button:
+    return switch(
+        words("button-pictures", on=int(server.pictures)), tap, Setting.PICTURES, on=server.pictures
+    )
+
+
+def switch(label: str, tap: Tap, setting: str, *, on: bool) -> Button:
+    # The button names the value that it sets, so a doubled tap does not flip it back.
+    return Button(
+        label, Control(tap, argument=f"{setting}.{int(not on)}"), Style.SUCCESS if on else Style.PLAIN
+    )
+
+
+def _sets(setting: Setting, value: int | None = None) -> Control:
+    return Control(Tap.ADMIN_SET, argument=setting if value is None else f"{setting}.{value}")
+
+
+def _page(words: Words, page: Page, text: str, rows: list[Row], beside_back: Sequence[Button] = ()) -> Screen:
+    embed = Embed(words(f"admin-page-{page}"), text, colour=GOLD)
+    return Screen(embed=embed, rows=[*rows, [*beside_back, *go_to(words, Tap.ADMIN)]])

@@ -1,0 +1,72 @@
+"""Changing a server's settings, from whichever screen."""
+
+from collections.abc import Callable
+
+import discord
+
+from bot.app import App
+from bot.features.admin.screens import AUTOMATIC, Setting
+from bot.features.card_sets.offered import card_set_named
+from bot.features.league.access import require_no_rivals
+from bot.interactions.context import Visit
+from bot.storage.preferences import ServerPreferences, ThreadRule
+from bot.table.model import Pace
+from bot.table.refusal import Refusal
+from bot.ui.text import Language
+
+MOST_BARRED = 500
+
+
+async def change_server_setting(visit: Visit, argument: str) -> Setting:
+    """`argument` is the control's: the setting, and for a button the value that it sets."""
+    guild_id, (name, _, on) = visit.managed_server(), argument.partition(".")
+    setting, values = Setting(name), visit.values
+    if setting is Setting.CARDS:
+        await card_set_named(visit, values[0])  # It may have been removed since the menu was drawn.
+    if setting is Setting.ROLE and str(guild_id) in values:
+        raise Refusal("refuse-ping-everyone")
+    if setting is Setting.BAR:
+        await require_no_rivals(visit, [int(value) for value in values if value.isdecimal()])
+    await visit.app.servers.update(guild_id, lambda server: _changed(server, setting, values, on=on == "1"))
+    if setting is Setting.PICTURES:
+        for table_id in await visit.app.tables.store.open_in_guild(guild_id):
+            visit.app.reconcilers.wake(table_id)
+    return setting
+
+
+async def forget_what_is_gone(app: App, guild: discord.Guild) -> None:
+    """Channels and roles that were deleted."""
+
+    def pruned(server: ServerPreferences) -> ServerPreferences:
+        return server.but(
+            places=tuple(place for place in server.places if guild.get_channel(place)),
+            forum_id=server.forum_id if guild.get_channel(server.forum_id or 0) else None,
+            ping_role=server.ping_role if guild.get_role(server.ping_role or 0) else None,
+        )
+
+    if not guild.unavailable:
+        await app.servers.update(guild.id, pruned)
+
+
+def _changed(
+    server: ServerPreferences, setting: Setting, values: list[str], *, on: bool
+) -> ServerPreferences:
+    ids = tuple(int(value) for value in values if value.isdecimal())
+    first = next(iter(ids), None)
+    changes: dict[Setting, Callable[[], ServerPreferences]] = {
+        Setting.LANGUAGE: lambda: server.but(
+            language=None if values[0] == AUTOMATIC else Language(values[0])
+        ),
+        Setting.PICTURES: lambda: server.but(pictures=on),
+        Setting.PACE: lambda: server.but(pace=Pace(values[0])),
+        Setting.CARDS: lambda: server.but(cards=values[0]),
+        Setting.PLACES: lambda: server.but(places=ids),
+        Setting.THREADS: lambda: server.but(threads=ThreadRule(values[0])),
+        Setting.FORUM: lambda: server.but(forum_id=first),
+        Setting.ROLE: lambda: server.but(ping_role=first),
+        Setting.BAR: lambda: server.but(barred=tuple(dict.fromkeys((*server.barred, *ids)))),
+        Setting.UNBAR: lambda: server.but(barred=tuple(user for user in server.barred if user not in ids)),
+    }
+    if len((changed := changes[setting]()).barred) > MOST_BARRED:
+        raise Refusal("refuse-too-many-barred", most=MOST_BARRED)
+    return changed

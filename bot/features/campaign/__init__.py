@@ -1,0 +1,1 @@
+"""The campaign is a story told in chapters, each with a goal."""

@@ -1,0 +1,1 @@
+"""A server can upload card sets of its own."""

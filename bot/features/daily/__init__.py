@@ -1,0 +1,1 @@
+"""The daily deal is one puzzle a day, the same for everyone."""

@@ -1,0 +1,1 @@
+"""The guide explains the rules and the cards."""

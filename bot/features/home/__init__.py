@@ -1,0 +1,1 @@
+"""Home shows what is waiting for a player, and leads to everything else."""

@@ -1,0 +1,59 @@
+"""Which leagues someone may see, and which they may manage."""
+
+from collections.abc import Callable, Collection
+
+from bot.features.league.agreement import has_stake
+from bot.features.league.model import League, Stage
+from bot.interactions.caller import Caller
+from bot.table.model import Person
+from bot.table.refusal import Refusal
+from bot.ui.screens.controls import Control
+from bot.ui.text.markup import plain
+
+
+def organises(caller: Caller, league: League) -> bool:
+    return caller.person.organiser and league.guild_id == caller.interaction.guild_id
+
+
+def person_in(caller: Caller, league: League) -> Person:
+    """Manage Server makes someone an organiser only of that server's leagues."""
+    return caller.person._replace(organiser=organises(caller, league))
+
+
+async def require_no_rivals(caller: Caller, users: Collection[int]) -> None:
+    """A bar takes a person out of a league, so it would be a way to be rid of a rival unasked."""
+    for league in await caller.app.activities.in_guild(League, caller.managed_server()):
+        own = caller.person.id
+        if has_stake(league, own) and any(league.player(user) in league.contenders for user in users):
+            raise Refusal("refuse-league-bar-rival", name=plain(league.name))
+
+
+def is_visible(caller: Caller, league: League) -> bool:
+    """To its organisers, to its players wherever they are, and to those who can see its channel."""
+    if organises(caller, league) or league.player(caller.person.id) is not None:
+        return True
+    here = league.guild_id == caller.interaction.guild_id and league.stage is not Stage.DRAFT
+    return here and caller.can_see(league.channel_id)
+
+
+async def try_change(
+    caller: Caller, league: League, change: Callable[[League], League]
+) -> tuple[League, str]:
+    """The league as it now is, and any reason why the change was refused, to be shown together."""
+    try:
+        return await caller.app.activities.change(League, league.id, change), ""
+    except Refusal as refusal:
+        return await caller.app.activities.get(League, league.id), caller.explain(refusal)
+
+
+async def league_to_see(caller: Caller, league_id: int) -> League:
+    if not is_visible(caller, league := await caller.app.activities.get(League, league_id)):
+        raise Refusal("refuse-unknown-activity")
+    return league
+
+
+async def league_to_manage(caller: Caller, control: Control) -> League:
+    caller.managed_server()
+    if not organises(caller, league := await caller.app.activities.get(League, control.table)):
+        raise Refusal("refuse-manage-server")
+    return league

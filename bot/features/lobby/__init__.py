@@ -1,0 +1,1 @@
+"""A lobby gathers a table's players before the deal."""

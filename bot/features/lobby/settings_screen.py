@@ -1,0 +1,177 @@
+"""What a lobby's host arranges, in private: seats, turn order, switches and invitations."""
+
+from collections.abc import Sequence
+
+from bot.modes import mode_of
+from bot.table.model import Table, Verdict
+from bot.table.stakes import rating_verdict
+from bot.ui.screens.controls import Tap
+from bot.ui.screens.parts import control, seat_names
+from bot.ui.screens.screen import (
+    GOLD,
+    OPTIONS_PER_MENU,
+    Button,
+    Embed,
+    Menu,
+    Option,
+    Row,
+    Screen,
+    ServerMenu,
+    Style,
+    Things,
+    in_rows,
+)
+from bot.ui.text import Words
+from bot.ui.text.markup import clip, lines, plain
+from bot.ui.text.sets import set_name
+from engine.ai import Level
+from engine.cards import shipped_as, shipped_sets
+from engine.variants.siege import DIFFICULTIES, USUAL_DIFFICULTY
+
+REMOVE = "remove"
+KEEP_CARDS = "keep"
+RANDOM_ORDER = "random"
+HINTS, SEAT_BONUS, TURN_CLOCK, INVITED_ONLY = "hints", "seat-bonus", "turn-clock", "invited-only"
+SWITCHES = {HINTS: "hints", SEAT_BONUS: "seat_bonus", TURN_CLOCK: "turn_clock", INVITED_ONLY: "invited_only"}
+"""From a button's argument to the field of `Options`."""
+_LONGEST_NAME = 16
+
+
+def settings_screen(words: Words, table: Table) -> Screen:
+    embed = Embed(words("lobby-options"), terms(words, table), colour=GOLD)
+    onward = [_cards_button(words, table), *_onward(words, table, Tap.INVITE)]
+    return Screen(embed=embed, rows=[*setting_rows(words, table), onward])
+
+
+def card_sets_screen(words: Words, table: Table, offered: Sequence[tuple[str, str]]) -> Screen:
+    """`offered` holds each set's label and the name that chooses it."""
+    shipped, in_use = shipped_sets(), shipped_as(table.cards)
+    options = [
+        Option(label, name, chosen=name == in_use)
+        for label, name in sorted(offered, key=lambda each: each[1] not in shipped)[:OPTIONS_PER_MENU]
+    ]
+    about = [(words(f"set-{name}"), words(f"about-set-{name}")) for name in shipped]
+    embed = Embed(words("lobby-choose-cards"), fields=about, colour=GOLD)
+    back = Button(words("button-keep-cards"), control(table, Tap.CARD_SET, KEEP_CARDS))
+    menu = Menu(words("lobby-choose-cards"), control(table, Tap.CARD_SET), options)
+    return Screen(embed=embed, rows=[menu, [back]])
+
+
+def invite_screen(words: Words, table: Table) -> Screen:
+    menu = ServerMenu(
+        words("invite-choose"), control(table, Tap.INVITE), most=table.free_seats, things=Things.MEMBERS
+    )
+    withdrawals = [
+        Button(
+            words("button-withdraw-invitation", name=clip(each.name, _LONGEST_NAME)),
+            control(table, Tap.WITHDRAW_INVITATION, each.user),
+        )
+        for each in table.invited
+    ]
+    text = words("invite-no-room") if table.is_full else words("invite-about", pace=table.options.pace)
+    return Screen(text, rows=[[] if table.is_full else menu, withdrawals, _onward(words, table, Tap.ARRANGE)])
+
+
+def setting_rows(words: Words, table: Table) -> list[Row]:
+    options = table.options
+
+    def switch(label: str, argument: str, *, disabled: bool = False) -> Button:
+        return Button(label, control(table, Tap.OPTION, argument), disabled=disabled)
+
+    mode, switches = mode_of(table), _siege_buttons(words, table)
+    if mode.for_points:
+        switches.append(switch(words("button-seat-bonus", on=int(options.seat_bonus)), SEAT_BONUS))
+    if mode.for_points and mode.shared:
+        # Someone who plays alone always has hints, so there is nothing to switch.
+        alone = len(table.players) < 2 and not options.hints
+        switches.append(
+            switch(words("button-hints", on=int(mode.allows_hints(table))), HINTS, disabled=alone)
+        )
+    if mode.shared:
+        switches += [
+            switch(words("button-turn-clock", on=int(options.turn_clock)), TURN_CLOCK),
+            switch(words("button-invited-only", on=int(options.invited_only)), INVITED_ONLY),
+        ]
+    if not mode.shared:
+        switches.append(_cards_button(words, table))
+    return [_seat_menu(words, table), _order_menu(words, table), *in_rows(switches)]
+
+
+def terms(words: Words, table: Table) -> str:
+    verdict = rating_verdict(table, len(table.players))
+    rated = words("lobby-rated") if verdict is Verdict.RATED else words(f"verdict-{verdict}")
+    difficulty = table.options.difficulty
+    return lines(
+        words("lobby-siege", difficulty=difficulty) if difficulty else "",
+        _pace(words, table) if mode_of(table).shared else "",
+        words("lobby-invited-only") if table.options.invited_only else "",
+        _cards(words, table),
+        words("lobby-seat-bonus") if table.options.seat_bonus else "",
+        rated if len(table.players) > 1 else "",  # Nobody expects a rating for a game against AI.
+    )
+
+
+def _siege_buttons(words: Words, table: Table) -> list[Button]:
+    """The switch, and while it is on, a button that steps through the difficulties."""
+    now = table.options.difficulty
+    switch = control(table, Tap.DIFFICULTY, "" if now else USUAL_DIFFICULTY)
+    buttons = [Button(words("button-siege", on=int(table.options.together)), switch)]
+    if now:
+        onward = control(table, Tap.DIFFICULTY, now % DIFFICULTIES[-1] + 1)
+        buttons.append(Button(words("button-difficulty", difficulty=now), onward))
+    return buttons
+
+
+def _cards(words: Words, table: Table) -> str:
+    if not table.standard:
+        return words("lobby-cards", name=plain(table.cards.name))
+    return words("lobby-shipped-cards", name=set_name(words, table.cards.name))
+
+
+def _cards_button(words: Words, table: Table) -> Button:
+    return Button(words("button-card-set"), control(table, Tap.CARD_SET))
+
+
+def _pace(words: Words, table: Table) -> str:
+    pace = table.options.pace
+    return words("lobby-turn-clock", pace=pace) if table.options.turn_clock else words(f"lobby-pace-{pace}")
+
+
+def _onward(words: Words, table: Table, other: Tap) -> list[Button]:
+    return [
+        Button(words("button-invite" if other is Tap.INVITE else "button-arrange"), control(table, other)),
+        Button(words("button-start"), control(table, Tap.START), Style.SUCCESS),
+    ]
+
+
+def _seat_menu(words: Words, table: Table) -> Row:
+    options = []
+    for place, (seat, name) in enumerate(zip(table.seats, seat_names(words, table), strict=True)):
+        if seat.ai is not None:
+            options += [
+                Option(
+                    words("lobby-set-level", name=name, level=words(f"choice-{level}")), f"{place}.{level}"
+                )
+                for level in Level.listed()
+                if level is not seat.ai
+            ]
+        if seat.user != table.host:
+            options.append(Option(words("lobby-remove", name=name), f"{place}.{REMOVE}"))
+    return Menu(words("lobby-edit-ai"), control(table, Tap.EDIT_AI), options) if options else []
+
+
+def _order_menu(words: Words, table: Table) -> Row:
+    """First who starts; once that is chosen, any seat to any place."""
+    names, tap = seat_names(words, table), control(table, Tap.ORDER)
+    if not table.options.chosen_order:
+        starters = [
+            Option(words("order-move", name=name, place=1), f"{at}.0") for at, name in enumerate(names)
+        ]
+        return Menu(words("order-is-random"), tap, starters) if len(names) > 1 else []
+    moves = [
+        Option(words("order-move", name=name, place=to + 1), f"{at}.{to}")
+        for to in range(len(names))
+        for at, name in enumerate(names)
+        if at != to
+    ]
+    return Menu(words("order-is-chosen"), tap, [Option(words("order-at-random"), RANDOM_ORDER), *moves])

@@ -1,0 +1,95 @@
+"""Planning a game night. The draft lives in its buttons, and nothing is stored until it is announced."""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple, Self
+
+from bot.club.time_menus import changed, time_menus, zone_menu
+from bot.features.night.model import Plan
+from bot.features.night.screens import terms
+from bot.features.queue.model import SIZES
+from bot.table.refusal import Refusal
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style
+from bot.ui.text import Words
+from bot.ui.text.markup import lines
+from bot.ui.text.zones import COMMON, day_name, read_zone, zone_name
+
+WEEKLY, SIZE = "ws"
+_ARGUMENT = re.compile(r"([0-9a-f]{1,12})\.(\d{1,5})\.(\d{8}T\d{4})(f?)\.([01])\.([2-5])\.([^.]+)(?:\.(.))?")
+_WISH = re.compile(r"([01])([2-5])(.*)")
+
+
+class Wish(NamedTuple):
+    """What the organiser typed. It is kept in a menu while they are asked for the zone."""
+
+    when: str
+    weekly: bool
+    size: int
+
+    @property
+    def control(self) -> Control:
+        return Control(Tap.NIGHT_ZONE, argument=f"{self.weekly:d}{self.size}{' '.join(self.when.split())}")
+
+    @classmethod
+    def parse(cls, argument: str) -> Self:
+        if (match := _WISH.fullmatch(argument)) is None:
+            raise Refusal("refuse-unknown-button")
+        return cls(match[3], match[1] == "1", int(match[2]))
+
+
+class Draft(NamedTuple):
+    night: int
+    edition: int
+    """Of the night that it changes; 0 for a new one."""
+    plan: Plan
+
+    def control(self, tap: Tap, part: str = "") -> Control:
+        plan = self.plan
+        planned = f"{plan.local:%Y%m%dT%H%M}{'f' * plan.fold}.{plan.weekly:d}.{plan.size}.{plan.zone}"
+        return Control(tap, argument=f"{self.night:x}.{self.edition}.{planned}{part and '.'}{part}")
+
+    @classmethod
+    def parse(cls, argument: str, chosen: str = "") -> Self:
+        """With the change that this control makes. `chosen` is a menu's value."""
+        if (match := _ARGUMENT.fullmatch(argument)) is None:
+            raise Refusal("refuse-unknown-button")
+        night, edition, shown, fold, weekly, size, zone, part = match.groups("")
+        local, picked = changed(datetime.fromisoformat(shown).replace(fold=len(fold)), None, part, chosen)
+        plan = Plan.at(
+            local,
+            picked or read_zone(zone),
+            weekly=(weekly == "1") != (part == WEEKLY),
+            size=SIZES[(SIZES.index(int(size)) + (part == SIZE)) % len(SIZES)],
+        )
+        return cls(int(night, 16), int(edition), plan)
+
+
+def zone_question(words: Words, wish: Wish, now: float, suggested: Sequence[str] = ()) -> Screen:
+    embed = Embed(words("draft-title"), words("draft-which-zone"), colour=GOLD)
+    menu = zone_menu(words, wish.control, now, zones=suggested or COMMON)
+    return Screen(embed=embed, rows=[menu, go_to(words, Tap.NIGHTS)])
+
+
+def draft_screen(words: Words, draft: Draft, now: float, *, channel_id: int, parent_id: int) -> Screen:
+    """It names the channel of the announcement, and the one in which the tables' threads will open."""
+    plan = draft.plan
+    menus = time_menus(words, plan.local, plan.zone, now, lambda part: draft.control(Tap.NIGHT_DRAFT, part))
+    announce = words("button-night-save" if draft.edition else "button-night-announce")
+    past = plan.start <= now and not draft.edition
+    buttons = [
+        Button(words("button-night-weekly", weekly=int(plan.weekly)), draft.control(Tap.NIGHT_DRAFT, WEEKLY)),
+        Button(words("button-night-size", size=plan.size), draft.control(Tap.NIGHT_DRAFT, SIZE)),
+        *([] if past else [Button(announce, draft.control(Tap.NIGHT_SAVE), Style.SUCCESS)]),
+        *go_to(words, Tap.NIGHTS),
+    ]
+    city, day = zone_name(plan.zone, words.language), day_name(plan.local.date(), words.language)
+    text = lines(
+        terms(words, plan, plan.start),
+        words("draft-past" if past else "draft-moving" if draft.edition else "draft-about"),
+        words("draft-local", city=city, day=day, time=f"{plan.local:%H:%M}"),
+        words("draft-places", channel=f"<#{channel_id}>", parent=f"<#{parent_id}>"),
+    )
+    return Screen(embed=Embed(words("draft-title"), text, colour=GOLD), rows=[*menus, buttons])

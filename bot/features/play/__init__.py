@@ -1,0 +1,1 @@
+"""Players make their moves and manage their seats in a running game."""

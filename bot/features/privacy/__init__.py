@@ -1,0 +1,1 @@
+"""A player can read what is stored about them, and erase it."""

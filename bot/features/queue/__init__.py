@@ -1,0 +1,1 @@
+"""A server's queue matches people who want a game now."""

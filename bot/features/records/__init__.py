@@ -1,0 +1,1 @@
+"""A finished game can be replayed, exported and reviewed."""

@@ -1,0 +1,131 @@
+"""Asking `hard` where a player could have done better."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from itertools import islice, takewhile
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+import engine
+from bot.services.ai_worker import AiWorker, TooHeavy, is_custom, server_of
+from bot.table.model import Table
+from bot.table.outcome import script_of
+from bot.table.refusal import Refusal
+from engine import Action, View
+from engine.advice import affordable
+from engine.ai import better_move
+from engine.rules.targets import target_at
+
+MOST_FINDINGS = 3
+# They share one worker, and each must end while its message can still be edited.
+MOST_AT_ONCE = 8
+_MOST_SECONDS = 12 * 60
+_MOST_DECISIONS = 1000
+
+Progress = Callable[[int, int], Awaitable[None]]
+"""Is told how many decisions are judged, and of how many."""
+
+
+class Decision(NamedTuple):
+    view: View
+    played: Action
+
+
+class Finding(NamedTuple):
+    view: View
+    played: Action
+    better: Action
+    gain: float
+    only_sooner: bool
+    """Whether the better move was made too, later in that turn."""
+
+
+class Review(NamedTuple):
+    decisions: int
+    findings: tuple[Finding, ...]
+    """In the order of play, one a turn at most."""
+
+
+def decisions_of(table: Table, seat: int) -> list[Decision]:
+    """The owner's own moves, where there was a choice, each with what they could see. Raises TooHeavy."""
+    own = (
+        Decision(engine.view(step.before, seat), step.action)
+        for step in script_of(table).steps()
+        if step.before.active == seat and step.before.turn not in table.foreign_turns
+    )
+    decisions = list(islice((each for each in own if _had_a_choice(each.view)), _MOST_DECISIONS + 1))
+    if len(decisions) > _MOST_DECISIONS:
+        raise TooHeavy
+    return decisions
+
+
+class Reviewer:
+    def __init__(self, ai_worker: AiWorker) -> None:
+        self._ai_worker = ai_worker
+        self._one_job = asyncio.Lock()
+        self._waiting_users: dict[int, int | None] = {}
+        """Each has the server whose custom set is being reviewed, or None for a shipped set."""
+        self._done: LRUCache[tuple[int, int], Review] = LRUCache(200)
+
+    def known(self, table: Table, seat: int) -> Review | None:
+        return self._done.get((table.id, seat))
+
+    def forget(self, table_id: int) -> None:
+        for key in [key for key in self._done if key[0] == table_id]:
+            del self._done[key]
+
+    @contextmanager
+    def place_for(self, user: int, table: Table) -> Iterator[None]:
+        """Reviews on a server's custom sets queue apart, so that slow ones take nobody else's place."""
+        queue = server_of(table) if is_custom(table.cards) else None
+        if user in self._waiting_users:
+            raise Refusal("refuse-review-running")
+        if list(self._waiting_users.values()).count(queue) >= MOST_AT_ONCE:
+            raise Refusal("refuse-review-busy")
+        self._waiting_users[user] = queue
+        try:
+            yield
+        finally:
+            del self._waiting_users[user]
+
+    async def review(self, table: Table, seat: int, progress: Progress) -> Review:
+        """Raises TooHeavy."""
+        decisions, findings = await self._ai_worker.run_for(table, decisions_of, table, seat), []
+        custom, give_up_at = is_custom(table.cards), time.monotonic() + _MOST_SECONDS
+        for number, (view, played) in enumerate(decisions):
+            if custom and time.monotonic() > give_up_at:
+                raise TooHeavy
+            await progress(number, len(decisions))
+            # All reviews together ask for one decision at a time, so a live AI turn waits for one at most.
+            async with nullcontext() if custom else self._one_job:
+                found = await self._ai_worker.run_for(table, better_move, view, played, number)
+            if found is not None:
+                findings.append(Finding(view, played, *found, _made_later(found[0], decisions[number:])))
+        review = self._done[table.id, seat] = Review(len(decisions), _weightiest(findings))
+        return review
+
+
+def _made_later(better: Action, decisions: Sequence[Decision]) -> bool:
+    """Of the first decision's turn. It is the same move if it takes the same card, however paid."""
+    now, *later = decisions
+    wanted = _card_taken(now.view, better)
+    same_turn = takewhile(lambda decision: decision.view.turn == now.view.turn, later)
+    return wanted is not None and any(_card_taken(*decision) == wanted for decision in same_turn)
+
+
+def _card_taken(view: View, action: Action) -> int | None:
+    return target_at(view, action.verb, action.place).card if action.payment else None
+
+
+def _had_a_choice(view: View) -> bool:
+    return view.question is not None or bool(affordable(view))
+
+
+def _weightiest(findings: list[Finding]) -> tuple[Finding, ...]:
+    by_turn: dict[int, Finding] = {}
+    for finding in sorted(findings, key=lambda finding: -finding.gain):
+        by_turn.setdefault(finding.view.turn, finding)
+    return tuple(by_turn[turn] for turn in sorted(list(by_turn)[:MOST_FINDINGS]))

@@ -1,0 +1,1 @@
+"""In a siege, everyone plays on one side against the kings."""

@@ -1,0 +1,28 @@
+"""Finished sieges. A row names nobody: who played is read from its table, which erasing makes anonymous."""
+
+from bot.storage.database import Store, Transaction
+from bot.table.model import Table
+from bot.table.outcome import result_of
+from engine.variants.siege.threats import altar_of
+
+_BEST = """
+    SELECT table_id FROM sieges WHERE guild_id = ? AND difficulty = ? AND lamps_kept IS NOT NULL
+    ORDER BY lamps_kept DESC, finished_at LIMIT ?"""
+
+
+async def note_siege(transaction: Transaction, table: Table) -> None:
+    assert table.outcome is not None
+    altar = altar_of(table.game)
+    # A set of one's own can be made as easy as one likes.
+    counts = result_of(table).winners and table.standard
+    kept = altar.lamps / altar.most_lamps if counts else None
+    await transaction.execute(
+        "INSERT OR IGNORE INTO sieges VALUES (?, ?, ?, ?, ?)",
+        (table.id, table.guild_id, table.outcome.at, table.options.difficulty, kept),
+    )
+
+
+class SiegeStore(Store):
+    async def best_wins(self, guild_id: int, difficulty: int, most: int) -> list[int]:
+        """Their tables, by the share of the lamps that still burned; of equals, the earlier first."""
+        return await self._database.column(_BEST, (guild_id, difficulty, most))

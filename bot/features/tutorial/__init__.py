@@ -1,0 +1,1 @@
+"""The tutorial teaches the game in short lessons on the real engine."""

@@ -1,0 +1,1 @@
+"""This package takes one tap or command from its arrival to its answer."""

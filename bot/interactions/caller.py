@@ -1,0 +1,139 @@
+"""Who is asking, in which language, and about which table."""
+
+import discord
+
+from bot.app import App
+from bot.features.league.model import League
+from bot.modes import mode_of
+from bot.storage.preferences import PlayerPreferences
+from bot.table.model import Person, Status, Table
+from bot.table.refusal import Refusal
+from bot.ui.text import Language, Words, words_in
+
+
+class Caller:
+    """All that autocomplete needs; a `Visit` adds the means to change and to answer."""
+
+    def __init__(self, app: App, interaction: discord.Interaction) -> None:
+        self.app = app
+        self.interaction = interaction
+        self.person = Person(
+            interaction.user.id,
+            interaction.user.display_name,
+            interaction.permissions.manage_messages,
+            interaction.permissions.manage_guild,
+        )
+        self.options = dict(iter(interaction.namespace))
+        """Of a slash command, as far as they are filled in."""
+        self.player = PlayerPreferences()
+        self.table: Table | None = None
+        """The table as last read or changed."""
+        self._own_leagues: set[int] = set()
+
+    @property
+    def words(self) -> Words:
+        return words_in(self.player.chosen_language or Language.of_locale(self.interaction.locale))
+
+    def explain(self, refusal: Refusal) -> str:
+        """As a notice, for a screen that shows how things stand."""
+        return self.words("refusal", reason=self.words(refusal.message_id, **refusal.values))
+
+    def managed_server(self) -> int:
+        """This server's id, for someone with Manage Server. Anybody else is refused."""
+        if self.interaction.guild_id is None or not self.person.organiser:
+            raise Refusal("refuse-manage-server")
+        return self.interaction.guild_id
+
+    def can_see(self, channel_id: int | None) -> bool:
+        """In doubt, no: Discord does not tell us who is in a private thread."""
+        interaction = self.interaction
+        if channel_id == interaction.channel_id:
+            return True
+        if (
+            interaction.guild is None
+            or channel_id is None
+            or not isinstance(interaction.user, discord.Member)
+        ):
+            return False
+        channel = interaction.guild.get_channel_or_thread(channel_id)
+        if channel is None or (isinstance(channel, discord.Thread) and channel.parent is None):
+            return False
+        granted = channel.permissions_for(interaction.user)
+        private = isinstance(channel, discord.Thread) and channel.is_private()
+        return granted.view_channel and (granted.manage_threads or not private)
+
+    def person_at(self, table: Table) -> Person:
+        """A moderator is one only where the game is played, and an organiser only in its server."""
+        here = table.guild_id == self.interaction.guild_id and table.channel_id in (
+            None,
+            self.interaction.channel_id,
+        )
+        organiser = self.person.organiser and table.guild_id == self.interaction.guild_id
+        in_league = table.fixture is not None and table.fixture.league in self._own_leagues
+        moderator = self.person.moderator and here
+        return self.person._replace(moderator=moderator, organiser=organiser, in_league=in_league)
+
+    async def load(self, table_id: int) -> Table:
+        table = await self.app.tables.get(table_id)
+        if not mode_of(table).shared and table.seat_of(self.person.id) is None:
+            raise Refusal("refuse-unknown-game")  # A private game exists for its player alone.
+        await self._note_own_league(table)
+        self.table = table
+        return table
+
+    async def table_here(self) -> Table | None:
+        if self.interaction.guild_id is None or self.interaction.channel_id is None:
+            return None
+        self.table = await self.app.tables.in_channel(self.interaction.channel_id)
+        await self._note_own_league(self.table)
+        return self.table
+
+    async def find_table(self) -> Table:
+        """For a command about a table and its seats: the channel's, if it has one."""
+        return await self.table_here() or await self.game_meant()
+
+    async def game_meant(self) -> Table:
+        """For a command about one's own play: the game last played, unless that is in doubt."""
+        here, own = await self.table_here(), _running(await self._within_reach())
+        return here if here and not own else self._likeliest(own)
+
+    async def game_to_view(self) -> Table:
+        here = await self.table_here()
+        return here if here and here.seat_of(self.person.id) is None else await self.game_meant()
+
+    async def game_to_quit(self) -> Table:
+        """As `game_meant`, but also a lobby; and for a moderator with no seat here, the game here."""
+        here, tables = await self.table_here(), await self._within_reach()
+        own = _running(tables)
+        if (
+            here is not None
+            and here.seat_of(self.person.id) is None
+            and (self.person.moderator or (self.person.organiser and here.fixture) or not own)
+        ):
+            return here
+        return self._likeliest(tables)
+
+    async def _note_own_league(self, table: Table | None) -> None:
+        """Only someone with powers to lose is looked up, so a player's move never reads the league."""
+        if table is None or table.fixture is None or not (self.person.moderator or self.person.organiser):
+            return
+        league = await self.app.activities.find(League, table.fixture.league)
+        if league is not None and league.player(self.person.id) is not None:
+            self._own_leagues.add(league.id)
+
+    def _likeliest(self, tables: list[Table]) -> Table:
+        self.table = self.app.last_played.meant(self.person.id, tables)
+        if self.table is None:
+            raise Refusal("refuse-several-games" if tables else "refuse-no-game")
+        return self.table
+
+    async def _within_reach(self) -> list[Table]:
+        """Those that a command typed here can reach: from a server, none that has a board elsewhere."""
+        own = await self.app.tables.of_user(self.person.id)
+        if self.interaction.guild_id is not None:
+            own = [table for table in own if table.channel_id in (None, self.interaction.channel_id)]
+        return own
+
+
+def _running(tables: list[Table]) -> list[Table]:
+    return [table for table in tables if table.status is Status.PLAYING]

@@ -1,0 +1,75 @@
+"""Inviting particular people. An invitation holds a seat for a while, and seats nobody by itself."""
+
+from collections.abc import Collection, Sequence
+
+from bot.table import lobby, moves
+from bot.table.model import DAY, MINUTE, Answer, Call, Invitation, Pace, Person, Table
+from bot.table.refusal import Refusal
+from engine.state import MAX_PLAYERS
+
+_HELD = {Pace.LIVE: 10 * MINUTE, Pace.SLOW: 2 * DAY}
+
+
+def invite(
+    table: Table, host: Person, guests: Sequence[Person], now: float, quiet: Collection[int] = ()
+) -> Table:
+    """Whoever has a seat or an open invitation is passed over. The `quiet` are not notified."""
+    table = lobby.answer_call(table, host)
+    known = {*table.players, *(each.user for each in table.invited)}
+    new = {guest.id: guest for guest in guests if guest.id not in known}
+    if not new:
+        raise Refusal("refuse-invited-already")
+    if len(new) > table.free_seats:
+        raise Refusal("refuse-too-many-invited", most=MAX_PLAYERS, free=table.free_seats)
+    if any(user in table.barred for user in new):
+        raise Refusal("refuse-invite-removed")
+    until = now + _HELD[table.options.pace]
+    earlier = (each for each in table.invitations if each.user not in new)
+    fresh = (Invitation(user=guest.id, name=guest.name, until=until) for guest in new.values())
+    table = table.but(invitations=(*earlier, *fresh), step=table.step + 1)
+    called = tuple(user for user in new if user not in quiet)
+    return moves.call(table, Call(users=called)) if called else table
+
+
+def in_first_message(draft: Table) -> Table:
+    """A lobby that is yet to be posted needs no second message to call them."""
+    return draft.but(board_number=0, last_ping=0).with_calls(call.but(board=0) for call in draft.calls)
+
+
+def welcoming(table: Table, last: Table) -> Table:
+    """The rematch of a game for invited people is open to them, and holds no seat."""
+    if not table.options.invited_only:
+        return table
+    people = [(seat.user, seat.name) for seat in last.seats if seat.user not in (None, table.host)]
+    return table.but(
+        invitations=tuple(
+            Invitation(user=user, name=name, answer=Answer.ACCEPTED) for user, name in people if user
+        )
+    )
+
+
+def accept(table: Table, person: Person) -> Table:
+    lobby.require_lobby(table)
+    lobby.require_invitation(table, person.id)
+    return lobby.join(table, person)
+
+
+def decline(table: Table, person: Person) -> Table:
+    lobby.require_lobby(table)
+    if lobby.require_invitation(table, person.id).answer is Answer.ACCEPTED:
+        raise Refusal("refuse-invitation-accepted")
+    return lobby.settle_invitation(table, person.id, Answer.DECLINED)
+
+
+def withdraw(table: Table, host: Person, user: int) -> Table:
+    table = lobby.answer_call(table, host)
+    if all(each.user != user for each in table.invited):
+        raise Refusal("refuse-withdrawn-too-late")
+    return lobby.settle_invitation(table, user, Answer.WITHDRAWN)
+
+
+def expire(table: Table, now: float) -> Table:
+    for each in table.invited:
+        if each.until <= now:
+            table = lobby.settle_invitation(table, each.user, Answer.EXPIRED)
+    return table

@@ -1,0 +1,296 @@
+"""From `/fadao start` to the deal."""
+
+import secrets
+from collections.abc import Mapping
+
+import engine
+from bot.table.model import (
+    Answer,
+    Call,
+    HostCall,
+    Invitation,
+    LobbyNews,
+    Mode,
+    Options,
+    Pace,
+    Person,
+    Play,
+    Seat,
+    Status,
+    Table,
+)
+from bot.table.moves import announce, announce_if_slow, announce_turn, call
+from bot.table.refusal import Refusal
+from engine import CardSet
+from engine.ai import Level
+from engine.cards import shipped_as
+from engine.state import MAX_PLAYERS
+
+_AS_A_SIEGE = {Mode.CHANNEL: Mode.SIEGE, Mode.DIRECT: Mode.DIRECT_SIEGE}
+_AS_PRINTED = {siege: printed for printed, siege in _AS_A_SIEGE.items()}
+
+
+def new_table_id() -> int:
+    # Random, so that a button from another database never names one of these games.
+    return secrets.randbits(48)
+
+
+def new_lobby(
+    host: Person, guild_id: int | None, channel_id: int | None, options: Options, cards: CardSet
+) -> Table:
+    return Table(
+        id=new_table_id(),
+        guild_id=guild_id,
+        channel_id=channel_id,
+        host=host.id,
+        seats=(Seat(user=host.id, name=host.name),),
+        options=options,
+        cards=cards,
+    )
+
+
+def has_room_for(table: Table, user: int) -> bool:
+    """Whether Join would seat them."""
+    try:
+        join(table, Person(user, ""))
+    except Refusal:
+        return False
+    return True
+
+
+def join(table: Table, person: Person) -> Table:
+    require_lobby(table)
+    if table.seat_of(person.id) is not None:
+        raise Refusal("refuse-already-seated")
+    _require_welcome(table, person)
+    if table.options.invited_only:
+        require_invitation(table, person.id)
+    if any(each.user == person.id for each in table.invited):
+        table = settle_invitation(table, person.id, Answer.ACCEPTED)
+    return _seat(table, Seat(user=person.id, name=person.name))
+
+
+def require_invitation(table: Table, user: int) -> Invitation:
+    """One that is not dead."""
+    if (found := next((each for each in table.invitations if each.user == user), None)) is None:
+        raise Refusal("refuse-invited-only" if table.options.invited_only else "refuse-not-invited")
+    if found.answer not in (Answer.AWAITED, Answer.ACCEPTED):
+        raise Refusal(f"refuse-invitation-{found.answer}")
+    return found
+
+
+def settle_invitation(table: Table, user: int, answer: Answer) -> Table:
+    """A slow table's host is not watching, and is called once nobody is awaited any more."""
+    settled = (each.but(answer=answer) if each.user == user else each for each in table.invitations)
+    table = table.but(invitations=tuple(settled))
+    if table.options.pace is Pace.LIVE or table.invited or answer is Answer.WITHDRAWN or table.host is None:
+        return table
+    return call(table, Call(users=(table.host,)))
+
+
+def leave(table: Table, person: Person) -> Table:
+    require_lobby(table)
+    if table.seat_of(person.id) is None:
+        raise Refusal("refuse-not-seated")
+    table = table.but(seats=tuple(s for s in table.seats if s.user != person.id), step=table.step + 1)
+    if not table.players:
+        return table.closed(Status.ABANDONED).but(host=None)
+    if table.host_call is not None and person.id == table.host_call.user:
+        return table.but(host_call=None)
+    if person.id != table.host:
+        return table
+    heir = table.host_call.user if table.host_call else None
+    return _make_host(table, heir if heir in table.players else table.players[0])
+
+
+def remove(table: Table, person: Person, place: int) -> Table:
+    """Take a seat away. A person who loses theirs cannot join this lobby again."""
+    require_lobby(table)
+    if person.id != table.host and not person.moderator:
+        raise Refusal("refuse-remove-host-only")
+    if not 0 <= place < len(table.seats):
+        raise Refusal("refuse-stale")
+    if (user := table.seats[place].user) is None:
+        return table.but(seats=table.seats[:place] + table.seats[place + 1 :], step=table.step + 1)
+    if user == person.id:
+        raise Refusal("refuse-remove-self")
+    table = leave(table.but(barred=(*table.barred, user)), Person(user, ""))
+    return call(table, Call(users=(user,), removed=True))
+
+
+def call_host(table: Table, person: Person) -> Table:
+    """For a guest; and for anyone, where the host has filled the table with AI and so nobody can be one."""
+    require_lobby(table)
+    if table.seat_of(person.id) is None and not (table.is_full and table.players == [table.host]):
+        raise Refusal("refuse-not-seated")
+    _require_welcome(table, person)
+    if table.host_call is not None:
+        return table
+    return announce(table.but(host_call=HostCall(user=person.id), lobby_news=None))
+
+
+def answer_call(table: Table, person: Person) -> Table:
+    require_host(table, person)
+    return table.but(host_call=None)
+
+
+def pass_host(table: Table) -> Table:
+    """The host did not answer the call."""
+    if table.host_call is None or table.host_call.user not in table.players:
+        return table.closed(Status.ABANDONED)
+    return announce(_make_host(table, table.host_call.user))
+
+
+def terms(table: Table) -> tuple[Options, str, list[Level]]:
+    """What the host arranges."""
+    return table.options, table.cards.digest, sorted(seat.ai for seat in table.seats if seat.ai is not None)
+
+
+def add_ai(table: Table, person: Person, level: Level | None = None) -> Table:
+    table = answer_call(table, person)
+    return _on_new_terms(_seat(table, Seat(ai=level or table.options.level)))
+
+
+def change_ai(table: Table, person: Person, place: int, level: Level) -> Table:
+    table = answer_call(table, person)
+    if not 0 <= place < len(table.seats) or table.seats[place].ai is None:
+        raise Refusal("refuse-stale")
+    return _on_new_terms(table.with_seat(place, ai=level))
+
+
+def with_options(table: Table, options: Options) -> Table:
+    """In the mode that they call for."""
+    if options.together:
+        options = options.but(seat_bonus=False, hints=False)  # Points win nothing, and hints are free.
+    modes = _AS_A_SIEGE if options.together else _AS_PRINTED
+    return table.but(options=options, mode=modes.get(table.mode, table.mode))
+
+
+def set_options(table: Table, person: Person, /, **changes: object) -> Table:
+    table, options = answer_call(table, person), table.options.but(**changes)
+    if options == table.options:
+        return table.but(step=table.step + 1)
+    return _announce_terms(with_options(table, options))
+
+
+def toggle(table: Table, person: Person, option: str) -> Table:
+    return set_options(table, person, **{option: not getattr(table.options, option)})
+
+
+def set_cards(table: Table, person: Person, cards: CardSet) -> Table:
+    table = answer_call(table, person)
+    if cards.digest == table.cards.digest:
+        return table.but(step=table.step + 1)
+    return _announce_terms(table.but(cards=cards, standard=shipped_as(cards) is not None))
+
+
+def by_arrival(table: Table) -> list[int]:
+    """Return the seats' places in the order that they had before the host chose another."""
+    ranks = [MAX_PLAYERS if seat.arrival is None else seat.arrival for seat in table.seats]
+    return sorted(range(len(ranks)), key=ranks.__getitem__)
+
+
+def reorder(table: Table, person: Person, place: int, to: int) -> Table:
+    """Move a seat in the turn order, which from then on is the players' own choice."""
+    table = set_options(table, person, chosen_order=True)
+    if not (0 <= place < len(table.seats) and 0 <= to < len(table.seats)):
+        raise Refusal("refuse-stale")
+    seats = [seat.but(arrival=by_arrival(table).index(at)) for at, seat in enumerate(table.seats)]
+    seats.insert(to, seats.pop(place))
+    return table.but(seats=tuple(seats))
+
+
+def start(
+    table: Table, person: Person, chosen: Mapping[str, object], ai: int | None, cards: CardSet | None = None
+) -> Table:
+    """The host's second `/fadao start`. If it changes the terms, the guests are shown them first."""
+    revised = revise(table, person, chosen, ai, cards)
+    if terms(revised) != terms(table) and len(table.players) > 1:
+        return announce(revised.but(lobby_news=LobbyNews.NEW_TERMS))
+    return begin(revised, person)
+
+
+def revise(
+    table: Table, person: Person, chosen: Mapping[str, object], ai: int | None, cards: CardSet | None = None
+) -> Table:
+    """A count, level or set that is left out stays as it was."""
+    if cards is not None:
+        table = set_cards(table, person, cards)
+    table = set_options(table, person, **chosen)
+    if ai is None and "level" not in chosen:
+        return table
+    levels = [seat.ai for seat in table.seats if seat.ai is not None]
+    table = table.but(seats=tuple(seat for seat in table.seats if seat.ai is None))
+    for number in range(len(levels) if ai is None else ai):
+        table = add_ai(
+            table, person, levels[number] if number < len(levels) and "level" not in chosen else None
+        )
+    return table
+
+
+def begin(table: Table, person: Person) -> Table:
+    require_host(table, person)
+    return dealt(table)
+
+
+def dealt(table: Table) -> Table:
+    if not table.options.chosen_order:
+        table = table.but(seats=tuple(secrets.SystemRandom().sample(table.seats, len(table.seats))))
+    return deal(table, secrets.randbits(128))
+
+
+def deal(table: Table, seed: int) -> Table:
+    seats, cards, options = len(table.seats), table.cards, table.options
+    variants = options.variants(cards, seats)
+    game, events = engine.new_game(seats, seed, cards, seat_bonus=options.seat_bonus, variants=variants)
+    return announce_turn(
+        table.but(
+            status=Status.PLAYING,
+            seats=tuple(
+                seat.but(starter=seat.user, yet_to_move=seat.user is not None) for seat in table.seats
+            ),
+            host_call=None,
+            barred=(),
+            invitations=(),
+            call=None,
+            earlier_calls=(),
+            play=Play(game=game, ai_seed=secrets.randbits(48)),
+            log=tuple(events),
+            step=table.step + 1,
+        )
+    )
+
+
+def _on_new_terms(table: Table) -> Table:
+    news = LobbyNews.NEW_TERMS if len(table.players) > 1 else table.lobby_news
+    return table.but(lobby_news=news, step=table.step + 1)
+
+
+def _announce_terms(table: Table) -> Table:
+    return _on_new_terms(announce_if_slow(table) if len(table.players) > 1 else table)
+
+
+def _seat(table: Table, seat: Seat) -> Table:
+    if table.is_full:
+        raise Refusal("refuse-seats-held" if table.invited else "refuse-table-full", most=MAX_PLAYERS)
+    return table.but(seats=(*table.seats, seat))
+
+
+def _make_host(table: Table, user: int | None) -> Table:
+    return table.but(host=user, host_call=None, lobby_news=LobbyNews.NEW_HOST)
+
+
+def _require_welcome(table: Table, person: Person) -> None:
+    if person.id in table.barred:
+        raise Refusal("refuse-barred")
+
+
+def require_lobby(table: Table) -> None:
+    if table.status is not Status.LOBBY:
+        raise Refusal("refuse-already-begun" if table.is_open else "refuse-game-over")
+
+
+def require_host(table: Table, person: Person) -> None:
+    require_lobby(table)
+    if person.id != table.host:
+        raise Refusal("refuse-host-only")

@@ -1,0 +1,47 @@
+"""What is stored about a table. Every change makes a new `Table`; none is altered in place."""
+
+from bot.table.model.frozen import Frozen
+from bot.table.model.options import Fixture, Mode, Options, Pace
+from bot.table.model.people import Exit, Person, Seat
+from bot.table.model.play import Checkpoint, Outcome, Play, Verdict
+from bot.table.model.requests import Answer, Call, Claim, HostCall, Invitation, LobbyNews, Request, Vote
+from bot.table.model.rulings import Authority, Ruling, RulingKind
+from bot.table.model.table import Scene, Status, Table, ThreadState
+from bot.table.model.waiting import DAY, HOUR, MINUTE, Rest, RestKind, Suspension, Wait
+
+__all__ = [
+    "DAY",
+    "HOUR",
+    "MINUTE",
+    "Answer",
+    "Authority",
+    "Call",
+    "Checkpoint",
+    "Claim",
+    "Exit",
+    "Fixture",
+    "Frozen",
+    "HostCall",
+    "Invitation",
+    "LobbyNews",
+    "Mode",
+    "Options",
+    "Outcome",
+    "Pace",
+    "Person",
+    "Play",
+    "Request",
+    "Rest",
+    "RestKind",
+    "Ruling",
+    "RulingKind",
+    "Scene",
+    "Seat",
+    "Status",
+    "Suspension",
+    "Table",
+    "ThreadState",
+    "Verdict",
+    "Vote",
+    "Wait",
+]

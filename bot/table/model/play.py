@@ -1,0 +1,76 @@
+"""The game inside a table, and how it came out."""
+
+from enum import StrEnum
+from functools import lru_cache
+from typing import Annotated
+
+from pydantic import AfterValidator, PlainSerializer, PlainValidator, ValidationInfo
+
+import engine
+from bot.table.model.frozen import Frozen
+from engine import Action, CardSet, Game, SavedGame
+from engine.records import Summary
+from engine.saving import BY_NAME
+
+
+def _pinned_cards(info: ValidationInfo) -> CardSet:
+    assert isinstance(info.context, CardSet), "a stored table is read with its card set as the context"
+    return info.context
+
+
+def _read_cards(value: object, info: ValidationInfo) -> CardSet:
+    return value if isinstance(value, CardSet) else _pinned_cards(info)
+
+
+def _read_game(value: object, info: ValidationInfo) -> Game:
+    if isinstance(value, Game):
+        return value
+    return engine.load(SavedGame.model_validate(value), _pinned_cards(info))
+
+
+@lru_cache(maxsize=4096)
+def shared(action: Action) -> Action:
+    """The same few moves are made in every game, so the tables in memory hold one copy of each."""
+    return action
+
+
+StoredCards = Annotated[CardSet, PlainValidator(_read_cards), PlainSerializer(lambda cards: cards.digest)]
+StoredGame = Annotated[Game, PlainValidator(_read_game), PlainSerializer(engine.save)]
+
+
+class Checkpoint(Frozen):
+    game: StoredGame
+    log_length: int
+
+
+class Play(Frozen):
+    """The table's secrets."""
+
+    game: StoredGame
+    ai_seed: int
+    actions: Annotated[tuple[Annotated[Action, AfterValidator(shared)], ...], BY_NAME] = ()
+    undo: tuple[Checkpoint, ...] = ()
+
+
+class Verdict(StrEnum):
+    """Whether a finished game counts, and if not, why."""
+
+    RATED = "rated"
+    FEW_PEOPLE = "few-people"
+    HINTS = "hints"
+    OTHER_CARDS = "other-cards"
+    CHOSEN_ORDER = "chosen-order"
+    NOT_PLAYED = "not-played"  # Fewer than two of its people made a move.
+    RANKED = "ranked"  # A daily deal, finished on its day.
+    LATE = "late"
+    TOGETHER = "together"
+    ORGANISER = "organiser"  # An organiser removed a player, or closed the round early.
+    PAUSED = "paused"  # A league's deadline cut short a game whose players had agreed to a pause.
+
+
+class Outcome(Frozen):
+    at: float
+    """On the wall clock."""
+    verdict: Verdict
+    summary: Annotated[Summary | None, BY_NAME]
+    """None if the seed and the actions do not lead to the final position."""

@@ -1,0 +1,38 @@
+"""What was decided about a game or a seat by someone other than the player concerned."""
+
+from enum import StrEnum
+
+from bot.table.model.frozen import Frozen
+
+
+class RulingKind(StrEnum):
+    SKIPPED = "skipped"
+    REPLACED = "replaced"
+    NO_SHOW = "no-show"
+    WITHDREW = "withdrew"  # The player left the league.
+    REMOVED = "removed"  # An organiser took the player out of the league.
+    DEADLINE = "deadline"
+    ROUND_CLOSED = "round-closed"  # An organiser ended the round before its deadline.
+    STOPPED = "stopped"
+
+
+class Authority(StrEnum):
+    """The capacity in which a ruling was made."""
+
+    BOT = "bot"
+    PLAYER = "player"
+    MODERATOR = "moderator"
+    ORGANISER = "organiser"
+
+
+class Ruling(Frozen):
+    kind: RulingKind
+    turn: int
+    seat: int | None = None
+    """This is None for a ruling on the whole game."""
+    authority: Authority = Authority.BOT
+    user: int | None = None
+    """The person who made it, until they erase their data."""
+    name: str = ""
+    at: float | None = None
+    """The time on the game clock, which the commit fills in."""

@@ -1,0 +1,170 @@
+"""Who has a rating at stake in a game, and who has lost it by leaving their seat."""
+
+from collections.abc import Collection
+
+from bot.table.model import Exit, RulingKind, Table, Verdict
+
+MOST_STAND_IN_TURNS = 2
+"""In a rated game. With one more, the seat's owner has forfeited."""
+
+
+def rating_verdict(table: Table, people: int) -> Verdict:
+    """Whether a game that so many people begin on these terms is rated."""
+    if table.options.together:
+        return Verdict.TOGETHER
+    if people < 2:
+        return Verdict.FEW_PEOPLE
+    if table.options.hints:
+        return Verdict.HINTS
+    if table.options.chosen_order:
+        return Verdict.CHOSEN_ORDER  # The first seat is favoured.
+    return Verdict.RATED if table.standard else Verdict.OTHER_CARDS
+
+
+def began_rated(table: Table) -> bool:
+    return _verdict_at_the_deal(table) is Verdict.RATED
+
+
+def forfeits_count(table: Table) -> bool:
+    """For a rating, or in a league."""
+    return table.fixture is not None or began_rated(table)
+
+
+def verdict(table: Table) -> Verdict:
+    """Were the game to end now."""
+    if not began_rated(table):
+        return _verdict_at_the_deal(table)
+    if any(each.kind in (RulingKind.REMOVED, RulingKind.ROUND_CLOSED) for each in table.rulings):
+        return Verdict.ORGANISER
+    if len(entrants(table)) < 2:
+        return Verdict.NOT_PLAYED
+    return Verdict.PAUSED if table.pauses and table.ruling(RulingKind.DEADLINE) else Verdict.RATED
+
+
+def entrants(table: Table) -> list[int]:
+    """The seats whose first owner will be placed: those who have made a move."""
+    return [at for at, seat in enumerate(table.seats) if seat.began_with_person and not seat.yet_to_move]
+
+
+def has_forfeited(table: Table, place: int) -> bool:
+    return any(gone.seat == place and gone.final for gone in table.exits)
+
+
+def losers(table: Table) -> list[int]:
+    """The seats that come last whatever their score, the first to go first.
+
+    If every entrant has gone, the one who stayed longest is not among them.
+    """
+    placed = _contenders(table)
+    gone = [each.seat for each in sorted(_exits(table), key=lambda each: not each.final) if not each.excused]
+    if len(placed) > 1 and set(placed) <= set(gone):
+        stayed_longest = max(placed, key=gone.index)
+        return [at for at in gone if at != stayed_longest or table.seats[at].yet_to_move]
+    return gone
+
+
+def placed_last(table: Table) -> tuple[int, ...]:
+    """List the seats that a finished game's result puts last, the lowest first.
+
+    A game that was played out with nothing at stake goes by the score, whoever played the seats.
+    """
+    if table.game.ending is not None:
+        return tuple(losers(table)) if forfeits_count(table) else ()
+    latecomers = [at for at, seat in enumerate(table.seats) if seat.resigned and not seat.began_with_person]
+    return (*losers(table), *latecomers)
+
+
+def sure_winner(table: Table) -> int | None:
+    """The seat whose rivals, for the rating or in a league, have all forfeited."""
+    if table.fixture is None and verdict(table) is not Verdict.RATED:
+        return None
+    remaining = [at for at in _contenders(table) if at not in losers(table) or not has_forfeited(table, at)]
+    return remaining[0] if len(remaining) == 1 else None
+
+
+def step_out(table: Table, place: int, *, final: bool = False) -> Table:
+    exits = _exits(table)
+    earlier = next((each for each in exits if each.seat == place), None)
+    if not table.seats[place].began_with_person or (earlier and (earlier.final or not final)):
+        return table
+    kept = (each for each in exits if each is not earlier)
+    return table.but(
+        exits=(
+            *kept,
+            Exit(seat=place, turn=table.game.turn, final=final, ousted=bool(earlier and earlier.ousted)),
+        )
+    )
+
+
+def note_ousted(table: Table, place: int) -> Table:
+    exits = (each.but(ousted=True) if each.seat == place else each for each in table.exits)
+    return table.but(exits=tuple(exits))
+
+
+def excuse(table: Table, places: Collection[int]) -> Table:
+    """As the game ends, let these seats be placed by their score although their people are away."""
+    exits = (
+        each.but(excused=True) if each.seat in places and not each.final else each for each in table.exits
+    )
+    return table.but(exits=tuple(exits))
+
+
+def is_held(table: Table, place: int) -> bool:
+    """For an owner who was ousted and can still come back to win. Else a rival's friend could take it."""
+    return began_rated(table) and any(e.seat == place and e.ousted and not e.final for e in table.exits)
+
+
+def step_in(table: Table, place: int) -> Table:
+    return table.but(exits=tuple(each for each in _exits(table) if each.final or each.seat != place))
+
+
+def with_exits_listed(table: Table) -> Table:
+    return table.but(exits=_exits(table))
+
+
+def count_move(table: Table) -> Table:
+    """Note who makes the active seat's next move: its first owner, or an AI in their place."""
+    place, seat, turn = table.game.active, table.active_seat, table.game.turn
+    if seat.yet_to_move and seat.player is not None and seat.player == seat.starter:
+        return table.with_seat(place, yet_to_move=False)
+    if seat.ai is None or seat.starter is None or turn in seat.stood_in or has_forfeited(table, place):
+        return table
+    if not forfeits_count(table):
+        return table
+    table = table.with_seat(place, stood_in=(*seat.stood_in, turn))
+    return step_out(table, place, final=len(seat.stood_in) >= MOST_STAND_IN_TURNS)
+
+
+def _contenders(table: Table) -> list[int]:
+    """A league places even those who have not moved."""
+    return entrants(table) if table.fixture is None else list(range(len(table.seats)))
+
+
+def next_move_may_lose(table: Table) -> bool:
+    """Say whether a stand-in's next move could forfeit or end the game for an owner who can still win it.
+
+    This rests on public facts alone, since everybody sees the table wait.
+    """
+    game, seat = table.game, table.active_seat
+    if seat.ai is None or not forfeits_count(table) or has_forfeited(table, game.active):
+        return False
+    one_turn_too_many = len(seat.stood_in) >= MOST_STAND_IN_TURNS and game.turn not in seat.stood_in
+    *others, last_king = game.cards.kings
+    others_fallen = not any(king in stack for king in others for stack in game.stacks)
+    last_king_in_reach = others_fallen and any(stack[-1:] == (last_king,) for stack in game.stacks)
+    return one_turn_too_many or last_king_in_reach or game.last_round is not None
+
+
+def _verdict_at_the_deal(table: Table) -> Verdict:
+    return rating_verdict(table, sum(seat.began_with_person for seat in table.seats))
+
+
+def _exits(table: Table) -> tuple[Exit, ...]:
+    """A game stored by the first release does not list those who were away."""
+    listed = {each.seat for each in table.exits}
+    unlisted = [
+        Exit(seat=at, turn=0, final=seat.user != seat.starter)
+        for at, seat in enumerate(table.seats)
+        if seat.starter not in (None, seat.player) and at not in listed
+    ]
+    return (*unlisted, *table.exits)

@@ -1,0 +1,17 @@
+"""A table whose server has removed the bot. Its clocks stand still, and it can be played in the panels."""
+
+from bot.table import moves
+from bot.table.model import Suspension, Table
+
+
+def suspended(table: Table) -> Table:
+    if not table.is_open or table.suspension is not None:
+        return table
+    return table.but(suspension=Suspension(channel_id=table.channel_id), channel_id=None, claim=None)
+
+
+def resumed(table: Table) -> Table:
+    """The bot is back, so the table returns to its channel and calls whoever is to move."""
+    if not table.is_open or table.suspension is None:
+        return table
+    return moves.announce(table.but(suspension=None, channel_id=table.suspension.channel_id))

@@ -122,6 +122,7 @@ class Club:
             return moves.pass_turn(now.but(seats=tuple(seats))).but(skipped_turn=0)
 
         await self.world.app.tables.change(table.id, end)
+        await self.rest()  # No time counts against the next player until their call has arrived.
         await self.rest()  # The next player's time runs only once their board has arrived.
 
     async def let_pass(self, seconds):

@@ -88,7 +88,7 @@ def _heading(words: Words, view: View, offer: Offer) -> str:
         name = f"{emoji(card)} {card_text.bold(words, card)}"
         effects = abilities.effects_text(words, [e for source, e in offer.effects if source == card.index])
         facts = [gain, effects] if gain or effects else [words("offer-nothing-now")]
-    return " ".join(filter(None, (name, " · ".join(filter(None, facts)))))
+    return (" " if gain else " · ").join(filter(None, (name, " · ".join(filter(None, facts)))))
 
 
 def _rules(words: Words, view: View, card: Card) -> str:

@@ -9,10 +9,13 @@ import engine
 from bot.table import lobby, moves
 from bot.table.model import Options, Person, Seat, Status
 from bot.ui.screens import happenings
+from bot.ui.screens.layout import embed_height, rows_height
+from bot.ui.screens.panel import panel_screen
 from bot.ui.text import Language, words_in
 from engine.ai import Level, decide
 from engine.cards import shipped_sets
 from engine.challenges.campaign import chapters
+from engine.challenges.daily import solved_deal
 from engine.rules.scoring import score
 from tests.engine.playing import random_action
 
@@ -63,6 +66,29 @@ def test_a_recap_and_its_lines_and_their_parts_add_up_to_the_change_in_score(nam
         assert sum(shown) == (0 if table.game.altar else totals(table)[seat] - before[seat])
         for total, parts in re.findall(r"⭐([+-]\d+)\*\* \((.*?)\)", "\n".join(told)):
             assert sum(map(int, re.findall(r"(?:^|, )(-?\d+) ", parts))) == int(total)
+
+
+def test_a_daily_deals_recaps_add_up_too():
+    deals = filter(None, (solved_deal(day, attempt=0, seed=2) for day in range(12)))
+    for cards in next(deals), next(deals):
+        for table, turn, (before,) in turns(dealt(cards, 1, seed=2), seed=2):
+            _, *told = recap_of(table, turn).splitlines()
+            assert sum(map(int, re.findall(r"⭐([+-]\d+)", "".join(told)))) == totals(table)[0] - before
+
+
+def test_a_crowded_panel_tells_every_move_of_the_last_turn_and_keeps_its_end_in_sight():
+    folded = 0
+    for table, turn, _ in turns(dealt(SETS["ghost-festival"], 2, seed=1), seed=1):
+        if table.status is Status.PLAYING:
+            screen = panel_screen(ENGLISH, table.seen_from(table.game.active), tips=True)
+            heading, *told = recap_of(table, turn).splitlines()
+
+            assert set(told) <= {*screen.blocks[0].text.splitlines(), *screen.note.text.splitlines()}
+            assert heading in screen.note.text
+            low = embed_height(screen.blocks[-1].text) + embed_height(screen.note.text)
+            assert low + rows_height(screen.rows) <= 700
+            folded += heading in screen.blocks[0].text
+    assert folded
 
 
 def test_a_kings_fall_a_big_combination_and_a_change_of_leader_are_marked():

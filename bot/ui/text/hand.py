@@ -36,33 +36,30 @@ def _present_power(view: View, open_targets: Sequence[Target], card: int) -> Fig
 
 
 def hand_text(words: Words, view: View, powers: dict[int, Figure], *, rules: bool = True) -> str:
+    """Without `rules` each card takes one line, and `hand_rules_text` tells the rest."""
     assert view.seat is not None
-    cards = view.cards
-    entries = [
-        lines(
-            card_text.card_heading(
-                words, cards, card, payments.figure_text(words, cards, card, powers[card]), copies
-            ),
-            subtext(plain(card_text.held_rules(words, cards, card))) if rules else "",
-        )
-        for card, copies in _held(view)
-    ]
-    player = view.players[view.seat]
-    return lines(
-        words("hand-heading", title=words("panel-hand"), deck=player.deck_count, discard=len(player.discard)),
-        subtext(schools_text(words, view, view.seat, goals_only=True)),
-        *(entries or [words("hand-empty")]),
-    )
+    cards, player = view.cards, view.players[view.seat]
+    told = [subtext(schools_text(words, view, view.seat, goals_only=True))] if rules else []
+    for card, copies in _held(view):
+        power = payments.figure_text(words, cards, card, powers[card]) if rules else str(powers[card].now)
+        told.append(card_text.card_heading(words, cards, card, power, copies))
+        if rules:
+            told.append(subtext(plain(card_text.held_rules(words, cards, card))))
+    title = words("panel-hand")
+    heading = words("hand-heading", title=title, deck=player.deck_count, discard=len(player.discard))
+    return lines(heading, *told, "" if view.hand else words("hand-empty"))
 
 
 def hand_rules_text(words: Words, view: View) -> str:
-    """Return the rules that `hand_text` leaves out when it is asked to."""
-    cards = view.cards
-    entries = [
-        subtext(words("in-force", card=card_text.title(words, cards[card]), effects=plain(rules)))
-        for card, _ in _held(view)
-        if (rules := card_text.held_rules(words, cards, card))
-    ]
+    """Return the rules of the cards in hand, and the cause of each changed power."""
+    cards, powers, entries = view.cards, present_powers(view), []
+    for card, _ in _held(view):
+        power = powers[card]
+        change = symbols.POWER + payments.figure_text(words, cards, card, power)
+        told = [change if power.now != power.printed else "", plain(card_text.held_rules(words, cards, card))]
+        if detail := " · ".join(filter(None, told)):
+            name = card_text.title(words, cards[card])
+            entries.append(subtext(words("in-force", card=name, effects=detail)))
     return lines(words("hand-rules"), *entries) if entries else ""
 
 

@@ -2,7 +2,7 @@
 
 picker-pass = Choose { $count } to pass on…
 answer-pass = Pass on { $cards }
-event-passed = 🤝 Gave { $cards } to the next player
+event-passed = 🤝 Passed on { $cards } to the next player
 event-raided = 👑 { $card } raided: { $amount ->
     [1] 1 lamp
    *[other] { $amount } lamps

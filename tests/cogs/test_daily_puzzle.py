@@ -88,7 +88,7 @@ async def test_the_twists_rule_stays_on_the_panel_and_is_told_once(world):
         await move_in_panel(ann, panel)
 
     assert panel.content == "🌀 **Cockcrow** · par 5"
-    assert payloads.text(panel).count("wards are 3 lower") == 1
+    assert payloads.text(panel).count("ghosts need 3 less") == 1
 
 
 async def test_a_streak_grows_with_each_goal_reached_and_a_miss_ends_it(world):

@@ -111,7 +111,7 @@ def listing(words: Words, cards: CardSet, pile: Pile) -> str:
 def held_rules(words: Words, cards: CardSet, index: int) -> str:
     """Return the rules of a card that is owned, to which its price no longer matters."""
     card = cards[index]
-    lasting = [a for a in card.abilities if a.word not in ("price", "barred") or a.trigger == "aura"]
+    lasting = [ability for ability in card.abilities if not _is_about_price(ability)]
     held, triggers = replace(card, abilities=tuple(lasting)), set(TRIGGERS) - {"on_buy", "on_under"}
     nature = [words("card-bag-held")] * is_bag(card) + [words("card-thunder")] * card.thunder
     return words("sentence-separator").join(
@@ -119,12 +119,27 @@ def held_rules(words: Words, cards: CardSet, index: int) -> str:
     )
 
 
+def price_rules(words: Words, cards: CardSet, card: Card) -> str:
+    """Return the rules about buying the card, which `held_rules` leaves out."""
+    for_sale = replace(card, abilities=tuple(filter(_is_about_price, card.abilities)))
+    return words("sentence-separator").join(abilities.sentences(words, cards, for_sale, TRIGGERS))
+
+
+def _is_about_price(ability: Ability) -> bool:
+    return ability.word in ("price", "barred") and ability.trigger != "aura"
+
+
+def has_unusual_payment(card: Card) -> bool:
+    return card.accepted_kinds != _USUAL_PAYMENT.get(card.kind, (Kind.ITEM,)) or bool(card.accepted_by_name)
+
+
 @lru_cache(maxsize=2048)
-def rules_text(words: Words, cards: CardSet, index: int, *, entered: bool = False) -> str:
+def rules_text(
+    words: Words, cards: CardSet, index: int, *, entered: bool = False, payment: bool = True
+) -> str:
     card = cards[index]
     sentences = _tags(words, cards, card)
-    usual = card.accepted_kinds == _USUAL_PAYMENT.get(card.kind, (Kind.ITEM,)) and not card.accepted_by_name
-    if card.cost and not usual:
+    if payment and card.cost and has_unusual_payment(card):
         sentences.append(words("card-paid-with", accepted=accepted(words, cards, card)))
     sentences += _nature(words, card)
     sentences += abilities.sentences(

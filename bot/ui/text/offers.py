@@ -28,13 +28,15 @@ def offers_text(
         for offer in group:
             card = view.cards[offer.target.card]
             cost = cost_text(words, view, offer, powers, boons)
-            told += [_heading(words, view, offer), subtext(cost), subtext(plain(_rules(words, view, card)))]
+            small_print = [*cost.splitlines(), *_rules(words, view, card)]
+            told += [_heading(words, view, offer), *map(subtext, small_print)]
     return lines(*told)
 
 
 def cost_text(
     words: Words, view: View, offer: Offer, powers: Mapping[int, Figure], boons: BoonSources
 ) -> str:
+    """Return a line with what is paid, and a second with what that sets off, if anything."""
     cards, target = view.cards, offer.target
     need, spent = bill(view, target, offer.payment)
     figures = [
@@ -43,17 +45,34 @@ def cost_text(
         else payments.figure_text(words, cards, card, figure)
         for card, figure in zip(offer.payment, spent, strict=True)
     ]
+    price = payments.figure_text(words, cards, target.card, need, boons.get(target.verb, ()))
+    if target.verb is not Verb.HERO and card_text.has_unusual_payment(card := cards[target.card]):
+        price = words("offer-price-in", price=price, accepted=plain(card_text.accepted(words, cards, card)))
     cost = words(
         "offer-needs" if target.verb is Verb.EXORCISE else "offer-costs",
-        need=payments.figure_text(words, cards, target.card, need, boons.get(target.verb, ())),
+        need=price,
         payment=payments.in_figures(words, cards, offer.payment, figures),
     )
-    clauses = [cost]
-    if also := [effect for source, effect in offer.effects if source != target.card or cards[source].power]:
-        clauses.append(words("offer-also", effects=abilities.effects_text(words, also)))
     if offer.burnt:
-        clauses.append(words("offer-burns", cards=card_text.names(words, cards, offer.burnt)))
-    return words("clause-separator").join(clauses)
+        cost += words("clause-separator") + words(
+            "offer-burns", cards=card_text.names(words, cards, offer.burnt)
+        )
+    return lines(cost, _set_off(words, view, offer))
+
+
+def _set_off(words: Words, view: View, offer: Offer) -> str:
+    """A ghost's reward and a hero's effect are told with that card, so they are left out here."""
+    cards = view.cards
+    told = [
+        words(
+            "offer-effect-of",
+            card=card_text.plain_name(words, cards[source]),
+            effects=abilities.effects_text(words, [effect for _, effect in fired]),
+        )
+        for source, fired in groupby(offer.effects, lambda pending: pending.source)
+        if source != offer.target.card or cards[source].power
+    ]
+    return words("offer-now", effects=words("clause-separator").join(told)) if told else ""
 
 
 def hero_option_text(words: Words, view: View, offer: Offer) -> tuple[str, str]:
@@ -76,7 +95,7 @@ def _heading(words: Words, view: View, offer: Offer) -> str:
     card, gain = cards[target.card], gain_text(words, view, offer)
     if target.verb is Verb.BUY:
         name = card_text.card_heading(words, cards, card.index, str(card.power))
-        facts = [gain, words("offer-to-hand") if target.to_hand and not card_text.is_bag(card) else ""]
+        facts = [gain, words("offer-to-hand") if target.to_hand else ""]
     elif target.verb is Verb.EXORCISE:
         name = f"{emoji(card)} {card_text.bold(words, card)} {symbols.STACK_NUMBERS[target.place]}"
         is_king = card.index in cards.kings
@@ -91,10 +110,14 @@ def _heading(words: Words, view: View, offer: Offer) -> str:
     return (" " if gain else " · ").join(filter(None, (name, " · ".join(filter(None, facts)))))
 
 
-def _rules(words: Words, view: View, card: Card) -> str:
-    """A hero's heading already says what it does now, so its rule is told only if that can vary."""
-    if card.index not in view.heroes:
-        return card_text.rules_text(words, view.cards, card.index, entered=True)
-    varies = any(ability.counts or not ability.is_effect for ability in card.abilities)
-    told = abilities.sentences(words, view.cards, card, ("traits", "effects")) if varies else []
-    return words("sentence-separator").join(told)
+def _rules(words: Words, view: View, card: Card) -> list[str]:
+    cards = view.cards
+    if card.index in view.heroes:
+        # A hero's heading already says what it does now, so its rule is told only if that can vary.
+        varies = any(ability.counts or not ability.is_effect for ability in card.abilities)
+        told = abilities.sentences(words, cards, card, ("traits", "effects")) if varies else []
+        return [plain(words("sentence-separator").join(told))]
+    if not card.power:
+        return [plain(card_text.rules_text(words, cards, card.index, entered=True, payment=False))]
+    later = plain(card_text.held_rules(words, cards, card.index))
+    return [plain(card_text.price_rules(words, cards, card)), later and words("offer-later", rules=later)]

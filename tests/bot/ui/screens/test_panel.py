@@ -85,6 +85,17 @@ def test_an_offer_tells_its_bonus_and_the_hand_tells_how_near_that_is():
     assert "6 of 7 🏮Lantern" in told
 
 
+def test_an_offer_keeps_apart_what_is_paid_what_happens_now_and_what_the_card_does_later():
+    told = words_of(
+        panel_screen(ENGLISH, festival("water-bowl peach-buns", market="spirit-boat"), tips=False)
+    )
+    cost, now, later = told.partition("**Spirit Boat**")[2].splitlines()[1:4]
+    assert cost.startswith("-# **Costs 20 in items or artifacts:** pay ")
+    assert now.startswith("-# **Happens now:** banish your weakest")
+    assert now.endswith("(from Water Bowl)")
+    assert later.startswith("-# Once yours: 🏮Lantern.")
+
+
 def test_a_changed_number_names_its_source():
     scene = festival("thunder-drum peach-sword peach-sword", ghost="red-wraith")
     told = words_of(panel_screen(ENGLISH, scene, tips=False))
@@ -136,9 +147,8 @@ def test_a_payment_too_long_for_its_button_is_spelt_out_above_it():
     screen = payment_screen(ENGLISH, scene, target, ranked_payments(scene.view, target))
 
     assert [button.label for button in screen.rows[0]] == ["Payment 1"]
-    assert "**Payment 1** **⭐+7**\n**Costs 23:** pay Bagua Coin 7 + Ruyi 8 + Bagua Coin 9" in words_of(
-        screen
-    )
+    cost = "**Costs 23 in items or artifacts:** pay Bagua Coin 7 + Ruyi 8 + Bagua Coin 9"
+    assert f"**Payment 1** **⭐+7**\n{cost}" in words_of(screen)
 
 
 def test_a_hand_of_every_card_gives_up_rules_and_keeps_every_name():

@@ -89,7 +89,7 @@ story-tigers-thralls =
     Those whom the tiger eats must serve it. They walk ahead of it, spring the hunters' traps, and call travellers off the path in friendly voices.
 
     Three of them hide on the farthest ridge, behind kings you cannot hope to move. But clouds are gathering, and thunder needs no path.
-advice-tigers-thralls = 🌩️ Thunder strikes past the open stack. One ⚡ card in a payment reaches any stack's top ghost.
+advice-tigers-thralls = 🌩️ Thunder strikes past the first uncleared stack. One ⚡ card in a payment reaches any stack's top ghost.
 epilogue-tigers-thralls = Three thunderclaps, and three souls go free. Next morning the tiger walks into the first trap it meets.
 
 title-underworld-court = The Court Below

@@ -29,7 +29,7 @@ option-buy-pay = The cards to spend, such as 7+3 (by default the best payment)
 
 command-exorcise-name = exorcise
 command-exorcise = Exorcise a ghost or a king
-option-exorcise-card = The ghost, by name or stack number (by default the open target)
+option-exorcise-card = The ghost, by name or stack number (by default the target)
 option-exorcise-pay = The cards to spend, such as 8+6 (by default the best payment)
 
 command-hero-name = hero

@@ -14,7 +14,7 @@ guide-symbols-title = Symbols
 guide-symbols =
     🔥 Power: what a card pays
     🪙 Price: the power to buy or call
-    🛡️ Ward: the power to exorcise
+    🛡️ The power that a ghost needs
     🎯 The ghost that you can reach
     ⚡ Reaches any stack's top ghost
     🟢 Item · 🔶 Artifact · 👝 Both
@@ -48,9 +48,9 @@ rules-buying =
 
     The public area is not refilled until the next turn begins.
 rules-exorcism =
-    Spend artifacts whose 🔥 power adds up to at least the 🛡️ ward. Its ⭐ points are yours for good. Damage does not carry over.
+    Spend artifacts whose 🔥 power adds up to at least what the ghost needs 🛡️. Its ⭐ points are yours for good. Damage does not carry over.
 
-    The **open target** is the top card of the first stack that is not empty, counting from ①. A king lies at the bottom of each stack, and can be exorcised only when no ghost lies on it.
+    The **target** is the top card of the first stack that is not empty, counting from ①. A king lies at the bottom of each stack, and can be exorcised only when no ghost lies on it.
 
     With a **Thunder Talisman** ⚡ among the cards that you spend, you may take the top ghost of any stack instead. It never reaches a king out of order.
 rules-heroes =

@@ -16,7 +16,7 @@ rules-schools =
     In the **Ghost Festival** set, chosen in the lobby, each card for sale belongs to a **school**. Cards of one school work together, so collect one or two.
 
     ⚔️ **Sword**: stronger side by side.
-    🌩️ **Thunder**: strikes past the open stack.
+    🌩️ **Thunder**: strikes past the first uncleared stack.
     🏮 **Lantern**: scores as you spend.
     🍑 **Offering**: great power, often only once.
     📜 **Rite**: rewards a thin deck and exact payment.

@@ -108,7 +108,7 @@ per-behind = 你每落后 { $count } 分
 per-owned = 你每拥有{ $cards }
 per-schools = 你的牌每有 { $count } 个流派
 per-trophies = 你的分数区每有{ $cards }
-per-sets = 你每集齐 { $count } 套四区的小鬼
+per-sets = 你每集齐 { $count } 套小鬼（①②③④区各 1 张为一套）
 
 ## What follows "if" and "unless"
 
@@ -143,4 +143,4 @@ if-behind = 你的分数落后{ $count ->
 if-owned = 你拥有{ $cards }
 if-schools = 你的牌有至少 { $count } 个流派
 if-trophies = 你的分数区有{ $cards }
-if-sets = 你已集齐 { $count } 套四区的小鬼
+if-sets = 你已集齐 { $count } 套小鬼（①②③④区各 1 张为一套）

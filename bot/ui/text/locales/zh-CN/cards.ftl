@@ -18,7 +18,10 @@ card-thunder = 可驱散任一区最上面的小鬼。
 boons = ✨ 本回合：{ $effects }。
 
 effect-draw = 抽 { $amount } 张牌
-effect-redraw = 弃至多 { $amount } 张手牌，弃几抽几
+effect-redraw = { $amount ->
+    [1] 可弃 1 张手牌，再抽 1 张
+   *[other] 可弃至多 { $amount } 张手牌，再抽同样多张
+}
 effect-discard = 弃 { $amount } 张手牌
 effect-recall = 从弃牌区取回至多 { $amount } 张牌
 effect-banish = 从手牌或弃牌区永久移除至多 { $amount } 张牌

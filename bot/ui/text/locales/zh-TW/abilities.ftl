@@ -108,7 +108,7 @@ per-behind = 你每落後 { $count } 分
 per-owned = 你每擁有{ $cards }
 per-schools = 你的牌每有 { $count } 個流派
 per-trophies = 你的分數區每有{ $cards }
-per-sets = 你每集齊 { $count } 套四區的小鬼
+per-sets = 你每集齊 { $count } 套小鬼（①②③④區各 1 張為一套）
 
 ## What follows "if" and "unless"
 
@@ -143,4 +143,4 @@ if-behind = 你的分數落後{ $count ->
 if-owned = 你擁有{ $cards }
 if-schools = 你的牌有至少 { $count } 個流派
 if-trophies = 你的分數區有{ $cards }
-if-sets = 你已集齊 { $count } 套四區的小鬼
+if-sets = 你已集齊 { $count } 套小鬼（①②③④區各 1 張為一套）

@@ -18,7 +18,10 @@ card-thunder = 可驅散任一區最上方的小鬼。
 boons = ✨ 本回合：{ $effects }。
 
 effect-draw = 抽 { $amount } 張牌
-effect-redraw = 棄最多 { $amount } 張手牌，棄幾抽幾
+effect-redraw = { $amount ->
+    [1] 可棄 1 張手牌，再抽 1 張
+   *[other] 可棄最多 { $amount } 張手牌，再抽同樣多張
+}
 effect-discard = 棄 { $amount } 張手牌
 effect-recall = 從棄牌區拿回最多 { $amount } 張牌
 effect-banish = 從手牌或棄牌區永久移除至多 { $amount } 張牌

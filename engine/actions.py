@@ -50,6 +50,10 @@ class QuestionKind(StrEnum):
     REDRAW = "redraw"
     DISCARD = "discard"
     PASS = "pass"  # to the next player, where a variant allows it
+    SEEK = "seek"
+    UPGRADE = "upgrade"  # which card to give up
+    UPGRADE_TO = "upgrade-to"
+    EFFECT = "effect"  # Each option is the card that asks, once for each of its choices.
 
 
 class Question(NamedTuple):
@@ -63,6 +67,12 @@ class Question(NamedTuple):
     """The card whose effect asks."""
     from_hand: int = 0
     """How many of the options, counted from the first, are in the hand and so are secret."""
+    amount: int = 0
+    """The amount of the effect that asks, where the answer needs it."""
+
+    def identity(self, place: int) -> tuple[bool, int]:
+        """Options that agree in this are interchangeable, as copies of a card in one pile are."""
+        return place < self.from_hand, place if self.kind == QuestionKind.EFFECT else self.options[place]
 
 
 class Terms(NamedTuple):

@@ -30,6 +30,14 @@ class EventKind(StrEnum):
     BLIGHTED = "blighted"  # card: the king; cards: discarded by the next player
     SUMMONED = "summoned"  # card: the king; cards: ghosts, which then enter
     ECLIPSED = "eclipsed"  # card: the king; amount: lamps put out
+    CHOSE = "chose"  # card; amount: the place of the effect among its choices, from 0
+    TAINTED = "tainted"  # cards: the curses gained
+    # Each of these names the card and the amount of an effect that waits for a later turn.
+    CURSED = "cursed"
+    BURDENED = "burdened"
+    HARRIED = "harried"
+    PREPARED = "prepared"
+    AMBUSHED = "ambushed"
 
 
 class Event(NamedTuple):
@@ -55,6 +63,13 @@ _REVERSIBLE = frozenset(
         EventKind.NOTHING_TO_CHOOSE,
         EventKind.LAST_ROUND,
         EventKind.MERIT,
+        EventKind.CHOSE,
+        EventKind.TAINTED,
+        EventKind.CURSED,
+        EventKind.BURDENED,
+        EventKind.HARRIED,
+        EventKind.PREPARED,
+        EventKind.AMBUSHED,
     }
 )
 

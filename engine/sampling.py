@@ -23,7 +23,7 @@ def sample(view: View, seed: int) -> Game:
     view.share_with(game)
     game.players, game.deck = players, _public_deck(view, seed) if view.deck_count else ()
     game.seed, game.shuffles, game.variants = seed, view.seat_count + 1, view.variants
-    game.paid, game.merit = view.paid, view.merit
+    game.paid, game.merit, game.awaiting = view.paid, view.merit, view.awaiting
     game.switches, game.altar = view.switches, view.altar
     return game
 

@@ -71,6 +71,7 @@ class SavedGame(Data):
     merit: Annotated[tuple[int, ...], _UNLESS_EMPTY] = ()
     switches: Annotated[Switches, BY_NAME, Field(exclude_if=PRINTED.__eq__)] = PRINTED
     altar: Annotated[Altar | None, BY_NAME, _UNLESS_EMPTY] = None
+    awaiting: Annotated[tuple[tuple[Pending, ...], ...], BY_NAME, _UNLESS_EMPTY] = ()
 
     @model_validator(mode="before")
     @classmethod
@@ -123,11 +124,14 @@ def _check(game: Game) -> None:
     combined(game.variants)
     if not 0 <= game.active < len(game.players) == len(game.seat_bonus) == len(game.merit or game.players):
         raise ValueError("the saved seats do not add up")
-    if dict(game.boons).keys() - BOONS or {pending.effect.kind for pending in game.agenda} - set(VOCABULARY):
+    if len(game.awaiting) not in (0, len(game.players)):
+        raise ValueError("the saved seats do not add up")
+    waiting = sum(game.awaiting, game.agenda)
+    if dict(game.boons).keys() - BOONS or {pending.effect.kind for pending in waiting} - set(VOCABULARY):
         raise ValueError("the save holds an effect that this release does not know")
     piles = [game.for_sale, game.heroes, game.banished, game.deck, *game.stacks, *game.paid]
     piles += [player.owned + player.trophies for player in game.players]
-    piles.append(tuple(pending.source for pending in game.agenda))
+    piles.append(tuple(pending.source for pending in waiting))
     if (altar := game.altar) is not None:
         if not (0 <= altar.lamps <= altar.most_lamps and 0 <= altar.king < len(game.stacks)):
             raise ValueError("the saved siege does not add up")

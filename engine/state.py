@@ -147,6 +147,8 @@ class Game(Position):
     """Points that effects gave, by seat; empty until one does."""
     switches: Switches = PRINTED
     altar: Altar | None = None
+    awaiting: tuple[tuple[Pending, ...], ...] = ()
+    """By seat, the effects that fire as its next turn starts; empty while there are none."""
 
     def copy(self) -> "Game":
         game = Game.__new__(Game)
@@ -154,5 +156,5 @@ class Game(Position):
         game.players = [Player(p.hand, p.deck, p.discard, p.owned, p.trophies) for p in self.players]
         game.deck, game.seed, game.shuffles = self.deck, self.seed, self.shuffles
         game.variants, game.paid, game.merit = self.variants, self.paid, self.merit
-        game.switches, game.altar = self.switches, self.altar
+        game.switches, game.altar, game.awaiting = self.switches, self.altar, self.awaiting
         return game

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.cards import Pile
 from engine.extras import PRINTED, Altar, Switches
 from engine.piles import without
-from engine.state import Game, Position
+from engine.state import Game, Pending, Position
 
 
 @dataclass(slots=True)
@@ -37,6 +37,7 @@ class View(Position):
     altar: Altar | None = None
     hands: tuple[Pile, ...] = ()
     """Every seat's, where they lie open."""
+    awaiting: tuple[tuple[Pending, ...], ...] = ()
 
     @property
     def own_deck(self) -> Pile:
@@ -65,7 +66,7 @@ def view(game: Game, seat: int | None = None) -> View:
         outside.discard, outside.owned, outside.trophies = player.discard, player.owned, player.trophies
         seen.players += (outside,)
     seen.deck_count, seen.seat, seen.variants = len(game.deck), seat, game.variants
-    seen.paid, seen.merit = game.paid, game.merit
+    seen.paid, seen.merit, seen.awaiting = game.paid, game.merit, game.awaiting
     seen.switches, seen.altar = game.switches, game.altar and game.altar.as_seen()
     seen.hand = () if seat is None else game.players[seat].hand
     return seen

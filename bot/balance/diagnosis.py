@@ -1,6 +1,8 @@
 """The quick check in words that a card maker can act on."""
 
+from collections.abc import Iterable
 from math import isfinite
+from typing import NamedTuple
 
 from bot.balance.report import deck_in_words, label
 from engine.cards import CardSet
@@ -50,13 +52,34 @@ _WORDS = {
         "Lower its price of {cost}, let more cards pay for it, or give it a better effect.",
     ),
 }
+_LOOKS = {"name", "zh", "zh_tw", "pinyin", "emblem", "flavour", "flavour_zh", "flavour_zh_tw"}
 
 
-def in_words(cards: CardSet, diagnosis: Diagnosis) -> str:
+class Heritage(NamedTuple):
+    """The cards that a set takes from the one that it extends, with nothing changed but their looks."""
+
+    base: str
+    ids: frozenset[str]
+
+    @classmethod
+    def between(cls, cards: CardSet, base: CardSet) -> "Heritage":
+        theirs = [entry.model_dump(exclude=_LOOKS) for entry in base.file.entries()]
+        same = [entry.id for entry in cards.file.entries() if entry.model_dump(exclude=_LOOKS) in theirs]
+        return cls(base.name, frozenset(same))
+
+
+def in_words(cards: CardSet, diagnosis: Diagnosis, heritage: Heritage | None = None) -> str:
+    def whose(about: Iterable[int]) -> str:
+        if heritage is None:
+            return ""
+        inherited = all(cards[card].id in heritage.ids for card in about)
+        return f" _Inherited from {heritage.base}._" if inherited else " _Your own._"
+
+    told = [(f.fault in TOO_STRONG, _finding(cards, f) + whose([f.card])) for f in diagnosis.findings]
     sections = {
-        "Too strong": [_finding(cards, f) for f in diagnosis.findings if f.fault in TOO_STRONG],
-        "Too weak": [_finding(cards, f) for f in diagnosis.findings if f.fault not in TOO_STRONG],
-        "Loops": [_engine(cards, engine) for engine in diagnosis.engines],
+        "Too strong": [line for strong, line in told if strong],
+        "Too weak": [line for strong, line in told if not strong],
+        "Loops": [_engine(cards, each) + whose(each.drivers or each.loop.deck) for each in diagnosis.engines],
     }
     reach = "These were too few games to judge the cards for sale."
     if isfinite(diagnosis.sensitivity):

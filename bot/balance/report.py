@@ -9,11 +9,13 @@ from engine.simulation.balance import Balance, Solo, Table, lowest_use
 from engine.simulation.duels import UNBIASED, Duels
 from engine.simulation.loops import Loop
 from engine.simulation.rates import Estimate, Rate
+from engine.simulation.reading import Reading
 from engine.simulation.targets import Check, checks
 from engine.state import PLAYED_OUT
 
 _LEAST_USED_SHOWN = 8
 _FAVOURITES_SHOWN = 4
+_SHIFTS_SHOWN = 3
 
 # What each target measures, and how its figure is written.
 _TARGETS = {
@@ -32,8 +34,9 @@ _TARGETS = {
     "trims": ("Turns with a trim", ".1%"),
     "leader": ("The leader at half time wins, two players", ".1%"),
     "greedy": ("Exorcising greedily wins against choosing freely", ".1%"),
-    "plans": ("Every plan wins against each other plan", ".1%"),
+    "plans": ("Every plan wins against the other plans", ".1%"),
     "plans-unbiased": ("Every plan wins against a player with none", ".1%"),
+    "reading": ("Picking a plan for the draw wins against a fixed order of favourites", ".1%"),
     "loyalty": ("A plan's purchases among its own cards", ".1%"),
     "loop": ("Exorcisms in one turn by the best looping deck", "g"),
 }
@@ -64,9 +67,11 @@ def report(balance: Balance) -> str:
             ["Games", "Wins against choosing freely"], [[wins.trials, wins]]
         )
     if balance.duels:
-        sections["Plans"] = _plans(cards, balance.duels)
+        sections["Plans"] = _plans(cards, balance.duels, by_pair=not balance.is_pool)
+    if balance.reading:
+        sections["Reading the table"] = _reading(balance.reading)
     if balance.loop:
-        sections["The best looping deck"] = _loop(cards, balance.loop)
+        sections["The best looping deck"] = _loop(cards, balance.loop) + _by_draw(balance.loops_by_draw)
     if balance.solo:
         sections["Solo"] = _solo(cards, balance.solo)
     return "\n\n".join(f"## {title}\n\n{body}" for title, body in sections.items())
@@ -163,10 +168,13 @@ def _least_used(balance: Balance) -> str:
     )
 
 
-def _plans(cards: CardSet, duels: Duels) -> str:
+def _plans(cards: CardSet, duels: Duels, *, by_pair: bool) -> str:
     wins = duels.wins | {(b, a): Rate(r.trials - r.hits, r.trials) for (a, b), r in duels.wins.items()}
     rivals = [*duels.profiles, UNBIASED]
     grid = [[plan, *(wins.get((plan, rival), "") for rival in rivals)] for plan in duels.profiles]
+    if not by_pair:
+        rivals = ["the other plans", UNBIASED]
+        grid = [[plan, duels.against_the_rest(plan), wins[plan, UNBIASED]] for plan in duels.profiles]
     decks = [
         [
             plan,
@@ -179,6 +187,21 @@ def _plans(cards: CardSet, duels: Duels) -> str:
     ]
     head = ["Plan", "Purchases among its own cards", "Lean, in points", "Final deck", "Bought most"]
     return f"{_table(['Wins of … against', *rivals], grid)}\n\n{_table(head, decks)}"
+
+
+def _reading(reading: Reading) -> str:
+    def row(plan: str) -> list[str]:
+        shifts = sorted(reading.opinions[plan].shifts.items(), key=lambda pair: -pair[1])
+        ends = shifts[:_SHIFTS_SHOWN], shifts[: -_SHIFTS_SHOWN - 1 : -1]
+        return [plan, *(", ".join(f"{name} {points:+.1f}" for name, points in end) for end in ends)]
+
+    head = ["Plan, the fixed order's favourite first", "Gains most points with", "Loses most with"]
+    return f"The reader wins {reading.wins}.\n\n{_table(head, map(row, reading.favourites))}"
+
+
+def _by_draw(loops: Sequence[Loop]) -> str:
+    most = _listed(sorted(loop.most for loop in loops))
+    return f"\n\nThe most in each of {len(loops)} draws: {most}." if loops else ""
 
 
 def _loop(cards: CardSet, loop: Loop) -> str:

@@ -8,11 +8,14 @@ from typing import Annotated
 import typer
 
 from bot.cli.operating import fail
+from bot.tables.language import Language
 from bot.ui.text.emblem_names import EMBLEMS
-from engine.cards import CardSet, CardSetError, read_card_set
-from engine.cards.files import SHIPPED, STANDARD, shipped_toml
+from engine.cards import CardSet, CardSetError, Pool, read_cards
+from engine.cards.files import SHIPPED, SHIPPED_POOLS, STANDARD, shipped_toml
 
 app = typer.Typer(help="Export and check card sets.", no_args_is_help=True)
+
+_EXPORTED = [*SHIPPED, *SHIPPED_POOLS]
 
 
 @app.command()
@@ -20,12 +23,12 @@ def export(
     file: Annotated[Path | None, typer.Argument(help="Where to write; standard output if left out.")] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
     cards: Annotated[
-        str, typer.Option("--cards", help=f"The set to start from: {' or '.join(SHIPPED)}.")
+        str, typer.Option("--cards", help=f"The set to start from: {' or '.join(_EXPORTED)}.")
     ] = STANDARD,
 ) -> None:
     """Write a shipped set as a TOML file to edit."""
-    if (name := cards.lower()) not in SHIPPED:
-        fail(f"--cards: there is no shipped set {cards!r}; choose {' or '.join(SHIPPED)}.")
+    if (name := cards.lower()) not in _EXPORTED:
+        fail(f"--cards: there is no shipped set {cards!r}; choose {' or '.join(_EXPORTED)}.")
     # Bytes, so that the file is UTF-8 whatever the console's code page is.
     data = shipped_toml(name).encode()
     if file is None:
@@ -48,18 +51,47 @@ def export(
 
 
 @app.command()
-def check(file: Annotated[Path, typer.Argument(help="The card set's TOML file.")]) -> None:
-    """Say whether a card set can be played, and if not, why."""
+def check(
+    file: Annotated[Path, typer.Argument(help="The TOML file of a card set or a pool.")],
+    rules: Annotated[
+        bool, typer.Option("--rules", help="Also print each card as players will read it.")
+    ] = False,
+    language: Annotated[
+        Language, typer.Option(case_sensitive=False, help="The language of --rules.")
+    ] = Language.ENGLISH,
+) -> None:
+    """Say whether a card set can be played, and if not, list why."""
     try:
-        cards = read_card_set(file)
+        read = read_cards(file)
     except CardSetError as error:
-        fail(
-            f"{file} cannot be used:" + "".join(f"\n- {problem}" for problem in str(error).splitlines()),
-            status=1,
-        )
-    typer.echo(_summary(cards))
+        fail(f"{file} cannot be used:" + "".join(f"\n- {problem}" for problem in error.problems), status=1)
+    cards = read.catalogue if isinstance(read, Pool) else read
+    if rules:
+        typer.echo("\n".join(_as_players_read(cards, language)))
+    typer.echo(_pool_summary(read) if isinstance(read, Pool) else _summary(cards))
     for note in _unknown_emblems(cards):
         typer.echo(note)
+
+
+def _as_players_read(cards: CardSet, language: Language) -> Iterator[str]:
+    from bot.ui.text import cards as card_text
+    from bot.ui.text import words_in
+
+    words = words_in(language)
+    for card in cards:
+        yield f"{words.name(card)} {card_text.numbers(card)} ({card.id})"
+        told = card_text.rules_text(words, cards, card.index), words.line(card.flavour)
+        yield from (f"    {line}" for line in told if line)
+    yield ""
+
+
+def _pool_summary(pool: Pool) -> str:
+    cards = pool.catalogue
+    return (
+        f"{pool.name} is a pool whose every draw is playable: {pool.file.schools_per_game} of"
+        f" {len(pool.schools)} schools a game, from {len(cards.kings)} kings and {len(cards.heroes)} heroes."
+        f"\nDigest: {pool.digest}"
+    )
 
 
 def _unknown_emblems(cards: CardSet) -> Iterator[str]:

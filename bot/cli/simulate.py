@@ -1,13 +1,14 @@
 """`fadao simulate`: AI players against each other."""
 
 import json
+from dataclasses import replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.cli.operating import fail
-from bot.cli.simulating import MOST_GAMES, CardsFile, Seed, Workers, card_set, games_with_progress
+from bot.cli.simulating import MOST_GAMES, CardsFile, Seed, Workers, games_with_progress, set_or_pool
 from engine.state import MAX_PLAYERS
 from engine.variants.siege import DIFFICULTIES, USUAL_DIFFICULTY, siege_variant
 
@@ -46,7 +47,7 @@ def simulate(
     """Play seeded games between AI players, with the seats rotated."""
     from engine.ai import STRATEGIES
     from engine.ai.team import Selfish
-    from engine.simulation.matches import play_match
+    from engine.simulation.matches import Match, match_jobs
 
     names = [name.strip().lower() for name in seats.split(",")]
     for name in names:
@@ -56,18 +57,22 @@ def simulate(
         fail(f"--seats: a game has 1 to {MAX_PLAYERS} players, not {len(names)}.")
     if mode is not Mode.SIEGE and (difficulty or selfish):
         fail(f"{'--selfish' if selfish else '--difficulty'}: only a siege has it; add --mode siege.")
-    chosen, difficulty = card_set(cards), difficulty or USUAL_DIFFICULTY
-    variants = (siege_variant(chosen, len(names), difficulty),) if mode is Mode.SIEGE else ()
+    chosen, difficulty = set_or_pool(cards), difficulty or USUAL_DIFFICULTY
     entrants = [Selfish(STRATEGIES[name]) if selfish else STRATEGIES[name] for name in names]
+    jobs, is_siege = match_jobs(entrants, range(games), seed, chosen), mode is Mode.SIEGE
+    if is_siege:  # Each draw of a pool has lamps of its own.
+        jobs = [
+            replace(job, variants=(siege_variant(job.card_set(), len(names), difficulty),)) for job in jobs
+        ]
 
     with games_with_progress(games, workers) as run:
-        match = play_match(entrants, games, seed, chosen, run, variants)
+        match = Match(len(entrants), tuple(run(jobs)))
     if as_json:
         terms = {"seats": names, "seed": seed, "card_set": chosen.digest}
-        siege = {"mode": mode, "difficulty": difficulty, "selfish": selfish} if variants else {}
+        siege = {"mode": mode, "difficulty": difficulty, "selfish": selfish} if is_siege else {}
         typer.echo(json.dumps(terms | siege | _counts(match)))
     else:
-        played = f"sieges of difficulty {difficulty}" if variants else "games"
+        played = f"sieges of difficulty {difficulty}" if is_siege else "games"
         typer.echo(f"{games} {played} with {chosen.name}, seed {seed}. In brackets: 95% intervals.\n")
         typer.echo(_summary(names, match))
 

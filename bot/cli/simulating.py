@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.operating import failing_on
-from engine.cards import CardSet, CardSetError, read_card_set, shipped_sets, standard_set
-from engine.cards.files import SHIPPED
+from bot.cli.operating import fail, failing_on
+from engine.cards import CardSet, CardSetError, Pool, read_cards, shipped_pools, shipped_sets, standard_set
+from engine.cards.files import SHIPPED, SHIPPED_POOLS
 
 if TYPE_CHECKING:
     from engine.simulation.runner import Runner
@@ -19,7 +19,9 @@ MOST_GAMES = 100_000  # every game's record is kept in memory
 Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
 CardsFile = Annotated[
     Path | None,
-    typer.Option("--cards", help="A card set's TOML file, or ghost-festival; the standard set if left out."),
+    typer.Option(
+        "--cards", help="A TOML file, ghost-festival or hundred-ghosts; the standard set if left out."
+    ),
 ]
 Workers = Annotated[
     int | None, typer.Option(min=1, max=60, help="Processes to use; one per core if left out.")
@@ -27,10 +29,16 @@ Workers = Annotated[
 
 
 def card_set(file: Path | None) -> CardSet:
-    if file is not None and not file.is_file() and str(file).lower() in SHIPPED:
-        return shipped_sets()[str(file).lower()]
+    if isinstance(cards := set_or_pool(file), Pool):
+        fail(f"--cards: {file} is a pool, and this command takes one set.")
+    return cards
+
+
+def set_or_pool(file: Path | None) -> CardSet | Pool:
+    if file is not None and not file.is_file() and (name := str(file).lower()) in SHIPPED | SHIPPED_POOLS:
+        return shipped_sets()[name] if name in SHIPPED else shipped_pools()[name]
     with failing_on(CardSetError, f"--cards: {file} cannot be used:\n"):
-        return standard_set() if file is None else read_card_set(file)
+        return standard_set() if file is None else read_cards(file)
 
 
 @contextmanager

@@ -8,14 +8,16 @@ from typing import NamedTuple
 
 from engine.ai.expectation import Expectation
 from engine.ai.weights import Weights
-from engine.cards import Ability, Card, CardSet, Kind, Pile
-from engine.cards.vocabulary import Benefit, Counts
-from engine.mechanics.counts import Moment
+from engine.cards import VOCABULARY, Ability, Card, CardSet, Kind, Pile
+from engine.cards.vocabulary import Benefit
+from engine.mechanics.counts import Moment, rivals_of
 from engine.state import HAND_SIZE, Game
 from engine.views import View
 
 _LONGEST_HORIZON = 25.0
 _ONE_USE = 0.7  # less than 1, since a use now is surer than one later
+_NEW_CARD = 2.0  # a card for sale costs about twice its power
+_BOON = 0.7  # the share of a waiting change of power that a payment turns to use
 _HERO_PROMISE = 2.0  # only ranks the moves to try; what a hero does is then played out
 
 
@@ -51,11 +53,12 @@ class Appraisal:
         self._cards, self._weights, self._seat = view.cards, weights, view.active
         turns = turns_left(view, weights)
         self._points: Callable[[int], float] = view.cards.points.__getitem__
+        self._rivals = rivals_of(view)
         if view.cards.plain:
-            yields = _yields(view.cards, weights)
+            yields = _yields(view.cards, weights, bool(self._rivals))
         else:
             expected = Expectation(Moment.of(view), turns)
-            yields = _expected_yields(view.cards, weights, expected)
+            yields = _expected_yields(view.cards, weights, expected, bool(self._rivals))
             self._points = cache(expected.points)
         self._yields = yields
         self._early = turns / 10
@@ -79,6 +82,7 @@ class Appraisal:
         self._owning = cache(lambda pile: sum(map(self.gaining, pile)))
         self._trophies = cache(lambda pile: sum(map(self.of_prize, pile)))
         self._banished = len(view.banished)
+        self._has_next_turn = view.last_round is None
 
     def lean(self, liking: Callable[[int], float]) -> None:
         """Think each card so many points better than it is."""
@@ -91,7 +95,27 @@ class Appraisal:
         value: float = self._owning(player.owned) + self._trophies(player.trophies)
         for card in game.banished[self._banished :]:
             value += self.gaining(card) + self._banishing(card)
+        if game.awaiting:
+            value += self.of_awaiting(game)
         return value + game.seat_bonus[self._seat] + (game.merit[self._seat] if game.merit else 0)
+
+    def of_awaiting(self, game: Game) -> float:
+        """What waits for the player's next turn, less what waits for the average rival's."""
+        if game.ending is not None or not game.awaiting:
+            return 0.0
+        by_seat = [sum([self.of_effect(*effect) for _, effect in waiting]) for waiting in game.awaiting]
+        theirs = sum([by_seat[seat] for seat in self._rivals]) / max(1, len(self._rivals))
+        return by_seat[self._seat] * self._has_next_turn - theirs
+
+    def of_effect(self, word: str, amount: int) -> float:
+        """A rough price for an effect that the search does not play out."""
+        counts, benefit, strength = VOCABULARY[word]
+        rate, typical = _scales(self._cards)
+        if benefit is Benefit.POINTS:
+            return strength * amount
+        if counts.is_cards:
+            return strength * amount * self.average
+        return _BOON * strength * rate * (amount if counts.is_power else typical)
 
     def of_prize(self, card: int) -> float:
         """Of a ghost or king exorcised, or a hero used."""
@@ -135,23 +159,26 @@ def _total(values: tuple[float, ...], pile: Pile) -> float:
 
 
 @lru_cache(maxsize=32)
-def _yields(cards: CardSet, weights: Weights) -> _Yields:
+def _yields(cards: CardSet, weights: Weights, has_rivals: bool) -> _Yields:
     parts = [
         _parts(
             card,
             [(each, each.amount) for each in cards.abilities["effects"].get(card.index, ())],
             weights,
             *_scales(cards),
+            has_rivals,
         )
         for card in cards
     ]
     return _Yields(*zip(*parts, strict=True))
 
 
-def _expected_yields(cards: CardSet, weights: Weights, expected: Expectation) -> _Yields:
+def _expected_yields(cards: CardSet, weights: Weights, expected: Expectation, has_rivals: bool) -> _Yields:
     rate, typical = _scales(cards)
     parts = [
-        _parts(card, expected.when_drawn(card), weights, rate, typical) if card.power else (0.0,) * 4
+        _parts(card, expected.when_drawn(card), weights, rate, typical, has_rivals)
+        if card.power
+        else (0.0,) * 4
         for card in cards
     ]
     return _Yields(*zip(*parts, strict=True))
@@ -167,16 +194,21 @@ def _scales(cards: CardSet) -> tuple[float, float]:
 
 
 def _parts(
-    card: Card, amounts: Iterable[tuple[Ability, float]], weights: Weights, rate: float, typical: float
+    card: Card,
+    amounts: Iterable[tuple[Ability, float]],
+    weights: Weights,
+    rate: float,
+    typical: float,
+    has_rivals: bool,
 ) -> tuple[float, float, float, float]:
     # Everything is first counted as power, then turned into points at the set's rate.
     power = defaultdict[Benefit | None, float](float)
     for ability, amount in amounts:
         counts, benefit, strength = ability.meaning
-        power[benefit] += strength * amount * (1 if counts in (Counts.POWER, Counts.CHANGE) else typical)
+        power[benefit] += strength * amount * (1 if counts.is_power or benefit is Benefit.POINTS else typical)
     own = card.power + power[Benefit.POWER]
 
-    steady = weights.weaken * power[Benefit.FORCE]
+    steady = weights.weaken * power[Benefit.FORCE] + has_rivals * power[Benefit.TROUBLE]
     steady += weights.thunder * (typical * card.thunder + power[Benefit.REACH]) / 2
     if card.kind is not Kind.ITEM:
         steady += weights.artifact * own + weights.big_artifact * (own - typical)
@@ -184,6 +216,7 @@ def _parts(
         steady += weights.bag * own
 
     early = weights.shopping * power[Benefit.SHOPPING] + weights.banish * power[Benefit.THINNING]
+    early += (weights.banish + _NEW_CARD * weights.shopping) * typical * min(1.0, power[Benefit.UPGRADE])
 
     cycling = weights.draw * power[Benefit.NEW_CARDS] + weights.redraw * power[Benefit.BETTER_CARDS]
     cycling += weights.recall * power[Benefit.CHOSEN_CARDS]

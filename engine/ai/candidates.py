@@ -39,8 +39,8 @@ def _on_terms(cards: CardSet, spendable: Pile, target: Target, most: int) -> tup
 
 
 def _combined(cards: CardSet, target: Target, payment: Pile) -> int:
-    """How many effects this very payment earns, by being exact or by what it holds."""
-    exact, earned = worth(cards, target, payment) == target.need, 0
+    """How many effects this very payment earns, by being exact or by what it holds. So does a curse."""
+    exact, earned = worth(cards, target, payment) == target.need, sum(map(cards.curses.__contains__, payment))
     for place, card in enumerate((*payment, target.card)):
         own = place < len(payment)
         for ability in cards.abilities["effects" if own or target.verb is not BUY else "on_buy"].get(
@@ -68,9 +68,10 @@ def payments(cards: CardSet, spendable: Pile, need: int, needs_thunder: bool, mo
 
 
 def _padded(cards: CardSet, spendable: Pile, target: Target, payment: Pile) -> Iterator[Pile]:
-    """The payment plus one card that joins only for its effect, where rule 18 lets it."""
+    """The payment plus one card that joins only for its effect or to be rid of it, where rule 18 lets it."""
     for card in dict.fromkeys(without(spendable, payment)):
-        if not all(ability.harmful for ability in cards.abilities["effects"].get(card, ())):
+        effects = cards.abilities["effects"].get(card, ())
+        if card in cards.curses or not all(ability.harmful for ability in effects):
             with suppress(IllegalAction):
                 check_payment(cards, spendable, target, (*payment, card))
                 yield merged(payment, (card,))

@@ -14,6 +14,7 @@ _COMPANIONS = {"with": 3.5, "spent": 2.0}
 """How many of the other cards in a hand can be made to count."""
 _OUTSIDE_THE_DECK = 0.3  # the share of starter cards and heroes
 _GHOSTS_WITHIN_REACH = 2  # of a hand, which can choose the card that meets each
+_BEST_OF_SEVERAL = 1.4  # times their mean, since the player picks what suits the moment
 _WHOLE_GAME = 15  # turns of one player
 
 
@@ -37,9 +38,17 @@ class Expectation:
         yield from _weaknesses(self._cards, card.index)
         for ability in card.abilities:
             if ability.trigger == "effects" or (ability.trigger == "traits" and ability.word != "price"):
-                yield ability, self.amount(ability)
+                yield from self._unfolded(card, ability, self.amount(ability))
             elif ability.trigger in ("aura", "on_turn"):
-                yield ability, self.amount(ability) * self._uses_in_a_turn(ability) * self._size / HAND_SIZE
+                amount = self.amount(ability) * self._uses_in_a_turn(ability) * self._size / HAND_SIZE
+                yield from self._unfolded(card, ability, amount)
+
+    def _unfolded(self, card: Card, ability: Ability, amount: float) -> list[tuple[Ability, float]]:
+        """A choice counts as a share of each effect that it offers."""
+        if ability.word != "choose":
+            return [(ability, amount)]
+        choices = self._cards.abilities["choices"].get(card.index, ())
+        return [(each, each.amount * amount * _BEST_OF_SEVERAL / len(choices)) for each in choices]
 
     def points(self, card: int) -> float:
         """What one more of the card adds to the final score."""

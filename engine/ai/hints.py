@@ -11,6 +11,7 @@ from engine.ai.team import planner_for, saves_lamps
 from engine.ai.weights import Weights, tuned_for
 from engine.cards import Pile
 from engine.cards.vocabulary import Benefit
+from engine.effects.next_turn import PLANS
 from engine.rules.targets import Target, target_at
 from engine.state import Question, QuestionKind
 from engine.views import View
@@ -38,6 +39,8 @@ class HintReason(StrEnum):
     CLEARS_WAY = "clears-way"  # exorcises a ghost, where points win nothing
     SAVES_LAMPS = "saves-lamps"  # lessens what the next king will put out
     HELPS_NEXT = "helps-next"  # passes a card that the next player can use
+    TROUBLES_RIVALS = "troubles-rivals"  # makes the rivals' next turns worse
+    PREPARES = "prepares"  # makes the player's own next turn better
 
 
 _PURPOSES = {
@@ -49,10 +52,16 @@ _PURPOSES = {
     Benefit.CHOSEN_CARDS: HintReason.FRESH_CARDS,
     Benefit.POINTS: HintReason.MERIT,
     Benefit.THINNING: HintReason.THINS_DECK,
+    Benefit.UPGRADE: HintReason.STRONGER_DECK,
+    Benefit.TROUBLE: HintReason.TROUBLES_RIVALS,
 }
 
 _ANSWER_REASONS: dict[str, HintReason] = {
     **dict.fromkeys((QuestionKind.GAIN, QuestionKind.RECALL, QuestionKind.REPLENISH), HintReason.MOST_USEFUL),
+    **dict.fromkeys(
+        (QuestionKind.SEEK, QuestionKind.UPGRADE_TO, QuestionKind.EFFECT), HintReason.MOST_USEFUL
+    ),
+    QuestionKind.UPGRADE: HintReason.STRONGER_DECK,
     QuestionKind.BANISH: HintReason.THINS_DECK,
     QuestionKind.REDRAW: HintReason.FRESH_CARDS,
     QuestionKind.PASS: HintReason.HELPS_NEXT,
@@ -130,14 +139,15 @@ def _for_effects(view: View, target: Target, payment: Pile) -> HintReason:
     """Why pay for a hero, or for a card that is not worth owning."""
     cards = view.cards
     fired = (target.card, *payment) if target.verb is Verb.HERO else payment
-    words = [
-        effect.meaning
-        for card in fired
-        for effect in cards.abilities["effects"].get(card, ())
-        if not effect.harmful
+    helpful = [
+        effect for card in fired for effect in cards.abilities["effects"].get(card, ()) if not effect.harmful
     ]
     can_exorcise = any(later.verb is Verb.EXORCISE for later in open_after(view, target, payment))
-    reasons = [_PURPOSES[word.benefit] for word in words if word.benefit]
+    reasons = [
+        HintReason.PREPARES if effect.word in PLANS else _PURPOSES[effect.meaning.benefit]
+        for effect in helpful
+        if effect.meaning.benefit
+    ]
     if target.to_hand:
         reasons += [HintReason.SETS_UP_EXORCISM, HintReason.FRESH_CARDS]
     if not can_exorcise:

@@ -29,6 +29,8 @@ _PATIENCE = 0.999  # of two equal plans, the one that gains first wins
 _EFFORT = 0.01  # a move must gain something
 _STILL_IN_HAND = 0.25  # the share of a card's yield that holding it promises, when answers are ranked
 _MOST_WORK = 2500  # cards looked at, for each first move; the standard set seldom needs as many
+_ONE_OF_A_KIND = (QuestionKind.SEEK, QuestionKind.UPGRADE, QuestionKind.EFFECT)
+"""The questions in which an option's merit depends on what else is asked or offered."""
 _GOLDEN = 0.618034  # steps of this size spread most evenly
 
 
@@ -58,7 +60,7 @@ class Planner:
         # A plan does not count on what a reveal shows, so it fears no ghost from one either.
         self.start.deck = tuple(sorted(self.start.deck, key=view.cards.ghosts.__contains__))
         self._known: dict[tuple[object, ...], float] = {}
-        self._merits: dict[tuple[str, int, bool], float] = {}
+        self._merits: dict[tuple[object, tuple[bool, int]], float] = {}
         self._likeliest: dict[Question, Action] = {}
         self._work = 0
 
@@ -167,16 +169,27 @@ class Planner:
         if question.kind in (QuestionKind.SWAP, QuestionKind.TRIM):
             affordable = can_pay(game.cards, hand, target_at(game, BUY, pick))
             return -worth.gaining(card) if affordable else abs(worth.gaining(card))
-        key = question.kind, card, pick < question.from_hand
+        key = question if question.kind in _ONE_OF_A_KIND else question.kind, question.identity(pick)
         if key not in self._merits:
             after = game.copy()
+            after.question = None
             ANSWERS[question.kind](after, question, (pick,), [])
+            self._follow_up(after)
             yields = forget_luck(after, [])[0] * worth.average - fsum(map(worth.in_hand, hand))
             yields += fsum(map(worth.in_hand, after.players[game.active].hand))
             merit = worth.of_holdings(after) - worth.of_holdings(game)
             merit += _STILL_IN_HAND * yields if after.turn == game.turn else 0
+            if hand and after.turn == game.turn:
+                merit += _STILL_IN_HAND * fsum([worth.of_effect(*boon) for boon in after.boons - game.boons])
             self._merits[key] = round(merit, 9)
         return self._merits[key]
+
+    def _follow_up(self, game: Game) -> None:
+        """Give the likeliest answer to each question that an answer itself opens."""
+        while (question := game.question) is not None and question.source is not None:
+            [answer] = self._answers(game, question, 1)
+            game.question = None
+            ANSWERS[question.kind](game, question, answer.picks, [])
 
 
 def _does_more(cards: CardSet, purchase: Target, payment: Pile) -> bool:

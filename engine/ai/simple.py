@@ -10,7 +10,15 @@ from engine.rules.targets import hero_targets, market_targets, stack_targets
 from engine.state import Question, QuestionKind
 from engine.views import View
 
-_TAKING = frozenset({QuestionKind.REPLENISH, QuestionKind.GAIN, QuestionKind.RECALL})
+_TAKING = frozenset(
+    {
+        QuestionKind.REPLENISH,
+        QuestionKind.GAIN,
+        QuestionKind.RECALL,
+        QuestionKind.SEEK,
+        QuestionKind.UPGRADE_TO,
+    }
+)
 
 
 def random_player(view: View, chance: Random) -> Action:

@@ -5,16 +5,21 @@ from engine.cards.card_set import CardSet, card_set_from_json
 from engine.cards.files import (
     STANDARD,
     card_sets_in,
+    drawn_from,
     festival_set,
     parse_card_set,
     parse_upload,
+    read_base,
     read_card_set,
+    read_cards,
     shipped_as,
+    shipped_pools,
     shipped_sets,
     standard_set,
     standard_toml,
 )
 from engine.cards.model import Card, Effect, Kind, Pile
+from engine.cards.pool import Draw, Pool
 from engine.cards.reading.problems import CardSetError
 from engine.cards.vocabulary import VOCABULARY
 
@@ -26,16 +31,22 @@ __all__ = [
     "CardSet",
     "CardSetError",
     "Count",
+    "Draw",
     "Effect",
     "Kind",
     "Pile",
+    "Pool",
     "card_set_from_json",
     "card_sets_in",
+    "drawn_from",
     "festival_set",
     "parse_card_set",
     "parse_upload",
+    "read_base",
     "read_card_set",
+    "read_cards",
     "shipped_as",
+    "shipped_pools",
     "shipped_sets",
     "standard_set",
     "standard_toml",

@@ -93,8 +93,9 @@ TRIGGERS = {
     "on_turn": Trigger(VOCABULARY, Scope.TABLE),  # likewise, as each turn starts
     "on_buy": Trigger(VOCABULARY, Scope.TOTAL),
     "effects": Trigger(VOCABULARY, Scope.TOTAL),  # spent, exorcised or used
-    "on_under": Trigger(VOCABULARY, Scope.TABLE, barred=("reveal",)),
+    "on_under": Trigger(VOCABULARY, Scope.TABLE, barred=("reveal", "choose")),
     "on_banish": Trigger(VOCABULARY, Scope.TABLE),
+    "choices": Trigger(VOCABULARY, Scope.TABLE, barred=("choose",)),  # what the card's `choose` offers
     "scoring": Trigger({}, Scope.HOLDINGS),
 }
 """By the field that holds their abilities, in the order in which a card tells them."""

@@ -7,8 +7,8 @@ from functools import lru_cache
 from weakref import WeakValueDictionary
 
 from engine.cards.abilities import TRIGGERS, Ability, Scope
-from engine.cards.model import Card, Effect, Kind, Names, Pending, Pile, Tag
-from engine.cards.schema import SECTIONS, CardSetFile, Entry, Named, StarterEntry
+from engine.cards.model import Card, Effect, Kind, Line, Names, Pending, Pile, Tag
+from engine.cards.schema import SECTIONS, CardSetFile, CardsFile, Entry, Named, StarterEntry
 
 _SPENDABLE_AS = {Kind.ITEM: (Kind.ITEM, Kind.BAG), Kind.ARTIFACT: (Kind.ARTIFACT, Kind.BAG)}
 
@@ -21,8 +21,8 @@ GROUPS = (*map(str, Kind), STARTER)
 class CardSet:
     """Get one from `standard_set`, `read_card_set` or `card_set_from_json`."""
 
-    def __init__(self, file: CardSetFile, pinned: str | None = None) -> None:
-        entries: list[Entry] = [*file.starter, *file.market, *file.ghost, *file.king, *file.hero]
+    def __init__(self, file: CardsFile, pinned: str | None = None) -> None:
+        entries = list(file.entries())
         self.file = file
         self.name = file.name
         self.challenge = file.challenge
@@ -35,6 +35,8 @@ class CardSet:
         self.public_deck = self._copies([*file.market, *file.ghost])
         self.kings = self._copies(sorted(file.king, key=lambda king: king.stack))
         self.heroes = self._copies(file.hero)
+        self.curses = self._copies(file.curse)
+        """As many copies as one player can hold."""
 
         # Flat look-ups for the rules' inner loops.
         self.power = tuple(card.power for card in self.all)
@@ -47,7 +49,10 @@ class CardSet:
         self.prey = self.ghosts | frozenset(self.kings)
         self.spendable = frozenset(card.index for card in self.all if card.power)
 
-        named = {tag.id: Tag(_names(tag), tag.symbol) for tag in file.tag}
+        named = {
+            tag.id: Tag(_names(tag), tag.symbol, _line(tag.about, tag.about_zh, tag.about_zh_tw))
+            for tag in file.tag
+        }
         self.tags = {
             tag: named.get(tag, Tag(Names(tag, tag, tag, ""), "")) for card in self.all for tag in card.tags
         }
@@ -120,7 +125,7 @@ def card_set_from_json(text: str) -> CardSet:
     return cards
 
 
-def pinned_json(file: CardSetFile) -> str:
+def pinned_json(file: CardsFile) -> str:
     """Defaults are left out, so that a field added with a default changes no set's digest."""
     return file.model_dump_json(exclude_defaults=True)
 
@@ -140,6 +145,11 @@ def _shared(accepts: frozenset[int]) -> frozenset[int]:
 def _names(entry: Named) -> Names:
     simplified = entry.zh or entry.zh_tw or entry.name
     return Names(entry.name, simplified, entry.zh_tw or simplified, getattr(entry, "pinyin", ""))
+
+
+def _line(english: str, simplified: str, traditional: str) -> Line:
+    chinese = simplified or traditional
+    return Line(english or chinese, chinese or english, traditional or chinese or english)
 
 
 def _certain(abilities: tuple[Ability, ...]) -> tuple[Effect, ...]:
@@ -179,6 +189,7 @@ def _card(index: int, entries: list[Entry]) -> Card:
             for tag in getattr(entry, "accepts", ())
             if any(tag in (o.school, *o.tags) for _, o in spendable)
         ),
+        flavour=_line(entry.flavour, entry.flavour_zh, entry.flavour_zh_tw),
         school=entry.school,
         tags=tuple(dict.fromkeys(filter(None, (entry.school, *entry.tags)))),
     )

@@ -1,43 +1,55 @@
 """Reading card sets from TOML files, and finding the sets that they extend."""
 
-import re
 from collections.abc import Callable, Mapping
 from functools import cache, partial
 from importlib import resources
 from pathlib import Path
 
 from engine.cards import limits
-from engine.cards.card_set import CardSet
+from engine.cards.card_set import CardSet, card_set_from_json, pinned_json
+from engine.cards.pool import Pool
 from engine.cards.reading.encodings import decode
-from engine.cards.reading.fields import card_set
+from engine.cards.reading.fields import cards_file
 from engine.cards.reading.problems import CardSetError, printable, quoted, suggestion
 from engine.cards.reading.syntax import tables
 from engine.cards.reading.values import folded
-from engine.cards.schema import CardSetFile
+from engine.cards.schema import PoolFile
 
 STANDARD = "standard"
 FESTIVAL = "ghost-festival"
 SHIPPED = {STANDARD: "standard.toml", FESTIVAL: "ghost-festival.toml"}
 """The sets in the package: the name that chooses or extends each, and its file."""
+HUNDRED_GHOSTS = "hundred-ghosts"
+SHIPPED_POOLS = {HUNDRED_GHOSTS: "hundred-ghosts.toml"}
 
 _TOO_LARGE = f"the file is larger than {limits.FILE_BYTES // 1024} KB"
 
 
 def parse_card_set(text: str) -> CardSet:
     """Raises CardSetError, and nothing else, for text that is no playable set."""
-    return _parse(text, partial(_one_of, {}))
+    return _only_a_set(_parse(text, partial(_one_of, {})))
 
 
 def parse_upload(data: bytes, others: Mapping[str, CardSet]) -> CardSet:
     """A file that lies in no folder. It may extend a shipped set or one of `others`, and nothing on disk."""
-    cards = _parse(_text(data), partial(_one_of, others))
+    cards = _only_a_set(_parse(_text(data), partial(_one_of, others)))
     if len(cards.json.encode()) > limits.FILE_BYTES:
         raise CardSetError(f"with every card written out, {_TOO_LARGE}")
     return cards
 
 
 def read_card_set(path: Path) -> CardSet:
+    return _only_a_set(read_cards(path))
+
+
+def read_cards(path: Path) -> CardSet | Pool:
     return _read((path,))
+
+
+def read_base(path: Path) -> CardSet | Pool | None:
+    """Return what a sound file extends, if it extends anything."""
+    head = {folded(key): value for key, value in tables(_text(_bytes_of(path))).items()}
+    return _found(str(head["extend"]).strip(), partial(_beside, (path,))) if "extend" in head else None
 
 
 def card_sets_in(folder: Path) -> dict[str, CardSet | CardSetError]:
@@ -62,6 +74,15 @@ def shipped_as(cards: CardSet) -> str | None:
     return next((name for name in SHIPPED if _shipped_set(name).digest == cards.digest), None)
 
 
+def shipped_pools() -> dict[str, Pool]:
+    return {name: _shipped_pool(name) for name in SHIPPED_POOLS}
+
+
+def drawn_from(cards: CardSet) -> str | None:
+    """The name that chooses the pool, if the set is an unchanged draw from one of this release's."""
+    return next((name for name, pool in shipped_pools().items() if pool.draw_of(cards)), None)
+
+
 def festival_set() -> CardSet:
     return _shipped_set(FESTIVAL)
 
@@ -75,12 +96,28 @@ def standard_set() -> CardSet:
 
 
 def shipped_toml(name: str) -> str:
-    return resources.files("engine.cards").joinpath(SHIPPED[name]).read_text(encoding="utf-8")
+    return (
+        resources.files("engine.cards").joinpath((SHIPPED | SHIPPED_POOLS)[name]).read_text(encoding="utf-8")
+    )
 
 
 @cache
 def _shipped_set(name: str) -> CardSet:
     return parse_card_set(shipped_toml(name))
+
+
+@cache
+def _shipped_pool(name: str) -> Pool:
+    """A test checks its every draw, which would take a second of each start."""
+    file = cards_file(tables(shipped_toml(name)), lambda base: _shipped_set(base).file, every_draw=False)
+    assert isinstance(file, PoolFile)
+    return Pool(file)
+
+
+def _only_a_set(read: CardSet | Pool) -> CardSet:
+    if isinstance(read, Pool):
+        raise CardSetError("this is a pool, and only a set can be used here")
+    return read
 
 
 def _text(data: bytes) -> str:
@@ -89,24 +126,30 @@ def _text(data: bytes) -> str:
     return decode(data)
 
 
-def _parse(text: str, find_own: Callable[[str], CardSet]) -> CardSet:
+def _parse(text: str, find_own: Callable[[str], CardSet | Pool]) -> CardSet | Pool:
     if len(text) > limits.FILE_BYTES:
         raise CardSetError(_TOO_LARGE)
-
-    def find(name: str) -> CardSetFile:
-        return (_shipped_set(folded(name)) if folded(name) in SHIPPED else find_own(name)).file
-
-    return card_set(tables(text), find)
+    file = cards_file(tables(text), lambda name: _found(name, find_own).file)
+    return Pool(file) if isinstance(file, PoolFile) else card_set_from_json(pinned_json(file))
 
 
-def _read(chain: tuple[Path, ...]) -> CardSet:
+def _found(name: str, find_own: Callable[[str], CardSet | Pool]) -> CardSet | Pool:
+    if folded(name) in SHIPPED_POOLS:
+        return _shipped_pool(folded(name))
+    return _shipped_set(folded(name)) if folded(name) in SHIPPED else find_own(name)
+
+
+def _read(chain: tuple[Path, ...]) -> CardSet | Pool:
     """The last of these files, each of which extends the next."""
+    return _parse(_text(_bytes_of(chain[-1])), partial(_beside, chain))
+
+
+def _bytes_of(path: Path) -> bytes:
     try:
-        with chain[-1].open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+        with path.open("rb") as file:
+            return file.read(limits.FILE_BYTES + 1)
     except OSError as error:
         raise CardSetError(f"the file cannot be read: {error.strerror}") from error
-    return _parse(_text(data), partial(_beside, chain))
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -125,7 +168,7 @@ def _one_of(others: Mapping[str, CardSet], name: str) -> CardSet:
     raise CardSetError(f"extend: there is no set {quoted(name)}; {suggestion(name, [*SHIPPED, *others])}")
 
 
-def _beside(chain: tuple[Path, ...], name: str) -> CardSet:
+def _beside(chain: tuple[Path, ...], name: str) -> CardSet | Pool:
     # The name is looked for in a listing, and never becomes a path.
     files = _files_in(chain[-1].parent)
     alike = [path for path in files if folded(name) in (folded(path.stem), folded(path.name))]
@@ -152,6 +195,7 @@ def _beside(chain: tuple[Path, ...], name: str) -> CardSet:
         return _read((*chain, base))
     except CardSetError as error:
         # Each problem names the one file that has it.
+        where = f"in {printable(base.name)}, "
         raise CardSetError(
-            re.sub(r"(?m)^(?!in )", lambda _: f"in {printable(base.name)}, ", str(error))
+            *(each if each.startswith("in ") else where + each for each in error.problems)
         ) from error

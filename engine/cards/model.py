@@ -48,9 +48,21 @@ class Names(NamedTuple):
     pinyin: str
 
 
+class Line(NamedTuple):
+    """A sentence in each language. All are empty where there is none."""
+
+    english: str = ""
+    simplified: str = ""
+    traditional: str = ""
+
+
+NO_LINE = Line()
+
+
 class Tag(NamedTuple):
     names: Names
     symbol: str
+    about: Line = NO_LINE
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,3 +95,4 @@ class Card:
     abilities: tuple[Ability, ...] = ()
     """All that it does, under every trigger."""
     accepted_tags: tuple[str, ...] = ()
+    flavour: Line = NO_LINE

@@ -4,6 +4,7 @@ What this schema once accepted it must always accept, with the same meaning: add
 have a default, never change a default, and put new limits in `reading/`.
 """
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import (
@@ -46,6 +47,9 @@ class Named(Data):
 
 class TagEntry(Named):
     symbol: str = ""
+    about: str = ""
+    about_zh: str = ""
+    about_zh_tw: str = ""
 
 
 class Entry(Named):
@@ -55,6 +59,10 @@ class Entry(Named):
     tags: tuple[str, ...] = ()
     effects: Abilities = ()
     traits: Abilities = ()
+    choices: Abilities = ()
+    flavour: str = ""
+    flavour_zh: str = ""
+    flavour_zh_tw: str = ""
 
     @property
     def abilities(self) -> tuple[Ability, ...]:
@@ -83,6 +91,10 @@ class MarketEntry(StarterEntry):
     on_under: Abilities = ()
 
 
+class CurseEntry(StarterEntry):
+    """Its `copies` are the most that one player can hold."""
+
+
 class KingEntry(LastingEntry):
     stack: Stack
     ward: Number
@@ -101,8 +113,10 @@ class HeroEntry(Entry):
     accepts: tuple[str, ...] = ("item", "artifact")
 
 
-class CardSetFile(Data):
-    format: Literal[1, 2] = 1
+class CardsFile(Data):
+    """What a set and a pool have in common."""
+
+    format: Literal[1, 2, 3] = 1
     name: str
     seat_bonus: tuple[tuple[Points, ...], ...] = ()
     """For the optional seat bonus: one row of points per player count, first seat first."""
@@ -117,7 +131,15 @@ class CardSetFile(Data):
     hero: tuple[HeroEntry, ...] = Field(min_length=HEROES_IN_PLAY)
     challenge: Challenge | None = None
     """Never in a file that people write: `engine.challenges` adds it."""
+    curse: tuple[CurseEntry, ...] = Field(default=(), max_length=1)
 
+    def entries(self) -> Iterator[Entry]:
+        """Yield every card, in the order that gives each its index."""
+        for section in SECTIONS:
+            yield from getattr(self, section)
+
+
+class CardSetFile(CardsFile):
     @model_validator(mode="after")
     def _one_king_per_stack(self) -> Self:
         if sorted(king.stack for king in self.king) != list(range(1, STACKS + 1)):
@@ -148,4 +170,23 @@ SECTIONS: dict[str, type[Entry]] = {
     "ghost": GhostEntry,
     "king": KingEntry,
     "hero": HeroEntry,
+    "curse": CurseEntry,
 }
+
+
+class SchoolEntry(TagEntry):
+    brings: tuple[str, ...] = ()
+    """The ids of the cards that are drawn with the school without belonging to it, such as its ghosts."""
+
+
+class PoolFile(CardsFile):
+    """No game pins one: a game pins the set that was drawn from it."""
+
+    schools_per_game: int = Field(ge=1)
+    tag: tuple[SchoolEntry, ...] = ()
+
+    @model_validator(mode="after")
+    def _a_king_for_each_stack(self) -> Self:
+        if len({king.stack for king in self.king}) < STACKS:
+            raise ValueError("each of the four stacks needs at least one king")
+        return self

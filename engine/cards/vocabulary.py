@@ -9,10 +9,20 @@ class Counts(Enum):
     """What an effect's amount counts. The value is the largest amount."""
 
     NOTHING = 1
+    FEW_CARDS = 2
     STACK = 4
     CARDS = 5
+    LITTLE_POWER = 6
     CHANGE = 50  # up or down
     POWER = 99
+
+    @property
+    def is_cards(self) -> bool:
+        return self in (Counts.FEW_CARDS, Counts.CARDS)
+
+    @property
+    def is_power(self) -> bool:
+        return self in (Counts.LITTLE_POWER, Counts.CHANGE, Counts.POWER)
 
 
 class Benefit(Enum):
@@ -27,6 +37,10 @@ class Benefit(Enum):
     SHOPPING = auto()
     POWER = auto()
     POINTS = auto()
+    TROUBLE = auto()
+    """It harms the rivals."""
+    UPGRADE = auto()
+    """It trades one card for a better one, whatever the amount."""
 
     __hash__ = object.__hash__  # An enum's own is slow, and the AI keeps sums by benefit.
 

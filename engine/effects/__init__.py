@@ -1,6 +1,18 @@
 """The effects that cards combine, each defined in one place. Importing a module enters its words."""
 
-from engine.effects import boons, hand, standing, table
+from engine.effects import boons, choosing, hand, next_turn, standing, table
 from engine.effects.definition import BOONS, RESOLVERS, boon, effect, spent
 
-__all__ = ["BOONS", "RESOLVERS", "boon", "boons", "effect", "hand", "spent", "standing", "table"]
+__all__ = [
+    "BOONS",
+    "RESOLVERS",
+    "boon",
+    "boons",
+    "choosing",
+    "effect",
+    "hand",
+    "next_turn",
+    "spent",
+    "standing",
+    "table",
+]

@@ -81,3 +81,30 @@ def purge(game: Game, _source: int, amount: int, events: list[Event]) -> None:
     starters = [card for card in game.players[game.active].discard if card in cards.starter_deck]
     starters.sort(key=lambda card: (cards.power[card], card))
     hands.banish(game, (), tuple(starters[:amount]), events)
+
+
+@effect("seek", Counts.CARDS, Benefit.NEW_CARDS, 0.5)
+def seek(game: Game, source: int, amount: int, events: list[Event]) -> None:
+    """The cards lie in the hand while the player chooses, where they are as secret as the rest of it."""
+    player = game.players[game.active]
+    held = player.hand
+    _draw(game, amount, events)
+    seen = without(player.hand, held)
+    ask(game, Question(QuestionKind.SEEK, seen, 1, 1, source, len(seen)), events)
+
+
+@answers(QuestionKind.SEEK)
+def _seek(game: Game, question: Question, picks: Picks, events: list[Event]) -> None:
+    player, rest = game.players[game.active], without(question.options, picked(question, picks))
+    hands.discard(player, rest)
+    if player.drawn:
+        player.drawn = player.drawn[: -len(question.options)] + picked(question, picks)
+    tell_of(game, events, EventKind.DISCARDED, rest)
+
+
+@effect("taint", Counts.FEW_CARDS, Benefit.POINTS, -2)
+def taint(game: Game, _source: int, amount: int, events: list[Event]) -> None:
+    player, curses = game.players[game.active], game.cards.curses
+    gained = curses[sum([card in curses for card in player.owned]) :][:amount]
+    hands.gain_to_discard(player, gained)
+    tell_of(game, events, EventKind.TAINTED, gained)

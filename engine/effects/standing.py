@@ -20,7 +20,7 @@ from engine.mechanics.firing import in_force
 from engine.state import Game
 from engine.views import View
 
-_SPENDABLE = ("starter", "market")
+_SPENDABLE = ("starter", "market", "curse")
 
 
 @dataclass(slots=True)
@@ -87,6 +87,8 @@ def barred(draft: Draft, card: int, ability: Ability) -> None:
 
 # It changes no terms: `engine.rules.moves` takes the card out of the game.
 define_word("traits", "burn", Word(Counts.NOTHING, Benefit.THINNING, 0), Usage(Scope.TOTAL, _SPENDABLE))
+# Nor does this one: `engine.rules.worth` fires the other cards' effects twice.
+define_word("traits", "echo", Word(Counts.NOTHING, Benefit.POWER, 0.25), Usage(Scope.TOTAL, _SPENDABLE))
 
 
 @standing("aura", "power", Word(Counts.CHANGE, Benefit.POWER, 1), Usage(Scope.PAYMENT, narrows=True))

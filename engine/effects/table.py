@@ -1,10 +1,11 @@
 """Effects on the public area, the heroes and the score."""
 
+from engine.cards import Pile
 from engine.cards.vocabulary import Benefit, Counts
 from engine.effects.definition import effect
 from engine.events import Event, EventKind
 from engine.mechanics import hands, market
-from engine.mechanics.questions import Picks, answers, ask, taken_from_market
+from engine.mechanics.questions import Picks, answers, ask, picked, taken_from_market
 from engine.mechanics.telling import tell, tell_of
 from engine.piles import replaced
 from engine.state import Game, Question, QuestionKind
@@ -23,10 +24,32 @@ def gain(game: Game, source: int, amount: int, events: list[Event]) -> None:
 
 
 @answers(QuestionKind.GAIN)
+@answers(QuestionKind.UPGRADE_TO)
 def _gain(game: Game, question: Question, picks: Picks, events: list[Event]) -> None:
     cards = taken_from_market(game, question, picks)
     hands.gain_to_discard(game.players[game.active], cards)
     tell_of(game, events, EventKind.GAINED, cards)
+
+
+@effect("upgrade", Counts.LITTLE_POWER, Benefit.UPGRADE)
+def upgrade(game: Game, source: int, amount: int, events: list[Event]) -> None:
+    """Only a discard can be traded. That pile is public, so the question may leave out what has no trade."""
+    discards = sorted(game.players[game.active].discard)
+    options = tuple([card for card in discards if _trades(game, card, amount)])
+    ask(game, Question(QuestionKind.UPGRADE, options, 0, 1, source, amount=amount), events)
+
+
+def _trades(game: Game, given: int, amount: int) -> Pile:
+    power = game.cards.power
+    return tuple([card for card in game.for_sale if power[card] <= power[given] + amount])
+
+
+@answers(QuestionKind.UPGRADE)
+def _upgrade(game: Game, question: Question, picks: Picks, events: list[Event]) -> None:
+    for given in picked(question, picks):
+        hands.banish(game, (), (given,), events)
+        options = _trades(game, given, question.amount)
+        ask(game, Question(QuestionKind.UPGRADE_TO, options, 1, 1, question.source), events)
 
 
 @effect("seal", Counts.NOTHING, strength=-1)

@@ -120,6 +120,22 @@ def bought(moment: Moment, among: Among) -> int:
     return _among([paid[0] for paid in moment.table.paid], among & moment.cards.spendable)
 
 
+@count("first", Scope.TABLE, Shape.FACT, 0.7)
+def first(moment: Moment, _among: Among) -> int:
+    return not moment.table.paid
+
+
+@count("cursed", Scope.TABLE, Shape.NUMBER, 0.8)
+def cursed(moment: Moment, _any: Among) -> int:
+    table, curses = moment.table, frozenset(moment.cards.curses)
+    return max([_among(table.players[seat].owned, curses) for seat in rivals_of(table)], default=0)
+
+
+def rivals_of(table: Game | View) -> list[int]:
+    """Return the seats that play against the active one. Partners are not among them."""
+    return [seat for seat in range(table.seat_count) if seat != table.active and not table.switches.together]
+
+
 @count("ghosts", Scope.TABLE, Shape.CARDS, 5)
 def ghosts(moment: Moment, among: Among) -> int:
     return _among(sum(moment.table.stacks, ()), among & moment.cards.ghosts)

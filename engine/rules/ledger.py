@@ -69,7 +69,7 @@ def bonus_for_owning(cards: CardSet, owned: Pile, trophies: Pile, card: int) -> 
 
 def _before(after: _Holdings, event: Event) -> _Holdings:
     moved = event.cards if event.card is None else (event.card,)
-    if event.kind in (EventKind.BOUGHT, EventKind.GAINED):
+    if event.kind in (EventKind.BOUGHT, EventKind.GAINED, EventKind.TAINTED):
         return _Holdings(_less(after.owned, moved), after.trophies)
     if event.kind in (EventKind.BANISHED, EventKind.PASSED):
         return _Holdings(after.owned + moved, after.trophies)

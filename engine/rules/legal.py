@@ -27,8 +27,7 @@ def legal_actions(view: View) -> list[Action]:
 
 
 def answers(question: Question) -> list[Action]:
-    # Copies of a card in the same pile are interchangeable.
-    labels = [(place < question.from_hand, card) for place, card in enumerate(question.options)]
+    labels = list(map(question.identity, range(len(question.options))))
     # Extending by the leftmost copy only, so that the work follows the answers and not the pile's size.
     leftmost: dict[tuple[bool, int], int] = {}
     onward: dict[int, list[int]] = {len(labels): []}

@@ -2,7 +2,7 @@
 
 from engine.cards import Pile
 from engine.events import Event, EventKind
-from engine.mechanics import hands, market
+from engine.mechanics import hands, later, market
 from engine.mechanics.firing import fire, in_force
 from engine.mechanics.questions import Picks, answers, ask, picked, taken_from_market
 from engine.mechanics.telling import tell, tell_of
@@ -20,6 +20,8 @@ def begin_turn(game: Game, events: list[Event]) -> None:
     game.heroes_up = (True,) * len(game.heroes)
     tell(game, events, EventKind.TURN_BEGAN, amount=game.turn)
     combined(game.variants).begin_turn(game, events)
+    if game.awaiting:
+        later.release(game)
     if not game.cards.plain:
         game.paid = ()
         fire(game, "on_turn", in_force(game, "on_turn"))

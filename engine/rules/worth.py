@@ -136,11 +136,15 @@ def consequences(position: Game | View, target: Target, payment: Pile) -> tuple[
     moment.aim, moment.exact, moment.own_card = target, worth(cards, target, payment) == target.need, True
     effects: tuple[Pending, ...] = ()
     burnt: Pile = ()
+    echoing: Pile = ()
     for place, card in enumerate(payment):
         if cards.all[card].abilities:
             moment.payment = payment[:place] + payment[place + 1 :]
             effects += fired(moment, "effects", card)
             traits = cards.abilities["traits"].get(card, ())
             burnt += (card,) * any(trait.word == "burn" and moment.amount(trait) for trait in traits)
+            echoing += (card,) * any(trait.word == "echo" and moment.amount(trait) for trait in traits)
+    if echoing:
+        effects += tuple([pending for pending in effects if pending.source not in echoing])
     moment.payment, moment.own_card = payment, False
     return effects + fired(moment, "on_buy" if target.verb is BUY else "effects", target.card), burnt

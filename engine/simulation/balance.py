@@ -10,15 +10,17 @@ from typing import NamedTuple
 from engine.actions import QuestionKind
 from engine.ai import STRATEGIES, Level
 from engine.ai.levels import Weighted
-from engine.cards import CardSet, Pile
-from engine.simulation.duels import Duels, pairs_of, play_duels
+from engine.cards import CardSet, Pile, Pool
+from engine.simulation.duels import Duels, games_of_each_pair, play_duels
 from engine.simulation.games import Record
 from engine.simulation.greed import Greedy
-from engine.simulation.loops import CLIMBS, Loop, search_loops
+from engine.simulation.loops import CLIMBS, Loop, best_of, search_draws, search_loops
 from engine.simulation.matches import Match, match_jobs, play_match
 from engine.simulation.rates import Estimate, Rate, median_of, ratio_of
+from engine.simulation.reading import Reading, read_tables
 from engine.simulation.runner import Runner, run_here
 from engine.simulation.seats import levelling_bonus, totals_of
+from engine.simulation.sources import Source, catalogue_of
 from engine.state import MAX_PLAYERS, Ending
 from engine.variants import SeatBonus
 
@@ -29,6 +31,8 @@ LEVELS = {
 }
 """Those that put a price on each card, which a plan can then change."""
 
+_GAMES_PER_LOOP_DRAW = 8  # so that the usual 400 games a figure search 50 draws
+
 # The shares of four-king solo games that should reach each of the three best ranks.
 _SOLO_SHARES = (0.05, 0.25, 0.60)
 
@@ -37,6 +41,7 @@ class Section(StrEnum):
     GAMES = "games"
     GREEDY = "greedy"
     PLANS = "plans"
+    READING = "reading"  # Only a pool has it. It needs the plans, and so plays them too.
     LOOP = "loop"
     SOLO = "solo"
 
@@ -51,12 +56,24 @@ class Study(NamedTuple):
     sections: Collection[Section] = tuple(Section)
     player_counts: Sequence[int] = PLAYER_COUNTS
 
-    def jobs(self, cards: CardSet) -> int:
+    @property
+    def loop_draws(self) -> int:
+        return max(1, self.games // _GAMES_PER_LOOP_DRAW)
+
+    def sections_for(self, cards: Source) -> set[Section]:
+        asked = set(self.sections)
+        if not isinstance(cards, Pool):
+            return asked - {Section.READING}
+        return asked | {Section.PLANS} if Section.READING in asked else asked
+
+    def jobs(self, cards: Source) -> int:
         """How many `measure` runs."""
-        matches = {Section.GAMES: len(self.player_counts), Section.PLANS: len(pairs_of(cards))}
-        return sum(
-            CLIMBS if s is Section.LOOP else self.games * matches.get(s, 1) for s in set(self.sections)
-        )
+        jobs = {
+            Section.GAMES: self.games * len(self.player_counts),
+            Section.PLANS: sum(games_of_each_pair(cards, self.games).values()),
+            Section.LOOP: self.loop_draws if isinstance(cards, Pool) else CLIMBS,
+        }
+        return sum(jobs.get(section, self.games) for section in self.sections_for(cards))
 
 
 class Table(NamedTuple):
@@ -127,18 +144,30 @@ class Balance:
     duels: Duels | None = None
     loop: Loop | None = None
     solo: Solo | None = None
+    is_pool: bool = False
+    """If so, `cards` is its catalogue, and every figure is over random draws."""
+    reading: Reading | None = None
+    loops_by_draw: Sequence[Loop] = ()
 
 
-def measure(cards: CardSet, study: Study, run: Runner = run_here) -> Balance:
-    balance, level, games, seed = Balance(cards), LEVELS[study.level], study.games, study.seed
+def measure(cards: Source, study: Study, run: Runner = run_here) -> Balance:
+    balance = Balance(catalogue_of(cards), is_pool=isinstance(cards, Pool))
+    level, games, seed = LEVELS[study.level], study.games, study.seed
+    study = study._replace(sections=study.sections_for(cards))
     if Section.GAMES in study.sections:
         balance.tables = [_self_play(cards, study, players, run) for players in study.player_counts]
     if Section.GREEDY in study.sections:
         balance.greedy_wins = play_match([Greedy(level), level], games, seed, cards, run).wins[0]
     if Section.PLANS in study.sections:
         balance.duels = play_duels(cards, level, games, seed, run)
+        if Section.READING in study.sections and isinstance(cards, Pool):
+            balance.reading = read_tables(cards, balance.duels, level, games, seed, run)
     if Section.LOOP in study.sections:
-        balance.loop = max(search_loops(cards, seed, run), key=lambda loop: loop.exorcisms[::-1])
+        if isinstance(cards, Pool):
+            balance.loops_by_draw = loops = search_draws(cards, study.loop_draws, seed, run)
+        else:
+            loops = search_loops(cards, seed, run)
+        balance.loop = best_of(loops)
     if Section.SOLO in study.sections:
         alone = play_match([level], games, seed, cards, run)
         won = sorted(record.result.turns for record in alone.records if record.result.ending is Ending.KINGS)
@@ -146,10 +175,10 @@ def measure(cards: CardSet, study: Study, run: Runner = run_here) -> Balance:
     return balance
 
 
-def _self_play(cards: CardSet, study: Study, players: int, run: Runner) -> Table:
-    has_bonus = any(SeatBonus.points(cards, players))
+def _self_play(cards: Source, study: Study, players: int, run: Runner) -> Table:
+    has_bonus = any(SeatBonus.points(catalogue_of(cards), players))
     jobs = match_jobs([LEVELS[study.level]] * players, range(study.games), study.seed, cards, has_bonus)
-    return table_of(Match(players, tuple(run(jobs))), cards)
+    return table_of(Match(players, tuple(run(jobs))), catalogue_of(cards))
 
 
 def table_of(match: Match, cards: CardSet) -> Table:

@@ -7,17 +7,17 @@ games come in rounds, and after each the plan leans more or less, as its purchas
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import combinations
-from math import exp
+from itertools import chain, combinations, islice
+from math import ceil, exp
 from typing import NamedTuple
 
-from engine.ai import Strategy
 from engine.ai.levels import Weighted
-from engine.cards import CardSet
+from engine.cards import Pool
 from engine.simulation.matches import Match, match_jobs
 from engine.simulation.plans import Leaning, plans_of
 from engine.simulation.rates import Estimate, Rate, ratio_of
 from engine.simulation.runner import Runner
+from engine.simulation.sources import Source, catalogue_of
 
 UNBIASED = "no plan"
 
@@ -25,6 +25,13 @@ _AIM = 0.53
 _LEAST_LEAN, _FIRST_LEAN, _MOST_LEAN = 0.5, 3.0, 50.0
 _STEERING = 3.0  # a share that is a tenth short raises the lean by about a third
 _MOST_CATCHING_UP = 0.1
+
+
+class Outcome(NamedTuple):
+    """One game of a plan's."""
+
+    table: frozenset[str]
+    margin: int
 
 
 class Profile(NamedTuple):
@@ -36,12 +43,19 @@ class Profile(NamedTuple):
     """In the last round."""
     deck_size: float
     bought: Counter[int]
+    outcomes: tuple[Outcome, ...] = ()
 
 
 class Duels(NamedTuple):
     wins: dict[tuple[str, str], Rate]
     """The first one's, against the second. UNBIASED is only ever second."""
     profiles: dict[str, Profile]
+
+    def against_the_rest(self, plan: str) -> Rate:
+        """Return the plan's wins against all other plans together."""
+        met = {pair: rate for pair, rate in self.wins.items() if plan in pair and UNBIASED not in pair}
+        won = sum(rate.hits if pair[0] == plan else rate.trials - rate.hits for pair, rate in met.items())
+        return Rate(won, sum(rate.trials for rate in met.values()))
 
 
 @dataclass(slots=True)
@@ -53,6 +67,7 @@ class _Tally:
     cards_held: int = 0
     bought: Counter[int] = field(default_factory=Counter)
     steered_at: int = 0
+    outcomes: list[Outcome] = field(default_factory=list)
 
     def note(self, match: Match, entrant: int) -> None:
         for game, record in enumerate(match.records):
@@ -60,6 +75,8 @@ class _Tally:
             self.purchases.append((sum(c in self.own for c in record.bought[seat]), len(record.bought[seat])))
             self.cards_held += len(record.decks[seat])
             self.bought.update(record.bought[seat])
+            scores = record.result.scores
+            self.outcomes.append(Outcome(record.table, scores[seat].total - scores[1 - seat].total))
 
     def steer(self, played: int, to_come: int) -> None:
         owed = (_AIM - ratio_of(self.purchases).value) * played / to_come
@@ -69,33 +86,60 @@ class _Tally:
 
     def profile(self) -> Profile:
         size = self.cards_held / len(self.purchases)
-        return Profile(ratio_of(self.purchases), self.lean, size, self.bought)
+        return Profile(ratio_of(self.purchases), self.lean, size, self.bought, tuple(self.outcomes))
 
 
-def pairs_of(cards: CardSet) -> list[tuple[str, str]]:
-    return list(combinations([*plans_of(cards), UNBIASED], 2))
+def pairs_of(cards: Source) -> list[tuple[str, str]]:
+    pairs = combinations([*plans_of(cards), UNBIASED], 2)
+    alone = isinstance(cards, Pool) and cards.file.schools_per_game == 1
+    return [pair for pair in pairs if UNBIASED in pair or not alone]
 
 
-def play_duels(cards: CardSet, level: Weighted, games: int, seed: int, run: Runner) -> Duels:
+def games_of_each_pair(cards: Source, games: int) -> dict[tuple[str, str], int]:
+    """A pool has too many pairs for a figure each, so a plan's `games` are shared among its rivals."""
+    rivals = max(1, len(plans_of(cards)) - 1)
+    shared = 2 * ceil(games / rivals / 2) if isinstance(cards, Pool) else games
+    return {pair: games if UNBIASED in pair else shared for pair in pairs_of(cards)}
+
+
+def play_duels(cards: Source, level: Weighted, games: int, seed: int, run: Runner) -> Duels:
+    catalogue, is_pool = catalogue_of(cards), isinstance(cards, Pool)
     tallies = {plan: _Tally(own) for plan, own in plans_of(cards).items()}
-    pairs, won = pairs_of(cards), Counter[tuple[str, str]]()
-    for deals in _rounds(games):
-        players: dict[str, Strategy] = {plan: Leaning(level, t.own, t.lean) for plan, t in tallies.items()}
-        players[UNBIASED] = level
-        records = run(
-            [job for a, b in pairs for job in match_jobs([players[a], players[b]], deals, seed, cards)]
-        )
-        for place, pair in enumerate(pairs):
-            match = Match(2, tuple(records[place * len(deals) : (place + 1) * len(deals)]))
+    totals, won = games_of_each_pair(cards, games), Counter[tuple[str, str]]()
+    leaning: dict[str, Leaning] = {}
+    for whole in _rounds(games):
+        for plan, tally in tallies.items():
+            leaning[plan] = Leaning(level, frozenset(catalogue[card].id for card in tally.own), tally.lean)
+        jobs = {
+            pair: match_jobs(
+                [leaning.get(plan, level) for plan in pair],
+                _part(whole, games, total),
+                seed,
+                cards,
+                schools=tuple(plan for plan in pair if is_pool and plan in tallies),
+            )
+            for pair, total in totals.items()
+        }
+        records = iter(run(list(chain(*jobs.values()))))
+        for pair, own_jobs in jobs.items():
+            match = Match(2, tuple(islice(records, len(own_jobs))))
             won[pair] += match.wins[0].hits
             for entrant, plan in enumerate(pair):
                 if plan in tallies:
                     tallies[plan].note(match, entrant)
-        if deals.stop < games:
+        if whole.stop < games:
             for tally in tallies.values():
-                tally.steer(deals.stop, games - deals.stop)
-    wins = {pair: Rate(won[pair], games) for pair in pairs}
+                tally.steer(whole.stop, games - whole.stop)
+    wins = {pair: Rate(won[pair], total) for pair, total in totals.items()}
     return Duels(wins, {plan: tally.profile() for plan, tally in tallies.items()})
+
+
+def _part(whole: range, games: int, total: int) -> range:
+    """The round's share of a series that has only `total` games."""
+    start, stop = (
+        total if end == games else 2 * (end * total // games // 2) for end in (whole.start, whole.stop)
+    )
+    return range(start, stop)
 
 
 def _rounds(games: int) -> Iterator[range]:

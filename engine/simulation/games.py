@@ -45,6 +45,24 @@ class Record(NamedTuple):
     """In one turn."""
     winner_with_bonus: int | None
     """Who wins the same deal with the seat bonus, if that was asked."""
+    table: frozenset[str] = frozenset()
+    """The schools of the set, and the ids of its kings and of the heroes in play."""
+
+    def renumbered(self, played: CardSet, catalogue: CardSet) -> "Record":
+        """Give each card its index in a pool's catalogue, so that games of different draws add up."""
+        index = catalogue.pile_of(card.id for card in played)
+
+        def pile(cards: Iterable[int]) -> Pile:
+            return tuple(map(index.__getitem__, cards))
+
+        return self._replace(
+            heroes=pile(self.heroes),
+            offered=frozenset(pile(self.offered)),
+            taken=frozenset(pile(self.taken)),
+            decks=tuple(map(pile, self.decks)),
+            bought=tuple(map(pile, self.bought)),
+            hero_uses=pile(self.hero_uses),
+        )
 
 
 def moves(game: Game, strategies: Sequence[Strategy]) -> Iterator[tuple[View, Action, list[Event]]]:
@@ -105,7 +123,14 @@ def play_game(
         half_time=rounds[game.round // 2],
         most_exorcisms=max(exorcisms.values()),
         winner_with_bonus=_winner_with_bonus(game, before_last_stack, strategies) if also_bonus else None,
+        table=features_of(game),
     )
+
+
+def features_of(table: Game | View) -> frozenset[str]:
+    """Return what a player reads before the first move."""
+    cards = table.cards
+    return frozenset([*cards.tags, *(cards[card].id for card in (*cards.kings, *table.heroes))])
 
 
 def _hand_out(game: Game, gifts: Sequence[Pile]) -> None:

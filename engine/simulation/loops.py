@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from engine.cards import CardSet, Pile
+from engine.cards import CardSet, Pile, Pool
 from engine.piles import merged, without
 from engine.simulation.long_turns import haunted_table, longest_turn
 from engine.simulation.matches import deal_seed
@@ -18,6 +18,8 @@ _STACKS_CLEARED = (0, 1, 0, 2, 0, 1, 0, 3)  # for each climb in turn
 CLIMBS = len(_STACKS_CLEARED)
 MOVES_PER_CLIMB = 60_000
 
+_ONE_FOR_EACH_KING = [_STACKS_CLEARED.index(cleared) for cleared in range(4)]
+_MOVES_IN_A_DRAW = 6_000  # of each climb
 _LARGEST_DECK = 10
 _CLIMBING_DEALS, _CLIMBING_PATIENCE = 2, 20
 _FINAL_DEALS, _FINAL_PATIENCE = 9, 150
@@ -49,6 +51,25 @@ def search_loops(
 ) -> list[Loop]:
     """The best deck of each of several searches, each of which tries about so many moves."""
     return run([partial(_climb, cards, seed, climb, moves, barred) for climb in range(climbs)])
+
+
+def search_draws(pool: Pool, draws: int, seed: int, run: Runner = run_here) -> list[Loop]:
+    """The best deck in each of so many random draws, by its cards' indices in the pool's catalogue."""
+    return run(
+        [partial(_best_in_draw, pool, deal_seed("draw for loops", seed, draw)) for draw in range(draws)]
+    )
+
+
+def _best_in_draw(pool: Pool, seed: int) -> Loop:
+    cards = pool.draw(seed)
+    # Between them these climbs begin under each king, whose reign may be what a loop needs.
+    loops = [_climb(cards, seed, climb, _MOVES_IN_A_DRAW, frozenset()) for climb in _ONE_FOR_EACH_KING]
+    loop = best_of(loops)
+    return loop._replace(deck=pool.catalogue.pile_of(cards[card].id for card in loop.deck))
+
+
+def best_of(loops: list[Loop]) -> Loop:
+    return max(loops, key=lambda loop: loop.exorcisms[::-1])
 
 
 def _tried(cards: CardSet, deck: Pile, seed: int, cleared: int) -> Loop:

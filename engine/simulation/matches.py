@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from engine.ai import Strategy
-from engine.cards import CardSet
 from engine.rules.scoring import TeamResult
 from engine.simulation.games import Record
 from engine.simulation.rates import Rate
 from engine.simulation.runner import Job, Runner, run_here
+from engine.simulation.sources import Source
 from engine.state import PLAYED_OUT, Ending
 
 
@@ -61,8 +61,14 @@ class Match:
 
 
 def match_jobs(
-    entrants: Sequence[Strategy], games: range, seed: int, cards: CardSet, also_bonus: bool = False
+    entrants: Sequence[Strategy],
+    games: range,
+    seed: int,
+    cards: Source,
+    also_bonus: bool = False,
+    schools: tuple[str, ...] = (),
 ) -> list[Job]:
+    """From a pool, a new draw is made each time that every entrant has had every seat."""
     count = len(entrants)
     return [
         Job(
@@ -70,6 +76,8 @@ def match_jobs(
             deal_seed(f"match of {count}", seed, game),
             cards,
             also_bonus,
+            draw=deal_seed(f"draw for {count} with {schools}", seed, game // count),
+            schools=schools,
         )
         for game in games
     ]
@@ -79,7 +87,7 @@ def play_match(
     entrants: Sequence[Strategy],
     games: int,
     seed: int,
-    cards: CardSet,
+    cards: Source,
     run: Runner = run_here,
     variants: tuple[str, ...] = (),
 ) -> Match:

@@ -9,8 +9,10 @@ from statistics import fmean
 from engine.actions import END_TURN, Action
 from engine.advice import affordable
 from engine.ai.levels import Weighted
-from engine.cards import Card, CardSet, Kind
+from engine.cards import Card, CardSet, Kind, Pool
 from engine.cards.vocabulary import Benefit
+from engine.effects.next_turn import PLANS
+from engine.simulation.sources import Source, catalogue_of
 from engine.views import View
 
 MOST_PLANS = 5
@@ -32,11 +34,15 @@ def schools(cards: CardSet) -> list[str]:
 
 def refills(card: Card) -> bool:
     """Whether the card adds cards to the hand."""
-    return not _REFILLING.isdisjoint(_benefits(card))
+    return any(
+        each.meaning.benefit in _REFILLING and not each.harmful and each.word not in PLANS
+        for each in card.abilities
+    )
 
 
-def plans_of(cards: CardSet) -> dict[str, frozenset[int]]:
-    """Each plan's own cards. Schools come first, and themes make up the number."""
+def plans_of(source: Source) -> dict[str, frozenset[int]]:
+    """Each plan's own cards. Schools come first, and themes make up the number. A pool's are its schools."""
+    cards = catalogue_of(source)
     for_sale = wares(cards)
     power = fmean([card.power for card in for_sale if card.kind is Kind.ARTIFACT] or [0])
     points = fmean([card.points for card in for_sale] or [0])
@@ -47,7 +53,7 @@ def plans_of(cards: CardSet) -> dict[str, frozenset[int]]:
         "thunder and points": [card for card in for_sale if card.thunder or card.points > points + 1],
     }
     found = [(name, frozenset(card.index for card in own)) for name, own in (groups | themes).items() if own]
-    return dict(found[:MOST_PLANS])
+    return dict(found[: len(groups) if isinstance(source, Pool) else MOST_PLANS])
 
 
 def _benefits(card: Card) -> set[Benefit | None]:
@@ -59,12 +65,13 @@ class Leaning:
     """A level that thinks the plan's own cards `lean` points better, and all others as much worse."""
 
     level: Weighted
-    own: frozenset[int]
+    own: frozenset[str]
+    """By id, since a card has another index in each draw of a pool."""
     lean: float
 
     def __call__(self, view: View, _chance: Random) -> Action:
         if view.question is None and not affordable(view):
             return END_TURN
         planner = self.level.planner(view)
-        planner.worth.lean(lambda card: self.lean * (1 if card in self.own else -1))
+        planner.worth.lean(lambda card: self.lean * (1 if view.cards[card].id in self.own else -1))
         return max(planner.options(), key=itemgetter(0))[1]

@@ -13,6 +13,7 @@ from typing import Protocol, TypeVar
 from engine.ai import Strategy
 from engine.cards import CardSet, Pile
 from engine.simulation.games import Record, play_game
+from engine.simulation.sources import Source, cards_from, catalogue_of
 
 T = TypeVar("T")
 
@@ -21,13 +22,21 @@ T = TypeVar("T")
 class Job:
     strategies: tuple[Strategy, ...]
     seed: int
-    cards: CardSet
+    cards: Source
     also_bonus: bool = False
     gifts: tuple[Pile, ...] = ()
     variants: tuple[str, ...] = ()
+    draw: int = 0
+    """The seed of a pool's draw, which holds at least the `schools`."""
+    schools: tuple[str, ...] = ()
 
     def __call__(self) -> Record:
-        return play_game(self.strategies, self.seed, self.cards, self.also_bonus, self.gifts, self.variants)
+        cards, catalogue = self.card_set(), catalogue_of(self.cards)
+        record = play_game(self.strategies, self.seed, cards, self.also_bonus, self.gifts, self.variants)
+        return record if cards is catalogue else record.renumbered(cards, catalogue)
+
+    def card_set(self) -> CardSet:
+        return cards_from(self.cards, self.draw, self.schools)
 
 
 class Runner(Protocol):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.cards import CardSet
 from engine.simulation.balance import Balance, Table
-from engine.simulation.duels import UNBIASED
+from engine.simulation.duels import UNBIASED, Duels
 from engine.simulation.plans import schools
 from engine.simulation.rates import Estimate, Rate, median_of
 from engine.state import Ending
@@ -49,6 +49,11 @@ _WITH_SCHOOLS = _OF_EVERY_SET | {
     "loyalty": Zone(least=0.5),
     "loop": Zone(most=MOST_EXORCISMS),
 }
+_OF_A_POOL = _WITH_SCHOOLS | {
+    "greedy": Zone(most=0.30),
+    "plans-unbiased": Zone(least=0.40),
+    "reading": Zone(least=0.58),
+}
 
 
 class Case(NamedTuple):
@@ -81,7 +86,7 @@ def zones(cards: CardSet) -> dict[str, Zone]:
 def checks(balance: Balance) -> dict[str, Check]:
     """Of the set's targets, those that were measured."""
     cases, found = list(_cases(balance)), {}
-    for target, zone in zones(balance.cards).items():
+    for target, zone in (_OF_A_POOL if balance.is_pool else zones(balance.cards)).items():
         if own := [Check(zone, case) for case in cases if case.target == target]:
             found[target] = max(own, key=_badness)
     return found
@@ -97,14 +102,23 @@ def _cases(balance: Balance) -> Iterator[Case]:
     if balance.greedy_wins:
         yield Case("greedy", balance.greedy_wins.estimate)
     if balance.duels:
-        for (plan, rival), wins in balance.duels.wins.items():
-            if rival == UNBIASED:
-                yield Case("plans-unbiased", wins.estimate, about=plan)
-            else:
-                yield Case("plans", wins.estimate, about=f"{plan} against {rival}")
-        yield from (Case("loyalty", p.loyalty, about=plan) for plan, p in balance.duels.profiles.items())
+        yield from _plan_cases(balance.duels, is_pool=balance.is_pool)
+    if balance.reading:
+        yield Case("reading", balance.reading.wins.estimate)
     if balance.loop:
         yield Case("loop", Estimate(*[balance.loop.most] * 3))
+
+
+def _plan_cases(duels: Duels, *, is_pool: bool) -> Iterator[Case]:
+    for (plan, rival), wins in duels.wins.items():
+        if rival == UNBIASED:
+            yield Case("plans-unbiased", wins.estimate, about=plan)
+        elif not is_pool:
+            yield Case("plans", wins.estimate, about=f"{plan} against {rival}")
+    for plan in duels.profiles if is_pool else ():
+        if (wins := duels.against_the_rest(plan)).trials:
+            yield Case("plans", wins.estimate, about=f"{plan} against the rest")
+    yield from (Case("loyalty", p.loyalty, about=plan) for plan, p in duels.profiles.items())
 
 
 def _cases_at(table: Table) -> Iterator[Case]:

@@ -28,10 +28,11 @@ def play_randomly(game, chance):
 
 
 def all_cards(game):
+    """Curses come from outside the box, and are left out."""
     piles = [game.deck, game.for_sale, game.banished, *game.stacks]
     for player in game.players:
         piles += [player.hand, player.deck, player.discard, player.trophies]
-    return Counter(card for pile in piles for card in pile)
+    return Counter(card for pile in piles for card in pile if card not in game.cards.curses)
 
 
 def box(cards, players):

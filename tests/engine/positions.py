@@ -21,7 +21,7 @@ SPARE_CARDS = "gourd gourd gourd gourd gourd"
 def cards_where(**changes):
     """The test set with some fields replaced, by card id: `cards_where(charm={"effects": ["seal"]})`."""
     pinned = json.loads(CARDS.json)
-    entries = {entry["id"]: entry for section in SECTIONS for entry in pinned[section]}
+    entries = {entry["id"]: entry for section in SECTIONS for entry in pinned.get(section, ())}
     for card_id, fields in changes.items():
         entries[card_id].update(fields)
     return card_set_from_json(json.dumps(pinned))

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from bot.table.model import Scene
 from bot.ui.screens import happenings, parts
 from bot.ui.screens.controls import Control, Selection, Tap
-from bot.ui.screens.picker import card_option, picker_rows
+from bot.ui.screens.picker import card_option, option_label, picker_rows
 from bot.ui.screens.screen import (
     BUTTONS_PER_ROW,
     CINNABAR,
@@ -53,7 +53,7 @@ def action_text(words: Words, view: View, action: Action) -> str:
         return words("button-end-turn")
     if action.verb is Verb.CHOOSE:
         assert view.question is not None
-        picked = [card_text.label(words, view.cards[view.question.options[pick]]) for pick in action.picks]
+        picked = [option_label(words, view, pick) for pick in action.picks]
         if not picked:
             return words("button-decline")
         return words(f"answer-{view.question.kind}", cards=words("list-separator").join(picked))

@@ -10,18 +10,19 @@ from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.layout import flowing
 from bot.ui.screens.parts import control
 from bot.ui.screens.screen import OPTIONS_PER_MENU, Button, Menu, Option, Row, Style
-from bot.ui.text import Words, payments
+from bot.ui.text import Words, abilities, payments
 from bot.ui.text import cards as card_text
 from bot.ui.text.emblems import emoji
 from bot.ui.text.markup import lines, plain, subtext
 from engine import CardSet, Verb, View
+from engine.effects.choosing import choices_of
 from engine.rules.ledger import bonus_for_owning
 from engine.rules.targets import market_targets
 from engine.state import Question, QuestionKind
 
 _PUT_UNDER = (QuestionKind.SWAP, QuestionKind.TRIM)
-_ABOUT_THE_MARKET = (*_PUT_UNDER, QuestionKind.REPLENISH, QuestionKind.GAIN)
-_PUBLIC = (*_ABOUT_THE_MARKET, QuestionKind.PASS)
+_ABOUT_THE_MARKET = (*_PUT_UNDER, QuestionKind.REPLENISH, QuestionKind.GAIN, QuestionKind.UPGRADE_TO)
+_PUBLIC = (*_ABOUT_THE_MARKET, QuestionKind.PASS, QuestionKind.EFFECT)
 _MOST_SINGLE_BUTTONS = 6
 _MOST_GIFT_BUTTONS = 9
 _MOST_ANSWERS_OF_SEVERAL = 2
@@ -46,7 +47,13 @@ def question_prompt(words: Words, view: View) -> str:
         return ""
     source = "" if question.source is None else card_text.bold(words, view.cards[question.source])
     return lines(
-        words(f"question-{question.kind}", count=question.most, source=source, seats=view.seat_count),
+        words(
+            f"question-{question.kind}",
+            count=question.most,
+            source=source,
+            seats=view.seat_count,
+            amount=question.amount,
+        ),
         proposal_text(words, view),
     )
 
@@ -63,7 +70,7 @@ def options_text(words: Words, view: View) -> str:
             words("options-for-sale"), *(_for_sale(words, view, *each, prices[each[0]]) for each in offered)
         )
     discards = question.options[question.from_hand :]
-    if not discards or not _answers_as_buttons(question):
+    if not discards or question.kind is QuestionKind.EFFECT or not _answers_as_buttons(question):
         return ""
     return lines(words("options-in-discards"), card_text.listing(words, cards, discards))
 
@@ -102,6 +109,15 @@ def _bonus(view: View, card: int) -> int:
     return 0 if view.switches.together else bonus_for_owning(view.cards, player.owned, player.trophies, card)
 
 
+def option_label(words: Words, view: View, place: int) -> str:
+    """Name one of the open question's options, which is a card or one of a card's choices."""
+    assert view.question is not None
+    card = view.question.options[place]
+    if view.question.kind is QuestionKind.EFFECT:
+        return abilities.capitalised(abilities.effects_text(words, [choices_of(view.cards, card)[place]]))
+    return card_text.label(words, view.cards[card])
+
+
 def option_note(words: Words, view: View, place: int) -> str:
     """Where the card lies, if the question offers two piles."""
     assert view.question is not None
@@ -130,9 +146,9 @@ def question_rows(words: Words, scene: Scene, draft: Selection | None = None) ->
 
 def _copies(question: Question) -> list[list[int]]:
     """Group the places of the options that are the same card in the same pile."""
-    groups: dict[tuple[int, bool], list[int]] = {}
-    for place, card in enumerate(question.options):
-        groups.setdefault((card, place < question.from_hand), []).append(place)
+    groups: dict[tuple[bool, int], list[int]] = {}
+    for place in range(len(question.options)):
+        groups.setdefault(question.identity(place), []).append(place)
     return list(groups.values())
 
 
@@ -157,7 +173,8 @@ def _answer_button(words: Words, scene: Scene, picks: tuple[int, ...]) -> Button
     view, question = scene.view, scene.view.question
     assert question is not None
     picked = tuple(question.options[place] for place in picks)
-    label = payments.in_full(words, view.cards, picked)
+    is_effect = question.kind is QuestionKind.EFFECT
+    label = option_label(words, view, picks[0]) if is_effect else payments.in_full(words, view.cards, picked)
     if len({note := option_note(words, view, picks[0]), option_note(words, view, picks[-1])}) == 1 and note:
         label = f"{label} · {note}"
     answer = control(scene.table, Tap.ANSWER, Selection(Verb.CHOOSE).with_chosen(picks))

@@ -7,6 +7,7 @@ from bot.ui.text.catalogue import Words
 from engine.cards import Ability, Card, CardSet, Count, Effect, Kind
 from engine.cards.abilities import MEASURES, Role
 from engine.cards.card_set import GROUPS
+from engine.effects.choosing import choices_of
 
 _HIGH_COUNT = 3  # times the typical one
 _LASTING = ("aura", "on_turn")
@@ -21,7 +22,7 @@ _UNNARROWED = {
 
 def sentences(words: Words, cards: CardSet, card: Card, triggers: Iterable[str]) -> list[str]:
     """What the card does under these triggers. What lasts is told in one sentence."""
-    wanted = [ability for ability in card.abilities if ability.trigger in triggers]
+    wanted = [ability for ability in card.abilities if ability.trigger in set(triggers) - {"choices"}]
     told = []
     for trigger, group in groupby(wanted, lambda each: "aura" if each.trigger in _LASTING else each.trigger):
         if trigger in ("traits", "scoring"):
@@ -49,7 +50,13 @@ def clauses(words: Words, cards: CardSet, card: Card, abilities: Iterable[Abilit
     """Effects in a row that count the same say so once."""
     told = []
     for _, group in groupby(
-        abilities, lambda each: (each.trigger, each.counts, each.most, each.is_effect or each)
+        abilities,
+        lambda each: (
+            each.trigger,
+            each.counts,
+            each.most,
+            (each.is_effect and each.word != "choose") or each,
+        ),
     ):
         first, *_ = alike = list(group)
         if first.is_effect:
@@ -57,12 +64,20 @@ def clauses(words: Words, cards: CardSet, card: Card, abilities: Iterable[Abilit
         else:
             text = _standing(words, cards, card, first)
         text = _counted(words, cards, card, first, text)
+        if first.word == "choose":
+            text = words("ability-choices", text=text, choices=choices_text(words, cards, card.index))
         told.append(words("ability-each-turn", text=text) if first.trigger == "on_turn" else text)
     return words("clause-separator").join(told)
 
 
 def effects_text(words: Words, effects: Iterable[Effect]) -> str:
     return words("then-separator").join(words(f"effect-{kind}", amount=amount) for kind, amount in effects)
+
+
+def choices_text(words: Words, cards: CardSet, card: int) -> str:
+    return words("alternative-separator").join(
+        effects_text(words, [each]) for each in choices_of(cards, card)
+    )
 
 
 def capitalised(clause: str) -> str:

@@ -9,7 +9,7 @@ from fluent.syntax import parse
 
 from bot.table.language import Language
 from engine.cards import Card
-from engine.cards.model import Tag
+from engine.cards.model import Line, Tag
 
 _MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
 
@@ -38,6 +38,12 @@ class Words:
         if self.language is Language.SIMPLIFIED:
             return card.names.simplified
         return card.names.traditional if self.language is Language.TRADITIONAL else card.names.english
+
+    def line(self, line: Line) -> str:
+        """Return a card's flavour or a school's description, which is not yet safe as markup."""
+        if self.language is Language.SIMPLIFIED:
+            return line.simplified
+        return line.traditional if self.language is Language.TRADITIONAL else line.english
 
     def _format(self, message_id: str, /, **values: str | int) -> str:
         if not self.has(message_id) and self.language is not Language.ENGLISH:

@@ -9,7 +9,8 @@ from bot.ui.text.emblems import emoji
 from bot.ui.text.log import BETWEEN_TURNS, PAID, Move, Turn
 from bot.ui.text.points import change_text, signed
 from engine import CardSet, Event, EventKind
-from engine.cards import Kind
+from engine.cards import Effect, Kind
+from engine.effects.choosing import choices_of
 from engine.rules.ledger import Origin
 
 BIG_COMBINATION = 5
@@ -51,7 +52,7 @@ def move_lines(
     over = any(entry.event.kind is EventKind.TURN_ENDED for move in moves for entry in move.entries)
     told = []
     for move in moves:
-        events = [entry.event for entry in move.entries if entry.event.kind in TOLD]
+        events = _told(cards, move)
         points = change_text(words, cards, move.parts, _subject(move)) if scored else ""
         if move.first.kind in PAID:
             told += _payment_lines(words, cards, move, points, paid=paid)
@@ -65,12 +66,27 @@ def move_lines(
     return told
 
 
+def _told(cards: CardSet, move: Move) -> list[Event]:
+    """A choice is told only if it waits for a later payment, since any other shows in what follows."""
+    return [
+        event
+        for event, _ in move.entries
+        if event.kind in TOLD
+        and (event.kind is not EventKind.CHOSE or card_text.is_boon(_chosen(cards, event)[0].kind))
+    ]
+
+
+def _chosen(cards: CardSet, event: Event) -> list[Effect]:
+    is_choice = event.kind is EventKind.CHOSE
+    return [choices_of(cards, event.card)[event.amount]] if is_choice and event.card is not None else []
+
+
 def _subject(move: Move) -> int | None:
     return move.first.card if move.first.kind in PAID else None
 
 
 def _payment_lines(words: Words, cards: CardSet, move: Move, points: str, *, paid: bool) -> list[str]:
-    first, *later = [entry.event for entry in move.entries if entry.event.kind in TOLD]
+    first, *later = _told(cards, move)
     assert first.card is not None
     card, deed = cards[first.card], _event_text(words, cards, first)
     if paid:
@@ -105,6 +121,7 @@ def _event_text(words: Words, cards: CardSet, event: Event) -> str:
     entered = event.kind is EventKind.GHOST_ENTERED
     return words(
         f"event-{event.kind}",
+        effect=abilities.effects_text(words, _chosen(cards, event)),
         card=card_text.bold(words, card) if card else "",
         stack=symbols.STACK_NUMBERS[(event.amount or card.stack + 1) - 1] if card and entered else "",
         cards=card_text.names(words, cards, event.cards),

@@ -1,10 +1,33 @@
-"""A card set's name. The shipped sets have one in each language, in any of their versions."""
+"""A card set in words: its name, and a line on each school and king. None of it is yet safe as markup."""
 
+from bot.ui.text import abilities
 from bot.ui.text.catalogue import Words
-from engine.cards import shipped_sets
+from engine.cards import CardSet, Pool, shipped_pools, shipped_sets
 
 
 def set_name(words: Words, written: str) -> str:
-    """Given the `name` in the set's file."""
-    key = next((key for key, cards in shipped_sets().items() if cards.name == written), None)
+    """Given the `name` in the set's file. The shipped sets have one in each language, in any version."""
+    shipped: dict[str, CardSet | Pool] = {**shipped_sets(), **shipped_pools()}
+    key = next((key for key, cards in shipped.items() if cards.name == written), None)
     return written if key is None else words(f"set-{key}")
+
+
+def school_lines(words: Words, cards: CardSet) -> dict[str, tuple[str, str]]:
+    """Return each school's label and what it does, by its id. `cards` is a set or a pool's catalogue."""
+    schools = dict.fromkeys(entry.school for entry in cards.file.market if entry.school)
+    return {
+        school: (abilities.tag_label(words, cards, school), words.line(cards.tags[school].about))
+        for school in schools
+    }
+
+
+def king_lines(words: Words, cards: CardSet) -> dict[str, tuple[str, str]]:
+    """Return each king's name and what holds while it reigns, by its id, in the order of the stacks."""
+    kings = [cards[king] for king in cards.kings]
+    return {
+        king.id: (
+            words.name(king),
+            abilities.capitalised(abilities.clauses(words, cards, king, abilities.lasting(king))),
+        )
+        for king in kings
+    }

@@ -84,7 +84,13 @@ class LearnedOutlook(Outlook):
             to_come = points_to_come(self._network, game)
             own = to_come.pop(game.active)
             lead = self._leads[key] = own - fsum(to_come) / len(to_come)
-        return points_of(game, game.active) + lead - self._worth.of_holdings(game)
+        # The network sees nothing that waits for a later turn, so the appraisal's price for that stands.
+        return (
+            points_of(game, game.active)
+            + lead
+            + self._worth.of_awaiting(game)
+            - self._worth.of_holdings(game)
+        )
 
 
 @lru_cache(maxsize=2)

@@ -9,7 +9,7 @@ from typing import Final
 
 from engine.ai.expectation import Expectation
 from engine.cards import Ability, Card, CardSet, Kind, Pile
-from engine.cards.vocabulary import Benefit, Counts
+from engine.cards.vocabulary import Benefit
 from engine.mechanics.counts import Moment
 from engine.piles import without
 
@@ -34,6 +34,7 @@ _TRAIT_OF: Final = {
     Benefit.THINNING: THIN,
     Benefit.SHOPPING: SHOP,
     Benefit.POINTS: MERIT,
+    Benefit.TROUBLE: MERIT,
 }
 _TURNS_AHEAD: Final = 4.0  # a combination counts on the partners that so many turns may bring
 
@@ -67,9 +68,11 @@ class Scale:
             counts, benefit, strength = ability.meaning
             if benefit is Benefit.POINTS:
                 traits[MERIT] += strength * amount / self.point
+            elif benefit is Benefit.UPGRADE:
+                traits[THIN] += min(1.0, amount)
+                traits[SHOP] += min(1.0, amount)
             elif benefit is not None:
-                is_power = counts is Counts.POWER or counts is Counts.CHANGE
-                traits[_TRAIT_OF[benefit]] += strength * amount / (self.ward if is_power else 1.0)
+                traits[_TRAIT_OF[benefit]] += strength * amount / (self.ward if counts.is_power else 1.0)
         power = card.power / self.ward + traits[FORCE]
         traits[FORCE] = 0.0 if card.kind is Kind.ITEM else power
         traits[COIN] = power if card.index in self.cards.items else 0.0

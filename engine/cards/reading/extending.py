@@ -6,17 +6,17 @@ from typing import Any
 from engine.cards.reading.problems import card_label, quoted, refuse_if_any, suggestion
 from engine.cards.reading.references import Cards, spellings
 from engine.cards.reading.values import folded
-from engine.cards.schema import SECTIONS, CardSetFile
+from engine.cards.schema import SECTIONS, CardsFile
 
 Fields = dict[str, Any]
 
 _NAMES = ("name", "zh", "zh_tw")
 
 
-def extended(base: CardSetFile, head: Fields, changes: Cards) -> tuple[Fields, Cards]:
+def extended(base: CardsFile, head: Fields, changes: Cards) -> tuple[Fields, Cards]:
     """The top of the file and the cards, as if all were written out. The set's name is not inherited."""
     inherited = base.model_dump(mode="json", exclude_defaults=True, exclude={"name"})
-    cards: Cards = {section: inherited.pop(section) for section in SECTIONS}
+    cards: Cards = {section: inherited.pop(section, []) for section in SECTIONS}
     refuse_if_any([*_remove(cards, head.get("remove", ())), *_change(cards, changes)])
     head = head | {"tag": _tags(inherited.get("tag", []), head.get("tag", []), cards)}
     return inherited | {key: value for key, value in head.items() if key not in ("extend", "remove")}, cards

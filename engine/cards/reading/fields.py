@@ -9,11 +9,12 @@ from pydantic import BaseModel, ValidationError
 
 from engine.cards import limits
 from engine.cards.abilities import TRIGGERS
-from engine.cards.card_set import CardSet, card_set_from_json, pinned_json
+from engine.cards.card_set import CardSet
 from engine.cards.reading import values
 from engine.cards.reading.extending import extended
-from engine.cards.reading.meanings import check_meanings, format_needed
-from engine.cards.reading.playability import check_playable
+from engine.cards.reading.meanings import format_needed, meaningless
+from engine.cards.reading.playability import unplayable
+from engine.cards.reading.pools import undrawable
 from engine.cards.reading.problems import (
     CardSetError,
     card_label,
@@ -22,14 +23,26 @@ from engine.cards.reading.problems import (
     refuse_if_any,
     suggestion,
 )
-from engine.cards.reading.references import Cards, give_ids, resolve_accepts, resolve_names, slug
-from engine.cards.schema import SECTIONS, CardSetFile, TagEntry
+from engine.cards.reading.references import (
+    Cards,
+    give_ids,
+    resolve_accepts,
+    resolve_brings,
+    resolve_names,
+    slug,
+)
+from engine.cards.schema import SECTIONS, CardSetFile, CardsFile, PoolFile, SchoolEntry
 
 Readers = Mapping[str, Callable[[object], object]]
 
 _LENGTHS = limits.TEXT_LENGTHS
+_NUMBERS = ("copies", "power", "price", "points", "stack", "ward")
+_LINE_LENGTH = 80
+_LINES = [field + language for field in ("flavour", "about") for language in ("", "_zh", "_zh_tw")]
 _CARD_READERS: Readers = {
-    **dict.fromkeys(("copies", "power", "price", "points", "stack", "ward"), values.number),
+    **dict.fromkeys(_NUMBERS, values.number),
+    **dict.fromkeys(_LINES, partial(values.name, longest=_LINE_LENGTH)),
+    "brings": values.names,
     **{key: partial(values.name, longest=_LENGTHS[key]) for key in ("name", "zh", "zh_tw", "pinyin")},
     **{key: partial(values.keyword, longest=_LENGTHS[key]) for key in ("id", "emblem")},
     "school": partial(values.keyword, longest=_LENGTHS["id"]),
@@ -39,6 +52,11 @@ _CARD_READERS: Readers = {
     "thunder": values.truth,
     "accepts": values.accepts,
     **{trigger: partial(values.abilities, trigger=trigger) for trigger in TRIGGERS},
+}
+_CAUSES = {
+    "missing": "missing",
+    "extra_forbidden": "only a pool's schools bring cards; add schools_per_game at the top of the file",
+    "too_long": "a set has one curse card at most",
 }
 # Words that fit another kind of card, or another game.
 _MISTAKEN_FOR = {"cost": ("price", "ward"), "price": ("ward",), "power": ("ward",), "ward": ("price",)}
@@ -50,7 +68,7 @@ def _card_tables(value: object) -> list[object]:
     return value
 
 
-class _Written(CardSetFile):
+class _Written(PoolFile):
     """With the fields that are gone once a set is whole."""
 
     extend: str = ""
@@ -59,8 +77,9 @@ class _Written(CardSetFile):
 
 _SET_READERS: Readers = {
     "extend": partial(values.text, longest=limits.EXTEND_LENGTH),
-    "remove": lambda value: [str(entry).strip() for entry in values.listed(value)],
+    "remove": values.names,
     "format": values.number,
+    "schools_per_game": values.number,
     "name": partial(values.name, longest=limits.SET_NAME_LENGTH),
     "seat_bonus": values.number_rows,
     "solo_turns": values.numbers,
@@ -68,21 +87,26 @@ _SET_READERS: Readers = {
 }
 
 
-def card_set(tables: Mapping[str, object], find_base: Callable[[str], CardSetFile]) -> CardSet:
+def cards_file(
+    tables: Mapping[str, object], find_base: Callable[[str], CardsFile], *, every_draw: bool = True
+) -> CardsFile:
+    """Return the set or the pool. Reading goes on past a problem, so that the error lists all that it can."""
     if not tables:
         raise CardSetError("the file is empty")
     problems: list[str] = []
     head = _read(tables, _Written, _SET_READERS, "", problems)
     if head.get("name") == "":
         problems.append('name: is empty; give the set a name, such as name = "My set"')
-    if (stated := head.pop("format", 1)) not in (1, 2):
-        raise CardSetError(f"format: this version reads formats 1 and 2, not {stated}")
+    if (stated := head.pop("format", 1)) not in (1, 2, 3):
+        raise CardSetError(f"format: this version reads formats 1 to 3, not {stated}")
+    is_whole_known = not problems
     if "tag" in head:
         head["tag"] = [_tag(place, tag, problems) for place, tag in enumerate(head["tag"])]
     _check_count(head)
     whole = "extend" not in head
     if whole and "remove" in head:
         problems.append('remove: only a set that extends another can remove cards; add extend = "standard"')
+        is_whole_known = False
     cards: Cards = {
         section: [
             _card(section, place, card, problems, whole=whole)
@@ -90,16 +114,21 @@ def card_set(tables: Mapping[str, object], find_base: Callable[[str], CardSetFil
         ]
         for section in SECTIONS
     }
-    refuse_if_any(problems)
+    if not is_whole_known:  # A misspelt heading would make every card that points into it look wrong.
+        refuse_if_any(problems)
     if whole:
-        return _playable(head, cards)
-    head, cards = extended(find_base(head["extend"]), head, cards)
-    _check_count(cards)
+        return _playable(head, cards, problems, every_draw)
     try:
-        return _playable(head, cards)
+        head, cards = extended(find_base(head["extend"]), head, cards)
+        _check_count(cards)
+    except CardSetError as error:
+        raise CardSetError(*problems, *error.problems) from error
+    try:
+        return _playable(head, cards, problems, every_draw)
     except CardSetError as error:
         # A card's place in the whole set is not its place in this file.
-        raise CardSetError(re.sub(r"(?<= card) \d+(?= \()", "", str(error))) from error
+        later = [re.sub(r"(?<= card) \d+(?= \()", "", each) for each in error.problems[len(problems) :]]
+        raise CardSetError(*problems, *later) from error
 
 
 def _check_count(sections: Mapping[str, Any]) -> None:
@@ -107,21 +136,39 @@ def _check_count(sections: Mapping[str, Any]) -> None:
         raise CardSetError(f"the set has {count} distinct cards; at most {limits.DISTINCT_CARDS} are allowed")
 
 
-def _playable(head: dict[str, Any], cards: Cards) -> CardSet:
+def _playable(head: dict[str, Any], cards: Cards, earlier: list[str], every_draw: bool) -> CardsFile:
     cards = {section: [card | {"name": _name(card)} for card in cards[section]] for section in cards}
     head = head | {"tag": [tag | {"name": _name(tag) or tag["id"]} for tag in head.get("tag", ())]}
-    refuse_if_any(give_ids(cards))
+    problems = [*earlier, *give_ids(cards)]
     resolve_names(cards, head["tag"])
-    refuse_if_any(resolve_accepts(cards, head["tag"]))
-    try:
-        file = CardSetFile.model_validate(head | cards)
-    except ValidationError as error:
-        refuse_if_any(_explained(error, cards))
-        raise
-    whole = card_set_from_json(pinned_json(file.model_copy(update={"format": format_needed(file)})))
-    check_meanings(whole)
-    check_playable(whole)
-    return whole
+    problems += [*resolve_accepts(cards, head["tag"]), *resolve_brings(cards, head["tag"])]
+    model = PoolFile if "schools_per_game" in head else CardSetFile
+    file = _validated(model, head, cards, problems)
+    file = file.model_copy(update={"format": format_needed(file)})
+    whole, are_numbers_sound = CardSet(file), not problems
+    problems += meaningless(whole)
+    if not isinstance(file, PoolFile):
+        problems += unplayable(whole) if are_numbers_sound else []
+    elif every_draw and not problems:
+        problems += undrawable(file)
+    refuse_if_any(problems)
+    return file
+
+
+def _validated(model: type[CardsFile], head: dict[str, Any], cards: Cards, problems: list[str]) -> CardsFile:
+    """A number that is refused or missing gets a stand-in, so that the rest can still be checked."""
+    for _ in range(2):
+        try:
+            return model.model_validate(head | cards)
+        except ValidationError as error:
+            problems += [each for each in _explained(error, cards) if each not in problems]
+            for detail in error.errors():
+                match detail["loc"]:
+                    case (str(section), int(place), "stack") if section == "king":
+                        raise CardSetError(*problems) from error
+                    case (str(section), int(place), str(field)) if section in cards and field in _NUMBERS:
+                        cards[section][place][field] = 1
+    raise CardSetError(*problems)
 
 
 def _card(
@@ -136,7 +183,7 @@ def _card(
 
 def _tag(place: int, written: Mapping[str, object], problems: list[str]) -> dict[str, Any]:
     label, known_problems = f"tag {place + 1}", len(problems)
-    tag = _read(written, TagEntry, _CARD_READERS, f"{label}, ", problems)
+    tag = _read(written, SchoolEntry, _CARD_READERS, f"{label}, ", problems)
     tag["id"] = tag.get("id") or slug({"name": _name(tag)})
     if not (_name(tag) or written.get("id")) and len(problems) == known_problems:
         problems.append(f"{label}, name: missing; give name, zh or both")
@@ -161,6 +208,8 @@ def _read(
             read[key] = readers[key](value)
         except ValueError as error:
             problems.append(f"{where}{printable(key)}: {error}")
+            if key in _NUMBERS and key != "stack" and key in model.model_fields:
+                read.setdefault(key, 1)  # It is not missing as well.
     return read
 
 
@@ -191,8 +240,6 @@ def _explained(error: ValidationError, cards: Cards) -> list[str]:
                 where = "king, stack"
         bounds = detail.get("ctx", {})
         match detail["type"]:
-            case "missing":
-                cause = "missing"
             case "greater_than_equal":
                 cause = f"{quoted(detail['input'])} is too small; the least is {bounds['ge']}"
             case "less_than_equal":
@@ -202,7 +249,7 @@ def _explained(error: ValidationError, cards: Cards) -> list[str]:
             case "too_short":
                 cause = f"the set needs at least {bounds['min_length']}, and has {len(cards[where])}"
             case _:
-                cause = detail["msg"].removeprefix("Value error, ")
+                cause = _CAUSES.get(detail["type"]) or detail["msg"].removeprefix("Value error, ")
         if not detail["loc"]:
             cause += f"; the set's kings stand on {printable([king['stack'] for king in cards['king']])}"
         problems.append(f"{where}: {cause}")

@@ -6,13 +6,18 @@ from collections.abc import Iterator
 from engine.cards import limits
 from engine.cards.abilities import USAGES, Ability, Scope
 from engine.cards.card_set import GROUPS, CardSet
-from engine.cards.reading.problems import card_label, quoted, refuse_if_any, suggestion
+from engine.cards.reading.problems import card_label, quoted, suggestion
 from engine.cards.reading.values import group
-from engine.cards.schema import SECTIONS, CardSetFile
+from engine.cards.schema import SECTIONS, CardsFile, Entry
 
 _FIRST_EFFECTS = frozenset(
     "draw redraw discard recall banish reveal gain discount deliver weaken dread reach transmute seal".split()  # noqa: SIM905
 )
+_THIRD_WORDS = frozenset(
+    "seek taint upgrade choose prepare ambush curse burden harry echo first cursed".split()  # noqa: SIM905
+)
+_MOST_CURSES = 5
+_CURSING = ("curse", "taint", "cursed")
 _HELD, _PREY = ("item", "artifact", "bag", "starter"), ("ghost", "king")
 KINDS_MET: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("with", "spent", "discards", "owned", "power"), _HELD),
@@ -25,9 +30,13 @@ KINDS_MET: dict[str, tuple[str, ...]] = {
 """By count or aura. Narrowed to any other kind, it would never act."""
 
 
-def format_needed(file: CardSetFile) -> int:
+def format_needed(file: CardsFile) -> int:
     """What a set uses decides its format, so that the number in its file leaves no trace in the digest."""
-    entries = [entry for section in SECTIONS for entry in getattr(file, section)]
+    entries = list(file.entries())
+    lines = [entry.flavour + entry.flavour_zh + entry.flavour_zh_tw for entry in entries]
+    lines += [tag.about + tag.about_zh + tag.about_zh_tw for tag in file.tag]
+    if file.curse or any(lines) or any(_THIRD_WORDS & _words(entry) for entry in entries):
+        return 3
     first = all(
         each.trigger in ("effects", "on_enter") and each.word in _FIRST_EFFECTS and not each.counts
         for entry in entries
@@ -36,8 +45,12 @@ def format_needed(file: CardSetFile) -> int:
     return 1 if first and not any(entry.school or entry.tags for entry in entries) else 2
 
 
-def check_meanings(cards: CardSet) -> None:
-    refuse_if_any([*_tags(cards), *_standing(cards), *_cards(cards)])
+def _words(entry: Entry) -> set[str]:
+    return {word for each in entry.abilities for word in (each.word, *(count.word for count in each.counts))}
+
+
+def meaningless(cards: CardSet) -> list[str]:
+    return [*_tags(cards), *_standing(cards), *_cards(cards)]
 
 
 def _tags(cards: CardSet) -> Iterator[str]:
@@ -73,10 +86,35 @@ def _cards(cards: CardSet) -> Iterator[str]:
             label = card_label(section, place, {"name": entry.name})
             if len(entry.abilities) > limits.ABILITIES_PER_CARD:
                 yield f"{label}: does {len(entry.abilities)} things; the most is {limits.ABILITIES_PER_CARD}"
+            yield from (f"{label}, {cause}" for cause in (*_choices(entry), *_curses(cards, section, entry)))
             for ability in entry.abilities:
                 yield from (
                     f"{label}, {ability.trigger}: {cause}" for cause in _causes(cards, section, ability)
                 )
+
+
+def _choices(entry: Entry) -> Iterator[str]:
+    chooses = "choose" in _words(entry)
+    if chooses and len(entry.choices) < 2:
+        yield 'choices: "choose" needs two or three, such as choices = ["draw 1", "merit 2"]'
+    elif entry.choices and not chooses:
+        yield 'choices: nothing offers them; add effects = ["choose"]'
+    if any(choice.counts for choice in entry.choices):
+        yield 'choices: a choice has no count or condition; write "choose if ..." instead'
+    if len(set(entry.choices)) < len(entry.choices):
+        yield "choices: two of them are the same"
+
+
+def _curses(cards: CardSet, section: str, entry: Entry) -> Iterator[str]:
+    if not cards.curses and (needing := _words(entry).intersection(_CURSING)):
+        yield f'"{min(needing)}": the set has no curse card; add one under [[curse]]'
+    if section != "curse":
+        return
+    if len(cards.curses) > _MOST_CURSES:
+        yield f"copies: a player may hold {_MOST_CURSES} curses at most, not {len(cards.curses)}"
+    for trigger in dict.fromkeys(each.trigger for each in entry.abilities):
+        if trigger not in ("traits", "scoring"):
+            yield f"{trigger}: a curse has only traits and scoring, so that it cannot stop or stall a turn"
 
 
 def _causes(cards: CardSet, section: str, ability: Ability) -> Iterator[str]:

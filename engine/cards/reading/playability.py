@@ -4,7 +4,8 @@ No check is needed against an endless turn or game. Every payment uses up a card
 a king or a hero's one use of the turn; no effect brings any of them back; and once nothing is bought,
 exorcised or revealed any more, rule 26 ends the game. Triggers are as finite: a ghost enters once, a card is
 bought once and banished once, and a turn starts once. Only putting cards under the deck could repeat, by a
-reveal, which the grammar bars there. An effect that restores one would need a check.
+reveal, which the grammar bars there, as it bars a choice within a choice. A curse can come back, so it
+may have no effect of its own. Any other effect that restores a card would need a check.
 """
 
 from collections import Counter
@@ -14,13 +15,13 @@ from itertools import pairwise
 from engine.cards import limits
 from engine.cards.card_set import CardSet
 from engine.cards.model import Card
-from engine.cards.reading.problems import card_label, refuse_if_any
+from engine.cards.reading.problems import card_label
 from engine.cards.schema import SECTIONS
 
 
-def check_playable(cards: CardSet) -> None:
-    refuse_if_any([*_deck_sizes(cards), *_seat_bonus(cards), *_solo_turns(cards)])
-    refuse_if_any(_unpayable(cards))
+def unplayable(cards: CardSet) -> list[str]:
+    """Prices are judged only in decks of a legal size, since others would make every card look at fault."""
+    return [*_seat_bonus(cards), *_solo_turns(cards), *(list(_deck_sizes(cards)) or _unpayable(cards))]
 
 
 def _deck_sizes(cards: CardSet) -> Iterator[str]:

@@ -10,13 +10,19 @@ _LONGEST_QUOTE = 60
 class CardSetError(ValueError):
     """A file that is no playable card set. The message names the card, the field and the cause."""
 
+    @property
+    def problems(self) -> list[str]:
+        """Every one. The message holds only the first few, so that it fits a chat."""
+        return list(map(str, self.args))
+
+    def __str__(self) -> str:
+        shown, more = self.problems[:_PROBLEMS_SHOWN], len(self.problems) - _PROBLEMS_SHOWN
+        return "\n".join(shown + [f"and {more} more"] * (more > 0))
+
 
 def refuse_if_any(problems: Iterable[str]) -> None:
-    found = list(problems)
-    if len(found) > _PROBLEMS_SHOWN:
-        found[_PROBLEMS_SHOWN:] = [f"and {len(found) - _PROBLEMS_SHOWN} more"]
-    if found:
-        raise CardSetError("\n".join(found))
+    if found := list(problems):
+        raise CardSetError(*found)
 
 
 def printable(value: object) -> str:

@@ -98,6 +98,21 @@ def resolve_accepts(cards: Cards, tags: list[dict[str, Any]]) -> list[str]:
     return problems
 
 
+def resolve_brings(cards: Cards, tags: list[dict[str, Any]]) -> list[str]:
+    """Rewrite what each school brings as ids, in place. A name means every card of that name."""
+    every, problems = [card for _, card in _labelled(cards)], []
+    for tag in tags:
+        ids = []
+        for name in tag.get("brings", ()):
+            if not (meant := [card["id"] for card in every if folded(name) in spellings(card)]):
+                hint = suggestion(folded(name), [card["id"] for card in every], "write a card's id or name")
+                problems.append(f"tag {quoted(tag['id'])}, brings: there is no card {quoted(name)}; {hint}")
+            ids += meant
+        if "brings" in tag:
+            tag["brings"] = list(dict.fromkeys(ids))
+    return problems
+
+
 def _labelled(cards: Cards) -> list[tuple[str, dict[str, Any]]]:
     return [
         (card_label(section, place, card), card)

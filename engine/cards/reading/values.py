@@ -108,12 +108,18 @@ def tags(value: object) -> list[str]:
     return [entry for entry in entries if entry.strip(BLANKS)]
 
 
+def names(value: object) -> list[str]:
+    return [str(entry).strip() for entry in listed(value)]
+
+
 def symbol(value: object) -> str:
     written = str(value).strip()
     plain = all(unicodedata.category(char) == "So" for char in written.removesuffix("\ufe0f"))
+    plain = plain or bool(re.fullmatch("[\u4e00-\u9fff]", written))
     if not plain or len(written) > limits.SYMBOL_LENGTH:
         raise ValueError(
-            f"{quoted(value)} is not one simple emoji, such as 🍑, with no skin tone or joined parts"
+            f"{quoted(value)} is not one simple emoji, such as 🍑, with no skin tone or joined parts,"
+            " or one Chinese character"
         )
     return written
 
@@ -137,7 +143,7 @@ def _ability(written: str, trigger: str) -> Ability:
         raise ValueError(f'"{word}" takes no amount')
     least = -counts.value if counts is Counts.CHANGE else 1
     if (
-        not (has_amount or counts in (Counts.NOTHING, Counts.CARDS))
+        not (has_amount or counts is Counts.NOTHING or counts.is_cards)
         or not amount
         or not least <= amount <= counts.value
     ):

@@ -62,7 +62,7 @@ def test_the_forecast_of_the_real_game_reads_none_of_its_secrets(cards):
 def test_the_forecast_is_blind_to_names():
     pinned = json.loads(standard_set().json)
     named_by_others = {name for card in pinned["market"] for name in card.get("accepts", ())}
-    for number, card in enumerate(card for section in SECTIONS for card in pinned[section]):
+    for number, card in enumerate(card for section in SECTIONS for card in pinned.get(section, ())):
         if named_by_others.isdisjoint(map(card.get, ("id", "name", "zh"))):
             card.update(id=f"card-{number}", name=f"Card {number}", zh="", zh_tw="", emblem="")
     renamed = card_set_from_json(json.dumps(pinned))

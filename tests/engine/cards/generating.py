@@ -1,8 +1,8 @@
-"""Random sets that use all of format 2: cheap cards, full of abilities, which are what could loop."""
+"""Random sets that use all of format 3: cheap cards, full of abilities, which are what could loop."""
 
 import json
 
-from engine.cards import Ability, Count, parse_card_set
+from engine.cards import VOCABULARY, Ability, Count, Effect, parse_card_set
 from engine.cards.abilities import MEASURES, TRIGGERS, USAGES, Role, Shape
 from engine.cards.reading.meanings import KINDS_MET
 from engine.cards.schema import SECTIONS
@@ -37,8 +37,10 @@ def random_ability(chance, section, trigger):
         role = chance.choice([Role.IF, Role.UNLESS, *[Role.PER] * 2 * may_multiply])
         among = random_group(chance, name) if shape in (Shape.CARDS, Shape.CARD) else ""
         asked.append(Count(role, name, chance.choice([1, 1, 2]) if numeric else 1, among))
-    amount = chance.randint(1, 3) * (chance.choice([1, -1]) if counts is Counts.CHANGE else 1)
-    most = chance.choice([0, 4]) if asked and asked[0].role is Role.PER else 0
+    amount = chance.randint(1, min(3, max(2, counts.value))) * (
+        chance.choice([1, -1]) if counts is Counts.CHANGE else 1
+    )
+    most = chance.choice([0, min(4, counts.value)]) if asked and asked[0].role is Role.PER else 0
     subject = random_group(chance, word) if usage and usage.narrows else ""
     written = str(Ability(trigger, word, amount, tuple(asked), most, subject))
     return written.replace(f" {amount}", "", 1) if counts is Counts.NOTHING else written
@@ -46,9 +48,12 @@ def random_ability(chance, section, trigger):
 
 def random_set(chance):
     def card(section, **fields):
-        triggers = [trigger for trigger in TRIGGERS if trigger in SECTIONS[section].model_fields]
+        triggers = [each for each in TRIGGERS if each in SECTIONS[section].model_fields and each != "choices"]
         for trigger in chance.sample(triggers + ["traits", "effects"] * 2, 4):
             fields.setdefault(trigger, []).append(random_ability(chance, section, trigger))
+        if any("choose" in each for trigger in triggers for each in fields.get(trigger, ())):
+            fields["choices"] = chance.sample(sorted(VOCABULARY.keys() - {"choose"}), 2)
+            fields["choices"] = [word + " 2" * Effect(word).has_amount for word in fields["choices"]]
         fields = {"name": section, "school": chance.choice(["red", "blue"])} | fields
         return f"[[{section}]]\n" + "".join(f"{key} = {json.dumps(value)}\n" for key, value in fields.items())
 
@@ -72,4 +77,5 @@ def random_set(chance):
         cards.append(card("ghost", stack=small(), copies=small(), ward=2 * small(), points=1))
         cards.append(card("hero", price=small()))
     cards += [card("king", stack=stack, ward=7, points=1) for stack in range(1, 5)]
+    cards.append('[[curse]]\nname = "Junk"\ncopies = 3\npower = 1\nscoring = ["points -1"]\n')
     return parse_card_set('name = "Random"\n' + "".join(cards))

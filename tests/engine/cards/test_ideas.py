@@ -1,21 +1,14 @@
 """Ideas that Dominion, Ascension and Star Realms are loved for, written as cards and played."""
 
-from engine import Reason
+from engine import Reason, apply, choose
+from engine.cards import parse_upload
 from engine.rules.scoring import score
 from engine.rules.worth import worth
 from tests.engine.cards.example import PAGE, where
-from tests.engine.positions import position
+from tests.engine.positions import CARDS, position
 
 IDEAS = []
-BEYOND_THE_FORMAT = [
-    "an attack that makes rivals discard (Militia)",  # It would ask out of turn, as would the next.
-    "a reaction from the hand (Moat)",
-    "junk dealt to rivals (Witch)",
-    "playing a card twice (Throne Room)",
-    "trading a card for a dearer one (Remodel)",
-    "a choice between effects (Steward)",
-    "looking at the deck's top cards (Sentry)",
-]
+BEYOND_THE_FORMAT = ["a reaction from the hand (Moat)"]  # It would ask a question out of turn.
 
 
 def idea(test):
@@ -239,6 +232,64 @@ def test_a_monster_that_changes_the_table_like_an_ascension_event():
     )
     table = position(cards=cards, stacks=("wisp", "king-2 imp fox", "king-3", "king-4"), market="whisk")
     assert (table.target("wisp").need, table.target("whisk").need, made(table, "whisk", "ruyi")) == (6, 17, 8)
+
+
+@idea
+def test_an_attack_that_makes_rivals_discard_like_militia():
+    table = position(cards=where(ruyi={"effects": "harry 2"}), hand="ruyi", market="whisk")
+    table.pay("whisk", "ruyi")
+    table.end_turn()
+    apply(table.game, choose([0, 1]))
+    assert len(table.game.players[1].hand) == 3
+
+
+@idea
+def test_junk_dealt_to_rivals_like_witch():
+    text = 'name = "A"\nextend = "base"\n[[starter]]\nid = "ruyi"\neffects = "curse"\n'
+    cards = parse_upload(
+        f'{text}[[curse]]\nname = "Jinx"\npower = 1\nscoring = "points -1"'.encode(), {"base": CARDS}
+    )
+    table = position(cards=cards, hand="ruyi", market="whisk")
+    table.pay("whisk", "ruyi")
+    table.end_turn()
+    assert (table.ids(table.game.players[1].discard), score(table.game, 1).total) == ("jinx", -1)
+
+
+@idea
+def test_playing_a_card_twice_like_throne_room():
+    cards = where(gourd={"traits": "echo"}, coin_7={"effects": "draw 1"})
+    table = position(cards=cards, hand="gourd coin-7", deck="sword sword sword", market="whisk")
+    table.pay("whisk", "gourd coin-7")
+    assert table.hand == "sword sword"
+
+
+@idea
+def test_trading_a_card_for_a_dearer_one_like_remodel():
+    cards = where(ruyi={"effects": "upgrade 2"})
+    table = position(cards=cards, hand="ruyi", discard="coin-7", market="whisk whisk dagger sword")
+    table.pay("whisk", "ruyi")
+    table.choose("coin-7")
+    assert table.options == "whisk dagger"
+    table.choose("whisk")
+    assert (table.banished, table.discard) == ("coin-7", "ruyi whisk whisk")
+
+
+@idea
+def test_a_choice_between_effects_like_steward():
+    cards = where(ruyi={"effects": "choose", "choices": "draw 2, discount 2, banish 2"})
+    table = position(cards=cards, hand="ruyi", market="whisk whisk")
+    table.pay("whisk", "ruyi")
+    apply(table.game, choose([1]))
+    assert (table.target("whisk").need, table.hand, table.question) == (6, "", None)
+
+
+@idea
+def test_looking_at_the_top_of_the_deck_like_sentry():
+    cards = where(ruyi={"effects": "seek 2"})
+    table = position(cards=cards, hand="ruyi", deck="gourd sword jade", market="whisk")
+    table.pay("whisk", "ruyi")
+    table.choose("sword")
+    assert (table.hand, table.discard, table.deck) == ("sword", "gourd ruyi whisk", "jade")
 
 
 def test_the_page_says_how_many_of_them_the_format_can_express():

@@ -1,4 +1,4 @@
-"""What holds for every set of format 2, on generated ones."""
+"""What holds for every set of format 3, on generated ones."""
 
 from itertools import count
 from random import Random
@@ -73,7 +73,11 @@ def test_a_question_is_only_ever_about_the_cards_of_the_player_whose_turn_it_is(
             assert game.active == (game.turn - 1) % 3
             if game.question is not None and game.ending is None:
                 asked += 1
-                assert set(game.question.options) <= {*game.players[game.active].owned, *game.for_sale}
+                assert set(game.question.options) <= {
+                    *game.players[game.active].owned,
+                    *game.for_sale,
+                    game.question.source,
+                }
                 assert [seat for seat in range(3) if legal_actions(view(game, seat))] == [game.active]
     assert asked > 100
 

@@ -15,11 +15,17 @@ def random_set(chance):
     """Cheap cards that are all effects, since those are what could loop."""
 
     def effects():
-        words = chance.choices(list(VOCABULARY), k=chance.randint(0, 3))
-        return [f"{word} {chance.randint(1, 3)}" if Effect(word).has_amount else word for word in words]
+        return list(map(written, chance.choices(list(VOCABULARY), k=chance.randint(0, 3))))
+
+    def written(word):
+        most = min(3, VOCABULARY[word].counts.value)
+        return f"{word} {chance.randint(1, most)}" if Effect(word).has_amount else word
 
     def card(section, **fields):
         fields |= {"name": section, "effects": effects()}
+        if "choose" in fields["effects"] + fields.get("on_enter", []):
+            fields["choices"] = list(map(written, chance.sample(sorted(VOCABULARY.keys() - {"choose"}), 2)))
+            fields |= {key: ["choose"] for key in ("effects", "on_enter") if "choose" in fields.get(key, ())}
         return f"[[{section}]]\n" + "".join(f"{key} = {json.dumps(value)}\n" for key, value in fields.items())
 
     def small():
@@ -31,6 +37,7 @@ def random_set(chance):
         cards.append(card("ghost", stack=small(), copies=small(), ward=small(), points=1, on_enter=effects()))
         cards.append(card("hero", price=small()))
     cards += [card("king", stack=stack, ward=5, points=1) for stack in range(1, 5)]
+    cards.append('[[curse]]\nname = "Junk"\ncopies = 5\npower = 1\n')
     return parse_card_set('name = "Random"\n' + "".join(cards))
 
 

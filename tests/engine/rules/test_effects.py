@@ -259,7 +259,7 @@ def test_every_pair_of_words_resolves_and_keeps_every_card(first):
     expected = all_cards(fired(**layout).game)
     for second, seed in product(VOCABULARY, range(2)):
         game, chance = fired(f"{first} 4", f"{second} 2", **layout).game, Random(seed)
-        for _ in range(2):
+        for _ in range(2 + (first, second).count("upgrade")):  # An upgrade asks twice.
             if game.question is not None:
                 apply(game, chance.choice(legal_actions(view(game, 0))))
         assert (game.question, game.agenda, len(game.market), all_cards(game)) == (None, (), 5, expected)

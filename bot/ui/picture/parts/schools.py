@@ -9,7 +9,7 @@ from engine.cards.model import Tag
 
 
 def draw_school(canvas: Canvas, tag: Tag, words: Words, size: int) -> None:
-    """It is centred on the origin. A symbol that has no drawing gives way to the start of the tag's name."""
+    """It is centred on the origin. An emoji that has no drawing gives way to the start of the tag's name."""
     if drawing := SCHOOL_SYMBOLS.get(tag.symbol.rstrip("\ufe0f")):
         canvas.draw(drawing, size)
         return
@@ -19,7 +19,7 @@ def draw_school(canvas: Canvas, tag: Tag, words: Words, size: int) -> None:
 
 
 def _initial(tag: Tag, words: Words) -> str:
-    for name in (words.name(tag), *tag.names):
+    for name in (tag.symbol, words.name(tag), *tag.names):
         if letters := "".join(each for each in name if each.isalnum() and can_draw(each)):
             return letters[0] if letters[0] > "\u2e80" else letters[:2].capitalize()
     return "?"

@@ -28,7 +28,7 @@ from engine.cards import VOCABULARY, Kind
 from engine.cards.abilities import MEASURES, TRIGGERS, USAGES, Role, Shape
 from engine.cards.card_set import GROUPS
 from engine.cards.challenge import Aim
-from engine.cards.files import SHIPPED
+from engine.cards.files import SHIPPED, SHIPPED_POOLS
 from engine.challenges.campaign import chapters
 from engine.challenges.daily import recipes
 from engine.state import Ending, QuestionKind
@@ -92,7 +92,7 @@ FAMILIES = {
     "refuse-invitation-{}": set(Answer) - {Answer.AWAITED},
     "rules-{}": Topic,
     "standing-{}": ["-".join(key) for key in USAGES],
-    "set-{}": SHIPPED,
+    "set-{}": SHIPPED | SHIPPED_POOLS,
     "story-{}": chapters(),
     "threads-{}": ThreadRule,
     "threshold-{}": ["owned", "trophies", "schools", "sets"],
@@ -102,7 +102,7 @@ FAMILIES = {
     "when-{}": {
         abilities._occasion(card, trigger)
         for card in standard_set()
-        for trigger in TRIGGERS.keys() - {"traits", "scoring", "on_turn"}
+        for trigger in TRIGGERS.keys() - {"traits", "scoring", "on_turn", "choices"}
     },
     "where-{}": set(Mode) - {Mode.CHANNEL, Mode.LEAGUE, Mode.SIEGE},
 }

@@ -42,7 +42,7 @@ standing-traits-barred = cannot be { $kind ->
     [hero] called
    *[other] bought
 }
-standing-traits-burn = works once, then leaves the game
+standing-traits-burn = works only once
 standing-aura-power = { $cards } have { $way ->
     [down] -
    *[up] +

@@ -4,15 +4,18 @@ All of it is played by the real rules on a game sampled from the player's view, 
 a card that is still to be drawn or revealed.
 """
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from engine.actions import BUY, EXORCISE, HERO, Target, Terms, choose
 from engine.cards import Effect, Pile
+from engine.errors import IllegalAction
 from engine.events import Event, EventKind
 from engine.rules.ledger import Part, ledger
 from engine.rules.moves import apply
-from engine.rules.payments import cheapest_payment, minimal_payments, payable, shortfall
+from engine.rules.payments import cheapest_payment, check_payment, minimal_payments, payable, shortfall
 from engine.rules.targets import targets
 from engine.rules.worth import consequences
 from engine.sampling import forget_luck, sample
@@ -24,6 +27,7 @@ _NEXT_PAYMENTS_WEIGHED = 4
 _MOST_QUESTIONS = 12
 """A legal set can ask a thousand after one payment. What lies behind more than these is not counted."""
 _SCORES = "merit"
+_UNCERTAIN = (EventKind.DREW, EventKind.CHOSE)
 
 
 class _Option(NamedTuple):
@@ -31,13 +35,15 @@ class _Option(NamedTuple):
     still_open: frozenset[Target]
     effects: tuple[Effect, ...]
     burnt: Pile
+    """Curses are not among these, since losing one is a gain."""
+    curses: int
     combination: int
     """The points that effects score now, and at best in the next move."""
 
 
 class Advice(NamedTuple):
     payments: list[Pile]
-    """These are the minimal payments. The first keeps the most of the turn open."""
+    """These are the minimal payments, also with curses added. The first keeps most of the turn open."""
     sole_sensible: Pile | None
     """This is the first payment, unless another keeps something else open or fires other effects."""
 
@@ -111,6 +117,8 @@ def _advise(game: Game, target: Target) -> Advice:
     if (cheapest := cheapest_payment(cards, hand, target)) is None:
         return Advice([], None)
     payments = dict.fromkeys([cheapest, *minimal_payments(cards, hand, target, _PAYMENTS_WEIGHED)])
+    if cards.curses:
+        payments |= dict.fromkeys(_with_curses(game, target, list(payments)))
     if len(payments) == 1:
         return Advice([cheapest], cheapest)
 
@@ -119,7 +127,7 @@ def _advise(game: Game, target: Target) -> Advice:
         benefit = sum([-1 if effect.harmful else 1 for effect in option.effects])
         within_reach = -exorcisms - option.combination, -len(option.still_open)
         thrift = cards.total_power(option.payment), len(option.payment)
-        return *within_reach, len(option.burnt), -benefit, *thrift
+        return *within_reach, len(option.burnt), -benefit, -option.curses, *thrift
 
     best, *_ = options = sorted([_weigh(game, target, payment) for payment in payments], key=rank)
     obvious = all(
@@ -131,6 +139,17 @@ def _advise(game: Game, target: Target) -> Advice:
     return Advice([option.payment for option in options], best.payment if obvious else None)
 
 
+def _with_curses(game: Game, target: Target, payments: list[Pile]) -> Iterator[Pile]:
+    """Add the hand's curses to each payment where that is legal, since spending one may be rid of it."""
+    cards, hand = game.cards, game.players[game.active].hand
+    curses = [card for card in hand if card in cards.curses]
+    for payment in payments if curses else ():
+        longer = tuple(sorted([card for card in payment if card not in curses] + curses))
+        with suppress(IllegalAction):
+            check_payment(cards, hand, target, longer)
+            yield longer
+
+
 def _weigh(game: Game, target: Target, payment: Pile) -> _Option:
     fired, burnt = consequences(game, target, payment)
     after = game.copy()
@@ -139,7 +158,8 @@ def _weigh(game: Game, target: Target, payment: Pile) -> _Option:
         payment,
         frozenset([each._replace(terms=None) if each.terms else each for each in later]),
         tuple([pending.effect for pending in fired]),
-        burnt,
+        tuple([card for card in burnt if card not in game.cards.curses]),
+        sum([card in game.cards.curses for card in burnt]),
         _scored(fired) + _next_combination(after, later),
     )
 
@@ -168,8 +188,8 @@ def _preview(game: Game, target: Target, payment: Pile) -> Offer:
     fired, burnt = consequences(game, target, payment)
     after = game.copy()
     events = _play(after, target, payment)
-    # After a draw the sampled cards may decide what happens, so only points fixed by the payment count.
-    draw = next((at for at, event in enumerate(events) if event.kind is EventKind.DREW), len(events))
+    # After a draw or a choice, what happens is not yet certain, so only points fixed by the payment count.
+    draw = next((at for at, event in enumerate(events) if event.kind in _UNCERTAIN), len(events))
     fixed = {(source, effect.amount) for source, effect in fired if effect.kind == _SCORES}
     parts = [
         part

@@ -8,7 +8,7 @@ from itertools import chain, combinations, islice
 from bot.interactions.caller import Caller
 from bot.table import moves
 from bot.table.refusal import Refusal
-from bot.ui.screens.picker import option_note
+from bot.ui.screens.picker import option_label, option_note
 from bot.ui.text import Language, Words, payments, symbols, words_in
 from bot.ui.text import cards as card_text
 from bot.ui.text.markup import plain
@@ -105,7 +105,7 @@ async def suggest_picks(caller: Caller, typed: str) -> Iterable[tuple[str, str]]
 
     def label(place: int) -> str:
         name, note = (
-            card_text.label(words, view.cards[question.options[place]]),
+            option_label(words, view, place),
             option_note(words, view, place),
         )
         return f"{place + 1}. {name} ({note})" if note else f"{place + 1}. {name}"

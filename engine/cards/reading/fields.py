@@ -37,11 +37,10 @@ Readers = Mapping[str, Callable[[object], object]]
 
 _LENGTHS = limits.TEXT_LENGTHS
 _NUMBERS = ("copies", "power", "price", "points", "stack", "ward")
-_LINE_LENGTH = 80
 _LINES = [field + language for field in ("flavour", "about") for language in ("", "_zh", "_zh_tw")]
 _CARD_READERS: Readers = {
     **dict.fromkeys(_NUMBERS, values.number),
-    **dict.fromkeys(_LINES, partial(values.name, longest=_LINE_LENGTH)),
+    **dict.fromkeys(_LINES, partial(values.name, longest=limits.FLAVOUR_LENGTH)),
     "brings": values.names,
     **{key: partial(values.name, longest=_LENGTHS[key]) for key in ("name", "zh", "zh_tw", "pinyin")},
     **{key: partial(values.keyword, longest=_LENGTHS[key]) for key in ("id", "emblem")},

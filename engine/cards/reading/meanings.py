@@ -16,7 +16,6 @@ _FIRST_EFFECTS = frozenset(
 _THIRD_WORDS = frozenset(
     "seek taint upgrade choose prepare ambush curse burden harry echo first cursed".split()  # noqa: SIM905
 )
-_MOST_CURSES = 5
 _CURSING = ("curse", "taint", "cursed")
 _HELD, _PREY = ("item", "artifact", "bag", "starter"), ("ghost", "king")
 KINDS_MET: dict[str, tuple[str, ...]] = {
@@ -110,8 +109,8 @@ def _curses(cards: CardSet, section: str, entry: Entry) -> Iterator[str]:
         yield f'"{min(needing)}": the set has no curse card; add one under [[curse]]'
     if section != "curse":
         return
-    if len(cards.curses) > _MOST_CURSES:
-        yield f"copies: a player may hold {_MOST_CURSES} curses at most, not {len(cards.curses)}"
+    if len(cards.curses) > limits.CURSES:
+        yield f"copies: a player may hold {limits.CURSES} curses at most, not {len(cards.curses)}"
     for trigger in dict.fromkeys(each.trigger for each in entry.abilities):
         if trigger not in ("traits", "scoring"):
             yield f"{trigger}: a curse has only traits and scoring, so that it cannot stop or stall a turn"

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from itertools import combinations
 from math import comb
 
+from engine.cards import limits
 from engine.cards.card_set import GROUPS, CardSet
 from engine.cards.pool import Pool
 from engine.cards.reading.meanings import meaningless
 from engine.cards.reading.playability import unplayable
 from engine.cards.reading.problems import quoted
 from engine.cards.schema import HEROES_IN_PLAY, STACKS, PoolFile
-
-_MOST_DRAWS = 1000
 
 
 def undrawable(file: PoolFile) -> list[str]:
@@ -23,8 +22,8 @@ def _shape(pool: Pool) -> Iterator[str]:
     schools, wanted, cards = pool.schools, pool.file.schools_per_game, pool.catalogue
     if wanted > len(schools):
         yield f"schools_per_game: is {wanted}, and only {len(schools)} schools have cards for sale"
-    elif (ways := comb(len(schools), wanted)) > _MOST_DRAWS:
-        yield f"schools_per_game: that makes {ways} different draws; at most {_MOST_DRAWS} are checked"
+    elif (ways := comb(len(schools), wanted)) > limits.SCHOOL_DRAWS:
+        yield f"schools_per_game: that makes {ways} draws; at most {limits.SCHOOL_DRAWS} are checked"
     for tag in pool.file.tag:
         if tag.brings and tag.id not in schools:
             yield f"tag {quoted(tag.id)}, brings: it is never drawn, as it is the school of no card for sale"

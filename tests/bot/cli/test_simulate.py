@@ -60,7 +60,10 @@ def test_the_summary_gives_rates_with_intervals():
         (["simulate", "--cards", "missing.toml"], "missing.toml cannot be used"),
         (["simulate", "--cards", __file__], "cannot be used"),
         (["balance", "--charts", __file__], "Cannot make the folder"),
-        (["balance", "--only", "plans,seats"], "'seats' is not one of games, greedy, plans, reading, loop, solo"),
+        (
+            ["balance", "--only", "plans,seats"],
+            "'seats' is not one of games, greedy, plans, reading, loop, solo",
+        ),
         (["balance", "--quick", "--only", "loop"], "--quick has no sections"),
         (["balance", "--players", "1"], "'1' is not one of 2, 3, 4, 5"),
         (["balance", "--level", "random"], "'random' is not one of"),

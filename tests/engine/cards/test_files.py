@@ -122,7 +122,7 @@ def test_an_apostrophe_is_the_same_straight_or_curly():
         ("\n", "\nsolo_turns = [9, 8, 10]\n", "solo_turns: needs 3 rising numbers"),
         ("\n", "\nseat_bonus = [0, 8]\n", "seat_bonus: must be a list of rows"),
         ("\n", "\nseat_bonus = [[0, 8], [0, 7]]\n", "seat_bonus: 2 rows are for 2 players"),
-        ("\n", "\nformat = 3\n", "reads formats 1 and 2, not 3"),
+        ("\n", "\nformat = 4\n", "reads formats 1 to 3, not 4"),
     ],
 )
 def test_a_refusal_names_the_place_and_the_cause(old, new, message):

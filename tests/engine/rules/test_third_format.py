@@ -5,6 +5,7 @@ import json
 import pytest
 
 from engine import EventKind, apply, choose, legal_actions, view
+from engine.advice import offers, preview, ranked_payments
 from engine.ai import decide
 from engine.cards import card_set_from_json
 from engine.events import can_take_back
@@ -159,3 +160,18 @@ def test_the_ai_upgrades_a_weak_card_and_keeps_the_best_card_that_it_sees(level)
     table.pay("whisk", "ruyi")
     apply(table.game, decide(level, table.view, 0))
     assert table.hand == "sword"
+
+
+def test_the_proposed_payment_gets_rid_of_a_curse_where_rule_18_allows():
+    table = position(cards=ruyi_does(), hand="coin-7 gourd jinx", market="whisk")
+    [offer] = [each for each in offers(table.view) if each.target == table.target("whisk")]
+    assert (table.ids(offer.burnt), offer.points) == ("jinx", 2)
+
+    table = position(cards=ruyi_does(), hand="ruyi jinx", market="whisk")
+    assert ranked_payments(table.view, table.target("whisk")) == [table.pile("ruyi")]
+
+
+def test_an_offer_does_not_promise_the_points_of_a_choice():
+    cards = ruyi_does("choose", choices=["merit 9", "draw 1"])
+    table = position(cards=cards, hand="ruyi", market="whisk")
+    assert preview(table.view, table.target("whisk"), table.pile("ruyi")).points == 1

@@ -22,7 +22,7 @@ def test_a_set_without_schools_has_the_three_themes():
 
 def test_a_plan_buys_its_own_card_over_a_better_one():
     table = position(hand="ruyi", market="whisk dagger", heroes="sage")
-    plan = Leaning(LEVEL, frozenset(table.pile("dagger")), 10)
+    plan = Leaning(LEVEL, frozenset({"dagger"}), 10)
     assert LEVEL(table.view, None) == table.action("whisk", "ruyi")
     assert plan(table.view, None) == table.action("dagger", "ruyi")
 

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.operating import fail
-from bot.tables.language import Language
+from bot.table.language import Language
 from bot.ui.text.emblem_names import EMBLEMS
 from engine.cards import CardSet, CardSetError, Pool, read_cards
 from engine.cards.files import SHIPPED, SHIPPED_POOLS, STANDARD, shipped_toml

@@ -10,16 +10,21 @@ import json
 import subprocess
 import sys
 from collections import defaultdict
+from pathlib import Path
 from statistics import fmean, median, quantiles
 from time import process_time
 from typing import Any
 
 import engine
+import engine.cards
 from engine.ai import decide
 from engine.simulation.matches import deal_seed
 from engine.simulation.rates import Rate
 
 LEAST_SHARE = {"hard": 0.45, "master": 0.65}
+# Both sides play the standard set as it was released, whatever each ships.
+_RELEASED_SET = Path(__file__).parents[1] / "tests/engine/fixtures/standard-0.1.0.json"
+CARDS = engine.cards.card_set_from_json(_RELEASED_SET.read_text(encoding="utf-8").strip())
 
 
 class Side:
@@ -29,7 +34,7 @@ class Side:
         return engine.__file__
 
     def deal(self, seed: int) -> None:
-        self.game, _ = engine.new_game(2, seed)
+        self.game, _ = engine.new_game(2, seed, CARDS)
 
     def think(self, level: str) -> tuple[engine.Action, float]:
         seen, began = engine.view(self.game, self.game.active), process_time()

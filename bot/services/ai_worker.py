@@ -20,7 +20,7 @@ from bot.table.model import Table
 from bot.table.refusal import Refusal
 from engine import Action, CardSet, View
 from engine.ai import Level, decide
-from engine.cards import shipped_as
+from engine.cards import was_ever_shipped
 from engine.state import HAND_SIZE
 
 log = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ class TooHeavy(Refusal):
 
 def is_custom(cards: CardSet) -> bool:
     """Whether a server or the host wrote the set. Only the bot itself makes a set with a challenge."""
-    return cards.challenge is None and shipped_as(cards) is None
+    return cards.challenge is None and not was_ever_shipped(cards)
 
 
 def has_slow_hand(view: View) -> bool:

@@ -23,7 +23,7 @@ from bot.table.moves import announce, announce_if_slow, announce_turn, call
 from bot.table.refusal import Refusal
 from engine import CardSet
 from engine.ai import Level
-from engine.cards import shipped_as
+from engine.cards import was_ever_shipped
 from engine.state import MAX_PLAYERS
 
 _AS_A_SIEGE = {Mode.CHANNEL: Mode.SIEGE, Mode.DIRECT: Mode.DIRECT_SIEGE}
@@ -181,7 +181,7 @@ def set_cards(table: Table, person: Person, cards: CardSet) -> Table:
     table = answer_call(table, person)
     if cards.digest == table.cards.digest:
         return table.but(step=table.step + 1)
-    return _announce_terms(table.but(cards=cards, standard=shipped_as(cards) is not None))
+    return _announce_terms(table.but(cards=cards, standard=was_ever_shipped(cards)))
 
 
 def by_arrival(table: Table) -> list[int]:

@@ -17,6 +17,7 @@ from engine.cards.files import (
     shipped_sets,
     standard_set,
     standard_toml,
+    was_ever_shipped,
 )
 from engine.cards.model import Card, Effect, Kind, Pile
 from engine.cards.pool import Draw, Pool
@@ -50,4 +51,5 @@ __all__ = [
     "shipped_sets",
     "standard_set",
     "standard_toml",
+    "was_ever_shipped",
 ]

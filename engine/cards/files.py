@@ -21,6 +21,9 @@ SHIPPED = {STANDARD: "standard.toml", FESTIVAL: "ghost-festival.toml"}
 """The sets in the package: the name that chooses or extends each, and its file."""
 HUNDRED_GHOSTS = "hundred-ghosts"
 SHIPPED_POOLS = {HUNDRED_GHOSTS: "hundred-ghosts.toml"}
+_FORMERLY_SHIPPED = frozenset(
+    {"f040f012d177f897913797301c360e28"}
+)  # The standard set before its loop was mended.
 
 _TOO_LARGE = f"the file is larger than {limits.FILE_BYTES // 1024} KB"
 
@@ -72,6 +75,11 @@ def shipped_sets() -> dict[str, CardSet]:
 def shipped_as(cards: CardSet) -> str | None:
     """The name that chooses the set, if it is one of this release's, unchanged."""
     return next((name for name in SHIPPED if _shipped_set(name).digest == cards.digest), None)
+
+
+def was_ever_shipped(cards: CardSet) -> bool:
+    """Whether this release or an earlier one shipped the set, so that a game or a league on it is rated."""
+    return cards.digest in _FORMERLY_SHIPPED or shipped_as(cards) is not None
 
 
 def shipped_pools() -> dict[str, Pool]:

@@ -46,7 +46,8 @@ def with_tuples(table):
         boons = [
             getattr(game.boons, name) for name in ("discount", "deliver", "weaken", "reach", "transmute")
         ]
-        unnamed = {"players": players, "boons": boons, "agenda": game.agenda, "question": game.question}
+        question = game.question and game.question[:6]  # Its later fields did not exist then.
+        unnamed = {"players": players, "boons": boons, "agenda": game.agenda, "question": question}
         return engine.save(game).model_dump(mode="json") | unnamed | {"format": 1}
 
     document, play = table.model_dump(mode="json"), table.play

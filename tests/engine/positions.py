@@ -13,6 +13,8 @@ from engine.state import MARKET_SIZE, NO_BOONS, Player
 
 FIXTURES = Path(__file__).parent / "fixtures"
 CARDS = read_card_set(FIXTURES / "cards.toml")
+FORMER_STANDARD = card_set_from_json((FIXTURES / "standard-0.1.0.json").read_text(encoding="utf-8").strip())
+"""The standard set as it was released, with its loop."""
 
 FULL_MARKET = "whisk dagger sword jade thunder"
 SPARE_CARDS = "gourd gourd gourd gourd gourd"

@@ -52,10 +52,10 @@ def digest_of_the_rest(game, strategy):
     return hashlib.sha256(json.dumps(course).encode()).hexdigest()[:16]
 
 
-def games():
+def games(cards=None):
     return {
         f"{strategy}, {players} players, bonus {bonus}": digest_of_the_rest(
-            engine.new_game(players, 2**70 + players + 10 * bonus, seat_bonus=bonus)[0], strategy
+            engine.new_game(players, 2**70 + players + 10 * bonus, cards, seat_bonus=bonus)[0], strategy
         )
         for strategy in ("baseline", "random")
         for players, bonus in TABLES

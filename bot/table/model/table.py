@@ -20,7 +20,7 @@ from bot.table.model.rulings import Authority, Ruling, RulingKind
 from bot.table.model.waiting import Rest, RestKind, Suspension, Wait
 from engine import Event, Game, View
 from engine.advice import Offer
-from engine.cards import shipped_as
+from engine.cards import was_ever_shipped
 from engine.piles import replaced
 from engine.saving import BY_NAME
 from engine.state import MAX_PLAYERS
@@ -67,7 +67,7 @@ class Table(Frozen):
     seats: tuple[Seat, ...]
     options: Options = Options()
     cards: StoredCards
-    standard: bool = Field(default_factory=lambda data: shipped_as(data["cards"]) is not None)
+    standard: bool = Field(default_factory=lambda data: was_ever_shipped(data["cards"]))
     """Whether they were a shipped set when they were chosen; a later release may have other versions."""
     play: Play | None = None
     log: Annotated[tuple[Event, ...], BY_NAME] = ()

@@ -3,8 +3,7 @@ from engine.cards import parse_card_set
 from engine.simulation.long_turns import haunted_table, longest_turn
 from engine.simulation.loops import search_loops
 from engine.simulation.plans import refills
-
-CARDS = standard_set()
+from tests.engine.positions import FORMER_STANDARD as CARDS
 
 
 def deck(ids):
@@ -34,10 +33,14 @@ def test_a_loop_that_needs_a_trophy_shows_on_a_later_table():
     assert refills(cards[late[0]])
 
 
-def test_the_search_finds_the_standard_sets_loop_with_cards_that_the_box_holds():
+def test_the_search_finds_the_former_standard_sets_loop_with_cards_that_the_box_holds():
     loop = max(search_loops(CARDS, 1, climbs=2, moves=8000), key=lambda loop: loop.typical)
     assert loop.typical >= 24
     assert sum(refills(CARDS[card]) for card in loop.deck) >= 4
     assert all(
         loop.deck.count(card) <= (CARDS.public_deck + CARDS.starter_deck).count(card) for card in loop.deck
     )
+
+
+def test_the_same_search_finds_no_loop_in_the_standard_set():
+    assert max(loop.typical for loop in search_loops(standard_set(), 1, climbs=2, moves=8000)) <= 10

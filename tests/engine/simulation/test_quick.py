@@ -61,15 +61,18 @@ def test_the_words_put_each_card_under_its_heading_with_what_to_do(planted):
     assert "give it more power" in weak
 
 
-def test_a_planted_loop_is_found_behind_the_one_that_the_set_has():
+def test_one_loop_is_found_behind_another():
     cards = parse_card_set("""
         extend = "standard"
         name = "Echoes"
-        market = [{ name = "Echo", kind = "artifact", copies=5, power=4, price=20, effects = ["recall 1"] }]
+        market = [
+            { name = "Echo", kind = "artifact", copies = 5, power = 4, price = 20, effects = ["recall 1"] },
+            { id = "banner", copies = 5, effects = ["draw 1"] },
+        ]
     """)
     words = in_words(cards, Diagnosis([], list(find_engines(cards, 1, 1500)), 10))
     assert "**Echo 4** (`echo`)" in words
-    assert any(f"(`{own}`)" in words for own in ("thunder-6", "banner", "yellow-talisman"))
+    assert "(`banner`)" in words
 
 
 def test_a_set_whose_wares_draw_nothing_has_no_loop():

@@ -114,8 +114,8 @@ async def test_the_board_says_in_words_all_that_lies_on_the_table(world, duel):
         "🔶 **Whisk** ×2 🪙8 🔥8 ⭐1\n🟢 **Compass** 🪙9 🔥10\n-# When spent: turn up 2 more cards" in shown
     )
     assert (
-        "🧙 **Judge** 🪙7\n-# Paid with items. Effect: next exorcism needs 5 less.\n💤 Smith is face down"
-        in shown
+        "🧙 **Judge** 🪙7\n-# Paid with items. Effect: next exorcism needs 5 less this turn.\n"
+        "💤 Smith is face down" in shown
     )
     assert f"👉 {duel[0].member.name} ⭐1" in shown
     assert "40 cards left" in shown

@@ -280,7 +280,7 @@ async def test_heroes_share_a_menu_on_a_full_panel(world, duel):
     judge = menu["options"][0]
     assert (judge["label"], judge["description"]) == (
         "Judge · costs 7: Ruyi 🔥8",
-        "Next exorcism needs 5 less",
+        "Next exorcism needs 5 less this turn",
     )
 
     await player.tap(player.dms[-1], Tap.CALL_HERO, values=[judge["value"]])

@@ -55,7 +55,11 @@ async def test_look_tells_the_table_one_part_at_a_time(world, pictured):
     watcher, player = world.person("watcher"), pictured[0]
     watched = answer(await watcher.tap(world.board(), Tap.LOOK))
     own = answer(await player.tap(player.dms[-1], Tap.LOOK))
-    parts = {"For sale": "**Whisk**", "Ghosts": "**King 4**", "Heroes": "next exorcism needs 5 less."}
+    parts = {
+        "For sale": "**Whisk**",
+        "Ghosts": "**King 4**",
+        "Heroes": "next exorcism needs 5 less this turn.",
+    }
 
     for person, message in ((watcher, watched), (player, own)):
         assert "Ends after 4 more kings" in text(message)

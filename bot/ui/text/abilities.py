@@ -11,6 +11,11 @@ from engine.effects.choosing import choices_of
 
 _HIGH_COUNT = 3  # times the typical one
 _LASTING = ("aura", "on_turn")
+_WAITS_FOR = {
+    **dict.fromkeys(("discount", "deliver"), "purchase"),
+    **dict.fromkeys(("weaken", "dread", "reach", "transmute"), "exorcism"),
+}
+"""The effects that wait for the turn's next move of one kind."""
 _UNNARROWED = {
     **dict.fromkeys(("price", "deliver"), "for-sale"),
     "ghosts": "ghost",
@@ -47,8 +52,8 @@ def _occasion(card: Card, trigger: str) -> str:
 
 
 def clauses(words: Words, cards: CardSet, card: Card, abilities: Iterable[Ability]) -> str:
-    """Effects in a row that count the same say so once."""
-    told = []
+    """Effects in a row that count the same say so once. A repeated effect says that it adds up."""
+    told, seen = [], set[tuple[str, str]]()
     for _, group in groupby(
         abilities,
         lambda each: (
@@ -61,6 +66,8 @@ def clauses(words: Words, cards: CardSet, card: Card, abilities: Iterable[Abilit
         first, *_ = alike = list(group)
         if first.is_effect:
             text = effects_text(words, [Effect(each.word, each.amount) for each in alike])
+            text = words("ability-again", text=text) if (first.trigger, first.word) in seen else text
+            seen.update((each.trigger, each.word) for each in alike)
         else:
             text = _standing(words, cards, card, first)
         text = _counted(words, cards, card, first, text)
@@ -71,7 +78,15 @@ def clauses(words: Words, cards: CardSet, card: Card, abilities: Iterable[Abilit
 
 
 def effects_text(words: Words, effects: Iterable[Effect]) -> str:
-    return words("then-separator").join(words(f"effect-{kind}", amount=amount) for kind, amount in effects)
+    """Effects in a row that wait for the same move are told as one clause."""
+    told = []
+    for move, group in groupby(effects, lambda effect: _WAITS_FOR.get(effect.kind)):
+        texts = [words(f"effect-{kind}", amount=amount) for kind, amount in group]
+        if move is None:
+            told += texts
+        else:
+            told.append(words("next-move", move=move, effects=words("also-separator").join(texts)))
+    return words("then-separator").join(told)
 
 
 def choices_text(words: Words, cards: CardSet, card: int) -> str:
@@ -135,7 +150,8 @@ def _counted(words: Words, cards: CardSet, card: Card, ability: Ability, text: s
         phrases = [_phrase(words, cards, count, side) for count in ability.counts if count.role is role]
         if phrases:
             joined = words("either-separator" if role is Role.UNLESS else "and-separator").join(phrases)
-            text = words(f"ability-{role}", text=text, what=joined)
+            lasts = role is Role.IF and ability.trigger == "scoring"
+            text = words("ability-while" if lasts else f"ability-{role}", text=text, what=joined)
         if role is Role.PER and (ability.most or _nears_its_bound(ability)):
             text = words("ability-most", text=text, most=ability.bound)
     return text

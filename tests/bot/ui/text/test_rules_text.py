@@ -37,13 +37,13 @@ def test_effects_read_differently_and_show_an_amount_if_they_have_one(language):
     [
         ("en", "Whisk", ""),
         ("en", "Coin Sword", "Paid with Coin."),
-        ("en", "Plague", "As it enters: discard 1 card, then next exorcism needs 2 more."),
+        ("en", "Plague", "As it enters: discard 1 card, then next exorcism needs 2 more this turn."),
         ("zh-CN", "Coin Sword", "用八卦铜钱支付。"),
-        ("zh-CN", "Plague", "进场时：弃 1 张手牌，然后下次驱散多付 2 点效能。"),
+        ("zh-CN", "Plague", "进场时：弃 1 张手牌，然后本回合下次驱散多付 2 点效能。"),
         ("zh-CN", "Charm", "换取后直接上手，可当物品或法器。打出时：抽 1 张牌。"),
         ("zh-TW", "Hungry", "以物品或法器支付。"),
-        ("zh-TW", "Judge", "以物品支付。效果：下次驅散少付 5 點效能。"),
-        ("zh-TW", "Compass", "打出時：從公共牌庫多翻 2 張牌，然後下次換取少付 3 點效能。"),
+        ("zh-TW", "Judge", "以物品支付。效果：本回合下次驅散少付 5 點效能。"),
+        ("zh-TW", "Compass", "打出時：從公共牌庫多翻 2 張牌，然後本回合下次換取少付 3 點效能。"),
     ],
 )
 def test_whole_sentences(language, name, expected):

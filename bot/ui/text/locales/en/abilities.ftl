@@ -19,6 +19,8 @@ in-force = { $card }: { $effects }
 
 ability-per = { $text } per { $what }
 ability-if = { $text } if { $what }
+ability-while = { $text } while { $what }
+ability-again = { $text } on top of that
 ability-unless = { $text } unless { $what }
 ability-most = { $text } (up to { $most })
 ability-each-turn = as a turn starts, { $text }
@@ -61,8 +63,8 @@ standing-aura-deliver = { $cards } go to your hand
 standing-enters-stack = stack { $amount }
 standing-enters-tallest = the tallest stack
 standing-enters-shortest = the shortest stack
-standing-enters-open = the open stack
-standing-scoring-points = { $way ->
+standing-enters-open = the first uncleared stack
+standing-scoring-points = worth { $way ->
     [down] -
    *[up] +
 }{ $amount } { $amount ->
@@ -185,7 +187,7 @@ if-exact = the payment is exact
 if-buying = buying { $cards }
 if-exorcising = exorcising { $cards }
 if-calling = calling { $cards }
-if-distant = exorcising beyond the open stack
+if-distant = exorcising beyond the first uncleared stack
 if-spent = you spent { $cards } earlier this turn
 if-exorcised = you exorcised { $cards } earlier this turn
 if-bought = you bought { $cards } earlier this turn

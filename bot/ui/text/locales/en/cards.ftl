@@ -4,6 +4,7 @@ list-separator = {", "}
 clause-separator = {"; "}
 sentence-separator = {" "}
 or-separator = {" or "}
+also-separator = {" and "}
 then-separator = {", then "}
 no-cards = none
 
@@ -44,12 +45,16 @@ effect-reveal = turn up { $amount ->
    *[other] { $amount } more cards
 } for sale
 effect-gain = take a free card of printed price up to { $amount }
-effect-discount = next purchase costs { $amount } less
-effect-deliver = next purchase goes to your hand
-effect-weaken = next exorcism needs { $amount } less
-effect-dread = next exorcism needs { $amount } more
-effect-reach = next exorcism reaches any top ghost
-effect-transmute = next exorcism may spend items
+next-move = next { $move ->
+    [purchase] purchase
+   *[exorcism] exorcism
+} { $effects } this turn
+effect-discount = costs { $amount } less
+effect-deliver = goes to your hand
+effect-weaken = needs { $amount } less
+effect-dread = needs { $amount } more
+effect-reach = reaches any top ghost
+effect-transmute = may spend items
 effect-seal = the first face-up hero turns face down
 effect-purge = banish your { $amount ->
     [1] weakest starter card

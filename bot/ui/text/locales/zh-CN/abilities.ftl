@@ -19,6 +19,8 @@ in-force = { $card }：{ $effects }
 
 ability-per = { $what }，{ $text }
 ability-if = 若{ $what }，{ $text }
+ability-while = 只要{ $what }，{ $text }
+ability-again = 再{ $text }
 ability-unless = 除非{ $what }，否则{ $text }
 ability-most = { $text }（至多 { $most }）
 ability-each-turn = 每回合开始时，{ $text }
@@ -62,7 +64,7 @@ standing-enters-stack = 第 { $amount } 区
 standing-enters-tallest = 牌最多的一区
 standing-enters-shortest = 牌最少的一区
 standing-enters-open = 当前目标所在的一区
-standing-scoring-points = 分数 { $way ->
+standing-scoring-points = 此牌分数 { $way ->
     [down] -
    *[up] +
 }{ $amount }

@@ -4,6 +4,7 @@ list-separator = 、
 clause-separator = ；
 sentence-separator = {""}
 or-separator = 或
+also-separator = ，且
 then-separator = ，然后
 no-cards = 无
 
@@ -15,7 +16,7 @@ kind-cards = 可用卡牌
 card-paid-with = 用{ $accepted }支付。
 card-bag = 换取后直接上手，可当物品或法器。
 card-thunder = 可驱散任一区最上面的小鬼。
-boons = ✨ 本回合：{ $effects }。
+boons = ✨ { $effects }。
 
 effect-draw = 抽 { $amount } 张牌
 effect-redraw = { $amount ->
@@ -27,12 +28,16 @@ effect-recall = 从弃牌区取回至多 { $amount } 张牌
 effect-banish = 从手牌或弃牌区永久移除至多 { $amount } 张牌
 effect-reveal = 从公共牌库多翻 { $amount } 张牌
 effect-gain = 免费拿 1 张牌面费用不超过 { $amount } 的牌
-effect-discount = 下次换取少付 { $amount } 点效能
-effect-deliver = 下次换取的牌直接上手
-effect-weaken = 下次驱散少付 { $amount } 点效能
-effect-dread = 下次驱散多付 { $amount } 点效能
-effect-reach = 下次驱散可选任一区最上面的小鬼
-effect-transmute = 下次驱散也可用物品支付
+next-move = 本回合下次{ $move ->
+    [purchase] 换取
+   *[exorcism] 驱散
+}{ $effects }
+effect-discount = 少付 { $amount } 点效能
+effect-deliver = 所得的牌直接上手
+effect-weaken = 少付 { $amount } 点效能
+effect-dread = 多付 { $amount } 点效能
+effect-reach = 可选任一区最上面的小鬼
+effect-transmute = 也可用物品支付
 effect-seal = 将第一位未翻面的英雄翻面
 effect-purge = 永久移除弃牌区最弱的 { $amount } 张初始牌
 effect-merit = 得 { $amount } 分

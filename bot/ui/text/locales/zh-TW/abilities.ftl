@@ -19,6 +19,8 @@ in-force = { $card }：{ $effects }
 
 ability-per = { $what }，{ $text }
 ability-if = 若{ $what }，{ $text }
+ability-while = 只要{ $what }，{ $text }
+ability-again = 再{ $text }
 ability-unless = 除非{ $what }，否則{ $text }
 ability-most = { $text }（最多 { $most }）
 ability-each-turn = 每回合開始時，{ $text }
@@ -62,7 +64,7 @@ standing-enters-stack = 第 { $amount } 區
 standing-enters-tallest = 牌最多的一區
 standing-enters-shortest = 牌最少的一區
 standing-enters-open = 當前目標所在的一區
-standing-scoring-points = 分數 { $way ->
+standing-scoring-points = 此牌分數 { $way ->
     [down] -
    *[up] +
 }{ $amount }

@@ -4,6 +4,7 @@ list-separator = 、
 clause-separator = ；
 sentence-separator = {""}
 or-separator = 或
+also-separator = ，且
 then-separator = ，然後
 no-cards = 無
 
@@ -15,7 +16,7 @@ kind-cards = 可用卡牌
 card-paid-with = 以{ $accepted }支付。
 card-bag = 換取後直接加入手牌，可當物品或法器。
 card-thunder = 可驅散任一區最上方的小鬼。
-boons = ✨ 本回合：{ $effects }。
+boons = ✨ { $effects }。
 
 effect-draw = 抽 { $amount } 張牌
 effect-redraw = { $amount ->
@@ -27,12 +28,16 @@ effect-recall = 從棄牌區拿回最多 { $amount } 張牌
 effect-banish = 從手牌或棄牌區永久移除至多 { $amount } 張牌
 effect-reveal = 從公共牌庫多翻 { $amount } 張牌
 effect-gain = 免費拿 1 張牌面費用不超過 { $amount } 的牌
-effect-discount = 下次換取少付 { $amount } 點效能
-effect-deliver = 下次換取的牌直接加入手牌
-effect-weaken = 下次驅散少付 { $amount } 點效能
-effect-dread = 下次驅散多付 { $amount } 點效能
-effect-reach = 下次驅散可選任一區最上方的小鬼
-effect-transmute = 下次驅散也能用物品支付
+next-move = 本回合下次{ $move ->
+    [purchase] 換取
+   *[exorcism] 驅散
+}{ $effects }
+effect-discount = 少付 { $amount } 點效能
+effect-deliver = 所得的牌直接加入手牌
+effect-weaken = 少付 { $amount } 點效能
+effect-dread = 多付 { $amount } 點效能
+effect-reach = 可選任一區最上方的小鬼
+effect-transmute = 也能用物品支付
 effect-seal = 將第一位未翻面的英雄翻面
 effect-purge = 永久移除棄牌區最弱的 { $amount } 張初始牌
 effect-merit = 得 { $amount } 分

@@ -4,18 +4,17 @@ import asyncio
 
 from bot.club import time_menus
 from bot.club.venue import venue_here
-from bot.club.zone import local_time, timestamp_of
 from bot.club.zone_suggestions import suggest_zones
 from bot.features.card_sets.offered import card_set_named, default_cards, suggest_card_sets
 from bot.features.league import entry, rounds
 from bot.features.league.access import league_to_manage, try_change
-from bot.features.league.history import Act, ActKind, Named
+from bot.features.league.history import Act, ActKind, NamedUser
 from bot.features.league.model import League, Stage
-from bot.features.league.organising import Request, confirm_then_carry_out
+from bot.features.league.organising import OrganiserTap, confirm_then_carry_out
 from bot.features.league.pages import show_leagues, show_management
 from bot.features.league.screens import organiser, parts, results
 from bot.features.league.screens.export import league_file
-from bot.features.league.terms import Terms
+from bot.features.league.terms import LeagueTerms
 from bot.features.league.workflow import LeagueSteward
 from bot.interactions.context import Visit
 from bot.table.lobby import new_table_id
@@ -25,6 +24,7 @@ from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import Screen
 from bot.ui.text import words_in, zones
+from bot.ui.text.local_times import local_time, timestamp_of
 from bot.ui.text.names import visible
 from bot.ui.text.times import read_time
 from cogs.support.base import FadaoCog, on_tap, subcommand
@@ -65,7 +65,7 @@ class LeagueAdminCog(FadaoCog):
 
     @on_tap(Tap.LEAGUE_TERMS)
     async def tap_terms(self, visit: Visit, control: Control) -> None:
-        request = await Request.read(visit, control)
+        request = await OrganiserTap.read(visit, control)
         field, chosen = request.arguments[0], request.arguments[-1]
         offered = {str(value): value for value in organiser.CHOICES.get(field, ())}
         if (value := offered.get(chosen)) is None:
@@ -89,7 +89,7 @@ class LeagueAdminCog(FadaoCog):
 
     @on_tap(Tap.SCHEDULE_LEAGUE)
     async def tap_schedule(self, visit: Visit, control: Control) -> None:
-        request = await Request.read(visit, control)
+        request = await OrganiserTap.read(visit, control)
         await confirm_then_carry_out(
             visit, request, Act(kind=ActKind.SCHEDULE, time=int(request.arguments[0]))
         )
@@ -105,30 +105,30 @@ class LeagueAdminCog(FadaoCog):
 
     @on_tap(Tap.MOVE_LEAGUE)
     async def tap_move(self, visit: Visit, control: Control) -> None:
-        request, venue = await Request.read(visit, control), await venue_here(visit)
+        request, venue = await OrganiserTap.read(visit, control), await venue_here(visit)
         act = Act(kind=ActKind.MOVE, venue=(venue.channel_id, venue.outer_id))
         await confirm_then_carry_out(visit, request, act)
 
     @on_tap(Tap.START_LEAGUE)
     async def tap_start(self, visit: Visit, control: Control) -> None:
-        await confirm_then_carry_out(visit, await Request.read(visit, control), Act(kind=ActKind.START))
+        await confirm_then_carry_out(visit, await OrganiserTap.read(visit, control), Act(kind=ActKind.START))
 
     @on_tap(Tap.EXTEND_ROUND, Tap.CLOSE_ROUND)
     async def tap_deadline(self, visit: Visit, control: Control) -> None:
-        request = await Request.read(visit, control)
+        request = await OrganiserTap.read(visit, control)
         kind = ActKind.EXTEND if control.tap is Tap.EXTEND_ROUND else ActKind.CLOSE_ROUND
         act = Act(kind=kind, round=len(request.league.rounds), time=int(request.arguments[0]))
         await confirm_then_carry_out(visit, request, act)
 
     @on_tap(Tap.END_LEAGUE)
     async def tap_end(self, visit: Visit, control: Control) -> None:
-        request = await Request.read(visit, control)
+        request = await OrganiserTap.read(visit, control)
         kind = ActKind.END if request.league.stage is Stage.RUNNING else ActKind.CALL_OFF
         await confirm_then_carry_out(visit, request, Act(kind=kind, round=len(request.league.rounds)))
 
     @on_tap(Tap.ADD_ROUND)
     async def tap_add_round(self, visit: Visit, control: Control) -> None:
-        request = await Request.read(visit, control)
+        request = await OrganiserTap.read(visit, control)
         if not request.is_confirmed and rounds.can_be_lengthened(request.league):
             visit.charge(_PAIRING_FLOOD_COST)
             await visit.reply.acknowledge()
@@ -145,22 +145,22 @@ class LeagueAdminCog(FadaoCog):
 
     @on_tap(Tap.REMOVE_ENTRANT)
     async def tap_remove(self, visit: Visit, control: Control) -> None:
-        request = await Request.read(visit, control)
+        request = await OrganiserTap.read(visit, control)
         league, user = request.league, int(request.arguments[0])
         if (player := league.player(user)) is None:
             raise Refusal("refuse-stale")
-        subject = Named(user=user, name=league.entrants[player].name)
+        subject = NamedUser(user=user, name=league.entrants[player].name)
         await confirm_then_carry_out(visit, request, Act(kind=ActKind.REMOVE, subject=subject))
 
     @on_tap(Tap.STOP_LEAGUE_GAME)
     async def tap_stop_game(self, visit: Visit, control: Control) -> None:
-        request = await Request.read(visit, control)
+        request = await OrganiserTap.read(visit, control)
         number, at = map(int, request.arguments)
         await confirm_then_carry_out(visit, request, Act(kind=ActKind.STOP_GAME, round=number, match=at))
 
     @on_tap(Tap.CORRECT)
     async def tap_correct(self, visit: Visit, control: Control) -> None:
-        request = await Request.read(visit, control)
+        request = await OrganiserTap.read(visit, control)
         league, fields = request.league, [*request.arguments, "0", "", ""]
         (number, at, known), order, rest = map(int, fields[:3]), [int(seat) for seat in fields[3]], fields[4]
         match = rounds.match_at(league, number, at)
@@ -209,7 +209,7 @@ class LeagueAdminCog(FadaoCog):
         server = await self.app.servers.get(guild_id)
         language = server.language or visit.words.language
         number = 1 + len(running) + len(await activities.store.in_guild(guild_id, League.kind, is_open=False))
-        terms, now = Terms(hours=_FIRST_HOURS[server.pace]), self.app.wall_clock()
+        terms, now = LeagueTerms(hours=_FIRST_HOURS[server.pace]), self.app.wall_clock()
         league = League(
             id=league_id,
             guild_id=guild_id,

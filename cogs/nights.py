@@ -12,7 +12,7 @@ from bot.club.venue import venue_here
 from bot.club.zone_suggestions import suggest_zones
 from bot.documents.admission import require_may_play
 from bot.features.night import model as nights
-from bot.features.night.draft_screen import Draft, Wish, draft_screen, zone_question
+from bot.features.night.draft_screen import NightDraft, TypedPlan, draft_screen, zone_question
 from bot.features.night.model import MOST_NIGHTS, Night, Plan
 from bot.features.night.screens import call_off_confirmation, night_screen, nights_screen
 from bot.features.night.workflow import NightSteward
@@ -43,26 +43,28 @@ class NightsCog(FadaoCog):
         weekly: bool = False,
         size: app_commands.Range[int, 2, 5] = 4,
     ) -> None:
-        await self._plan(visit, Wish(when or _USUAL_TIME, weekly, size), zone)
+        await self._plan(visit, TypedPlan(when or _USUAL_TIME, weekly, size), zone)
 
     @on_tap(Tap.NIGHT_ZONE)
     async def tap_zone(self, visit: Visit, control: Control) -> None:
-        await self._plan(visit, Wish.parse(control.argument), visit.values[0])
+        await self._plan(visit, TypedPlan.parse(control.argument), visit.values[0])
 
     @on_tap(Tap.NIGHT_DRAFT)
     async def tap_draft(self, visit: Visit, control: Control) -> None:
         visit.managed_server()
-        await self._show_draft(visit, await asyncio.to_thread(Draft.parse, control.argument, *visit.values))
+        await self._show_draft(
+            visit, await asyncio.to_thread(NightDraft.parse, control.argument, *visit.values)
+        )
 
     @on_tap(Tap.NIGHT_CHANGE)
     async def tap_change(self, visit: Visit, control: Control) -> None:
         night = await self._to_manage(visit, control)
-        await self._show_draft(visit, Draft(night.id, night.edition, night.plan))
+        await self._show_draft(visit, NightDraft(night.id, night.edition, night.plan))
 
     @on_tap(Tap.NIGHT_SAVE)
     async def tap_save(self, visit: Visit, control: Control) -> None:
         guild_id, now = visit.managed_server(), self.app.wall_clock()
-        draft = await asyncio.to_thread(Draft.parse, control.argument)
+        draft = await asyncio.to_thread(NightDraft.parse, control.argument)
         if await self.app.activities.find(Night, draft.night) is None:
             await self._announce(visit, draft)
         await self.app.servers.change(guild_id, zone=draft.plan.zone)
@@ -123,7 +125,7 @@ class NightsCog(FadaoCog):
             visit.words("night-you-left"),
         )
 
-    async def _plan(self, visit: Visit, wish: Wish, zone_typed: str | None) -> None:
+    async def _plan(self, visit: Visit, wish: TypedPlan, zone_typed: str | None) -> None:
         """Show the draft, or first ask for the zone if it is not known."""
         server, now = await self.app.servers.get(visit.managed_server()), self.app.wall_clock()
         await venue_here(visit)
@@ -138,9 +140,9 @@ class NightsCog(FadaoCog):
         assert typed.zone is not None
         plan = Plan.at(typed.local, typed.zone, weekly=wish.weekly or typed.weekly, size=wish.size)
         nights.require_ahead(plan, now)
-        await self._show_draft(visit, Draft(new_table_id(), 0, plan))
+        await self._show_draft(visit, NightDraft(new_table_id(), 0, plan))
 
-    async def _announce(self, visit: Visit, draft: Draft) -> None:
+    async def _announce(self, visit: Visit, draft: NightDraft) -> None:
         guild_id, venue = visit.managed_server(), await venue_here(visit)
         nights.require_ahead(draft.plan, self.app.wall_clock())
         await self._require_room(visit)
@@ -198,7 +200,7 @@ class NightsCog(FadaoCog):
             screen = nights_screen(visit.words, (await self._coming(visit))[:MOST_NIGHTS], manages=manages)
         await visit.go_to(screen.with_notice(notice))
 
-    async def _show_draft(self, visit: Visit, draft: Draft) -> None:
+    async def _show_draft(self, visit: Visit, draft: NightDraft) -> None:
         if night := await self.app.activities.find(Night, draft.night):
             channel_id, outer_id = night.channel_id, night.parent_id
         else:

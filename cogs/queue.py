@@ -8,11 +8,12 @@ import discord
 from discord.ext import commands
 
 from bot.club import seating
+from bot.club.table_sizes import TABLE_SIZES
 from bot.club.venue import venue_here
 from bot.delivery.errors import REQUEST_FAILURES
 from bot.documents.admission import require_may_play
 from bot.features.queue import model as queuing
-from bot.features.queue.model import SIZES, Entry, Queue
+from bot.features.queue.model import Queue, QueueEntry
 from bot.features.queue.screens import queue_screen, seated_screen
 from bot.features.queue.workflow import QueueSteward
 from bot.interactions.context import Visit
@@ -37,7 +38,7 @@ class TableSize(StrEnum):
 
     @property
     def seats(self) -> int | None:
-        return None if self is TableSize.ANY else SIZES[list(TableSize).index(self) - 1]
+        return None if self is TableSize.ANY else TABLE_SIZES[list(TableSize).index(self) - 1]
 
 
 class QueueCog(FadaoCog):
@@ -94,7 +95,7 @@ async def _join(visit: Visit, size: int | None, pace: Pace | None, language: Lan
     visit.charge(_JOIN_FLOOD_COST)
     await visit.sit_down()
     rated, now = (await app.statistics.figures(queue.guild_id, user)).rated, app.wall_clock()
-    entry = Entry(
+    entry = QueueEntry(
         ticket=new_table_id(),
         user=user,
         name=visit.person.name,

@@ -1,1 +1,1 @@
-"""A server's club: its queue, game nights and leagues, as stored models with pure changes."""
+"""The queue, game nights and leagues share these modules."""

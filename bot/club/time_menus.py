@@ -1,12 +1,12 @@
-"""The menus with which an organiser picks a day, a time and a zone without typing."""
+"""With these menus an organiser picks a day, a time and a zone without typing."""
 
 from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 
-from bot.club.zone import local_time
 from bot.ui.screens.controls import Control
 from bot.ui.screens.screen import OPTIONS_PER_MENU, Menu, Option
 from bot.ui.text import Words
+from bot.ui.text.local_times import local_time
 from bot.ui.text.zones import COMMON, day_name, read_zone, zone_label
 
 DAY, TIME, MINUTE, ZONE = "dtmz"

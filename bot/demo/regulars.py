@@ -8,10 +8,11 @@ from functools import partial
 from simcord import BackendError, MemberActor, SetupError
 
 import engine
+from bot.club.table_sizes import TABLE_SIZES
 from bot.demo import simulator
 from bot.demo.simulator import Message
 from bot.demo.world import World
-from bot.features.queue.model import SIZES, Queue
+from bot.features.queue.model import Queue
 from bot.table import moves
 from bot.table.model import Table
 from bot.table.refusal import Refusal
@@ -106,7 +107,9 @@ class Regulars:
                 await simulator.as_the_bot(
                     world.env, activities.change(Queue, queue.id, lambda now: now.dropping(waiting))
                 )
-        elif visitor and visitor.match is None and len(waiting) < (size := visitor.size or SIZES[0]) - 1:
+        elif (
+            visitor and visitor.match is None and len(waiting) < (size := visitor.size or TABLE_SIZES[0]) - 1
+        ):
             regular = next(each for each in world.regulars if queue.entry_of(each.id, visitor.pace) is None)
             options = {"queue": _QUEUE_CHOICES[size], "pace": visitor.pace.value}
             await world.command(regular, world.channel, "fadao start", options)

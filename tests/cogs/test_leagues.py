@@ -5,7 +5,7 @@ import sqlite3
 import pytest
 
 from bot.documents.table_store import MOST_TABLES_PER_USER
-from bot.features.league.model import FORFEIT, Decided, Ending, Stage
+from bot.features.league.model import FORFEIT, Decided, LeagueEnding, Stage
 from bot.features.league.pairing.meetings import meetings
 from bot.storage.database import StorageError
 from bot.table.model import HOUR, Status
@@ -88,7 +88,7 @@ async def test_five_play_five_swiss_rounds_and_a_sixth_is_refused(world):
         await club.tick()
 
     league = await club.league()
-    assert league.ending is Ending.PLAYED_OUT
+    assert league.ending is LeagueEnding.PLAYED_OUT
     assert sorted(tables[-1] for tables in seatings(league)) == [(player,) for player in range(5)]
     assert list(meetings(seatings(league)).values()) == [1] * 10
     assert "cannot be paired" in payloads.text(await club.manage(Tap.ADD_ROUND))
@@ -146,7 +146,7 @@ async def test_a_round_robin_goes_on_past_withdrawals_an_erasure_and_a_stopped_g
     await club.tick()
 
     league = await club.league()
-    assert (league.ending, len(league.rounds)) == (Ending.PLAYED_OUT, 5)
+    assert (league.ending, len(league.rounds)) == (LeagueEnding.PLAYED_OUT, 5)
     assert await club.points() == {stays: 54, rested: 54, quitters[0]: 0, quitters[1]: 12, erased: 0}
     assert [hows(league, number).count(Decided.STOPPED) for number in range(1, 6)].count(1) == 1
     assert (FORFEIT, FORFEIT) in [match.result.places for each in league.rounds for match in each.matches]
@@ -271,7 +271,7 @@ async def test_a_swiss_league_that_runs_out_of_pairings_ends_and_says_why(world)
     await world.app.servers.change(world.guild.id, barred=(other.seats[1].user,))
     await club.organiser.tap(screen, Tap.REMOVE_ENTRANT)
     await club.tick()
-    assert (await club.league()).ending is Ending.NO_PAIRING
+    assert (await club.league()).ending is LeagueEnding.NO_PAIRING
     assert "cannot be paired again" in payloads.text(club.post)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from bot.features.league.model import Decided, Ending
+from bot.features.league.model import Decided, LeagueEnding
 from bot.features.league.pairing.meetings import meetings
 from bot.features.league.standings import WIN
 from tests.support import payloads
@@ -41,7 +41,7 @@ async def test_a_swiss_league_of_32_is_played_to_its_end(world):
 
     league, points = await club.league(), await club.points()
     matches = [match for each in league.rounds for match in each.matches]
-    assert league.ending is Ending.PLAYED_OUT
+    assert league.ending is LeagueEnding.PLAYED_OUT
     assert Counter(match.result.how for match in matches) == {
         Decided.PLAYED: 72,
         Decided.FORFEIT: 3,

@@ -1,10 +1,10 @@
-"""What each of an organiser's acts does to a league, and whom it concerns."""
+"""These functions say what each act of an organiser does to a league, and whom it concerns."""
 
 from collections.abc import Callable, Iterable
 
 from bot.documents.moment import Moment
 from bot.features.league import attendance, entry, rounds
-from bot.features.league.history import Act, ActKind, Decision
+from bot.features.league.history import Act, ActKind, ActRecord
 from bot.features.league.model import League
 from bot.features.league.standings import leaders
 from bot.table.model import Person
@@ -12,7 +12,7 @@ from bot.table.refusal import Refusal
 
 
 def applied(league: League, act: Act, by: int | None, now: Moment) -> League:
-    """The league after the act, whoever has agreed to it. An act that cannot be done now is refused."""
+    """Apply the act without asking for agreement. An act that cannot be done now is refused."""
     changes: dict[ActKind, Callable[[], League]] = {
         ActKind.TERMS: lambda: entry.set_terms(league, act.terms or league.terms, now.wall),
         ActKind.SCHEDULE: lambda: entry.schedule(league, act.time, now.wall),
@@ -31,7 +31,7 @@ def applied(league: League, act: Act, by: int | None, now: Moment) -> League:
 
 
 def concerned(before: League, after: League, act: Act) -> set[int]:
-    """The players whose games or plans the act changes, by their entries' numbers before it."""
+    """Return the players whose games or plans the act changes, by their entries' numbers before it."""
     match act.kind:
         case ActKind.MOVE | ActKind.START:
             return set()  # The check-in or the first round calls them.
@@ -53,9 +53,9 @@ def concerned(before: League, after: League, act: Act) -> set[int]:
 def organiser_behind(
     league: League, kind: ActKind, *, match: int = 0, user: int | None = None
 ) -> Person | None:
-    """Whoever last did such an act, unless they have erased their data. A table's result names them."""
+    """Find who last did such an act, for a table's result to name. Someone who was erased is not found."""
     for each in reversed(league.history):
-        if not isinstance(each, Decision) or each.declined_by or each.act.kind is not kind:
+        if not isinstance(each, ActRecord) or each.declined_by or each.act.kind is not kind:
             continue
         if each.act.match == match and user in (None, each.act.subject_user):
             return None if each.by.user is None else Person(each.by.user, each.by.name)

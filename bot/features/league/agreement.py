@@ -1,11 +1,11 @@
-"""Carrying out an organiser's act, and the agreement that it needs if that organiser also plays.
+"""An organiser's act is carried out here, after the agreement that it needs if that organiser also plays.
 
 Every act goes through `submit`, so none is left out of the league's history.
 """
 
 from bot.documents.moment import Moment
 from bot.features.league import acts
-from bot.features.league.history import Act, ActKind, Decision, Named, Proposal
+from bot.features.league.history import Act, ActKind, ActRecord, NamedUser, Proposal
 from bot.features.league.model import League, Stage
 from bot.features.league.standings import Standing, standings
 from bot.table.model import Person
@@ -16,14 +16,14 @@ MOST_DECISIONS = 500
 
 
 def has_stake(league: League, user: int | None) -> bool:
-    """Whether they can still get a place in a league that has begun, or a rating from one of its games."""
+    """Say whether the user can still get a place in a league that has begun, or a rating from its games."""
     if user is None or league.stage in (Stage.DRAFT, Stage.SIGN_UP) or (own := league.player(user)) is None:
         return False
     return own in league.contenders or any(own in match.players for match in league.undecided.values())
 
 
 def must_agree(league: League, act: Act, by: int | None, now: Moment) -> set[int]:
-    """The players at whose expense the act could help its organiser. An impossible act is refused."""
+    """Return the players at whose expense the act could help its organiser. An impossible act is refused."""
     after = acts.applied(league, act, by, now)
     if by is None or not has_stake(league, by) or (own := league.player(by)) is None:
         return set()
@@ -45,9 +45,9 @@ def must_agree(league: League, act: Act, by: int | None, now: Moment) -> set[int
 def submit(league: League, act: Act, organiser: Person, now: Moment) -> League:
     """Do the act, or ask for the agreement that it needs. A new request takes the place of an open one."""
     ends = act.kind in (ActKind.END, ActKind.CALL_OFF)
-    if not ends and sum(isinstance(each, Decision) for each in league.history) >= MOST_DECISIONS:
+    if not ends and sum(isinstance(each, ActRecord) for each in league.history) >= MOST_DECISIONS:
         raise Refusal("refuse-league-history-full", most=MOST_DECISIONS)
-    proposal = Proposal(number=league.revision, act=act, by=Named.of(organiser))
+    proposal = Proposal(number=league.revision, act=act, by=NamedUser.of(organiser))
     if not must_agree(league, act, organiser.id, now):
         return _carried_out(league, proposal, now)
     asked = league.proposal is not None and (league.proposal.act, league.proposal.by) == (act, proposal.by)
@@ -55,7 +55,7 @@ def submit(league: League, act: Act, organiser: Person, now: Moment) -> League:
 
 
 def awaited(league: League, now: Moment) -> set[int] | None:
-    """Who has yet to agree to the proposal. None if there is no proposal, or events have overtaken it."""
+    """Return the players who have yet to agree, or None if there is no proposal or it is out of date."""
     if (proposal := league.proposal) is None:
         return None
     try:
@@ -78,11 +78,11 @@ def answer(league: League, number: int, person: Person, now: Moment, *, agree: b
     if not (approves or own in (*waiting, *proposal.agreed) or (person.id == proposal.by.user and not agree)):
         raise Refusal("refuse-league-no-say")
     if not agree:
-        decision = _decision(league, proposal, now).but(declined_by=Named.of(person), agreed=())
+        decision = _decision(league, proposal, now).but(declined_by=NamedUser.of(person), agreed=())
         told = () if proposal.by.user in (None, person.id) else (proposal.by.user,)
         return league.but(proposal=None, history=(*league.history, decision.but(told=told)))
     if approves:
-        return _carried_out(league.but(proposal=None), proposal.but(agreed=()), now, Named.of(person))
+        return _carried_out(league.but(proposal=None), proposal.but(agreed=()), now, NamedUser.of(person))
     if own in proposal.agreed:
         return league
     return settled(league.but(proposal=proposal.but(agreed=(*proposal.agreed, own))), now)
@@ -96,7 +96,9 @@ def settled(league: League, now: Moment) -> League:
     return league if waiting is None else _carried_out(league, proposal, now)
 
 
-def _carried_out(league: League, proposal: Proposal, now: Moment, approved_by: Named | None = None) -> League:
+def _carried_out(
+    league: League, proposal: Proposal, now: Moment, approved_by: NamedUser | None = None
+) -> League:
     act, by = proposal.act, proposal.by.user
     after = acts.applied(league, act, by, now)
     if after == league or not affects_anybody(league, act):
@@ -112,14 +114,14 @@ def affects_anybody(league: League, act: Act) -> bool:
     return league.stage is not Stage.DRAFT and (bool(league.entrants) or act.kind is not ActKind.TERMS)
 
 
-def _decision(league: League, proposal: Proposal, now: Moment) -> Decision:
-    return Decision(
+def _decision(league: League, proposal: Proposal, now: Moment) -> ActRecord:
+    return ActRecord(
         at=now.wall, channel_id=league.channel_id, act=proposal.act, by=proposal.by, agreed=proposal.agreed
     )
 
 
 def _harmed_by_correction(before: League, after: League, own: int) -> set[int]:
-    """Those who lose points or their lead over the organiser.
+    """Return the players who lose points or their lead over the organiser.
 
     Points from nowhere could help the organiser against anybody later, if only in a tie-break. So where
     nobody else loses any, everyone is asked, unless the organiser is giving up points of their own.

@@ -1,10 +1,11 @@
-"""Who has come: the check-in before the start, and the no-shows of each round."""
+"""These changes track who has come: the check-in before the start, and the no-shows of each round."""
 
 from collections.abc import Collection, Iterable
 
+from bot.club.start_times import LATEST_START_SECONDS
 from bot.documents.moment import Moment
 from bot.features.league import entry
-from bot.features.league.history import Absence, Cause, Named
+from bot.features.league.history import Absence, AbsenceCause, NamedUser
 from bot.features.league.model import League, Stage
 from bot.table.model import DAY, HOUR, MINUTE, Pace
 from bot.table.refusal import Refusal
@@ -16,7 +17,6 @@ TIME_TO_SHOW_UP = {Pace.LIVE: 5 * MINUTE, Pace.SLOW: 3 * DAY}
 _TIME_TO_COME_BACK = 2 * MINUTE
 """The next round waits at least this long after a no-show was told."""
 _ROLL_CALL_EVERY = {Pace.LIVE: 20, Pace.SLOW: HOUR}
-_LATEST_START_SECONDS = HOUR
 
 
 def started_early(league: League, now: Moment) -> League:
@@ -47,26 +47,26 @@ def advanced(league: League, now: Moment, gone: Collection[int] = ()) -> League:
     if now.wall < league.due and not is_time_to_start(league, now):
         return league
     if league.is_live:
-        if now.wall > league.starts_at + _LATEST_START_SECONDS:
-            return _postponed(league, Cause.OUTAGE, now.wall)
+        if now.wall > league.starts_at + LATEST_START_SECONDS:
+            return _postponed(league, AbsenceCause.OUTAGE, now.wall)
         if league.check_in is None or (now.was_down_since(league.check_in) and not _all_are_here(league)):
             return _with_check_in(league, now)
     league = dropped(league, gone, now.wall)
     missing = [each for each in league.entrants if league.is_live and not each.here]
     if len(league.entrants) - len(missing) < 2:
-        return _postponed(league, Cause.TOO_FEW, now.wall)
+        return _postponed(league, AbsenceCause.TOO_FEW, now.wall)
     league = entry.withdraw(league, [each.user for each in missing])
-    return entry.start(_noted(league, Cause.NOT_CHECKED_IN, missing, now.wall))
+    return entry.start(_noted(league, AbsenceCause.NOT_CHECKED_IN, missing, now.wall))
 
 
 def dropped(league: League, users: Collection[int], now: float) -> League:
     """Take out those who have left the server or are barred from its games."""
     gone = [league.entrants[each] for each in league.contenders if league.entrants[each].user in users]
-    return _noted(entry.withdraw(league, users, removed=True), Cause.GONE, gone, now)
+    return _noted(entry.withdraw(league, users, removed=True), AbsenceCause.GONE, gone, now)
 
 
 def first_roll_call(league: League) -> float:
-    """The seconds from a round's opening to its first roll call."""
+    """Return the seconds from a round's opening to its first roll call."""
     return _ROLL_CALL_EVERY[Pace.LIVE] if league.is_live else TIME_TO_SHOW_UP[Pace.SLOW]
 
 
@@ -80,13 +80,13 @@ def kept_waiting(league: League, at: int, players: Collection[int], now: float) 
     calls = (
         each
         for each in league.history
-        if isinstance(each, Absence) and (each.cause, each.round) == (Cause.BUSY, len(league.rounds))
+        if isinstance(each, Absence) and (each.cause, each.round) == (AbsenceCause.BUSY, len(league.rounds))
     )
     called_at = {user: call.at for call in calls for user in call.told}
     uncalled = [league.entrants[each] for each in players if league.entrants[each].user not in called_at]
     overdue = {user for user, since in called_at.items() if now >= since + TIME_TO_SHOW_UP[Pace.LIVE]}
     late = [each for each in players if league.entrants[each].user in overdue]
-    return with_no_shows(_noted(league, Cause.BUSY, uncalled, now), at, late, now)
+    return with_no_shows(_noted(league, AbsenceCause.BUSY, uncalled, now), at, late, now)
 
 
 def with_no_shows(league: League, at: int, players: Iterable[int], now: float) -> League:
@@ -96,7 +96,7 @@ def with_no_shows(league: League, at: int, players: Iterable[int], now: float) -
         return league
     league = league.with_match(len(league.rounds), at, absent=(*match.absent, *new))
     if len(league.rounds) == league.length or league.ending is not None:
-        return _noted(league, Cause.LAST_NO_SHOW, [league.entrants[each] for each in new], now)
+        return _noted(league, AbsenceCause.LAST_NO_SHOW, [league.entrants[each] for each in new], now)
     return set_aside(league, new, now).with_latest_round(next_round_at=now + _TIME_TO_COME_BACK)
 
 
@@ -105,7 +105,7 @@ def set_aside(league: League, players: Collection[int], now: float) -> League:
     players = [player for player in players if player in league.remaining]
     for player in players:
         league = league.with_entrant(player, withdrawn=True, may_return=True)
-    return _noted(league, Cause.NO_SHOW, [league.entrants[each] for each in players], now)
+    return _noted(league, AbsenceCause.NO_SHOW, [league.entrants[each] for each in players], now)
 
 
 def come_back(league: League, user: int) -> League:
@@ -124,15 +124,15 @@ def _with_check_in(league: League, now: Moment) -> League:
     return league.but(check_in=now, starts_at=start, posts=league.posts + 1)
 
 
-def _postponed(league: League, cause: Cause, now: float) -> League:
+def _postponed(league: League, cause: AbsenceCause, now: float) -> League:
     """The sign-up stays open until an organiser sets another time."""
     return _noted(entry.unscheduled(league), cause, league.entrants, now).but(posts=league.posts + 1)
 
 
-def _noted(league: League, cause: Cause, people: Collection[Named], now: float) -> League:
+def _noted(league: League, cause: AbsenceCause, people: Collection[NamedUser], now: float) -> League:
     if not people:
         return league
-    named = tuple(Named(user=each.user, name=each.name) for each in people)
+    named = tuple(NamedUser(user=each.user, name=each.name) for each in people)
     absence = Absence(
         at=now, channel_id=league.channel_id, cause=cause, people=named, round=len(league.rounds)
     )

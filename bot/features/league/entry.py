@@ -1,14 +1,13 @@
-"""From a draft to the start, and people's coming and going."""
+"""These changes take a league from a draft to its start, and let people join and withdraw."""
 
 import secrets
 from collections.abc import Collection
 
+from bot.club.start_times import MOST_DAYS_AHEAD
 from bot.features.league.model import Entrant, League, Stage
-from bot.features.league.terms import MOST_PLAYERS, MOST_SWISS_ROUNDS, Format, Terms
+from bot.features.league.terms import MOST_PLAYERS, MOST_SWISS_ROUNDS, Format, LeagueTerms
 from bot.table.model import DAY, HOUR, Pace, Person
 from bot.table.refusal import Refusal
-
-MOST_DAYS_AHEAD = 366
 
 
 def require_stage(league: League, *stages: Stage) -> None:
@@ -19,16 +18,16 @@ def require_stage(league: League, *stages: Stage) -> None:
 
 
 def next_full_hour(now: float) -> float:
-    """The first full hour that is at least an hour away."""
+    """Return the first full hour that is at least an hour away."""
     return (now // HOUR + 2) * HOUR
 
 
-def usual_start(terms: Terms, now: float) -> float | None:
+def usual_start(terms: LeagueTerms, now: float) -> float | None:
     """A live league always has a start time. A slow one waits for its organiser unless they set one."""
     return next_full_hour(now) if terms.pace is Pace.LIVE else None
 
 
-def set_terms(league: League, terms: Terms, now: float) -> League:
+def set_terms(league: League, terms: LeagueTerms, now: float) -> League:
     require_stage(league, Stage.DRAFT, Stage.SIGN_UP)
     if terms.pace is not league.terms.pace:
         if league.entrants:
@@ -79,7 +78,7 @@ def sign_up(league: League, person: Person) -> League:
 
 
 def withdraw(league: League, users: Collection[int | None], *, removed: bool = False) -> League:
-    """Before the start they are struck off. After it their results stay, and they cannot return."""
+    """Strike these users off before the start. After it, their results stay and they cannot return."""
     require_stage(league, Stage.SIGN_UP, Stage.RUNNING)
     if league.stage is Stage.SIGN_UP:
         return league.but(entrants=tuple(each for each in league.entrants if each.user not in users))
@@ -104,7 +103,7 @@ def start(league: League) -> League:
     return league.but(stage=Stage.RUNNING, length=length if swiss else 0, seed=secrets.randbits(48))
 
 
-def swiss_length(terms: Terms, players: int) -> int:
+def swiss_length(terms: LeagueTerms, players: int) -> int:
     """Unless the organiser has chosen, each round may halve those who are unbeaten."""
     return terms.rounds or min(MOST_SWISS_ROUNDS, (players - 1).bit_length())
 

@@ -1,11 +1,11 @@
-"""A match's table: opening it, ending it from outside, and reading its result."""
+"""These functions build a match's table, end it from outside, and read its result."""
 
 from collections.abc import Mapping, Sequence
 
 from bot.features.league import attendance, rounds
 from bot.features.league.acts import organiser_behind
 from bot.features.league.history import ActKind
-from bot.features.league.model import FORFEIT, Decided, League, Match, Result
+from bot.features.league.model import FORFEIT, Decided, League, LeagueMatch, MatchResult
 from bot.table import endings, rulings, stakes, threads, timeouts
 from bot.table.model import Fixture, Mode, Options, RulingKind, Seat, Status, Table
 from bot.table.outcome import result_of
@@ -15,7 +15,7 @@ from engine.state import Ending
 
 
 def new_table(league: League, at: int, parent_id: int, name: str, cards: CardSet) -> Table:
-    """For a match of the latest round, without those who have withdrawn."""
+    """Build the table for a match of the latest round, without those who have withdrawn."""
     players = league.present(league.undecided[at])
     table = threads.thread_table(
         league.table_id(at),
@@ -63,7 +63,7 @@ def as_the_league_rules(table: Table, league: League, at: int) -> Table:
 
 
 def yet_to_show_up(table: Table) -> list[int]:
-    """The seats of a running game whose players have made no move, and still may."""
+    """List the seats of a running game whose players have made no move, and still may."""
     seats = enumerate(table.seats) if table.is_open else ()
     return [place for place, seat in seats if seat.yet_to_move and not seat.resigned]
 
@@ -85,7 +85,7 @@ def without_no_shows(table: Table, now: float, *, at_deadline: bool = False) -> 
 
 
 def no_shows(table: Table) -> list[int]:
-    """The players, by their entries' numbers, who lost this game without ever coming to it."""
+    """List the players, by their entries' numbers, who lost this game without ever coming to it."""
     ruled = {each.seat for each in table.rulings if each.kind is RulingKind.NO_SHOW}
     lost = set() if table.is_open else _forfeited(table)
     return [
@@ -114,11 +114,14 @@ def with_results(league: League, closed: Mapping[int, Table | None], now: float)
     return league
 
 
-def match_result(league: League, match: Match, table: Table | None) -> Result:
-    """Of a table that is closed, or gone. Without a finished game, those who had not left it are level."""
+def match_result(league: League, match: LeagueMatch, table: Table | None) -> MatchResult:
+    """Read the result of a table that is closed or gone.
+
+    Without a finished game, those who had not left it are level.
+    """
     if table is None:
         places = (1 if player in league.present(match) else FORFEIT for player in match.players)
-        return Result(how=Decided.LOST, places=tuple(places))
+        return MatchResult(how=Decided.LOST, places=tuple(places))
     fixture, last = _fixture(table), _forfeited(table)
     if table.status is Status.FINISHED:
         order = [at for at in result_of(table).ranking if at not in last]
@@ -128,7 +131,7 @@ def match_result(league: League, match: Match, table: Table | None) -> Result:
     moved = [at for at, seat in enumerate(table.seats) if not seat.yet_to_move]
     scores = {fixture.players[at]: score(table.game, at).total for at in moved}
     how = _how(table)
-    return Result(
+    return MatchResult(
         how=how,
         places=tuple(placed.get(player, FORFEIT) for player in match.players),
         scores=tuple(scores.get(player, 0) for player in match.players),

@@ -1,14 +1,14 @@
-"""What a league remembers of its organisers' acts and of its players' absences."""
+"""A league remembers its organisers' acts and its players' absences."""
 
 from enum import StrEnum
 from typing import Self
 
-from bot.features.league.terms import Terms
+from bot.features.league.terms import LeagueTerms
 from bot.table.model import Frozen, Person
 
 
-class Named(Frozen):
-    """A person as the league stores them. Both fields are emptied when they erase their data."""
+class NamedUser(Frozen):
+    """The league stores a person like this. Both fields are emptied when they erase their data."""
 
     user: int | None
     name: str
@@ -37,24 +37,24 @@ class ActKind(StrEnum):
 
 
 class Act(Frozen):
-    """One use of an organiser's powers. Each kind fills only the fields that it needs."""
+    """An act is one use of an organiser's powers. Each kind fills only the fields that it needs."""
 
     kind: ActKind
     round: int = 0
-    """The number of the round that it concerns, counted from 1."""
+    """It concerns the round of this number, counted from 1."""
     match: int = 0
     places: tuple[int, ...] = ()
-    """The places that a correction gives."""
+    """A correction gives these places."""
     old_places: tuple[int, ...] = ()
     corrections: int = 0
-    """How many earlier corrections of the match the organiser knew of."""
+    """The organiser knew of this many earlier corrections of the match."""
     time: int = 0
-    """The new start, or the deadline that the organiser was shown."""
-    terms: Terms | None = None
-    subject: Named | None = None
-    """The player to be removed."""
+    """This is the new start, or the deadline that the organiser was shown."""
+    terms: LeagueTerms | None = None
+    subject: NamedUser | None = None
+    """This player is to be removed."""
     venue: tuple[int, int] | None = None
-    """The new channel, and the new parent of the tables' threads."""
+    """These are the new channel and the new parent of the tables' threads."""
 
     @property
     def subject_user(self) -> int | None:
@@ -65,38 +65,38 @@ class Act(Frozen):
 
 
 class Proposal(Frozen):
-    """An act of an organiser who plays, which waits for the agreement of others."""
+    """An act of an organiser who plays waits here for the agreement of others."""
 
     number: int
     """Its buttons carry this, so that an answer never counts for a later proposal."""
     act: Act
-    by: Named
+    by: NamedUser
     agreed: tuple[int, ...] = ()
-    """The players who have agreed so far, by their entries' numbers."""
+    """These are the entry numbers of the players who have agreed so far."""
 
     @property
     def users(self) -> set[int | None]:
         return {self.by.user, self.act.subject_user}
 
 
-class _Entry(Frozen):
+class _HistoryEntry(Frozen):
     at: float
     channel_id: int | None
-    """The channel in which it is announced."""
+    """It is announced in this channel."""
 
 
-class Decision(_Entry):
-    """An organiser's act that was carried out or declined."""
+class ActRecord(_HistoryEntry):
+    """This entry records that an organiser's act was carried out or declined."""
 
     act: Act
-    by: Named
+    by: NamedUser
     told: tuple[int, ...] = ()
-    """The users whom its announcement mentions."""
+    """Its announcement mentions these users."""
     agreed: tuple[int, ...] = ()
-    """The players whose agreement carried it, by their entries' numbers."""
-    approved_by: Named | None = None
-    """The other organiser whose agreement carried it."""
-    declined_by: Named | None = None
+    """These are the entry numbers of the players whose agreement carried it."""
+    approved_by: NamedUser | None = None
+    """This other organiser approved it in the players' place."""
+    declined_by: NamedUser | None = None
 
     @property
     def users(self) -> set[int | None]:
@@ -113,7 +113,7 @@ class Decision(_Entry):
         )
 
 
-class Cause(StrEnum):
+class AbsenceCause(StrEnum):
     NOT_CHECKED_IN = "not-checked-in"
     GONE = "gone"  # They left the server, or were barred.
     TOO_FEW = "too-few"
@@ -123,17 +123,17 @@ class Cause(StrEnum):
     LAST_NO_SHOW = "last-no-show"  # No round is left from which to withdraw them.
 
 
-class Absence(_Entry):
-    """What the bot did because someone, or the bot itself, was not there."""
+class Absence(_HistoryEntry):
+    """This entry records what the bot did because someone, or the bot itself, was not there."""
 
-    cause: Cause
-    people: tuple[Named, ...]
+    cause: AbsenceCause
+    people: tuple[NamedUser, ...]
     round: int = 0
 
     @property
     def told(self) -> tuple[int, ...]:
         users = (person.user for person in self.people if person.user is not None)
-        return () if self.cause is Cause.GONE else tuple(users)
+        return () if self.cause is AbsenceCause.GONE else tuple(users)
 
     @property
     def users(self) -> set[int | None]:

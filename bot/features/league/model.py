@@ -1,23 +1,22 @@
-"""What is stored about a league. A player is known by their entry's number, which outlasts an erasure."""
+"""This is what a league stores. A player is known by their entry's number, which outlasts an erasure."""
 
 from collections.abc import Collection
 from enum import StrEnum
 from typing import ClassVar, Self
 
+from bot.club.start_times import CHECK_IN_SECONDS
 from bot.documents.activity import Activity
 from bot.documents.moment import Moment
-from bot.features.league.history import Absence, Decision, Named, Proposal
+from bot.features.league.history import Absence, ActRecord, NamedUser, Proposal
 from bot.features.league.pairing.meetings import Group, Seating
-from bot.features.league.terms import Terms
+from bot.features.league.terms import LeagueTerms
 from bot.table.language import Language
-from bot.table.model import MINUTE, Frozen, Pace
+from bot.table.model import Frozen, Pace
 from bot.table.threads import table_id_for
 from engine.piles import replaced
 
 FORFEIT = 0
-"""In place of a place: last, with no points."""
-
-CHECK_IN_SECONDS = 15 * MINUTE
+"""A player with this in place of a place comes last and gets no points."""
 
 
 class Stage(StrEnum):
@@ -27,7 +26,7 @@ class Stage(StrEnum):
     OVER = "over"
 
 
-class Ending(StrEnum):
+class LeagueEnding(StrEnum):
     PLAYED_OUT = "played-out"
     NO_PAIRING = "no-pairing"
     BY_ORGANISER = "by-organiser"
@@ -35,7 +34,7 @@ class Ending(StrEnum):
 
 
 class Decided(StrEnum):
-    """How a match came by its result."""
+    """A match comes by its result in one of these ways."""
 
     PLAYED = "played"
     BYE = "bye"
@@ -48,58 +47,58 @@ class Decided(StrEnum):
     CORRECTED = "corrected"
 
 
-class Entrant(Named):
+class Entrant(NamedUser):
     here: bool = False
-    """Whether they have checked in."""
+    """It is true once they have checked in."""
     withdrawn: bool = False
     may_return: bool = False
-    """Whether they were withdrawn only for not showing up."""
+    """It is true if they were withdrawn only for not showing up."""
     removed: bool = False
-    """Whether they were withdrawn by an organiser, in which case their game is not rated."""
+    """It is true if an organiser withdrew them, in which case their game is not rated."""
 
 
-class Result(Frozen):
+class MatchResult(Frozen):
     how: Decided
     places: tuple[int, ...]
-    """In the order of the match's players. Several may share one."""
+    """The places are in the order of the match's players. Several may share one."""
     scores: tuple[int, ...] = ()
-    """Empty if no game was played."""
+    """There are none if no game was played."""
     has_replay: bool | None = None
-    """None in a result that was stored before this was noted."""
+    """It is None in a result that was stored before this was noted."""
 
 
-class Match(Frozen):
+class LeagueMatch(Frozen):
     players: Group
     opened: bool = False
-    """Whether its table exists."""
-    result: Result | None = None
+    """It is true once the match's table exists."""
+    result: MatchResult | None = None
     corrections: int = 0
     absent: tuple[int, ...] = ()
-    """Those of its players who did not show up."""
+    """These players did not show up."""
     stopped: bool = False
-    """Whether an organiser has had its game stopped."""
+    """It is true once an organiser has asked for its game to be stopped."""
 
 
 class Round(Frozen):
-    matches: tuple[Match, ...]
+    matches: tuple[LeagueMatch, ...]
     opened_at: float = 0
-    """Part of its tables' ids, so that a round paired again after a restore has no old buttons."""
+    """It is part of its tables' ids, so that a round paired again after a restore has no old buttons."""
     announced: bool = False
-    """Whether the league's message was posted anew for it."""
+    """It is true once the league's message has been posted anew for this round."""
     closes_at: float
-    """The deadline, on the wall clock."""
+    """This is the deadline on the wall clock."""
     closes_on_game_clock: float
-    """By which the deadline is put off after an outage."""
+    """The game clock stands still in an outage, so this tells how far to put off the deadline."""
     deadline_on_tables: float = 0
     cut_short: bool = False
-    """Whether an organiser brought the deadline forward."""
+    """It is true if an organiser brought the deadline forward."""
     roll_call_at: float | None = None
-    """When the tables are next searched for players who have not shown up."""
+    """The tables are next searched for no-shows at this time."""
     next_round_at: float = 0
     """The next round does not open before this time."""
 
     @property
-    def undecided(self) -> dict[int, Match]:
+    def undecided(self) -> dict[int, LeagueMatch]:
         return {at: match for at, match in enumerate(self.matches) if match.result is None}
 
     @property
@@ -121,37 +120,37 @@ class League(Activity):
     name: str
     created_at: float
     channel_id: int | None
-    """Where its news is posted; None once that is gone."""
+    """Its news is posted here. It is None once that channel is gone."""
     parent_id: int
-    """Where its tables' threads are made, unless the server names another place."""
+    """Its tables' threads are made here, unless the server names another place."""
     posts: int = 0
-    """Rises when its message is due anew."""
+    """It rises whenever the league's message must be posted anew."""
     language: Language
     cards: str
-    """The digest of its pinned set."""
+    """This is the digest of its pinned card set."""
     cards_name: str = ""
-    """Empty for the standard set."""
-    terms: Terms = Terms()
+    """It is empty for the standard set."""
+    terms: LeagueTerms = LeagueTerms()
     stage: Stage = Stage.DRAFT
     entrants: tuple[Entrant, ...] = ()
     seed: int = 0
-    """Drawn at the start. It decides the first pairing, and all else that is left to chance."""
+    """The seed is drawn at the start. It decides the first pairing and all else that is left to chance."""
     length: int = 0
-    """In rounds. Not known until a round robin is planned."""
+    """This is the number of rounds, which a round robin does not know until it is planned."""
     plan: tuple[Seating, ...] = ()
-    """Of a round robin."""
+    """A round robin keeps the tables of all its rounds here."""
     rounds: tuple[Round, ...] = ()
-    ending: Ending | None = None
-    """Set while the league still runs, if an organiser has ended it and its games are being stopped."""
+    ending: LeagueEnding | None = None
+    """It is set while the league still runs if an organiser has ended it and its games are being stopped."""
 
     starts_at: float | None = None
-    """When the sign-up closes and the first round opens. Without a time it waits for an organiser."""
+    """The sign-up closes and the first round opens then. With no time, the league waits for an organiser."""
     check_in: Moment | None = None
-    """When a live league's check-in opened."""
+    """A live league's check-in opened at this moment."""
     starts_when_ready: bool = False
-    """Whether an organiser has asked for it to start as soon as everyone has checked in."""
+    """It is true if an organiser has asked for it to start as soon as everyone has checked in."""
     proposal: Proposal | None = None
-    history: tuple[Decision | Absence, ...] = ()
+    history: tuple[ActRecord | Absence, ...] = ()
 
     @property
     def named(self) -> Collection[int]:
@@ -182,7 +181,7 @@ class League(Activity):
         new = old.but(matches=replaced(old.matches, at, old.matches[at].but(**changes)))
         return self.but(rounds=replaced(self.rounds, number - 1, new))
 
-    def ended(self, ending: Ending) -> Self:
+    def ended(self, ending: LeagueEnding) -> Self:
         # A league that never began has no use for its list, and a draft was never announced.
         return self.but(
             stage=Stage.OVER,
@@ -196,7 +195,7 @@ class League(Activity):
         )
 
     def closed(self) -> Self:
-        return self.ended(Ending.BOT_REMOVED).but(channel_id=None)
+        return self.ended(LeagueEnding.BOT_REMOVED).but(channel_id=None)
 
     def put_off(self, seconds: float, game_seconds: float, /) -> Self:
         """A start time is not moved, since people chose to come at that hour."""
@@ -223,7 +222,7 @@ class League(Activity):
         if not self.undecided:
             return latest.next_round_at
         if not latest.announced:
-            return latest.opened_at  # It waits for its threads, of which no commit here tells.
+            return latest.opened_at  # It polls, since no commit of the league says that the threads exist.
         return min(latest.closes_at, latest.roll_call_at or latest.closes_at)
 
     @property
@@ -240,8 +239,8 @@ class League(Activity):
         return [self.table_id(at) for at, match in self.undecided.items() if match.opened]
 
     @property
-    def undecided(self) -> dict[int, Match]:
-        """The latest round's matches that have no result, by their place in it."""
+    def undecided(self) -> dict[int, LeagueMatch]:
+        """Map the latest round's matches that have no result by their position in it."""
         return self.rounds[-1].undecided if self.rounds else {}
 
     @property
@@ -253,16 +252,16 @@ class League(Activity):
 
     @property
     def contenders(self) -> list[int]:
-        """Those who have a place in the standings, and those who can get theirs back."""
+        """List the players who have a place in the standings, or can get theirs back."""
         return [player for player, each in enumerate(self.entrants) if each.may_return or not each.withdrawn]
 
-    def present(self, match: Match) -> tuple[int, ...]:
-        """The players of a match who have neither withdrawn nor failed to show up."""
+    def present(self, match: LeagueMatch) -> tuple[int, ...]:
+        """List the players of a match who have neither withdrawn nor failed to show up."""
         return tuple(
             each for each in match.players if not self.entrants[each].withdrawn and each not in match.absent
         )
 
     def table_id(self, match: int, round_number: int | None = None) -> int:
-        """By default in the latest round."""
+        """Return the id of a match's table, by default in the latest round."""
         number = round_number or len(self.rounds)
         return table_id_for(self.kind, self.id, number, self.rounds[number - 1].opened_at, match)

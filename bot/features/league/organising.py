@@ -15,7 +15,7 @@ from bot.ui.screens.controls import Control, Tap
 from bot.ui.text.markup import plain
 
 
-class Request(NamedTuple):
+class OrganiserTap(NamedTuple):
     """An organiser's tap on one of a league's controls."""
 
     league: League
@@ -32,7 +32,7 @@ class Request(NamedTuple):
         return cls(await league_to_manage(visit, control), control.tap, arguments, is_confirmed)
 
 
-async def confirm_then_carry_out(visit: Visit, request: Request, act: Act) -> None:
+async def confirm_then_carry_out(visit: Visit, request: OrganiserTap, act: Act) -> None:
     """Show the question for an act that others will notice, and submit the act once it is confirmed."""
     league, app = request.league, visit.app
     if request.is_confirmed or not agreement.affects_anybody(league, act):
@@ -55,7 +55,7 @@ async def stop_league_game(visit: Visit, table: Table, *, is_confirmed: bool) ->
     if (at := next((at for at in league.undecided if league.table_id(at) == table.id), None)) is None:
         raise Refusal("refuse-game-over")
     act = Act(kind=ActKind.STOP_GAME, round=len(league.rounds), match=at)
-    request = Request(league, Tap.STOP_LEAGUE_GAME, [str(act.round), str(at)], is_confirmed)
+    request = OrganiserTap(league, Tap.STOP_LEAGUE_GAME, [str(act.round), str(at)], is_confirmed)
     await confirm_then_carry_out(visit, request, act)
 
 

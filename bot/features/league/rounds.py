@@ -1,4 +1,4 @@
-"""A league from its first round to its end."""
+"""These changes take a league from its first round to its end."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -7,7 +7,16 @@ from random import Random
 from bot.documents.moment import Moment
 from bot.features.league import attendance
 from bot.features.league.entry import require_stage
-from bot.features.league.model import FORFEIT, Decided, Ending, League, Match, Result, Round, Stage
+from bot.features.league.model import (
+    FORFEIT,
+    Decided,
+    League,
+    LeagueEnding,
+    LeagueMatch,
+    MatchResult,
+    Round,
+    Stage,
+)
 from bot.features.league.pairing.meetings import Seating
 from bot.features.league.pairing.round_robin import round_robin
 from bot.features.league.pairing.swiss import swiss_round
@@ -22,12 +31,12 @@ _MOST_NOTICES_BELOW_THE_POST = 3
 
 
 def planning_job(league: League) -> Callable[[], list[Seating]]:
-    """For a worker: all the rounds of a round robin."""
+    """Return a job with which a worker plans all the rounds of a round robin."""
     return partial(round_robin, len(league.entrants), league.terms.size, league.seed)
 
 
 def pairing_job(league: League) -> Callable[[], Seating | None]:
-    """For a worker: the next Swiss round."""
+    """Return a job with which a worker pairs the next Swiss round."""
     number = len(league.rounds) + 1
     lots = Random(league.seed).sample(range(len(league.entrants)), len(league.entrants))
     ranked = sorted((row.rank, lots[row.player], row) for row in standings(league) if row.rank is not None)
@@ -44,10 +53,10 @@ def planned(league: League, plan: Sequence[Seating]) -> League:
 
 def with_round(league: League, tables: Seating | None, now: Moment) -> League:
     if tables is None:
-        return league.ended(Ending.NO_PAIRING)
+        return league.ended(LeagueEnding.NO_PAIRING)
     seconds = league.terms.hours * HOUR
     new = Round(
-        matches=tuple(Match(players=table) for table in tables),
+        matches=tuple(LeagueMatch(players=table) for table in tables),
         opened_at=now.wall,
         closes_at=now.wall + seconds,
         closes_on_game_clock=now.game + seconds,
@@ -67,7 +76,7 @@ def announced(league: League) -> League:
 
 def can_be_lengthened(league: League) -> bool:
     swiss = league.terms.format is Format.SWISS
-    return swiss and league.ending is Ending.PLAYED_OUT and league.length < MOST_SWISS_ROUNDS
+    return swiss and league.ending is LeagueEnding.PLAYED_OUT and league.length < MOST_SWISS_ROUNDS
 
 
 def lengthened(league: League, number: int, now: float) -> League:
@@ -79,25 +88,25 @@ def lengthened(league: League, number: int, now: float) -> League:
     return league.with_latest_round(next_round_at=now + attendance.SHORT_CHECK_IN_SECONDS * league.is_live)
 
 
-def unplayed(league: League, match: Match) -> Result | None:
-    """The result of a match that needs no table: too few of its players remain, or it was stopped."""
+def unplayed(league: League, match: LeagueMatch) -> MatchResult | None:
+    """Return the result of a match that needs no table, because too few players remain or it was stopped."""
     places = tuple(1 if player in league.present(match) else FORFEIT for player in match.players)
     if len(places) == 1:
-        return Result(how=Decided.BYE, places=places)
+        return MatchResult(how=Decided.BYE, places=places)
     if places.count(1) < 2:
-        return Result(how=Decided.NO_SHOW if match.absent else Decided.FORFEIT, places=places)
+        return MatchResult(how=Decided.NO_SHOW if match.absent else Decided.FORFEIT, places=places)
     stopped = league.ending is not None or match.stopped or league.rounds[-1].cut_short
-    return Result(how=Decided.STOPPED, places=places) if stopped else None
+    return MatchResult(how=Decided.STOPPED, places=places) if stopped else None
 
 
-def decided(league: League, results: Mapping[int, Result]) -> League:
+def decided(league: League, results: Mapping[int, MatchResult]) -> League:
     """Record results of the latest round. A match that has a result keeps it."""
     for at in league.undecided.keys() & results.keys():
         league = league.with_match(len(league.rounds), at, result=results[at])
     return league
 
 
-def match_at(league: League, number: int, at: int) -> Match:
+def match_at(league: League, number: int, at: int) -> LeagueMatch:
     """A button from after a backup that was restored may name a match that does not exist."""
     if not 1 <= number <= len(league.rounds) or not 0 <= at < len(league.rounds[number - 1].matches):
         raise Refusal("refuse-stale")
@@ -125,7 +134,7 @@ def with_game_stopped(league: League, number: int, at: int) -> League:
 
 
 def extension(league: League) -> int:
-    """The hours by which an organiser can extend a round at a time."""
+    """Return the hours by which an organiser can extend a round at a time."""
     return 1 if league.is_live else 24
 
 
@@ -151,7 +160,7 @@ def after_outage(league: League, now: Moment) -> League:
 
 def called_off(league: League) -> League:
     require_stage(league, Stage.DRAFT, Stage.SIGN_UP)
-    return league.ended(Ending.BY_ORGANISER)
+    return league.ended(LeagueEnding.BY_ORGANISER)
 
 
 def ended_early(league: League, number: int) -> League:
@@ -159,7 +168,11 @@ def ended_early(league: League, number: int) -> League:
     require_stage(league, Stage.RUNNING)
     if league.ending is not None or number != len(league.rounds):
         raise Refusal("refuse-stale")
-    return league.but(ending=Ending.BY_ORGANISER) if league.undecided else league.ended(Ending.BY_ORGANISER)
+    return (
+        league.but(ending=LeagueEnding.BY_ORGANISER)
+        if league.undecided
+        else league.ended(LeagueEnding.BY_ORGANISER)
+    )
 
 
 def _require_deadline(league: League, shown: int) -> None:

@@ -1,11 +1,11 @@
-"""League points, and the order that they and the tie-breaks give."""
+"""League points and the tie-breaks give the order of the standings."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.features.league.model import FORFEIT, League, Match
+from bot.features.league.model import FORFEIT, League, LeagueMatch
 
 WIN = 12
 """It divides evenly among one, two, three or four opponents."""
@@ -13,23 +13,23 @@ WIN = 12
 
 class Standing(NamedTuple):
     rank: int | None
-    """None for someone who has withdrawn, who keeps their results but has no place."""
+    """It is None for someone who has withdrawn, who keeps their results but has no place."""
     player: int
     points: int
     opposition: Fraction
-    """The average points of the opponents met."""
+    """This is the average of the points of the opponents that they met."""
     head_to_head: int
-    """How many more of those level on both they have beaten than lost to."""
+    """This counts their wins less their losses against those who are level on points and opposition."""
     score: int
     rounds: int
-    """Those with a result, byes included."""
+    """This counts their rounds that have a result, byes included."""
     wins: int
     losses: int
-    """The games in which they got no points."""
+    """This counts the games in which they got no points."""
 
 
 def points_for(places: Sequence[int]) -> list[int]:
-    """A share of `WIN` for each opponent beaten, and half of it for each who is level."""
+    """Give each player a share of `WIN` for each opponent beaten, and half a share for each who is level."""
 
     def halves(own: int) -> int:
         return sum(1 + _beats(own, other) for other in places) - 1
@@ -85,11 +85,11 @@ def standings(league: League) -> list[Standing]:
 
 
 def leaders(league: League) -> list[int]:
-    """The players in first place, provided that they have any points."""
+    """List the players in first place, provided that they have any points."""
     return [row.player for row in standings(league) if row.rank == 1 and row.points]
 
 
-def _duels(match: Match, places: Sequence[int]) -> list[tuple[int, int, int]]:
+def _duels(match: LeagueMatch, places: Sequence[int]) -> list[tuple[int, int, int]]:
     placed = list(zip(match.players, places, strict=True))
     return [
         (one, other, _beats(own, theirs)) for one, own in placed for other, theirs in placed if one != other
@@ -97,6 +97,6 @@ def _duels(match: Match, places: Sequence[int]) -> list[tuple[int, int, int]]:
 
 
 def _beats(own: int, other: int) -> int:
-    """1, or -1 for the reverse, or 0 if they are level."""
+    """Return 1 if the first place beats the second, -1 for the reverse, and 0 if they are level."""
     one, two = (own == FORFEIT, own), (other == FORFEIT, other)
     return (one < two) - (one > two)

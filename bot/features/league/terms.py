@@ -1,11 +1,10 @@
-"""The terms that an organiser chooses for a league."""
+"""An organiser chooses these terms for a league."""
 
 from enum import StrEnum
 
 from bot.table.model import Frozen, Pace
 
 ROUND_HOURS = (1, 2, 24, 72, 168, 336)
-TABLE_SIZES = (2, 3, 4, 5)
 MOST_SWISS_ROUNDS = 12
 
 
@@ -17,14 +16,14 @@ class Format(StrEnum):
 MOST_PLAYERS = {Format.SWISS: 200, Format.ROUND_ROBIN: 25}
 
 
-class Terms(Frozen):
+class LeagueTerms(Frozen):
     format: Format = Format.SWISS
     size: int = 2
-    """The number of seats at the largest table."""
+    """The largest table has this many seats."""
     hours: int = 168
-    """The time from a round's opening to its deadline."""
+    """A round's deadline comes this long after its opening."""
     rounds: int = 0
-    """The length of a Swiss league. With 0 it has as many rounds as single out a winner."""
+    """A Swiss league has this many rounds. With 0, it has as many as it takes to single out a winner."""
 
     @property
     def pace(self) -> Pace:

@@ -10,7 +10,7 @@ from bot.app import App
 from bot.club.seating import departed, is_in_live_game, wake_queues_of
 from bot.delivery.stewards import Steward
 from bot.features.league import agreement, attendance, games, rounds
-from bot.features.league.model import Ending, League, Stage
+from bot.features.league.model import League, LeagueEnding, Stage
 from bot.features.league.screens.public import league_posts, table_name
 from bot.features.league.terms import Format
 from bot.table.model import Table
@@ -118,7 +118,7 @@ class LeagueSteward(Steward[League]):
         if not swiss and not league.plan:
             after = rounds.planned(league, await self._run(rounds.planning_job(league)))
         elif league.ending is not None or played == league.length:
-            after = league.ended(league.ending or Ending.PLAYED_OUT)
+            after = league.ended(league.ending or LeagueEnding.PLAYED_OUT)
         else:
             tables = await self._run(rounds.pairing_job(league)) if swiss else league.plan[played]
             after = rounds.with_round(league, tables, self._app.now())

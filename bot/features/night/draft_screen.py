@@ -1,14 +1,14 @@
-"""Planning a game night. The draft lives in its buttons, and nothing is stored until it is announced."""
+"""An organiser plans a night here. The draft lives in its buttons, and is stored only once announced."""
 
 import re
 from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple, Self
 
+from bot.club.table_sizes import TABLE_SIZES
 from bot.club.time_menus import changed, time_menus, zone_menu
 from bot.features.night.model import Plan
 from bot.features.night.screens import terms
-from bot.features.queue.model import SIZES
 from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
@@ -22,8 +22,8 @@ _ARGUMENT = re.compile(r"([0-9a-f]{1,12})\.(\d{1,5})\.(\d{8}T\d{4})(f?)\.([01])\
 _WISH = re.compile(r"([01])([2-5])(.*)")
 
 
-class Wish(NamedTuple):
-    """What the organiser typed. It is kept in a menu while they are asked for the zone."""
+class TypedPlan(NamedTuple):
+    """A menu keeps what the organiser typed while they are asked for the zone."""
 
     when: str
     weekly: bool
@@ -40,10 +40,10 @@ class Wish(NamedTuple):
         return cls(match[3], match[1] == "1", int(match[2]))
 
 
-class Draft(NamedTuple):
+class NightDraft(NamedTuple):
     night: int
     edition: int
-    """Of the night that it changes; 0 for a new one."""
+    """This is the edition of the night that the draft changes, or 0 for a new night."""
     plan: Plan
 
     def control(self, tap: Tap, part: str = "") -> Control:
@@ -53,7 +53,7 @@ class Draft(NamedTuple):
 
     @classmethod
     def parse(cls, argument: str, chosen: str = "") -> Self:
-        """With the change that this control makes. `chosen` is a menu's value."""
+        """Read the draft from a control, and apply that control's change. `chosen` is a menu's value."""
         if (match := _ARGUMENT.fullmatch(argument)) is None:
             raise Refusal("refuse-unknown-button")
         night, edition, shown, fold, weekly, size, zone, part = match.groups("")
@@ -62,19 +62,19 @@ class Draft(NamedTuple):
             local,
             picked or read_zone(zone),
             weekly=(weekly == "1") != (part == WEEKLY),
-            size=SIZES[(SIZES.index(int(size)) + (part == SIZE)) % len(SIZES)],
+            size=TABLE_SIZES[(TABLE_SIZES.index(int(size)) + (part == SIZE)) % len(TABLE_SIZES)],
         )
         return cls(int(night, 16), int(edition), plan)
 
 
-def zone_question(words: Words, wish: Wish, now: float, suggested: Sequence[str] = ()) -> Screen:
+def zone_question(words: Words, wish: TypedPlan, now: float, suggested: Sequence[str] = ()) -> Screen:
     embed = Embed(words("draft-title"), words("draft-which-zone"), colour=GOLD)
     menu = zone_menu(words, wish.control, now, zones=suggested or COMMON)
     return Screen(embed=embed, rows=[menu, go_to(words, Tap.NIGHTS)])
 
 
-def draft_screen(words: Words, draft: Draft, now: float, *, channel_id: int, parent_id: int) -> Screen:
-    """It names the channel of the announcement, and the one in which the tables' threads will open."""
+def draft_screen(words: Words, draft: NightDraft, now: float, *, channel_id: int, parent_id: int) -> Screen:
+    """The screen names the channel of the announcement, and the one that gets the tables' threads."""
     plan = draft.plan
     menus = time_menus(words, plan.local, plan.zone, now, lambda part: draft.control(Tap.NIGHT_DRAFT, part))
     announce = words("button-night-save" if draft.edition else "button-night-announce")

@@ -1,4 +1,4 @@
-"""A game night, once or weekly: its time, who comes, and how they are split among tables."""
+"""A game night, once or weekly, stores its time, who comes, and how they are split among tables."""
 
 import secrets
 from collections.abc import Collection, Mapping
@@ -9,36 +9,34 @@ from typing import ClassVar, Self
 from pydantic import NaiveDatetime
 
 from bot.club.hindrance import Hindrance
+from bot.club.start_times import CHECK_IN_SECONDS, LATEST_START_SECONDS, MOST_DAYS_AHEAD
 from bot.club.table_sizes import table_sizes
-from bot.club.zone import timestamp_of
 from bot.documents.activity import Activity
 from bot.documents.moment import Moment
 from bot.table.language import Language
 from bot.table.lobby import new_table_id
-from bot.table.model import DAY, HOUR, MINUTE, Frozen, Person
+from bot.table.model import DAY, MINUTE, Frozen, Person
 from bot.table.refusal import Refusal
 from bot.table.threads import GUESTS_WAIT
+from bot.ui.text.local_times import timestamp_of
 
 MOST_NIGHTS = 5
 MOST_GUESTS = 80
-"""As many as one message can mention."""
-MOST_DAYS_AHEAD = 366
-CHECK_IN_SECONDS = 15 * MINUTE
+"""One message can mention this many people."""
 _SHORTEST_CHECK_IN_SECONDS = 3 * MINUTE
-_LATEST_START_SECONDS = HOUR
 
 
 class Plan(Frozen):
-    """What the organiser chooses."""
+    """The organiser chooses these terms."""
 
     local: NaiveDatetime
-    """As clocks in the zone show it, so that a week later they show the same."""
+    """The time is stored as clocks in the zone show it, so that a week later they show the same."""
     zone: str
     weekly: bool = False
     size: int = 4
-    """Of the largest table."""
+    """The largest table has this many seats."""
     fold: int = 0
-    """1 for the second run of an hour that comes twice. A stored `local` would forget that."""
+    """It is 1 for the second run of an hour that comes twice, which a stored `local` would forget."""
 
     @classmethod
     def at(cls, local: datetime, zone: str, *, weekly: bool, size: int) -> Self:
@@ -62,14 +60,14 @@ class Guest(Frozen):
     here: bool = False
 
 
-class Seating(Frozen):
-    """A table that is decided, and has yet to be opened."""
+class PlannedTable(Frozen):
+    """The guests of this table are drawn, but it has yet to be opened."""
 
     table_id: int
     guests: tuple[Guest, ...]
 
 
-class Ending(StrEnum):
+class NightEnding(StrEnum):
     BEGUN = "begun"
     TOO_FEW = "too-few"
     MISSED = "missed"
@@ -77,21 +75,21 @@ class Ending(StrEnum):
     DISCONTINUED = "discontinued"  # A weekly night was ended for good.
 
 
-class Report(Frozen):
-    """How the last evening ended."""
+class NightReport(Frozen):
+    """A report says how the last evening ended."""
 
     edition: int
     start: float
-    ending: Ending
+    ending: NightEnding
     told: tuple[int, ...] = ()
-    """Those who expected a seat and have none."""
+    """These users expected a seat and have none."""
     tables: int = 0
     busy: tuple[int, ...] = ()
-    """Those who checked in, and were in another live game at the start."""
+    """These users checked in, but were in another live game at the start."""
     absent: tuple[int, ...] = ()
-    """Those who signed up and did not check in."""
+    """These users signed up and did not check in."""
     at: float | None = None
-    """When the evening ended, which may be later than its start."""
+    """The evening ended at this time, which may be later than its start."""
 
     @property
     def named(self) -> Collection[int]:
@@ -109,8 +107,8 @@ class Report(Frozen):
         return self.but(told=(*self.told, *others), busy=(*self.busy, *busy))
 
 
-class News(StrEnum):
-    """Why the sign-up is posted."""
+class PostReason(StrEnum):
+    """The sign-up is posted for one of these reasons."""
 
     NEW = "new"
     MOVED = "moved"
@@ -121,23 +119,23 @@ class Night(Activity):
     kind: ClassVar[str] = "night"
     channel_id: int
     parent_id: int
-    """Where its tables' threads are made, unless the server names another place."""
+    """Its tables' threads are made here, unless the server names another place."""
     language: Language
-    """The organiser's, which serves while the server has chosen none."""
+    """The organiser's language is used while the server has chosen none."""
     plan: Plan
     coming: bool = True
-    """Whether an evening lies ahead. The night stays open until its tables are."""
+    """It is true while an evening lies ahead. The night itself stays open until its tables have opened."""
     edition: int = 1
-    """Rises with each move and each week. Buttons carry it."""
-    news: News = News.NEW
+    """It rises with each move and each week, and buttons carry it."""
+    news: PostReason = PostReason.NEW
     guests: tuple[Guest, ...] = ()
     called: Moment | None = None
-    """When the check-in opened."""
+    """The check-in opened at this moment."""
     role_claimed_for: str = ""
     role: int | None = None
-    """The role that the post of that name may ping."""
-    seatings: tuple[Seating, ...] = ()
-    report: Report | None = None
+    """The post that `role_claimed_for` names may ping this role."""
+    seatings: tuple[PlannedTable, ...] = ()
+    report: NightReport | None = None
 
     @property
     def named(self) -> Collection[int]:
@@ -157,18 +155,18 @@ class Night(Activity):
 
     @property
     def begins(self) -> float:
-        """Later than planned if the check-in could not open in time."""
+        """The night begins later than planned if the check-in could not open in time."""
         return max(self.plan.start, self.called.wall + _SHORTEST_CHECK_IN_SECONDS if self.called else 0)
 
     @property
     def post_name(self) -> str:
-        """It changes when people should be notified again."""
+        """The name changes when people should be notified again."""
         return f"{self.edition}:{self.called and self.called.wall}"
 
     @property
     def wants_role(self) -> bool:
         """Next week's sign-up, which comes as this week's games begin, calls nobody."""
-        calls = self.called is not None or self.news is not News.NEXT_WEEK
+        calls = self.called is not None or self.news is not PostReason.NEXT_WEEK
         return self.coming and calls and self.role_claimed_for != self.post_name
 
     def guest(self, user: int) -> Guest | None:
@@ -226,14 +224,16 @@ def replan(night: Night, plan: Plan, edition: int, now: float) -> Night:
         return night.but(plan=plan)
     require_ahead(plan, now)
     guests = tuple(guest.but(here=False) for guest in night.guests)
-    return night.but(plan=plan, edition=edition + 1, news=News.MOVED, guests=guests, called=None)
+    return night.but(plan=plan, edition=edition + 1, news=PostReason.MOVED, guests=guests, called=None)
 
 
 def call_off(night: Night, edition: int, now: float, *, for_good: bool) -> Night:
     require_current(night, edition)
     if for_good and night.plan.weekly:
-        return _ended(night.but(plan=night.plan.but(weekly=False)), Ending.DISCONTINUED, night.guests, now)
-    return _ended(night, Ending.CALLED_OFF, night.guests, now)
+        return _ended(
+            night.but(plan=night.plan.but(weekly=False)), NightEnding.DISCONTINUED, night.guests, now
+        )
+    return _ended(night, NightEnding.CALLED_OFF, night.guests, now)
 
 
 def require_current(night: Night, edition: int) -> None:
@@ -249,8 +249,8 @@ def advanced(night: Night, now: Moment, hindered: Mapping[int, Hindrance]) -> Ni
         return night.but(is_open=bool(night.seatings))
     if now.wall < night.due:
         return night
-    if now.wall > night.plan.start + _LATEST_START_SECONDS:
-        return _ended(night, Ending.MISSED, night.guests, now.wall)
+    if now.wall > night.plan.start + LATEST_START_SECONDS:
+        return _ended(night, NightEnding.MISSED, night.guests, now.wall)
     if night.called is None or now.wall > night.begins + GUESTS_WAIT:
         return night.but(called=now, guests=tuple(guest.but(here=False) for guest in night.guests))
     absent = tuple(guest.user for guest in night.guests if not guest.here)
@@ -258,34 +258,36 @@ def advanced(night: Night, now: Moment, hindered: Mapping[int, Hindrance]) -> Ni
         return night.but(called=now)
     seated = [guest for guest in night.guests if guest.here and guest.user not in hindered]
     if len(seated) < 2:
-        return _leaving_out(_ended(night, Ending.TOO_FEW, seated, now.wall), hindered)
+        return _leaving_out(_ended(night, NightEnding.TOO_FEW, seated, now.wall), hindered)
     drawn = iter(secrets.SystemRandom().sample(seated, len(seated)))
     seatings = tuple(
-        Seating(table_id=new_table_id(), guests=tuple(next(drawn) for _ in range(size)))
+        PlannedTable(table_id=new_table_id(), guests=tuple(next(drawn) for _ in range(size)))
         for size in table_sizes(len(seated), night.plan.size, byes=False)
     )
-    return _leaving_out(_ended(night.but(seatings=seatings), Ending.BEGUN, (), now.wall, absent), hindered)
+    return _leaving_out(
+        _ended(night.but(seatings=seatings), NightEnding.BEGUN, (), now.wall, absent), hindered
+    )
 
 
 def with_table_opened(night: Night, hindered: Mapping[int, Hindrance]) -> Night:
-    """The first of its seatings is done with, and these people had to be left out of it."""
+    """Drop the first planned table, and report the people who had to be left out of it."""
     return _leaving_out(night.but(seatings=night.seatings[1:]), hindered)
 
 
 def is_too_late_to_seat(night: Night, now: float) -> bool:
-    """Whether an outage came between the draw and the opening of the tables, and the guests have gone."""
+    """Say whether an outage after the draw has lasted so long that the guests will have gone."""
     return night.report is None or now > (night.report.at or night.report.start) + GUESTS_WAIT
 
 
 def with_seatings_called_off(night: Night) -> Night:
     told = tuple(guest.user for seating in night.seatings for guest in seating.guests)
-    report = night.report and night.report.but(ending=Ending.MISSED, told=told, busy=(), absent=())
+    report = night.report and night.report.but(ending=NightEnding.MISSED, told=told, busy=(), absent=())
     return night.but(seatings=(), report=report)
 
 
 def without_old_news(night: Night, now: float) -> Night:
-    """That an evening has begun is no longer worth posting after an outage."""
-    begun = night.report is not None and night.report.ending is Ending.BEGUN
+    """Drop the news that an evening has begun, if an outage has made it stale."""
+    begun = night.report is not None and night.report.ending is NightEnding.BEGUN
     return night.but(report=None) if begun and is_too_late_to_seat(night, now) else night
 
 
@@ -294,10 +296,10 @@ def _leaving_out(night: Night, hindered: Mapping[int, Hindrance]) -> Night:
 
 
 def _ended(
-    night: Night, ending: Ending, told: Collection[Guest], now: float, absent: tuple[int, ...] = ()
+    night: Night, ending: NightEnding, told: Collection[Guest], now: float, absent: tuple[int, ...] = ()
 ) -> Night:
     plan, users = night.plan, tuple(guest.user for guest in told)
-    report = Report(
+    report = NightReport(
         edition=night.edition,
         start=plan.start,
         ending=ending,
@@ -306,5 +308,7 @@ def _ended(
         absent=absent,
         at=now,
     )
-    night = night.but(report=report, guests=(), called=None, edition=night.edition + 1, news=News.NEXT_WEEK)
+    night = night.but(
+        report=report, guests=(), called=None, edition=night.edition + 1, news=PostReason.NEXT_WEEK
+    )
     return night.but(plan=plan.next_after(max(now, plan.start))) if plan.weekly else night.but(coming=False)

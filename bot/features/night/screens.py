@@ -1,8 +1,9 @@
-"""Game nights as everyone sees them: the public posts, the list, and one night in private."""
+"""These screens show game nights in public posts, in a list, and one by one in private."""
 
 from collections.abc import Iterator, Sequence
 
-from bot.features.night.model import CHECK_IN_SECONDS, Ending, Guest, News, Night, Plan, Report
+from bot.club.start_times import CHECK_IN_SECONDS
+from bot.features.night.model import Guest, Night, NightEnding, NightReport, Plan, PostReason
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.post import Life, Post
@@ -88,7 +89,7 @@ def terms(words: Words, plan: Plan, start: float) -> str:
 
 def _call(words: Words, night: Night) -> Screen:
     screen = Screen(embed=_embed(words, night), rows=[_buttons(words, night)])
-    moved = words("night-moved") if night.news is News.MOVED else ""
+    moved = words("night-moved") if night.news is PostReason.MOVED else ""
     if night.called is not None or moved:
         text = moved if night.called is None else words("night-check-in")
         screen = Screen(text, screen.embed, screen.rows)
@@ -130,9 +131,9 @@ def _button(label: str, tap: Tap, night: Night, style: Style = Style.PLAIN) -> B
     return Button(label, Control(tap, argument=f"{night.id:x}.{night.edition}"), style)
 
 
-def _notices(words: Words, report: Report) -> Iterator[tuple[str, Screen]]:
+def _notices(words: Words, report: NightReport) -> Iterator[tuple[str, Screen]]:
     """Each cause has a message of its own, since the mentions of a full night fill one."""
-    if report.told or report.ending is not Ending.TOO_FEW:
+    if report.told or report.ending is not NightEnding.TOO_FEW:
         yield f"report:{report.edition}", _report(words, report)
     if report.busy:
         screen = Screen(words("night-busy"), rows=[go_to(words, Tap.GAMES, Tap.QUEUE)])
@@ -142,9 +143,9 @@ def _notices(words: Words, report: Report) -> Iterator[tuple[str, Screen]]:
         yield f"absent:{report.edition}", screen.mentioning(report.absent)
 
 
-def _report(words: Words, report: Report) -> Screen:
+def _report(words: Words, report: NightReport) -> Screen:
     text = words(f"night-ending-{report.ending}", time=timestamp(report.start, "f"), tables=report.tables)
-    if report.ending is not Ending.BEGUN:
+    if report.ending is not NightEnding.BEGUN:
         return Screen(text, rows=[go_to(words, Tap.QUEUE, Tap.PLAY)]).mentioning(report.told)
     mentions = " ".join(f"<@{user}>" for user in report.told)
     left_out = mentions and words("night-left-out", mentions=mentions)

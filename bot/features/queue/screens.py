@@ -1,9 +1,18 @@
-"""The queue: a person's private view of it, and the public posts that call them."""
+"""These screens show the queue to one person in private, and call people in public."""
 
 from collections import Counter
 from collections.abc import Iterator
 
-from bot.features.queue.model import ANSWER_SECONDS, PATIENCE, SIZES, Entry, Farewell, Match, Offer, Queue
+from bot.club.table_sizes import TABLE_SIZES
+from bot.features.queue.model import (
+    ANSWER_SECONDS,
+    WAIT_TIMES,
+    AiOffer,
+    Farewell,
+    Queue,
+    QueueEntry,
+    QueueMatch,
+)
 from bot.table.model import Pace, Table
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Control, Tap
@@ -40,12 +49,12 @@ def queue_posts(queue: Queue) -> list[Post]:
     """People are called where they asked, and never by DM."""
     return [
         *map(_farewell, queue.farewells),
-        *(_offer(entry) for entry in queue.entries if entry.offer is Offer.OPEN),
+        *(_offer(entry) for entry in queue.entries if entry.offer is AiOffer.OPEN),
         *(post for match in queue.matches for post in _checks(queue, match)),
     ]
 
 
-def _wish(words: Words, entry: Entry) -> str:
+def _wish(words: Words, entry: QueueEntry) -> str:
     return words("queue-wish", pace=words(f"choice-{entry.pace}"), size=_size(words, entry.size))
 
 
@@ -53,20 +62,20 @@ def _size(words: Words, size: int | None) -> str:
     return words("queue-size", size=size) if size else words("choice-any-size")
 
 
-def _standing(words: Words, entry: Entry) -> str:
+def _standing(words: Words, entry: QueueEntry) -> str:
     if entry.match is not None:
         return words("queue-asked" if entry.asked else "queue-waiting-for-others", wish=_wish(words, entry))
-    until = timestamp(entry.seen + PATIENCE[entry.pace].forgotten, "R")
+    until = timestamp(entry.seen + WAIT_TIMES[entry.pace].forgotten, "R")
     return words("queue-place", wish=_wish(words, entry), until=until)
 
 
-def _counted(words: Words, entries: list[Entry]) -> str:
+def _counted(words: Words, entries: list[QueueEntry]) -> str:
     ordered = sorted(entries, key=lambda entry: (entry.pace, entry.size or ANY_SIZE))
     counts = Counter(_wish(words, entry) for entry in ordered)
     return lines(*(words("queue-count", wish=wish, count=count) for wish, count in counts.items()))
 
 
-def _menu(words: Words, pace: Pace, own: Entry | None) -> Menu:
+def _menu(words: Words, pace: Pace, own: QueueEntry | None) -> Menu:
     options = [
         Option(
             words("queue-wish", pace=words(f"choice-{pace}"), size=_size(words, size)),
@@ -74,16 +83,16 @@ def _menu(words: Words, pace: Pace, own: Entry | None) -> Menu:
             "" if size else words("queue-quickest"),
             chosen=own is not None and own.size == size,
         )
-        for size in (None, *SIZES)
+        for size in (None, *TABLE_SIZES)
     ]
     return Menu(words("queue-prompt", pace=pace), Control(Tap.QUEUE_JOIN, argument=pace), options)
 
 
-def _own_buttons(words: Words, entry: Entry) -> list[Button]:
+def _own_buttons(words: Words, entry: QueueEntry) -> list[Button]:
     buttons = (
         [_button(words("button-here"), Tap.QUEUE_HERE, entry.ticket, Style.SUCCESS)] if entry.asked else []
     )
-    if entry.match is None and entry.offer is not Offer.NOT_YET:
+    if entry.match is None and entry.offer is not AiOffer.NOT_YET:
         buttons.append(_button(words("button-queue-ai"), Tap.QUEUE_AI, entry.ticket, Style.SUCCESS))
     return [
         *buttons,
@@ -95,7 +104,7 @@ def _button(label: str, tap: Tap, number: int, style: Style = Style.PLAIN) -> Bu
     return Button(label, Control(tap, argument=f"{number:x}"), style)
 
 
-def _checks(queue: Queue, match: Match) -> Iterator[Post]:
+def _checks(queue: Queue, match: QueueMatch) -> Iterator[Post]:
     asked = [entry for entry in queue.people_of(match) if entry.asked]
     for channel_id in dict.fromkeys(entry.channel_id for entry in asked):
         here = [entry for entry in asked if entry.channel_id == channel_id]
@@ -109,7 +118,7 @@ def _checks(queue: Queue, match: Match) -> Iterator[Post]:
         yield Post(f"check:{match.id}:{channel_id}", channel_id, screen, Life.PASSING)
 
 
-def _offer(entry: Entry) -> Post:
+def _offer(entry: QueueEntry) -> Post:
     words = words_in(entry.language)
     own = [
         _button(words("button-queue-ai"), Tap.QUEUE_AI, entry.ticket, Style.SUCCESS),

@@ -9,7 +9,7 @@ from bot.club.hindrance import Hindrance
 from bot.delivery.permissions import lacking_in
 from bot.delivery.stewards import Steward
 from bot.features.queue import model as queuing
-from bot.features.queue.model import Cause, Entry, Match, Queue
+from bot.features.queue.model import FarewellCause, Queue, QueueEntry, QueueMatch
 from bot.features.queue.screens import queue_posts
 from bot.table.model import Pace, Seat, Table
 from bot.ui.screens.post import Post
@@ -69,16 +69,20 @@ class QueueSteward(Steward[Queue]):
                 queue = queuing.turn_away(queue, [entry], cause, self._app.wall_clock())
         return queue
 
-    async def _has_begun_a_game(self, entry: Entry) -> bool:
+    async def _has_begun_a_game(self, entry: QueueEntry) -> bool:
         return any(table.id not in entry.playing for table in await seating.live_games(self._app, entry.user))
 
-    async def _cause_to_leave(self, queue: Queue, entry: Entry) -> Cause | None:
+    async def _cause_to_leave(self, queue: Queue, entry: QueueEntry) -> FarewellCause | None:
         if found := await seating.hindrances(self._app, queue, [entry.user], entry.pace):
-            return Cause.BUSY if found[entry.user] is Hindrance.IN_LIVE_GAME else Cause.UNSEATABLE
+            return (
+                FarewellCause.BUSY
+                if found[entry.user] is Hindrance.IN_LIVE_GAME
+                else FarewellCause.UNSEATABLE
+            )
         reserved = entry.pace is Pace.LIVE and await seating.is_reserved(self._app, queue, entry.user)
-        return Cause.BUSY if reserved else None
+        return FarewellCause.BUSY if reserved else None
 
-    async def _open(self, queue: Queue, match: Match) -> None:
+    async def _open(self, queue: Queue, match: QueueMatch) -> None:
         people = queue.people_of(match)
         language = people[0].language
         await seating.open_table(

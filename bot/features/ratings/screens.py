@@ -1,7 +1,5 @@
 """A server's leaderboard, and one player's figures."""
 
-from collections.abc import Callable
-
 from bot.features.daily.mode import Habit
 from bot.features.ratings.season_screen import season_dates
 from bot.features.ratings.seasons import Season
@@ -16,25 +14,16 @@ from bot.features.ratings.statistics import (
 )
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.paging import page_buttons, rank_mark
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen
 from bot.ui.text import Words
 from bot.ui.text.markup import lines, paragraphs, plain
 from bot.ui.text.names import visible
 
 
-def rank_mark(rank: int) -> str:
-    # Not "4.", which Discord would renumber as a list.
-    return {1: "🥇", 2: "🥈", 3: "🥉"}.get(rank, f"`{rank}`")
-
-
 def listed_name(words: Words, name: str, *, own: bool) -> str:
     shown = plain(visible(name)) or words("name-unknown")
     return f"**{shown}**" if own else shown
-
-
-def page_buttons(words: Words, page: int, pages: int, control: Callable[[int], Control]) -> list[Button]:
-    turns = ((words("button-earlier"), page - 1), (words("button-later"), page + 1))
-    return [Button(label, control(to)) for label, to in turns if 1 <= to <= pages]
 
 
 def leaderboard_screen(words: Words, board: Leaderboard, season: Season, present: int) -> Screen:

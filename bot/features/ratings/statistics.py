@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.storage.database import Store
+from bot.ui.screens.paging import page_within
 
 PAGE_SIZE = 10
 _LATEST_GAMES = 5
@@ -108,12 +109,6 @@ class Figures(NamedTuple):
     departed: bool = False
     """From the server, and so from its ranks."""
     seasons: Sequence[PastSeason] = ()
-
-
-def page_within(page: int, count: int, per_page: int) -> tuple[int, int]:
-    """The nearest page that exists, and how many there are."""
-    pages = max(1, -(-count // per_page))
-    return min(max(1, page), pages), pages
 
 
 class Statistics(Store):

@@ -6,8 +6,8 @@ from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from bot.club.zone import local_time, timestamp_of, zone_info
 from bot.table.refusal import Refusal
+from bot.ui.text.local_times import local_time, timestamp_of, zone_info
 from bot.ui.text.markup import plain
 from bot.ui.text.time_words import (
     DAYS_AHEAD,

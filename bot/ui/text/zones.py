@@ -9,10 +9,10 @@ from functools import cache
 
 from babel.dates import format_skeleton
 
-from bot.club.zone import local_time, zone_info
 from bot.table.language import Language
 from bot.table.refusal import Refusal
 from bot.ui.text.catalogue import Words
+from bot.ui.text.local_times import local_time, zone_info
 from bot.ui.text.markup import plain
 from bot.ui.text.numerals import in_digits
 from bot.ui.text.places import Place, city_of, is_current, key_of, locale_of, named_zones, places

@@ -9,7 +9,7 @@ from bot.club.table_sizes import table_sizes
 from bot.delivery.payload import payload
 from bot.documents.moment import Moment
 from bot.features.night import model as nights
-from bot.features.night.model import MOST_GUESTS, Ending, Night, Plan
+from bot.features.night.model import MOST_GUESTS, Night, NightEnding, Plan
 from bot.features.night.screens import night_posts
 from bot.table.language import Language
 from bot.table.model import HOUR, MINUTE, Person
@@ -58,7 +58,7 @@ def test_a_weekly_night_keeps_its_local_time_and_fires_once_when_the_clocks_chan
 def test_weeks_of_outage_make_one_report_and_the_next_night_lies_ahead():
     night = london("2027-01-01 20:00", weekly=True)
     after = nights.advanced(night, at(night.plan.start + 30 * 24 * HOUR), {})
-    assert (after.report.ending, f"{after.plan.local:%m-%d %H:%M}") == (Ending.MISSED, "02-05 20:00")
+    assert (after.report.ending, f"{after.plan.local:%m-%d %H:%M}") == (NightEnding.MISSED, "02-05 20:00")
 
 
 @pytest.mark.parametrize("largest", range(2, 6))

@@ -6,14 +6,14 @@ import pytest
 
 from bot.documents.moment import Moment
 from bot.features.queue import model as queuing
-from bot.features.queue.model import MOST_ENTRIES, Entry, Queue
+from bot.features.queue.model import MOST_ENTRIES, Queue, QueueEntry
 from bot.table.model import DAY, HOUR, MINUTE, Pace
 from bot.table.refusal import Refusal
 
 
 def entry(user, size=2, rating=1000, pace=Pace.LIVE, since=0, **more):
     fixed = {"name": "", "language": "en", "channel_id": 1, "parent_id": 1, "since": since, "seen": since}
-    return Entry(ticket=user, user=user, size=size, rating=rating, pace=pace, **fixed | more)
+    return QueueEntry(ticket=user, user=user, size=size, rating=rating, pace=pace, **fixed | more)
 
 
 def after(seconds, *entries, queue=None):

@@ -1,1 +1,1 @@
-"""Who sits where. Players are numbers, and a seed decides all chance. Slow: for a worker process."""
+"""Pairing is slow, so it runs in a worker process. Players are numbers, and a seed decides all chance."""

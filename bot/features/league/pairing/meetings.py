@@ -1,13 +1,13 @@
-"""How often players have shared a table."""
+"""This module counts how often players have shared a table."""
 
 from collections import Counter
 from collections.abc import Iterable
 from itertools import combinations
 
 Group = tuple[int, ...]
-"""The players of one table, in turn order. One alone has a bye."""
+"""A group lists the players of one table in turn order. A player who is alone has a bye."""
 Seating = tuple[Group, ...]
-"""The tables of one round."""
+"""A seating lists the tables of one round."""
 
 
 def meetings(rounds: Iterable[Seating]) -> Counter[frozenset[int]]:

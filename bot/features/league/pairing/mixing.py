@@ -1,4 +1,4 @@
-"""Tables of three or more: the social golfer's problem, which no matching solves. So players are swapped."""
+"""No matching can fill tables of three or more (the social golfer problem), so players are swapped."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -8,7 +8,7 @@ from random import Random
 from bot.features.league.pairing.meetings import Seating, meetings
 
 MeetingCost = Callable[[int, int, int], float]
-"""Of two players' meeting, when they meet so many times besides. A needless one should cost about 1."""
+"""It prices a meeting of two players who meet so many times besides. A needless one should cost about 1."""
 
 
 def mixed(
@@ -20,7 +20,7 @@ def mixed(
     swaps: int,
     heat: tuple[float, float],
 ) -> list[Seating]:
-    """The cheapest arrangement found by simulated annealing, as `heat` falls from its first to its last."""
+    """Find a cheap arrangement by simulated annealing, while `heat` falls from one value to the other."""
     plan = [[list(table) for table in tables] for tables in rounds]
     if len(plan[0]) == 1:
         return list(rounds)

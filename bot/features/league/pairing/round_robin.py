@@ -1,4 +1,4 @@
-"""Every round of a round robin, planned before the first."""
+"""Every round of a round robin is planned before the first."""
 
 from itertools import count
 from math import comb
@@ -15,7 +15,7 @@ _FIRST_MEETING_GAIN, _EAGER_GAIN = 1.25, 4
 
 
 def round_robin(players: int, size: int, seed: int) -> list[Seating]:
-    """As few rounds as were found to let everyone meet everyone, with as few second meetings."""
+    """Plan as few rounds as can be found in which everyone meets everyone, with few second meetings."""
     chance = Random(seed)
     rounds = _circle(players) if size == 2 else _covering(players, size, chance)
     drawn = chance.sample(range(players), players)
@@ -23,7 +23,7 @@ def round_robin(players: int, size: int, seed: int) -> list[Seating]:
 
 
 def fewest_rounds(players: int, size: int) -> int:
-    """In which everyone could meet everyone, by counting alone."""
+    """Return the fewest rounds in which everyone could meet everyone, by counting alone."""
     sizes = table_sizes(players, size)
     return max(
         -(-comb(players, 2) // sum(comb(each, 2) for each in sizes)), -(-(players - 1) // (sizes[0] - 1))
@@ -63,7 +63,7 @@ def _covering(players: int, size: int, chance: Random) -> list[Seating]:
 
 
 def _diagonals(players: int, size: int, slope: int) -> Seating:
-    """Lines through a grid of the players. For 9 at three and 25 at five, these alone are perfect."""
+    """Seat the players along lines through a grid. This alone is perfect for 9 at three and 25 at five."""
     tables = len(table_sizes(players, size))
     if slope == tables and players == tables * tables:
         return tuple(tuple(range(row * tables, (row + 1) * tables)) for row in range(tables))

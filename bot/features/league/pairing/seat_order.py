@@ -1,4 +1,4 @@
-"""Sharing out the seats, since the earlier ones are favoured."""
+"""The earlier seats are favoured, so they are shared out evenly."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,14 +11,14 @@ _SWEEPS = 40
 
 
 def earliness(seat: int, size: int) -> int:
-    """From 12 in the first seat to -12 in the last, at a table of any size."""
+    """Rate a seat from 12 for the first to -12 for the last, at a table of any size."""
     return 0 if size == 1 else 12 - 24 * seat // (size - 1)
 
 
 class SeatsHad:
     def __init__(self, rounds: Sequence[Seating]) -> None:
         self.lead: Counter[int] = Counter()
-        """Each player's sum of earliness."""
+        """This sums the earliness of each player's seats."""
         self._times: Counter[tuple[int, int]] = Counter()
         for tables in rounds:
             for table in tables:
@@ -30,7 +30,7 @@ class SeatsHad:
             self._times[player, seat] += times
 
     def fairest(self, table: Group, chance: Random) -> Group:
-        """Brings everyone's lead nearest to nought, in seats that they have had least."""
+        """Find the order that brings everyone's lead nearest to zero, in seats that they have had least."""
         cost = {
             player: [
                 (self.lead[player] + earliness(seat, len(table))) ** 2 + 72 * self._times[player, seat]
@@ -43,7 +43,7 @@ class SeatsHad:
 
 
 def seated(rounds: Sequence[Seating], past: Sequence[Seating], chance: Random) -> list[Seating]:
-    """The same tables in fair turn order. Each is ordered again and again, given all the others."""
+    """Put each table in a fair turn order, by ordering it again and again given all the others."""
     had, ordered = SeatsHad([*past, *rounds]), [list(tables) for tables in rounds]
     for _ in range(_SWEEPS if len(rounds) > 1 else 1):
         for tables in ordered:

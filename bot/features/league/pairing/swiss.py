@@ -1,4 +1,4 @@
-"""One Swiss round: players meet others who have done about as well, and whom they have not met."""
+"""In a Swiss round, players meet others who have done about as well and whom they have not met."""
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate, combinations, pairwise
@@ -12,7 +12,7 @@ from bot.features.league.pairing.seat_order import SeatsHad, seated
 Pair = tuple[int, int]
 
 _BYE = -1
-"""An extra player, whom like any other nobody meets twice."""
+"""The bye is an extra player whom, like any other, nobody meets twice."""
 _NEIGHBOURS = 24
 _OTHER_PAIRINGS, _TRIAL_RUNS = 30, 8
 _SWAPS_PER_PLAYER = 1000
@@ -21,7 +21,7 @@ _SWAPS_PER_PLAYER = 1000
 def swiss_round(
     points: Mapping[int, int], past: Sequence[Seating], size: int, rounds_after: int, seed: int
 ) -> Seating | None:
-    """`points` lists those who play, the best placed first. None if two would have to duel again."""
+    """Pair the players in `points`, which lists the best first. Return None if two would duel again."""
     chance = Random(seed)
     if len(points) < 2:
         return None
@@ -54,7 +54,7 @@ def _duels(
     free = [pair for pair in combinations(players, 2) if not met[frozenset(pair)]]
 
     def cost(pair: Pair) -> int:
-        """Each outweighs the next: a low bye, no seat lead of three, like points, even seats, like places."""
+        """Weigh, in this order: a low bye, no seat lead of three, like points, even seats, like places."""
         one, other = pair
         if other == _BYE:
             return -place[one] * 10**17
@@ -91,11 +91,11 @@ def _leaving_a_way_on(
 
 
 def _lasts(players: list[int], free: list[Pair], rounds: int, chance: Random) -> bool:
-    """Whether pairing at random gets through so many rounds, or all that anyone has opponents for."""
+    """Say whether random pairing gets through so many rounds, or all that everyone has opponents for."""
     fewest = min(sum(player in pair for pair in free) for player in players)
     rounds = min(rounds, fewest)
     if fewest - rounds + 1 >= len(players) / 2:
-        return True  # Dirac: while everyone can meet half of the others, all can be paired.
+        return True  # By Dirac's theorem, all can be paired while each can meet half of the others.
     for _ in range(rounds):
         if (pairs := _matching(players, free, lambda _: chance.randrange(1000))) is None:
             return False
@@ -109,8 +109,8 @@ def _without(pairs: list[Pair], used: list[Pair]) -> list[Pair]:
 
 
 def _matching(players: list[int], allowed: list[Pair], cost: Callable[[Pair], int]) -> list[Pair] | None:
-    """The cheapest that pairs everyone."""
-    import networkx  # Here, so that its memory is the worker's alone.
+    """Find the cheapest matching that pairs everyone."""
+    import networkx  # It is imported here so that only the worker pays for its memory.
 
     graph: networkx.Graph[int] = networkx.Graph()
     graph.add_weighted_edges_from((*pair, cost(pair)) for pair in allowed)

@@ -1,1 +1,1 @@
-"""A league, as its players, its organisers and its channel see it."""
+"""These screens show a league to its players, its organisers and its channel."""

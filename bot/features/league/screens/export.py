@@ -1,4 +1,4 @@
-"""A league's standings and rounds as a CSV file that a spreadsheet opens as it is."""
+"""A league's standings and rounds are exported as a CSV file that a spreadsheet opens as it is."""
 
 import csv
 import io
@@ -13,7 +13,7 @@ from bot.ui.screens.screen import Attachment
 from bot.ui.text import Words
 from bot.ui.text.names import distinct
 
-# What a spreadsheet would run as a formula, or turn into a number, a truth value or a date.
+# A spreadsheet would run these as a formula, or turn them into a number, a truth value or a date.
 _NOT_TEXT = re.compile(
     r"[\s\d=+\-@'\"#$%(.,¥£€−]|(true|false)\s*$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d|\w+月\w+日$",
     re.IGNORECASE,
@@ -23,7 +23,7 @@ _NEW_CELL = re.compile(r"([;\t\r\n])(?=[\s\"]*[=+\-@])")
 
 
 def as_text(name: str) -> str:
-    """With an apostrophe wherever a spreadsheet would take it for anything else."""
+    """Add an apostrophe wherever a spreadsheet would take the name for anything but text."""
     name = _NEW_CELL.sub(r"\1'", name)
     return f"'{name}" if _NOT_TEXT.match(unicodedata.normalize("NFKC", name)) else name
 
@@ -55,7 +55,7 @@ def league_file(words: Words, league: League) -> Attachment:
 
 
 def _cells(words: Words, names: Sequence[str], played: Round, player: int) -> tuple[object, ...]:
-    """The player's opponents, seat, league points, score, outcome and kind of result in one round."""
+    """List the player's opponents, seat, league points, score, outcome and kind of result in one round."""
     if (at := played.match_of(player)) is None:
         return ("",) * 6
     match = played.matches[at]

@@ -1,19 +1,18 @@
-"""An organiser's act in words: its confirmation, its request for agreement, its notice and the history."""
+"""These screens confirm an organiser's act, ask for agreement to it, announce it and list it."""
 
 from collections.abc import Collection
 
 from bot.features.league import rounds
 from bot.features.league.attendance import TIME_TO_SHOW_UP
-from bot.features.league.history import Absence, Act, ActKind, Cause, Decision, Proposal
+from bot.features.league.history import Absence, AbsenceCause, Act, ActKind, ActRecord, Proposal
 from bot.features.league.model import League, Stage
 from bot.features.league.screens import parts
 from bot.features.league.screens.parts import control
 from bot.features.league.screens.results import placings
-from bot.features.ratings.screens import page_buttons
-from bot.features.ratings.statistics import page_within
 from bot.table.model import HOUR, MINUTE, Pace
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.paging import page_buttons, page_within
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style
 from bot.ui.text import Words
 from bot.ui.text.markup import lines, paragraphs, plain, timestamp
@@ -53,13 +52,13 @@ def proposal_screen(words: Words, league: League, proposal: Proposal, awaited: C
     return Screen(embed=Embed(parts.title(league), text, colour=GOLD), rows=[row])
 
 
-def notice(words: Words, league: League, entry: Decision | Absence) -> Screen:
+def notice(words: Words, league: League, entry: ActRecord | Absence) -> Screen:
     """The text is the message's content, so that a phone's notification shows it."""
     row = [parts.league_button(words, league), parts.history_button(words, league)]
     advice = ""
     if isinstance(entry, Absence):
         advice = words(f"league-advice-{entry.cause}", minutes=TIME_TO_SHOW_UP[Pace.LIVE] // MINUTE)
-        row = [parts.here_button(words, league), *row] if entry.cause is Cause.NO_SHOW else row
+        row = [parts.here_button(words, league), *row] if entry.cause is AbsenceCause.NO_SHOW else row
     return Screen(lines(f"**{parts.title(league)}**", _entry_text(words, league, entry), advice), rows=[row])
 
 
@@ -81,7 +80,7 @@ def history_screen(words: Words, league: League, page: int, awaited: Collection[
     return Screen(embed=embed, rows=[paging, [parts.league_button(words, league), *go_to(words, Tap.HOME)]])
 
 
-def _entry_text(words: Words, league: League, entry: Decision | Absence) -> str:
+def _entry_text(words: Words, league: League, entry: ActRecord | Absence) -> str:
     if isinstance(entry, Absence):
         return words(
             f"league-absence-{entry.cause}", names=parts.some_names(words, entry.people), round=entry.round

@@ -1,20 +1,20 @@
-"""Setting a league up and running it."""
+"""An organiser sets a league up and runs it on these screens."""
 
 from collections.abc import Iterable
 
+from bot.club.table_sizes import TABLE_SIZES
 from bot.club.time_menus import time_menus
-from bot.club.zone import local_time
 from bot.features.league import rounds
 from bot.features.league.model import League, Stage
 from bot.features.league.screens import parts
 from bot.features.league.screens.parts import control
-from bot.features.league.terms import MOST_SWISS_ROUNDS, ROUND_HOURS, TABLE_SIZES, Format
-from bot.features.ratings.screens import page_buttons
-from bot.features.ratings.statistics import page_within
+from bot.features.league.terms import MOST_SWISS_ROUNDS, ROUND_HOURS, Format
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.paging import page_buttons, page_within
 from bot.ui.screens.screen import GOLD, OPTIONS_PER_MENU, Button, Embed, Menu, Option, Row, Screen, Style
 from bot.ui.text import Words
+from bot.ui.text.local_times import local_time
 from bot.ui.text.markup import lines, paragraphs, timestamp
 
 CHOICES = {
@@ -23,7 +23,7 @@ CHOICES = {
     "hours": ROUND_HOURS,
     "rounds": range(MOST_SWISS_ROUNDS + 1),
 }
-"""For each field of `Terms`."""
+"""An organiser can choose these values for each field of the terms."""
 
 
 def manage_screen(words: Words, league: League, tables_in: int, *, plays: bool) -> Screen:

@@ -1,10 +1,11 @@
-"""Pieces that a league's screens share."""
+"""A league's screens share these pieces."""
 
 from collections.abc import Sequence
 
+from bot.club.start_times import CHECK_IN_SECONDS
 from bot.features.league.entry import swiss_length
-from bot.features.league.history import Named
-from bot.features.league.model import CHECK_IN_SECONDS, Ending, League, Stage
+from bot.features.league.history import NamedUser
+from bot.features.league.model import League, LeagueEnding, Stage
 from bot.features.league.standings import leaders
 from bot.features.league.terms import Format
 from bot.table.model import MINUTE
@@ -16,7 +17,7 @@ from bot.ui.text.names import distinct, visible
 from bot.ui.text.sets import set_name
 
 SURE = "sure"
-"""The last part of the argument of a button that confirms."""
+"""This ends the argument of a button that confirms."""
 _LONGEST_NAME = 20
 _MOST_NAMES_LISTED = 5
 
@@ -51,18 +52,18 @@ def confirmation(words: Words, league: League, question: str, confirm: Button, b
     return Screen(embed=Embed(title(league), question, colour=CINNABAR), rows=[row])
 
 
-def name_of(words: Words, person: Named) -> str:
+def name_of(words: Words, person: NamedUser) -> str:
     return plain(clip(visible(person.name), _LONGEST_NAME)) or words("name-unknown")
 
 
-def some_names(words: Words, people: Sequence[Named]) -> str:
+def some_names(words: Words, people: Sequence[NamedUser]) -> str:
     listed = words("list-separator").join(name_of(words, each) for each in people[:_MOST_NAMES_LISTED])
     more = len(people) - _MOST_NAMES_LISTED
     return words("league-and-more", names=listed, more=more) if more > 0 else listed
 
 
 def names(words: Words, league: League) -> list[str]:
-    """As typed, for labels and pictures."""
+    """List the entrants' names without escaping, for labels and pictures."""
     return distinct(
         [
             clip(visible(entrant.name), _LONGEST_NAME) or words("picture-seat", number=number)
@@ -80,7 +81,7 @@ def stage_line(words: Words, league: League) -> str:
         return words("league-round-of", number=len(league.rounds), length=league.length)
     if league.stage is Stage.SIGN_UP and league.check_in and league.is_open:
         return words("league-checking-in")
-    if (not league.is_open and not league.rounds) or league.ending is Ending.BOT_REMOVED:
+    if (not league.is_open and not league.rounds) or league.ending is LeagueEnding.BOT_REMOVED:
         return words("league-called-off")
     return words(f"league-stage-{league.stage if league.is_open else Stage.OVER}")
 
@@ -112,14 +113,18 @@ def start_line(words: Words, league: League) -> str:
     return lines(start, words("league-check-in-open", early=int(league.starts_when_ready)))
 
 
-def winners(league: League) -> list[Named]:
+def winners(league: League) -> list[NamedUser]:
     """A league that was cut off by the bot's removal has none."""
-    first = leaders(league) if league.ending not in (None, Ending.BOT_REMOVED) and not league.is_open else []
+    first = (
+        leaders(league)
+        if league.ending not in (None, LeagueEnding.BOT_REMOVED) and not league.is_open
+        else []
+    )
     return [league.entrants[player] for player in first]
 
 
 def progress_line(words: Words, league: League) -> str:
-    """Of a league that has begun."""
+    """Say how far a league that has begun has got."""
     if not league.is_open:
         ending = words(f"league-ending-{league.ending}" if league.ending else "refuse-league-over")
         first = winners(league)

@@ -1,4 +1,4 @@
-"""What any member sees of a server's leagues, in private."""
+"""Any member can see a server's leagues on these private screens."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,10 +9,10 @@ from bot.features.league.screens.parts import control
 from bot.features.league.screens.standings import page_of, standings_screen
 from bot.features.league.standings import WIN, points_for, standings
 from bot.features.league.terms import MOST_PLAYERS
-from bot.features.ratings.screens import page_buttons
 from bot.table.model import Table
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.paging import page_buttons
 from bot.ui.screens.parts import whereabouts
 from bot.ui.screens.screen import GOLD, OPTIONS_PER_MENU, Button, Embed, Menu, Option, Screen, Style
 from bot.ui.text import Words

@@ -1,4 +1,4 @@
-"""A league's messages in its channel. The main one is posted anew at each stage and for each round."""
+"""A league posts these messages in its channel. The main one is posted anew at each stage and round."""
 
 from collections.abc import Sequence
 from dataclasses import replace

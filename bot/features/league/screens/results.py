@@ -1,14 +1,13 @@
-"""A round's matches with their results, and correcting one."""
+"""These screens list a round's results, and let an organiser correct one."""
 
 from collections.abc import Sequence
 
-from bot.features.league.model import FORFEIT, Decided, League, Match, Result
+from bot.features.league.model import FORFEIT, Decided, League, LeagueMatch, MatchResult
 from bot.features.league.screens import parts
 from bot.features.league.screens.parts import control
 from bot.features.league.standings import WIN, points_for
-from bot.features.ratings.screens import page_buttons
-from bot.features.ratings.statistics import page_within
 from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.paging import page_buttons, page_within
 from bot.ui.screens.screen import GOLD, Button, Embed, Menu, Option, Screen, Style, in_rows
 from bot.ui.text import Words
 from bot.ui.text.markup import lines, paragraphs, plain
@@ -16,13 +15,13 @@ from bot.ui.text.markup import lines, paragraphs, plain
 _NAMES_PER_PAGE = 12
 _REPLAYS_PER_ROW = 3
 LEVEL, FORFEITED = "level", "forfeited"
-"""What becomes of those whom a correction has not placed."""
+"""Those whom a correction has not placed are either level or have forfeited."""
 
 
 def games_screen(
     words: Words, league: League, number: int, page: int | None, own: int | None, *, organiser: bool
 ) -> Screen:
-    """With no page, the one that has the reader's match."""
+    """If `page` is None, show the page that has the reader's match."""
     shown, per_page = league.rounds[number - 1], _per_page(league)
     own_match = None if own is None else shown.match_of(own)
     page, pages = page_within(page or page_with(league, own_match or 0), len(shown.matches), per_page)
@@ -93,7 +92,7 @@ def correction_screen(words: Words, league: League, number: int, at: int, order:
 
 
 def corrected_places(seats: int, order: Sequence[int], rest: str) -> tuple[int, ...] | None:
-    """None while the organiser has more to say."""
+    """Return the places that the organiser's taps give, or None while more taps are needed."""
     if not rest and len(order) < max(1, seats - 1):
         return None
     others = FORFEIT if rest == FORFEITED else len(order) + 1
@@ -104,7 +103,7 @@ def _per_page(league: League) -> int:
     return _NAMES_PER_PAGE // league.terms.size
 
 
-def _has_replay(match: Match) -> bool:
+def _has_replay(match: LeagueMatch) -> bool:
     if (result := match.result) is None:
         return False
     return (
@@ -112,7 +111,7 @@ def _has_replay(match: Match) -> bool:
     )
 
 
-def outcome_of(words: Words, result: Result, seat: int) -> str:
+def outcome_of(words: Words, result: MatchResult, seat: int) -> str:
     """Say in a word how the match went for one of its players."""
     points, place = points_for(result.places)[seat], result.places[seat]
     if points in (0, WIN):
@@ -131,7 +130,7 @@ def placings(words: Words, names: Sequence[str], places: Sequence[int]) -> str:
     return " · ".join(f"{name} **+{points}**" for name, (points, _, _) in zip(shown, ranked, strict=True))
 
 
-def _line(words: Words, names: Sequence[str], match: Match) -> str:
+def _line(words: Words, names: Sequence[str], match: LeagueMatch) -> str:
     shown = [plain(names[player]) for player in match.players]
     if (result := match.result) is None:
         return f"{' · '.join(shown)} ({words('league-playing')})"

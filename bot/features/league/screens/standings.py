@@ -1,4 +1,4 @@
-"""One page of a league's standings, as a picture and in words."""
+"""A page of a league's standings is shown as a picture or in words."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,9 +7,8 @@ from typing import NamedTuple
 from bot.features.league.model import League, Stage
 from bot.features.league.screens import parts
 from bot.features.league.standings import standings
-from bot.features.ratings.screens import rank_mark
-from bot.features.ratings.statistics import page_within
 from bot.ui import picture
+from bot.ui.screens.paging import page_within, rank_mark
 from bot.ui.screens.screen import GOLD, Embed, Picture, Screen
 from bot.ui.text import Words
 from bot.ui.text.markup import lines, paragraphs, plain
@@ -17,15 +16,15 @@ from bot.ui.text.markup import lines, paragraphs, plain
 PER_PAGE = 8
 
 
-class Page(NamedTuple):
+class StandingsPage(NamedTuple):
     rows: list[picture.StandingRow]
-    """With the reader's own last, if it belongs on another page."""
+    """The reader's own row comes last if it belongs on another page."""
     number: int
     pages: int
     own_page: int | None
 
 
-def page_of(words: Words, league: League, own: int | None, number: int = 1) -> Page:
+def page_of(words: Words, league: League, own: int | None, number: int = 1) -> StandingsPage:
     names = parts.names(words, league)
     rows = [
         picture.StandingRow(
@@ -44,10 +43,12 @@ def page_of(words: Words, league: League, own: int | None, number: int = 1) -> P
     number, pages = page_within(number, len(rows), PER_PAGE)
     shown = rows[(number - 1) * PER_PAGE : number * PER_PAGE]
     own_page = next((at // PER_PAGE + 1 for at, row in enumerate(rows) if row.own), None)
-    return Page([*shown, *(row for row in rows if row.own and own_page != number)], number, pages, own_page)
+    return StandingsPage(
+        [*shown, *(row for row in rows if row.own and own_page != number)], number, pages, own_page
+    )
 
 
-def standings_screen(words: Words, league: League, page: Page, news: str) -> Screen:
+def standings_screen(words: Words, league: League, page: StandingsPage, news: str) -> Screen:
     stage = parts.stage_line(words, league)
     footer = words("league-page", page=page.number, pages=page.pages) if page.pages > 1 else ""
     embed = Embed(parts.title(league), news, footer=footer, colour=GOLD)

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.features.league import games
-from bot.features.league.model import FORFEIT, Decided, Match, Round
+from bot.features.league.model import FORFEIT, Decided, LeagueMatch, Round
 from bot.table import endings, moves, seats, stakes
 from bot.table.model import Person, Status
 from bot.table.refusal import Refusal
@@ -14,7 +14,7 @@ PEOPLE = [Person(at, "abc"[at]) for at in range(3)]
 
 
 def league_with(players):
-    match = Match(players=tuple(range(players)))
+    match = LeagueMatch(players=tuple(range(players)))
     return league_of("abc").but(rounds=(Round(matches=(match,), closes_at=0, closes_on_game_clock=0),))
 
 

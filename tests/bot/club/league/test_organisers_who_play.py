@@ -8,10 +8,10 @@ import pytest
 
 from bot.documents.moment import Moment
 from bot.features.league import agreement, entry, games, rounds
-from bot.features.league.history import Act, ActKind, Decision, Named
-from bot.features.league.model import FORFEIT, Ending, Stage
+from bot.features.league.history import Act, ActKind, ActRecord, NamedUser
+from bot.features.league.model import FORFEIT, LeagueEnding, Stage
 from bot.features.league.standings import standings
-from bot.features.league.terms import Terms
+from bot.features.league.terms import LeagueTerms
 from bot.table import endings, stakes
 from bot.table.model import Person, Status, Verdict
 from bot.table.refusal import Refusal
@@ -30,7 +30,7 @@ class Trial:
 
     def __init__(self, seed):
         self.chance = chance = Random(seed)
-        terms = Terms(size=chance.choice([2, 2, 3]), rounds=2)
+        terms = LeagueTerms(size=chance.choice([2, 2, 3]), rounds=2)
         self.league = league_of("abcdef"[: chance.randint(3, 6)]).but(terms=terms, length=2, seed=seed)
         self.tables = {}
         self.next_round()
@@ -40,7 +40,7 @@ class Trial:
         if league.undecided or league.stage is Stage.OVER:
             return
         if league.ending or len(league.rounds) == league.length:
-            self.league = league.ended(league.ending or Ending.PLAYED_OUT)
+            self.league = league.ended(league.ending or LeagueEnding.PLAYED_OUT)
             return
         players = self.chance.sample(league.remaining, len(league.remaining))
         size = league.terms.size
@@ -90,7 +90,7 @@ class Trial:
             places=tuple(chance.choice([FORFEIT, 1, 2]) for _ in match.players),
             corrections=match.corrections,
             time=int(league.rounds[-1].closes_at),
-            subject=Named(user=chance.randrange(len(league.entrants)), name=""),
+            subject=NamedUser(user=chance.randrange(len(league.entrants)), name=""),
         )
 
 
@@ -174,7 +174,7 @@ def test_every_act_of_an_organiser_who_does_not_play_is_recorded_and_unrated(see
             with suppress(Refusal):
                 trial.league = agreement.submit(before, act, REFEREE, NOW)
                 (decision,) = trial.league.history[len(before.history) :]
-                assert isinstance(decision, Decision)
+                assert isinstance(decision, ActRecord)
                 assert (decision.act, decision.by.user) == (act, REFEREE.id)
             closed += trial.settle()
             trial.next_round()

@@ -6,7 +6,16 @@ import io
 import pytest
 from PIL import Image
 
-from bot.features.league.model import FORFEIT, Decided, Entrant, League, Match, Result, Round, Stage
+from bot.features.league.model import (
+    FORFEIT,
+    Decided,
+    Entrant,
+    League,
+    LeagueMatch,
+    MatchResult,
+    Round,
+    Stage,
+)
 from bot.features.league.screens.export import as_text, league_file
 from bot.features.league.screens.player import league_screen
 from bot.features.league.standings import points_for, standings
@@ -18,8 +27,8 @@ def league_of(names, *rounds):
 
     def match(table):
         scores = tuple(50 if letter.isupper() else 40 for letter in table)
-        result = Result(how=Decided.PLAYED, places=tuple(range(1, len(table) + 1)), scores=scores)
-        return Match(players=tuple(ord(letter) - ord("a") for letter in table.lower()), result=result)
+        result = MatchResult(how=Decided.PLAYED, places=tuple(range(1, len(table) + 1)), scores=scores)
+        return LeagueMatch(players=tuple(ord(letter) - ord("a") for letter in table.lower()), result=result)
 
     return League(
         id=1,

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.club.zone import local_time
 from bot.table.refusal import Refusal
 from bot.ui.text import Language, words_in
+from bot.ui.text.local_times import local_time
 from bot.ui.text.times import read_time
 from bot.ui.text.zones import COMMON, read_zone, zone_label, zones_like
 

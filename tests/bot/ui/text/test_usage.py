@@ -11,7 +11,7 @@ from bot.features.admin.screens import Page
 from bot.features.guide.screens import Topic
 from bot.features.home.settings_screen import FOLLOW_DISCORD
 from bot.features.league import model as league
-from bot.features.league.history import ActKind, Cause
+from bot.features.league.history import AbsenceCause, ActKind
 from bot.features.league.terms import Format
 from bot.features.lobby.opponents_screen import WAYS_TO_MEET
 from bot.features.night import model as night
@@ -59,13 +59,13 @@ FAMILIES = {
     "illegal-{}": Reason,
     "button-league-do-{}": ActKind,
     "league-about-{}": Format,
-    "league-absence-{}": Cause,
-    "league-advice-{}": Cause,
+    "league-absence-{}": AbsenceCause,
+    "league-advice-{}": AbsenceCause,
     "league-ask-{}": ActKind,
     "league-done-{}": ActKind,
     "league-effect-{}": ActKind,
     "league-decided-{}": league.Decided,
-    "league-ending-{}": league.Ending,
+    "league-ending-{}": league.LeagueEnding,
     "league-format-{}": Format,
     "league-stage-{}": league.Stage,
     "learned-{}": [lesson.name for lesson in LESSONS],
@@ -82,8 +82,8 @@ FAMILIES = {
         for name in lacking(discord.Permissions.none(), kind.__new__(kind), pictures=True)
     ]
     + ["create-public-threads"],
-    "night-ending-{}": night.Ending,
-    "queue-farewell-{}": queue.Cause,
+    "night-ending-{}": night.NightEnding,
+    "queue-farewell-{}": queue.FarewellCause,
     "picture-{}": ThreatKind,
     "threat-{}": ThreatKind,
     "picker-{}": QuestionKind,

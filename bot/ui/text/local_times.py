@@ -15,7 +15,7 @@ def zone_info(zone: str) -> tzinfo:
 
 
 def local_time(timestamp: float, zone: str) -> datetime:
-    """What the clocks of that zone show. Its `fold` tells apart the two runs of an hour that comes twice."""
+    """Return what the zone's clocks show. Its `fold` tells apart the two runs of an hour that comes twice."""
     return datetime.fromtimestamp(timestamp, zone_info(zone)).replace(tzinfo=None)
 
 

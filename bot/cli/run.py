@@ -23,7 +23,7 @@ def _run(stop: StopRequest) -> None:
     from bot.hosting.login import NO_TOKEN, LoginProblem, Refused
     from bot.hosting.logs import start_logging
     from bot.hosting.serving import serve
-    from bot.runtime.interpreter import run_tuned
+    from bot.runtime.event_loop import run_bot
     from bot.storage.files import DatabaseProblem
     from bot.storage.lock import sole_use
     from bot.storage.migrate import migrate
@@ -40,7 +40,7 @@ def _run(stop: StopRequest) -> None:
                 log.warning("%s", problem)
             log.info("Database: %s. Own card sets: %s", database, ", ".join(card_sets) or "none")
             if not stop.made:
-                run_tuned(serve(Fadao(cogs.setup, database, card_sets), settings, stop))
+                run_bot(serve(Fadao(cogs.setup, database, card_sets), settings, stop))
     except DatabaseProblem as problem:
         fail(f"FADAO_DATABASE: {problem}")
     except LoginProblem as problem:

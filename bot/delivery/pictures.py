@@ -29,7 +29,7 @@ class Pictures:
     """A board and a DM often show the same picture, so one drawing serves everyone who waits for it."""
 
     def __init__(self) -> None:
-        self._worker = Worker("picture", niceness=5, jobs_at_hand=_AT_ONCE)
+        self._worker = Worker("picture", niceness=5)
         self._requests: list[_Request] = []
         self._drawing: dict[Hashable, asyncio.Task[None]] = {}
         self._recent: LRUCache[Hashable, bytes] = LRUCache(64)

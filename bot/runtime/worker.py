@@ -1,4 +1,4 @@
-"""A process for slow work, so that it neither holds up a tap nor competes with one for the interpreter."""
+"""Slow work runs in another process, so that it never holds up a tap."""
 
 import asyncio
 import logging
@@ -9,39 +9,26 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent import futures
-from functools import cache, partial
-from importlib.machinery import ModuleSpec
-from multiprocessing import resource_tracker
+from functools import partial
 from typing import Any, TypeVar, TypeVarTuple
 
 from pebble import ProcessExpired, ProcessPool
-
-from bot.runtime.memory import give_back_memory
-from bot.runtime.priority import give_way
 
 log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
+_CRASHES = (ProcessExpired, futures.BrokenExecutor)
+
 
 class Worker:
-    """Starts with its first job, and does one at a time.
+    """The process starts with the first job, and does one job at a time."""
 
-    With `jobs_at_hand` above one, the next job is sent while the last is done, so the process never waits.
-    """
-
-    def __init__(
-        self, name: str, niceness: int, hung_after_seconds: float = 30, jobs_at_hand: int = 1
-    ) -> None:
-        self._new_pool = partial(
-            ProcessPool, 1, initializer=partial(_prepare, niceness), context=_lean_spawn()
-        )
-        self._pool, self._stopped = self._new_pool(), futures.Future[Any]()
-        self._name = name
-        self._patience = hung_after_seconds
-        self._queue = futures.ThreadPoolExecutor(jobs_at_hand, name)
-        self._replacing = threading.Lock()
+    def __init__(self, name: str, niceness: int, hung_after_seconds: float = 30) -> None:
+        self._name, self._niceness, self._patience = name, niceness, hung_after_seconds
+        self._pool = self._new_pool()
+        self._queue = futures.ThreadPoolExecutor(1, name)
         self._closed: futures.Future[Any] = futures.Future()
 
     async def run(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
@@ -50,7 +37,7 @@ class Worker:
 
     def rest(self) -> None:
         """End the process once its job is done. The next job starts another."""
-        self._queue.submit(lambda: self._replace_pool(self._pool))
+        self._queue.submit(self._replace_pool)
 
     def close(self) -> None:
         if not self._closed.done():
@@ -59,55 +46,38 @@ class Worker:
 
     def _ask(self, job: Callable[[], Result]) -> Result:
         for _ in range(2):
-            with self._replacing:
-                pool, stopped = self._pool, self._stopped
-                answer = pool.schedule(job) if not self._closed.done() and pool.active else None
-            if answer is not None:
-                # The pool's own time-out starts when the job is taken, which a frozen worker never does.
-                futures.wait([answer, stopped, self._closed], self._patience, futures.FIRST_COMPLETED)
-                if answer.done() and not isinstance(
-                    answer.exception(), ProcessExpired | futures.BrokenExecutor
-                ):
+            if not self._closed.done() and self._pool.active:
+                answer = self._pool.schedule(job)
+                # Pebble's own time-out starts when the job is taken, which a frozen worker never does.
+                futures.wait([answer, self._closed], self._patience, futures.FIRST_COMPLETED)
+                if answer.done() and not isinstance(answer.exception(), _CRASHES):
                     return answer.result()
             if self._closed.done():
-                raise futures.CancelledError  # Not a failure, for which the caller might make a default move.
+                # This is no failure, so the caller must not make a default move in its place.
+                raise futures.CancelledError
             log.warning("The %s worker crashed or hung; starting another", self._name)
-            self._replace_pool(pool)
+            self._replace_pool()
         raise futures.BrokenExecutor(f"the {self._name} worker failed twice")
 
-    def _replace_pool(self, failed: ProcessPool) -> None:
-        with self._replacing:
-            if self._pool is failed:
-                failed.stop()  # type: ignore[no-untyped-call]
-                failed.join()
-                self._stopped.set_result(None)  # A stopped pool never answers the other job at hand.
-                self._pool, self._stopped = self._new_pool(), futures.Future()
+    def _new_pool(self) -> ProcessPool:
+        spawn = multiprocessing.get_context("spawn")
+        return ProcessPool(1, initializer=partial(_prepare, self._niceness), context=spawn)
 
-
-class _RoomySpawn(multiprocessing.context.SpawnContext):
-    def Pipe(self, duplex: bool = True) -> tuple[Any, Any]:  # noqa: N802
-        """A two-way one is a socket, which holds a whole picture, so the worker need not wait to send it."""
-        return super().Pipe(duplex=True)
-
-
-@cache
-def _lean_spawn() -> multiprocessing.context.SpawnContext:
-    # A spawned process imports the main module again, unless that has this name. No job needs it.
-    sys.modules["__main__"].__spec__ = ModuleSpec("__main__", None)
-    # The tracker is a process of 12 MB, only to delete four tiny semaphores after a kill -9.
-    resource_tracker._resource_tracker._fd = os.open(os.devnull, os.O_WRONLY)  # type: ignore[attr-defined]
-    return _RoomySpawn()
+    def _replace_pool(self) -> None:
+        self._pool.stop()  # type: ignore[no-untyped-call]
+        self._pool.join()
+        self._pool = self._new_pool()
 
 
 def _prepare(niceness: int) -> None:
-    # This may reach the whole process group, and the bot still needs its workers while it finishes.
+    # SIGTERM may reach the whole process group, and the bot still needs its workers while it finishes.
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    give_way(niceness)
-    threading.Thread(target=_tidy_until_orphaned, daemon=True).start()
+    if sys.platform != "win32":
+        os.nice(niceness)
+    threading.Thread(target=_exit_with_the_bot, daemon=True).start()
 
 
-def _tidy_until_orphaned() -> None:
-    while (bot := multiprocessing.parent_process()) and bot.is_alive():
-        give_back_memory()
-        bot.join(timeout=1)
+def _exit_with_the_bot() -> None:
+    if bot := multiprocessing.parent_process():
+        bot.join()
     os._exit(0)

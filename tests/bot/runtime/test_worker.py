@@ -12,16 +12,17 @@ from bot.runtime.worker import Worker
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="sends POSIX signals")
 
-# It says which modules its worker has, and then keeps the worker busy for ever.
+# This bot keeps its worker busy for ever.
 BOT = """
-import asyncio, bot.cli
+import asyncio
 from bot.runtime.worker import Worker
 
 async def main():
     worker = Worker("test", niceness=0)
-    await worker.run(exec, "import sys, time; print(*sys.modules, flush=True); time.sleep(600)")
+    await worker.run(exec, "import time; print('busy', flush=True); time.sleep(600)")
 
-asyncio.run(main())
+if __name__ == "__main__":
+    asyncio.run(main())
 """
 
 
@@ -57,17 +58,6 @@ async def test_a_job_that_ends_every_worker_fails_alone(worker):
     assert innocent == 3
 
 
-async def test_the_job_that_was_sent_ahead_does_not_wait_for_a_replaced_worker(monkeypatch):
-    monkeypatch.setattr("pebble.CONSTS.term_timeout", 0.1)
-    with closing(Worker("test", niceness=0, hung_after_seconds=3600, jobs_at_hand=2)) as worker:
-        first = await worker.run(os.getpid)
-        waiting_for_first = f"import os, time\nwhile os.getpid() == {first}: time.sleep(1)"
-        jobs = asyncio.gather(worker.run(exec, waiting_for_first), worker.run(time.sleep, 1))
-        await asyncio.sleep(0.1)
-        os.kill(first, signal.SIGKILL)
-        assert await asyncio.wait_for(jobs, 120) == [None, None]
-
-
 async def test_neither_a_jobs_error_nor_sigterm_to_the_group_costs_the_worker(worker):
     first = await worker.run(os.getpid)
     with pytest.raises(ZeroDivisionError):
@@ -85,17 +75,15 @@ async def test_closing_cancels_the_jobs_and_is_no_failure(worker):
     assert [type(outcome) for outcome in outcomes] == [asyncio.CancelledError] * 3
 
 
-async def test_a_worker_lacks_the_command_line_and_dies_with_a_bot_that_is_killed(tmp_path):
+async def test_a_worker_dies_with_a_bot_that_is_killed(tmp_path):
     (tmp_path / "main.py").write_text(BOT)
     pipes = dict.fromkeys(["stdout", "stderr"], asyncio.subprocess.PIPE)
     bot = await asyncio.create_subprocess_exec(sys.executable, tmp_path / "main.py", **pipes)
-    modules = (await bot.stdout.readline()).decode().split()
+    assert await bot.stdout.readline() == b"busy\n"
     bot.kill()
 
     # The pipes end only when every process that inherited them has gone.
     await asyncio.wait_for(bot.communicate(), 60)
-    assert "bot.runtime.worker" in modules
-    assert not {"bot.cli", "typer"} & set(modules)
 
 
 async def test_a_worker_is_nicer_than_the_bot():

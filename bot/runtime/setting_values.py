@@ -33,8 +33,6 @@ def as_token(value: str) -> str:
 def as_path(value: str) -> Path:
     if TOKEN_SHAPE.search(value):
         raise ValueError("holds a token, where a path belongs")
-    if "\ufffd" in value:
-        raise ValueError("has letters in an unknown encoding. Save the file as UTF-8")
     if not value.replace("\u3000", " ").replace("\xa0", " ").isprintable():
         raise ValueError("holds a line break or a tab, as when a quotation mark is left open")
     if value == ":memory:" or "://" in value:

@@ -76,12 +76,13 @@ def load_settings(
     values: dict[str, Any] = {}
     places: dict[str, str] = {}
     for name, value, place in lines:
-        if name not in NAMES:
-            warnings += (
-                [f"{place} is not NAME=value and is ignored."] if value is None else _misspelling(name, place)
+        if value is None:
+            # Passing over the line could start the bot on a new, empty database.
+            raise SettingsError(
+                f"{place} must read NAME=value. Close any quotation marks, and put no backslash inside them."
             )
-        elif value is None:
-            raise SettingsError(f"{name} ({place}) must read {name}=value, with any quotation marks closed.")
+        if name not in NAMES:
+            warnings += _misspelling(name, place)
         elif value := bare(value):
             if values.get(name, value) != value:
                 warnings.append(f"{name} is set twice: {place} overrides {places[name]}.")

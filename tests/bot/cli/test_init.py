@@ -43,7 +43,7 @@ async def test_it_asks_until_the_token_is_good(init, home):
 
 @pytest.mark.parametrize("answers", [[""], ["stale"]])
 async def test_neither_enter_nor_a_refused_token_touches_a_working_file(init, home, answers):
-    (home / ".env").write_text(before := f"set DISCORD_TOKEN={TOKEN}")
+    (home / ".env").write_text(before := f"export DISCORD_TOKEN={TOKEN}")
     result = await init(*answers)
     assert (result.exit_code == 0, (home / ".env").read_text()) == (answers == [""], before)
 
@@ -55,7 +55,7 @@ async def test_a_copy_of_the_example_gets_its_token_in_place(init, home):
     assert (home / ".env").read_text(encoding="utf-8") == example.replace("TOKEN=\n", f"TOKEN={TOKEN}\n")
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "gb18030"])
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig"])
 async def test_other_lines_outlive_the_mending_of_a_token(init, home, encoding):
     text = 'DISCORD_TOKEN oops\r\n# 数据库\r\nFADAO_DATABASE="new\\法驾.db"\r\nDISCORD_TOKEN=old\r\nEDITOR=vi'
     (home / ".env").write_bytes(text.encode(encoding))

@@ -32,9 +32,7 @@ def each_line(form):
 
 SAVED = {
     "plain": PLAIN,
-    **{code: PLAIN.encode(code) for code in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030")},
-    "big5": PLAIN.replace("数据库", "資料庫").replace("法驾", "法駕").encode("cp950"),
-    "western comment": PLAIN.replace("法驾", "x").replace("数据库的位置", "café").encode("cp1252"),
+    **{code: PLAIN.encode(code) for code in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")},
     "crlf": PLAIN.replace("\n", "\r\n"),
     "cr": PLAIN.replace("\n", "\r"),
     "no last line end": PLAIN.strip(),
@@ -43,12 +41,7 @@ SAVED = {
     "curly quotes": each_line(r"\1=“\2”"),
     "spaces": each_line("  \\1 =\t\\2 \xa0"),
     "export": each_line(r"export \1=\2"),
-    "cmd": each_line(r"set \1=\2"),
-    "powershell": each_line(r'$env:\1 = "\2"'),
-    "colon": each_line(r"\1: \2"),
-    "wide equals": each_line(r"\1＝\2"),
     "comments": each_line(r"\1=\2 # why"),
-    "zero width": each_line("\\1=\u200b\\2"),
     "lower case": PLAIN.lower(),
     "bot prefix": PLAIN.replace(TOKEN, f'"Bot {TOKEN}"'),
     "brackets": PLAIN.replace(TOKEN, f"<{TOKEN}>"),
@@ -60,16 +53,15 @@ SAVED = {
 @pytest.mark.parametrize("way", SAVED)
 def test_a_file_is_read_however_it_was_saved(load, way):
     settings, warnings = load(SAVED[way])
-    stem = {"big5": "法駕", "western comment": "x"}.get(way, "法驾")
     assert settings.discord_token.get_secret_value() == TOKEN
-    assert (settings.fadao_database, settings.fadao_log_level) == (Path(f"data/{stem}.db"), logging.DEBUG)
+    assert (settings.fadao_database, settings.fadao_log_level) == (Path("data/法驾.db"), logging.DEBUG)
     assert not warnings
     assert TOKEN not in repr(settings)
 
 
 def test_paths_keep_their_backslashes_and_find_the_home_folder(load, monkeypatch):
     monkeypatch.setenv("STATE", "state")
-    settings, _ = load('FADAO_DATABASE=~/fadao.db\nFADAO_CARD_SETS="${STATE}\\new\\tables\\"')
+    settings, _ = load("FADAO_DATABASE=~/fadao.db\nFADAO_CARD_SETS=${STATE}\\new\\tables\\")
     assert settings.fadao_database == Path.home() / "fadao.db"
     assert settings.fadao_card_sets == Path("state/new/tables")
 
@@ -79,8 +71,6 @@ def test_paths_keep_their_backslashes_and_find_the_home_folder(load, monkeypatch
     [
         (f"DISCORD_TOKEN={TOKEN} oops", "a space"),
         (f"DISCORD_TOKEN={TOKEN}。", "a sign"),
-        (f'DISCORD_TOKEN="{TOKEN}', "quotation marks"),
-        (f"DISCORD_TOKEN {TOKEN}", "DISCORD_TOKEN=value"),
         ("DISCORD_TOKEN=123456789012345678", "application's id"),
         (f"FADAO_LOG_LEVEL={TOKEN}", "one of DEBUG"),
         (f"FADAO_DATABASE=fadao.dbDISCORD_TOKEN={TOKEN}", "holds a token"),
@@ -109,9 +99,32 @@ def test_a_wrong_value_names_its_setting_and_line_but_not_itself(load, line, cau
     assert TOKEN not in str(caught.value)
 
 
-def test_unreadable_text_is_refused_and_not_guessed_at(load):
-    with pytest.raises(SettingsError, match=r"FADAO_DATABASE .* unknown encoding"):
-        load("FADAO_DATABASE=café.db".encode("cp1252"))
+@pytest.mark.parametrize(
+    "line",
+    [
+        "set FADAO_DATABASE=a.db",
+        '$env:FADAO_DATABASE = "a.db"',
+        "FADAO_DATABASE: a.db",
+        "FADAO_DATABASE＝a.db",
+        "\u200bFADAO_DATABASE=a.db",
+        r'FADAO_DATABASE="data\new.db"',
+        f'DISCORD_TOKEN="{TOKEN}',
+        f"DISCORD_TOKEN {TOKEN}",
+        TOKEN,
+    ],
+)
+def test_a_line_that_sets_nothing_is_named_and_never_passed_over(load, line):
+    with pytest.raises(SettingsError, match=r"\.env line 3 must read NAME=value") as caught:
+        load(f"# settings\n\n{line}\n")
+    assert TOKEN not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "data", ["FADAO_DATABASE=café.db".encode("cp1252"), PLAIN.encode("gb18030")[:-1] + b"\x81"]
+)
+def test_unreadable_text_is_refused_and_not_guessed_at(load, data):
+    with pytest.raises(SettingsError, match=r"\.env cannot be read: .* save it as UTF-8"):
+        load(data)
 
 
 def test_a_path_that_the_locale_cannot_write_is_refused(load, monkeypatch):
@@ -120,9 +133,10 @@ def test_a_path_that_the_locale_cannot_write_is_refused(load, monkeypatch):
         load(PLAIN)
 
 
-def test_lines_that_powershell_appended_in_utf16_are_not_lost(load):
-    settings, _ = load(b"FADAO_DATABASE=a.db\r\n" + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"))
-    assert (settings.fadao_database, settings.discord_token.get_secret_value()) == (Path("a.db"), TOKEN)
+@pytest.mark.parametrize("first", [b"FADAO_DATABASE=a.db\r\n", b"FADAO_DATABASE=ab.db\r\n"])
+def test_lines_that_powershell_appended_in_utf16_hide_no_others(load, first):
+    with pytest.raises(SettingsError, match=r"save it as UTF-8|line 1 must read"):
+        load(first + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"))
 
 
 @pytest.mark.parametrize(
@@ -132,7 +146,6 @@ def test_lines_that_powershell_appended_in_utf16_are_not_lost(load):
         ("FADAO_CARDS=x", "Did you mean FADAO_CARD_SETS?"),
         ("FADAO_XYZZY_PLUGH=x", "The settings are DISCORD_TOKEN"),
         (f"DISCORD_BOT_TOKEN={TOKEN}", "Did you mean DISCORD_TOKEN?"),
-        (TOKEN, "line 1 is not NAME=value"),
         (f"DISCORD_TOKEN=old\nDISCORD_TOKEN={TOKEN}", "line 2 overrides .env line 1"),
     ],
 )

@@ -99,7 +99,7 @@ async def _fill(database: Path, joined: list[int]) -> None:
         for _ in range(_RESTING):
             (table,) = elsewhere(chance.choice(resting))
             slow = table.options.but(pace=Pace.SLOW)
-            await store.insert(table.but(options=slow, guild_id=chance.choice(joined)))
+            await store.insert(table.but(options=slow).with_place(guild_id=chance.choice(joined)))
     with closing(sqlite3.connect(database, isolation_level=None)) as connection:
         connection.execute("UPDATE tables SET delivered = revision")
 

@@ -46,7 +46,9 @@ async def hindrances(app: App, activity: Activity, users: Iterable[int], pace: P
 
 async def live_games(app: App, user: int) -> list[Table]:
     tables = await app.tables.of_user(user)
-    return [table for table in tables if is_live(table) and user in table.players and not table.suspension]
+    return [
+        table for table in tables if is_live(table) and user in table.players and not table.clock.suspension
+    ]
 
 
 def is_live(table: Table) -> bool:
@@ -58,7 +60,8 @@ def is_live(table: Table) -> bool:
 async def is_in_live_game(app: App, user: int) -> bool:
     """Whether a clock or another person waits for their moves. A game against the AI alone can wait."""
     return any(
-        table.has_clock or (len(table.players) > 1 and app.clock.now() < table.waiting_since + _IDLE_SECONDS)
+        table.has_clock
+        or (len(table.players) > 1 and app.clock.now() < table.clock.waiting_since + _IDLE_SECONDS)
         for table in await live_games(app, user)
     )
 

@@ -70,7 +70,7 @@ class Boards:
             return True
         self._gather_strays(table.channel_id, redrawn, postings)
         board = postings.board
-        if board is None or (board.number != ENDED and (board.number != table.board_number or unaware)):
+        if board is None or (board.number != ENDED and (board.number != table.board.number or unaware)):
             delivered = await self._post(table, table.channel_id, postings, unaware)
         else:
             delivered = await self._edit(table, board, postings, may_wait=may_wait)
@@ -115,7 +115,7 @@ class Boards:
         except REQUEST_FAILURES as error:
             if code_of(error) not in POST_ANEW:
                 raise
-            return await self._post(table.but(ping=False), board.channel_id, postings)
+            return await self._post(table.with_board(ping=False), board.channel_id, postings)
         return await message.surely_shows(key, may_trail=may_wait)
 
     async def _pictures(self, table: Table) -> bool:
@@ -138,13 +138,13 @@ class Boards:
             screen = replace(
                 screen, content=lines(call if table.play else mentions, screen.content), ping=unaware
             )
-        elif old is None and table.thread is not None:
+        elif old is None and table.place.thread is not None:
             screen = screen.mentioning(table.players)  # Which also adds them to the new thread.
         identity = f"{table.id}:board:{old and old.message_id}{postings.restore_mark}"
         message = await self._messages.post(channel_id, screen, identity)
         turn = 0 if table.play is None else table.game.turn
         postings.board = Posting(
-            channel_id=channel_id, message_id=message.id, number=table.board_number, turn=turn
+            channel_id=channel_id, message_id=message.id, number=table.board.number, turn=turn
         )
         # A board that was in doubt since a crash, and was tapped meanwhile, has passed for a stray.
         postings.old_boards = [each for each in postings.old_boards if each[0].message_id != message.id]

@@ -238,7 +238,7 @@ class Panels:
         postings.dms[reader.user] = Posting(
             channel_id=channel_id,
             message_id=message.id,
-            number=table.board_number if table.is_open else ENDED,
+            number=table.board.number if table.is_open else ENDED,
             turn=table.game.turn,
         )
         if old is not None and old.message_id != message.id:
@@ -268,7 +268,7 @@ def _needs_dm_now(table: Table, user: int) -> bool:
 def _calls_by_dm(table: Table) -> bool:
     """An edit notifies nobody, and in these games the player is not watching a board."""
     if mode_of(table).lives_in_dm:
-        return table.is_open and table.nudges > 0  # The player is here, until a reminder is due.
+        return table.is_open and table.clock.nudges > 0  # The player is here, until a reminder is due.
     return table.options.pace is Pace.SLOW or table.channel_id is None
 
 
@@ -277,4 +277,4 @@ def _calls_for_new_dm(table: Table, user: int, dm: Posting) -> bool:
     concerned = table.status is Status.PLAYING and user in (
         table.players if table.overdue else [table.active_seat.player]
     )
-    return concerned and _calls_by_dm(table) and table.ping and dm.number != table.board_number
+    return concerned and _calls_by_dm(table) and table.board.ping and dm.number != table.board.number

@@ -108,7 +108,7 @@ class Reconciler(Errand):
                 return
             board = (await self._postings.load(following.id)).board
             if board is not None and board.message_id < result.message_id:
-                await self._tables.change(following.id, lambda t: t.but(board_number=t.board_number + 1))
+                await self._tables.change(following.id, lambda t: t.with_board(number=t.board.number + 1))
 
     async def _recover(self, table: Table, errors: list[BaseException]) -> None:
         for error in errors:
@@ -122,5 +122,5 @@ class Reconciler(Errand):
 
 def _is_mid_turn(table: Table, postings: Postings) -> bool:
     """Whether the messages already show this turn, and no reminder is due."""
-    same_board = postings.board is None or postings.board.number == table.board_number
+    same_board = postings.board is None or postings.board.number == table.board.number
     return table.is_open and table.play is not None and table.game.turn == postings.turn and same_board

@@ -21,7 +21,7 @@ class ThreadNotices:
 
     @asynccontextmanager
     async def shown_for(self, table: Table) -> AsyncIterator[None]:
-        parent_id = table.parent_id or 0
+        parent_id = table.place.parent_id or 0
         self._waiting[parent_id] += 1
         try:
             if self._waiting[parent_id] == 1:

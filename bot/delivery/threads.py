@@ -50,7 +50,9 @@ class Threads:
         """Make the thread behind the server's others. If the bot seated people who now wait, tell them."""
         making = asyncio.create_task(self._make_behind_others(table))
         await asyncio.wait([making], timeout=UNTOLD_SECONDS)
-        async with self._notices.shown_for(table) if table.arranged and not making.done() else nullcontext():
+        async with (
+            self._notices.shown_for(table) if table.lobby.arranged and not making.done() else nullcontext()
+        ):
             await making
 
     async def _make_behind_others(self, table: Table) -> None:
@@ -78,7 +80,7 @@ class Threads:
             return await self._tables.change(table_id, lambda now: threads.housed(now, made.id))
 
     async def _find_or_make(self, table: Table) -> discord.Thread | ThreadState:
-        client, parent_id = self._messages.client, table.parent_id or 0
+        client, parent_id = self._messages.client, table.place.parent_id or 0
         parent = client.get_channel(parent_id) or await client.fetch_channel(parent_id)
         if not isinstance(parent, Parent):
             return ThreadState.NO_PARENT
@@ -119,7 +121,7 @@ class Threads:
             request.exception()  # A failure that comes after the gateway's event is of no interest.
 
     def _belongs_to(self, table: Table, thread: discord.Thread) -> bool:
-        ours = is_ours(self._messages.client, thread) and thread.parent_id == table.parent_id
+        ours = is_ours(self._messages.client, thread) and thread.parent_id == table.place.parent_id
         return ours and thread.name.endswith(threads.tag_of(table))
 
     async def _find(self, table: Table, parent: Parent) -> discord.Thread | None:
@@ -134,7 +136,7 @@ class Threads:
 
     async def _say_why_not(self, table: Table) -> None:
         """In the parent, for players whose DMs are closed and for whoever can mend it."""
-        client, parent_id = self._messages.client, table.parent_id or 0
+        client, parent_id = self._messages.client, table.place.parent_id or 0
         if table.is_open and can_post_in(client, parent_id):
             with suppress(*REQUEST_FAILURES):
                 await self._messages.post(parent_id, no_thread_screen(table), f"{table.id}:no-thread")
@@ -145,7 +147,7 @@ def is_ours(client: discord.Client, thread: discord.Thread) -> bool:
 
 
 async def _request_thread(table: Table, parent: Parent) -> discord.Thread:
-    name, minutes = table.channel_name, MINUTES_LISTED[table.options.pace]
+    name, minutes = table.place.channel_name, MINUTES_LISTED[table.options.pace]
     if isinstance(parent, discord.TextChannel):
         kind = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
         return await parent.create_thread(name=name, type=kind, auto_archive_duration=minutes)

@@ -29,7 +29,7 @@ def require_admitted(server: ServerPreferences, before: Table | None, after: Tab
     for user in newcomers(before, after):
         if before is not None and user in before.players and user != before.host and user in server.barred:
             raise Refusal("refuse-barred-guest", number=(before.seat_of(user) or 0) + 1)
-        require_may_play(server, user, (after.channel_id, after.parent_id) if opened_here else ())
+        require_may_play(server, user, (after.channel_id, after.place.parent_id) if opened_here else ())
 
 
 def newcomers(before: Table | None, after: Table) -> set[int]:
@@ -43,5 +43,7 @@ def newcomers(before: Table | None, after: Table) -> set[int]:
 
 
 def _sitting_or_asking(table: Table) -> set[int]:
-    users = {seat.user for seat in table.seats} | {table.claim.user if table.claim else None}
+    users = {seat.user for seat in table.seats} | {
+        table.requests.claim.user if table.requests.claim else None
+    }
     return {user for user in users if user is not None}

@@ -17,8 +17,8 @@ def committed(before: Table, after: Table, *, wall_time: float, game_time: float
 def _with_records(before: Table, after: Table, now: float) -> Table:
     if before.status is not Status.PLAYING:
         return after
-    if turns := _foreign_turns(before, after) - set(after.foreign_turns):
-        after = after.but(foreign_turns=(*after.foreign_turns, *sorted(turns)))
+    if turns := _foreign_turns(before, after) - set(after.history.foreign_turns):
+        after = after.with_history(foreign_turns=(*after.history.foreign_turns, *sorted(turns)))
     if after.status is Status.FINISHED:
         verdict = mode_of(after).verdict(after, now)
         after = after.but(outcome=Outcome(at=now, verdict=verdict, summary=summary_of(after)))
@@ -29,7 +29,7 @@ def _foreign_turns(before: Table, after: Table) -> set[int]:
     """Those that this change shows not to be the work of their seat's owner."""
     game, seat, turns = before.game, before.active_seat, set()
     stood_in = seat.user is not None and seat.ai is not None and after.game is not game
-    if stood_in or after.skipped_turn != before.skipped_turn:
+    if stood_in or after.history.skipped_turn != before.history.skipped_turn:
         turns.add(game.turn)
     for place, (old, new) in enumerate(zip(before.seats, after.seats, strict=True)):
         if new.user not in (old.user, None):

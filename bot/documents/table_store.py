@@ -10,6 +10,7 @@ from bot.features.daily.store import rank_try, use_try
 from bot.features.ratings.results import count_finish
 from bot.features.siege.store import note_siege
 from bot.storage.database import Database, Transaction
+from bot.storage.upgrade import current_document
 from bot.table import timeouts
 from bot.table.model import Mode, Table
 from bot.table.rating import finish_of
@@ -37,11 +38,12 @@ _LOBBIES = """
         AND CASE WHEN json_valid(document) THEN json_extract(document, '$.status') END = 'lobby'"""
 _SUSPENDED = """
     SELECT id FROM tables WHERE guild_id = ? AND is_open AND channel_id IS NULL
-        AND CASE WHEN json_valid(document) THEN json_extract(document, '$.suspension') END IS NOT NULL"""
+        AND CASE WHEN json_valid(document) THEN
+            json_extract(document, '$.clock.suspension') IS NOT NULL END"""
 # A slow game's board is not worth an edit for a few minutes.
 _SHOWING_EARLY_TIMES = """
     SELECT id FROM tables WHERE is_open AND CASE WHEN json_valid(document) THEN
-        ? - json_extract(document, '$.wall_offset')
+        ? - json_extract(document, '$.clock.wall_offset')
         > CASE json_extract(document, '$.options.pace') WHEN 'slow' THEN 900 ELSE 15 END END"""
 _TABLES_PLAYED = """
     SELECT count(*) FROM table_users JOIN tables ON tables.id = table_id,
@@ -81,7 +83,7 @@ class TableStore:
         query = "SELECT card_set, CAST(document AS BLOB) FROM tables WHERE id = ?"
         for digest, document in await self._database.rows(query, (table_id,)):
             try:
-                return Table.model_validate_json(document, context=await self.card_set(digest))
+                return Table.model_validate(current_document(document), context=await self.card_set(digest))
             except ValueError as error:
                 # The error's text could quote a hand.
                 log.warning("Game %x is damaged and is set aside (%s)", table_id, type(error).__name__)

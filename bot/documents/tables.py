@@ -74,7 +74,7 @@ class Tables:
     async def open(self, table: Table) -> Table:
         await self._admit(None, table)
         now = self._clock.now()
-        table = timeouts.with_wall_offset(table.but(waiting_since=now), self._wall_clock() - now)
+        table = timeouts.with_wall_offset(table.with_clock(waiting_since=now), self._wall_clock() - now)
         await self.store.insert(table)
         self._recent[table.id] = table
         self.on_commit(table.id)
@@ -118,7 +118,7 @@ class Tables:
         """If the table's call has come late, give its player back the time that it took."""
 
         def give_back(table: Table) -> Table:
-            same_call = table.last_ping == called.last_ping and timeouts.awaits_call(table)
+            same_call = table.board.last_ping == called.board.last_ping and timeouts.awaits_call(table)
             return timeouts.with_time_given_back(table, self._clock.now()) if same_call else table
 
         if timeouts.time_untold(called, self._clock.now()) >= _LEAST_DELAY_GIVEN_BACK:

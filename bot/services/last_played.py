@@ -20,7 +20,7 @@ class LastPlayed:
         table_id, then = self._by_user.get(user, (None, 0))
         waiting = [table for table in tables if table.waits_for(user)]
         if (last := next((table for table in tables if table.id == table_id), None)) is not None:
-            called = [table for table in waiting if table is not last and table.waiting_since > then]
+            called = [table for table in waiting if table is not last and table.clock.waiting_since > then]
             likely = [last, *called] if last.waits_for(user) or not called else called
         elif all(table.channel_id for table in tables):
             likely = waiting or list(tables)

@@ -32,14 +32,16 @@ if sys.platform == "darwin":
 _COMPANIONS = ("-wal", "-shm", "-journal")
 _PAGES_A_STEP = 1000
 _ABANDONED_AFTER_SECONDS = 3600
+# A restore does not upgrade its backup, so these queries name each field in both formats of a table.
 # Discord shows what happened after the backup. So each open game gets a new board, and a step that none of
 # those buttons carries: a random one, since the same backup may be restored twice.
 _REDRAW_OPEN_GAMES = """
     UPDATE tables SET
         delivered = 0,
-        document = json_set(
+        document = json_replace(
             document,
             '$.step', 1000000 + abs(random() % 800000000),
+            '$.board.number', json_extract(document, '$.board.number') + 1,
             '$.board_number', json_extract(document, '$.board_number') + 1),
         postings = json_set(
             CASE WHEN json_valid(postings) THEN postings ELSE '{}' END,
@@ -47,8 +49,12 @@ _REDRAW_OPEN_GAMES = """
     WHERE is_open AND json_valid(document)"""
 # Whoever was keeping a table waiting may have moved since, in the time that a restore loses.
 _WAIT_AFRESH = """
-    UPDATE tables SET deadline = 0, document = json_set(
-        json_remove(document, '$.waits', '$.host_call', '$.counted_until', '$.turn_used'),
+    UPDATE tables SET deadline = 0, document = json_replace(
+        json_remove(
+            document,
+            '$.clock.waits', '$.lobby.host_call', '$.clock.counted_until', '$.clock.turn_used',
+            '$.waits', '$.host_call', '$.counted_until', '$.turn_used'),
+        '$.clock.waiting_since', (SELECT coalesce(max(game_time), 0) FROM clock), '$.clock.nudges', 0,
         '$.waiting_since', (SELECT coalesce(max(game_time), 0) FROM clock), '$.nudges', 0)
     WHERE is_open AND json_valid(document)"""
 

@@ -13,7 +13,9 @@ from bot.features.league.model import League
 from bot.features.night.model import Night
 from bot.features.queue.model import Queue
 from bot.storage.files import check_integrity, format_of, migrations, reading
+from bot.storage.migrate import run_scripts
 from bot.storage.preferences import PlayerPreferences, ServerPreferences
+from bot.storage.upgrade import current_document
 from bot.storage.workload import BACKLOGS, GAME
 from bot.table.model import Frozen, Table
 from engine.cards import CardSet, card_set_from_json
@@ -51,7 +53,7 @@ def examine(path: Path) -> Checkup:
         # Documents are read as this release will find them: after the upgrade, here made on a passing copy.
         with closing(sqlite3.connect("", isolation_level=None)) as upgraded:
             connection.backup(upgraded)
-            upgraded.executescript("\n;\n".join(migrations()[version:]))
+            run_scripts(upgraded, migrations()[version:])
             return _read_all(upgraded, version)
 
 
@@ -79,7 +81,7 @@ def _documents(connection: sqlite3.Connection) -> Iterator[_Document]:
         return _card_set(row[0] if row else b"")
 
     def game(document: bytes, digest: str) -> Table:
-        return Table.model_validate_json(document, context=pinned(digest))
+        return Table.model_validate(current_document(document), context=pinned(digest))
 
     query = "SELECT id, is_open, CAST(document AS BLOB), card_set FROM tables"
     for table_id, is_open, document, digest in connection.execute(query):

@@ -18,6 +18,7 @@ from bot.storage.files import (
     migrations,
     reading,
 )
+from bot.storage.upgrade import upgraded_table
 
 log = logging.getLogger(__name__)
 
@@ -45,11 +46,16 @@ def migrate(path: Path) -> None:
                 _upgrade(connection, path, scripts, version)
 
 
+def run_scripts(connection: sqlite3.Connection, scripts: list[str]) -> None:
+    connection.create_function("upgraded_table", 1, upgraded_table)
+    connection.executescript("\n;\n".join(scripts))
+
+
 def _upgrade(connection: sqlite3.Connection, path: Path, scripts: list[str], version: int) -> None:
     # One transaction for them all, so that after a failure the previous release still opens the file.
     steps = ["BEGIN IMMEDIATE", *scripts[version:], f"PRAGMA user_version = {len(scripts)}", "COMMIT"]
     try:
-        connection.executescript("\n;\n".join(steps))
+        run_scripts(connection, steps)
     except sqlite3.Error as error:
         connection.rollback()
         raise DatabaseProblem(

@@ -42,7 +42,8 @@ class Postings(BaseModel):
         messages = filter(None, (self.board, self.dms.get(table.active_seat.user or 0)))
         # Someone who was told of their turn needs no later call, unless they have lost their seat since.
         return not any(
-            each.number >= table.last_ping or (each.turn == table.game.turn and table.rest is None)
+            each.number >= table.board.last_ping
+            or (each.turn == table.game.turn and table.clock.rest is None)
             for each in messages
         )
 

@@ -22,7 +22,7 @@ def consent_needed(table: Table, person: Person) -> set[int]:
             raise Refusal("refuse-lobby-not-yours")
         return set()
     at_stake = stakes.verdict(table) is Verdict.RATED and table.game.round > OPENING_ROUNDS
-    if person.id == table.host and not at_stake and not table.arranged:
+    if person.id == table.host and not at_stake and not table.lobby.arranged:
         return set()
     if (own := table.seat_of(person.id)) not in voters(table):
         raise Refusal("refuse-host-or-moderator")
@@ -39,15 +39,17 @@ def stop(table: Table, person: Person) -> Table:
     """Stop the table, or where that takes the others' consent, ask for it."""
     if not consent_needed(table, person):
         return stopped(table, by=person)
-    if (vote := table.stop_vote) is None:
+    if (vote := table.requests.stop_vote) is None:
         table, vote = moves.announce_if_slow(table), consent.new_vote(table)
-    return answer_stop(table.but(stop_vote=vote), person, vote.number, agree=True)
+    return answer_stop(table.with_requests(stop_vote=vote), person, vote.number, agree=True)
 
 
 def answer_stop(table: Table, person: Person, number: int, *, agree: bool) -> Table:
     moves.require_playing(table)
-    vote = consent.answered(table.stop_vote, number, table.seat_of(person.id), voters(table), agree=agree)
-    table = table.but(stop_vote=vote)
+    vote = consent.answered(
+        table.requests.stop_vote, number, table.seat_of(person.id), voters(table), agree=agree
+    )
+    table = table.with_requests(stop_vote=vote)
     return table if vote is None or consent.awaited(vote, voters(table)) else stopped(table, by=person)
 
 
@@ -88,7 +90,9 @@ def give_way(table: Table, person: Person) -> Table:
         if stakes.verdict(table) is Verdict.RATED and stakes.sure_winner(table) is None:
             raise Refusal("refuse-deserted-rated")
     # A loss for being away must not come early just because somebody wants the channel.
-    cut_off = any(each.ousted and not each.final for each in table.exits) and stakes.forfeits_count(table)
+    cut_off = any(each.ousted and not each.final for each in table.history.exits) and stakes.forfeits_count(
+        table
+    )
     return stopped(table, by=person) if cut_off else close(table)
 
 
@@ -114,11 +118,11 @@ def close(table: Table) -> Table:
 def stopped(table: Table, *, by: Person | None) -> Table:
     if table.status is Status.PLAYING and stakes.sure_winner(table) is not None:
         return moves.finish(table)  # A win by forfeit is not undone.
-    agreed = table.stop_vote is not None and voters(table) <= set(table.stop_vote.agreed)
+    agreed = table.requests.stop_vote is not None and voters(table) <= set(table.requests.stop_vote.agreed)
     if by is not None and not agreed:
         authority = seats.authority_of(table, by) if table.fixture is None else Authority.ORGANISER
-        table = table.with_ruling(RulingKind.STOPPED, None, authority, by).but(stopped_by=by.id)
-    return table.closed(Status.STOPPED).but(stop_agreed=agreed)
+        table = table.with_ruling(RulingKind.STOPPED, None, authority, by).with_history(stopped_by=by.id)
+    return table.closed(Status.STOPPED).with_history(stop_agreed=agreed)
 
 
 def has_won_by_forfeit(table: Table, person: Person) -> bool:

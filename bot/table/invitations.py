@@ -21,19 +21,19 @@ def invite(
         raise Refusal("refuse-invited-already")
     if len(new) > table.free_seats:
         raise Refusal("refuse-too-many-invited", most=MAX_PLAYERS, free=table.free_seats)
-    if any(user in table.barred for user in new):
+    if any(user in table.lobby.barred for user in new):
         raise Refusal("refuse-invite-removed")
     until = now + _HELD[table.options.pace]
-    earlier = (each for each in table.invitations if each.user not in new)
+    earlier = (each for each in table.lobby.invitations if each.user not in new)
     fresh = (Invitation(user=guest.id, name=guest.name, until=until) for guest in new.values())
-    table = table.but(invitations=(*earlier, *fresh), step=table.step + 1)
+    table = table.with_lobby(invitations=(*earlier, *fresh)).but(step=table.step + 1)
     called = tuple(user for user in new if user not in quiet)
     return moves.call(table, Call(users=called)) if called else table
 
 
 def in_first_message(draft: Table) -> Table:
     """A lobby that is yet to be posted needs no second message to call them."""
-    return draft.but(board_number=0, last_ping=0).with_calls(call.but(board=0) for call in draft.calls)
+    return draft.with_board(number=0, last_ping=0).with_calls(call.but(board=0) for call in draft.lobby.calls)
 
 
 def welcoming(table: Table, last: Table) -> Table:
@@ -41,7 +41,7 @@ def welcoming(table: Table, last: Table) -> Table:
     if not table.options.invited_only:
         return table
     people = [(seat.user, seat.name) for seat in last.seats if seat.user not in (None, table.host)]
-    return table.but(
+    return table.with_lobby(
         invitations=tuple(
             Invitation(user=user, name=name, answer=Answer.ACCEPTED) for user, name in people if user
         )

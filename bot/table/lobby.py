@@ -9,11 +9,13 @@ from bot.table.model import (
     Call,
     HostCall,
     Invitation,
+    Lobby,
     LobbyNews,
     Mode,
     Options,
     Pace,
     Person,
+    Place,
     Play,
     Seat,
     Status,
@@ -40,8 +42,7 @@ def new_lobby(
 ) -> Table:
     return Table(
         id=new_table_id(),
-        guild_id=guild_id,
-        channel_id=channel_id,
+        place=Place(guild_id=guild_id, channel_id=channel_id),
         host=host.id,
         seats=(Seat(user=host.id, name=host.name),),
         options=options,
@@ -72,7 +73,7 @@ def join(table: Table, person: Person) -> Table:
 
 def require_invitation(table: Table, user: int) -> Invitation:
     """One that is not dead."""
-    if (found := next((each for each in table.invitations if each.user == user), None)) is None:
+    if (found := next((each for each in table.lobby.invitations if each.user == user), None)) is None:
         raise Refusal("refuse-invited-only" if table.options.invited_only else "refuse-not-invited")
     if found.answer not in (Answer.AWAITED, Answer.ACCEPTED):
         raise Refusal(f"refuse-invitation-{found.answer}")
@@ -81,8 +82,8 @@ def require_invitation(table: Table, user: int) -> Invitation:
 
 def settle_invitation(table: Table, user: int, answer: Answer) -> Table:
     """A slow table's host is not watching, and is called once nobody is awaited any more."""
-    settled = (each.but(answer=answer) if each.user == user else each for each in table.invitations)
-    table = table.but(invitations=tuple(settled))
+    settled = (each.but(answer=answer) if each.user == user else each for each in table.lobby.invitations)
+    table = table.with_lobby(invitations=tuple(settled))
     if table.options.pace is Pace.LIVE or table.invited or answer is Answer.WITHDRAWN or table.host is None:
         return table
     return call(table, Call(users=(table.host,)))
@@ -95,11 +96,11 @@ def leave(table: Table, person: Person) -> Table:
     table = table.but(seats=tuple(s for s in table.seats if s.user != person.id), step=table.step + 1)
     if not table.players:
         return table.closed(Status.ABANDONED).but(host=None)
-    if table.host_call is not None and person.id == table.host_call.user:
-        return table.but(host_call=None)
+    if table.lobby.host_call is not None and person.id == table.lobby.host_call.user:
+        return table.with_lobby(host_call=None)
     if person.id != table.host:
         return table
-    heir = table.host_call.user if table.host_call else None
+    heir = table.lobby.host_call.user if table.lobby.host_call else None
     return _make_host(table, heir if heir in table.players else table.players[0])
 
 
@@ -114,7 +115,7 @@ def remove(table: Table, person: Person, place: int) -> Table:
         return table.but(seats=table.seats[:place] + table.seats[place + 1 :], step=table.step + 1)
     if user == person.id:
         raise Refusal("refuse-remove-self")
-    table = leave(table.but(barred=(*table.barred, user)), Person(user, ""))
+    table = leave(table.with_lobby(barred=(*table.lobby.barred, user)), Person(user, ""))
     return call(table, Call(users=(user,), removed=True))
 
 
@@ -124,21 +125,21 @@ def call_host(table: Table, person: Person) -> Table:
     if table.seat_of(person.id) is None and not (table.is_full and table.players == [table.host]):
         raise Refusal("refuse-not-seated")
     _require_welcome(table, person)
-    if table.host_call is not None:
+    if table.lobby.host_call is not None:
         return table
-    return announce(table.but(host_call=HostCall(user=person.id), lobby_news=None))
+    return announce(table.with_lobby(host_call=HostCall(user=person.id), news=None))
 
 
 def answer_call(table: Table, person: Person) -> Table:
     require_host(table, person)
-    return table.but(host_call=None)
+    return table.with_lobby(host_call=None)
 
 
 def pass_host(table: Table) -> Table:
     """The host did not answer the call."""
-    if table.host_call is None or table.host_call.user not in table.players:
+    if table.lobby.host_call is None or table.lobby.host_call.user not in table.players:
         return table.closed(Status.ABANDONED)
-    return announce(_make_host(table, table.host_call.user))
+    return announce(_make_host(table, table.lobby.host_call.user))
 
 
 def terms(table: Table) -> tuple[Options, str, list[Level]]:
@@ -206,7 +207,7 @@ def start(
     """The host's second `/fadao start`. If it changes the terms, the guests are shown them first."""
     revised = revise(table, person, chosen, ai, cards)
     if terms(revised) != terms(table) and len(table.players) > 1:
-        return announce(revised.but(lobby_news=LobbyNews.NEW_TERMS))
+        return announce(revised.with_lobby(news=LobbyNews.NEW_TERMS))
     return begin(revised, person)
 
 
@@ -249,11 +250,7 @@ def deal(table: Table, seed: int) -> Table:
             seats=tuple(
                 seat.but(starter=seat.user, yet_to_move=seat.user is not None) for seat in table.seats
             ),
-            host_call=None,
-            barred=(),
-            invitations=(),
-            call=None,
-            earlier_calls=(),
+            lobby=Lobby(arranged=table.lobby.arranged),
             play=Play(game=game, ai_seed=secrets.randbits(48)),
             log=tuple(events),
             step=table.step + 1,
@@ -262,8 +259,8 @@ def deal(table: Table, seed: int) -> Table:
 
 
 def _on_new_terms(table: Table) -> Table:
-    news = LobbyNews.NEW_TERMS if len(table.players) > 1 else table.lobby_news
-    return table.but(lobby_news=news, step=table.step + 1)
+    news = LobbyNews.NEW_TERMS if len(table.players) > 1 else table.lobby.news
+    return table.with_lobby(news=news).but(step=table.step + 1)
 
 
 def _announce_terms(table: Table) -> Table:
@@ -277,11 +274,11 @@ def _seat(table: Table, seat: Seat) -> Table:
 
 
 def _make_host(table: Table, user: int | None) -> Table:
-    return table.but(host=user, host_call=None, lobby_news=LobbyNews.NEW_HOST)
+    return table.but(host=user).with_lobby(host_call=None, news=LobbyNews.NEW_HOST)
 
 
 def _require_welcome(table: Table, person: Person) -> None:
-    if person.id in table.barred:
+    if person.id in table.lobby.barred:
         raise Refusal("refuse-barred")
 
 

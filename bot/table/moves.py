@@ -66,8 +66,11 @@ def play(table: Table, action: Action) -> Table:
     if game.ending is not None:
         return finish(table)
     if game.turn != before.turn:
-        stop, pause = (consent.unless_lapsed(vote, table) for vote in (table.stop_vote, table.pause_vote))
-        table = table.but(stop_vote=stop, pause_vote=pause)
+        stop, pause = (
+            consent.unless_lapsed(vote, table)
+            for vote in (table.requests.stop_vote, table.requests.pause_vote)
+        )
+        table = table.with_requests(stop_vote=stop, pause_vote=pause)
         return announce_turn(table.but(log=_from_turn(table.log, game.turn - 2 * game.seat_count)))
     return table
 
@@ -83,13 +86,13 @@ def announce_turn(table: Table) -> Table:
 
 def announce(table: Table) -> Table:
     """Post the public message anew, calling those whom it concerns."""
-    number = table.board_number + 1
-    return table.but(board_number=number, ping=True, last_ping=number)
+    number = table.board.number + 1
+    return table.with_board(number=number, ping=True, last_ping=number)
 
 
 def call(table: Table, called: Call) -> Table:
     table = announce(table)
-    return table.with_calls([*table.calls, called.but(board=table.board_number)])
+    return table.with_calls([*table.lobby.calls, called.but(board=table.board.number)])
 
 
 def announce_if_slow(table: Table) -> Table:
@@ -99,7 +102,7 @@ def announce_if_slow(table: Table) -> Table:
 
 def repost(table: Table) -> Table:
     """Bring the public message to the bottom of its channel, calling nobody."""
-    return table.but(board_number=table.board_number + 1, ping=False)
+    return table.with_board(number=table.board.number + 1, ping=False)
 
 
 def undo(table: Table) -> Table:
@@ -124,7 +127,7 @@ def pass_turn(table: Table) -> Table:
     turn, seats = table.game.turn, table.seats
     while table.status is Status.PLAYING and table.game.turn == turn:
         table = play(table, default_action(engine.view(table.game, table.game.active)))
-    return table.but(skipped_turn=turn, seats=seats)  # These moves are not the player's first.
+    return table.with_history(skipped_turn=turn).but(seats=seats)  # These moves are not the player's first.
 
 
 def whole_log(table: Table) -> tuple[Event, ...]:

@@ -23,21 +23,21 @@ def ask_to_pause(table: Table, person: Person, now: float) -> Table:
     moves.require_seat(table, person)
     if len(table.players) < 2:
         raise Refusal("refuse-pause-alone")
-    if table.pauses >= MOST_PAUSES:
+    if table.clock.pauses >= MOST_PAUSES:
         raise Refusal("refuse-pauses-used", most=MOST_PAUSES)
-    if (vote := table.pause_vote) is None:
+    if (vote := table.requests.pause_vote) is None:
         table, vote = moves.announce_if_slow(table), consent.new_vote(table)
-    return answer_pause(table.but(pause_vote=vote), person, vote.number, now, agree=True)
+    return answer_pause(table.with_requests(pause_vote=vote), person, vote.number, now, agree=True)
 
 
 def answer_pause(table: Table, person: Person, number: int, now: float, *, agree: bool) -> Table:
     moves.require_playing(table)
     voters = pause_voters(table)
-    vote = consent.answered(table.pause_vote, number, table.seat_of(person.id), voters, agree=agree)
+    vote = consent.answered(table.requests.pause_vote, number, table.seat_of(person.id), voters, agree=agree)
     if vote is None or consent.awaited(vote, voters):
-        return table.but(pause_vote=vote)
+        return table.with_requests(pause_vote=vote)
     rest = Rest(kind=RestKind.PAUSE, until=now + _PAUSE[table.options.pace])
-    return table.but(pause_vote=None, rest=rest, pauses=table.pauses + 1)
+    return table.with_requests(pause_vote=None).with_clock(rest=rest, pauses=table.clock.pauses + 1)
 
 
 def resume(table: Table, person: Person, pause: int) -> Table:
@@ -47,12 +47,12 @@ def resume(table: Table, person: Person, pause: int) -> Table:
     """
     moves.require_playing(table)
     place = moves.require_seat(table, person)
-    if table.pauses != pause:
+    if table.clock.pauses != pause:
         raise Refusal("refuse-stale")
-    if table.rest is not None and table.is_paused:
-        until = table.rest.until
+    if table.clock.rest is not None and table.is_paused:
+        until = table.clock.rest.until
         seats = (seat if seat.player is None else seat.but(paused_until=until) for seat in table.seats)
-        table = table.but(rest=None, seats=tuple(seats))
+        table = table.with_clock(rest=None).but(seats=tuple(seats))
     elif table.seats[place].paused_until is None:
         raise Refusal("refuse-still-paused" if table.active_seat.paused_until else "refuse-stale")
     return table.with_seat(place, paused_until=None)
@@ -83,7 +83,7 @@ def be_away(table: Table, person: Person, days: int, now: float) -> Table:
 
 def settled(before: Table, after: Table, now: float) -> Table:
     """Begin or end the table's rest, after any change to a running game."""
-    own_move = after.step != before.step and after.skipped_turn == before.skipped_turn
+    own_move = after.step != before.step and after.history.skipped_turn == before.history.skipped_turn
     mover = before.game.active if own_move and before.active_seat.player is not None else None
     if mover is not None:
         after = _back(after, mover, now)
@@ -92,25 +92,27 @@ def settled(before: Table, after: Table, now: float) -> Table:
             after = after.with_seat(place, paused_until=None)
     after = _with_times_noted(after, now)
     rest = _rest(after, now)
-    was, kind = (each and each.kind for each in (before.rest, rest))
+    was, kind = (each and each.kind for each in (before.clock.rest, rest))
     if was is RestKind.RETURN and kind not in (RestKind.RETURN, RestKind.PAUSE):
-        after = after.but(waited_for=(*after.waited_for, before.game.active))
+        after = after.with_clock(waited_for=(*after.clock.waited_for, before.game.active))
     if kind in (RestKind.RETURN, RestKind.BREAK) and was is not kind:
         after = moves.announce(after)
     elif was is not None and kind is None and after.step == before.step:
         after = moves.announce_turn(after)
-    return after if rest == after.rest else after.but(rest=rest)
+    return after if rest == after.clock.rest else after.with_clock(rest=rest)
 
 
 def put_off(before: Table, after: Table, seconds: float) -> Table:
     """Lengthen the pause and the times to return that a change has left as they were."""
-    if after.rest is not None and after.rest == before.rest:
-        after = after.but(rest=after.rest.but(until=after.rest.until + seconds))
+    if after.clock.rest is not None and after.clock.rest == before.clock.rest:
+        after = after.with_clock(rest=after.clock.rest.but(until=after.clock.rest.until + seconds))
     for place, (old, new) in enumerate(zip(before.seats, after.seats, strict=True)):
         if new.paused_until is not None and new.paused_until == old.paused_until:
             after = after.with_seat(place, paused_until=new.paused_until + seconds)
-    exits = (each if each.since is None else each.but(since=each.since + seconds) for each in after.exits)
-    return after.but(exits=tuple(exits))
+    exits = (
+        each if each.since is None else each.but(since=each.since + seconds) for each in after.history.exits
+    )
+    return after.with_history(exits=tuple(exits))
 
 
 def with_absences_excused(table: Table, now: float) -> Table:
@@ -124,20 +126,24 @@ def _with_times_noted(table: Table, now: float) -> Table:
 
     Someone who is replaced twice in one turn gets that time once, or they could hold the table for ever.
     """
-    if any(each.at is None for each in table.rulings):
-        table = table.but(rulings=tuple(e.but(at=now) if e.at is None else e for e in table.rulings))
-    for gone in table.exits:
+    if any(each.at is None for each in table.history.rulings):
+        table = table.with_history(
+            rulings=tuple(e.but(at=now) if e.at is None else e for e in table.history.rulings)
+        )
+    for gone in table.history.exits:
         if gone.ousted and gone.since is None:
             replaced = table.ruling(RulingKind.REPLACED, seat=gone.seat)
             dated = gone.but(since=now if replaced is None else replaced.at)
-            table = table.but(exits=tuple(dated if each is gone else each for each in table.exits))
+            table = table.with_history(
+                exits=tuple(dated if each is gone else each for each in table.history.exits)
+            )
     return table
 
 
 def _rest(table: Table, now: float) -> Rest | None:
     seat = table.active_seat
-    if table.is_paused and table.rest is not None and table.rest.until > now:
-        return table.rest
+    if table.is_paused and table.clock.rest is not None and table.clock.rest.until > now:
+        return table.clock.rest
     if seat.player is None:
         # Otherwise a rival could have someone replaced, and hurry to the end or to their forfeit.
         waits = seat.paused_until is not None or stakes.next_move_may_lose(table)
@@ -151,7 +157,7 @@ def _rest(table: Table, now: float) -> Rest | None:
 
 def _may_return_until(table: Table, place: int) -> float:
     """Return the time promised to someone who was replaced unasked, and 0 for anybody else."""
-    gone = next((each for each in table.exits if each.seat == place and not each.final), None)
+    gone = next((each for each in table.history.exits if each.seat == place and not each.final), None)
     if gone is None or gone.since is None:
         return 0
     return max(gone.since + _TIME_TO_RETURN[table.options.pace], table.seats[place].paused_until or 0)

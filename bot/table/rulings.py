@@ -41,13 +41,13 @@ def finish_by_ai(
     if stakes.sure_winner(table) is not None:
         return moves.finish(table)
     assert table.fixture is not None
-    ruled, turn = stakes.with_exits_listed(table), table.game.turn
+    ruled, turn = table, table.game.turn
     if early:
         ruled = ruled.with_ruling(RulingKind.ROUND_CLOSED, None, Authority.ORGANISER, by)
         ruled = stakes.excuse(ruled, range(len(table.seats)))
     else:
         ruled = ruled.with_ruling(RulingKind.DEADLINE)
-    if not early and not table.pauses:
+    if not early and not table.clock.pauses:
         taken = timeouts.time_taken(table, now)
         late = max(taken, key=lambda at: (taken[at], at == table.game.active), default=table.game.active)
         ruled = stakes.step_out(ruled, late, final=True).but(fixture=table.fixture.but(late=late))
@@ -55,8 +55,8 @@ def finish_by_ai(
     for action in actions:
         table = moves.play(table, action)
     # These moves are neither anybody's first, nor a stand-in's that could forfeit their seat.
-    foreign_turns = tuple(sorted({*table.foreign_turns, *range(turn, table.game.turn + 1)}))
-    table = table.but(seats=ruled.seats, exits=ruled.exits, foreign_turns=foreign_turns)
+    foreign_turns = tuple(sorted({*table.history.foreign_turns, *range(turn, table.game.turn + 1)}))
+    table = table.but(seats=ruled.seats).with_history(exits=ruled.history.exits, foreign_turns=foreign_turns)
     return moves.finish(table) if table.is_open else table
 
 

@@ -20,7 +20,10 @@ def authority_of(table: Table, person: Person) -> Authority:
 
 def has_part(table: Table, user: int) -> bool:
     """In a game that was dealt. Erasing one's data does not make one a bystander."""
-    return any(user in (s.user, s.starter) for s in table.seats) or mark_of(table, user) in table.erased_marks
+    return (
+        any(user in (s.user, s.starter) for s in table.seats)
+        or mark_of(table, user) in table.history.erased_marks
+    )
 
 
 def mark_of(table: Table, user: int) -> str:
@@ -85,38 +88,40 @@ def _claim(table: Table, person: Person, place: int | None) -> Table:
         raise Refusal("refuse-seat-held", most=stakes.MOST_STAND_IN_TURNS)
     if not table.players and not moderates(table, person):
         raise Refusal("refuse-deserted")
-    if table.claim is not None and table.claim.user != person.id:
+    if table.requests.claim is not None and table.requests.claim.user != person.id:
         raise Refusal("refuse-claim-open")
     unowned_first = min(free, key=lambda at: table.seats[at].user is not None)
-    if table.claim is not None and table.claim.seat == unowned_first:
+    if table.requests.claim is not None and table.requests.claim.seat == unowned_first:
         return table
-    if table.claim is None:
+    if table.requests.claim is None:
         table = moves.announce_if_slow(table)
-    return table.but(claim=Claim(user=person.id, name=person.name, seat=unowned_first, number=table.revision))
+    return table.with_requests(
+        claim=Claim(user=person.id, name=person.name, seat=unowned_first, number=table.revision)
+    )
 
 
 def vote(table: Table, person: Person, claimant: int, number: int, *, allow: bool) -> Table:
     """More than half of the players, or a moderator, seat the claimant. One "no" ends the claim."""
     moves.require_playing(table)
-    if table.claim is None or table.claim.user != claimant:
+    if table.requests.claim is None or table.requests.claim.user != claimant:
         raise Refusal("refuse-stale")
     if not moderates(table, person):
         moves.require_seat(table, person)
-    claim = consent.answered(table.claim, number, person.id, {person.id}, agree=allow)
+    claim = consent.answered(table.requests.claim, number, person.id, {person.id}, agree=allow)
     if claim is None:
-        return table.but(claim=None)
-    if claim == table.claim:
+        return table.with_requests(claim=None)
+    if claim == table.requests.claim:
         raise Refusal("refuse-already-voted")
     decides = moderates(table, person) and (person.id != claim.user or not table.players)
     if decides or 2 * len(set(claim.agreed) & set(table.players)) > len(table.players):
         return _sit(table, claim.seat, claim.user, claim.name)
-    return table.but(claim=claim)
+    return table.with_requests(claim=claim)
 
 
 def lose_channel(table: Table) -> Table:
     """A running game goes on in private panels. A lobby has nothing to keep."""
     table = table.closed(Status.ABANDONED) if table.status is Status.LOBBY else table
-    return table.but(channel_id=None, claim=None)
+    return table.with_place(channel_id=None).with_requests(claim=None)
 
 
 def _sit(table: Table, place: int, user: int, name: str) -> Table:
@@ -124,8 +129,8 @@ def _sit(table: Table, place: int, user: int, name: str) -> Table:
     table = (
         stakes.step_in(table, place) if user == seat.starter else stakes.step_out(table, place, final=True)
     )
-    if table.claim is not None and table.claim.seat == place:
-        table = table.but(claim=None)
+    if table.requests.claim is not None and table.requests.claim.seat == place:
+        table = table.with_requests(claim=None)
     if user != seat.user:
         starter_name = seat.name if seat.user == seat.starter else seat.starter_name
         seat = seat.but(starter_name=starter_name, missed_turn=False, away_until=None)
@@ -135,7 +140,7 @@ def _sit(table: Table, place: int, user: int, name: str) -> Table:
 
 def _reseat(table: Table, place: int, seat: Seat) -> Table:
     """Host rights stay with someone who plays, and a vote was among the people before."""
-    table = table.but(seats=replaced(table.seats, place, seat), stop_vote=None, pause_vote=None)
+    table = table.but(seats=replaced(table.seats, place, seat)).with_requests(stop_vote=None, pause_vote=None)
     return table if table.host in table.players else table.but(host=next(iter(table.players), None))
 
 
@@ -147,7 +152,11 @@ def _require_say_over(table: Table, person: Person, place: int) -> None:
     if table.seats[place].user == person.id:
         # The turn may have come round to them while they were typing.
         raise Refusal("refuse-own-seat")
-    if place == table.game.active and table.rest is not None and table.rest.kind is RestKind.BREAK:
+    if (
+        place == table.game.active
+        and table.clock.rest is not None
+        and table.clock.rest.kind is RestKind.BREAK
+    ):
         raise Refusal("refuse-still-paused")
     if moderates(table, person):
         return
@@ -156,7 +165,7 @@ def _require_say_over(table: Table, person: Person, place: int) -> None:
     moves.require_seat(table, person)
     if table.has_clock:
         raise Refusal("refuse-clock-decides")
-    if table.rest is not None:
+    if table.clock.rest is not None:
         raise Refusal("refuse-player-away")
     if place != table.game.active or not table.overdue:
         raise Refusal("refuse-not-warned")

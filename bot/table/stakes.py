@@ -34,11 +34,11 @@ def verdict(table: Table) -> Verdict:
     """Were the game to end now."""
     if not began_rated(table):
         return _verdict_at_the_deal(table)
-    if any(each.kind in (RulingKind.REMOVED, RulingKind.ROUND_CLOSED) for each in table.rulings):
+    if any(each.kind in (RulingKind.REMOVED, RulingKind.ROUND_CLOSED) for each in table.history.rulings):
         return Verdict.ORGANISER
     if len(entrants(table)) < 2:
         return Verdict.NOT_PLAYED
-    return Verdict.PAUSED if table.pauses and table.ruling(RulingKind.DEADLINE) else Verdict.RATED
+    return Verdict.PAUSED if table.clock.pauses and table.ruling(RulingKind.DEADLINE) else Verdict.RATED
 
 
 def entrants(table: Table) -> list[int]:
@@ -47,7 +47,7 @@ def entrants(table: Table) -> list[int]:
 
 
 def has_forfeited(table: Table, place: int) -> bool:
-    return any(gone.seat == place and gone.final for gone in table.exits)
+    return any(gone.seat == place and gone.final for gone in table.history.exits)
 
 
 def losers(table: Table) -> list[int]:
@@ -56,7 +56,9 @@ def losers(table: Table) -> list[int]:
     If every entrant has gone, the one who stayed longest is not among them.
     """
     placed = _contenders(table)
-    gone = [each.seat for each in sorted(_exits(table), key=lambda each: not each.final) if not each.excused]
+    gone = [
+        each.seat for each in sorted(table.history.exits, key=lambda each: not each.final) if not each.excused
+    ]
     if len(placed) > 1 and set(placed) <= set(gone):
         stayed_longest = max(placed, key=gone.index)
         return [at for at in gone if at != stayed_longest or table.seats[at].yet_to_move]
@@ -83,12 +85,12 @@ def sure_winner(table: Table) -> int | None:
 
 
 def step_out(table: Table, place: int, *, final: bool = False) -> Table:
-    exits = _exits(table)
+    exits = table.history.exits
     earlier = next((each for each in exits if each.seat == place), None)
     if not table.seats[place].began_with_person or (earlier and (earlier.final or not final)):
         return table
     kept = (each for each in exits if each is not earlier)
-    return table.but(
+    return table.with_history(
         exits=(
             *kept,
             Exit(seat=place, turn=table.game.turn, final=final, ousted=bool(earlier and earlier.ousted)),
@@ -97,29 +99,30 @@ def step_out(table: Table, place: int, *, final: bool = False) -> Table:
 
 
 def note_ousted(table: Table, place: int) -> Table:
-    exits = (each.but(ousted=True) if each.seat == place else each for each in table.exits)
-    return table.but(exits=tuple(exits))
+    exits = (each.but(ousted=True) if each.seat == place else each for each in table.history.exits)
+    return table.with_history(exits=tuple(exits))
 
 
 def excuse(table: Table, places: Collection[int]) -> Table:
     """As the game ends, let these seats be placed by their score although their people are away."""
     exits = (
-        each.but(excused=True) if each.seat in places and not each.final else each for each in table.exits
+        each.but(excused=True) if each.seat in places and not each.final else each
+        for each in table.history.exits
     )
-    return table.but(exits=tuple(exits))
+    return table.with_history(exits=tuple(exits))
 
 
 def is_held(table: Table, place: int) -> bool:
     """For an owner who was ousted and can still come back to win. Else a rival's friend could take it."""
-    return began_rated(table) and any(e.seat == place and e.ousted and not e.final for e in table.exits)
+    return began_rated(table) and any(
+        e.seat == place and e.ousted and not e.final for e in table.history.exits
+    )
 
 
 def step_in(table: Table, place: int) -> Table:
-    return table.but(exits=tuple(each for each in _exits(table) if each.final or each.seat != place))
-
-
-def with_exits_listed(table: Table) -> Table:
-    return table.but(exits=_exits(table))
+    return table.with_history(
+        exits=tuple(each for each in table.history.exits if each.final or each.seat != place)
+    )
 
 
 def count_move(table: Table) -> Table:
@@ -157,14 +160,3 @@ def next_move_may_lose(table: Table) -> bool:
 
 def _verdict_at_the_deal(table: Table) -> Verdict:
     return rating_verdict(table, sum(seat.began_with_person for seat in table.seats))
-
-
-def _exits(table: Table) -> tuple[Exit, ...]:
-    """A game stored by the first release does not list those who were away."""
-    listed = {each.seat for each in table.exits}
-    unlisted = [
-        Exit(seat=at, turn=0, final=seat.user != seat.starter)
-        for at, seat in enumerate(table.seats)
-        if seat.starter not in (None, seat.player) and at not in listed
-    ]
-    return (*unlisted, *table.exits)

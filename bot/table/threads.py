@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Sequence
 
 from bot.table import lobby, seats
-from bot.table.model import MINUTE, Mode, Options, Pace, Seat, Status, Table, ThreadState
+from bot.table.model import MINUTE, Lobby, Mode, Options, Pace, Place, Seat, Status, Table, ThreadState
 from engine import CardSet
 
 GUESTS_WAIT = 10 * MINUTE
@@ -41,10 +41,9 @@ def thread_table(
     table = Table(
         id=table_id,
         mode=mode,
-        guild_id=guild_id,
-        channel_id=None,
+        place=Place(guild_id=guild_id),
         host=next(seat.user for seat in seated if seat.user is not None),
-        arranged=True,
+        lobby=Lobby(arranged=True),
         seats=tuple(seated),
         options=options,
         cards=cards,
@@ -62,7 +61,9 @@ def in_new_thread(table: Table, parent_id: int, name: str) -> Table:
     # Discord counts in UTF-16.
     cut = " ".join(name.split()).encode("utf-16-le")[: 2 * (_LONGEST_NAME - len(ending))]
     name = cut.decode("utf-16-le", errors="ignore") + ending
-    return table.but(channel_id=None, channel_name=name, parent_id=parent_id, thread=ThreadState.WANTED)
+    return table.with_place(
+        channel_id=None, channel_name=name, parent_id=parent_id, thread=ThreadState.WANTED
+    )
 
 
 def tag_of(table: Table) -> str:
@@ -71,7 +72,7 @@ def tag_of(table: Table) -> str:
 
 
 def housed(table: Table, thread_id: int) -> Table:
-    return table.but(channel_id=thread_id, thread=ThreadState.MADE) if table.awaits_thread else table
+    return table.with_place(channel_id=thread_id, thread=ThreadState.MADE) if table.awaits_thread else table
 
 
 def after_outage(table: Table, wall_offset: float) -> Table:
@@ -79,8 +80,8 @@ def after_outage(table: Table, wall_offset: float) -> Table:
 
     A league's game does open, because its round gets back the time that was lost.
     """
-    lost = 0 if table.wall_offset is None else wall_offset - table.wall_offset
-    live = table.arranged and table.options.pace is Pace.LIVE and table.fixture is None
+    lost = 0 if table.clock.wall_offset is None else wall_offset - table.clock.wall_offset
+    live = table.lobby.arranged and table.options.pace is Pace.LIVE and table.fixture is None
     return table.closed(Status.ABANDONED) if live and table.awaits_thread and lost > GUESTS_WAIT else table
 
 
@@ -90,4 +91,4 @@ def without_thread(table: Table, cause: ThreadState) -> Table:
         return table
     if table.status is Status.LOBBY and len(table.players) > 1:
         table = lobby.dealt(table)
-    return seats.lose_channel(table).but(thread=cause)
+    return seats.lose_channel(table).with_place(thread=cause)

@@ -16,45 +16,47 @@ def deadline(table: Table) -> float | None:
     """When `expire` next has something to do."""
     if not table.is_open or table.awaits_thread:
         return None
-    if table.suspension is not None:
-        return table.waiting_since + SUSPENSION_LASTS
-    if table.rest is not None:
-        return table.rest.until
+    if table.clock.suspension is not None:
+        return table.clock.waiting_since + SUSPENSION_LASTS
+    if table.clock.rest is not None:
+        return table.clock.rest.until
     if turn_clock.is_ticking(table):
         return turn_clock.deadline(table)
     return min([_wait_ends(table), *(each.until for each in table.invited)])
 
 
 def _wait_ends(table: Table) -> float:
-    due = table.waiting_since + (_next_nudge(table) or _closes_after(table))
-    if table.host_call is None:
+    due = table.clock.waiting_since + (_next_nudge(table) or _closes_after(table))
+    if table.lobby.host_call is None:
         return due
-    return min(table.host_call.since, due) + _HOST_ANSWERS[table.options.pace]
+    return min(table.lobby.host_call.since, due) + _HOST_ANSWERS[table.options.pace]
 
 
 def time_taken(table: Table, now: float) -> dict[int, float]:
     """By seat, the seconds for which the table has waited for a person: time away too, but no pause."""
     if table.status is not Status.PLAYING or table.active_seat.player is None:
-        return table.kept_waiting
-    resting = table.rest is not None and table.rest.kind is not RestKind.AWAY
-    if resting or table.awaits_thread or table.suspension is not None:
-        return table.kept_waiting
+        return table.clock.kept_waiting
+    resting = table.clock.rest is not None and table.clock.rest.kind is not RestKind.AWAY
+    if resting or table.awaits_thread or table.clock.suspension is not None:
+        return table.clock.kept_waiting
     place = table.game.active
-    return table.kept_waiting | {place: table.kept_waiting.get(place, 0) + max(0, now - table.last_counted)}
+    return table.clock.kept_waiting | {
+        place: table.clock.kept_waiting.get(place, 0) + max(0, now - table.clock.last_counted)
+    }
 
 
 def timed(before: Table, after: Table, now: float) -> Table:
     """Set the table's times after a change, unless the change has counted them itself."""
-    if after.counted_until != before.counted_until:
+    if after.clock.counted_until != before.clock.counted_until:
         return after
     if Status.PLAYING in (before.status, after.status):
-        after = after.but(kept_waiting=time_taken(before, now), counted_until=now)
+        after = after.with_clock(kept_waiting=time_taken(before, now), counted_until=now)
     if not (before.status is after.status is Status.PLAYING):
         return _with_call_dated(before, _with_wait(before, after, now), now)
-    elapsed = max(0, now - before.last_counted)
-    if before.suspension is not None:
+    elapsed = max(0, now - before.clock.last_counted)
+    if before.clock.suspension is not None:
         after = rests.put_off(before, after, elapsed)
-    elif before.rest is not None:
+    elif before.clock.rest is not None:
         before, after = _put_off(before, elapsed), _put_off(after, elapsed)
     after = _with_call_dated(before, _with_wait(before, rests.settled(before, after, now), now), now)
     return turn_clock.counted(before, after, elapsed) if after.options.turn_clock else after
@@ -62,102 +64,124 @@ def timed(before: Table, after: Table, now: float) -> Table:
 
 def _with_call_dated(before: Table, after: Table, now: float) -> Table:
     """Date the call that begins a wait. A reminder within the turn begins none."""
-    if before.play is None or after.play is None or before.awaits_thread or before.suspension is not None:
-        return after.but(called_at=now)
-    if after.game.turn != before.game.turn or (after.rest is None) != (before.rest is None):
-        return after.but(called_at=now)
+    if (
+        before.play is None
+        or after.play is None
+        or before.awaits_thread
+        or before.clock.suspension is not None
+    ):
+        return after.with_clock(called_at=now)
+    if after.game.turn != before.game.turn or (after.clock.rest is None) != (before.clock.rest is None):
+        return after.with_clock(called_at=now)
     # Whoever moves knows that it is their turn, whether or not the call has reached them.
-    return after.but(called_at=None) if after.step != before.step else after
+    return after.with_clock(called_at=None) if after.step != before.step else after
 
 
 def awaits_call(table: Table) -> bool:
     """Say whether time runs against someone who relies on a new board to learn of it."""
-    if table.status is not Status.PLAYING or table.called_at is None or table.channel_id is None:
+    if table.status is not Status.PLAYING or table.clock.called_at is None or table.channel_id is None:
         return False
-    if table.rest is not None:
-        return table.rest.kind is RestKind.RETURN
+    if table.clock.rest is not None:
+        return table.clock.rest.kind is RestKind.RETURN
     return table.active_seat.player is not None and (table.has_clock or len(table.players) > 1)
 
 
 def time_untold(table: Table, now: float) -> float:
     """Count the seconds that have run against someone whose call has not arrived until now."""
-    since = table.waiting_since if table.rest is None else max(table.waiting_since, table.called_at or 0)
+    since = (
+        table.clock.waiting_since
+        if table.clock.rest is None
+        else max(table.clock.waiting_since, table.clock.called_at or 0)
+    )
     return max(0, now - since)
 
 
 def with_time_given_back(table: Table, now: float) -> Table:
     """Begin the wait anew for someone whose call has not arrived until now."""
     seconds, place, table = time_untold(table, now), table.game.active, timed(table, table, now)
-    if table.rest is not None:
-        return rests.put_off(table, table, seconds).but(waiting_since=now)
-    taken = table.kept_waiting | {place: max(0, table.kept_waiting.get(place, 0) - seconds)}
-    return table.but(waiting_since=now, kept_waiting=taken, turn_used=max(0, table.turn_used - seconds))
+    if table.clock.rest is not None:
+        return rests.put_off(table, table, seconds).with_clock(waiting_since=now)
+    taken = table.clock.kept_waiting | {place: max(0, table.clock.kept_waiting.get(place, 0) - seconds)}
+    return table.with_clock(
+        waiting_since=now, kept_waiting=taken, turn_used=max(0, table.clock.turn_used - seconds)
+    )
 
 
 def expire_untold(table: Table, now: float) -> Table:
     """Take the place of `expire` while the call has not arrived. If it never does, that costs nobody."""
-    if now - (table.called_at or 0) < _closes_after(table):
+    if now - (table.clock.called_at or 0) < _closes_after(table):
         return with_time_given_back(table, now)
     return table.closed(Status.ABANDONED) if stakes.sure_winner(table) is None else moves.finish(table)
 
 
 def with_wall_offset(table: Table, offset: float) -> Table:
     """So that a screen can say when a time on the game clock will come."""
-    if table.rest is None and not table.has_clock and not table.invited:
-        return table if table.wall_offset is None else table.but(wall_offset=None)
-    steady = table.wall_offset is not None and abs(table.wall_offset - offset) < _LEAST_DRIFT_SHOWN
-    return table if steady else table.but(wall_offset=offset)
+    if table.clock.rest is None and not table.has_clock and not table.invited:
+        return table if table.clock.wall_offset is None else table.with_clock(wall_offset=None)
+    steady = (
+        table.clock.wall_offset is not None and abs(table.clock.wall_offset - offset) < _LEAST_DRIFT_SHOWN
+    )
+    return table if steady else table.with_clock(wall_offset=offset)
 
 
 def _put_off(table: Table, seconds: float) -> Table:
-    waits = {moves_made: wait.but(since=wait.since + seconds) for moves_made, wait in table.waits.items()}
-    return table.but(waiting_since=table.waiting_since + seconds, waits=waits)
+    waits = {
+        moves_made: wait.but(since=wait.since + seconds) for moves_made, wait in table.clock.waits.items()
+    }
+    return table.with_clock(waiting_since=table.clock.waiting_since + seconds, waits=waits)
 
 
 def _with_wait(before: Table, after: Table, now: float) -> Table:
-    if after.host_call is not None and before.host_call is None:
-        return after.but(host_call=after.host_call.but(since=now))
-    afresh = (after.waited_for, after.suspension) != (before.waited_for, before.suspension)
+    if after.lobby.host_call is not None and before.lobby.host_call is None:
+        return after.with_lobby(host_call=after.lobby.host_call.but(since=now))
+    afresh = (after.clock.waited_for, after.clock.suspension) != (
+        before.clock.waited_for,
+        before.clock.suspension,
+    )
     if afresh or before.awaits_thread or _is_progress(before, after):
-        return after.but(waiting_since=now, nudges=0, waits={})
+        return after.with_clock(waiting_since=now, nudges=0, waits={})
     if before.play is None or after.play is None or len(before.play.undo) == len(after.play.undo):
         return after
     # A move that is taken back, and the one made in its place, find the wait as it was at that point.
-    waits = before.waits | {len(before.play.undo): Wait(since=before.waiting_since, nudges=before.nudges)}
+    waits = before.clock.waits | {
+        len(before.play.undo): Wait(since=before.clock.waiting_since, nudges=before.clock.nudges)
+    }
     if (known := waits.get(len(after.play.undo))) is not None:
-        return after.but(waiting_since=known.since, nudges=max(known.nudges, after.nudges), waits=waits)
+        return after.with_clock(
+            waiting_since=known.since, nudges=max(known.nudges, after.clock.nudges), waits=waits
+        )
     if len(after.play.undo) > len(before.play.undo):
-        return after.but(waiting_since=now, nudges=0, waits=waits)
-    return after.but(waits=waits)
+        return after.with_clock(waiting_since=now, nudges=0, waits=waits)
+    return after.with_clock(waits=waits)
 
 
 def expire(table: Table, now: float) -> Table:
     due, pace = deadline(table), table.options.pace
     if due is None or now < due:
         return table
-    if table.suspension is not None:
+    if table.clock.suspension is not None:
         return table.closed(Status.ABANDONED)
-    if table.rest is not None:
-        return table.but(rest=None)
+    if table.clock.rest is not None:
+        return table.with_clock(rest=None)
     if turn_clock.is_ticking(table):
         return turn_clock.expire(table)
     if now < _wait_ends(table):
         return invitations.expire(table, now)
-    if table.host_call is not None:
-        since = max(table.waiting_since, now + _NEW_HOST_HAS_AT_LEAST[pace] - _LOBBY_CLOSES[pace])
-        return lobby.pass_host(table).but(waiting_since=since)
-    waited = now - table.waiting_since
+    if table.lobby.host_call is not None:
+        since = max(table.clock.waiting_since, now + _NEW_HOST_HAS_AT_LEAST[pace] - _LOBBY_CLOSES[pace])
+        return lobby.pass_host(table).with_clock(waiting_since=since)
+    waited = now - table.clock.waiting_since
     if waited >= _closes_after(table):
         return endings.close(table)
     # Nudges that fell due together are sent as one.
     nudges = sum(waited >= after for after in _NUDGES[pace])
-    return moves.announce(table.but(nudges=max(nudges, table.nudges + 1)))
+    return moves.announce(table.with_clock(nudges=max(nudges, table.clock.nudges + 1)))
 
 
 def _is_progress(before: Table, after: Table) -> bool:
     """Whether a change gives the table its full time again. Nobody gains any by their own coming or going."""
     if before.play is None or after.play is None:
-        answered = after.host_call != before.host_call and (after.host, after.seats) == (
+        answered = after.lobby.host_call != before.lobby.host_call and (after.host, after.seats) == (
             before.host,
             before.seats,
         )
@@ -181,5 +205,5 @@ def _next_nudge(table: Table) -> int | None:
         return None
     if table.options.pace is Pace.LIVE and len(table.players) == 1:
         return None  # Nobody is kept waiting.
-    remaining = _NUDGES[table.options.pace][table.nudges :]
+    remaining = _NUDGES[table.options.pace][table.clock.nudges :]
     return remaining[0] if remaining else None

@@ -15,7 +15,7 @@ _LIMITS = {Pace.LIVE: _Limits(2 * MINUTE, 3 * MINUTE), Pace.SLOW: _Limits(DAY, 2
 
 
 def is_ticking(table: Table) -> bool:
-    waits = table.rest is not None or table.awaits_thread
+    waits = table.clock.rest is not None or table.awaits_thread
     return table.has_clock and not waits and table.active_seat.player is not None
 
 
@@ -24,14 +24,14 @@ def runs_out(table: Table) -> float:
 
 
 def deadline(table: Table) -> float:
-    return runs_out(table) if table.nudges else _turn_began(table) + _LIMITS[table.options.pace].warning
+    return runs_out(table) if table.clock.nudges else _turn_began(table) + _LIMITS[table.options.pace].warning
 
 
 def expire(table: Table) -> Table:
     """At its deadline."""
     place = table.game.active
-    if not table.nudges:
-        return moves.announce(table.but(nudges=1))
+    if not table.clock.nudges:
+        return moves.announce(table.with_clock(nudges=1))
     if table.active_seat.missed_turn:
         return seats.oust(table, place)
     return moves.pass_turn(table.with_ruling(RulingKind.SKIPPED, place)).with_seat(place, missed_turn=True)
@@ -41,17 +41,25 @@ def counted(before: Table, after: Table, elapsed: float) -> Table:
     """The time is for the whole turn: no move, undo or change of seats gives any back."""
     place = before.game.active
     if after.game.turn != before.game.turn:
-        in_time = before.active_seat.player is not None and after.skipped_turn == before.skipped_turn
-        return (after.with_seat(place, missed_turn=False) if in_time else after).but(turn_used=0)
-    afresh = (after.waited_for, after.suspension) != (before.waited_for, before.suspension)
+        in_time = (
+            before.active_seat.player is not None
+            and after.history.skipped_turn == before.history.skipped_turn
+        )
+        return (after.with_seat(place, missed_turn=False) if in_time else after).with_clock(turn_used=0)
+    afresh = (after.clock.waited_for, after.clock.suspension) != (
+        before.clock.waited_for,
+        before.clock.suspension,
+    )
     if afresh or after.active_seat.user != before.active_seat.user:
-        return after.but(turn_used=0, nudges=0)
+        return after.with_clock(turn_used=0, nudges=0)
     if not is_ticking(before):
         return after
     # A move ends a nudge, but the turn's one warning stands.
-    return after.but(turn_used=before.turn_used + elapsed, nudges=max(before.nudges, after.nudges))
+    return after.with_clock(
+        turn_used=before.clock.turn_used + elapsed, nudges=max(before.clock.nudges, after.clock.nudges)
+    )
 
 
 def _turn_began(table: Table) -> float:
     """As if the clock had never stood still."""
-    return table.last_counted - table.turn_used
+    return table.clock.last_counted - table.clock.turn_used

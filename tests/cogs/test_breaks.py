@@ -68,7 +68,7 @@ async def test_the_clock_and_end_turn_at_the_same_moment_advance_one_turn(world,
     await world.wait(15)
 
     after = await world.table()
-    assert (after.game.turn, after.nudges) == (table.game.turn + 1, 0)
+    assert (after.game.turn, after.clock.nudges) == (table.game.turn + 1, 0)
 
 
 async def test_a_pause_is_asked_agreed_and_ended_by_buttons(world, timed):
@@ -123,7 +123,7 @@ async def test_time_away_reaches_every_slow_game_and_no_live_one(world, duel):
     await player.tap(screen, Tap.AWAY, "3 days")
 
     assert text(screen).count("away until") == 2
-    assert (await world.table()).rest is None
+    assert (await world.table()).clock.rest is None
     await world.wait(2 * DAY)
     assert all("is away" in world.board(channel).content for channel in channels)
     assert text(answer(await player.slash("seat away", days=0))).count("days left: 5") == 2
@@ -160,17 +160,17 @@ async def test_no_time_runs_against_a_player_until_the_board_that_calls_them_arr
         await world.wait(130)
     await world.wait(50)
     held = await world.table()
-    assert (held.game.turn, held.nudges, held.rulings) == (called.game.turn, 0, ())
+    assert (held.game.turn, held.clock.nudges, held.history.rulings) == (called.game.turn, 0, ())
 
     simulator.clear_faults(world.env)
     await world.redraw(called.id)
 
     assert simulator.pinged(world.board()) == [second.id]
-    assert (await world.table()).kept_waiting[1] == pytest.approx(0, abs=1)
+    assert (await world.table()).clock.kept_waiting[1] == pytest.approx(0, abs=1)
     if clock:
         assert seconds_shown(world, world.board()) == pytest.approx(180, abs=6)
     await world.wait(130)
-    assert (await world.table()).nudges == 1
+    assert (await world.table()).clock.nudges == 1
 
 
 async def test_a_player_who_moves_without_having_been_called_is_on_the_clock(world):

@@ -113,8 +113,8 @@ async def test_past_the_second_round_a_stop_takes_everyones_consent(world, rival
 
 async def test_a_request_to_stop_lapses_after_a_round(world, rivals):
     await stop(rivals[0])
-    assert (await play_turns(world, 2)).stop_vote
-    assert not (await play_turns(world, 1)).stop_vote
+    assert (await play_turns(world, 2)).requests.stop_vote
+    assert not (await play_turns(world, 1)).requests.stop_vote
 
 
 async def test_in_the_opening_the_host_stops_alone_and_is_named(world):

@@ -123,7 +123,7 @@ async def test_an_allow_button_of_the_first_release_seats_its_claimant(world):
     claimant = world.person("claimant")
     await claimant.slash("seat take")
     table = await world.app.tables.change(
-        (await world.table()).id, lambda t: t.but(claim=t.claim.but(number=0))
+        (await world.table()).id, lambda t: t.with_requests(claim=t.requests.claim.but(number=0))
     )
 
     await player.tap_old(world.board(), f"fadao:vote:{table.id:x}:{table.step}:{claimant.id}.1")

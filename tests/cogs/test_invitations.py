@@ -218,7 +218,7 @@ async def test_home_lists_only_the_tables_that_this_member_may_see_and_join(worl
 
     await member.tap(home, Tap.JOIN_LISTED)
 
-    assert [table.channel_name for table in await world.app.tables.of_user(member.id)] == ["open"]
+    assert [table.place.channel_name for table in await world.app.tables.of_user(member.id)] == ["open"]
     assert not listed(answer(await member.slash("home")))
 
 

@@ -126,7 +126,7 @@ async def test_of_the_leagues_that_are_over_only_the_latest_are_read(world):
     await club.manage(Tap.END_LEAGUE, Tap.END_LEAGUE)
     played = await club.league()
     for number in (1, 2, 3):
-        copy = played.but(id=number, created_at=number, channel_id=None)
+        copy = played.but(id=number, created_at=number).with_place(channel_id=None)
         await world.app.activities.open(copy.but(rounds=()) if number == 3 else copy)
     assert await world.app.activities.store.leagues_played(world.guild.id, 2) == [club.id, 2]
 

@@ -148,7 +148,7 @@ async def test_an_act_is_confirmed_announced_recorded_and_never_rated(world, tap
 
     assert (await club.league()).rounds[0].matches[0].result.how is how
     assert not await ratings(world)
-    assert "organiser" in {ruling.name for ruling in (await world.app.tables.get(table.id)).rulings}
+    assert "organiser" in {ruling.name for ruling in (await world.app.tables.get(table.id)).history.rulings}
     assert told in club.notices[-1].content
     assert set(simulator.pinged(club.notices[-1])) == {person.id for person in club.people}
     assert told in said(await club.people[1].tap(club.notices[-1], Tap.LEAGUE_HISTORY))

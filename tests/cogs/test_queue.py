@@ -226,4 +226,4 @@ async def test_no_stranger_can_stop_the_others_game_alone(world):
     (table,), (thread,) = await tables(world), world.channel.threads
     host = next(person for person in people if person.id == table.host)
     await host.tap(answers(await host.slash("stop", thread))[0], Tap.STOP)
-    assert (await world.table(thread)).stop_vote is not None
+    assert (await world.table(thread)).requests.stop_vote is not None

@@ -132,7 +132,7 @@ async def test_the_finishing_move_and_its_result_are_saved_together_and_once(wor
     table = await finish(world, table, idle)
     once = await ratings(world)
     await world.restart()
-    await world.app.tables.change(table.id, lambda t: t.but(ping=False))
+    await world.app.tables.change(table.id, lambda t: t.with_board(ping=False))
     async with world.app.database.transaction() as transaction:
         await count_finish(transaction, finish_of(table))
 

@@ -119,7 +119,7 @@ async def test_turns_of_a_stand_in_a_skip_or_an_earlier_owner_are_not_the_player
     await first.tap(world.board(), Tap.VOTE, "Allow")
     table = await finish(world)
 
-    assert sorted(table.foreign_turns) == [1, 2, 3, 4]
+    assert sorted(table.history.foreign_turns) == [1, 2, 3, 4]
     assert min(decision.view.turn for seat in (0, 1) for decision in decisions_of(table, seat)) > 4
 
 

@@ -17,7 +17,7 @@ from bot.table.model import MINUTE, Status
 from bot.ui.screens.controls import Tap
 from bot.ui.text import Language, words_in
 from tests.cogs.test_nights import until
-from tests.e2e.test_old_databases import assert_holds
+from tests.e2e.test_old_databases import assert_holds, flat
 from tests.support import payloads, recorded
 from tests.support.club import posts, seated
 from tests.support.erasing import erase, traces
@@ -41,7 +41,7 @@ async def test_it_opens_whole(world, revived, tmp_path):
         old = json.loads(document)
         if table_id == rematch.id:  # The upgrade takes the first game's players out of this name.
             old["channel_name"] = old["channel_name"].removeprefix("eve, fay · ")
-        assert_holds((await app.tables.get(table_id)).model_dump(mode="json"), old)
+        assert_holds(flat((await app.tables.get(table_id)).model_dump(mode="json")), old)
     for activity_id, document in execute(saved, "SELECT id, document FROM activities"):
         activity = await app.activities.store.load(activity_id)
         assert_holds(activity.model_dump(mode="json"), json.loads(document))

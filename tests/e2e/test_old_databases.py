@@ -38,6 +38,17 @@ def assert_holds(new, old):
         assert new == old
 
 
+def flat(document):
+    """Lay a table's document out as format 1 did, so that it can be compared with one of that format."""
+    if document.get("format") != 2:
+        return document
+    for group in ("place", "board", "lobby", "clock", "requests", "history"):
+        document = document | document[group]
+    *earlier, last = document["calls"] or [None]
+    renamed = {"board_number": document["number"], "lobby_news": document["news"]}
+    return document | renamed | {"format": 1, "call": last, "earlier_calls": earlier}
+
+
 def with_tuples(table):
     """The table that was read, written out as with saved games of format 1, whose fields had no names."""
 
@@ -87,7 +98,7 @@ async def test_it_opens_whole(world, tmp_path, version):
         table = await world.app.tables.get(table_id)
         old = json.loads(document)
         by_position = old["play"] is not None and old["play"]["game"]["format"] == 1
-        assert_holds(with_tuples(table) if by_position else table.model_dump(mode="json"), old)
+        assert_holds(flat(with_tuples(table) if by_position else table.model_dump(mode="json")), flat(old))
     tables = {name: await world.table(channel) for name, channel in channels.items()}
     assert all(table.status == name for name, table in tables.items())
     assert len(whole_log(tables["finished"])) > len(tables["finished"].log), "the game no longer replays"
@@ -107,7 +118,8 @@ async def test_its_club_and_its_other_modes_open_whole(world, tmp_path, version)
         for store, rows in ((TableStore(database), saved["tables"]), (activities, saved["activities"])):
             assert len(rows) == 3
             for row_id, document in rows:
-                assert_holds((await store.load(row_id)).model_dump(mode="json"), json.loads(document))
+                loaded = (await store.load(row_id)).model_dump(mode="json")
+                assert_holds(flat(loaded), flat(json.loads(document)))
     finally:
         await database.close()
 

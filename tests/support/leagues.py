@@ -119,7 +119,7 @@ class Club:
         def end(now):
             seats = list(now.seats)
             seats[now.game.active] = now.active_seat.but(yet_to_move=False)
-            return moves.pass_turn(now.but(seats=tuple(seats))).but(skipped_turn=0)
+            return moves.pass_turn(now.but(seats=tuple(seats))).with_history(skipped_turn=0)
 
         await self.world.app.tables.change(table.id, end)
         await self.rest()  # No time counts against the next player until their call has arrived.

@@ -74,7 +74,7 @@ def without_no_shows(table: Table, now: float, *, at_deadline: bool = False) -> 
     absent = [at for at in unseen if table.seats[at].missed_turn or table.seats[at].player is None]
     if at_deadline:
         slowest = max(taken, key=taken.__getitem__, default=table.game.active)
-        absent = [] if table.pauses else [at for at in unseen if at in absent or at == slowest]
+        absent = [] if table.clock.pauses else [at for at in unseen if at in absent or at == slowest]
     else:
         others = [at for at, seat in enumerate(table.seats) if at not in absent and not seat.resigned]
         too_soon = table.players and sum(taken.values()) < attendance.TIME_TO_SHOW_UP[table.options.pace]
@@ -86,7 +86,7 @@ def without_no_shows(table: Table, now: float, *, at_deadline: bool = False) -> 
 
 def no_shows(table: Table) -> list[int]:
     """List the players, by their entries' numbers, who lost this game without ever coming to it."""
-    ruled = {each.seat for each in table.rulings if each.kind is RulingKind.NO_SHOW}
+    ruled = {each.seat for each in table.history.rulings if each.kind is RulingKind.NO_SHOW}
     lost = set() if table.is_open else _forfeited(table)
     return [
         player

@@ -12,7 +12,7 @@ _A_STRANGER = 0
 
 def wants_players(table: Table) -> bool:
     in_public = table.status is Status.LOBBY and table.channel_id is not None
-    return table.can_call and in_public and has_room_for(table, _A_STRANGER)
+    return table.lobby.can_call and in_public and has_room_for(table, _A_STRANGER)
 
 
 def call_buttons(words: Words, table: Table) -> list[Button]:

@@ -15,6 +15,6 @@ async def open_tables(caller: Caller) -> list[Table]:
 
     def order(table: Table) -> tuple[bool, int, float]:
         uninvited = all(each.user != caller.person.id for each in table.invited)
-        return uninvited, -len(table.players), -table.waiting_since
+        return uninvited, -len(table.players), -table.clock.waiting_since
 
     return sorted(joinable, key=order)

@@ -15,6 +15,7 @@ from bot.interactions.context import Visit
 from bot.interactions.obstacles import require_usable_channel
 from bot.modes import DIRECT_GAME, mode_of
 from bot.storage.preferences import Draft, ServerPreferences, ThreadRule
+from bot.storage.upgrade import current_document
 from bot.table import endings, lobby, threads
 from bot.table.model import Options, Status, Table, ThreadState
 from bot.table.refusal import Refusal
@@ -51,11 +52,9 @@ async def draft(visit: Visit, options: Options, cards: CardSet, levels: Sequence
         table = DIRECT_GAME.new_lobby(visit.person, options, cards)
     else:
         table = lobby.new_lobby(visit.person, interaction.guild_id, interaction.channel_id, options, cards)
-        table = table.but(
-            channel_name=_place_name(interaction),
-            parent_id=getattr(interaction.channel, "parent_id", None),
-            can_call=(await visit.app.servers.get(interaction.guild_id)).ping_role is not None,
-        )
+        table = table.with_place(
+            channel_name=_place_name(interaction), parent_id=getattr(interaction.channel, "parent_id", None)
+        ).with_lobby(can_call=(await visit.app.servers.get(interaction.guild_id)).ping_role is not None)
     table = lobby.with_options(table, options)
     for level in levels:
         table = lobby.add_ai(table, visit.person, level)
@@ -89,7 +88,7 @@ async def open_by_the_rule(visit: Visit, table: Table) -> None:
     """Where the server wants new tables."""
     server = await visit.app.servers.get(table.guild_id)
     if server.forum_id is not None:
-        stays = table.parent_id == server.forum_id
+        stays = table.place.parent_id == server.forum_id
     else:
         stays = server.threads is not ThreadRule.ALWAYS or not isinstance(visit.interaction.channel, Parent)
     if stays:
@@ -97,7 +96,7 @@ async def open_by_the_rule(visit: Visit, table: Table) -> None:
     # Here nothing shows that the first try worked, so a second leads to the first one's lobby.
     for own in await visit.app.tables.of_user(visit.person.id):
         hosted = own.status is Status.LOBBY and own.host == visit.person.id
-        if hosted and own.channel_id and own.parent_id == _parent_id(server, table):
+        if hosted and own.channel_id and own.place.parent_id == _parent_id(server, table):
             raise Refusal("refuse-lobby-in-thread", link=channel_link(own), offer=await _offer(visit, table))
     return await open_in_thread(visit, table)
 
@@ -107,7 +106,7 @@ async def open_here(visit: Visit, table: Table) -> None:
         return await _open_in_dm(visit, table)
     server = await visit.app.servers.get(table.guild_id)
     # Before a deserted game gives way for nothing.
-    require_may_play(server, visit.person.id, (table.channel_id, table.parent_id))
+    require_may_play(server, visit.person.id, (table.channel_id, table.place.parent_id))
     try:
         table = await _take_channel(visit, table)
     except Refusal as refusal:
@@ -141,7 +140,10 @@ async def accept_offer(visit: Visit, argument: str) -> None:
     if await visit.app.tables.store.has(table_id):
         return await _lead_to_thread(visit, table_id)
     cards = kept and await visit.app.tables.store.card_set(kept.cards)
-    if kept is None or (table := Table.model_validate_json(kept.table, context=cards)).id != table_id:
+    if (
+        kept is None
+        or (table := Table.model_validate(current_document(kept.table), context=cards)).id != table_id
+    ):
         raise Refusal("refuse-old-offer")
     await open_in_thread(visit, await with_guests(visit, table, await members_with(visit, guests)))
     return await visit.remember(draft=None)
@@ -156,8 +158,8 @@ async def _lead_to_thread(visit: Visit, table_id: int) -> None:
         table = await making
     except REQUEST_FAILURES:
         table = await visit.app.tables.get(table_id)  # Its reconciler goes on trying.
-    if table.thread not in (ThreadState.WANTED, ThreadState.MADE):
-        raise Refusal("refuse-no-thread", cause=visit.words(f"no-thread-{table.thread}"))
+    if table.place.thread not in (ThreadState.WANTED, ThreadState.MADE):
+        raise Refusal("refuse-no-thread", cause=visit.words(f"no-thread-{table.place.thread}"))
     if not table.is_open:
         raise Refusal("refuse-game-over")
     await visit.go_to(opened_screen(visit.words, table))
@@ -197,7 +199,7 @@ async def _usable_parent(visit: Visit, table: Table) -> int:
 
 def _parent_id(server: ServerPreferences, table: Table) -> int:
     """A thread cannot hold another, so a table that is asked for in one goes beside it."""
-    return server.forum_id or table.parent_id or table.channel_id or 0
+    return server.forum_id or table.place.parent_id or table.channel_id or 0
 
 
 def _has_threads(visit: Visit, server: ServerPreferences) -> bool:
@@ -208,9 +210,9 @@ def _has_threads(visit: Visit, server: ServerPreferences) -> bool:
 async def _offer(visit: Visit, table: Table) -> str:
     """The button's argument. It has room for the guests, but not for the table's terms."""
     await visit.app.tables.store.pin(table.cards)
-    alone = table.but(invitations=()).with_calls(())
+    alone = table.with_lobby(invitations=()).with_calls(())
     await visit.remember(draft=Draft(cards=table.cards.digest, table=alone.model_dump_json()))
-    return ".".join(f"{each:x}" for each in (table.id, *(guest.user for guest in table.invitations)))
+    return ".".join(f"{each:x}" for each in (table.id, *(guest.user for guest in table.lobby.invitations)))
 
 
 def _require_free(here: Table | None) -> None:

@@ -65,8 +65,8 @@ def join_buttons(words: Words, lobbies: Sequence[Table]) -> list[Button]:
 
 def _join_label(words: Words, table: Table) -> str:
     """The name of a thread that the bot made tells nobody whose table it is."""
-    if table.thread is None:
-        return words("button-join-in", channel=clip(table.channel_name, _LONGEST_NAME))
+    if table.place.thread is None:
+        return words("button-join-in", channel=clip(table.place.channel_name, _LONGEST_NAME))
     return words("button-join-host", name=clip(_host(words, table), _LONGEST_NAME))
 
 

@@ -36,7 +36,9 @@ def replay_screen(words: Words, table: Table, turns: Sequence[PlayedTurn], turn:
     """The start of that turn and what was then done; past the last turn, the final position."""
     at = next((at for at, each in enumerate(turns) if each.start.turn >= turn), len(turns))
     game, names = turns[at].start if at < len(turns) else table.game, parts.safe_names(words, table)
-    scene = Scene(table.but(play=None, log=(), skipped_turn=0), engine.view(game), can_undo=False)
+    scene = Scene(
+        table.but(play=None, log=()).with_history(skipped_turn=0), engine.view(game), can_undo=False
+    )
     if at < len(turns):
         title = words("replay-title", turn=game.turn, turns=table.game.turn)
         text = words("replay-whose-turn", name=names[game.active])

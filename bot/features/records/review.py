@@ -54,7 +54,7 @@ def decisions_of(table: Table, seat: int) -> list[Decision]:
     own = (
         Decision(engine.view(step.before, seat), step.action)
         for step in script_of(table).steps()
-        if step.before.active == seat and step.before.turn not in table.foreign_turns
+        if step.before.active == seat and step.before.turn not in table.history.foreign_turns
     )
     decisions = list(islice((each for each in own if _had_a_choice(each.view)), _MOST_DECISIONS + 1))
     if len(decisions) > _MOST_DECISIONS:

@@ -13,3 +13,6 @@ SET document = json_set(document, '$.draft.table', '' || json_set(json_extract(d
 WHERE kind = 'player' AND CASE WHEN json_valid(document) THEN
     json_extract(document, '$.draft.table') GLOB '*"channel_name":"* · [0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f]"*'
     AND json_valid(json_extract(document, '$.draft.table')) END;
+
+-- A table's fields are now grouped. `upgrade.py` converts a document, and a damaged one is left as it is.
+UPDATE tables SET document = coalesce(upgraded_table(CAST(document AS BLOB)), document) WHERE is_open;

@@ -3,10 +3,21 @@
 from bot.table.model.frozen import Frozen
 from bot.table.model.options import Fixture, Mode, Options, Pace
 from bot.table.model.people import Exit, Person, Seat
+from bot.table.model.place import Place, ThreadState
 from bot.table.model.play import Checkpoint, Outcome, Play, Verdict
-from bot.table.model.requests import Answer, Call, Claim, HostCall, Invitation, LobbyNews, Request, Vote
+from bot.table.model.requests import (
+    Answer,
+    Call,
+    Claim,
+    HostCall,
+    Invitation,
+    Lobby,
+    LobbyNews,
+    Request,
+    Vote,
+)
 from bot.table.model.rulings import Authority, Ruling, RulingKind
-from bot.table.model.table import Scene, Status, Table, ThreadState
+from bot.table.model.table import Scene, Status, Table
 from bot.table.model.waiting import DAY, HOUR, MINUTE, Rest, RestKind, Suspension, Wait
 
 __all__ = [
@@ -23,12 +34,14 @@ __all__ = [
     "Frozen",
     "HostCall",
     "Invitation",
+    "Lobby",
     "LobbyNews",
     "Mode",
     "Options",
     "Outcome",
     "Pace",
     "Person",
+    "Place",
     "Play",
     "Request",
     "Rest",

@@ -1,15 +1,27 @@
 """The base of every stored document."""
 
-from typing import Self
+from functools import cache
+from typing import Annotated, Any, Self
 
-from pydantic import (
-    BaseModel,
-    ConfigDict,
-)
+from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 
 class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
 
     def but(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
+        """Return a copy with these fields changed.
+
+        A name that is not a field raises TypeError, and a value that does not fit raises ValueError.
+        Only the changed fields are validated, since every tap makes many copies.
+        """
+        checked = {name: _adapter(type(self), name).validate_python(new) for name, new in changes.items()}
+        return self.model_copy(update=checked)
+
+
+@cache
+def _adapter(model: type[BaseModel], name: str) -> TypeAdapter[object]:
+    if (field := model.model_fields.get(name)) is None:
+        raise TypeError(f"{model.__name__} has no field named {name}.")
+    annotation: Any = Annotated[field.annotation, *field.metadata] if field.metadata else field.annotation
+    return TypeAdapter(annotation)

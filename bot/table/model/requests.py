@@ -2,11 +2,6 @@
 
 from enum import StrEnum
 
-from pydantic import (
-    AliasChoices,
-    Field,
-)
-
 from bot.table.model.frozen import Frozen
 
 
@@ -15,7 +10,7 @@ class Request(Frozen):
 
     number: int = 0
     """Its buttons carry this, so that an answer is to the request that they showed."""
-    agreed: tuple[int, ...] = Field((), validation_alias=AliasChoices("agreed", "allowed_by"))
+    agreed: tuple[int, ...] = ()
 
 
 class Claim(Request):
@@ -30,6 +25,14 @@ class Vote(Request):
     """To stop or to pause. Seats agree to it, the asker's first."""
 
     turn: int
+
+
+class Requests(Frozen):
+    """The questions that a running game's players have yet to answer."""
+
+    claim: Claim | None = None
+    stop_vote: Vote | None = None
+    pause_vote: Vote | None = None
 
 
 class HostCall(Frozen):
@@ -67,3 +70,19 @@ class Call(Frozen):
 class LobbyNews(StrEnum):
     NEW_TERMS = "new-terms"
     NEW_HOST = "new-host"
+
+
+class Lobby(Frozen):
+    """How a table's people are brought together."""
+
+    arranged: bool = False
+    """Whether the bot seated them, so that the host is one by chance."""
+    can_call: bool = False
+    """Whether the server had a role to ping when the lobby opened."""
+    host_call: HostCall | None = None
+    news: LobbyNews | None = None
+    invitations: tuple[Invitation, ...] = ()
+    calls: tuple[Call, ...] = ()
+    """The latest few are kept, since a call's message may be overtaken by the next."""
+    barred: tuple[int, ...] = ()
+    """The users who were removed from the lobby."""

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from bot.table.model.frozen import Frozen
+from bot.table.model.people import Exit
 
 
 class RulingKind(StrEnum):
@@ -36,3 +37,18 @@ class Ruling(Frozen):
     name: str = ""
     at: float | None = None
     """The time on the game clock, which the commit fills in."""
+
+
+class History(Frozen):
+    """What has happened to a game's people, apart from their moves."""
+
+    exits: tuple[Exit, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
+    skipped_turn: int = 0
+    """The number of the last turn that was skipped."""
+    foreign_turns: tuple[int, ...] = ()
+    """The turns of people's seats that a stand-in, a skip or an earlier owner played."""
+    stopped_by: int | None = None
+    stop_agreed: bool = False
+    erased_marks: tuple[str, ...] = ()
+    """While the game runs, this holds a keyed hash for each of its people who erased their data."""

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from pydantic import Field
+
 from bot.table.model.frozen import Frozen
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -31,3 +33,31 @@ class Suspension(Frozen):
 class Wait(Frozen):
     since: float
     nudges: int
+
+
+class Clock(Frozen):
+    """A table's times. They are on the game clock, which stands still while the bot is down."""
+
+    waiting_since: float = 0
+    called_at: float | None = None
+    """When the board that calls the player fell due. The time that it takes to arrive is given back."""
+    nudges: int = 0
+    waits: dict[int, Wait] = Field(default_factory=dict)
+    """The wait as it stood when there were so many moves to undo."""
+    kept_waiting: dict[int, float] = Field(default_factory=dict)
+    """The seconds that each seat's person has taken. Read it with `timeouts.time_taken`."""
+    counted_until: float | None = None
+    """The moment up to which those seconds are counted."""
+    turn_used: float = 0
+    """The seconds of this turn on the turn clock, up to that moment."""
+    wall_offset: float | None = None
+    """The wall clock less the game clock. It is kept only while a message shows a time."""
+    rest: Rest | None = None
+    suspension: Suspension | None = None
+    pauses: int = 0
+    waited_for: tuple[int, ...] = ()
+    """This lists a seat for each time that the table has finished waiting for its person's return."""
+
+    @property
+    def last_counted(self) -> float:
+        return self.waiting_since if self.counted_until is None else self.counted_until

@@ -26,7 +26,7 @@ _MOVE_ROWS = 3
 def board_screen(words: Words, scene: Scene) -> Screen:
     table, view = scene.table, scene.view
     player, asked = table.seats[view.active].player, open_request(words, table)
-    if table.rest is not None:
+    if table.clock.rest is not None:
         content = waiting.rest_line(words, scene)
         player = None
     elif player is not None:
@@ -53,7 +53,7 @@ def board_screen(words: Words, scene: Scene) -> Screen:
         Embed(colour=CINNABAR),
         [*_rows(words, scene), now_and_then],
         parts.board_picture(words, scene),
-        ping=tuple(filter(None, (player, *others))) if table.ping else (),
+        ping=tuple(filter(None, (player, *others))) if table.board.ping else (),
         note=words_below,
         full_text=lambda: Screen(embed=table_in_words(words, scene), note=words_below),
     )

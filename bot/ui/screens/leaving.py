@@ -84,10 +84,10 @@ def away_screen(words: Words, table: Table, user: int) -> Screen:
 
 def end_game_buttons(words: Words, table: Table) -> list[Button]:
     """The board offers a replaced player their seat, or once forfeits have decided the game, its end."""
-    if not table.exits:
+    if not table.history.exits:
         return []
     if stakes.sure_winner(table) is None:
-        replaced = any(each.ousted and not each.final for each in table.exits)
+        replaced = any(each.ousted and not each.final for each in table.history.exits)
         back = Button(words("button-take-back"), control(table, Tap.TAKE, OWN_SEAT), Style.SUCCESS)
         return [back] if replaced else []
     return [Button(words("button-end-game"), control(table, Tap.STOP, ASK_FIRST))]
@@ -96,7 +96,7 @@ def end_game_buttons(words: Words, table: Table) -> list[Button]:
 def recent_forfeits(words: Words, scene: Scene) -> str:
     """Skips, stand-ins and forfeits are told for a round, so that everyone's board has them once."""
     table, since = scene.table, scene.view.turn - scene.view.seat_count
-    recent = [each.seat for each in table.exits if each.final and each.turn > max(0, since)]
+    recent = [each.seat for each in table.history.exits if each.final and each.turn > max(0, since)]
     told = [forfeit_line(words, table, at) for at in recent if table.seats[at].player is None]
     if told and (winner := stakes.sure_winner(table)) is not None:
         told.append(
@@ -108,7 +108,7 @@ def recent_forfeits(words: Words, scene: Scene) -> str:
 
 def closing_words(words: Words, table: Table) -> str:
     """Why a table has no result."""
-    if table.stop_agreed:
+    if table.history.stop_agreed:
         return words("closed-by-consent")
     if (stop := table.ruling(RulingKind.STOPPED)) is not None and mode_of(table).shared:
         return words("closed-by", by=maker_of(words, stop), begun=int(table.play is not None))

@@ -34,7 +34,7 @@ def lobby_screen(words: Words, table: Table) -> Screen:
         Button(words("button-leave"), control(table, Tap.LEAVE)),
         Button(words("button-add-ai"), control(table, Tap.ADD_AI), disabled=table.is_full),
         Button(words("button-start"), control(table, Tap.START), Style.SUCCESS),
-        *([Button(words("button-not-yet"), control(table, Tap.NOT_YET))] if table.host_call else ()),
+        *([Button(words("button-not-yet"), control(table, Tap.NOT_YET))] if table.lobby.host_call else ()),
     ]
     if not mode_of(table).shared:
         return Screen(embed=embed, rows=[*setting_rows(words, table), learning, main_row])
@@ -56,7 +56,7 @@ def lobby_screen(words: Words, table: Table) -> Screen:
         [learning, hosting, [join, *main_row], answers if table.invited else []],
         note=note(news, colour=GOLD),
     )
-    return screen.mentioning([*called, *concerned]) if table.ping else screen
+    return screen.mentioning([*called, *concerned]) if table.board.ping else screen
 
 
 def _calls(words: Words, table: Table) -> tuple[list[str], list[int]]:
@@ -83,7 +83,7 @@ def _invitations(words: Words, table: Table) -> list[str]:
         words(
             "invited-declined" if each.answer is Answer.DECLINED else "invited-silent", name=plain(each.name)
         )
-        for each in table.invitations
+        for each in table.lobby.invitations
         if each.answer in (Answer.DECLINED, Answer.EXPIRED) and each.user not in table.players
     ]
     return [*awaited, *absent[-_ANSWERS_SHOWN:]]
@@ -94,15 +94,15 @@ def _news(words: Words, table: Table) -> tuple[str, list[int]]:
     if table.host is None or (place := table.seat_of(table.host)) is None:
         return "", []
     host, pace = safe_names(words, table)[place], table.options.pace
-    if (call := table.host_call) is not None:
+    if (call := table.lobby.host_call) is not None:
         guest = call.user in table.players
         return words("lobby-host-called" if guest else "lobby-host-sought", name=host, pace=pace), [
             table.host
         ]
-    if table.lobby_news is LobbyNews.NEW_HOST:
+    if table.lobby.news is LobbyNews.NEW_HOST:
         return words("lobby-new-host", name=host), [table.host]
     guests = [user for user in table.players if user != table.host]
-    return (words("lobby-new-terms"), guests) if table.lobby_news and guests else ("", [])
+    return (words("lobby-new-terms"), guests) if table.lobby.news and guests else ("", [])
 
 
 def _seats(words: Words, table: Table) -> str:

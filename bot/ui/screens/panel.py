@@ -52,7 +52,7 @@ def panel_screen(words: Words, scene: Scene, *, tips: bool, draft: Selection | N
     table, view = scene.table, scene.view
     on_offer = offers_in(view, scene.offers)
     prompt = lines(
-        waiting.clock_line(words, scene) or (words("panel-reminder") if table.nudges else ""),
+        waiting.clock_line(words, scene) or (words("panel-reminder") if table.clock.nudges else ""),
         happenings.last_round(words, scene),
         tip(words, view, [offer.target for offer in on_offer]) if tips and not is_asking(table) else "",
         question_prompt(words, view) if on_offer or view.question else words("panel-nothing-affordable"),

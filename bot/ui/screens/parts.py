@@ -53,17 +53,17 @@ def channel_link(table: Table) -> str:
 
 def place_name(table: Table) -> str:
     """Without the tag by which the bot finds a thread of its own."""
-    return table.channel_name.removesuffix(f" · {threads.tag_of(table)}")
+    return table.place.channel_name.removesuffix(f" · {threads.tag_of(table)}")
 
 
 def whereabouts(words: Words, table: Table) -> str:
     """Which game this is, for someone who sits in several."""
     if not mode_of(table).shared:
         return words(f"where-{table.mode}")
-    if table.thread is ThreadState.WANTED:
+    if table.place.thread is ThreadState.WANTED:
         return words("where-thread-wanted", channel=plain(place_name(table)), open=int(table.is_open))
-    if table.thread not in (None, ThreadState.MADE):
-        cause = words(f"no-thread-{table.thread}")
+    if table.place.thread not in (None, ThreadState.MADE):
+        cause = words(f"no-thread-{table.place.thread}")
         return words("where-no-thread", channel=plain(place_name(table)), cause=cause)
     if table.channel_id is None:
         return words("where-lost", channel=plain(place_name(table)))
@@ -75,7 +75,7 @@ def whereabouts(words: Words, table: Table) -> str:
 
 def countdown(table: Table, moment: float) -> str:
     """To a moment on the game clock. Discord keeps it running, in the reader's language."""
-    return f"<t:{round(moment + (table.wall_offset or 0))}:R>"
+    return f"<t:{round(moment + (table.clock.wall_offset or 0))}:R>"
 
 
 def board_picture(words: Words, scene: Scene) -> Picture:

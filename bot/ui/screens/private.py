@@ -48,12 +48,21 @@ def private_key(table: Table, reader: Reader) -> Hashable:
         moment: Hashable = table.revision
     elif table.status is not Status.PLAYING or seat is None:
         own = table.seat_of(reader.user)
-        moment = own is not None and (table.seats[own], table.exits)
+        moment = own is not None and (table.seats[own], table.history.exits)
     elif seat == table.game.active:
-        moment = "turn", table.step, table.nudges, table.has_clock and table.wall_offset
+        moment = "turn", table.step, table.clock.nudges, table.has_clock and table.clock.wall_offset
     else:
-        moment = "waiting", table.game.players[seat].hand, table.overdue and (table.nudges, table.game.turn)
-    news = table.claim, table.stop_vote, table.pause_vote, table.rest and (table.rest, table.wall_offset)
+        moment = (
+            "waiting",
+            table.game.players[seat].hand,
+            table.overdue and (table.clock.nudges, table.game.turn),
+        )
+    news = (
+        table.requests.claim,
+        table.requests.stop_vote,
+        table.requests.pause_vote,
+        table.clock.rest and (table.clock.rest, table.clock.wall_offset),
+    )
     # A panel is not redrawn only because the board above it has gone.
     anywhere = reader._replace(beneath_board=False, channel_id=None)
     return table.id, table.status, table.channel_id, table.fixture, news, anywhere, moment
@@ -89,7 +98,7 @@ def _with_table_news(words: Words, table: Table, seat: int | None, panel: Screen
     """Not everyone watches the board. A panel with no room leaves the answer to it, or to the command."""
     asked = open_request(words, table)
     panel = panel.with_notice(deadline_line(words, table) if table.is_open else "")
-    if not asked.text and table.rest is None:
+    if not asked.text and table.clock.rest is None:
         return panel
     # Whoever has agreed can only think again.
     answers = asked.buttons if seat in (None, *asked.seats) else asked.buttons[1:]

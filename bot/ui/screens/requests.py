@@ -20,11 +20,14 @@ class Asked(NamedTuple):
 
 
 def is_asking(table: Table) -> bool:
-    return any(each is not None for each in (table.claim, table.stop_vote, table.pause_vote))
+    return any(
+        each is not None
+        for each in (table.requests.claim, table.requests.stop_vote, table.requests.pause_vote)
+    )
 
 
 def open_request(words: Words, table: Table) -> Asked:
-    if (claim := table.claim) is not None:
+    if (claim := table.requests.claim) is not None:
         name, seat = listed_name(words, claim.name, own=False), parts.safe_names(words, table)[claim.seat]
         answers = words("button-allow"), words("button-refuse")
         return Asked(
@@ -32,12 +35,12 @@ def open_request(words: Words, table: Table) -> Asked:
             _buttons(table, Tap.VOTE, f"{claim.user}.{{}}.{claim.number}", answers),
             tuple(at for at, each in enumerate(table.seats) if each.player not in (None, *claim.agreed)),
         )
-    if (vote := table.stop_vote) is not None:
+    if (vote := table.requests.stop_vote) is not None:
         seats, asker, others = _standing(words, table, vote, endings.voters(table))
         answers = words("button-agree-to-stop"), words("button-play-on")
         buttons = _buttons(table, Tap.STOP_VOTE, f"{vote.number}.{{}}", answers, Style.DANGER)
         return Asked(words("stop-asked", name=asker, others=others), buttons, seats)
-    if (vote := table.pause_vote) is not None:
+    if (vote := table.requests.pause_vote) is not None:
         seats, asker, others = _standing(words, table, vote, rests.pause_voters(table))
         answers = words("button-agree-to-pause"), words("button-play-on")
         buttons = _buttons(table, Tap.PAUSE_VOTE, f"{vote.number}.{{}}", answers)

@@ -23,7 +23,7 @@ def maker_of(words: Words, ruling: Ruling) -> str:
 def lost_turn_lines(words: Words, table: Table, turns: range) -> str:
     """Say who was skipped or replaced in those turns, and by whom."""
     told = []
-    for ruling in table.rulings:
+    for ruling in table.history.rulings:
         if ruling.turn not in turns or ruling.seat is None:
             continue
         name, by_clock = owner_name(words, table, ruling.seat), ruling.authority is Authority.BOT
@@ -52,6 +52,6 @@ def forfeit_line(words: Words, table: Table, place: int) -> str:
         return words("forfeit-resigned", name=name)
     if table.fixture is not None and table.fixture.late == place:
         return words("forfeit-slowest", name=name)
-    if any(each.seat == place and each.ousted for each in table.exits):
+    if any(each.seat == place and each.ousted for each in table.history.exits):
         return words("forfeit-not-back", name=name)
     return words("forfeit-absent" if seat.player else "forfeit-left", name=name)

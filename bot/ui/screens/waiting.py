@@ -23,17 +23,17 @@ def turn_call(words: Words, scene: Scene) -> str:
     mention = _addressed(words, table, scene.view.active)
     if not table.has_clock:
         return words("board-nudge" if table.overdue else "board-your-turn", mention=mention)
-    if table.nudges:
+    if table.clock.nudges:
         return f"{mention} {clock_line(words, scene)}"
     return words("board-timed-turn", mention=mention, when=parts.countdown(table, turn_clock.runs_out(table)))
 
 
 def clock_line(words: Words, scene: Scene) -> str:
     """For a person's turn."""
-    if not (table := scene.table).has_clock or table.rest is not None:
+    if not (table := scene.table).has_clock or table.clock.rest is not None:
         return ""
     when = parts.countdown(table, turn_clock.runs_out(table))
-    if not table.nudges:
+    if not table.clock.nudges:
         return words("clock-runs-out", when=when)
     return words("clock-warning", when=when, again=int(table.seats[scene.view.active].missed_turn))
 
@@ -45,7 +45,7 @@ def deadline_line(words: Words, table: Table) -> str:
 
 
 def rest_line(words: Words, scene: Scene) -> str:
-    if (rest := scene.table.rest) is None:
+    if (rest := scene.table.clock.rest) is None:
         return ""
     when, name = parts.countdown(scene.table, rest.until), owner_name(words, scene.table, scene.view.active)
     if rest.kind is RestKind.PAUSE:
@@ -58,10 +58,10 @@ def rest_line(words: Words, scene: Scene) -> str:
 def with_absent_called(words: Words, scene: Scene, board: Screen) -> Screen:
     """Mention those whom the board calls back, from a pause or to a seat that an AI has taken."""
     table, view = scene.table, scene.view
-    resting = table.rest and table.rest.kind
+    resting = table.clock.rest and table.clock.rest.kind
     just_replaced = {
         each.seat
-        for each in table.rulings
+        for each in table.history.rulings
         if each.kind is RulingKind.REPLACED and each.turn > view.turn - view.seat_count
     }
     calls = {}
@@ -73,23 +73,23 @@ def with_absent_called(words: Words, scene: Scene, board: Screen) -> Screen:
             calls[seat.user] = words("call-from-pause", mention=who)
         elif waited_for is RestKind.RETURN or (seat.ai is not None and at in just_replaced):
             calls[seat.user] = words("call-to-seat", mention=who)
-    ping = tuple(dict.fromkeys((*board.ping, *calls))) if table.ping else ()
+    ping = tuple(dict.fromkeys((*board.ping, *calls))) if table.board.ping else ()
     return replace(board, content=lines(board.content, *calls.values()), ping=ping)
 
 
 def _addressed(words: Words, table: Table, place: int) -> str:
     """A mention that notifies nobody may show as a bare number, so a quiet board uses the name."""
-    return f"<@{table.seats[place].user}>" if table.ping else f"**{owner_name(words, table, place)}**"
+    return f"<@{table.seats[place].user}>" if table.board.ping else f"**{owner_name(words, table, place)}**"
 
 
 def rest_buttons(words: Words, table: Table, place: int | None = None) -> list[Button]:
     """These are for the board, or for the player at `place`."""
     if place is not None and not table.is_paused and table.seats[place].paused_until is None:
         return []
-    if table.rest is None or table.rest.kind not in (RestKind.PAUSE, RestKind.BREAK):
+    if table.clock.rest is None or table.clock.rest.kind not in (RestKind.PAUSE, RestKind.BREAK):
         return []
     label = words("button-resume" if table.is_paused else "button-i-am-back")
-    return [Button(label, parts.control(table, Tap.RESUME, table.pauses), Style.SUCCESS)]
+    return [Button(label, parts.control(table, Tap.RESUME, table.clock.pauses), Style.SUCCESS)]
 
 
 def break_buttons(words: Words, table: Table, place: int | None) -> list[Button]:
@@ -97,7 +97,7 @@ def break_buttons(words: Words, table: Table, place: int | None) -> list[Button]
     user = None if place is None else table.seats[place].player
     if user is None or table.status is not Status.PLAYING:
         return []
-    can_pause = len(table.players) > 1 and table.pauses < rests.MOST_PAUSES and not table.is_paused
+    can_pause = len(table.players) > 1 and table.clock.pauses < rests.MOST_PAUSES and not table.is_paused
     pause = [Button(words("button-pause"), parts.control(table, Tap.PAUSE))] if can_pause else []
     return [*pause, *rest_buttons(words, table, place), *away_buttons(words, [table], user)]
 

@@ -60,7 +60,11 @@ async def test_someone_whose_channel_is_open_does_not_queue(paced):
 async def test_players_with_no_board_go_first_and_servers_take_turns(paced):
     await paced.begin(paced.person("host"), ai=1, level="easy")
     table = await paced.table()
-    big, small, boardless = table.but(guild_id=1), table.but(guild_id=2), table.but(channel_id=None)
+    big, small, boardless = (
+        table.with_place(guild_id=1),
+        table.with_place(guild_id=2),
+        table.with_place(channel_id=None),
+    )
     channels, order = paced.app.dm_channels, []
     people = {name: paced.person(name) for name in ("big1", "big2", "big3", "small", "boardless")}
     for place, person in zip((big, big, big, small, boardless), people.values(), strict=True):

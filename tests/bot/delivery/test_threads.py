@@ -61,7 +61,7 @@ async def test_a_crash_while_the_thread_is_made_leaves_one_thread(world, monkeyp
     assert cut
     assert table.awaits_thread
     assert timeouts.deadline(table) is None
-    assert timeouts.time_taken(table, table.waiting_since + 60) == {}
+    assert timeouts.time_taken(table, table.clock.waiting_since + 60) == {}
 
     await world.restart()
     await world.redraw(table.id)
@@ -94,7 +94,7 @@ async def test_with_too_many_threads_the_game_is_played_in_panels(world):
 
     table = await opened(world, pairing(world, people))
 
-    assert (table.status, table.thread) == (Status.PLAYING, ThreadState.TOO_MANY)
+    assert (table.status, table.place.thread) == (Status.PLAYING, ThreadState.TOO_MANY)
     (notice,) = world.public()
     assert set(simulator.pinged(notice)) == {person.id for person in people}
     assert all("as many active threads" in payloads.text(message) for message in (notice, people[1].dms[0]))

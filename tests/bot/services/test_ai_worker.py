@@ -15,7 +15,7 @@ from tests.engine.positions import CARDS
 
 SEEN = view(new_game(2, 3)[0], 0)
 STANDARD = Sitting(*people(2)).table
-CUSTOM, ELSEWHERE = (STANDARD.but(cards=CARDS, guild_id=guild) for guild in (1, 2))
+CUSTOM, ELSEWHERE = (STANDARD.but(cards=CARDS).with_place(guild_id=guild) for guild in (1, 2))
 FOR_EVER = "while True: pass"
 
 

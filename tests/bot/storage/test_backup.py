@@ -123,7 +123,7 @@ def test_a_restore_is_not_undone_by_a_leftover_log_and_keeps_what_it_replaces(fa
 @pytest.mark.parametrize("spoil", [lambda path: path.write_text("ruined" * 99), lambda path: path.unlink()])
 def test_a_ruined_or_lost_database_is_restored(fadao, database, spoil):
     fadao("backup", "copy.db")
-    games = "SELECT json_remove(document, '$.step', '$.board_number') FROM tables"
+    games = "SELECT json_remove(document, '$.step', '$.board.number', '$.board_number') FROM tables"
     before = execute(database, games)
     spoil(database)
     assert fadao("restore", "copy.db").exit_code == 0

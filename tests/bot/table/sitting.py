@@ -3,7 +3,7 @@
 import engine
 from bot.documents.bookkeeping import committed
 from bot.table import lobby, moves, timeouts
-from bot.table.model import Fixture, Mode, Options, Pace, Person, Seat, Status, Table
+from bot.table.model import Fixture, Mode, Options, Pace, Person, Place, Seat, Status, Table
 from engine.ai import Level
 from tests.support.finishing import sensible
 
@@ -15,8 +15,7 @@ class Sitting:
         host = next(person for person in people if person)
         table = Table(
             id=1,
-            guild_id=1,
-            channel_id=1,
+            place=Place(guild_id=1, channel_id=1),
             host=host.id,
             seats=tuple(seats),
             options=Options(pace=pace),

@@ -100,7 +100,7 @@ class Trial:
             self.referee.saw_sit(person.id, self.own_seat(person))
 
     def vote(self, person):
-        if claim := self.table.claim:
+        if claim := self.table.requests.claim:
             self.sitting.do(seats.vote, person, claim.user, claim.number, allow=self.chance.random() < 0.8)
             if claim.user in self.table.players:
                 self.referee.saw_sit(claim.user, claim.seat)
@@ -130,18 +130,18 @@ class Trial:
         self.referee.paused_until.pop(person.id, None)
 
     def stop(self, person):
-        if self.table.stop_vote is None:
+        if self.table.requests.stop_vote is None:
             self.referee.said_stop.clear()
         self.sitting.do(endings.stop, person)
         self.referee.said_stop.add(person.id)
 
     def agree(self, person):
-        if vote := self.table.stop_vote:
+        if vote := self.table.requests.stop_vote:
             self.sitting.do(endings.answer_stop, person, vote.number, agree=True)
             self.referee.said_stop.add(person.id)
 
     def refuse(self, person):
-        if vote := self.table.stop_vote:
+        if vote := self.table.requests.stop_vote:
             self.sitting.do(endings.answer_stop, person, vote.number, agree=False)
             self.referee.said_stop.clear()
 
@@ -171,7 +171,7 @@ class Trial:
             self.referee.saw_pause()
 
     def resume(self, person):
-        self.sitting.do(rests.resume, person, self.table.pauses)
+        self.sitting.do(rests.resume, person, self.table.clock.pauses)
         self.referee.paused_until.pop(person.id, None)
 
     def be_away(self, person):
@@ -180,7 +180,7 @@ class Trial:
     def sit_out(self, *kinds):
         """Every rest ends by itself."""
         began = self.sitting.now
-        while (rest := self.table.rest) is not None and rest.kind in kinds:
+        while (rest := self.table.clock.rest) is not None and rest.kind in kinds:
             self.sitting.wait(rest.until - self.sitting.now)
             assert self.sitting.now - began <= 7 * DAY
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.features.privacy.erasure import without
+from bot.storage.upgrade import current_document
 from bot.table import endings, moves, seats
 from bot.table.model import Table
 from bot.table.rating import finish_of
@@ -19,7 +20,9 @@ FIRST, SECOND, AWAY, CLAIMANT = people(4)
 def sitting():
     stored = json.loads(Path(__file__).with_name("first-release.json").read_text(encoding="utf-8"))
     sitting = Sitting(FIRST)
-    sitting.table = Table.model_validate_json(stored["table"], context=card_set_from_json(stored["cards"]))
+    sitting.table = Table.model_validate(
+        current_document(stored["table"]), context=card_set_from_json(stored["cards"])
+    )
     return sitting
 
 
@@ -52,7 +55,7 @@ def test_its_claim_takes_the_votes_of_the_buttons_that_were_posted(sitting):
 def test_its_move_can_be_undone_and_buys_no_time(sitting):
     sitting.wait(80)
     sitting.do(moves.undo)
-    assert sitting.wait(15).nudges == 1
+    assert sitting.wait(15).clock.nudges == 1
 
 
 def test_its_host_now_needs_consent_to_stop_it(sitting):

@@ -1,14 +1,13 @@
 import json
 
-from bot.table.model import Play, Seat, Status, Table
+from bot.table.model import Place, Play, Seat, Status, Table
 from engine import END_TURN, Action, Event, EventKind, Verb, new_game
 
 GAME, _ = new_game(1, 1)
 TABLE = Table(
     id=1,
     status=Status.PLAYING,
-    guild_id=None,
-    channel_id=None,
+    place=Place(),
     host=1,
     seats=(Seat(user=1),),
     cards=GAME.cards,

@@ -4,7 +4,7 @@ import pytest
 
 from bot.features.privacy.erasure import without
 from bot.table import endings, moves, rests, seats, stakes, timeouts
-from bot.table.model import DAY, MINUTE, Pace, Status, Table
+from bot.table.model import DAY, MINUTE, Pace, Status
 from bot.table.rating import finish_of
 from bot.table.refusal import Refusal
 from tests.bot.table.sitting import Sitting, people
@@ -36,16 +36,20 @@ def refused(message_id):
 @pytest.mark.parametrize(("pace", "warning", "limit"), [(Pace.LIVE, 120, 180), (Pace.SLOW, DAY, 2 * DAY)])
 def test_the_clock_warns_once_and_no_move_buys_time(pace, warning, limit):
     sitting = clocked(pace=pace)
-    assert sitting.wait(warning - 1).nudges == 0
+    assert sitting.wait(warning - 1).clock.nudges == 0
     warned = sitting.wait(1)
-    assert (warned.nudges, warned.ping) == (1, True)
+    assert (warned.clock.nudges, warned.board.ping) == (1, True)
     with refused("refuse-clock-decides"):
         sitting.do(seats.skip, BOB)
 
     assert sitting.move().game.turn == 1
 
-    assert sitting.wait(limit - warning - 1).board_number == warned.board_number
-    assert (sitting.wait(1).game.turn, sitting.table.skipped_turn, sitting.table.nudges) == (2, 1, 0)
+    assert sitting.wait(limit - warning - 1).board.number == warned.board.number
+    assert (sitting.wait(1).game.turn, sitting.table.history.skipped_turn, sitting.table.clock.nudges) == (
+        2,
+        1,
+        0,
+    )
     assert timeouts.deadline(sitting.table) == limit + warning
 
 
@@ -99,7 +103,7 @@ def test_a_turn_paused_at_second_80_resumes_there_three_times_and_no_more(start,
     sitting.now = 80
     for number in (1, 2, 3):
         pause(sitting)
-        assert sitting.wait(14 * MINUTE).nudges == 0
+        assert sitting.wait(14 * MINUTE).clock.nudges == 0
         with refused("refuse-stale"):
             sitting.do(rests.resume, BOB, number - 1)
         sitting.do(rests.resume, ANN, number)
@@ -110,7 +114,7 @@ def test_a_turn_paused_at_second_80_resumes_there_three_times_and_no_more(start,
 
 def test_a_pause_needs_everyone_and_one_no_ends_the_request():
     sitting = Sitting(ANN, BOB, CAT)
-    vote = pause(sitting).pause_vote
+    vote = pause(sitting).requests.pause_vote
     assert not sitting.table.is_paused
     with refused("refuse-no-say"):
         sitting.do(rests.answer_pause, people(4)[-1], vote.number, 0, agree=True)
@@ -135,9 +139,9 @@ def test_nothing_moves_in_a_pause_not_even_an_ai():
 def test_time_away_holds_the_clock_for_a_week_in_all_and_counts_as_time_taken():
     sitting = clocked(pace=Pace.SLOW)
     sitting.do(rests.be_away, ANN, 5, sitting.now)
-    assert sitting.wait(2 * DAY).nudges == 0
+    assert sitting.wait(2 * DAY).clock.nudges == 0
     sitting.move()
-    assert sitting.table.rest is None
+    assert sitting.table.clock.rest is None
     assert rests.time_left_away(sitting.table, 0, sitting.now) == 5 * DAY
 
     for _ in range(2):
@@ -145,19 +149,19 @@ def test_time_away_holds_the_clock_for_a_week_in_all_and_counts_as_time_taken():
     assert timeouts.deadline(sitting.table) == 7 * DAY
     sitting.wait(5 * DAY)
 
-    assert sitting.do(rests.be_away, ANN, 7, sitting.now).rest is None
-    assert run_out(sitting).skipped_turn == 1
+    assert sitting.do(rests.be_away, ANN, 7, sitting.now).clock.rest is None
+    assert run_out(sitting).history.skipped_turn == 1
     assert timeouts.time_taken(sitting.table, sitting.now)[0] == 9 * DAY
 
 
 def test_the_others_play_on_until_the_turn_of_whoever_is_away_and_cannot_skip_it():
     sitting = Sitting(ANN, BOB, pace=Pace.SLOW)
-    assert sitting.do(rests.be_away, BOB, 3, 0).rest is None
+    assert sitting.do(rests.be_away, BOB, 3, 0).clock.rest is None
     sitting.play_turns(1)
     sitting.wait(2 * DAY)
     with refused("refuse-player-away"):
         sitting.do(seats.skip, ANN)
-    assert sitting.wait(DAY).nudges == 0
+    assert sitting.wait(DAY).clock.nudges == 0
     assert sitting.wait(DAY).overdue
 
 
@@ -208,10 +212,4 @@ def test_erasing_gives_a_moderator_no_powers_in_their_own_game():
     with refused("refuse-host-or-moderator"):
         endings.stop(table, moderator)
     stopped = endings.stop(table, bystander)
-    assert (stopped.status, stopped.erased_marks) == (Status.STOPPED, ())
-
-
-def test_a_claim_that_was_stored_with_its_votes_keeps_them():
-    table = Sitting(ANN, BOB, None).table
-    stored = table.model_dump(mode="json") | {"claim": {"user": 9, "name": "", "seat": 2, "allowed_by": [1]}}
-    assert Table.model_validate(stored, context=table.cards).claim.agreed == (ANN.id,)
+    assert (stopped.status, stopped.history.erased_marks) == (Status.STOPPED, ())

@@ -73,7 +73,7 @@ def _replay(table, taps):
         acknowledged = [tap for tap in sent if was_acknowledged(tap)]
         if len(acknowledged) > 1 or any(tap not in asking for tap in acknowledged):
             yield f"lost: {where} stores one move, and another was acknowledged"
-        if player is not None and not asking and game.turn not in table.foreign_turns:
+        if player is not None and not asking and game.turn not in table.history.foreign_turns:
             yield f"doubled: {where} stores a move that no tap asked for"
         try:
             engine.apply(game, action)

@@ -60,7 +60,7 @@ def twin_tables():
 
     async def open_anew(tables, table):
         if table.fixture is None and table.play is not None:
-            table = threads.in_new_thread(table.but(id=new_table_id()), table.parent_id, "Table")
+            table = threads.in_new_thread(table.but(id=new_table_id()), table.place.parent_id, "Table")
         opened = await open_once(tables, table)
         await asyncio.sleep(0.3)
         return opened

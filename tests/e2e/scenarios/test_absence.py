@@ -109,7 +109,7 @@ async def test_one_no_ends_a_claim(world):
     await player.tap(world.board(), Tap.VOTE, "Refuse")
 
     table = await world.table()
-    assert (table.claim, table.players) == (None, [player.id])
+    assert (table.requests.claim, table.players) == (None, [player.id])
 
 
 async def test_a_deserted_game_waits_for_a_return_or_gives_way_to_a_new_one(world):
@@ -160,10 +160,10 @@ async def test_downtime_counts_against_nobody(world, duel):
 
     await world.restart(down_for=3 * DAY)
     await world.wait(20)
-    assert (await world.table()).nudges == 0
+    assert (await world.table()).clock.nudges == 0
 
     await world.wait(15)
-    assert (await world.table()).nudges == 1
+    assert (await world.table()).clock.nudges == 1
 
 
 async def test_a_lost_gateway_stops_the_clock_too(world, duel):
@@ -173,10 +173,10 @@ async def test_a_lost_gateway_stops_the_clock_too(world, duel):
     world.bot.dispatch("resumed")
     await world.env.settle()
     await world.wait(10)
-    assert (await world.table()).nudges == 0
+    assert (await world.table()).clock.nudges == 0
 
     await world.wait(85)
-    assert (await world.table()).nudges == 1
+    assert (await world.table()).clock.nudges == 1
 
 
 async def test_a_slow_game_rests_with_capped_reminders_and_skips_nobody(world):
@@ -286,7 +286,7 @@ async def test_a_newcomer_asks_for_an_ai_seat_before_an_absent_persons(world):
     await world.person("newcomer").slash("join")
 
     table = await world.table()
-    assert table.seats[table.claim.seat].user is None
+    assert table.seats[table.requests.claim.seat].user is None
     assert "already asking" in said(await world.person("second").slash("join"))
 
 

@@ -82,7 +82,7 @@ class Evening:
             await world.env.settle()
         await world.wait(chance.choice([5, 200, 2000]))
         for table in await tables(world):
-            if table.status is Status.PLAYING and table.rest is None and chance.random() < 0.3:
+            if table.status is Status.PLAYING and table.clock.rest is None and chance.random() < 0.3:
                 await finish(world, table, idle)
 
 

@@ -15,7 +15,7 @@ async def is_nudged_only_after_its_own_time(world):
     await world.wait(60)
     table = await world.table()
     await world.wait(35)
-    return (table.is_open, table.nudges, (await world.table()).nudges) == (True, 0, 1)
+    return (table.is_open, table.clock.nudges, (await world.table()).clock.nudges) == (True, 0, 1)
 
 
 async def test_a_sleeping_machine_closes_no_game(world, duel):

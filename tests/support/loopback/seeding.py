@@ -61,7 +61,7 @@ def dealt(party, seed, cards=None):
         table = lobby.join(table, guest)
     for _ in range(party.options["ai"]):
         table = lobby.add_ai(table, host)
-    return lobby.deal(table.but(channel_name="table"), seed)
+    return lobby.deal(table.with_place(channel_name="table"), seed)
 
 
 def played_on(table, count):

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from functools import cache
 
+from bot.storage.upgrade import current_document
 from bot.table.model import Table
 from engine.cards import card_set_from_json
 
@@ -23,4 +24,7 @@ def stored_activities(database, kind):
 
 def stored_tables(database, where="TRUE"):
     sql = f"SELECT document, json FROM tables JOIN card_sets ON digest = card_set WHERE {where}"
-    return [Table.model_validate_json(text, context=_card_set(cards)) for text, cards in query(database, sql)]
+    return [
+        Table.model_validate(current_document(text), context=_card_set(cards))
+        for text, cards in query(database, sql)
+    ]

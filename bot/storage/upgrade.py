@@ -1,0 +1,68 @@
+"""Converting the tables that earlier releases stored.
+
+A migration converts the open tables, because queries look inside their documents. A closed table is converted
+each time that it is read. So the upgrade of a large archive takes no longer than that of a small one.
+"""
+
+import json
+from typing import Any
+
+from pydantic_core import from_json
+
+Document = dict[str, Any]
+
+# Format 1 kept all of these fields at the top of the document.
+_GROUPS = {
+    "place": ("guild_id", "channel_id", "channel_name", "parent_id", "thread"),
+    "board": ("board_number", "ping", "last_ping"),
+    "lobby": ("arranged", "can_call", "host_call", "lobby_news", "invitations", "barred"),
+    "clock": (
+        *("waiting_since", "called_at", "nudges", "waits", "kept_waiting", "counted_until", "turn_used"),
+        *("wall_offset", "rest", "suspension", "pauses", "waited_for"),
+    ),
+    "requests": ("claim", "stop_vote", "pause_vote"),
+    "history": (
+        *("exits", "rulings", "skipped_turn", "foreign_turns"),
+        *("stopped_by", "stop_agreed", "erased_marks"),
+    ),
+}
+_RENAMED = {"board_number": "number", "lobby_news": "news"}
+
+
+def current_document(stored: str | bytes) -> Document:
+    """Parse a stored table of any format into the current one. Raises ValueError if it is damaged."""
+    try:
+        document: Document = from_json(stored)
+        return _from_format_1(document) if document.get("format") == 1 else document
+    except (AttributeError, KeyError, TypeError) as error:
+        raise ValueError("the document does not have the shape of a table") from error
+
+
+def upgraded_table(stored: bytes) -> str | None:
+    """Serve the migrations as an SQL function. It returns NULL for a damaged document."""
+    try:
+        return json.dumps(current_document(stored), ensure_ascii=False, separators=(",", ":"))
+    except ValueError:
+        return None
+
+
+def _from_format_1(old: Document) -> Document:
+    old["exits"] = [*_unlisted_exits(old), *old.get("exits", ())]
+    if (claim := old.get("claim")) and "allowed_by" in claim:
+        claim["agreed"] = claim.pop("allowed_by")
+    groups = {
+        group: {_RENAMED.get(name, name): old.pop(name) for name in names if name in old}
+        for group, names in _GROUPS.items()
+    }
+    groups["lobby"]["calls"] = [*old.pop("earlier_calls", ()), *filter(None, [old.pop("call", None)])]
+    return old | groups | {"format": 2}
+
+
+def _unlisted_exits(old: Document) -> list[Document]:
+    """The first release did not list the players who had left their seats."""
+    listed = {each["seat"] for each in old.get("exits", ())}
+    return [
+        {"seat": at, "turn": 0, "final": seat["user"] != seat["starter"]}
+        for at, seat in enumerate(old["seats"])
+        if seat.get("starter") not in (None, None if seat["ai"] else seat["user"]) and at not in listed
+    ]

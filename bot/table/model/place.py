@@ -1,0 +1,37 @@
+"""Where a game is played, and the public message that shows it there."""
+
+from enum import StrEnum
+
+from bot.table.model.frozen import Frozen
+
+
+class ThreadState(StrEnum):
+    """What became of the thread that a table asked for. The last four say why it has none."""
+
+    WANTED = "wanted"
+    MADE = "made"
+    NO_PERMISSION = "no-permission"
+    NO_PARENT = "no-parent"
+    TOO_MANY = "too-many"
+    REFUSED = "refused"
+
+
+class Place(Frozen):
+    guild_id: int | None = None
+    channel_id: int | None = None
+    """This is None if there is no board: the game is private, lost its channel or has no thread."""
+    channel_name: str = ""
+    parent_id: int | None = None
+    """The channel or forum that the table's thread is in, or is to be made in."""
+    thread: ThreadState | None = None
+
+
+class Board(Frozen):
+    """When the table's public message must be posted anew, and whether that notifies anyone."""
+
+    number: int = 0
+    """This rises whenever the board is due as a new message."""
+    ping: bool = False
+    """Whether that message notifies those whom it concerns."""
+    last_ping: int = 0
+    """The number of the last board that was meant to notify someone."""

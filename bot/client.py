@@ -9,7 +9,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.app import App
+from bot.app import FEATURES
+from bot.core import Core
 from bot.delivery.outbox import Outbox
 from bot.delivery.permissions import invite_link
 from bot.delivery.publishing import CommandPublisher
@@ -31,7 +32,7 @@ def discord_time() -> float:
 
 
 class Fadao(commands.Bot):
-    app: App
+    core: Core
     publisher: CommandPublisher
 
     def __init__(
@@ -64,12 +65,12 @@ class Fadao(commands.Bot):
 
     async def setup_hook(self) -> None:
         # Shielded, because a connection that is abandoned half open keeps the process from ending.
-        self._opening = asyncio.create_task(self._open_app())
+        self._opening = asyncio.create_task(self._open_core())
         await asyncio.shield(self._opening)
-        await self.app.clock.restore()
+        await self.core.clock.restore()
         self.outbox.timer.start()
         await self._add_cogs(self)
-        self.publisher = CommandPublisher(self, self.app.database, self.app.messages)
+        self.publisher = CommandPublisher(self, self.core.database, self.core.messages)
         await self.publisher.recall_ids()
         if self.application_id is not None:
             log.info("Invite the bot to a server: %s", invite_link(self.application_id))
@@ -83,17 +84,19 @@ class Fadao(commands.Bot):
             if self._opening is not None:
                 await asyncio.wait([self._opening])
             try:
-                if hasattr(self, "app") and not self.app.closing:
-                    await self.app.close()
+                if hasattr(self, "core") and not self.core.closing:
+                    await self.core.close()
             finally:
                 if self._publishing is not None:
                     self._publishing.cancel()
                 await super().close()
 
-    async def _open_app(self) -> None:
+    async def _open_core(self) -> None:
         database = await Database.open(self._database)
         try:
-            self.app = App(self, self.outbox, database, self._card_sets, self._throttles, self._wall_clock)
+            self.core = Core(
+                self, self.outbox, database, self._card_sets, self._throttles, self._wall_clock, FEATURES
+            )
         except Exception:
             await database.close()
             raise

@@ -5,8 +5,8 @@ import discord
 from bot.delivery.errors import REQUEST_FAILURES
 from bot.delivery.permissions import can_post_in
 from bot.features.lobby.calling_screen import call_screen, wants_players
-from bot.interactions.context import Visit
-from bot.services.role_pings import next_ping_at
+from bot.interactions.context import Context
+from bot.storage.role_pings import next_ping_at
 from bot.table.model import Table
 from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
@@ -15,41 +15,41 @@ from cogs.support.base import FadaoCog, on_tap
 
 class CallingCog(FadaoCog):
     @on_tap(Tap.CALL_PLAYERS)
-    async def tap_call(self, visit: Visit, control: Control) -> None:
-        table = await visit.load(control.table)
-        if table.seat_of(visit.person.id) is None:
+    async def tap_call(self, ctx: Context, control: Control) -> None:
+        table = await ctx.load(control.table)
+        if table.seat_of(ctx.person.id) is None:
             raise Refusal("refuse-not-seated")
         if not wants_players(table):
             raise Refusal("refuse-stale")
         assert table.guild_id is not None
         assert table.channel_id is not None
-        occasion = f"{table.id}:call:{visit.interaction.id}"
-        if (role := await self.app.role_pings.claim(table.guild_id, "table", occasion)) is None:
-            server = await self.app.servers.get(table.guild_id)
+        occasion = f"{table.id}:call:{ctx.interaction.id}"
+        if (role := await self.core.role_pings.claim(table.guild_id, "table", occasion)) is None:
+            server = await self.core.servers.get(table.guild_id)
             if server.ping_role is None:
                 raise Refusal("refuse-no-role")
             raise Refusal("refuse-pinged-lately", when=f"<t:{int(next_ping_at(server, 'table'))}:R>")
-        if await self._call_in_parent(visit, table, role, occasion):
+        if await self._call_in_parent(ctx, table, role, occasion):
             return
         screen = call_screen(table, with_link=False).calling(role)
-        if await visit.reply.announce(screen) is None:
-            await self.app.messages.post(table.channel_id, screen, f"{occasion}:here")
+        if await ctx.reply.announce(screen) is None:
+            await self.core.messages.post(table.channel_id, screen, f"{occasion}:here")
 
-    async def _call_in_parent(self, visit: Visit, table: Table, role: int, occasion: str) -> bool:
+    async def _call_in_parent(self, ctx: Context, table: Table, role: int, occasion: str) -> bool:
         """A ping in a thread does not reach a large role, so a thread's call goes to its channel.
 
         Returns False if the call must stay where the lobby is: a private thread is not advertised
         outside, and a forum takes no message.
         """
-        thread = visit.interaction.channel
+        thread = ctx.interaction.channel
         if not isinstance(thread, discord.Thread) or thread.is_private():
             return False
         if not can_post_in(self.bot, thread.parent_id):
             return False
         try:
             screen = call_screen(table, with_link=True).calling(role)
-            await self.app.messages.post(thread.parent_id, screen, occasion)
+            await self.core.messages.post(thread.parent_id, screen, occasion)
         except REQUEST_FAILURES:
             return False
-        await visit.say(visit.words("players-called", place=f"<#{thread.parent_id}>"))
+        await ctx.reply.say(ctx.words("players-called", place=f"<#{thread.parent_id}>"))
         return True

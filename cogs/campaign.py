@@ -4,8 +4,9 @@ import asyncio
 from weakref import WeakValueDictionary
 
 from bot.client import Fadao
+from bot.features.campaign.feature import CampaignFeature
 from bot.features.campaign.screens import campaign_screen, chapter_screen
-from bot.interactions.context import Visit
+from bot.interactions.context import Context
 from bot.modes import CAMPAIGN, mode_of
 from bot.table.endings import give_up
 from bot.table.model import Table
@@ -21,39 +22,37 @@ class CampaignCog(FadaoCog):
         self._beginning: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @on_tap(Tap.CAMPAIGN)
-    async def tap_campaign(self, visit: Visit, _control: Control) -> None:
-        progress = await self.app.campaign.progress(visit.person.id)
-        await visit.go_to(campaign_screen(visit.words, progress, await self._running(visit)))
+    async def tap_campaign(self, ctx: Context, _control: Control) -> None:
+        progress = await self.core.feature(CampaignFeature).store.progress(ctx.person.id)
+        await ctx.reply.go_to(campaign_screen(ctx.words, progress, await self._running(ctx)))
 
     @on_tap(Tap.CHAPTER)
-    async def tap_chapter(self, visit: Visit, control: Control) -> None:
-        await self._tell(visit, await self._unlocked(visit, next(iter(visit.values), control.argument)))
+    async def tap_chapter(self, ctx: Context, control: Control) -> None:
+        await self._tell(ctx, await self._unlocked(ctx, next(iter(ctx.values), control.argument)))
 
     @on_tap(Tap.CHAPTER_BEGIN)
-    async def tap_begin(self, visit: Visit, control: Control) -> None:
+    async def tap_begin(self, ctx: Context, control: Control) -> None:
         """A person has one try open. Only a button that names it gives it up."""
-        chapter = await self._unlocked(visit, control.argument)
-        async with self._beginning.setdefault(visit.person.id, asyncio.Lock()):
-            running = await self._running(visit)
+        chapter = await self._unlocked(ctx, control.argument)
+        async with self._beginning.setdefault(ctx.person.id, asyncio.Lock()):
+            running = await self._running(ctx)
             if running is not None and running.id == control.table:
-                await visit.change(running.id, give_up)
+                await ctx.change(running.id, give_up)
                 running = None
-            table = running or await visit.open(
-                CAMPAIGN.new_try(visit.person, visit.interaction.guild_id, chapter)
-            )
-        await (visit.show_panel(table) if table.chapter == chapter.id else self._tell(visit, chapter))
+            table = running or await ctx.open(CAMPAIGN.new_try(ctx.person, ctx.interaction.guild_id, chapter))
+        await (ctx.reply.show_panel(table) if table.chapter == chapter.id else self._tell(ctx, chapter))
 
-    async def _tell(self, visit: Visit, chapter: Chapter) -> None:
-        progress = await self.app.campaign.progress(visit.person.id)
-        await visit.go_to(chapter_screen(visit.words, chapter, progress, await self._running(visit)))
+    async def _tell(self, ctx: Context, chapter: Chapter) -> None:
+        progress = await self.core.feature(CampaignFeature).store.progress(ctx.person.id)
+        await ctx.reply.go_to(chapter_screen(ctx.words, chapter, progress, await self._running(ctx)))
 
-    async def _unlocked(self, visit: Visit, chapter_id: str) -> Chapter:
+    async def _unlocked(self, ctx: Context, chapter_id: str) -> Chapter:
         if (chapter := chapters().get(chapter_id)) is None:
             raise Refusal("refuse-unknown-button")
-        if not (await self.app.campaign.progress(visit.person.id)).is_open(chapter):
+        if not (await self.core.feature(CampaignFeature).store.progress(ctx.person.id)).is_open(chapter):
             raise Refusal("refuse-chapter-locked")
         return chapter
 
-    async def _running(self, visit: Visit) -> Table | None:
-        own = await self.app.tables.of_user(visit.person.id)
+    async def _running(self, ctx: Context) -> Table | None:
+        own = await self.core.tables.of_user(ctx.person.id)
         return next((table for table in own if mode_of(table) is CAMPAIGN), None)

@@ -7,8 +7,7 @@ from bot.features.league.access import is_visible, league_to_see, person_in, try
 from bot.features.league.model import League, Stage
 from bot.features.league.pages import own_game, show_games, show_league, show_leagues
 from bot.features.league.screens import history, parts, player
-from bot.features.league.workflow import LeagueSteward
-from bot.interactions.context import Visit
+from bot.interactions.context import Context
 from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.screen import Button, Style
@@ -18,65 +17,62 @@ _STANDINGS_FLOOD_COST = 1
 
 
 class LeaguesCog(FadaoCog):
-    async def cog_load(self) -> None:
-        self.app.stewards.add(LeagueSteward(self.app))
-
     @on_tap(Tap.LEAGUES)
-    async def tap_leagues(self, visit: Visit, _control: Control) -> None:
-        visit.charge(_STANDINGS_FLOOD_COST)
-        await show_leagues(visit)
+    async def tap_leagues(self, ctx: Context, _control: Control) -> None:
+        ctx.charge(_STANDINGS_FLOOD_COST)
+        await show_leagues(ctx)
 
     @on_tap(Tap.LEAGUE)
-    async def tap_league(self, visit: Visit, control: Control) -> None:
-        visit.charge(_STANDINGS_FLOOD_COST)
-        league = await league_to_see(visit, control.table or int(visit.values[0]))
-        await show_league(visit, league, int(control.argument.partition(".")[0] or 1))
+    async def tap_league(self, ctx: Context, control: Control) -> None:
+        ctx.charge(_STANDINGS_FLOOD_COST)
+        league = await league_to_see(ctx, control.table or int(ctx.values[0]))
+        await show_league(ctx, league, int(control.argument.partition(".")[0] or 1))
 
     @on_tap(Tap.MY_LEAGUE_GAME)
-    async def tap_own_game(self, visit: Visit, control: Control) -> None:
-        league = await league_to_see(visit, control.table)
-        if (table := await own_game(visit, league)) is not None:
-            return await visit.show_panel(table)
-        visit.charge(_STANDINGS_FLOOD_COST)
-        return await show_league(visit, league, notice=visit.words("league-no-own-game"))
+    async def tap_own_game(self, ctx: Context, control: Control) -> None:
+        league = await league_to_see(ctx, control.table)
+        if (table := await own_game(ctx, league)) is not None:
+            return await ctx.reply.show_panel(table)
+        ctx.charge(_STANDINGS_FLOOD_COST)
+        return await show_league(ctx, league, notice=ctx.words("league-no-own-game"))
 
     @on_tap(Tap.LEAGUE_RULES)
-    async def tap_rules(self, visit: Visit, control: Control) -> None:
-        await visit.go_to(player.rules_screen(visit.words, await league_to_see(visit, control.table)))
+    async def tap_rules(self, ctx: Context, control: Control) -> None:
+        await ctx.reply.go_to(player.rules_screen(ctx.words, await league_to_see(ctx, control.table)))
 
     @on_tap(Tap.LEAGUE_GAMES)
-    async def tap_games(self, visit: Visit, control: Control) -> None:
-        league = await league_to_see(visit, control.table)
+    async def tap_games(self, ctx: Context, control: Control) -> None:
+        league = await league_to_see(ctx, control.table)
         number, _, page = control.argument.partition(".")
         if not 1 <= (shown := int(number or len(league.rounds))) <= len(league.rounds):
             raise Refusal("refuse-stale")
-        await show_games(visit, league, shown, int(page) if page else None)
+        await show_games(ctx, league, shown, int(page) if page else None)
 
     @on_tap(Tap.LEAGUE_HISTORY)
-    async def tap_history(self, visit: Visit, control: Control) -> None:
-        league = await league_to_see(visit, control.table)
-        awaited, page = agreement.awaited(league, self.app.now()), int(control.argument or 1)
-        await visit.go_to(history.history_screen(visit.words, league, page, awaited))
+    async def tap_history(self, ctx: Context, control: Control) -> None:
+        league = await league_to_see(ctx, control.table)
+        awaited, page = agreement.awaited(league, self.core.now()), int(control.argument or 1)
+        await ctx.reply.go_to(history.history_screen(ctx.words, league, page, awaited))
 
     @on_tap(Tap.LEAGUE_VOTE)
-    async def tap_vote(self, visit: Visit, control: Control) -> None:
-        league, (number, agree) = await league_to_see(visit, control.table), control.argument.split(".")
-        person, agrees = person_in(visit, league), agree == "1"
+    async def tap_vote(self, ctx: Context, control: Control) -> None:
+        league, (number, agree) = await league_to_see(ctx, control.table), control.argument.split(".")
+        person, agrees = person_in(ctx, league), agree == "1"
         league, refused = await try_change(
-            visit,
+            ctx,
             league,
-            lambda now: agreement.answer(now, int(number), person, self.app.now(), agree=agrees),
+            lambda now: agreement.answer(now, int(number), person, self.core.now(), agree=agrees),
         )
-        answered = visit.words("league-you-agreed" if agrees else "league-you-declined")
-        await show_league(visit, league, notice=refused or answered)
+        answered = ctx.words("league-you-agreed" if agrees else "league-you-declined")
+        await show_league(ctx, league, notice=refused or answered)
 
     @on_tap(Tap.JOIN_LEAGUE, Tap.LEAGUE_HERE)
-    async def tap_join(self, visit: Visit, control: Control) -> None:
+    async def tap_join(self, ctx: Context, control: Control) -> None:
         """Sign up, check in, or come back after a no-show."""
-        league, person = await league_to_see(visit, control.table), visit.person
-        if league.guild_id != visit.interaction.guild_id:
+        league, person = await league_to_see(ctx, control.table), ctx.person
+        if league.guild_id != ctx.interaction.guild_id:
             raise Refusal("refuse-needs-server")
-        require_may_play(await self.app.servers.get(league.guild_id), person.id)
+        require_may_play(await self.core.servers.get(league.guild_id), person.id)
         comes_back = control.tap is Tap.LEAGUE_HERE and league.player(person.id) is not None
 
         def join(now: League) -> League:
@@ -85,25 +81,25 @@ class LeaguesCog(FadaoCog):
             return entry.sign_up(now, person)
 
         if league.is_open and league.check_in is not None:
-            await require_not_reserved(self.app, league, person.id)
-        league, refused = await try_change(visit, league, join)
-        await visit.sit_down()
+            await require_not_reserved(self.core, league, person.id)
+        league, refused = await try_change(ctx, league, join)
+        await ctx.sit_down()
         if person.id in league.reserved:
-            await wake_queues_of(self.app, [person.id])
-        welcome = visit.words("league-you-are-back") if league.rounds and comes_back else ""
-        await show_league(visit, league, notice=refused or welcome)
+            await wake_queues_of(self.core, [person.id])
+        welcome = ctx.words("league-you-are-back") if league.rounds and comes_back else ""
+        await show_league(ctx, league, notice=refused or welcome)
 
     @on_tap(Tap.LEAVE_LEAGUE)
-    async def tap_leave(self, visit: Visit, control: Control) -> None:
+    async def tap_leave(self, ctx: Context, control: Control) -> None:
         """Once the league has begun, only after a confirmation."""
-        words, user = visit.words, visit.person.id
+        words, user = ctx.words, ctx.person.id
 
         def leave(league: League) -> League:
             sure = league.stage is not Stage.RUNNING or control.argument == parts.SURE
             return entry.withdraw(league, [user]) if sure else league
 
-        league = await self.app.activities.change(
-            League, (await league_to_see(visit, control.table)).id, leave
+        league = await self.core.activities.change(
+            League, (await league_to_see(ctx, control.table)).id, leave
         )
         if league.player(user) in league.remaining:
             sure = parts.control(league, control.tap, parts.SURE)
@@ -111,8 +107,8 @@ class LeaguesCog(FadaoCog):
                 Button(words("button-league-leave"), sure, Style.DANGER),
                 parts.control(league, Tap.LEAGUE),
             )
-            await visit.go_to(parts.confirmation(words, league, words("league-leave-ask"), confirm, back))
-        elif is_visible(visit, league):
-            await show_league(visit, league)
+            await ctx.reply.go_to(parts.confirmation(words, league, words("league-leave-ask"), confirm, back))
+        elif is_visible(ctx, league):
+            await show_league(ctx, league)
         else:
-            await show_leagues(visit)
+            await show_leagues(ctx)

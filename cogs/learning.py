@@ -15,7 +15,7 @@ from bot.features.guide.screens import (
     which_card_screen,
 )
 from bot.interactions.caller import Caller
-from bot.interactions.context import Visit
+from bot.interactions.context import Context
 from bot.modes import TUTORIAL, mode_of
 from bot.table.model import Status
 from bot.table.refusal import Refusal
@@ -71,12 +71,12 @@ async def _suggest_cards(caller: Caller, typed: str) -> Iterable[tuple[str, str]
 
 class LearningCog(FadaoCog):
     @subcommand("rules")
-    async def rules(self, visit: Visit, topic: Topic = Topic.OVERVIEW) -> None:
-        await visit.reply.whisper(rules_screen(visit.words, topic))
+    async def rules(self, ctx: Context, topic: Topic = Topic.OVERVIEW) -> None:
+        await ctx.reply.whisper(rules_screen(ctx.words, topic))
 
     @subcommand("card", card=_suggest_cards)
-    async def card(self, visit: Visit, card: str) -> None:
-        cards, table_id = await _cards_in_use(visit)
+    async def card(self, ctx: Context, card: str) -> None:
+        cards, table_id = await _cards_in_use(ctx)
         catalogue = _catalogue(cards)
         if not (found := [catalogue[each] for each in closest(catalogue, card[:100])]):
             raise Refusal("refuse-no-such-card", name=plain(card[:50]))
@@ -84,43 +84,43 @@ class LearningCog(FadaoCog):
             found = [each for each in found if each.cards is cards] or found
         by_name = list({each.card.names: each for each in found}.values())
         if len(by_name) > 1:
-            await visit.go_to(which_card_screen(visit.words, by_name, table_id))
+            await ctx.reply.go_to(which_card_screen(ctx.words, by_name, table_id))
         else:
-            await visit.go_to(card_screen(visit.words, found[0].cards, found[0].card))
+            await ctx.reply.go_to(card_screen(ctx.words, found[0].cards, found[0].card))
 
     @on_tap(Tap.CARD)
-    async def tap_card(self, visit: Visit, control: Control) -> None:
-        name, _, index = visit.values[0].rpartition("/")
+    async def tap_card(self, ctx: Context, control: Control) -> None:
+        name, _, index = ctx.values[0].rpartition("/")
         if control.table and not name:
-            cards = (await visit.load(control.table)).cards
+            cards = (await ctx.load(control.table)).cards
         else:
             cards = shipped_sets()[name or STANDARD]
-        await visit.go_to(card_screen(visit.words, cards, cards[int(index)]))
+        await ctx.reply.go_to(card_screen(ctx.words, cards, cards[int(index)]))
 
     @subcommand("tutorial", Tap.TUTORIAL)
-    async def tutorial(self, visit: Visit) -> None:
+    async def tutorial(self, ctx: Context) -> None:
         """Resumes an unfinished tutorial, if there is one."""
-        own = await self.app.tables.of_user(visit.person.id)
+        own = await self.core.tables.of_user(ctx.person.id)
         table = next((table for table in own if mode_of(table) is TUTORIAL), None)
-        await visit.show_panel(
-            table or await visit.open(TUTORIAL.begin(visit.person, visit.interaction.guild_id))
+        await ctx.reply.show_panel(
+            table or await ctx.open(TUTORIAL.begin(ctx.person, ctx.interaction.guild_id))
         )
 
     @on_tap(*_PAGES)
-    async def tap_page(self, visit: Visit, control: Control) -> None:
-        await self._show_page(visit, _PAGES[control.tap](visit.words))
+    async def tap_page(self, ctx: Context, control: Control) -> None:
+        await self._show_page(ctx, _PAGES[control.tap](ctx.words))
 
     @on_tap(Tap.RULES)
-    async def tap_rules(self, visit: Visit, control: Control) -> None:
-        topic = Topic(next(iter(visit.values), control.argument or Topic.OVERVIEW))
-        await self._show_page(visit, rules_screen(visit.words, topic))
+    async def tap_rules(self, ctx: Context, control: Control) -> None:
+        topic = Topic(next(iter(ctx.values), control.argument or Topic.OVERVIEW))
+        await self._show_page(ctx, rules_screen(ctx.words, topic))
 
-    async def _show_page(self, visit: Visit, page: Screen) -> None:
+    async def _show_page(self, ctx: Context, page: Screen) -> None:
         """A page that is opened from a game leads back to it, and so hands the game on to the next page."""
-        message = visit.interaction.message
+        message = ctx.interaction.message
         controls = map(Control.parse, custom_ids(message) if message else ())
         came_from = {control.table for control in controls if control}
-        for table in await self.app.tables.of_user(visit.person.id):
+        for table in await self.core.tables.of_user(ctx.person.id):
             if table.id in came_from and table.status is Status.PLAYING:
-                return await visit.go_to(leading_back(visit.words, page, table.id))
-        return await visit.go_to(page)
+                return await ctx.reply.go_to(leading_back(ctx.words, page, table.id))
+        return await ctx.reply.go_to(page)

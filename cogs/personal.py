@@ -1,10 +1,12 @@
 """A player's home, games and settings."""
 
 from bot.features.admin.settings import change_server_setting
+from bot.features.campaign.feature import CampaignFeature
+from bot.features.daily.feature import DailyFeature
 from bot.features.home import settings_screen as personal
 from bot.features.home.screens import Overview, games_screen, home_screen, more_screen
 from bot.features.lobby.open_tables import open_tables
-from bot.interactions.context import Visit
+from bot.interactions.context import Context
 from bot.storage.preferences import Inbox
 from bot.table.outcome import day_at
 from bot.ui.screens.controls import Control, Tap
@@ -14,54 +16,54 @@ from cogs.support.base import FadaoCog, on_tap, subcommand
 
 class PersonalCog(FadaoCog):
     @subcommand("home", Tap.HOME)
-    async def home(self, visit: Visit) -> None:
-        app, user = self.app, visit.person.id
-        naming = await app.tables.each(await app.tables.store.open_naming(user))
+    async def home(self, ctx: Context) -> None:
+        core, user = self.core, ctx.person.id
+        naming = await core.tables.each(await core.tables.store.open_naming(user))
         overview = Overview(
             user,
-            tables=await app.tables.of_user(user),
+            tables=await core.tables.of_user(user),
             invitations=[table for table in naming if any(each.user == user for each in table.invited)],
-            lobbies=await open_tables(visit),
-            habit=await app.daily.habit(user, day_at(app.wall_clock())),
-            progress=await app.campaign.progress(user),
-            has_played=await app.tables.store.has_played(user),
+            lobbies=await open_tables(ctx),
+            habit=await core.feature(DailyFeature).store.habit(user, day_at(core.wall_clock())),
+            progress=await core.feature(CampaignFeature).store.progress(user),
+            has_played=await core.tables.store.has_played(user),
         )
-        await visit.go_to(home_screen(visit.words, overview))
+        await ctx.reply.go_to(home_screen(ctx.words, overview))
 
     @on_tap(Tap.MORE)
-    async def tap_more(self, visit: Visit, _control: Control) -> None:
-        await visit.go_to(more_screen(visit.words))
+    async def tap_more(self, ctx: Context, _control: Control) -> None:
+        await ctx.reply.go_to(more_screen(ctx.words))
 
     @subcommand("games", Tap.GAMES)
-    async def games(self, visit: Visit) -> None:
-        tables = await self.app.tables.of_user(visit.person.id)
-        await visit.go_to(games_screen(visit.words, tables, visit.person.id))
+    async def games(self, ctx: Context) -> None:
+        tables = await self.core.tables.of_user(ctx.person.id)
+        await ctx.reply.go_to(games_screen(ctx.words, tables, ctx.person.id))
 
     @subcommand("settings", Tap.SETTINGS)
-    async def settings(self, visit: Visit) -> None:
-        await self._show_settings(visit)
+    async def settings(self, ctx: Context) -> None:
+        await self._show_settings(ctx)
 
     @on_tap(Tap.SETTING)
-    async def tap_setting(self, visit: Visit, control: Control) -> None:
+    async def tap_setting(self, ctx: Context, control: Control) -> None:
         setting, _, value = control.argument.partition(".")
         on = value == "1"
-        affected = await self.app.tables.store.open_for_user(visit.person.id)
+        affected = await self.core.tables.store.open_for_user(ctx.person.id)
         if setting == personal.LANGUAGE:
-            follows = visit.values[0] == personal.FOLLOW_DISCORD
-            await visit.remember(chosen_language=None if follows else Language(visit.values[0]))
+            follows = ctx.values[0] == personal.FOLLOW_DISCORD
+            await ctx.remember(chosen_language=None if follows else Language(ctx.values[0]))
         elif setting == personal.DMS:
-            await visit.remember(dms=on, inbox=Inbox.OPEN)
+            await ctx.remember(dms=on, inbox=Inbox.OPEN)
         elif setting == personal.TIPS:
-            await visit.remember(tips=on, turns_played=0)
+            await ctx.remember(tips=on, turns_played=0)
         elif setting == personal.FULL_TEXT:
-            await visit.remember(full_text=on)
+            await ctx.remember(full_text=on)
         else:
-            await change_server_setting(visit, control.argument)
+            await change_server_setting(ctx, control.argument)
         for table_id in affected:
-            self.app.reconcilers.wake(table_id)
-        await self._show_settings(visit)
+            self.core.reconcilers.wake(table_id)
+        await self._show_settings(ctx)
 
-    async def _show_settings(self, visit: Visit) -> None:
-        guild_id = visit.interaction.guild_id
-        server = await self.app.servers.get(guild_id) if guild_id and visit.person.organiser else None
-        await visit.go_to(personal.settings_screen(visit.words, visit.player, server))
+    async def _show_settings(self, ctx: Context) -> None:
+        guild_id = ctx.interaction.guild_id
+        server = await self.core.servers.get(guild_id) if guild_id and ctx.person.organiser else None
+        await ctx.reply.go_to(personal.settings_screen(ctx.words, ctx.player, server))

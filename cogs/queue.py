@@ -16,7 +16,8 @@ from bot.features.queue import model as queuing
 from bot.features.queue.model import Queue, QueueEntry
 from bot.features.queue.screens import queue_screen, seated_screen
 from bot.features.queue.workflow import QueueSteward
-from bot.interactions.context import Visit
+from bot.features.ratings.feature import RatingsFeature
+from bot.interactions.context import Context
 from bot.storage.database import StorageError
 from bot.table.language import Language
 from bot.table.lobby import new_table_id
@@ -43,109 +44,111 @@ class TableSize(StrEnum):
 
 class QueueCog(FadaoCog):
     async def cog_load(self) -> None:
-        self.app.stewards.add(steward := QueueSteward(self.app))
-        self.app.tables.on_begun = steward.hear_of
+        self.core.tables.on_begun = QueueSteward(self.core).hear_of
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
     async def look_again(self, _before: object, after: discord.abc.GuildChannel | discord.Role) -> None:
         """The bot may now be able to call someone whom it had to pass over."""
-        self.app.stewards.wake(after.guild.id)
+        self.core.stewards.wake(after.guild.id)
 
     @on_tap(Tap.QUEUE)
-    async def tap_queue(self, visit: Visit, _control: Control) -> None:
-        await visit.go_to(queue_screen(visit.words, await _queue(visit), visit.person.id))
+    async def tap_queue(self, ctx: Context, _control: Control) -> None:
+        await ctx.reply.go_to(queue_screen(ctx.words, await _queue(ctx), ctx.person.id))
 
     @on_tap(Tap.QUEUE_JOIN)
-    async def tap_join(self, visit: Visit, control: Control) -> None:
-        await _join(visit, int(visit.values[0]) or None, Pace(control.argument))
+    async def tap_join(self, ctx: Context, control: Control) -> None:
+        await _join(ctx, int(ctx.values[0]) or None, Pace(control.argument))
 
     @on_tap(Tap.QUEUE_HERE)
-    async def tap_here(self, visit: Visit, control: Control) -> None:
-        user, number = visit.person.id, int(control.argument, 16)
-        await _change(visit, lambda queue: queuing.confirm(queue, user, number, self.app.wall_clock()))
+    async def tap_here(self, ctx: Context, control: Control) -> None:
+        user, number = ctx.person.id, int(control.argument, 16)
+        await _change(ctx, lambda queue: queuing.confirm(queue, user, number, self.core.wall_clock()))
 
     @on_tap(Tap.QUEUE_AI)
-    async def tap_ai(self, visit: Visit, control: Control) -> None:
-        user, number = visit.person.id, int(control.argument, 16)
-        await _change(visit, lambda queue: queuing.accept_ai(queue, user, number, self.app.now()))
+    async def tap_ai(self, ctx: Context, control: Control) -> None:
+        user, number = ctx.person.id, int(control.argument, 16)
+        await _change(ctx, lambda queue: queuing.accept_ai(queue, user, number, self.core.now()))
 
     @on_tap(Tap.QUEUE_LEAVE)
-    async def tap_leave(self, visit: Visit, control: Control) -> None:
-        user, number = visit.person.id, int(control.argument, 16)
-        await _change(visit, lambda queue: queuing.leave(queue, user, number), visit.words("queue-left"))
+    async def tap_leave(self, ctx: Context, control: Control) -> None:
+        user, number = ctx.person.id, int(control.argument, 16)
+        await _change(ctx, lambda queue: queuing.leave(queue, user, number), ctx.words("queue-left"))
 
 
-async def start_in_queue(visit: Visit, size: TableSize, pace: Pace | None, language: Language | None) -> None:
-    if visit.options.keys() - {"queue", "pace", "language"}:
+async def start_in_queue(ctx: Context, size: TableSize, pace: Pace | None, language: Language | None) -> None:
+    if ctx.options.keys() - {"queue", "pace", "language"}:
         raise Refusal("refuse-queue-options")
-    await _join(visit, size.seats, pace, language)
+    await _join(ctx, size.seats, pace, language)
 
 
-async def _join(visit: Visit, size: int | None, pace: Pace | None, language: Language | None = None) -> None:
-    app, user = visit.app, visit.person.id
-    venue, queue = await venue_here(visit), await _queue(visit)
-    server = await app.servers.get(queue.guild_id)
+async def _join(ctx: Context, size: int | None, pace: Pace | None, language: Language | None = None) -> None:
+    core, user = ctx.core, ctx.person.id
+    venue, queue = await venue_here(ctx), await _queue(ctx)
+    server = await core.servers.get(queue.guild_id)
     require_may_play(server, user, [venue.outer_id])
-    await app.tables.require_room(user)
+    await core.tables.require_room(user)
     if (pace := pace or server.pace) is Pace.LIVE:
-        await seating.require_not_reserved(app, queue, user)
-        if await seating.is_in_live_game(app, user):
+        await seating.require_not_reserved(core, queue, user)
+        if await seating.is_in_live_game(core, user):
             raise Refusal("refuse-in-live-game")
-    visit.charge(_JOIN_FLOOD_COST)
-    await visit.sit_down()
-    rated, now = (await app.statistics.figures(queue.guild_id, user)).rated, app.wall_clock()
+    ctx.charge(_JOIN_FLOOD_COST)
+    await ctx.sit_down()
+    rated, now = (
+        (await core.feature(RatingsFeature).statistics.figures(queue.guild_id, user)).rated,
+        core.wall_clock(),
+    )
     entry = QueueEntry(
         ticket=new_table_id(),
         user=user,
-        name=visit.person.name,
+        name=ctx.person.name,
         pace=pace,
         size=size,
         rating=rated.rating if rated else FIRST_RATING,
-        language=language or visit.words.language,
+        language=language or ctx.words.language,
         since=now,
         seen=now,
         channel_id=venue.channel_id,
         parent_id=venue.parent.id,
         parent_is_public=venue.parent.permissions_for(venue.parent.guild.default_role).view_channel,
-        playing=tuple(table.id for table in await seating.live_games(app, user)),
+        playing=tuple(table.id for table in await seating.live_games(core, user)),
     )
 
     def join(current: Queue) -> Queue:
         parents = sorted({other.parent_id for other in current.entries})
-        sees = tuple(parent for parent in parents if visit.can_see(parent))
+        sees = tuple(parent for parent in parents if ctx.can_see(parent))
         return queuing.join(current, entry.but(sees=sees))
 
-    await app.activities.open(queue)
-    await _change(visit, join)
+    await core.activities.open(queue)
+    await _change(ctx, join)
 
 
-def _steward(visit: Visit) -> QueueSteward:
-    steward = visit.app.stewards.by_kind[Queue.kind]
+def _steward(ctx: Context) -> QueueSteward:
+    steward = ctx.core.stewards.by_kind[Queue.kind]
     assert isinstance(steward, QueueSteward)
     return steward
 
 
-async def _queue(visit: Visit) -> Queue:
-    if (guild_id := visit.interaction.guild_id) is None:
+async def _queue(ctx: Context) -> Queue:
+    if (guild_id := ctx.interaction.guild_id) is None:
         raise Refusal("refuse-opponents-in-dm")
-    return await visit.app.activities.find(Queue, guild_id) or Queue(id=guild_id, guild_id=guild_id)
+    return await ctx.core.activities.find(Queue, guild_id) or Queue(id=guild_id, guild_id=guild_id)
 
 
-async def _change(visit: Visit, change: Callable[[Queue], Queue], notice: str = "") -> None:
+async def _change(ctx: Context, change: Callable[[Queue], Queue], notice: str = "") -> None:
     """The answer is their new table, if the change brought one about, and else the queue as it is."""
-    app, user, queue = visit.app, visit.person.id, await _queue(visit)
-    tables = set(await app.tables.store.open_for_user(user))
+    core, user, queue = ctx.core, ctx.person.id, await _queue(ctx)
+    tables = set(await core.tables.store.open_for_user(user))
     try:
-        queue = await app.activities.change(Queue, queue.id, change)
+        queue = await core.activities.change(Queue, queue.id, change)
     except Refusal as refusal:
-        notice = visit.explain(refusal)
+        notice = ctx.explain(refusal)
     # The change is saved, and what fails from here on is tried again without them.
     with suppress(Refusal, StorageError):
-        queue = await _steward(visit).settle(queue)
-    if new := set(await app.tables.store.open_for_user(user)) - tables:
+        queue = await _steward(ctx).settle(queue)
+    if new := set(await core.tables.store.open_for_user(user)) - tables:
         with suppress(StorageError, *REQUEST_FAILURES):
-            await app.threads.make(min(new))
-        await visit.go_to(seated_screen(visit.words, await app.tables.get(min(new))))
+            await core.threads.make(min(new))
+        await ctx.reply.go_to(seated_screen(ctx.words, await core.tables.get(min(new))))
     else:
-        await visit.go_to(queue_screen(visit.words, queue, user).with_notice(notice))
+        await ctx.reply.go_to(queue_screen(ctx.words, queue, user).with_notice(notice))

@@ -20,7 +20,7 @@ class RemovalCog(FadaoCog):
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         """No event tells of a removal or an invitation that happened while the bot was down."""
-        for guild_id in await self.app.activities.store.busy_guilds():
+        for guild_id in await self.core.activities.store.busy_guilds():
             await self._follow(guild_id)
 
     @commands.Cog.listener("on_guild_remove")
@@ -31,18 +31,18 @@ class RemovalCog(FadaoCog):
 
     async def _follow(self, guild_id: int) -> None:
         """Go by whether the bot is in the server now, since events may come faster than they are handled."""
-        activities, tables = self.app.activities, self.app.tables.store
+        activities, tables = self.core.activities, self.core.tables.store
         async with self._following:
             with suppress(StorageError):  # The next start tries again.
                 if self.bot.get_guild(guild_id) is None:
                     # The club goes first, so that no more tables open.
-                    await activities.suspend_all(guild_id, self.app.now())
+                    await activities.suspend_all(guild_id, self.core.now())
                     await self._change_each(await tables.open_in_guild(guild_id), suspension.suspended)
                 else:
                     await self._change_each(await tables.suspended_in(guild_id), suspension.resumed)
-                    await activities.resume_all(guild_id, self.app.now())
+                    await activities.resume_all(guild_id, self.core.now())
 
     async def _change_each(self, table_ids: list[int], change: Change) -> None:
         for table_id in table_ids:
             with suppress(Refusal):  # One damaged game must not hold up the others.
-                await self.app.tables.change(table_id, change)
+                await self.core.tables.change(table_id, change)

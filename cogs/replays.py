@@ -6,11 +6,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.delivery.errors import REQUEST_FAILURES
+from bot.features.ratings.feature import RatingsFeature
+from bot.features.records.feature import RecordsFeature
 from bot.features.records.replay_screen import replay_screen
 from bot.features.records.replays import record_file, require_replayable
 from bot.features.records.review_screen import PROGRESS_STEPS, progress_screen, review_screen
 from bot.interactions.caller import Caller
-from bot.interactions.context import Visit
+from bot.interactions.context import Context
 from bot.modes import mode_of
 from bot.table.model import Table
 from bot.table.outcome import day_at, script_of
@@ -31,8 +33,8 @@ _GAME_ID = re.compile(r"g-([0-9a-f]{1,15})")
 
 async def _replayable(caller: Caller, table_id: int) -> Table:
     # Not `caller.load`, after which a refusal would bring a view of the game with it.
-    table = await caller.app.tables.get(table_id)
-    require_replayable(table, caller.person.id, caller.interaction.guild_id, caller.app.wall_clock())
+    table = await caller.core.tables.get(table_id)
+    require_replayable(table, caller.person.id, caller.interaction.guild_id, caller.core.wall_clock())
     return table
 
 
@@ -40,8 +42,10 @@ async def _games_matching(caller: Caller, typed: str) -> list[Table]:
     """By the id that a suggestion or a file name carries, or by part of a name or date."""
     if named := _GAME_ID.fullmatch(typed.strip().lower()):
         return [await _replayable(caller, int(named[1], 16))]
-    guild_id, today, found = caller.interaction.guild_id, day_at(caller.app.wall_clock()), []
-    for table_id in await caller.app.statistics.replayable(guild_id, caller.person.id, today, _GAMES_OFFERED):
+    guild_id, today, found = caller.interaction.guild_id, day_at(caller.core.wall_clock()), []
+    for table_id in await caller.core.feature(RatingsFeature).statistics.replayable(
+        guild_id, caller.person.id, today, _GAMES_OFFERED
+    ):
         with suppress(Refusal):
             found.append(await _replayable(caller, table_id))
     found.sort(key=lambda table: table.outcome.at if table.outcome else 0, reverse=True)
@@ -56,44 +60,44 @@ async def _suggest_games(caller: Caller, typed: str) -> Iterable[tuple[str, str]
 
 class ReplaysCog(FadaoCog):
     @subcommand("replay", Tap.LAST_REPLAY, game=_suggest_games)
-    async def replay(self, visit: Visit, game: str = "") -> None:
-        if not (found := await _games_matching(visit, game[:100])):
+    async def replay(self, ctx: Context, game: str = "") -> None:
+        if not (found := await _games_matching(ctx, game[:100])):
             raise Refusal("refuse-no-such-replay" if game else "refuse-no-replays")
-        await visit.reply.whisper(await self._frame(visit, found[0], "1"))
+        await ctx.reply.whisper(await self._frame(ctx, found[0], "1"))
 
     @on_tap(Tap.REPLAY, Tap.REPLAY_AT)
-    async def tap_replay(self, visit: Visit, control: Control) -> None:
-        table = await _replayable(visit, control.table)
-        frame = await self._frame(visit, table, next(iter(visit.values), control.argument))
+    async def tap_replay(self, ctx: Context, control: Control) -> None:
+        table = await _replayable(ctx, control.table)
+        frame = await self._frame(ctx, table, next(iter(ctx.values), control.argument))
         # From a result or a review it opens in a new message, so that they stay.
-        await (visit.reply.privately if control.tap is Tap.REPLAY else visit.reply.whisper)(frame)
+        await (ctx.reply.privately if control.tap is Tap.REPLAY else ctx.reply.whisper)(frame)
 
     @on_tap(Tap.EXPORT)
-    async def tap_export(self, visit: Visit, control: Control) -> None:
-        table = await _replayable(visit, control.table)
-        visit.charge(_EXPORT_FLOOD_COST)
-        record = await self.app.ai_worker.call_for(table, record_file, table)
+    async def tap_export(self, ctx: Context, control: Control) -> None:
+        table = await _replayable(ctx, control.table)
+        ctx.charge(_EXPORT_FLOOD_COST)
+        record = await self.core.ai_worker.call_for(table, record_file, table)
         file = Attachment(f"fadao-g-{table.id:x}.json", record)
-        screen = notice_screen(visit.words, visit.words("export-done", file=file.name))
-        if await visit.reply.whisper(replace(screen, file=file)) is None:
+        screen = notice_screen(ctx.words, ctx.words("export-done", file=file.name))
+        if await ctx.reply.whisper(replace(screen, file=file)) is None:
             raise Refusal("refuse-export-failed")
 
     @on_tap(Tap.REVIEW)
-    async def tap_review(self, visit: Visit, control: Control) -> None:
-        table = await _replayable(visit, control.table)
-        if (seat := table.seat_of(visit.person.id)) is None:
+    async def tap_review(self, ctx: Context, control: Control) -> None:
+        table = await _replayable(ctx, control.table)
+        if (seat := table.seat_of(ctx.person.id)) is None:
             raise Refusal("refuse-review-not-yours")
         if not mode_of(table).has_review(table):
             raise Refusal("refuse-review-challenge")
-        if (known := self.app.reviewer.known(table, seat)) is not None:
-            await visit.reply.whisper(review_screen(visit.words, table, known))
+        if (known := self.core.feature(RecordsFeature).reviewer.known(table, seat)) is not None:
+            await ctx.reply.whisper(review_screen(ctx.words, table, known))
             return
-        with self.app.reviewer.place_for(visit.person.id, table):
-            visit.charge(_REVIEW_FLOOD_COST)
-            await self._review(visit, table, seat)
+        with self.core.feature(RecordsFeature).reviewer.place_for(ctx.person.id, table):
+            ctx.charge(_REVIEW_FLOOD_COST)
+            await self._review(ctx, table, seat)
 
-    async def _review(self, visit: Visit, table: Table, seat: int) -> None:
-        message, steps_shown = await visit.reply.whisper(progress_screen(visit.words, 0)), 0
+    async def _review(self, ctx: Context, table: Table, seat: int) -> None:
+        message, steps_shown = await ctx.reply.whisper(progress_screen(ctx.words, 0)), 0
         if message is None:
             return
 
@@ -104,16 +108,22 @@ class ReplaysCog(FadaoCog):
 
         async def progress(done: int, total: int) -> None:
             nonlocal steps_shown
-            if self.app.closing:
+            if self.core.closing:
                 raise Refusal("refuse-restarting")
             if (steps := PROGRESS_STEPS * done // total) > steps_shown:
                 steps_shown = steps
-                await show(progress_screen(visit.words, steps))
+                await show(progress_screen(ctx.words, steps))
 
-        await show(review_screen(visit.words, table, await self.app.reviewer.review(table, seat, progress)))
+        await show(
+            review_screen(
+                ctx.words,
+                table,
+                await self.core.feature(RecordsFeature).reviewer.review(table, seat, progress),
+            )
+        )
 
-    async def _frame(self, visit: Visit, table: Table, turn: str) -> Screen:
+    async def _frame(self, ctx: Context, table: Table, turn: str) -> Screen:
         if not turn.isdecimal():
             raise Refusal("refuse-unknown-button")
-        turns = await self.app.ai_worker.call_for(table, turns_in_brief, script_of(table), int(turn))
-        return await visit.as_preferred(replay_screen(visit.words, table, turns, int(turn), visit.person.id))
+        turns = await self.core.ai_worker.call_for(table, turns_in_brief, script_of(table), int(turn))
+        return await ctx.reply.as_preferred(replay_screen(ctx.words, table, turns, int(turn), ctx.person.id))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.interactions.caller import Caller
-from bot.interactions.context import Visit
+from bot.interactions.context import Context
 from bot.services.ai_worker import TooHeavy
 from bot.table import moves
 from bot.table.model import Status, Table
@@ -36,55 +36,55 @@ def _require_dealt(table: Table) -> None:
 
 class TableCog(FadaoCog):
     @subcommand("board")
-    async def board(self, visit: Visit) -> None:
-        table = await visit.find_table()
-        if table.channel_id != visit.interaction.channel_id:
-            return await self._look(visit, table, look.BOARD)
-        visit.charge(_REPOST_FLOOD_COST)
-        table = await visit.change(table.id, moves.repost)
-        if table.play is not None and self.app.reconcilers.of(table.id).failures:
-            return await self._look(visit, table, look.BOARD)  # The new board may not get through either.
-        return await visit.say(visit.words("board-reposted"))
+    async def board(self, ctx: Context) -> None:
+        table = await ctx.find_table()
+        if table.channel_id != ctx.interaction.channel_id:
+            return await self._look(ctx, table, look.BOARD)
+        ctx.charge(_REPOST_FLOOD_COST)
+        table = await ctx.change(table.id, moves.repost)
+        if table.play is not None and self.core.reconcilers.of(table.id).failures:
+            return await self._look(ctx, table, look.BOARD)  # The new board may not get through either.
+        return await ctx.reply.say(ctx.words("board-reposted"))
 
     @subcommand("hand")
-    async def hand(self, visit: Visit) -> None:
-        await self._hand(visit, await visit.game_meant())
+    async def hand(self, ctx: Context) -> None:
+        await self._hand(ctx, await ctx.game_meant())
 
     @subcommand("view", what=_suggest_subjects)
-    async def view(self, visit: Visit, what: str = look.BOARD) -> None:
-        table = await visit.game_to_view()
-        if not (found := _subjects(visit, table, what[:100])):
+    async def view(self, ctx: Context, what: str = look.BOARD) -> None:
+        table = await ctx.game_to_view()
+        if not (found := _subjects(ctx, table, what[:100])):
             raise Refusal("refuse-nothing-to-view", name=plain(what[:50]))
-        await self._look(visit, table, found[0][1])
+        await self._look(ctx, table, found[0][1])
 
     @on_tap(Tap.HAND)
-    async def tap_hand(self, visit: Visit, control: Control) -> None:
-        await self._hand(visit, await visit.load(control.table))
+    async def tap_hand(self, ctx: Context, control: Control) -> None:
+        await self._hand(ctx, await ctx.load(control.table))
 
     @on_tap(Tap.LOOK)
-    async def tap_look(self, visit: Visit, control: Control) -> None:
-        subject = next(iter(visit.values), control.argument)
-        table = await visit.load(control.table)
+    async def tap_look(self, ctx: Context, control: Control) -> None:
+        subject = next(iter(ctx.values), control.argument)
+        table = await ctx.load(control.table)
         if subject == result.IN_FULL and table.status is Status.FINISHED:
-            await visit.go_to(result.full_result_screen(visit.words, table))
+            await ctx.reply.go_to(result.full_result_screen(ctx.words, table))
         else:
-            await self._look(visit, table, subject or look.BOARD)
+            await self._look(ctx, table, subject or look.BOARD)
 
-    async def _hand(self, visit: Visit, table: Table) -> None:
+    async def _hand(self, ctx: Context, table: Table) -> None:
         if table.channel_id is not None:  # A lobby with no board is shown in the panel.
             _require_dealt(table)
-        if table.is_open and table.seat_of(visit.person.id) is None:
+        if table.is_open and table.seat_of(ctx.person.id) is None:
             raise Refusal("refuse-not-seated")
-        await visit.show_panel(table)
+        await ctx.reply.show_panel(table)
 
-    async def _look(self, visit: Visit, table: Table, subject: str) -> None:
+    async def _look(self, ctx: Context, table: Table, subject: str) -> None:
         _require_dealt(table)
-        seat = table.seat_played_by(visit.person.id)
+        seat = table.seat_played_by(ctx.person.id)
         events = await self._whole_log(table) if subject.startswith(look.LOG) else ()
-        await visit.show_panel(table, look.look_screen(visit.words, table.seen_from(seat), subject, events))
+        await ctx.reply.show_panel(table, look.look_screen(ctx.words, table.seen_from(seat), subject, events))
 
     async def _whole_log(self, table: Table) -> tuple[Event, ...]:
         try:
-            return await self.app.ai_worker.call_for(table, moves.whole_log, table)
+            return await self.core.ai_worker.call_for(table, moves.whole_log, table)
         except TooHeavy:
             return table.log

@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.interactions.context import Visit
+from bot.interactions.context import Context
 from bot.interactions.dispatch import receive
 from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
@@ -15,8 +15,8 @@ from bot.ui.screens.next_steps import notice_screen
 from cogs.support.base import FadaoCog, Handler, on_tap
 
 
-async def _as_button(command: Handler, cog: object, visit: Visit, _control: Control) -> None:
-    await command(cog, visit)
+async def _as_button(command: Handler, cog: object, ctx: Context, _control: Control) -> None:
+    await command(cog, ctx)
 
 
 class TapsCog(FadaoCog):
@@ -36,19 +36,19 @@ class TapsCog(FadaoCog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
-            await receive(self.app, interaction, self._route)
+            await receive(self.core, interaction, self._route)
 
     @on_tap(Tap.DISMISS)
-    async def dismiss(self, visit: Visit, control: Control) -> None:
+    async def dismiss(self, ctx: Context, control: Control) -> None:
         """Cancel leads back to the game that the question was about."""
-        table, user = await visit.load(control.table) if control.table else None, visit.person.id
+        table, user = await ctx.load(control.table) if control.table else None, ctx.person.id
         if table is not None and table.play is not None and table.seat_of(user) is not None:
-            await visit.show_panel(table)
+            await ctx.reply.show_panel(table)
         else:
-            await visit.reply.privately(notice_screen(visit.words, visit.words("cancelled"), table, user))
+            await ctx.reply.privately(notice_screen(ctx.words, ctx.words("cancelled"), table, user))
 
-    async def _route(self, visit: Visit) -> None:
-        control = Control.parse(visit.data.get("custom_id", ""))
+    async def _route(self, ctx: Context) -> None:
+        control = Control.parse(ctx.data.get("custom_id", ""))
         if control is None:
             raise Refusal("refuse-unknown-button")
-        await self.handlers[control.tap](visit, control)
+        await self.handlers[control.tap](ctx, control)

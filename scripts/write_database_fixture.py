@@ -18,6 +18,7 @@ import simcord
 
 sys.path.insert(0, str(Path(__file__).parent.parent))  # The tests are not an installed package.
 
+from bot.features.card_sets.feature import CardSetsFeature
 from bot.table.model import Status, Table
 from bot.ui.screens.controls import Tap
 from bot.ui.text import Language
@@ -57,10 +58,10 @@ async def fill(world: World) -> tuple[Path, Path]:
 
     await people["host"].slash("daily", channels["lobby"])
     await people["host"].slash("start", channels["lobby"])
-    await world.app.players.change(people["host"].id, chosen_language=Language("zh-TW"), tips=False)
+    await world.core.players.change(people["host"].id, chosen_language=Language("zh-TW"), tips=False)
     house_rules = parse_card_set('name = "House rules"\nextend = "standard"\nremove = ["incense"]')
-    await world.app.server_sets.add(world.guild.id, house_rules, None)
-    await world.app.clock.store()
+    await world.core.feature(CardSetsFeature).store.add(world.guild.id, house_rules, None)
+    await world.core.clock.store()
     written: tuple[Path, Path] = record(world, people, channels)
     return written
 
@@ -95,7 +96,7 @@ async def write(filling: Callable[[World], Awaitable[tuple[Path, Path]]]) -> Non
                 await world.enter(env)
                 written = await filling(world)
         finally:
-            await world.app.close()
+            await world.core.close()
     sys.stdout.writelines(f"Wrote {file}\n" for file in written)
 
 

@@ -49,7 +49,7 @@ def warm_workers():
     """A cold worker takes longer than most tests. tests/e2e/process starts and stops real ones."""
     workers = {
         name: SharedWorker(name, niceness=0)
-        for name in ("bot.delivery.pictures", "bot.services.ai_worker", "bot.services.workshop")
+        for name in ("bot.delivery.pictures", "bot.services.ai_worker", "bot.runtime.background_pool")
     }
     yield workers
     for worker in workers.values():
@@ -72,7 +72,7 @@ def quick_deals(monkeypatch):
 async def empty_world(tmp_path, shared_workers, quick_deals):
     world = World(tmp_path / "fadao.db")
     yield world
-    await world.app.close()
+    await world.core.close()
 
 
 @pytest.fixture

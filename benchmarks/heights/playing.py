@@ -42,10 +42,10 @@ async def play_game(collector: Collector, players: int, options: Json) -> None:
     await world.command(by_hand, world.channel, "fadao start", {"level": "easy"} | options)
     for person, tap in [(by_dm, Tap.JOIN), *[(by_hand, Tap.ADD_AI)] * (players - 2), (by_hand, Tap.START)]:
         await collector.tap(person, collector.keep(LOBBY, collector.public()), tap)
-    table_id = await world.bot.app.tables.store.open_in_channel(world.channel.id)
+    table_id = await world.bot.core.tables.store.open_in_channel(world.channel.id)
     turn = None
     for _ in range(MOST_TAPS):
-        table = await world.bot.app.tables.get(table_id)
+        table = await world.bot.core.tables.get(table_id)
         if table.status is not Status.PLAYING:
             collector.keep(RESULT, collector.public())
             return
@@ -67,7 +67,7 @@ async def play_game(collector: Collector, players: int, options: Json) -> None:
 async def play_campaign(collector: Collector) -> None:
     """By the stored winning lines, since only a win opens the next chapter."""
     world, person = collector.world, collector.world.people[0]
-    tables = world.bot.app.tables
+    tables = world.bot.core.tables
     await collector.tap(person, await collector.command(person, "fadao home"), Tap.CAMPAIGN)
     for chapter in chapters():
         await collector.tap(person, collector.private(person), Tap.CHAPTER)

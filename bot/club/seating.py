@@ -4,8 +4,8 @@ import asyncio
 import secrets
 from collections.abc import Iterable, Sequence
 
-from bot.app import App
 from bot.club.hindrance import Hindrance
+from bot.core import Core
 from bot.documents.activity import Activity
 from bot.features.card_sets.offered import default_cards
 from bot.features.queue.model import Queue
@@ -20,32 +20,34 @@ _IDLE_SECONDS = 30 * MINUTE
 _MEMBERS_ASKED_AT_ONCE = 5
 
 
-async def departed(app: App, guild_id: int, users: Iterable[int]) -> set[int]:
+async def departed(core: Core, guild_id: int, users: Iterable[int]) -> set[int]:
     """Ask Discord who has left the server. Each takes a request, so hold no lock meanwhile."""
     room = asyncio.Semaphore(_MEMBERS_ASKED_AT_ONCE)
 
     async def if_gone(user: int) -> set[int]:
         async with room:
-            return {user} if await app.members.is_gone(guild_id, user) else set()
+            return {user} if await core.members.is_gone(guild_id, user) else set()
 
     return set[int]().union(*await asyncio.gather(*map(if_gone, users)))
 
 
-async def hindrances(app: App, activity: Activity, users: Iterable[int], pace: Pace) -> dict[int, Hindrance]:
-    """Find who cannot be seated now. Hold `app.tables.seating` from here until their table is open."""
-    barred, found = (await app.servers.get(activity.guild_id)).barred, {}
+async def hindrances(
+    core: Core, activity: Activity, users: Iterable[int], pace: Pace
+) -> dict[int, Hindrance]:
+    """Find who cannot be seated now. Hold `core.tables.seating` from here until their table is open."""
+    barred, found = (await core.servers.get(activity.guild_id)).barred, {}
     for user in users:
         if user in barred:
             found[user] = Hindrance.BARRED
-        elif pace is Pace.LIVE and await is_in_live_game(app, user):
+        elif pace is Pace.LIVE and await is_in_live_game(core, user):
             found[user] = Hindrance.IN_LIVE_GAME
-        elif not await app.tables.store.has_room(user):
+        elif not await core.tables.store.has_room(user):
             found[user] = Hindrance.TOO_MANY_GAMES
     return found
 
 
-async def live_games(app: App, user: int) -> list[Table]:
-    tables = await app.tables.of_user(user)
+async def live_games(core: Core, user: int) -> list[Table]:
+    tables = await core.tables.of_user(user)
     return [
         table for table in tables if is_live(table) and user in table.players and not table.clock.suspension
     ]
@@ -57,34 +59,34 @@ def is_live(table: Table) -> bool:
     return paced and table.status is Status.PLAYING and table.options.pace is Pace.LIVE
 
 
-async def is_in_live_game(app: App, user: int) -> bool:
+async def is_in_live_game(core: Core, user: int) -> bool:
     """Whether a clock or another person waits for their moves. A game against the AI alone can wait."""
     return any(
         table.has_clock
-        or (len(table.players) > 1 and app.clock.now() < table.clock.waiting_since + _IDLE_SECONDS)
-        for table in await live_games(app, user)
+        or (len(table.players) > 1 and core.clock.now() < table.clock.waiting_since + _IDLE_SECONDS)
+        for table in await live_games(core, user)
     )
 
 
-async def is_reserved(app: App, activity: Activity, user: int) -> bool:
+async def is_reserved(core: Core, activity: Activity, user: int) -> bool:
     """Whether some other activity has promised them a seat in a live game."""
-    return any(other.id != activity.id for other in await app.activities.reserving(user))
+    return any(other.id != activity.id for other in await core.activities.reserving(user))
 
 
-async def require_not_reserved(app: App, activity: Activity, user: int) -> None:
-    if await is_reserved(app, activity, user):
+async def require_not_reserved(core: Core, activity: Activity, user: int) -> None:
+    if await is_reserved(core, activity, user):
         raise Refusal("refuse-seat-reserved")
 
 
-async def wake_queues_of(app: App, users: Iterable[int]) -> None:
+async def wake_queues_of(core: Core, users: Iterable[int]) -> None:
     """Have each queue in which these people wait look again at whether they are free."""
     for user in users:
-        for queue_id in await app.activities.store.naming(user, Queue.kind):
-            app.stewards.wake(queue_id)
+        for queue_id in await core.activities.store.naming(user, Queue.kind):
+            core.stewards.wake(queue_id)
 
 
 async def open_table(
-    app: App,
+    core: Core,
     table_id: int,
     people: Sequence[Seat],
     *,
@@ -96,7 +98,7 @@ async def open_table(
     language: Language,
 ) -> None:
     """In random order and with the turn clock on, since they may be strangers. A repeat does nothing."""
-    server = await app.servers.get(guild_id)
+    server = await core.servers.get(guild_id)
     options = server.options(language).but(pace=pace, turn_clock=True)
     seats = [*people, *[Seat(ai=options.level)] * ais]
     table = threads.thread_table(
@@ -106,6 +108,6 @@ async def open_table(
         name=name,
         seated=secrets.SystemRandom().sample(seats, len(seats)),
         options=options,
-        cards=await default_cards(app, guild_id),
+        cards=await default_cards(core, guild_id),
     )
-    await app.tables.open_once(threads.begun(table))
+    await core.tables.open_once(threads.begun(table))

@@ -24,7 +24,7 @@ async def venue_here(caller: Caller) -> Venue:
     if interaction.guild_id is None or channel is None:
         raise Refusal("refuse-opponents-in-dm")
     outer_id = channel.parent_id if isinstance(channel, discord.Thread) else channel.id
-    server = await caller.app.servers.get(interaction.guild_id)
+    server = await caller.core.servers.get(interaction.guild_id)
     parent = await thread_parent(caller, server.parent_for(outer_id))
     # A game's thread is tidied away, so its channel is the better place, unless that is a forum.
     in_text_channel = isinstance(interaction.client.get_channel(outer_id), discord.TextChannel)
@@ -45,7 +45,7 @@ def in_private_thread(caller: Caller) -> bool:
 
 async def thread_parent(caller: Caller, parent_id: int) -> Parent:
     """That channel or forum, if the bot can make a table's thread there."""
-    interaction, server = caller.interaction, await caller.app.servers.get(caller.interaction.guild_id)
+    interaction, server = caller.interaction, await caller.core.servers.get(caller.interaction.guild_id)
     if interaction.client.get_guild(interaction.guild_id or 0) is None:
         raise Refusal("refuse-not-in-server", link=invite_link(interaction.application_id))
     if not isinstance(parent := interaction.client.get_channel(parent_id), Parent):

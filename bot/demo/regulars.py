@@ -29,7 +29,7 @@ class Regulars:
         self.present = True
         """Without them, a visitor meets silence: the turn clock, the offer of an AI, a lapsed invitation."""
         self._world = world
-        self._app = world.bot.app
+        self._core = world.bot.core
         self._ids = [regular.id for regular in world.regulars]
         self._tapped: set[tuple[int, str]] = set()
         self._one_at_a_time = asyncio.Lock()
@@ -50,14 +50,14 @@ class Regulars:
     async def open_table(self, guest: MemberActor | None) -> None:
         """In a thread. Its host starts the game once somebody has come."""
         world, self.present = self._world, True
-        busy = {host.id: len(await self._app.tables.of_user(host.id)) for host in world.regulars}
+        busy = {host.id: len(await self._core.tables.of_user(host.id)) for host in world.regulars}
         host = min(world.regulars, key=lambda regular: busy[regular.id])
         options = {"thread": True} | ({"with": guest} if guest else {})
         await world.command(host, world.channel, "fadao start", options)
 
     async def play_for(self, users: Collection[int]) -> bool:
         """Until their games wait for somebody else. With no taps, or a league's round would take minutes."""
-        world, tables, played = self._world, self._app.tables, False
+        world, tables, played = self._world, self._core.tables, False
         while due := {t.id for user in users for t in await tables.of_user(user) if _is_due(t, users)}:
             played = True
             async with world.acting():
@@ -93,11 +93,11 @@ class Regulars:
             wanted = message.mention_user_ids
         elif control.tap in (Tap.ACCEPT_INVITATION, Tap.START, *_VOTES):
             with suppress(Refusal):
-                wanted = _concerned(await self._app.tables.get(control.table), control)
+                wanted = _concerned(await self._core.tables.get(control.table), control)
         return [regular for regular in self._world.regulars if regular.id in wanted]
 
     async def _keep_company(self) -> None:
-        world, activities = self._world, self._app.activities
+        world, activities = self._world, self._core.activities
         if (queue := await activities.find(Queue, world.guild.id)) is None:
             return
         visitor = next((entry for entry in queue.entries if entry.user not in self._ids), None)

@@ -124,7 +124,7 @@ class World:
         """Let the bot do what has fallen due, after moving the clock on by `skip` seconds."""
         async with self.acting():
             self.clock.skipped += skip
-            self.bot.app.clock.skip(skip)
+            self.bot.core.clock.skip(skip)
             await self.env.advance_time(TICK_SECONDS)
 
     def _receive(self, interaction: Json) -> None:
@@ -158,8 +158,8 @@ async def running_world(
             async with simcord.run(bot, settle_timeout=_SETTLE_SECONDS) as env:
                 world = World(env, bot, clock, language)
                 add_emojis(env)
-                await simulator.as_the_bot(env, bot.app.messages.emojis.look_up())
+                await simulator.as_the_bot(env, bot.core.messages.emojis.look_up())
                 yield world
         finally:
-            if hasattr(bot, "app"):
-                await bot.app.close()
+            if hasattr(bot, "core"):
+                await bot.core.close()

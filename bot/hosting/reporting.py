@@ -9,6 +9,7 @@ from pathlib import Path
 
 from bot.client import Fadao
 from bot.delivery.permissions import lacking_in
+from bot.features.privacy.feature import PrivacyFeature
 from bot.hosting.daily_backups import DailyBackups
 from bot.hosting.status import PausedDms, Report, report_file
 from bot.storage.workload import Backlog, backlogs, open_activities, open_games
@@ -43,24 +44,24 @@ class Reporter:
         self._first_seen: dict[Backlog, float] = {}
 
     async def report(self, now: float) -> Report:
-        client, app = self._client, self._client.app
-        lagging = await backlogs(app.database, app.wall_clock())
+        client, core = self._client, self._client.core
+        lagging = await backlogs(core.database, core.wall_clock())
         shut_out = {backlog for backlog in lagging if self._is_shut_out(backlog)}
         waiting = [backlog for backlog in lagging if backlog not in shut_out]
-        wipe_owed_since = await app.eraser.store.wipe_owed_since()
+        wipe_owed_since = await core.feature(PrivacyFeature).store.wipe_owed_since()
         self._first_seen = {backlog: self._first_seen.get(backlog, now) for backlog in waiting}
         oldest = min(waiting, key=self._first_seen.__getitem__, default=None)
         return Report(
             at=time.time(),
             connected=client.ws is not None and client.ws.open,
             servers=len(client.guilds),
-            open_games=await open_games(app.database),
-            open_activities=await open_activities(app.database),
+            open_games=await open_games(core.database),
+            open_activities=await open_activities(core.database),
             waiting=Counter(backlog.kind for backlog in waiting),
             shut_out=Counter(backlog.kind for backlog in shut_out),
             oldest_undelivered=None if oldest is None else f"{oldest.kind} {oldest.id:x}",
             oldest_undelivered_seconds=0 if oldest is None else round(now - self._first_seen[oldest]),
-            damaged=sorted(app.tables.store.damaged | app.activities.store.damaged),
+            damaged=sorted(core.tables.store.damaged | core.activities.store.damaged),
             commands_problem=client.publisher.problem,
             paused_dms=await self._paused_dms(),
             wipe_owed_seconds=None if wipe_owed_since is None else round(time.time() - wipe_owed_since),
@@ -70,10 +71,10 @@ class Reporter:
         )
 
     async def _paused_dms(self) -> PausedDms | None:
-        app = self._client.app
-        if (pause := await app.dm_channels.current_pause()) is None:
+        core = self._client.core
+        if (pause := await core.dm_channels.current_pause()) is None:
             return None
-        left = round(pause.until - app.wall_clock())
+        left = round(pause.until - core.wall_clock())
         return PausedDms(seconds_left=left, explanation=pause.explanation(), needs_appeal=pause.is_quarantine)
 
     def _is_shut_out(self, backlog: Backlog) -> bool:

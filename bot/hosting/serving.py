@@ -52,7 +52,7 @@ async def _chores(client: Fadao, settings: Settings) -> AsyncIterator[None]:
 
 async def _keep_emojis(client: Fadao) -> None:
     await client.wait_until_ready()
-    await client.app.messages.emojis.keep_uploaded()
+    await client.core.messages.emojis.keep_uploaded()
 
 
 async def _log_in_and_listen(client: Fadao, settings: Settings) -> None:

@@ -2,20 +2,20 @@
 
 import discord
 
-from bot.app import App
+from bot.core import Core
 from bot.features.league.model import League
 from bot.modes import mode_of
-from bot.storage.preferences import PlayerPreferences
+from bot.storage.preferences import Inbox, PlayerPreferences
 from bot.table.model import Person, Status, Table
 from bot.table.refusal import Refusal
 from bot.ui.text import Language, Words, words_in
 
 
 class Caller:
-    """All that autocomplete needs; a `Visit` adds the means to change and to answer."""
+    """All that autocomplete needs; a `Context` adds the means to change and to answer."""
 
-    def __init__(self, app: App, interaction: discord.Interaction) -> None:
-        self.app = app
+    def __init__(self, core: Core, interaction: discord.Interaction) -> None:
+        self.core = core
         self.interaction = interaction
         self.person = Person(
             interaction.user.id,
@@ -37,6 +37,24 @@ class Caller:
     def explain(self, refusal: Refusal) -> str:
         """As a notice, for a screen that shows how things stand."""
         return self.words("refusal", reason=self.words(refusal.message_id, **refusal.values))
+
+    def charge(self, cost: int) -> None:
+        """Count costly work against the user's flood limit, beyond the one that every interaction costs."""
+        if not self.core.flood_gate.admit(self.person.id, cost):
+            raise Refusal("refuse-flood")
+
+    async def remember(self, **changes: object) -> None:
+        locale = Language.of_locale(self.interaction.locale)
+        self.player = await self.core.players.change(self.person.id, discord_language=locale, **changes)
+
+    async def sit_down(self) -> None:
+        """A closed inbox is tried again once for each new seat."""
+        await self.remember(inbox=Inbox.OPEN, invited_at={})
+
+    def note_played(self, table: Table) -> None:
+        """Remember that a typed command now most likely means this table."""
+        if table.is_open:
+            self.core.last_played.note(self.person.id, table, self.core.clock.now())
 
     def managed_server(self) -> int:
         """This server's id, for someone with Manage Server. Anybody else is refused."""
@@ -74,7 +92,7 @@ class Caller:
         return self.person._replace(moderator=moderator, organiser=organiser, in_league=in_league)
 
     async def load(self, table_id: int) -> Table:
-        table = await self.app.tables.get(table_id)
+        table = await self.core.tables.get(table_id)
         if not mode_of(table).shared and table.seat_of(self.person.id) is None:
             raise Refusal("refuse-unknown-game")  # A private game exists for its player alone.
         await self._note_own_league(table)
@@ -84,7 +102,7 @@ class Caller:
     async def table_here(self) -> Table | None:
         if self.interaction.guild_id is None or self.interaction.channel_id is None:
             return None
-        self.table = await self.app.tables.in_channel(self.interaction.channel_id)
+        self.table = await self.core.tables.in_channel(self.interaction.channel_id)
         await self._note_own_league(self.table)
         return self.table
 
@@ -117,19 +135,19 @@ class Caller:
         """Only someone with powers to lose is looked up, so a player's move never reads the league."""
         if table is None or table.fixture is None or not (self.person.moderator or self.person.organiser):
             return
-        league = await self.app.activities.find(League, table.fixture.league)
+        league = await self.core.activities.find(League, table.fixture.league)
         if league is not None and league.player(self.person.id) is not None:
             self._own_leagues.add(league.id)
 
     def _likeliest(self, tables: list[Table]) -> Table:
-        self.table = self.app.last_played.meant(self.person.id, tables)
+        self.table = self.core.last_played.meant(self.person.id, tables)
         if self.table is None:
             raise Refusal("refuse-several-games" if tables else "refuse-no-game")
         return self.table
 
     async def _within_reach(self) -> list[Table]:
         """Those that a command typed here can reach: from a server, none that has a board elsewhere."""
-        own = await self.app.tables.of_user(self.person.id)
+        own = await self.core.tables.of_user(self.person.id)
         if self.interaction.guild_id is not None:
             own = [table for table in own if table.channel_id in (None, self.interaction.channel_id)]
         return own

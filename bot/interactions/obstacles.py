@@ -16,7 +16,7 @@ async def require_usable_channel(caller: Caller, table: Table, lacks: str = "ref
     # Installed without the `bot` scope, an application gets commands but can post nothing.
     if interaction.client.get_guild(table.guild_id or 0) is None:
         raise Refusal("refuse-not-in-server", link=invite_link(interaction.application_id))
-    pictures = (await caller.app.servers.get(table.guild_id)).pictures
+    pictures = (await caller.core.servers.get(table.guild_id)).pictures
     if table.channel_id == interaction.channel_id:
         lacking = lacking_here(interaction, pictures=pictures)
     else:
@@ -39,7 +39,7 @@ def permission_names(words: Words, names: list[str]) -> str:
 
 async def why_messages_are_missing(caller: Caller, table: Table, *, moved: bool) -> str:
     """Whoever has just moved is waiting for the next board, so they hear at once if it cannot come."""
-    reconciler = caller.app.reconcilers.of(table.id)
+    reconciler = caller.core.reconcilers.of(table.id)
     await reconciler.at_rest()
     if not reconciler.failures and not (moved and table.is_open):
         return ""

@@ -13,7 +13,7 @@ from discord.ext import commands
 
 from bot.client import Fadao
 from bot.interactions.caller import Caller
-from bot.interactions.context import Visit
+from bot.interactions.context import Context
 from bot.interactions.dispatch import receive
 from bot.storage.database import StorageError
 from bot.table.refusal import Refusal
@@ -35,11 +35,11 @@ Suggester = Callable[[Caller, str], Awaitable[Iterable[tuple[str, str]]]]
 class FadaoCog(commands.Cog):
     def __init__(self, bot: Fadao) -> None:
         self.bot = bot
-        self.app = bot.app
+        self.core = bot.core
 
 
 def on_tap(*taps: Tap) -> Callable[[H], H]:
-    """Marks `handler(self, visit, control)` as the handler of these buttons or menus."""
+    """Marks `handler(self, ctx, control)` as the handler of these buttons or menus."""
 
     def mark(handler: H) -> H:
         handler.__dict__["taps"] = taps
@@ -51,7 +51,7 @@ def on_tap(*taps: Tap) -> Callable[[H], H]:
 def subcommand(
     name: str, button: Tap | None = None, /, **suggesters: Suggester
 ) -> Callable[[Handler], app_commands.Command[Any, ..., None]]:
-    """Makes `handler(self, visit, **options)` the command `/fadao <name>`; "seat take" is one in a group.
+    """Makes `handler(self, ctx, **options)` the command `/fadao <name>`; "seat take" is one in a group.
     "admin cards" is `/fadao-admin cards`, which needs Manage Server whatever a server's settings allow.
 
     The catalogue needs command-<name>, command-<name>-name, and for each option
@@ -64,15 +64,15 @@ def subcommand(
     def declare(handler: Handler) -> app_commands.Command[Any, ..., None]:
         @functools.wraps(handler)
         async def callback(cog: FadaoCog, interaction: discord.Interaction, **options: object) -> None:
-            async def handle(visit: Visit) -> None:
+            async def handle(ctx: Context) -> None:
                 if name.split()[0] == ADMIN:
-                    visit.managed_server()
+                    ctx.managed_server()
                 for option, suggest in suggesters.items():
                     if isinstance(typed := options.get(option), str):
-                        options[option] = visit.options[option] = await _value_meant(visit, suggest, typed)
-                await handler(cog, visit, **options)
+                        options[option] = ctx.options[option] = await _value_meant(ctx, suggest, typed)
+                await handler(cog, ctx, **options)
 
-            await receive(cog.app, interaction, handle)
+            await receive(cog.core, interaction, handle)
 
         for option, parameter in list(inspect.signature(handler).parameters.items())[2:]:
             shown = option.rstrip("_").replace("_", "-")
@@ -108,11 +108,11 @@ def _completing(
 ) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
     async def complete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         assert isinstance(interaction.client, Fadao)
-        caller = Caller(interaction.client.app, interaction)
-        if not caller.app.typing_gate.admit(caller.person.id, _KEYSTROKE_FLOOD_COST):
+        caller = Caller(interaction.client.core, interaction)
+        if not caller.core.typing_gate.admit(caller.person.id, _KEYSTROKE_FLOOD_COST):
             return []
         try:
-            caller.player = await caller.app.players.get(caller.person.id)
+            caller.player = await caller.core.players.get(caller.person.id)
             offered = {
                 value: label for label, value in await suggest(caller, typed[:200]) if len(value) <= 100
             }

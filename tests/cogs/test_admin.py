@@ -3,8 +3,8 @@
 import pytest
 
 from bot.features.admin.settings import MOST_BARRED
-from bot.services.role_pings import SECONDS_BETWEEN_PINGS
 from bot.storage.preferences import ServerPreferences
+from bot.storage.role_pings import SECONDS_BETWEEN_PINGS
 from bot.table.model import Pace
 from bot.ui.screens.controls import Tap
 from bot.ui.text import Language
@@ -29,7 +29,7 @@ async def choose(boss, screen, setting, *values):
 
 
 async def server_of(world):
-    return await world.app.servers.get(world.guild.id)
+    return await world.core.servers.get(world.guild.id)
 
 
 async def test_new_games_take_the_defaults_unless_the_host_chooses(world, boss):
@@ -48,7 +48,7 @@ async def test_new_games_take_the_defaults_unless_the_host_chooses(world, boss):
 
 
 async def test_a_default_set_that_is_gone_gives_way_to_the_standard_one(world, boss):
-    await world.app.servers.change(world.guild.id, cards="server/Removed")
+    await world.core.servers.change(world.guild.id, cards="server/Removed")
     await boss.slash("start")
     assert (await world.table()).standard
 
@@ -63,7 +63,7 @@ async def test_games_open_only_in_the_chosen_channels_and_open_ones_go_on(world,
         assert games.mention in said(await guest.slash("start", **options))
     await guest.tap(world.board(), Tap.JOIN)
     await guest.slash("start", games)
-    assert len(await world.app.tables.of_user(guest.id)) == 2
+    assert len(await world.core.tables.of_user(guest.id)) == 2
 
     await boss.tap(screen, Tap.ADMIN_SET, "Allow any")
     assert (await server_of(world)).places == ()
@@ -101,7 +101,7 @@ async def test_a_barred_person_takes_no_new_seat_even_after_erasing_until_it_is_
     for command, channel in (("start", free), ("join", lobby), ("seat take", running)):
         assert "have barred you" in said(await barred.slash(command, channel))
     assert "have barred" in said(await barred.slash("start", free, thread=True))
-    assert await world.app.tables.of_user(barred.id) == []
+    assert await world.core.tables.of_user(barred.id) == []
     assert "barred" not in said(await in_dm(barred, "start")).replace("👤 barred", "")
 
     await choose(boss, screen, "unbar", str(barred.id))
@@ -111,13 +111,13 @@ async def test_a_barred_person_takes_no_new_seat_even_after_erasing_until_it_is_
 
 async def test_a_barred_person_who_has_left_the_server_keeps_their_name(world, boss):
     gone = world.person("wanderer")
-    await world.app.servers.change(world.guild.id, barred=(gone.id,))
+    await world.core.servers.change(world.guild.id, barred=(gone.id,))
     world.guild.remove_member(gone.member)
     assert "wanderer" in text(await page(boss, "Barred"))
 
 
 async def test_a_full_barred_list_has_pages_and_takes_no_more(world, boss):
-    await world.app.servers.change(world.guild.id, barred=tuple(range(1, MOST_BARRED + 1)))
+    await world.core.servers.change(world.guild.id, barred=tuple(range(1, MOST_BARRED + 1)))
     screen = await page(boss, "Barred")
     await boss.tap(screen, Tap.ADMIN, "Next")
     assert f"🚫 {MOST_BARRED - 10}" in text(screen), "an account that is gone has only its id"
@@ -135,7 +135,7 @@ async def test_a_lobby_pings_the_role_once_an_hour_across_a_restart(world, boss)
     await guest.tap(world.board(), Tap.JOIN_LISTED)
     await world.restart()
     assert "called again" in said(await guest.tap(lobby, Tap.CALL_PLAYERS))
-    assert await world.app.role_pings.claim(world.guild.id, "night", "friday") == role.id
+    assert await world.core.role_pings.claim(world.guild.id, "night", "friday") == role.id
     await world.wait(SECONDS_BETWEEN_PINGS)
     await guest.tap(lobby, Tap.CALL_PLAYERS)
 

@@ -4,25 +4,26 @@ import re
 
 import pytest
 
+from bot.features.privacy.feature import PrivacyFeature
 from bot.table.model import DAY, MINUTE, Status
 from bot.ui.screens.controls import Tap
 from engine.state import QuestionKind
 from tests.support import payloads, simulator
-from tests.support.finishing import answer, finish, idle, play_turns, ratings, today
+from tests.support.finishing import answer, finish, idle, play_turns, ratings
 from tests.support.payloads import said, text
 from tests.support.playing import open_question
 
 
 @pytest.fixture
 async def timed(world, duel):
-    await world.app.tables.change(
+    await world.core.tables.change(
         (await world.table()).id, lambda t: t.but(options=t.options.but(turn_clock=True))
     )
     return duel
 
 
 def seconds_shown(world, message):
-    return int(re.search(r"<t:(\d+):R>", text(message))[1]) - world.app.wall_clock()
+    return int(re.search(r"<t:(\d+):R>", text(message))[1]) - world.core.wall_clock()
 
 
 async def test_the_board_shows_when_the_turn_runs_out_and_downtime_puts_that_off(world):
@@ -46,7 +47,7 @@ async def test_the_board_shows_when_the_turn_runs_out_and_downtime_puts_that_off
 async def test_the_clock_answers_each_kind_of_open_question_and_advances_one_turn(world, timed):
     start = await world.table()
     for kind in QuestionKind:
-        await world.app.tables.change(start.id, lambda t: t.but(play=start.play, seats=start.seats))
+        await world.core.tables.change(start.id, lambda t: t.but(play=start.play, seats=start.seats))
         await open_question(world, kind)
         await world.wait(125)
         await world.wait(60)
@@ -115,7 +116,7 @@ async def test_time_away_reaches_every_slow_game_and_no_live_one(world, duel):
     channels = [world.guild.create_text_channel(name) for name in ("one", "two")]
     for channel in channels:
         if (await world.begin(player, other, channel=channel, pace="slow"))[0] is other:
-            await world.app.tables.change(
+            await world.core.tables.change(
                 (await world.table(channel)).id, lambda t: t.but(seats=t.seats[::-1])
             )
     screen = answer(await player.tap(answer(await player.slash("games")), Tap.AWAY))
@@ -132,7 +133,7 @@ async def test_time_away_reaches_every_slow_game_and_no_live_one(world, duel):
 
 async def test_whoever_lost_their_seat_in_their_first_game_keeps_their_name_and_hears_of_the_end(world, duel):
     (gone, stays), newcomer = duel, world.person("newcomer")
-    await world.app.tables.change((await world.table()).id, lambda t: t.but(standard=True))
+    await world.core.tables.change((await world.table()).id, lambda t: t.but(standard=True))
     await play_turns(world, 2)
     await gone.slash("leave")
     await newcomer.slash("seat take")
@@ -142,8 +143,8 @@ async def test_whoever_lost_their_seat_in_their_first_game_keeps_their_name_and_
 
     assert (await ratings(world))[gone.id].name == gone.member.name
     assert gone.id in simulator.pinged(world.board())
-    await world.app.eraser.erase(gone.id, today(world))
-    assert gone.member.name not in (await world.app.tables.get(table.id)).model_dump_json()
+    await world.core.feature(PrivacyFeature).erase_everywhere(gone.id)
+    assert gone.member.name not in (await world.core.tables.get(table.id)).model_dump_json()
 
 
 async def pass_turn_untold(world):
@@ -187,7 +188,7 @@ async def test_a_game_whose_player_can_never_be_called_closes_with_no_loser(worl
     await play_turns(world, 2)
     called = await pass_turn_untold(world)
     await world.wait(DAY + 10)
-    assert (await world.app.tables.get(called.id)).status is Status.ABANDONED
+    assert (await world.core.tables.get(called.id)).status is Status.ABANDONED
     assert not await ratings(world)
 
 

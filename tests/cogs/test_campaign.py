@@ -3,6 +3,7 @@
 import pytest
 
 import engine
+from bot.features.campaign.feature import CampaignFeature
 from bot.features.campaign.mode import Progress
 from bot.features.campaign.screens import chapter_screen
 from bot.modes import CAMPAIGN
@@ -36,7 +37,7 @@ async def begin(person):
 
 
 async def running(world, person):
-    (table,) = await world.app.tables.of_user(person.id)
+    (table,) = await world.core.tables.of_user(person.id)
     return table
 
 
@@ -68,7 +69,7 @@ async def test_a_lost_chapter_earns_nothing_and_can_be_tried_again(world):
     lost = await finish(world, await running(world, ann), idle)
 
     assert "The turns ran out" in payloads.text(panel)
-    assert not (await world.app.campaign.progress(ann.id)).earned
+    assert not (await world.core.feature(CampaignFeature).store.progress(ann.id)).earned
     assert "opens when" in payloads.said(
         await ann.tap_old(
             answer(await ann.slash("home")), Control(Tap.CHAPTER_BEGIN, argument=SECOND).custom_id
@@ -93,8 +94,8 @@ async def test_stars_add_up_over_tries_servers_and_restarts_until_they_are_erase
         assert "★★★ 1. The Night Road" in payloads.text(answer(home))
 
     await ann.tap_old(answer(await ann.slash("home")), Control(Tap.ERASE).custom_id)
-    assert not await world.app.database.rows("SELECT * FROM campaign_stars")
-    assert not await world.app.tables.store.has(rich.id)
+    assert not await world.core.database.rows("SELECT * FROM campaign_stars")
+    assert not await world.core.tables.store.has(rich.id)
 
 
 async def test_only_a_button_that_names_the_open_try_gives_it_up(world):
@@ -114,7 +115,7 @@ async def test_only_a_button_that_names_the_open_try_gives_it_up(world):
     assert "gives up your try at 2. The Painted Skin" in payloads.text(elsewhere)
     await ann.tap(elsewhere, Tap.CHAPTER_BEGIN)
     assert (await running(world, ann)).chapter == FIRST
-    assert (await world.app.tables.get(before.id)).status is Status.ABANDONED
+    assert (await world.core.tables.get(before.id)).status is Status.ABANDONED
 
 
 async def test_undo_takes_progress_back(world):
@@ -160,7 +161,7 @@ async def test_with_the_goal_met_one_tap_ends_the_turn_and_look_leads_to_the_sto
             table = moves.play(table, next(line))
         return table
 
-    table = await world.app.tables.change(table.id, up_to_the_goal)
+    table = await world.core.tables.change(table.id, up_to_the_goal)
     panel = answer(await ann.slash("hand"))
     assert "End your turn to finish" in payloads.text(panel)
     assert any(target.verb is engine.Verb.BUY for target in affordable(engine.view(table.game, 0)))

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 import engine
+from bot.features.daily.feature import DailyFeature
 from bot.features.daily.mode import Habit, Try
 from bot.features.ratings.screens import daily_habit
 from bot.table.model import Status, Verdict
@@ -29,12 +30,12 @@ async def play_daily(world, person, strategy=idle):
 
 
 async def count_tables(world):
-    return (await world.app.database.column("SELECT count(*) FROM tables"))[0]
+    return (await world.core.database.column("SELECT count(*) FROM tables"))[0]
 
 
 async def test_everyone_gets_the_same_private_deal_and_the_next_day_another(world, monkeypatch):
     ann, bo = world.people(2)
-    assert not await world.app.database.rows("SELECT * FROM daily_deals")
+    assert not await world.core.database.rows("SELECT * FROM daily_deals")
 
     panel = answer(await ann.slash("daily"))
     first = await daily_table(world, ann)
@@ -49,7 +50,7 @@ async def test_everyone_gets_the_same_private_deal_and_the_next_day_another(worl
     await next_day(world)
     await ann.tap(answer(await ann.slash("daily")), Tap.DAILY_ANEW)
     assert (await daily_table(world, ann)).game.seed != first.game.seed
-    assert (await world.app.tables.get(first.id)).status is Status.ABANDONED
+    assert (await world.core.tables.get(first.id)).status is Status.ABANDONED
 
 
 async def test_it_is_played_to_the_end_from_a_dm_and_then_joins_a_servers_table(world):
@@ -106,10 +107,10 @@ async def test_the_table_ranks_by_progress_then_turns_and_only_this_servers_play
 
     shown = answer(await watcher.slash("daily", standings=True)).embeds[0].description
 
-    ranked = (await world.app.daily.standings(world.guild.id, today(world))).ranked
+    ranked = (await world.core.feature(DailyFeature).store.standings(world.guild.id, today(world))).ranked
     assert {entry.user: entry.merit for _, entry in ranked} == merits
     assert [line.split(" · ")[0] for line in shown.splitlines()] == ["🥇 keen", "🥈 lazy", "🥈 twin"]
-    assert await world.app.daily.try_of(watcher.id, today(world)) is None
+    assert await world.core.feature(DailyFeature).store.try_of(watcher.id, today(world)) is None
     abroad, channel = other_server(world, watcher)
     assert "Nobody here" in payloads.said(await abroad.slash("daily", channel, standings=True))
 
@@ -161,7 +162,7 @@ async def test_a_finish_after_midnight_is_not_ranked(world):
     table = await finish(world, table, idle)
 
     assert table.outcome.verdict is Verdict.LATE
-    assert not (await world.app.daily.standings(world.guild.id, table.day)).ranked
+    assert not (await world.core.feature(DailyFeature).store.standings(world.guild.id, table.day)).ranked
     await ann.tap_old(panel, Control(Tap.SHARE, table.id).custom_id)
     assert "Not ranked" in world.board().content
 
@@ -186,10 +187,10 @@ async def test_yesterdays_open_try_is_neither_dropped_nor_replaced_without_askin
     question = answer(await ann.slash("daily"))
 
     assert "still open" in question.content
-    assert await world.app.daily.try_of(ann.id, today(world)) is None
+    assert await world.core.feature(DailyFeature).store.try_of(ann.id, today(world)) is None
     await ann.tap(question, Tap.HAND)
     assert payloads.table_controls(question)[0].table == earlier.id
-    assert (await world.app.tables.get(earlier.id)).status is Status.PLAYING
+    assert (await world.core.tables.get(earlier.id)).status is Status.PLAYING
 
 
 async def test_a_result_is_shared_once_in_a_channel_and_has_no_medal(world):

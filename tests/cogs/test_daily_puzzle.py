@@ -8,6 +8,7 @@ import pytest
 import engine
 from bot.features.daily import deals as daily_deals
 from bot.features.daily.deals import DailyDeals
+from bot.features.daily.feature import DailyFeature
 from bot.features.daily.screens import share_screen
 from bot.features.daily.store import Deal
 from bot.table.model import Status
@@ -34,7 +35,9 @@ def real_search(quick_deals, monkeypatch):
 
 async def test_callers_at_once_get_one_deal_which_the_ai_solves_within_its_limit(world, real_search):
     ann = world.person("ann")
-    one, other = await asyncio.gather(*(world.app.daily_deals.of(today(world)) for _ in range(2)))
+    one, other = await asyncio.gather(
+        *(world.core.feature(DailyFeature).deals.of(today(world)) for _ in range(2))
+    )
     await ann.slash("daily")
 
     table = await finish(world, await daily_table(world, ann), Pursuer())
@@ -50,18 +53,18 @@ async def test_a_search_that_finds_nothing_stores_nothing_and_says_so(world, rea
     monkeypatch.setattr(daily_deals, "MOST_ATTEMPTS", 0)
 
     assert "not ready yet" in payloads.said(await world.person("ann").slash("daily"))
-    assert await world.app.daily.deal(today(world)) is None
+    assert await world.core.feature(DailyFeature).store.deal(today(world)) is None
 
 
 async def test_tomorrows_deal_is_made_ahead_once_somebody_plays(world):
     tomorrow = today(world) + timedelta(days=1)
-    await world.app.daily_deals.prepare(today(world))
-    assert await world.app.daily.deal(tomorrow) is None
+    await world.core.feature(DailyFeature).deals.prepare(today(world))
+    assert await world.core.feature(DailyFeature).store.deal(tomorrow) is None
     await world.person("ann").slash("daily")
 
     await world.restart()
 
-    ahead = await world.app.daily.deal(tomorrow)
+    ahead = await world.core.feature(DailyFeature).store.deal(tomorrow)
     await next_day(world)
     await (bo := world.person("bo")).slash("daily")
     assert (await daily_table(world, bo)).game.seed == ahead.seed
@@ -120,7 +123,7 @@ async def test_the_day_of_the_upgrade_keeps_its_deal_and_earlier_days_stay_reada
     people, channels = await recorded.revive(world, "daily-0.1.0")
     world.channel = channels["main"]
     done, busy, late = people["done"], people["busy"], world.person("late")
-    ((day, seed),) = await world.app.database.rows(
+    ((day, seed),) = await world.core.database.rows(
         "SELECT day, seed FROM daily_deals JOIN daily_tries USING (day) WHERE user_id = ?", (busy.id,)
     )
     while str(today(world)) < day:
@@ -157,7 +160,7 @@ async def test_a_sweep_that_fell_short_counts_its_best_turn_and_not_its_last(wor
         par=2,
         set_up=SetUp(owned=("seal",) * 20, ghosts=("wandering-soul",) * 2),
     )
-    await world.app.daily.keep_deal(
+    await world.core.feature(DailyFeature).store.keep_deal(
         today(world), Deal(1, challenge_set(engine.standard_set(), (), challenge))
     )
     panel = answer(await (ann := world.person("ann")).slash("daily"))
@@ -178,7 +181,7 @@ async def test_a_deal_explains_banishing_and_schools_beneath_its_goal_if_it_uses
     usual = answer(await world.person("ann").slash("daily"))
     challenge = Challenge(goal=Goal(aim=Aim.BANISH, count=5), turns=9, par=6)
     cards = challenge_set(shipped_sets()["ghost-festival"], (), challenge)
-    await world.app.daily.keep_deal(today(world) + timedelta(days=2), Deal(1, cards))
+    await world.core.feature(DailyFeature).store.keep_deal(today(world) + timedelta(days=2), Deal(1, cards))
     for _ in range(2):
         await next_day(world)
 

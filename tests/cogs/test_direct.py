@@ -11,7 +11,7 @@ from tests.support.playing import move_in_panel
 
 
 async def table_of(world, person):
-    (table,) = await world.app.tables.of_user(person.id)
+    (table,) = await world.core.tables.of_user(person.id)
     return table
 
 
@@ -28,7 +28,7 @@ async def test_a_whole_game_and_all_that_follows_it_needs_no_server(world):
     person = world.person(NAME)
     panel = await begun(world, person)
     table = await table_of(world, person)
-    while (await world.app.tables.get(table.id)).game.turn < 3:
+    while (await world.core.tables.get(table.id)).game.turn < 3:
         assert "⚠️" not in said(await move_in_panel(person, panel))
         await world.redraw(table.id)
     assert "Your turn" in text(panel)
@@ -37,7 +37,7 @@ async def test_a_whole_game_and_all_that_follows_it_needs_no_server(world):
     assert [dm.id for dm in person.dms] == [panel.id]
     assert "wins!" in text(panel)
     assert "Not rated" not in text(panel)
-    assert await world.app.tables.of_user(person.id) == []
+    assert await world.core.tables.of_user(person.id) == []
     assert "of 2" in said(await in_dm(person, "stats"))
     assert "of 2" not in said(await person.slash("stats"))
     assert await ratings(world) == {}
@@ -51,7 +51,7 @@ async def test_a_whole_game_and_all_that_follows_it_needs_no_server(world):
     await person.tap(settings, Tap.ASK_TO_ERASE)
     await person.tap(settings, Tap.ERASE)
     assert traces(world, person) == []
-    assert await world.app.database.column("SELECT id FROM tables") == []
+    assert await world.core.database.column("SELECT id FROM tables") == []
 
 
 async def test_the_game_can_be_reviewed(world):
@@ -77,12 +77,12 @@ async def test_the_lobby_has_the_options_and_no_room_for_others(world):
     assert "not known" in said(forged)
     await person.tap(lobby, Tap.LEAVE)
     assert "closed" in text(lobby)
-    assert await world.app.tables.of_user(person.id) == []
+    assert await world.core.tables.of_user(person.id) == []
 
 
 async def test_a_second_start_begins_it_in_the_same_message_although_dms_are_off(world):
     person = world.person("person")
-    await world.app.players.change(person.id, dms=False)
+    await world.core.players.change(person.id, dms=False)
     await in_dm(person, "start")
     await world.restart()
     await in_dm(person, "start", ai=0, language="zh-CN")
@@ -115,4 +115,4 @@ async def test_no_game_opens_in_a_group_dm(world):
     person = world.person("person")
     simulator.before_interactions(world.env, lambda payload: payload.update(context=2))
     assert "your own DM" in said(await in_dm(person, "start"))
-    assert await world.app.tables.of_user(person.id) == []
+    assert await world.core.tables.of_user(person.id) == []

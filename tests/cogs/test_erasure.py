@@ -3,10 +3,11 @@
 import sqlite3
 import time
 from contextlib import closing
-from datetime import date
 
 import pytest
 
+from bot.features.privacy.feature import PrivacyFeature
+from bot.features.ratings.feature import RatingsFeature
 from bot.storage.preferences import PlayerPreferences
 from bot.table.model import Status
 from bot.table.rating import FIRST_RATING
@@ -51,9 +52,9 @@ async def test_nothing_of_the_player_is_left_anywhere_in_the_database(world):
     await erase(gone)
 
     assert traces(world, gone) == []
-    assert await world.app.players.get(gone.id) == PlayerPreferences()
-    for table_id in await world.app.database.column("SELECT id FROM tables"):
-        cached = (await world.app.tables.get(table_id)).model_dump_json()
+    assert await world.core.players.get(gone.id) == PlayerPreferences()
+    for table_id in await world.core.database.column("SELECT id FROM tables"):
+        cached = (await world.core.tables.get(table_id)).model_dump_json()
         assert NAME not in cached
         assert str(gone.id) not in cached
     assert (await world.table(lobby)).host == kept.id
@@ -68,7 +69,7 @@ async def test_a_dm_on_its_way_during_an_erasure_leaves_no_row(world, monkeypatc
     async def erase_meanwhile(user):
         channel = await create_dm(user)
         if user.id == gone.id:
-            erased.append(await world.app.eraser.erase(gone.id, date(2026, 1, 1)))
+            erased.append(await world.core.feature(PrivacyFeature).erase_everywhere(gone.id))
         return channel
 
     if inbox_closed:
@@ -85,14 +86,14 @@ async def test_a_dm_on_its_way_during_an_erasure_leaves_no_row(world, monkeypatc
 async def test_the_other_players_rating_and_replay_survive_with_the_seat_anonymous(world):
     gone, kept = world.person(NAME), world.person("kept")
     table, _ = await finished_game(world, gone, kept, strategy=only(0))
-    before = await world.app.statistics.figures(world.guild.id, kept.id)
+    before = await world.core.feature(RatingsFeature).statistics.figures(world.guild.id, kept.id)
     simulator.delete_message(world.env, world.board())
     posted = len(world.public())
 
     await erase(gone)
     await world.restart()
 
-    after = await world.app.statistics.figures(world.guild.id, kept.id)
+    after = await world.core.feature(RatingsFeature).statistics.figures(world.guild.id, kept.id)
     assert (after.rated[1:], after[1:]) == (before.rated[1:], before[1:])
     assert len(world.public()) == posted
     replay = answer(await kept.slash("replay"))
@@ -109,7 +110,7 @@ async def test_an_ai_plays_on_and_the_others_are_still_rated(world):
 
     assert (await world.table()).active_seat.player == others[0].id
     await finish(world, strategy=idle)
-    board = await world.app.statistics.leaderboard(world.guild.id, gone.id)
+    board = await world.core.feature(RatingsFeature).statistics.leaderboard(world.guild.id, gone.id)
     assert {row.user for row in board.rows} == {other.id for other in others}
 
 
@@ -123,7 +124,7 @@ async def test_a_game_with_nobody_else_closes(world):
 
     await erase(gone)
 
-    assert (await world.app.tables.get(table.id)).status is Status.ABANDONED
+    assert (await world.core.tables.get(table.id)).status is Status.ABANDONED
     assert "its players left" in payloads.text(world.board())
 
 
@@ -157,45 +158,51 @@ async def test_erasing_reaches_who_stopped_a_game_called_a_host_or_was_removed(w
 
 async def test_a_damaged_game_that_names_the_player_is_deleted(world):
     table, (gone,) = await finished_game(world, world.person(NAME), strategy=idle)
-    await world.app.database.write("UPDATE tables SET document = substr(document, 2)")
+    await world.core.database.write("UPDATE tables SET document = substr(document, 2)")
     await world.restart()
 
     await erase(gone)
 
     assert traces(world, gone) == []
     with pytest.raises(Refusal, match="unknown-game"):
-        await world.app.tables.get(table.id)
+        await world.core.tables.get(table.id)
 
 
 async def test_a_wipe_that_a_backup_held_up_is_finished_afterwards(world):
     await finished_game(world, gone := world.person(NAME), strategy=idle)
-    await world.app.database.write("PRAGMA busy_timeout = 0")
+    await world.core.database.write("PRAGMA busy_timeout = 0")
     with closing(sqlite3.connect(world.database, isolation_level=None)) as backup:
         backup.execute("BEGIN").execute("SELECT * FROM tables").fetchall()
         await erase(gone)
     assert traces(world, gone)
 
     await world.env.advance_time(60)
-    await world.app.background.drain(30)
+    await world.core.background.drain(30)
 
-    assert (traces(world, gone), await world.app.eraser.store.wipe_owed_since()) == ([], None)
+    assert (traces(world, gone), await world.core.feature(PrivacyFeature).store.wipe_owed_since()) == (
+        [],
+        None,
+    )
 
 
 async def test_a_large_file_is_rebuilt_at_once_and_then_at_most_once_a_day(world, monkeypatch):
-    monkeypatch.setattr("bot.storage.erasure._QUICKLY_REBUILT_BYTES", 0)
+    monkeypatch.setattr("bot.features.privacy.store._QUICKLY_REBUILT_BYTES", 0)
     gone = world.person(NAME)
     await erase(world.person("first"))
-    assert await world.app.eraser.store.wipe_owed_since() is None
+    assert await world.core.feature(PrivacyFeature).store.wipe_owed_since() is None
     await finished_game(world, gone, strategy=idle)
-    await world.app.database.write("PRAGMA secure_delete = OFF")  # So that there surely are scraps.
+    await world.core.database.write("PRAGMA secure_delete = OFF")  # So that there surely are scraps.
     await erase(gone)
     await world.restart()
-    assert await world.app.eraser.store.wipe_owed_since()
+    assert await world.core.feature(PrivacyFeature).store.wipe_owed_since()
     assert traces(world, gone)
 
-    await world.app.eraser.store.finish_wipe(time.time() + 24 * 3600)
+    await world.core.feature(PrivacyFeature).store.finish_wipe(time.time() + 24 * 3600)
 
-    assert (traces(world, gone), await world.app.eraser.store.wipe_owed_since()) == ([], None)
+    assert (traces(world, gone), await world.core.feature(PrivacyFeature).store.wipe_owed_since()) == (
+        [],
+        None,
+    )
 
 
 async def test_cancelling_erases_nothing(world):
@@ -217,5 +224,5 @@ async def test_erasing_buys_no_second_try_and_its_mark_goes_with_the_day(world):
     assert "You had today's try" in payloads.said(await gone.slash("daily"))
     assert "Your hand" in payloads.said(await world.person("other").slash("daily"))
     await next_day(world)
-    assert not await world.app.database.rows("SELECT * FROM daily_marks")
+    assert not await world.core.database.rows("SELECT * FROM daily_marks")
     assert "Your hand" in payloads.said(await gone.slash("daily"))

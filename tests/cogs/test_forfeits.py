@@ -106,7 +106,7 @@ async def test_past_the_second_round_a_stop_takes_everyones_consent(world, rival
 
     table = await world.table()
     await guest.tap(guest.dms[-1], Tap.STOP_VOTE, "Agree")
-    assert (await world.app.tables.get(table.id)).status is Status.STOPPED
+    assert (await world.core.tables.get(table.id)).status is Status.STOPPED
     assert "all its players agreed" in text(world.board())
     assert not await ratings(world)
 
@@ -255,7 +255,7 @@ async def test_a_table_that_everyone_has_left_offers_no_skip_and_no_stand_in(wor
 async def test_a_barred_host_cannot_start_and_a_barred_person_is_not_offered_join(world):
     host, other = world.people(2)
     await host.slash("start", ai=1)
-    await world.app.servers.change(world.guild.id, barred=(host.id, other.id))
+    await world.core.servers.change(world.guild.id, barred=(host.id, other.id))
 
     assert "have barred you" in said(await host.tap(world.board(), Tap.START))
     assert (await world.table()).play is None

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.features.card_sets.feature import CardSetsFeature
 from bot.features.league.model import FORFEIT, Decided
 from bot.services import ai_worker
 from bot.table.model import HOUR, Status
@@ -16,8 +17,8 @@ from tests.support.leagues import Club
 
 async def make_default(world, text):
     cards = parse_card_set(text)
-    await world.app.server_sets.add(world.guild.id, cards, None)
-    await world.app.servers.change(world.guild.id, cards=cards.name)
+    await world.core.feature(CardSetsFeature).store.add(world.guild.id, cards, None)
+    await world.core.servers.change(world.guild.id, cards=cards.name)
 
 
 @pytest.fixture
@@ -33,7 +34,7 @@ async def mover(world):
 
 async def test_no_way_of_moving_searches_a_large_hand_on_the_event_loop(world, mover, monkeypatch):
     monkeypatch.setattr("engine.rules.worth._search", None)  # Only this process loses it.
-    world.app.panels.__post_init__()  # This forgets the screens that were built before.
+    world.core.panels.__post_init__()  # This forgets the screens that were built before.
     panel = answer(await mover.slash("hand"))
     assert payloads.custom_id(panel, Tap.PAY)
 
@@ -63,10 +64,10 @@ async def test_a_match_that_the_ai_cannot_finish_gets_a_result_at_the_deadline(w
         await club.tick(hours * HOUR)
         await club.end_turn(table)
     monkeypatch.setattr(ai_worker, "SLOW_JOB_SECONDS", 0.3)
-    monkeypatch.setattr(world.app.workshop, "worker", None)  # The daily deal is found there.
+    monkeypatch.setattr(world.core.pool, "worker", None)  # The daily deal is found there.
 
     await club.tick(8 * HOUR + 60)
 
     (match,) = (await club.league()).rounds[0].matches
     assert (match.result.how, set(match.result.places)) == (Decided.DEADLINE, {1, FORFEIT})
-    assert (await world.app.tables.get(table.id)).status is Status.FINISHED
+    assert (await world.core.tables.get(table.id)).status is Status.FINISHED

@@ -205,7 +205,7 @@ async def test_a_full_lobby_does_not_say_join(world):
 @pytest.mark.parametrize("language", Language)
 async def test_a_command_is_named_by_its_mention_but_nobody_can_type_one(world, language):
     person = world.person("person")
-    await world.app.players.change(person.id, chosen_language=language)
+    await world.core.players.change(person.id, chosen_language=language)
     command = await synced_command(world)
 
     assert f"</fadao replay:{command['id']}>" in answer(await person.slash("replay", game="x")).content

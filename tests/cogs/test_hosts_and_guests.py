@@ -58,7 +58,7 @@ async def test_joining_and_leaving_buy_a_lobby_no_time(world, pair):
 
     await world.wait(5 * MINUTE + 10)
 
-    assert await world.app.tables.in_channel(world.channel.id) is None
+    assert await world.core.tables.in_channel(world.channel.id) is None
 
 
 async def test_an_absent_host_cannot_hold_a_channel_with_a_table_full_of_ai(world):
@@ -67,7 +67,7 @@ async def test_an_absent_host_cannot_hold_a_channel_with_a_table_full_of_ai(worl
     await world.person("outsider").tap(world.board(), Tap.START)
     await world.wait(DAY + 5)
 
-    assert await world.app.tables.in_channel(world.channel.id) is None
+    assert await world.core.tables.in_channel(world.channel.id) is None
 
 
 @pytest.mark.parametrize("how", ["host's command", "host's menu", "moderator"])
@@ -122,7 +122,7 @@ async def test_an_allow_button_of_the_first_release_seats_its_claimant(world):
     (player,) = await world.begin(world.person("player"), ai=1, level="easy")
     claimant = world.person("claimant")
     await claimant.slash("seat take")
-    table = await world.app.tables.change(
+    table = await world.core.tables.change(
         (await world.table()).id, lambda t: t.with_requests(claim=t.requests.claim.but(number=0))
     )
 
@@ -151,7 +151,7 @@ async def test_fifteen_seats_taken_at_once_stop_at_the_limit(world, command):
     results = [simulator.emit_command(world.env, eager.id, channel, command, {}) for channel in channels]
     await world.env.settle()
 
-    assert len(await world.app.tables.of_user(eager.id)) == MOST_TABLES_PER_USER
+    assert len(await world.core.tables.of_user(eager.id)) == MOST_TABLES_PER_USER
     assert sum("which is the limit" in said(result) for result in results) == 5
 
 

@@ -3,12 +3,13 @@
 import discord
 import pytest
 
+from bot.features.privacy.feature import PrivacyFeature
 from bot.table import invitations, moves
 from bot.table.lobby import call_host, remove
 from bot.table.model import DAY, MINUTE, Person, Status
 from bot.ui.screens.controls import Tap
 from tests.support import payloads, simulator
-from tests.support.finishing import answer, finish, idle, today
+from tests.support.finishing import answer, finish, idle
 from tests.support.payloads import said, text
 
 
@@ -103,7 +104,7 @@ async def test_a_silent_person_who_is_invited_five_times_gets_one_notice_and_no_
     await finish(world, strategy=idle)
 
     assert (len(notices(world, silent)), silent.dms) == (1, [])
-    assert await world.app.database.column("SELECT user_id FROM results") == [host.id]
+    assert await world.core.database.column("SELECT user_id FROM results") == [host.id]
     await world.wait(DAY)
     await invite(host, silent)
     assert simulator.pinged(world.board()) == [silent.id]
@@ -138,18 +139,18 @@ async def test_nobody_is_invited_who_could_not_come(world):
     assert "cannot see" in said(await host.slash("start", hidden, **{"with": guest.member}))
     assert "own table" in said(await invite(host, host))
     assert "Free seats here: 2" in said(await invite(host, guest, *others, ai=2))
-    assert not await world.app.tables.of_user(host.id)
-    assert not (await world.app.players.get(guest.id)).invited_at
+    assert not await world.core.tables.of_user(host.id)
+    assert not (await world.core.players.get(guest.id)).invited_at
 
 
 async def test_erasing_reaches_an_invitation(world):
     host, guest = world.people(2)
     await invite(host, guest)
 
-    await world.app.eraser.erase(guest.id, today(world))
+    await world.core.feature(PrivacyFeature).erase_everywhere(guest.id)
 
     stored = str(
-        await world.app.database.rows("SELECT document FROM tables UNION SELECT id FROM preferences")
+        await world.core.database.rows("SELECT document FROM tables UNION SELECT id FROM preferences")
     )
     assert str(guest.id) not in stored
     assert guest.member.name not in stored
@@ -218,7 +219,7 @@ async def test_home_lists_only_the_tables_that_this_member_may_see_and_join(worl
 
     await member.tap(home, Tap.JOIN_LISTED)
 
-    assert [table.place.channel_name for table in await world.app.tables.of_user(member.id)] == ["open"]
+    assert [table.place.channel_name for table in await world.core.tables.of_user(member.id)] == ["open"]
     assert not listed(answer(await member.slash("home")))
 
 
@@ -248,14 +249,14 @@ async def test_a_lobby_message_that_is_overtaken_hands_its_mentions_on(world, th
         "repost": (moves.repost, []),
     }[then]
 
-    await world.app.tables.change(
+    await world.core.tables.change(
         table_id,
         lambda table: overtake(invitations.invite(table, who[host], [who[first]], 1e12)),
     )
     await world.redraw(table_id)
 
     assert set(simulator.pinged(world.board())) == {person.id for person in (first, *also)}
-    await world.app.tables.change(table_id, moves.repost)
+    await world.core.tables.change(table_id, moves.repost)
     await world.redraw(table_id)
     assert not simulator.pinged(world.board())
 

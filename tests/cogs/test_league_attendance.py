@@ -19,7 +19,7 @@ pytestmark = pytest.mark.usefixtures("workshop_in_process")
 
 async def at_check_in(world, players, **terms):
     club = await Club(world, world.people(players)).sign_up(hours=1, **terms)
-    await club.tick((await club.league()).due - world.app.wall_clock())
+    await club.tick((await club.league()).due - world.core.wall_clock())
     return club
 
 
@@ -31,7 +31,7 @@ async def check_in(club, people):
 async def play_on_for(club, table, people, seconds):
     """These people end each of their turns at once, and the others do nothing."""
     for _ in range(seconds // 20):
-        now = await club.world.app.tables.get(table.id)
+        now = await club.world.core.tables.get(table.id)
         if any(now.waits_for(person.id) for person in people):
             await club.end_turn(now)
         await club.tick(20)
@@ -41,7 +41,7 @@ async def test_a_live_league_says_when_it_starts_and_seats_those_who_check_in(wo
     club = await Club(world, world.people(4)).sign_up(hours=1, rounds=3)
     start = (await club.league()).starts_at
     assert f"<t:{start:.0f}:F>" in text(club.post)
-    await club.tick(start - 15 * MINUTE - world.app.wall_clock())
+    await club.tick(start - 15 * MINUTE - world.core.wall_clock())
     assert set(simulator.pinged(club.post)) == {person.id for person in club.people}
 
     *present, leaves, silent = club.people
@@ -121,7 +121,7 @@ async def test_a_no_show_costs_a_few_minutes_once_and_can_come_back(world, absen
     await club.concede(other, club.seated(other)[0])
     absent, present = club.seated(table)[absent_seat], club.seated(table)[1 - absent_seat]
     await play_on_for(club, table, [present], 4 * MINUTE + 40)
-    assert (await world.app.tables.get(table.id)).is_open
+    assert (await world.core.tables.get(table.id)).is_open
     await play_on_for(club, table, [present], MINUTE)
 
     league = await club.league()
@@ -145,7 +145,7 @@ async def test_someone_who_misses_only_their_first_turn_is_no_no_show(world):
     (table,) = await club.tables()
     await play_on_for(club, table, club.seated(table)[1:], 4 * MINUTE)
     await play_on_for(club, table, club.people, 2 * MINUTE)
-    assert (await world.app.tables.get(table.id)).is_open
+    assert (await world.core.tables.get(table.id)).is_open
     assert (await club.league()).rounds[0].roll_call_at is None
 
 

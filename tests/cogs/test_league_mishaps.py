@@ -31,7 +31,7 @@ async def test_board_and_panels_show_the_deadline_which_no_pause_moves(world):
     assert "deadline" in said(await first.slash("seat away"))
     for person in (first, second):
         await person.slash("seat pause", world.channel.threads[0])
-    assert (await world.app.tables.get(table.id)).is_paused
+    assert (await world.core.tables.get(table.id)).is_paused
     await club.tick(71 * HOUR)
     result = (await club.league()).rounds[0].matches[0].result
     assert (result.how, sorted(result.places)) == (Decided.DEADLINE, [1, 2]), "an agreed pause is no forfeit"
@@ -96,7 +96,7 @@ async def test_a_league_whose_channel_is_deleted_is_hidden_until_it_is_posted_el
 
 async def test_a_forum_that_was_dropped_gets_no_more_games(world):
     forum = world.guild.create_forum_channel("games")
-    await world.app.servers.change(world.guild.id, forum_id=forum.id)
+    await world.core.servers.change(world.guild.id, forum_id=forum.id)
     club = await Club(world, world.people(2)).sign_up()
     simulator.delete_channel(world.env, forum)
     await club.start()
@@ -118,7 +118,7 @@ async def test_a_game_with_no_thread_unseats_someone_who_has_left_the_server(wor
     gone, stays = club.seated(table)
     world.guild.remove_member(gone.member)
     await club.tick(25 * HOUR)
-    assert (await world.app.tables.get(table.id)).players == [stays.id]
+    assert (await world.core.tables.get(table.id)).players == [stays.id]
 
 
 async def test_of_the_leagues_that_are_over_only_the_latest_are_read(world):
@@ -127,8 +127,8 @@ async def test_of_the_leagues_that_are_over_only_the_latest_are_read(world):
     played = await club.league()
     for number in (1, 2, 3):
         copy = played.but(id=number, created_at=number).with_place(channel_id=None)
-        await world.app.activities.open(copy.but(rounds=()) if number == 3 else copy)
-    assert await world.app.activities.store.leagues_played(world.guild.id, 2) == [club.id, 2]
+        await world.core.activities.open(copy.but(rounds=()) if number == 3 else copy)
+    assert await world.core.activities.store.leagues_played(world.guild.id, 2) == [club.id, 2]
 
 
 async def test_a_league_asked_for_in_a_private_thread_posts_nothing_outside_it(world):
@@ -136,5 +136,5 @@ async def test_a_league_asked_for_in_a_private_thread_posts_nothing_outside_it(w
     thread = simulator.create_thread(world.env, world.channel, organiser, discord.ChannelType.private_thread)
     asked = await organiser.member.slash(thread, "fadao-admin league", name="Secret")
     assert "This thread is private" in said(asked)
-    assert not await world.app.activities.in_guild(League, world.guild.id)
+    assert not await world.core.activities.in_guild(League, world.guild.id)
     assert not [message for message in world.public() if message.components]

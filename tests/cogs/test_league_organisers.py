@@ -57,7 +57,7 @@ async def test_an_organiser_who_plays_cannot_decide_their_own_game_unasked(world
         (request,) = club.requests
         assert simulator.pinged(request) == [rival.id]
     assert (await club.league()).rounds == before.rounds
-    assert (await world.app.tables.get(table.id)).status is Status.PLAYING
+    assert (await world.core.tables.get(table.id)).status is Status.PLAYING
 
     for person in (club.organiser, world.person("bystander")):
         assert "who are asked" in said(await person.tap(request, Tap.LEAGUE_VOTE, "Agree"))
@@ -109,7 +109,7 @@ async def test_with_a_bye_an_organiser_cannot_end_the_round_of_the_others(world)
     await club.tick(10)
     await club.act(Tap.CLOSE_ROUND)
     await club.tick()
-    assert (await world.app.tables.get(other.id)).is_open
+    assert (await world.core.tables.get(other.id)).is_open
     assert set(simulator.pinged(club.requests[0])) == {person.id for person in club.seated(other)}
 
     await club.win(other)
@@ -121,7 +121,7 @@ async def test_an_organiser_who_plays_cannot_bar_a_rival_out_of_the_league(world
     club = await with_playing_organiser(world, 1).begin()
     barred = await page(club.organiser, "Barred")
     assert "your rival" in said(await choose(club.organiser, barred, "bar", club.people[0].member))
-    assert not (await world.app.servers.get(world.guild.id)).barred
+    assert not (await world.core.servers.get(world.guild.id)).barred
 
 
 @pytest.mark.parametrize(
@@ -148,7 +148,7 @@ async def test_an_act_is_confirmed_announced_recorded_and_never_rated(world, tap
 
     assert (await club.league()).rounds[0].matches[0].result.how is how
     assert not await ratings(world)
-    assert "organiser" in {ruling.name for ruling in (await world.app.tables.get(table.id)).history.rulings}
+    assert "organiser" in {ruling.name for ruling in (await world.core.tables.get(table.id)).history.rulings}
     assert told in club.notices[-1].content
     assert set(simulator.pinged(club.notices[-1])) == {person.id for person in club.people}
     assert told in said(await club.people[1].tap(club.notices[-1], Tap.LEAGUE_HISTORY))

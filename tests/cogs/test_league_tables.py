@@ -13,7 +13,7 @@ async def test_a_moderator_has_a_players_powers_at_every_table_of_their_own_leag
     thread = next(each for each in world.channel.threads if each.id == table.channel_id)
 
     assert "only a player's powers" in said(await entrant.slash("seat skip", thread))
-    assert (await world.app.tables.get(table.id)).game.turn == table.game.turn
+    assert (await world.core.tables.get(table.id)).game.turn == table.game.turn
     await outsider.slash("seat skip", thread)
     assert "skipped by outsider (moderator)" in text(simulator.messages(world.env, thread.id)[-1])
 

@@ -30,7 +30,7 @@ def hows(league, number):
 
 
 async def table_count(world):
-    return (await world.app.database.column("SELECT count(*) FROM tables"))[0]
+    return (await world.core.database.column("SELECT count(*) FROM tables"))[0]
 
 
 async def erase(person):
@@ -102,7 +102,7 @@ async def test_two_games_end_together_and_the_bot_is_killed_while_pairing(
 ):
     """The commits are the results, the pairing, and that its tables are open; the tables come before that."""
     club = await club_of(world, 5).begin(rounds=3)
-    store, saved = world.app.activities.store, []
+    store, saved = world.core.activities.store, []
     save = store.save
 
     async def save_until_killed(league):
@@ -167,7 +167,7 @@ async def test_at_the_deadline_the_ai_finishes_in_a_worker_and_the_slowest_is_la
     assert (await club.league()).stage is Stage.RUNNING
     await club.tick(120)
 
-    finished, points = await world.app.tables.get(table.id), await club.points()
+    finished, points = await world.core.tables.get(table.id), await club.points()
     slowest = club.seated(table)[1]
     assert finished.game.ending is not None
     assert finished.outcome.summary is not None
@@ -184,7 +184,7 @@ async def test_an_outage_puts_the_deadline_off_and_an_organiser_can_move_it(worl
     await world.restart(down_for=48 * HOUR)
     await club.tick()
     deadline = (await club.league()).due
-    assert deadline - world.app.wall_clock() == pytest.approx(23 * HOUR, abs=60)
+    assert deadline - world.core.wall_clock() == pytest.approx(23 * HOUR, abs=60)
 
     screen = await club.manage(Tap.EXTEND_ROUND)
     button = payloads.custom_id(screen, Tap.EXTEND_ROUND)
@@ -215,7 +215,7 @@ async def test_a_league_game_is_no_players_to_stop_no_strangers_to_join_and_not_
     assert "player's alone" in payloads.said(
         await moderator.tap_old(board, Control(Tap.TAKE, table.id).custom_id)
     )
-    assert (await world.app.tables.get(table.id)).status is Status.PLAYING
+    assert (await world.core.tables.get(table.id)).status is Status.PLAYING
 
 
 async def test_an_organiser_corrects_a_result_once_and_exports_it(world):
@@ -251,7 +251,7 @@ async def test_ending_a_league_stops_its_games_and_keeps_it_readable(world):
     one, other = await club.tables()
     await club.concede(one, club.seated(one)[0])
     await club.manage(Tap.END_LEAGUE, Tap.END_LEAGUE)
-    assert (await world.app.tables.get(other.id)).status is Status.STOPPED
+    assert (await world.core.tables.get(other.id)).status is Status.STOPPED
     assert sorted((await club.points()).values()) == [0, 6, 6, 12]
     assert "An organiser ended" in payloads.text(club.post)
     home = answer(await in_dm(club.people[0], "home"))
@@ -268,7 +268,7 @@ async def test_a_swiss_league_that_runs_out_of_pairings_ends_and_says_why(world)
             await club.manage(Tap.ENTRANTS), Tap.REMOVE_ENTRANT, values=[other.seats[0].user]
         )
     )
-    await world.app.servers.change(world.guild.id, barred=(other.seats[1].user,))
+    await world.core.servers.change(world.guild.id, barred=(other.seats[1].user,))
     await club.organiser.tap(screen, Tap.REMOVE_ENTRANT)
     await club.tick()
     assert (await club.league()).ending is LeagueEnding.NO_PAIRING
@@ -279,7 +279,7 @@ async def test_signing_up_and_leaving(world):
     club = await club_of(world, 3).sign_up()
     twice, leaves, erased = club.people
     barred = world.person("barred")
-    await world.app.servers.change(world.guild.id, barred=(barred.id,))
+    await world.core.servers.change(world.guild.id, barred=(barred.id,))
     assert "You are signed up" in payloads.said(await twice.tap(club.post, Tap.JOIN_LEAGUE))
     assert "barred" in payloads.said(await barred.tap(club.post, Tap.JOIN_LEAGUE))
     await leaves.tap(club.post, Tap.LEAVE_LEAGUE)

@@ -71,7 +71,7 @@ async def test_host_rights_pass_on_and_the_last_to_leave_closes_the_lobby(world)
     assert (await world.table()).host == guest.id
 
     await guest.slash("leave")
-    assert await world.app.tables.in_channel(world.channel.id) is None
+    assert await world.core.tables.in_channel(world.channel.id) is None
     assert payloads.labels(world.board()) == ["Play now", "Home"]
 
 
@@ -102,7 +102,7 @@ async def test_start_names_the_permissions_that_the_channel_lacks(world):
     result = await world.person("host").slash("start")
 
     assert "Embed Links, Attach Files" in said(result)
-    assert await world.app.tables.in_channel(world.channel.id) is None
+    assert await world.core.tables.in_channel(world.channel.id) is None
 
 
 async def test_the_lobby_options_reach_the_game(world):
@@ -148,7 +148,7 @@ async def test_stop_is_for_the_host_or_a_moderator_and_is_confirmed(world):
     assert (await world.table()).status is Status.PLAYING
 
     await moderator.tap((await moderator.slash("stop")).response, Tap.STOP)
-    assert await world.app.tables.in_channel(world.channel.id) is None
+    assert await world.core.tables.in_channel(world.channel.id) is None
     assert "stopped by moderator (moderator)" in payloads.text(world.board())
     assert "stopped" in payloads.text(guest.dms[-1])
 

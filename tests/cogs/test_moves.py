@@ -249,7 +249,7 @@ async def test_tips_accompany_the_first_turns_and_can_be_turned_off(world, duel)
     await player.tap((await player.slash("settings")).response, Tap.SETTING, "Tips: on")
     assert "💡" not in text(player.dms[-1])
 
-    await world.app.players.change(other.id, turns_played=5)
+    await world.core.players.change(other.id, turns_played=5)
     await player.slash("end-turn", confirm=True)
     assert "💡" not in text(other.dms[-1])
 

@@ -35,11 +35,11 @@ async def announce(organiser, **options):
 
 
 async def night_of(world):
-    return (await world.app.activities.in_guild(Night, world.guild.id))[0]
+    return (await world.core.activities.in_guild(Night, world.guild.id))[0]
 
 
 async def until(world, time):
-    await world.wait(time - world.app.wall_clock())
+    await world.wait(time - world.core.wall_clock())
 
 
 async def all_tap(world, people, tap):
@@ -94,7 +94,7 @@ async def test_five_minutes_late_it_starts_once(world, organiser, reminded):
     if reminded:
         await until(world, start - 15 * MINUTE)
         await all_tap(world, people, Tap.NIGHT_HERE)
-    await world.restart(down_for=start + 5 * MINUTE - world.app.wall_clock())
+    await world.restart(down_for=start + 5 * MINUTE - world.core.wall_clock())
     await world.wait(5)
     if not reminded:
         assert pinged(world.board()) == {person.id for person in people}
@@ -122,7 +122,7 @@ async def test_those_who_could_not_check_in_during_an_outage_are_called_again(wo
 async def test_five_hours_late_it_is_called_off_with_one_notice(world, organiser):
     people, start = world.people(2), await announce(organiser)
     await all_tap(world, people, Tap.NIGHT_JOIN)
-    for down_for in (start + 5 * HOUR - world.app.wall_clock(), HOUR):
+    for down_for in (start + 5 * HOUR - world.core.wall_clock(), HOUR):
         await world.restart(down_for=down_for)
         await world.wait(5)
     (notice,) = posts(world)
@@ -154,7 +154,7 @@ async def test_a_night_is_planned_by_taps_alone_and_called_off_for_a_week_and_fo
     hub = answers(await organiser.member.slash(world.channel, "fadao-admin settings"))[0]
     await organiser.tap(hub, Tap.NIGHTS)
     await organiser.tap(organiser.whispers[-1], Tap.NIGHT_PLAN)
-    day = f"{datetime.fromtimestamp(world.app.wall_clock() + 3 * DAY, UTC):%Y%m%d}"
+    day = f"{datetime.fromtimestamp(world.core.wall_clock() + 3 * DAY, UTC):%Y%m%d}"
     await choose(organiser, "Time zone", "Europe/London")
     await choose(organiser, "Day", day)
     await choose(organiser, "Minutes", "45")
@@ -170,7 +170,7 @@ async def test_a_night_is_planned_by_taps_alone_and_called_off_for_a_week_and_fo
         True,
         5,
     )
-    assert (len(posts(world)), (await world.app.servers.get(world.guild.id)).zone) == (1, "Europe/London")
+    assert (len(posts(world)), (await world.core.servers.get(world.guild.id)).zone) == (1, "Europe/London")
 
     ann = world.person("ann")
     await ann.tap(world.board(), Tap.NIGHT_JOIN)
@@ -182,7 +182,7 @@ async def test_a_night_is_planned_by_taps_alone_and_called_off_for_a_week_and_fo
             await organiser.tap_old(organiser.whispers[-1], button)
     assert [pinged(post) for post in posts(world)] == [{ann.id}, set()]
     assert ["for good" in payloads.text(post) for post in posts(world)] == [False, True]
-    assert await world.app.activities.in_guild(Night, world.guild.id) == []
+    assert await world.core.activities.in_guild(Night, world.guild.id) == []
 
 
 async def test_one_person_alone_is_told_and_can_erase_that_they_came(world, organiser):
@@ -215,7 +215,7 @@ async def test_a_deleted_sign_up_returns_and_a_deleted_channel_ends_the_night(wo
     assert len(posts(world, r"everyone \*\*")) == 1
     world.env.backend.delete_channel(world.channel.id)
     await until(world, start - 15 * MINUTE)
-    assert await world.app.activities.in_guild(Night, world.guild.id) == []
+    assert await world.core.activities.in_guild(Night, world.guild.id) == []
 
 
 async def test_a_kill_after_any_write_neither_loses_nor_doubles_a_table_or_a_notice(
@@ -226,7 +226,7 @@ async def test_a_kill_after_any_write_neither_loses_nor_doubles_a_table_or_a_not
     for writes in itertools.count():
         everyone += (people := [world.person(f"p{writes}.{number}") for number in range(4)])
         world.channel = world.guild.create_text_channel(f"night-{writes}")
-        soon = datetime.fromtimestamp(world.app.wall_clock() + MINUTE, UTC)
+        soon = datetime.fromtimestamp(world.core.wall_clock() + MINUTE, UTC)
         await announce(organiser, when=f"{soon:%Y-%m-%d %H:%M}", size=2)
         await all_tap(world, people, Tap.NIGHT_HERE)
         await world.wait(3 * MINUTE - 10)
@@ -240,8 +240,8 @@ async def test_a_kill_after_any_write_neither_loses_nor_doubles_a_table_or_a_not
         if not disk.has_failed:
             break
         # Or their clocks would seat AIs, whose play slows every later restart.
-        for table_id in await world.app.tables.store.open_in_guild(world.guild.id):
-            await world.app.tables.change(table_id, lambda table: table.closed(Status.STOPPED))
+        for table_id in await world.core.tables.store.open_in_guild(world.guild.id):
+            await world.core.tables.change(table_id, lambda table: table.closed(Status.STOPPED))
     assert writes > 5
 
 
@@ -270,17 +270,17 @@ async def test_an_offset_with_minutes_is_stored(world, organiser):
 
 
 async def test_the_second_run_of_an_hour_that_comes_twice_is_kept(world, organiser):
-    year = datetime.fromtimestamp(world.app.wall_clock(), UTC).year + 1
+    year = datetime.fromtimestamp(world.core.wall_clock(), UTC).year + 1
     days = (datetime(year, 10, day, 1, 30, tzinfo=UTC) for day in range(25, 32))
     meant = next(day for day in days if day.isoweekday() == 7).timestamp()
-    await world.restart(down_for=meant - 3 * HOUR - world.app.wall_clock())
+    await world.restart(down_for=meant - 3 * HOUR - world.core.wall_clock())
     assert await announce(organiser, when="in 3 hours", zone="London") == pytest.approx(meant, abs=MINUTE)
 
 
 async def test_a_weekly_night_follows_the_language_of_the_server(world, organiser):
-    await world.app.servers.change(world.guild.id, language=Language.ENGLISH)
+    await world.core.servers.change(world.guild.id, language=Language.ENGLISH)
     people, start = world.people(2), await announce(organiser, weekly=True)
-    await world.app.servers.change(world.guild.id, language=Language.SIMPLIFIED)
+    await world.core.servers.change(world.guild.id, language=Language.SIMPLIFIED)
     await until(world, start - 15 * MINUTE)
     await all_tap(world, people, Tap.NIGHT_HERE)
     await until(world, start)
@@ -340,7 +340,7 @@ async def test_someone_barred_after_checking_in_is_told_that_they_have_no_seat(w
     (barred, *others), start = world.people(3), await announce(organiser)
     await until(world, start - 15 * MINUTE)
     await all_tap(world, [barred, *others], Tap.NIGHT_HERE)
-    await world.app.servers.change(world.guild.id, barred=(barred.id,))
+    await world.core.servers.change(world.guild.id, barred=(barred.id,))
     await until(world, start)
     assert [pinged(post) for post in posts(world, "cannot take")] == [{barred.id}]
     assert await seated(world) == together(others)

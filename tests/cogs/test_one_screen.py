@@ -154,7 +154,7 @@ async def test_players_may_choose_the_turn_order_and_the_game_is_then_unrated(wo
     await host.tap(world.board(), Tap.START)
     assert (await world.table()).players == [third.id, second.id, host.id]
     assert (await finish(world, strategy=idle)).outcome.verdict is Verdict.CHOSEN_ORDER
-    assert not await world.app.database.rows("SELECT * FROM ratings")
+    assert not await world.core.database.rows("SELECT * FROM ratings")
 
 
 async def test_a_chosen_order_can_be_given_up_again(world):

@@ -41,7 +41,7 @@ async def test_what_needs_a_thread_of_its_own_is_refused(world, organiser, priva
 
 
 async def test_a_game_stays_in_the_thread_and_no_second_one_is_offered(world, organiser, private):
-    await world.app.servers.change(world.guild.id, threads=ThreadRule.ALWAYS)
+    await world.core.servers.change(world.guild.id, threads=ThreadRule.ALWAYS)
     await world.begin(organiser, channel=private, ai=1)
     (refusal,) = answers(await world.person("guest", manage_threads=True).slash("start", private))
     assert payloads.controls(refusal, Tap.IN_THREAD) == []
@@ -52,7 +52,7 @@ async def test_with_a_forum_a_night_stays_in_the_thread_and_its_draft_names_the_
     world, organiser, private
 ):
     forum, outsider = world.guild.create_forum_channel("games"), world.person("outsider")
-    await world.app.servers.change(world.guild.id, forum_id=forum.id)
+    await world.core.servers.change(world.guild.id, forum_id=forum.id)
     (draft,) = answers(await organiser.member.slash(private, "fadao-admin night", zone="UTC"))
     assert f"announced in <#{private.id}>, and its tables open in <#{forum.id}>" in payloads.text(draft)
     await organiser.tap(draft, Tap.NIGHT_SAVE)

@@ -16,7 +16,7 @@ from tests.support.world import Person
 
 
 async def waiting(world, guild=None):
-    queue = await world.app.activities.get(Queue, (guild or world.guild).id)
+    queue = await world.core.activities.get(Queue, (guild or world.guild).id)
     return [entry.user for entry in queue.entries]
 
 
@@ -96,7 +96,7 @@ async def test_beginning_a_live_game_leaves_every_live_queue_and_no_slow_one(wor
     await world.begin(host, ann)
 
     assert await waiting(world, guild) == []
-    assert [e.pace for e in (await world.app.activities.get(Queue, world.guild.id)).entries] == [Pace.SLOW]
+    assert [e.pace for e in (await world.core.activities.get(Queue, world.guild.id)).entries] == [Pace.SLOW]
 
 
 async def test_two_servers_cannot_seat_one_person_at_once(world):
@@ -148,7 +148,7 @@ async def test_a_stale_entry_is_forgotten_and_one_can_leave(world):
 async def test_someone_barred_while_waiting_is_not_seated_and_cannot_return(world):
     ann, bo = world.people(2)
     await ann.slash("start", queue="two-players")
-    await world.app.servers.change(world.guild.id, barred=(ann.id,))
+    await world.core.servers.change(world.guild.id, barred=(ann.id,))
     await bo.slash("start", queue="two-players")
     assert "barred" in said(await ann.slash("start", queue="two-players"))
     assert (await waiting(world), await seated(world)) == ([bo.id], [])
@@ -161,7 +161,7 @@ async def test_what_would_fail_later_is_refused_at_once(world):
     channel = world.guild.create_text_channel("plain", overwrites={world.guild.default_role: denied})
     await world.env.settle()
     assert "Create Public Threads" in said(await ann.slash("start", channel, queue="any-size"))
-    assert await world.app.activities.find(Queue, world.guild.id) is None
+    assert await world.core.activities.find(Queue, world.guild.id) is None
 
 
 async def test_erasing_frees_the_others_of_a_match(world):

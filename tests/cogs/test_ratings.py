@@ -6,6 +6,7 @@ import pytest
 
 import engine
 from bot.documents import table_store as tables
+from bot.features.ratings.feature import RatingsFeature
 from bot.features.ratings.results import count_finish
 from bot.storage.database import StorageError
 from bot.table.model import Status, Verdict
@@ -132,8 +133,8 @@ async def test_the_finishing_move_and_its_result_are_saved_together_and_once(wor
     table = await finish(world, table, idle)
     once = await ratings(world)
     await world.restart()
-    await world.app.tables.change(table.id, lambda t: t.with_board(ping=False))
-    async with world.app.database.transaction() as transaction:
+    await world.core.tables.change(table.id, lambda t: t.with_board(ping=False))
+    async with world.core.database.transaction() as transaction:
         await count_finish(transaction, finish_of(table))
 
     assert [row.games for row in once.values()] == [1, 1]
@@ -142,7 +143,7 @@ async def test_the_finishing_move_and_its_result_are_saved_together_and_once(wor
 
 async def test_the_leaderboard_pages_shares_ranks_and_keeps_names_as_text(world):
     *others, ann = world.people(14)
-    async with world.app.database.transaction() as transaction:
+    async with world.core.database.transaction() as transaction:
         for game in range(1, 8):
             winner, loser = others[game - 1].id, [*others, ann][6 + game].id
             placings = (Placing(winner, "**@everyone**", 1, 9), Placing(loser, "loser", 2, 1))
@@ -167,7 +168,7 @@ async def test_whoever_leaves_the_server_leaves_its_ranks_and_keeps_their_rating
     assert leader.member.name not in without
     assert f"🥇 **{other.member.name}**" in without
     assert "place 1 in this server" in payloads.said(await other.slash("stats"))
-    assert (await world.app.statistics.figures(world.guild.id, leader.id)).departed
+    assert (await world.core.feature(RatingsFeature).statistics.figures(world.guild.id, leader.id)).departed
 
     world.guild.add_member(leader.member.user)
     await world.wait(61)

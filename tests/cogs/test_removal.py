@@ -92,25 +92,25 @@ async def test_after_thirty_days_all_is_closed_and_nobody_has_lost(world, organi
     table = await world.table()
     await remove(world)
     await world.wait(SUSPENSION_SECONDS - HOUR)
-    assert (await world.app.tables.get(table.id)).is_open
+    assert (await world.core.tables.get(table.id)).is_open
     assert (await night_of(world)).coming
     await world.wait(2 * HOUR)
-    table = await world.app.tables.get(table.id)
+    table = await world.core.tables.get(table.id)
     assert (table.status, table.outcome) == (Status.ABANDONED, None)
-    assert await world.app.activities.in_guild(Night, world.guild.id) == []
+    assert await world.core.activities.in_guild(Night, world.guild.id) == []
 
 
 @pytest.mark.usefixtures("workshop_in_process")
 async def test_a_league_goes_on_with_the_time_that_its_round_had_left(world):
     club = await Club(world, world.people(4)).sign_up(hours=24)
     await club.start()
-    games, left = await club.tables(), (await club.league()).due - world.app.wall_clock()
+    games, left = await club.tables(), (await club.league()).due - world.core.wall_clock()
     await remove(world)
     await world.wait(10 * DAY)
     await invite(world)
     league = await club.league()
     assert (len(league.undecided), len(league.rounds)) == (2, 1)
-    assert league.due - world.app.wall_clock() == pytest.approx(left, abs=MINUTE)
+    assert league.due - world.core.wall_clock() == pytest.approx(left, abs=MINUTE)
     assert [(each.id, each.channel_id, each.status) for each in await club.tables()] == [
         (each.id, each.channel_id, Status.PLAYING) for each in games
     ]

@@ -36,14 +36,14 @@ def judge_with(judge, world, monkeypatch):
         await asyncio.sleep(0)
         return judge(*arguments[:2]) if function is better_move else function(*arguments)
 
-    monkeypatch.setattr(world.app.ai_worker, "run_for", run_for)
+    monkeypatch.setattr(world.core.ai_worker, "run_for", run_for)
 
 
 async def test_hard_finds_the_exorcisms_that_were_passed_up(world, monkeypatch):
     async def run_here(_table, function, *arguments):
         return function(*pickle.loads(pickle.dumps(arguments)))
 
-    monkeypatch.setattr(world.app.ai_worker, "run_for", run_here)
+    monkeypatch.setattr(world.core.ai_worker, "run_for", run_here)
 
     def timid(view):
         action = sensible(view) if view.turn <= 8 else idle(view)
@@ -94,7 +94,7 @@ async def test_it_is_refused_to_a_spectator_and_to_a_flood(world, jobs):
     _, (ann,) = await finished_game(world, world.person("ann"), strategy=idle)
 
     assert "no seat" in payloads.said(await world.person("watcher").tap(world.board(), Tap.REVIEW))
-    world.app.flood_gate = FloodGate(Throttles(burst_per_user=5, per_user_per_second=0))
+    world.core.flood_gate = FloodGate(Throttles(burst_per_user=5, per_user_per_second=0))
     assert "too fast" in payloads.said(await ann.tap(world.board(), Tap.REVIEW))
     assert not jobs
 
@@ -105,9 +105,9 @@ async def test_turns_of_a_stand_in_a_skip_or_an_earlier_owner_are_not_the_player
 
     async def play_turn():
         turn = (await world.table()).game.turn
-        while (table := await world.app.tables.get(table_id)).game.turn == turn:
+        while (table := await world.core.tables.get(table_id)).game.turn == turn:
             action = sensible(engine.view(table.game, table.game.active))
-            await world.app.tables.change(table_id, lambda t, action=action: moves.play(t, action))
+            await world.core.tables.change(table_id, lambda t, action=action: moves.play(t, action))
         await world.redraw(table_id)
 
     await moderator.slash("seat skip")  # 1

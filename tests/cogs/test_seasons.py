@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bot.features.ratings.feature import RatingsFeature
 from bot.features.ratings.results import count_finish
 from bot.features.ratings.seasons import next_end
 from bot.table.rating import Finish, Placing
@@ -14,10 +15,10 @@ from tests.support.finishing import answer, finish, in_dm, only, ratings
 
 async def count(world, *people, places=None, guild=None):
     """A rated game, the winner first."""
-    now, places = world.app.wall_clock(), places or range(1, len(people) + 1)
+    now, places = world.core.wall_clock(), places or range(1, len(people) + 1)
     placings = [Placing(p.id, p.member.name, place, 10) for p, place in zip(people, places, strict=True)]
-    (games,) = await world.app.database.column("SELECT count(*) FROM finished_games")
-    async with world.app.database.transaction() as transaction:
+    (games,) = await world.core.database.column("SELECT count(*) FROM finished_games")
+    async with world.core.database.transaction() as transaction:
         await count_finish(
             transaction, Finish(games, guild or world.guild.id, now, len(people), True, placings)
         )
@@ -78,8 +79,8 @@ async def test_a_season_with_no_rated_game_runs_on(world, organiser):
     await world.restart(down_for=70 * 86400)
     asked = answer(await organiser.tap(await season_screen(organiser), Tap.ASK_TO_END_SEASON))
     assert "fresh already" in payloads.said(await organiser.tap(asked, Tap.END_SEASON))
-    season = await world.app.seasons.present(world.guild.id, world.app.wall_clock())
-    assert (season.number, season.ends_at) == (1, next_end(world.app.wall_clock(), 1))
+    season = await world.core.feature(RatingsFeature).seasons.present(world.guild.id, world.core.wall_clock())
+    assert (season.number, season.ends_at) == (1, next_end(world.core.wall_clock(), 1))
 
 
 @pytest.mark.parametrize("looked_first", [True, False])
@@ -95,11 +96,15 @@ async def test_a_season_rolls_over_once_while_the_bot_is_down_and_a_game_runs(wo
         assert "Nobody is rated here" in payloads.said(await one.slash("leaderboard"))
     await finish(world, strategy=only(0))
 
-    assert (await world.app.seasons.present(world.guild.id, world.app.wall_clock())).number == 2
+    assert (
+        await world.core.feature(RatingsFeature).seasons.present(world.guild.id, world.core.wall_clock())
+    ).number == 2
     assert {user: (row.games, row.wins) for user, row in (await ratings(world)).items()} == {
         person.id: (1, person is winner) for person in (one, other)
     }
-    assert (await world.app.statistics.past_leaderboard(world.guild.id, 1, 0)).rows == list(old.values())
+    assert (
+        await world.core.feature(RatingsFeature).statistics.past_leaderboard(world.guild.id, 1, 0)
+    ).rows == list(old.values())
 
 
 async def test_only_a_manager_can_end_or_schedule_a_season(world, organiser):
@@ -108,22 +113,22 @@ async def test_only_a_manager_can_end_or_schedule_a_season(world, organiser):
     screen = await season_screen(organiser)
     for button, values in (("fadao:end-season:0:0:1", None), ("fadao:season-length:0:0:", ["1"])):
         assert "Manage Server" in payloads.said(await one.tap_old(screen, button, values))
-    assert await world.app.seasons.present(world.guild.id, 0) == (1, None, None, 0)
+    assert await world.core.feature(RatingsFeature).seasons.present(world.guild.id, 0) == (1, None, None, 0)
 
 
 async def test_erasing_reaches_earlier_seasons_and_leaves_the_others_their_ranks(world):
     one, other = world.people(2)
     await count(world, one, other)
-    await world.app.seasons.end(world.guild.id, 1, world.app.wall_clock())
+    await world.core.feature(RatingsFeature).seasons.end(world.guild.id, 1, world.core.wall_clock())
     await one.tap_old(answer(await one.slash("home")), "fadao:erase:0:0:")
-    rows = (await world.app.statistics.past_leaderboard(world.guild.id, 1, 0)).rows
+    rows = (await world.core.feature(RatingsFeature).statistics.past_leaderboard(world.guild.id, 1, 0)).rows
     assert [(row.user, row.rank) for row in rows] == [(other.id, 2)]
 
 
 async def test_stats_after_a_season_s_end_say_that_this_season_has_no_rated_game(world):
     one, other = world.people(2)
     await count(world, one, other)
-    await world.app.seasons.end(world.guild.id, 1, world.app.wall_clock())
+    await world.core.feature(RatingsFeature).seasons.end(world.guild.id, 1, world.core.wall_clock())
     assert "No rated game this season." in payloads.said(await one.slash("stats"))
 
 

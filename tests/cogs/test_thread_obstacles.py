@@ -12,7 +12,7 @@ from tests.support.payloads import said, text
 @pytest.fixture
 async def forum(world):
     forum = world.guild.create_forum_channel("games")
-    await world.app.servers.change(world.guild.id, forum_id=forum.id)
+    await world.core.servers.change(world.guild.id, forum_id=forum.id)
     return forum
 
 

@@ -13,7 +13,7 @@ from tests.support.payloads import said
 
 
 async def own_tables(world, person):
-    return await world.app.tables.of_user(person.id)
+    return await world.core.tables.of_user(person.id)
 
 
 async def in_thread(world, *people, **options):
@@ -67,7 +67,7 @@ async def test_a_player_of_the_channels_game_gets_the_offer_too_and_it_outlives_
 
 async def test_start_in_a_thread_plays_there_and_the_next_table_goes_beside_it(world):
     first, second = world.people(2)
-    await world.app.servers.change(world.guild.id, threads=ThreadRule.ALWAYS, places=(world.channel.id,))
+    await world.core.servers.change(world.guild.id, threads=ThreadRule.ALWAYS, places=(world.channel.id,))
     thread = simulator.create_thread(world.env, world.channel, first)
     await first.slash("start", thread)
     await second.tap(answer(await second.slash("start", thread)), Tap.IN_THREAD)
@@ -78,7 +78,7 @@ async def test_start_in_a_thread_plays_there_and_the_next_table_goes_beside_it(w
 async def test_the_servers_rule_gives_a_plain_start_one_thread(world, forum):
     parent = world.guild.create_forum_channel("games") if forum else world.channel
     rule = {"forum_id": parent.id} if forum else {"threads": ThreadRule.ALWAYS}
-    await world.app.servers.change(world.guild.id, **rule)
+    await world.core.servers.change(world.guild.id, **rule)
     host = world.person("host")
 
     await host.slash("start")
@@ -87,11 +87,11 @@ async def test_the_servers_rule_gives_a_plain_start_one_thread(world, forum):
     assert "hosting a lobby" in said(again)
     (thread,) = parent.threads
     assert (await world.table(thread)).host == host.id
-    assert await world.app.tables.in_channel(world.channel.id) is None
+    assert await world.core.tables.in_channel(world.channel.id) is None
 
 
 async def test_a_server_without_threads_offers_none(world, duel):
-    await world.app.servers.change(world.guild.id, threads=ThreadRule.NEVER)
+    await world.core.servers.change(world.guild.id, threads=ThreadRule.NEVER)
     host = world.person("host")
     assert not payloads.controls(answer(await host.slash("start")), Tap.IN_THREAD)
     assert "not in a new thread" in said(await host.slash("start", thread=True))

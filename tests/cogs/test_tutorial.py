@@ -41,7 +41,7 @@ async def test_each_lesson_is_done_as_it_says_and_nothing_is_public(world):
     assert "You are ready" in payloads.text(panel)
     assert not world.public()
     assert not learner.dms
-    assert not await world.app.tables.of_user(learner.id)
+    assert not await world.core.tables.of_user(learner.id)
 
 
 async def test_the_refusal_that_lesson_two_promises(world):
@@ -89,11 +89,11 @@ async def test_trying_a_lesson_for_ever_stores_nothing_more_and_uses_up_no_tips(
     sizes = []
     for _ in range(30):
         await learner.slash("end-turn", confirm=True)
-        (table,) = await world.app.tables.of_user(learner.id)
+        (table,) = await world.core.tables.of_user(learner.id)
         sizes.append(len(table.model_dump_json()))
 
     assert max(sizes[10:]) - sizes[10] < 30
-    assert (await world.app.players.get(learner.id)).turns_played == 0
+    assert (await world.core.players.get(learner.id)).turns_played == 0
 
 
 async def test_the_king_who_fell_in_lesson_five_stays_fallen(world):

@@ -35,7 +35,7 @@ async def play_while_offered(visitor):
 
 async def test_from_the_first_look_through_the_tutorial_to_a_final_score(shared_workers, seeded_secrets):
     async with running_demo(cogs.setup, 3, Level.EASY, Language.ENGLISH, None) as demo, phone() as page:
-        visitor, tables = Visitor(page), demo.world.bot.app.tables
+        visitor, tables = Visitor(page), demo.world.bot.core.tables
         table_id = (await tables.in_channel(demo.world.channel.id)).id
         await visitor.open(demo.url)
         await expect(page.locator("#send")).to_be_in_viewport(ratio=1)

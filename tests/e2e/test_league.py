@@ -13,7 +13,7 @@ from tests.support.playing import move_by_dm
 
 async def play_by_taps(club, table):
     for _ in range(1000):
-        table = await club.world.app.tables.get(table.id)
+        table = await club.world.core.tables.get(table.id)
         if not table.is_open:
             return
         assert "⚠️" not in payloads.said(await move_by_dm(club.seated(table)[table.game.active]))
@@ -50,5 +50,5 @@ async def test_a_swiss_league_of_32_is_played_to_its_end(world):
     assert list(meetings([[match.players for match in matches]]).values()) == [1] * 75
     assert sum(points.values()) == WIN * len(matches)
     for rows in ("tables", "finished_games"):
-        assert await world.app.database.column(f"SELECT count(*) FROM {rows}") == [75]
+        assert await world.core.database.column(f"SELECT count(*) FROM {rows}") == [75]
     assert [next(iter(points)).member.name in payloads.text(post) for post in club.posts] == [True]

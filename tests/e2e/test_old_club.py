@@ -36,14 +36,14 @@ async def revived(world):
 
 async def test_it_opens_whole(world, revived, tmp_path):
     saved = recorded.build_database(FIXTURE, tmp_path / "as-saved.db")
-    app, rematch = world.app, await world.table(revived[1]["queue 1"])
+    core, rematch = world.core, await world.table(revived[1]["queue 1"])
     for table_id, document in execute(saved, "SELECT id, document FROM tables"):
         old = json.loads(document)
         if table_id == rematch.id:  # The upgrade takes the first game's players out of this name.
             old["channel_name"] = old["channel_name"].removeprefix("eve, fay · ")
-        assert_holds(flat((await app.tables.get(table_id)).model_dump(mode="json")), old)
+        assert_holds(flat((await core.tables.get(table_id)).model_dump(mode="json")), old)
     for activity_id, document in execute(saved, "SELECT id, document FROM activities"):
-        activity = await app.activities.store.load(activity_id)
+        activity = await core.activities.store.load(activity_id)
         assert_holds(activity.model_dump(mode="json"), json.loads(document))
     found = examine(saved)
     assert (found.damaged, +found.open) == ({}, {"game": 3, "league": 1, "night": 1, "queue": 1})
@@ -53,7 +53,7 @@ async def test_its_league_is_played_to_the_end(world, revived):
     people, channels = revived
     world.channel = channels["league"]
     club = Club(world, [people[name] for name in ("ann", "bo", "cy", "dee")])
-    club.id = (before := (await world.app.activities.in_guild(League, world.guild.id))[0]).id
+    club.id = (before := (await world.core.activities.in_guild(League, world.guild.id))[0]).id
     await people["ann"].tap(club.post, Tap.LEAGUE)
 
     for _ in range(4):
@@ -70,7 +70,7 @@ async def test_its_league_is_played_to_the_end(world, revived):
 async def test_its_night_seats_an_old_guest_and_a_new_one(world, revived):
     people, channels = revived
     world.channel, guests = channels["night"], [people["ann"], people["hal"]]
-    (night,) = await world.app.activities.in_guild(Night, world.guild.id)
+    (night,) = await world.core.activities.in_guild(Night, world.guild.id)
     await finish(world, await world.table(channels["queue 1"]), idle)
     await people["hal"].tap(posts(world)[-1], Tap.NIGHT_JOIN)
 

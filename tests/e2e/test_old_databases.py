@@ -95,16 +95,16 @@ async def test_it_opens_whole(world, tmp_path, version):
     people, channels = await recorded.revive(world, version)
 
     for table_id, document in stored:
-        table = await world.app.tables.get(table_id)
+        table = await world.core.tables.get(table_id)
         old = json.loads(document)
         by_position = old["play"] is not None and old["play"]["game"]["format"] == 1
         assert_holds(flat(with_tuples(table) if by_position else table.model_dump(mode="json")), flat(old))
     tables = {name: await world.table(channel) for name, channel in channels.items()}
     assert all(table.status == name for name, table in tables.items())
     assert len(whole_log(tables["finished"])) > len(tables["finished"].log), "the game no longer replays"
-    preferences = await world.app.players.get(people["host"].id)
+    preferences = await world.core.players.get(people["host"].id)
     assert (preferences.language, preferences.tips) == ("zh-TW", False)
-    assert not (await world.app.servers.get(world.guild.id)).pictures
+    assert not (await world.core.servers.get(world.guild.id)).pictures
 
 
 @pytest.mark.parametrize("version", VERSIONS[4:])
@@ -114,7 +114,7 @@ async def test_its_club_and_its_other_modes_open_whole(world, tmp_path, version)
     database = await Database.open(path)
     try:
         activities = ActivityStore(database)
-        activities.kinds = world.app.activities.store.kinds
+        activities.kinds = world.core.activities.store.kinds
         for store, rows in ((TableStore(database), saved["tables"]), (activities, saved["activities"])):
             assert len(rows) == 3
             for row_id, document in rows:

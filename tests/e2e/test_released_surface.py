@@ -85,7 +85,7 @@ async def test_every_button_on_a_running_game_of_e7c524e_is_understood(world):
     assert len(offered) >= 6
 
     for custom_id, item in offered.items():
-        await world.app.tables.change(table.id, lambda _: table)
+        await world.core.tables.change(table.id, lambda _: table)
         values = [option["value"] for option in item.get("options", ())][: item.get("min_values")] or None
         said = payloads.said(await active.tap_old(active.dms[-1], custom_id, values))
         assert "⚠️" not in said or item.get("disabled") or ":hint:" in custom_id, (custom_id, said)

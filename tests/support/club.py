@@ -9,7 +9,7 @@ from tests.support.sql import execute
 
 
 async def tables(world):
-    return [await world.app.tables.get(each) for (each,) in execute(world.database, "SELECT id FROM tables")]
+    return [await world.core.tables.get(each) for (each,) in execute(world.database, "SELECT id FROM tables")]
 
 
 async def seated(world):

@@ -17,6 +17,6 @@ def easy_puzzle():
 
 
 async def find_at_once(deals, day):
-    async with deals._workshop.worker():
+    async with deals._pool.worker():
         stored = await deals._store.deal(day)
         return stored or await deals._store.keep_deal(day, Deal(secrets.randbits(128), easy_puzzle()))

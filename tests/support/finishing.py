@@ -1,7 +1,9 @@
 """Finishing games quickly, through the commit path but with no taps."""
 
 import engine
+from bot.features.daily.feature import DailyFeature
 from bot.features.daily.mode import end_of
+from bot.features.ratings.feature import RatingsFeature
 from bot.table import lobby, moves
 from bot.table.model import Options, Outcome, Person, Seat, Status, Verdict
 from bot.table.outcome import day_at, summary_of
@@ -46,7 +48,7 @@ def only(seat):
 
 async def finish(world, table=None, strategy=sensible):
     table = table or await world.table()
-    table = await world.app.tables.change(table.id, lambda current: played_out(current, strategy))
+    table = await world.core.tables.change(table.id, lambda current: played_out(current, strategy))
     await world.redraw(table.id)
     return table
 
@@ -60,13 +62,13 @@ async def play_turns(world, count, strategy=sensible):
             table = moves.play(table, strategy(engine.view(table.game, table.game.active)))
         return table
 
-    table = await world.app.tables.change((await world.table()).id, play)
+    table = await world.core.tables.change((await world.table()).id, play)
     await world.redraw(table.id)
     return table
 
 
 async def ratings(world):
-    board = await world.app.statistics.leaderboard(world.guild.id, 0)
+    board = await world.core.feature(RatingsFeature).statistics.leaderboard(world.guild.id, 0)
     return {row.user: row for row in board.rows}
 
 
@@ -81,16 +83,18 @@ def answer(result):
 
 
 def today(world):
-    return day_at(world.app.wall_clock())
+    return day_at(world.core.wall_clock())
 
 
 async def next_day(world):
     """Past midnight by a restart, so that the game clock stands still and no game expires."""
-    await world.restart(down_for=end_of(today(world)) - world.app.wall_clock() + 60)
+    await world.restart(down_for=end_of(today(world)) - world.core.wall_clock() + 60)
 
 
 async def daily_table(world, person):
-    return await world.app.tables.get(await world.app.daily.try_of(person.id, today(world)))
+    return await world.core.tables.get(
+        await world.core.feature(DailyFeature).store.try_of(person.id, today(world))
+    )
 
 
 def other_server(world, person):

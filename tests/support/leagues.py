@@ -89,11 +89,11 @@ class Club:
         return self.posts[-1]
 
     async def league(self):
-        return await self.world.app.activities.get(League, self.id)
+        return await self.world.core.activities.get(League, self.id)
 
     async def tables(self):
         """Those that the league waits for."""
-        return [await self.world.app.tables.get(each) for each in (await self.league()).awaited]
+        return [await self.world.core.tables.get(each) for each in (await self.league()).awaited]
 
     def seated(self, table):
         return [next(person for person in self.people if person.id == seat.user) for seat in table.seats]
@@ -107,12 +107,12 @@ class Club:
 
     async def win(self, table, seat=0):
         """Play the game out with no taps."""
-        await self.world.app.tables.change(table.id, lambda now: played_out(now, only(seat)))
+        await self.world.core.tables.change(table.id, lambda now: played_out(now, only(seat)))
 
     async def concede(self, table, winner):
         """The others resign, by the buttons."""
         for person in self.seated(table):
-            if person is not winner and (await self.world.app.tables.get(table.id)).status is Status.PLAYING:
+            if person is not winner and (await self.world.core.tables.get(table.id)).status is Status.PLAYING:
                 await person.tap_old(self.post, Control(Tap.RESIGN, table.id, 0, "sure").custom_id)
 
     async def end_turn(self, table):
@@ -121,7 +121,7 @@ class Club:
             seats[now.game.active] = now.active_seat.but(yet_to_move=False)
             return moves.pass_turn(now.but(seats=tuple(seats))).with_history(skipped_turn=0)
 
-        await self.world.app.tables.change(table.id, end)
+        await self.world.core.tables.change(table.id, end)
         await self.rest()  # No time counts against the next player until their call has arrived.
         await self.rest()  # The next player's time runs only once their board has arrived.
 
@@ -135,5 +135,5 @@ class Club:
         await self.rest()
 
     async def rest(self):
-        await self.world.app.background.drain(120)
+        await self.world.core.background.drain(120)
         await self.world.env.settle()

@@ -57,7 +57,7 @@ async def play_on(world, movers, until=None):
     """`movers` maps each person to how they make a move. Returns the last table and the number of taps."""
     table_id = (await world.table()).id
     for taps in range(MOST_TAPS):
-        table = await world.app.tables.get(table_id)
+        table = await world.core.tables.get(table_id)
         if table.status is not Status.PLAYING or (until and until(table)):
             check_no_hand_is_public(world)
             return table, taps

@@ -44,16 +44,16 @@ class World:
         await self.pictures(on=False)
 
     @property
-    def app(self):
-        return self.bot.app
+    def core(self):
+        return self.bot.core
 
     async def pictures(self, *, on):
-        await self.app.servers.change(self.guild.id, pictures=on)
+        await self.core.servers.change(self.guild.id, pictures=on)
 
     async def role_to_ping(self):
         role = self.guild.create_role("players", mentionable=True)
         self.pingable_roles.append(role.id)
-        await self.app.servers.change(self.guild.id, ping_role=role.id)
+        await self.core.servers.change(self.guild.id, ping_role=role.id)
         return role
 
     def person(self, name, **permissions):
@@ -85,8 +85,8 @@ class World:
 
     async def table(self, channel=None):
         """The channel's open table, or else the one that its last message shows."""
-        table = await self.app.tables.in_channel((channel or self.channel).id)
-        return table or await self.app.tables.get(payloads.controls(self.board(channel))[0][0].table)
+        table = await self.core.tables.in_channel((channel or self.channel).id)
+        return table or await self.core.tables.get(payloads.controls(self.board(channel))[0][0].table)
 
     async def arrange(self, table=None, *, hand=None, deck=None, discard=None, **fields):
         """Rearrange a running game with card ids. `hand`, `deck` and `discard` are the active seat's."""
@@ -116,20 +116,20 @@ class World:
             "boons": type(game.boons)(),
         }
         game = dataclasses.replace(game, **(calm | fields))
-        changed = await self.app.tables.change(
+        changed = await self.core.tables.change(
             table.id, lambda t: t.but(play=t.play.but(game=game, undo=()), step=t.step + 1)
         )
         await self.redraw(table.id)
         return changed
 
     async def redraw(self, table_id):
-        self.app.reconcilers.wake(table_id)
-        await self.app.background.drain(30)
+        self.core.reconcilers.wake(table_id)
+        await self.core.background.drain(30)
         await self.env.settle()
 
     async def wait(self, seconds):
         """Let time pass with the bot up. Only the last tick is played, so that days take no time."""
-        self.app.clock.skip(max(0, seconds - TICK_SECONDS))
+        self.core.clock.skip(max(0, seconds - TICK_SECONDS))
         await self.sleep(seconds)
 
     async def sleep(self, seconds):
@@ -142,7 +142,7 @@ class World:
         old, self.bot = self.bot, self.new_bot()
         self._skipped_seconds += down_for
         await self.env.restart_bot(self.bot)
-        await old.app.close()
+        await old.core.close()
 
 
 class Person:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
-from bot.services.role_pings import SECONDS_BETWEEN_PINGS
 from bot.storage.preferences import ServerPreferences, ThreadRule
+from bot.storage.role_pings import SECONDS_BETWEEN_PINGS
 from bot.table.model import Pace
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to

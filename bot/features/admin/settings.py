@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import discord
 
-from bot.app import App
+from bot.core import Core
 from bot.features.admin.screens import AUTOMATIC, Setting
 from bot.features.card_sets.offered import card_set_named
 from bot.features.league.access import require_no_rivals
-from bot.interactions.context import Visit
+from bot.interactions.context import Context
 from bot.storage.preferences import ServerPreferences, ThreadRule
 from bot.table.model import Pace
 from bot.table.refusal import Refusal
@@ -17,24 +17,24 @@ from bot.ui.text import Language
 MOST_BARRED = 500
 
 
-async def change_server_setting(visit: Visit, argument: str) -> Setting:
+async def change_server_setting(ctx: Context, argument: str) -> Setting:
     """`argument` is the control's: the setting, and for a button the value that it sets."""
-    guild_id, (name, _, on) = visit.managed_server(), argument.partition(".")
-    setting, values = Setting(name), visit.values
+    guild_id, (name, _, on) = ctx.managed_server(), argument.partition(".")
+    setting, values = Setting(name), ctx.values
     if setting is Setting.CARDS:
-        await card_set_named(visit, values[0])  # It may have been removed since the menu was drawn.
+        await card_set_named(ctx, values[0])  # It may have been removed since the menu was drawn.
     if setting is Setting.ROLE and str(guild_id) in values:
         raise Refusal("refuse-ping-everyone")
     if setting is Setting.BAR:
-        await require_no_rivals(visit, [int(value) for value in values if value.isdecimal()])
-    await visit.app.servers.update(guild_id, lambda server: _changed(server, setting, values, on=on == "1"))
+        await require_no_rivals(ctx, [int(value) for value in values if value.isdecimal()])
+    await ctx.core.servers.update(guild_id, lambda server: _changed(server, setting, values, on=on == "1"))
     if setting is Setting.PICTURES:
-        for table_id in await visit.app.tables.store.open_in_guild(guild_id):
-            visit.app.reconcilers.wake(table_id)
+        for table_id in await ctx.core.tables.store.open_in_guild(guild_id):
+            ctx.core.reconcilers.wake(table_id)
     return setting
 
 
-async def forget_what_is_gone(app: App, guild: discord.Guild) -> None:
+async def forget_what_is_gone(core: Core, guild: discord.Guild) -> None:
     """Channels and roles that were deleted."""
 
     def pruned(server: ServerPreferences) -> ServerPreferences:
@@ -45,7 +45,7 @@ async def forget_what_is_gone(app: App, guild: discord.Guild) -> None:
         )
 
     if not guild.unavailable:
-        await app.servers.update(guild.id, pruned)
+        await core.servers.update(guild.id, pruned)
 
 
 def _changed(

@@ -14,6 +14,9 @@ class CampaignStore(Store):
             earned.setdefault(chapter, set()).add(star)
         return Progress(earned)
 
+    async def erase(self, user: int) -> None:
+        await self._database.write("DELETE FROM campaign_stars WHERE user_id = ?", (user,))
+
 
 async def keep_stars(transaction: Transaction, table: Table) -> None:
     """In the transaction of the move that finished the chapter."""

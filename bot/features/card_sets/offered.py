@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from bot.app import App
+from bot.core import Core
+from bot.features.card_sets.feature import CardSetsFeature
 from bot.interactions.caller import Caller
 from bot.table.refusal import Refusal
 from bot.ui.text import Language, words_in
@@ -19,9 +20,9 @@ def same_name(one: str, other: str) -> bool:
     return (fold(one) or one) == (fold(other) or other)
 
 
-def common_set(app: App, name: str) -> CardSet | None:
+def common_set(core: Core, name: str) -> CardSet | None:
     """The shipped or host's set that goes by this name."""
-    sets = _common_sets(app)
+    sets = _common_sets(core)
     alike = (
         cards for key, cards in sets.items() if any(same_name(name, each) for each in _names(key, cards))
     )
@@ -30,12 +31,12 @@ def common_set(app: App, name: str) -> CardSet | None:
 
 async def suggest_card_sets(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
     """The server's come first, since a host may have more than Discord lists."""
-    own = await caller.app.server_sets.listed(caller.interaction.guild_id)
+    own = await caller.core.feature(CardSetsFeature).store.listed(caller.interaction.guild_id)
     offered = [(caller.words("sets-suggestion", name=each.name), _OF_SERVER + each.name) for each in own]
     offered = [(label, value) for label, value in offered if fold(typed) in fold(label)]
     return offered + [
         (f"{set_name(caller.words, cards.name)} ({key})", key)
-        for key, cards in _common_sets(caller.app).items()
+        for key, cards in _common_sets(caller.core).items()
         if any(fold(typed) in fold(name) for name in _names(key, cards))
     ]
 
@@ -50,30 +51,30 @@ async def card_set_options(caller: Caller) -> list[tuple[str, str]]:
 
 
 async def card_set_named(caller: Caller, name: str) -> CardSet:
-    if (cards := await _find(caller.app, caller.interaction.guild_id, name)) is None:
+    if (cards := await _find(caller.core, caller.interaction.guild_id, name)) is None:
         raise Refusal("refuse-unknown-card-set", name=plain(name.removeprefix(_OF_SERVER)[:50]))
     return cards
 
 
-async def default_cards(app: App, guild_id: int | None) -> CardSet:
+async def default_cards(core: Core, guild_id: int | None) -> CardSet:
     """The server's choice for new games; the standard set if it has none, or that set is gone."""
-    name = (await app.servers.get(guild_id)).cards
-    return (await _find(app, guild_id, name) if name else None) or standard_set()
+    name = (await core.servers.get(guild_id)).cards
+    return (await _find(core, guild_id, name) if name else None) or standard_set()
 
 
-async def drop_default_if_gone(app: App, guild_id: int) -> None:
+async def drop_default_if_gone(core: Core, guild_id: int) -> None:
     """The default goes by name, so a later upload of that name would otherwise become the default unasked."""
-    name = (await app.servers.get(guild_id)).cards
-    if name and await _find(app, guild_id, name) is None:
-        await app.servers.change(guild_id, cards=None)
+    name = (await core.servers.get(guild_id)).cards
+    if name and await _find(core, guild_id, name) is None:
+        await core.servers.change(guild_id, cards=None)
 
 
-async def _find(app: App, guild_id: int | None, name: str) -> CardSet | None:
-    if not name.startswith(_OF_SERVER) and (cards := common_set(app, name)):
+async def _find(core: Core, guild_id: int | None, name: str) -> CardSet | None:
+    if not name.startswith(_OF_SERVER) and (cards := common_set(core, name)):
         return cards
-    for own in await app.server_sets.listed(guild_id):
+    for own in await core.feature(CardSetsFeature).store.listed(guild_id):
         if same_name(name.removeprefix(_OF_SERVER), own.name):
-            return await app.server_sets.load(guild_id, own.digest)
+            return await core.feature(CardSetsFeature).store.load(guild_id, own.digest)
     return None
 
 
@@ -81,5 +82,5 @@ def _names(key: str, cards: CardSet) -> list[str]:
     return [key, *(set_name(words_in(language), cards.name) for language in Language)]
 
 
-def _common_sets(app: App) -> dict[str, CardSet]:
-    return {**shipped_sets(), **app.card_sets}
+def _common_sets(core: Core) -> dict[str, CardSet]:
+    return {**shipped_sets(), **core.card_sets}

@@ -4,7 +4,7 @@ import secrets
 from datetime import date, timedelta
 
 from bot.features.daily.store import DailyStore, Deal
-from bot.services.workshop import Workshop
+from bot.runtime.background_pool import BackgroundPool
 from bot.table.refusal import Refusal
 from engine.challenges.daily import MOST_ATTEMPTS, solved_deal
 
@@ -12,8 +12,8 @@ _INTEREST_LASTS = timedelta(days=14)
 
 
 class DailyDeals:
-    def __init__(self, store: DailyStore, workshop: Workshop) -> None:
-        self._store, self._workshop = store, workshop
+    def __init__(self, store: DailyStore, pool: BackgroundPool) -> None:
+        self._store, self._pool = store, pool
 
     async def of(self, day: date) -> Deal:
         return await self._store.deal(day) or await self._find(day)
@@ -25,9 +25,9 @@ class DailyDeals:
                 await self.of(day)
 
     async def _find(self, day: date) -> Deal:
-        async with self._workshop.worker() as worker:
+        async with self._pool.worker() as worker:
             for attempt in range(MOST_ATTEMPTS):
-                if deal := await self._store.deal(day):  # Whoever had the workshop before may have found it.
+                if deal := await self._store.deal(day):  # Whoever had the pool before may have found it.
                     return deal
                 seed = secrets.randbits(128)
                 if cards := await worker.run(solved_deal, day.toordinal(), attempt, seed):

@@ -22,7 +22,7 @@ def person_in(caller: Caller, league: League) -> Person:
 
 async def require_no_rivals(caller: Caller, users: Collection[int]) -> None:
     """A bar takes a person out of a league, so it would be a way to be rid of a rival unasked."""
-    for league in await caller.app.activities.in_guild(League, caller.managed_server()):
+    for league in await caller.core.activities.in_guild(League, caller.managed_server()):
         own = caller.person.id
         if has_stake(league, own) and any(league.player(user) in league.contenders for user in users):
             raise Refusal("refuse-league-bar-rival", name=plain(league.name))
@@ -41,19 +41,19 @@ async def try_change(
 ) -> tuple[League, str]:
     """The league as it now is, and any reason why the change was refused, to be shown together."""
     try:
-        return await caller.app.activities.change(League, league.id, change), ""
+        return await caller.core.activities.change(League, league.id, change), ""
     except Refusal as refusal:
-        return await caller.app.activities.get(League, league.id), caller.explain(refusal)
+        return await caller.core.activities.get(League, league.id), caller.explain(refusal)
 
 
 async def league_to_see(caller: Caller, league_id: int) -> League:
-    if not is_visible(caller, league := await caller.app.activities.get(League, league_id)):
+    if not is_visible(caller, league := await caller.core.activities.get(League, league_id)):
         raise Refusal("refuse-unknown-activity")
     return league
 
 
 async def league_to_manage(caller: Caller, control: Control) -> League:
     caller.managed_server()
-    if not organises(caller, league := await caller.app.activities.get(League, control.table)):
+    if not organises(caller, league := await caller.core.activities.get(League, control.table)):
         raise Refusal("refuse-manage-server")
     return league

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from bot.app import App
 from bot.club.seating import departed, is_in_live_game, wake_queues_of
+from bot.core import Core
 from bot.delivery.stewards import Steward
 from bot.features.league import agreement, attendance, games, rounds
 from bot.features.league.model import League, LeagueEnding, Stage
@@ -26,15 +26,15 @@ _TABLES_PER_STEP = 10
 @dataclass
 class LeagueSteward(Steward[League]):
     kind = League
-    _app: App
+    _core: Core
 
     async def posts(self, league: League) -> Sequence[Post]:
-        server = await self._app.servers.get(league.guild_id)
-        return league_posts(league, self._app.now(), pictures=server.pictures)
+        server = await self._core.servers.get(league.guild_id)
+        return league_posts(league, self._core.now(), pictures=server.pictures)
 
     async def work(self, league: League) -> None:
         """Take the next step, whose commit calls for the one after it."""
-        if self._app.closing:
+        if self._core.closing:
             return
         if league.stage is Stage.SIGN_UP:
             await self._gather(league)
@@ -43,36 +43,36 @@ class LeagueSteward(Steward[League]):
 
     async def can_pair_again(self, league: League) -> bool:
         """Say whether a Swiss league that was played out has another round in it."""
-        longer = rounds.lengthened(league, league.length + 1, self._app.wall_clock())
+        longer = rounds.lengthened(league, league.length + 1, self._core.wall_clock())
         return await self._run(rounds.pairing_job(longer)) is not None
 
     async def _gather(self, league: League) -> None:
         gone = set[int]()
-        if attendance.is_time_to_start(league, self._app.now()):
+        if attendance.is_time_to_start(league, self._core.now()):
             expected = [
                 each.user for each in league.entrants if each.user and (each.here or not league.is_live)
             ]
-            gone = await self._barred(league) | await departed(self._app, league.guild_id, expected)
+            gone = await self._barred(league) | await departed(self._core, league.guild_id, expected)
         # If the list has changed meanwhile, that commit calls for this step again.
         await self._change(
             league,
             lambda now: (
-                attendance.advanced(now, self._app.now(), gone) if now.revision == league.revision else now
+                attendance.advanced(now, self._core.now(), gone) if now.revision == league.revision else now
             ),
         )
 
     async def _run_round(self, league: League) -> None:
         unopened = not all(match.opened for match in league.undecided.values())
-        if league.proposal and agreement.settled(league, self._app.now()) != league:
-            await self._change(league, lambda now: agreement.settled(now, self._app.now()))
+        if league.proposal and agreement.settled(league, self._core.now()) != league:
+            await self._change(league, lambda now: agreement.settled(now, self._core.now()))
         elif (
             not league.undecided
             and league.rounds
-            and self._app.wall_clock() < league.rounds[-1].next_round_at
+            and self._core.wall_clock() < league.rounds[-1].next_round_at
         ):
             return
         elif (unopened or not league.undecided) and (gone := await self._barred_or_gone(league)):
-            await self._change(league, lambda now: attendance.dropped(now, gone, self._app.wall_clock()))
+            await self._change(league, lambda now: attendance.dropped(now, gone, self._core.wall_clock()))
         elif not league.undecided:
             await self._next_round(league)
         elif not unopened or await self._open_some_tables(league) == league:
@@ -83,7 +83,7 @@ class LeagueSteward(Steward[League]):
             await self._spread_news(league)
 
     async def _barred(self, league: League) -> set[int]:
-        barred = (await self._app.servers.get(league.guild_id)).barred
+        barred = (await self._core.servers.get(league.guild_id)).barred
         return {user for player in league.remaining if (user := league.entrants[player].user or 0) in barred}
 
     async def _barred_or_gone(self, league: League) -> set[int]:
@@ -94,22 +94,22 @@ class LeagueSteward(Steward[League]):
             return set()  # They have played it out.
         suspects = (league.entrants[each] for each in league.rounds[-1].forfeiters)
         users = [each.user for each in suspects if each.user and not each.withdrawn]
-        return await self._barred(league) | await departed(self._app, league.guild_id, users)
+        return await self._barred(league) | await departed(self._core, league.guild_id, users)
 
     async def _spread_news(self, league: League) -> None:
         """A new deadline goes to the tables, and a new round to the channel once its threads are there."""
         latest, deadline = league.rounds[-1], league.rounds[-1].closes_at
-        if deadline != latest.deadline_on_tables and deadline > self._app.wall_clock():
+        if deadline != latest.deadline_on_tables and deadline > self._core.wall_clock():
             for table_id in league.awaited:
                 with suppress(Refusal):
-                    await self._app.tables.change(table_id, partial(games.with_deadline, deadline=deadline))
+                    await self._core.tables.change(table_id, partial(games.with_deadline, deadline=deadline))
             await self._change(league, lambda now: now.with_latest_round(deadline_on_tables=deadline))
         if not latest.announced and not await self._awaits_threads(league):
             await self._change(league, rounds.announced)
 
     async def _awaits_threads(self, league: League) -> bool:
         for table_id in reversed(list(league.awaited)):
-            if (table := await self._app.tables.find(table_id)) is not None and table.awaits_thread:
+            if (table := await self._core.tables.find(table_id)) is not None and table.awaits_thread:
                 return True
         return False
 
@@ -121,30 +121,30 @@ class LeagueSteward(Steward[League]):
             after = league.ended(league.ending or LeagueEnding.PLAYED_OUT)
         else:
             tables = await self._run(rounds.pairing_job(league)) if swiss else league.plan[played]
-            after = rounds.with_round(league, tables, self._app.now())
+            after = rounds.with_round(league, tables, self._core.now())
         # A withdrawal or a correction that came meanwhile has the round paired again.
         await self._change(league, lambda now: after if now.revision == league.revision else now)
 
     async def _open_some_tables(self, league: League) -> League:
-        async with self._app.tables.seating:
-            after = await self._app.activities.carry_out(League, league.id, self._open_tables)
+        async with self._core.tables.seating:
+            after = await self._core.activities.carry_out(League, league.id, self._open_tables)
         if after != league:
-            await wake_queues_of(self._app, after.reserved)
+            await wake_queues_of(self._core, after.reserved)
         return after
 
     async def _open_tables(self, league: League) -> League:
-        parent_id = (await self._app.servers.get(league.guild_id)).parent_for(league.parent_id)
-        cards, opened = await self._app.tables.store.card_set(league.cards), 0
+        parent_id = (await self._core.servers.get(league.guild_id)).parent_for(league.parent_id)
+        cards, opened = await self._core.tables.store.card_set(league.cards), 0
         for at in [at for at, match in league.undecided.items() if not match.opened]:
-            if not await self._app.tables.store.has(league.table_id(at)):
+            if not await self._core.tables.store.has(league.table_id(at)):
                 if (result := rounds.unplayed(league, league.undecided[at])) is not None:
                     league = rounds.decided(league, {at: result})
                     continue
                 if busy := await self._busy_players(league, at):
-                    league = attendance.kept_waiting(league, at, busy, self._app.wall_clock())
+                    league = attendance.kept_waiting(league, at, busy, self._core.wall_clock())
                     continue
                 table = games.new_table(league, at, parent_id, table_name(league, at), cards)
-                await self._app.tables.open_once(table)
+                await self._core.tables.open_once(table)
             league, opened = league.with_match(len(league.rounds), at, opened=True), opened + 1
             if opened == _TABLES_PER_STEP:
                 break
@@ -153,7 +153,9 @@ class LeagueSteward(Steward[League]):
     async def _busy_players(self, league: League, at: int) -> list[int]:
         """Those of a live match who are still in another live game."""
         players = league.present(league.undecided[at]) if league.is_live else ()
-        return [each for each in players if await is_in_live_game(self._app, league.entrants[each].user or 0)]
+        return [
+            each for each in players if await is_in_live_game(self._core, league.entrants[each].user or 0)
+        ]
 
     async def _apply_rulings(self, league: League) -> None:
         """End the games that a withdrawal or an organiser's act cuts short."""
@@ -164,10 +166,10 @@ class LeagueSteward(Steward[League]):
 
     async def _call_the_roll(self, league: League) -> None:
         """Look for no-shows, again and again until every player has either moved or forfeited."""
-        latest, wall = league.rounds[-1], self._app.wall_clock()
+        latest, wall = league.rounds[-1], self._core.wall_clock()
         if latest.roll_call_at is None or wall < latest.roll_call_at or latest.cut_short:
             return
-        walk_over = partial(games.without_no_shows, now=self._app.clock.now())
+        walk_over = partial(games.without_no_shows, now=self._core.clock.now())
         tables = {
             at: table
             for at, match in league.undecided.items()
@@ -184,12 +186,12 @@ class LeagueSteward(Steward[League]):
         await self._change(league, note)
 
     async def _enforce_deadline(self, league: League) -> None:
-        if league.ending is not None or self._app.wall_clock() < league.rounds[-1].closes_at:
+        if league.ending is not None or self._core.wall_clock() < league.rounds[-1].closes_at:
             return
-        league = await self._change(league, lambda now: rounds.after_outage(now, self._app.now()))
-        if self._app.wall_clock() < league.rounds[-1].closes_at:
+        league = await self._change(league, lambda now: rounds.after_outage(now, self._core.now()))
+        if self._core.wall_clock() < league.rounds[-1].closes_at:
             return
-        still_open = set(await self._app.tables.store.open_in_guild(league.guild_id))
+        still_open = set(await self._core.tables.store.open_in_guild(league.guild_id))
         for at in [at for at in league.undecided if league.table_id(at) in still_open][:_TABLES_PER_STEP]:
             await self._let_ai_finish(league, at)
 
@@ -198,36 +200,36 @@ class LeagueSteward(Steward[League]):
             table = games.as_the_league_rules(table, league, at)
             if league.rounds[-1].cut_short:
                 return table
-            return games.without_no_shows(table, self._app.clock.now(), at_deadline=True)
+            return games.without_no_shows(table, self._core.clock.now(), at_deadline=True)
 
         if (table := await self._change_table(league, at, before_the_ai_plays)) is None or not table.is_open:
             return
-        step, actions = table.step, await self._app.ai_seats.play_out(table)
+        step, actions = table.step, await self._core.ai_seats.play_out(table)
         await self._change_table(
             league,
             at,
-            lambda now: games.finished_at_deadline(now, league, step, actions, self._app.clock.now()),
+            lambda now: games.finished_at_deadline(now, league, step, actions, self._core.clock.now()),
         )
 
     async def _collect_results(self, league: League) -> None:
-        still_open = set(await self._app.tables.store.open_in_guild(league.guild_id))
+        still_open = set(await self._core.tables.store.open_in_guild(league.guild_id))
         closed = {
-            at: await self._app.tables.find(league.table_id(at))
+            at: await self._core.tables.find(league.table_id(at))
             for at, match in league.undecided.items()
             if match.opened and league.table_id(at) not in still_open
         }
         if closed:
-            await self._change(league, lambda now: games.with_results(now, closed, self._app.wall_clock()))
+            await self._change(league, lambda now: games.with_results(now, closed, self._core.wall_clock()))
 
     async def _change_table(self, league: League, at: int, change: Callable[[Table], Table]) -> Table | None:
         """A table that is gone is passed over, and gets its result all the same."""
         with suppress(Refusal):
-            return await self._app.tables.change(league.table_id(at), change)
+            return await self._core.tables.change(league.table_id(at), change)
         return None
 
     async def _run(self, job: Callable[[], Made]) -> Made:
-        async with self._app.workshop.worker() as worker:
+        async with self._core.pool.worker() as worker:
             return await worker.run(job)
 
     async def _change(self, league: League, change: Callable[[League], League]) -> League:
-        return await self._app.activities.change(League, league.id, change)
+        return await self._core.activities.change(League, league.id, change)

@@ -7,7 +7,7 @@ import discord
 from bot.delivery.names import names_of
 from bot.delivery.permissions import is_hidden_from_bot
 from bot.documents.tables import Change
-from bot.interactions.context import Visit
+from bot.interactions.context import Context
 from bot.table import invitations
 from bot.table.model import DAY, Person, Table
 from bot.table.refusal import Refusal
@@ -20,69 +20,69 @@ _FLOOD_COST = 4
 Guest = discord.Member | discord.User
 
 
-async def members_with(visit: Visit, ids: Iterable[int]) -> list[discord.Member]:
-    if (guild := visit.interaction.guild) is None:
+async def members_with(ctx: Context, ids: Iterable[int]) -> list[discord.Member]:
+    if (guild := ctx.interaction.guild) is None:
         raise Refusal("refuse-opponents-in-dm")
     members = []
     for user in ids:
         try:
             members.append(await guild.fetch_member(user))
         except discord.NotFound:
-            names = await names_of(visit.interaction.client, guild.id, [user])
+            names = await names_of(ctx.interaction.client, guild.id, [user])
             raise Refusal("refuse-invite-unseen", name=plain(names[user])) from None
     return members
 
 
-async def with_guests(visit: Visit, draft: Table, guests: Sequence[Guest]) -> Table:
+async def with_guests(ctx: Context, draft: Table, guests: Sequence[Guest]) -> Table:
     """For a lobby that is yet to be opened. Once it is, `count_notices` is due."""
     if not guests:
         return draft
-    place = (await visit.app.servers.get(draft.guild_id)).forum_id or draft.channel_id
-    return invitations.in_first_message((await _invitation(visit, guests, place))(draft))
+    place = (await ctx.core.servers.get(draft.guild_id)).forum_id or draft.channel_id
+    return invitations.in_first_message((await _invitation(ctx, guests, place))(draft))
 
 
-async def invite_to(visit: Visit, table: Table, guests: Sequence[Guest], first: Change) -> None:
+async def invite_to(ctx: Context, table: Table, guests: Sequence[Guest], first: Change) -> None:
     """To an open lobby, in one change with `first`."""
-    visit.charge(_FLOOD_COST)
-    invite = await _invitation(visit, guests, table.channel_id)
-    table = await visit.change(table.id, lambda current: invite(first(current)))
-    await visit.say(visit.words("invitations-sent", pace=table.options.pace))
-    await count_notices(visit, table, {guest.id for guest in guests})
+    ctx.charge(_FLOOD_COST)
+    invite = await _invitation(ctx, guests, table.channel_id)
+    table = await ctx.change(table.id, lambda current: invite(first(current)))
+    await ctx.reply.say(ctx.words("invitations-sent", pace=table.options.pace))
+    await count_notices(ctx, table, {guest.id for guest in guests})
 
 
-async def count_notices(visit: Visit, table: Table, among: set[int] | None = None) -> None:
+async def count_notices(ctx: Context, table: Table, among: set[int] | None = None) -> None:
     """Remember who has just been notified, and tell the host who has not."""
-    quiet, now = [], visit.app.wall_clock()
+    quiet, now = [], ctx.core.wall_clock()
     for each in table.invited:
         if among is not None and each.user not in among:
             continue
-        if table.guild_id in (recent := await _recent_notices(visit, each.user)):
+        if table.guild_id in (recent := await _recent_notices(ctx, each.user)):
             quiet.append(plain(each.name))
         else:
-            await visit.app.players.change(each.user, invited_at=recent | {table.guild_id: now})
+            await ctx.core.players.change(each.user, invited_at=recent | {table.guild_id: now})
     if quiet:
-        await visit.say(visit.words("invited-quietly", names=visit.words("list-separator").join(quiet)))
+        await ctx.reply.say(ctx.words("invited-quietly", names=ctx.words("list-separator").join(quiet)))
 
 
-async def _invitation(visit: Visit, guests: Sequence[Guest], place_id: int | None) -> Change:
-    if (guild := visit.interaction.guild) is None:
+async def _invitation(ctx: Context, guests: Sequence[Guest], place_id: int | None) -> Change:
+    if (guild := ctx.interaction.guild) is None:
         raise Refusal("refuse-opponents-in-dm")
-    server, quiet = await visit.app.servers.get(guild.id), set()
+    server, quiet = await ctx.core.servers.get(guild.id), set()
     for guest in guests:
-        if guest.bot or guest.id == visit.person.id:
+        if guest.bot or guest.id == ctx.person.id:
             raise Refusal("refuse-invite-bot" if guest.bot else "refuse-invite-self")
         if not _could_come(guest, guild.get_channel_or_thread(place_id or 0)):
             raise Refusal("refuse-invite-unseen", name=plain(guest.display_name))
         if guest.id in server.barred:
             raise Refusal("refuse-invite-barred", name=plain(guest.display_name))
-        if guild.id in await _recent_notices(visit, guest.id):
+        if guild.id in await _recent_notices(ctx, guest.id):
             quiet.add(guest.id)
     people = [Person(guest.id, guest.display_name) for guest in guests]
-    return lambda table: invitations.invite(table, visit.person, people, visit.app.clock.now(), quiet)
+    return lambda table: invitations.invite(table, ctx.person, people, ctx.core.clock.now(), quiet)
 
 
-async def _recent_notices(visit: Visit, user: int) -> dict[int, float]:
-    earlier, now = (await visit.app.players.get(user)).invited_at, visit.app.wall_clock()
+async def _recent_notices(ctx: Context, user: int) -> dict[int, float]:
+    earlier, now = (await ctx.core.players.get(user)).invited_at, ctx.core.wall_clock()
     return {guild_id: at for guild_id, at in earlier.items() if now - at < _QUIET_SECONDS}
 
 

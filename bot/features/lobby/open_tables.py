@@ -9,8 +9,8 @@ async def open_tables(caller: Caller) -> list[Table]:
     """Those of this server that the caller can see and join: invitations first, then the fullest."""
     if caller.interaction.guild_id is None:
         return []
-    lobbies = await caller.app.tables.store.lobbies_in_guild(caller.interaction.guild_id)
-    found = await caller.app.tables.each(table_id for table_id, place in lobbies if caller.can_see(place))
+    lobbies = await caller.core.tables.store.lobbies_in_guild(caller.interaction.guild_id)
+    found = await caller.core.tables.each(table_id for table_id, place in lobbies if caller.can_see(place))
     joinable = (table for table in found if lobby.has_room_for(table, caller.person.id))
 
     def order(table: Table) -> tuple[bool, int, float]:

@@ -11,7 +11,7 @@ from bot.delivery.threads import UNTOLD_SECONDS, Parent, is_ours
 from bot.documents.admission import require_may_play
 from bot.features.card_sets.offered import default_cards
 from bot.features.lobby.inviting import count_notices, members_with, with_guests
-from bot.interactions.context import Visit
+from bot.interactions.context import Context
 from bot.interactions.obstacles import require_usable_channel
 from bot.modes import DIRECT_GAME, mode_of
 from bot.storage.preferences import Draft, ServerPreferences, ThreadRule
@@ -30,11 +30,11 @@ from engine.variants.siege import DIFFICULTIES
 LOBBY_FLOOD_COST = 4
 
 
-async def default_options(visit: Visit) -> Options:
+async def default_options(ctx: Context) -> Options:
     """The server's language, else the host's. Discord says English for any but a Community server."""
-    locale = Language.of_locale(visit.interaction.guild_locale)
-    server = await visit.app.servers.get(visit.interaction.guild_id)
-    return server.options(visit.words.language if locale is Language.ENGLISH else locale)
+    locale = Language.of_locale(ctx.interaction.guild_locale)
+    server = await ctx.core.servers.get(ctx.interaction.guild_id)
+    return server.options(ctx.words.language if locale is Language.ENGLISH else locale)
 
 
 def difficulty_in(control: Control) -> int:
@@ -43,21 +43,21 @@ def difficulty_in(control: Control) -> int:
     return int(control.argument)
 
 
-async def draft(visit: Visit, options: Options, cards: CardSet, levels: Sequence[Level]) -> Table:
-    """A lobby for where the visit is, yet to be opened."""
-    interaction = visit.interaction
+async def draft(ctx: Context, options: Options, cards: CardSet, levels: Sequence[Level]) -> Table:
+    """A lobby for where the caller is, yet to be opened."""
+    interaction = ctx.interaction
     if interaction.context.private_channel or interaction.channel_id is None:
         raise Refusal("refuse-needs-channel")  # A panel in a group DM would show its hand to all.
     if interaction.guild_id is None:
-        table = DIRECT_GAME.new_lobby(visit.person, options, cards)
+        table = DIRECT_GAME.new_lobby(ctx.person, options, cards)
     else:
-        table = lobby.new_lobby(visit.person, interaction.guild_id, interaction.channel_id, options, cards)
+        table = lobby.new_lobby(ctx.person, interaction.guild_id, interaction.channel_id, options, cards)
         table = table.with_place(
             channel_name=_place_name(interaction), parent_id=getattr(interaction.channel, "parent_id", None)
-        ).with_lobby(can_call=(await visit.app.servers.get(interaction.guild_id)).ping_role is not None)
+        ).with_lobby(can_call=(await ctx.core.servers.get(interaction.guild_id)).ping_role is not None)
     table = lobby.with_options(table, options)
     for level in levels:
-        table = lobby.add_ai(table, visit.person, level)
+        table = lobby.add_ai(table, ctx.person, level)
     return table
 
 
@@ -69,132 +69,132 @@ def _place_name(interaction: discord.Interaction) -> str:
     return str(getattr(place, "name", ""))
 
 
-async def lobby_at_hand(visit: Visit) -> Table | None:
+async def lobby_at_hand(ctx: Context) -> Table | None:
     """The channel's table; in a DM, the person's lobby there."""
-    if visit.interaction.guild_id is not None:
-        return await visit.table_here()
-    own = await visit.app.tables.of_user(visit.person.id)
-    visit.table = next((t for t in own if mode_of(t).lives_in_dm and t.status is Status.LOBBY), None)
-    return visit.table
+    if ctx.interaction.guild_id is not None:
+        return await ctx.table_here()
+    own = await ctx.core.tables.of_user(ctx.person.id)
+    ctx.table = next((t for t in own if mode_of(t).lives_in_dm and t.status is Status.LOBBY), None)
+    return ctx.table
 
 
-async def open_with_an_ai(visit: Visit, cards: CardSet | None = None, difficulty: int | None = None) -> None:
-    options = (await default_options(visit)).but(difficulty=difficulty)
-    cards = cards or await default_cards(visit.app, visit.interaction.guild_id)
-    await open_by_the_rule(visit, await draft(visit, options, cards, [options.level]))
+async def open_with_an_ai(ctx: Context, cards: CardSet | None = None, difficulty: int | None = None) -> None:
+    options = (await default_options(ctx)).but(difficulty=difficulty)
+    cards = cards or await default_cards(ctx.core, ctx.interaction.guild_id)
+    await open_by_the_rule(ctx, await draft(ctx, options, cards, [options.level]))
 
 
-async def open_by_the_rule(visit: Visit, table: Table) -> None:
+async def open_by_the_rule(ctx: Context, table: Table) -> None:
     """Where the server wants new tables."""
-    server = await visit.app.servers.get(table.guild_id)
+    server = await ctx.core.servers.get(table.guild_id)
     if server.forum_id is not None:
         stays = table.place.parent_id == server.forum_id
     else:
-        stays = server.threads is not ThreadRule.ALWAYS or not isinstance(visit.interaction.channel, Parent)
+        stays = server.threads is not ThreadRule.ALWAYS or not isinstance(ctx.interaction.channel, Parent)
     if stays:
-        return await open_here(visit, table)
+        return await open_here(ctx, table)
     # Here nothing shows that the first try worked, so a second leads to the first one's lobby.
-    for own in await visit.app.tables.of_user(visit.person.id):
-        hosted = own.status is Status.LOBBY and own.host == visit.person.id
+    for own in await ctx.core.tables.of_user(ctx.person.id):
+        hosted = own.status is Status.LOBBY and own.host == ctx.person.id
         if hosted and own.channel_id and own.place.parent_id == _parent_id(server, table):
-            raise Refusal("refuse-lobby-in-thread", link=channel_link(own), offer=await _offer(visit, table))
-    return await open_in_thread(visit, table)
+            raise Refusal("refuse-lobby-in-thread", link=channel_link(own), offer=await _offer(ctx, table))
+    return await open_in_thread(ctx, table)
 
 
-async def open_here(visit: Visit, table: Table) -> None:
+async def open_here(ctx: Context, table: Table) -> None:
     if mode_of(table).lives_in_dm:
-        return await _open_in_dm(visit, table)
-    server = await visit.app.servers.get(table.guild_id)
+        return await _open_in_dm(ctx, table)
+    server = await ctx.core.servers.get(table.guild_id)
     # Before a deserted game gives way for nothing.
-    require_may_play(server, visit.person.id, (table.channel_id, table.place.parent_id))
+    require_may_play(server, ctx.person.id, (table.channel_id, table.place.parent_id))
     try:
-        table = await _take_channel(visit, table)
+        table = await _take_channel(ctx, table)
     except Refusal as refusal:
-        if visit.table is None or not _has_threads(visit, server):
+        if ctx.table is None or not _has_threads(ctx, server):
             raise
-        if visit.table.play is not None and visit.table.seat_of(visit.person.id) is not None:
-            visit.table = None  # Or their panel would come in place of the offer.
-        raise Refusal(refusal.message_id, **refusal.values, offer=await _offer(visit, table)) from None
-    if not await visit.app.boards.answer_with_lobby(table, visit.reply):
-        await visit.say(visit.words("lobby-opened"))
-    return await count_notices(visit, table)
+        if ctx.table.play is not None and ctx.table.seat_of(ctx.person.id) is not None:
+            ctx.table = None  # Or their panel would come in place of the offer.
+        raise Refusal(refusal.message_id, **refusal.values, offer=await _offer(ctx, table)) from None
+    if not await ctx.core.boards.answer_with_lobby(table, ctx.reply):
+        await ctx.reply.say(ctx.words("lobby-opened"))
+    return await count_notices(ctx, table)
 
 
-async def open_in_thread(visit: Visit, table: Table) -> None:
+async def open_in_thread(ctx: Context, table: Table) -> None:
     """If no thread can be had, the lobby is closed again and the cause is told."""
     if mode_of(table).lives_in_dm:
-        return await _open_in_dm(visit, table)
-    visit.table = None
-    parent_id = await _usable_parent(visit, table)
-    visit.charge(LOBBY_FLOOD_COST)
-    await visit.sit_down()
+        return await _open_in_dm(ctx, table)
+    ctx.table = None
+    parent_id = await _usable_parent(ctx, table)
+    ctx.charge(LOBBY_FLOOD_COST)
+    await ctx.sit_down()
     name = words_in(table.options.language)("thread-name")
-    await visit.app.tables.open_once(threads.in_new_thread(table, parent_id, name))
-    await _lead_to_thread(visit, table.id)
-    return await count_notices(visit, table)
+    await ctx.core.tables.open_once(threads.in_new_thread(table, parent_id, name))
+    await _lead_to_thread(ctx, table.id)
+    return await count_notices(ctx, table)
 
 
-async def accept_offer(visit: Visit, argument: str) -> None:
+async def accept_offer(ctx: Context, argument: str) -> None:
     """The table takes the id that the button carries, so a second tap opens no second table."""
-    (table_id, *guests), kept = (int(each, 16) for each in argument.split(".")), visit.player.draft
-    if await visit.app.tables.store.has(table_id):
-        return await _lead_to_thread(visit, table_id)
-    cards = kept and await visit.app.tables.store.card_set(kept.cards)
+    (table_id, *guests), kept = (int(each, 16) for each in argument.split(".")), ctx.player.draft
+    if await ctx.core.tables.store.has(table_id):
+        return await _lead_to_thread(ctx, table_id)
+    cards = kept and await ctx.core.tables.store.card_set(kept.cards)
     if (
         kept is None
         or (table := Table.model_validate(current_document(kept.table), context=cards)).id != table_id
     ):
         raise Refusal("refuse-old-offer")
-    await open_in_thread(visit, await with_guests(visit, table, await members_with(visit, guests)))
-    return await visit.remember(draft=None)
+    await open_in_thread(ctx, await with_guests(ctx, table, await members_with(ctx, guests)))
+    return await ctx.remember(draft=None)
 
 
-async def _lead_to_thread(visit: Visit, table_id: int) -> None:
-    making = asyncio.create_task(visit.app.threads.make(table_id))
+async def _lead_to_thread(ctx: Context, table_id: int) -> None:
+    making = asyncio.create_task(ctx.core.threads.make(table_id))
     await asyncio.wait([making], timeout=UNTOLD_SECONDS)
     if not making.done():
-        await visit.go_to(thread_coming_screen(visit.words))
+        await ctx.reply.go_to(thread_coming_screen(ctx.words))
     try:
         table = await making
     except REQUEST_FAILURES:
-        table = await visit.app.tables.get(table_id)  # Its reconciler goes on trying.
+        table = await ctx.core.tables.get(table_id)  # Its reconciler goes on trying.
     if table.place.thread not in (ThreadState.WANTED, ThreadState.MADE):
-        raise Refusal("refuse-no-thread", cause=visit.words(f"no-thread-{table.place.thread}"))
+        raise Refusal("refuse-no-thread", cause=ctx.words(f"no-thread-{table.place.thread}"))
     if not table.is_open:
         raise Refusal("refuse-game-over")
-    await visit.go_to(opened_screen(visit.words, table))
+    await ctx.reply.go_to(opened_screen(ctx.words, table))
 
 
-async def _take_channel(visit: Visit, table: Table) -> Table:
-    _require_free(here := await visit.table_here())
-    visit.charge(LOBBY_FLOOD_COST)
-    await require_usable_channel(visit, table)
+async def _take_channel(ctx: Context, table: Table) -> Table:
+    _require_free(here := await ctx.table_here())
+    ctx.charge(LOBBY_FLOOD_COST)
+    await require_usable_channel(ctx, table)
     if here is not None:
-        await visit.act(here.id, endings.give_way)
+        await ctx.act(here.id, endings.give_way)
     try:
-        return await visit.open(table)
+        return await ctx.open(table)
     except Refusal:
-        _require_free(await visit.table_here())  # Someone may have been a moment quicker.
+        _require_free(await ctx.table_here())  # Someone may have been a moment quicker.
         raise
 
 
-async def _open_in_dm(visit: Visit, table: Table) -> None:
-    if (waiting := await lobby_at_hand(visit)) is not None:
-        return await visit.show_panel(waiting)
-    visit.charge(LOBBY_FLOOD_COST)
-    table = await visit.open(table)
-    if not await visit.app.boards.answer_in_dm(table, await visit.reader(table), visit.reply):
-        await visit.show_panel(table)
+async def _open_in_dm(ctx: Context, table: Table) -> None:
+    if (waiting := await lobby_at_hand(ctx)) is not None:
+        return await ctx.reply.show_panel(waiting)
+    ctx.charge(LOBBY_FLOOD_COST)
+    table = await ctx.open(table)
+    if not await ctx.core.boards.answer_in_dm(table, await ctx.reply.reader(table), ctx.reply):
+        await ctx.reply.show_panel(table)
     return None
 
 
-async def _usable_parent(visit: Visit, table: Table) -> int:
-    server = await visit.app.servers.get(table.guild_id)
+async def _usable_parent(ctx: Context, table: Table) -> int:
+    server = await ctx.core.servers.get(table.guild_id)
     if server.threads is ThreadRule.NEVER and server.forum_id is None:
         raise Refusal("refuse-threads-off")
     parent_id = _parent_id(server, table)
-    require_may_play(server, visit.person.id, [parent_id])
-    return (await thread_parent(visit, parent_id)).id
+    require_may_play(server, ctx.person.id, [parent_id])
+    return (await thread_parent(ctx, parent_id)).id
 
 
 def _parent_id(server: ServerPreferences, table: Table) -> int:
@@ -202,16 +202,16 @@ def _parent_id(server: ServerPreferences, table: Table) -> int:
     return server.forum_id or table.place.parent_id or table.channel_id or 0
 
 
-def _has_threads(visit: Visit, server: ServerPreferences) -> bool:
-    can_hold = isinstance(visit.interaction.channel, Parent | discord.Thread) and not in_private_thread(visit)
+def _has_threads(ctx: Context, server: ServerPreferences) -> bool:
+    can_hold = isinstance(ctx.interaction.channel, Parent | discord.Thread) and not in_private_thread(ctx)
     return server.forum_id is not None or (can_hold and server.threads is not ThreadRule.NEVER)
 
 
-async def _offer(visit: Visit, table: Table) -> str:
+async def _offer(ctx: Context, table: Table) -> str:
     """The button's argument. It has room for the guests, but not for the table's terms."""
-    await visit.app.tables.store.pin(table.cards)
+    await ctx.core.tables.store.pin(table.cards)
     alone = table.with_lobby(invitations=()).with_calls(())
-    await visit.remember(draft=Draft(cards=table.cards.digest, table=alone.model_dump_json()))
+    await ctx.remember(draft=Draft(cards=table.cards.digest, table=alone.model_dump_json()))
     return ".".join(f"{each:x}" for each in (table.id, *(guest.user for guest in table.lobby.invitations)))
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial, reduce
 
-from bot.app import App
 from bot.club.seating import departed, hindrances, open_table
+from bot.core import Core
 from bot.delivery.stewards import Steward
 from bot.features.night import model as nights
 from bot.features.night.model import Night
@@ -19,43 +19,43 @@ from bot.ui.text import words_in
 @dataclass
 class NightSteward(Steward[Night]):
     kind = Night
-    _app: App
+    _core: Core
 
     async def work(self, night: Night, /) -> None:
-        starting = night.called is not None and self._app.wall_clock() >= night.begins
-        gone = await departed(self._app, night.guild_id, [guest.user for guest in night.guests if starting])
-        await self._app.activities.carry_out(Night, night.id, partial(self._next_step, gone=gone))
+        starting = night.called is not None and self._core.wall_clock() >= night.begins
+        gone = await departed(self._core, night.guild_id, [guest.user for guest in night.guests if starting])
+        await self._core.activities.carry_out(Night, night.id, partial(self._next_step, gone=gone))
 
     async def posts(self, night: Night, /) -> Sequence[Post]:
         return night_posts(
-            nights.without_old_news(night, self._app.wall_clock()), await self._language(night)
+            nights.without_old_news(night, self._core.wall_clock()), await self._language(night)
         )
 
     async def _next_step(self, night: Night, gone: set[int]) -> Night:
         """One table is opened at a time, so that a tap never waits behind them all."""
         if night.seatings:
-            async with self._app.tables.seating:
+            async with self._core.tables.seating:
                 return await self._open_next_table(night)
-        night, now = reduce(Night.without, gone, night), self._app.now()
+        night, now = reduce(Night.without, gone, night), self._core.now()
         here = [guest.user for guest in night.guests if guest.here and now.wall >= night.begins]
-        night = nights.advanced(night, now, await hindrances(self._app, night, here, Pace.LIVE))
+        night = nights.advanced(night, now, await hindrances(self._core, night, here, Pace.LIVE))
         if night.wants_role:
-            role = await self._app.role_pings.claim(night.guild_id, "night", f"{night.id}:{night.post_name}")
+            role = await self._core.role_pings.claim(night.guild_id, "night", f"{night.id}:{night.post_name}")
             return night.but(role=role, role_claimed_for=night.post_name)
         return night
 
     async def _open_next_table(self, night: Night) -> Night:
         """Someone whose only opponent has dropped out since the draw gets an AI."""
         seating = night.seatings[0]
-        if await self._app.tables.store.has(seating.table_id):  # It was opened just before a crash.
+        if await self._core.tables.store.has(seating.table_id):  # It was opened just before a crash.
             return nights.with_table_opened(night, {})
-        if nights.is_too_late_to_seat(night, self._app.wall_clock()):
+        if nights.is_too_late_to_seat(night, self._core.wall_clock()):
             return nights.with_seatings_called_off(night)
-        hindered = await hindrances(self._app, night, (guest.user for guest in seating.guests), Pace.LIVE)
+        hindered = await hindrances(self._core, night, (guest.user for guest in seating.guests), Pace.LIVE)
         if people := [Seat(user=g.user, name=g.name) for g in seating.guests if g.user not in hindered]:
             language = await self._language(night)
             await open_table(
-                self._app,
+                self._core,
                 seating.table_id,
                 people,
                 ais=int(len(people) == 1),
@@ -68,4 +68,4 @@ class NightSteward(Steward[Night]):
         return nights.with_table_opened(night, hindered)
 
     async def _language(self, night: Night) -> Language:
-        return (await self._app.servers.get(night.guild_id)).language or night.language
+        return (await self._core.servers.get(night.guild_id)).language or night.language

@@ -78,7 +78,7 @@ async def _suggest_targets(verb: Verb, caller: Caller, typed: str) -> Iterable[t
         for target in targets(view)
         if target.verb is verb and (not typed.strip() or closeness(view.cards[target.card], typed))
     ]
-    payable = await caller.app.ai_worker.search_hand(await caller.game_meant(), affordable, view)
+    payable = await caller.core.ai_worker.search_hand(await caller.game_meant(), affordable, view)
     found.sort(key=lambda target: target not in payable)
     return [
         (_target_label(caller.words, view, target, payable=target in payable), view.cards[target.card].id)
@@ -89,7 +89,7 @@ async def _suggest_targets(verb: Verb, caller: Caller, typed: str) -> Iterable[t
 async def _suggest_payments(verb: Verb, caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
     view = await _view(caller)
     target = read_target(caller.words, view, verb, caller.options.get("card"))
-    ranked = await caller.app.ai_worker.search_hand(await caller.game_meant(), ranked_payments, view, target)
+    ranked = await caller.core.ai_worker.search_hand(await caller.game_meant(), ranked_payments, view, target)
     offered = [
         (payments.in_full(caller.words, view.cards, payment), "+".join(view.cards[c].id for c in payment))
         for payment in ranked

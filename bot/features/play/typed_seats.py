@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.interactions.caller import Caller
-from bot.interactions.context import Visit
+from bot.interactions.context import Context
 from bot.table.model import Table
 from bot.table.refusal import Refusal
 from bot.ui.screens import parts
@@ -26,20 +26,20 @@ def suggest_seats(*, of_ai: bool) -> Suggester:
     return suggest
 
 
-async def seat_meant(visit: Visit, table: Table, typed: str, tap: Tap, *, of_ai: bool) -> int | None:
+async def seat_meant(ctx: Context, table: Table, typed: str, tap: Tap, *, of_ai: bool) -> int | None:
     """None if several may be, and they are offered as buttons with that `tap`.
 
     A seat of the wrong kind is meant only where no other is, to be refused for its cause.
     """
-    if not (named := _named(visit, table, typed[:100])):
+    if not (named := _named(ctx, table, typed[:100])):
         raise Refusal("refuse-which-seat", name=plain(typed[:50]))
     if len(found := [at for at in named if (table.seats[at].ai is not None) == of_ai]) < 2:
         return (found or named)[0]
-    words, labels = visit.words, _labels(visit, table)
+    words, labels = ctx.words, _labels(ctx, table)
     reason = words("refuse-several-seats", name=plain(typed[:50]))
     matches = [Button(labels[at], parts.control(table, tap, f"{SEAT}.{at}")) for at in found]
     cancel = Button(words("button-cancel"), parts.control(table, Tap.DISMISS))
-    await visit.reply.whisper(Screen(words("refusal", reason=reason), rows=[matches, [cancel]]))
+    await ctx.reply.whisper(Screen(words("refusal", reason=reason), rows=[matches, [cancel]]))
     return None
 
 

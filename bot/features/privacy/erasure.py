@@ -1,47 +1,7 @@
 """Erasing a player. The games of others stay, with that seat anonymous."""
 
-from dataclasses import dataclass
-from datetime import date
-from functools import partial
-
-from bot.documents.activities import Activities
-from bot.documents.tables import Tables
-from bot.features.records.review import Reviewer
-from bot.modes import mode_of
-from bot.storage.erasure import ErasureStore
-from bot.storage.preferences import PlayerPreferences, PreferenceStore
 from bot.table import endings, lobby, seats, threads
 from bot.table.model import Person, Seat, Status, Table
-
-
-@dataclass
-class Eraser:
-    store: ErasureStore
-    _tables: Tables
-    _players: PreferenceStore[PlayerPreferences]
-    _reviewer: Reviewer
-    _activities: Activities
-
-    async def erase(self, user: int, today: date) -> None:
-        """Activities come first, so that none can still seat the player; then tables, which write results.
-
-        The index of tables goes last, so that asking again completes an erasure that was cut short.
-        """
-        await self._activities.erase(user)
-        table_ids = await self.store.tables_naming(user)
-        for table_id in table_ids:
-            await self._clear_table(table_id, user)
-        await self.store.delete_rows(user, table_ids, today)
-        await self._players.erase(user)
-        await self.store.wipe_free_space()
-
-    async def _clear_table(self, table_id: int, user: int) -> None:
-        self._reviewer.forget(table_id)
-        table = await self._tables.find(table_id)  # A damaged document cannot be made anonymous.
-        if table is None or (not mode_of(table).shared and user in table.named):
-            await self._tables.delete(table_id)
-        else:
-            await self._tables.change(table_id, partial(without, user=user))
 
 
 def without(table: Table, user: int) -> Table:

@@ -68,13 +68,13 @@ class Reviewer:
         self._one_job = asyncio.Lock()
         self._waiting_users: dict[int, int | None] = {}
         """Each has the server whose custom set is being reviewed, or None for a shipped set."""
-        self._done: LRUCache[tuple[int, int], Review] = LRUCache(200)
+        self._done: LRUCache[tuple[int, int, int | None], Review] = LRUCache(200)
 
     def known(self, table: Table, seat: int) -> Review | None:
-        return self._done.get((table.id, seat))
+        return self._done.get((table.id, seat, table.seats[seat].starter))
 
-    def forget(self, table_id: int) -> None:
-        for key in [key for key in self._done if key[0] == table_id]:
+    def forget(self, user: int) -> None:
+        for key in [key for key in self._done if key[2] == user]:
             del self._done[key]
 
     @contextmanager
@@ -104,7 +104,9 @@ class Reviewer:
                 found = await self._ai_worker.run_for(table, better_move, view, played, number)
             if found is not None:
                 findings.append(Finding(view, played, *found, _made_later(found[0], decisions[number:])))
-        review = self._done[table.id, seat] = Review(len(decisions), _weightiest(findings))
+        review = self._done[table.id, seat, table.seats[seat].starter] = Review(
+            len(decisions), _weightiest(findings)
+        )
         return review
 
 

@@ -35,7 +35,7 @@ def start(running):
     async def start(add_cogs=cogs.setup):
         async with running(add_cogs) as client:
             await client._publishing
-            return client.app.messages.command_ids
+            return client.core.messages.command_ids
 
     return start
 
@@ -70,7 +70,7 @@ async def test_a_restart_is_online_and_mentions_commands_while_discord_keeps_it_
     portal.identified.clear()
     async with running() as client:
         await portal.stalled.wait()
-        assert (portal.identified.is_set(), client.app.messages.command_ids) == (True, ids)
+        assert (portal.identified.is_set(), client.core.messages.command_ids) == (True, ids)
 
 
 async def test_an_entry_point_command_is_kept_with_its_translations(start, portal):

@@ -15,7 +15,7 @@ def tables(monkeypatch, shared_workers):
     async def begin(demo):
         world = demo.world
         await world.command(world.people[0], world.channel, "fadao start", {})
-        found.append(await world.bot.app.tables.in_channel(world.channel.id))
+        found.append(await world.bot.core.tables.in_channel(world.channel.id))
 
     monkeypatch.setattr(Demo, "keep_time", begin)
     return found

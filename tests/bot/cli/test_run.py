@@ -212,7 +212,7 @@ async def test_the_good_card_sets_reach_the_bot(run, home, monkeypatch):
     async def look(client, *_):
         async with client:
             await client.login(TOKEN)
-            seen.extend(client.app.card_sets)
+            seen.extend(client.core.card_sets)
 
     monkeypatch.setattr("bot.hosting.serving.serve", look)
     await run()

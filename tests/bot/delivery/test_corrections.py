@@ -17,13 +17,13 @@ def backup(tmp_path):
 
 
 async def go_back(world, backup, *, database_lost=False, times=1):
-    await world.app.close()
+    await world.core.close()
     if database_lost:
         world.database.unlink()
     for _ in range(times):
         restore(backup, world.database)
     await world.restart()
-    await world.app.background.drain(30)
+    await world.core.background.drain(30)
     await world.env.settle()
 
 

@@ -38,7 +38,7 @@ async def end_turn(world, people):
 async def test_channels_open_one_at_a_time_while_the_board_calls_the_player(paced):
     people = await paced.begin(*paced.people(4))
     assert simulator.pinged(paced.board()) == [people[0].id]
-    assert await paced.app.tables.store.undelivered() == []
+    assert await paced.core.tables.store.undelivered() == []
 
     counts = [len(openings(paced))]
     for _ in range(4):
@@ -65,7 +65,7 @@ async def test_players_with_no_board_go_first_and_servers_take_turns(paced):
         table.with_place(guild_id=2),
         table.with_place(channel_id=None),
     )
-    channels, order = paced.app.dm_channels, []
+    channels, order = paced.core.dm_channels, []
     people = {name: paced.person(name) for name in ("big1", "big2", "big3", "small", "boardless")}
     for place, person in zip((big, big, big, small, boardless), people.values(), strict=True):
         channels.enqueue(place, person.id)
@@ -111,13 +111,13 @@ async def test_a_refusal_pauses_new_dms_for_hours_across_a_restart(paced, caplog
 async def test_a_table_with_no_board_is_undelivered_until_its_player_has_a_dm(world):
     world.env.inject_error("POST", OPENING, status=400, code=40003, times=None)
     people = await world.begin(*world.people(2), pace="slow")
-    table = await world.app.tables.change((await world.table()).id, seats.lose_channel)
+    table = await world.core.tables.change((await world.table()).id, seats.lose_channel)
     await world.redraw(table.id)
-    assert await world.app.tables.store.undelivered() == [table.id]
+    assert await world.core.tables.store.undelivered() == [table.id]
 
     simulator.clear_faults(world.env)
     await world.wait(PAUSE_HOURS * 3600)
     await world.wait(TICK_SECONDS)
 
     assert people[0].dms
-    assert await world.app.tables.store.undelivered() == []
+    assert await world.core.tables.store.undelivered() == []

@@ -95,7 +95,7 @@ def test_every_drawing_has_a_name_that_discord_takes():
 def emojis(world, monkeypatch):
     """Three drawings are enough, and all of them would take more than a second."""
     monkeypatch.setattr(emojis_module, "DRAWING_NAMES", (DRAWING, "coin", "demon-king"))
-    return world.app.messages.emojis
+    return world.core.messages.emojis
 
 
 async def listed(world):
@@ -115,8 +115,8 @@ async def test_only_missing_and_changed_emblems_are_uploaded_and_the_hosts_own_e
     assert set(after.values()) == {after["fadao_logo"], after["coin"], *emojis.uploaded.values()}
     assert not {old, retired} & set(after)
     await world.restart()
-    assert await world.app.messages.emojis.bring_up_to_date() == []
-    assert world.app.messages.emojis.uploaded == emojis.uploaded
+    assert await world.core.messages.emojis.bring_up_to_date() == []
+    assert world.core.messages.emojis.uploaded == emojis.uploaded
 
 
 async def test_a_refused_upload_is_finished_at_a_later_check(world, emojis, monkeypatch, caplog):
@@ -134,7 +134,7 @@ async def test_a_refused_upload_is_finished_at_a_later_check(world, emojis, monk
 @pytest.mark.parametrize("sent_as", ["answer", "post", "edit"])
 async def test_a_message_whose_emoji_is_refused_arrives_with_unicode(world, emojis, monkeypatch, sent_as):
     await emojis.bring_up_to_date()
-    messages, refusals = world.app.messages, []
+    messages, refusals = world.core.messages, []
     earlier = await messages.post(world.channel.id, Screen("earlier"), "earlier")
     monkeypatch.setattr("bot.interactions.context.Reader.adapted", lambda *_: EVERYWHERE)
 

@@ -142,7 +142,7 @@ async def test_the_panel_behind_hand_leaves_the_table_to_the_board(world, duel, 
 
 
 async def test_a_reader_of_full_text_has_the_table_in_words_behind_hand(world, pictured):
-    await world.app.players.change(pictured[0].id, full_text=True)
+    await world.core.players.change(pictured[0].id, full_text=True)
 
     assert TABLE_IN_WORDS in text(await pictured[0].open_panel())
 

@@ -94,19 +94,19 @@ async def test_an_answer_that_is_due_again_is_sent_before_the_message_counts_as_
 @pytest.mark.parametrize("where", ["board", "DM"])
 async def test_a_table_is_not_delivered_while_an_older_answer_has_displaced_its_edit(world, duel, where):
     tapped = world.board() if where == "board" else duel[0].dms[-1]
-    live = world.app.messages._known[tapped.id]
-    live.token, store = Token(Webhook(), issued=world.app.wall_clock()), world.app.tables.store
+    live = world.core.messages._known[tapped.id]
+    live.token, store = Token(Webhook(), issued=world.core.wall_clock()), world.core.tables.store
     older, table = Screen("older", key=live.key), await world.table()
 
     with live.being_answered():
-        await world.app.tables.change(table.id, lambda table: table.but(step=table.step + 1))
+        await world.core.tables.change(table.id, lambda table: table.but(step=table.step + 1))
         await until(lambda: live.key != older.key, "the edit to wait for the answer")
         live.answered_with(older)
-    await world.app.reconcilers.of(table.id).at_rest()
+    await world.core.reconcilers.of(table.id).at_rest()
 
     assert await store.undelivered() == [table.id]
-    world.app.reconcilers.wake(table.id)
-    await world.app.reconcilers.of(table.id).at_rest()
+    world.core.reconcilers.wake(table.id)
+    await world.core.reconcilers.of(table.id).at_rest()
     assert await store.undelivered() == []
 
 
@@ -125,7 +125,7 @@ async def test_of_the_edits_that_queue_behind_one_only_the_newest_is_sent(messag
 async def test_a_repeated_post_that_cannot_be_edited_in_an_archived_thread_gives_way_to_a_new_one(
     world, duel, monkeypatch
 ):
-    messages, screen = world.app.messages, await world.app.boards.screen(await world.table())
+    messages, screen = world.core.messages, await world.core.boards.screen(await world.table())
     first = await world.bot.get_channel(world.channel.id).send("from before the crash")
     send, identities = messages._send, []
 
@@ -152,11 +152,11 @@ async def test_a_board_that_is_tapped_before_its_post_is_repeated_stays_the_boar
     async def repeating(*_):
         return sent, None
 
-    monkeypatch.setattr(world.app.messages, "_send", repeating)
-    world.app.messages.redrawn_boards[table.id].add(board.id)
+    monkeypatch.setattr(world.core.messages, "_send", repeating)
+    world.core.messages.redrawn_boards[table.id].add(board.id)
     postings = Postings()  # As a kill left them.
 
-    assert await world.app.boards.deliver(table, postings, may_wait=False)
+    assert await world.core.boards.deliver(table, postings, may_wait=False)
 
     assert (postings.board.message_id, postings.old_boards) == (board.id, [])
     assert [message.id for message in world.public() if message.components] == [board.id]

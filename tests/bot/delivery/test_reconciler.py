@@ -36,7 +36,7 @@ async def test_moves_in_mid_turn_share_one_edit_and_the_next_waits_longer(world,
     for _ in range(2):
         await merging.slash("buy", card="whisk")
     assert limited_edits(world) == earlier
-    assert await world.app.tables.store.undelivered()
+    assert await world.core.tables.store.undelivered()
 
     await world.wait(15)
     assert limited_edits(world) == earlier + 1
@@ -51,12 +51,12 @@ async def test_moves_in_mid_turn_share_one_edit_and_the_next_waits_longer(world,
 
     await world.wait(155)
     assert await is_current(world, merging.dms[-1])
-    assert not await world.app.tables.store.undelivered()
+    assert not await world.core.tables.store.undelivered()
 
 
 async def test_a_commit_alone_redraws_the_table(world, duel):
-    await world.app.tables.change((await world.table()).id, moves.pass_turn)
-    await world.app.background.drain(30)
+    await world.core.tables.change((await world.table()).id, moves.pass_turn)
+    await world.core.background.drain(30)
 
     assert simulator.pinged(world.board()) == [duel[1].id]
 
@@ -83,7 +83,7 @@ async def test_a_slow_answer_does_not_hide_a_turn_that_began_meanwhile(world, du
 
     async def turn_passes_meanwhile(route, send):
         if route.path.endswith("/callback"):
-            await asyncio.create_task(world.app.tables.change(table_id, moves.pass_turn))
+            await asyncio.create_task(world.core.tables.change(table_id, moves.pass_turn))
             while simulator.pinged(world.board()) != [waiting.id]:  # noqa: ASYNC110
                 await asyncio.sleep(0)
         return await send()
@@ -124,7 +124,7 @@ async def test_a_change_to_a_closed_table_posts_no_old_result_anew(world, duel):
     simulator.delete_message(world.env, world.board())
     earlier = len(world.env.http_requests)
 
-    await world.app.tables.change(table.id, lambda t: t.but(host=None))
-    await world.app.background.drain(30)
+    await world.core.tables.change(table.id, lambda t: t.but(host=None))
+    await world.core.background.drain(30)
 
     assert len(world.env.http_requests) == earlier

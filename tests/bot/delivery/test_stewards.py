@@ -8,9 +8,9 @@ import cogs
 from bot.delivery.stewards import Steward
 from bot.documents.activity import Activity
 from bot.documents.activity_store import ActivityStore
+from bot.features.privacy.feature import PrivacyFeature
 from bot.storage.database import StorageError
 from bot.table.model import Status
-from bot.table.outcome import day_at
 from bot.ui.screens.post import Life, Post
 from bot.ui.screens.screen import Screen
 from tests.support.nonces import honour_nonces
@@ -44,13 +44,13 @@ class Raffle(Activity):
 class RaffleSteward(Steward):
     kind = Raffle
 
-    def __init__(self, app):
-        self.app = app
+    def __init__(self, core):
+        self.core = core
 
     async def work(self, raffle):
-        ended = raffle.awaited and not (await self.app.tables.get(raffle.table)).is_open
-        if ended or (raffle.due is not None and raffle.due <= self.app.wall_clock()):
-            await self.app.activities.change(Raffle, raffle.id, lambda r: r.but(drawn=True))
+        ended = raffle.awaited and not (await self.core.tables.get(raffle.table)).is_open
+        if ended or (raffle.due is not None and raffle.due <= self.core.wall_clock()):
+            await self.core.activities.change(Raffle, raffle.id, lambda r: r.but(drawn=True))
 
     async def posts(self, raffle):
         if raffle.drawn:
@@ -64,15 +64,15 @@ async def raffle(world, monkeypatch):
 
     async def with_raffles(bot):
         await setup(bot)
-        bot.app.stewards.add(RaffleSteward(bot.app))
+        bot.core.stewards.add(RaffleSteward(bot.core))
 
     monkeypatch.setattr(cogs, "setup", with_raffles)
     await world.restart()
 
     async def change(**changes):
-        await world.app.activities.open(Raffle(id=7, guild_id=world.guild.id, channel_id=world.channel.id))
-        await world.app.activities.change(Raffle, 7, lambda r: r.but(**changes))
-        await world.app.background.drain(30)
+        await world.core.activities.open(Raffle(id=7, guild_id=world.guild.id, channel_id=world.channel.id))
+        await world.core.activities.change(Raffle, 7, lambda r: r.but(**changes))
+        await world.core.background.drain(30)
 
     return change
 
@@ -82,7 +82,7 @@ def shown(world):
 
 
 async def test_a_post_is_edited_and_then_gives_way_when_the_time_comes(world, raffle):
-    await raffle(draw_at=world.app.wall_clock() + 600)
+    await raffle(draw_at=world.core.wall_clock() + 600)
     await raffle(people=(1, 2))
     await world.wait(590)
     assert shown(world) == ["2 in"]
@@ -90,7 +90,7 @@ async def test_a_post_is_edited_and_then_gives_way_when_the_time_comes(world, ra
     await world.wait(5)
     await raffle(people=(1, 2, 3))
     assert shown(world) == ["drawn of 2"]
-    assert not await world.app.activities.store.undelivered()
+    assert not await world.core.activities.store.undelivered()
 
 
 @pytest.mark.parametrize(("down_for", "left"), [(0, "1 in"), (120, "drawn of 0")])
@@ -107,7 +107,7 @@ async def test_a_post_that_was_sent_but_not_recorded_is_neither_doubled_nor_left
 
     with monkeypatch.context() as patch:
         patch.setattr(ActivityStore, "save_postings", fail)
-        await raffle(draw_at=world.app.wall_clock() + 100)
+        await raffle(draw_at=world.core.wall_clock() + 100)
     assert shown(world) == ["0 in"]
     await world.restart(down_for=down_for)
     await world.wait(5)
@@ -130,16 +130,16 @@ async def test_the_end_of_an_awaited_table_makes_it_due(world, raffle):
     await raffle(table=table.id)
     await world.wait(5)
     assert shown(world) == ["0 in"]
-    await world.app.tables.change(table.id, lambda t: t.closed(Status.STOPPED))
+    await world.core.tables.change(table.id, lambda t: t.closed(Status.STOPPED))
     await world.wait(5)
     assert shown(world) == ["drawn of 0"]
 
 
 async def test_erasing_reaches_it_even_if_it_is_damaged(world, raffle):
     await raffle(people=(1, 2))
-    await world.app.eraser.erase(1, day_at(0))
-    await world.app.background.drain(30)
-    assert (await world.app.activities.get(Raffle, 7)).people == (2,)
+    await world.core.feature(PrivacyFeature).erase_everywhere(1)
+    await world.core.background.drain(30)
+    assert (await world.core.activities.get(Raffle, 7)).people == (2,)
     execute(world.database, "UPDATE activities SET document = '{\"people\": [2]'")
-    await world.app.eraser.erase(2, day_at(0))
+    await world.core.feature(PrivacyFeature).erase_everywhere(2)
     assert execute(world.database, "SELECT id FROM activities UNION SELECT user_id FROM activity_users") == []

@@ -26,9 +26,9 @@ def pairing(world, people, number=1, name="Round 1", parent=None):
 
 
 async def opened(world, table):
-    await world.app.tables.open_once(table)
+    await world.core.tables.open_once(table)
     await world.redraw(table.id)
-    return await world.app.tables.get(table.id)
+    return await world.core.tables.get(table.id)
 
 
 async def test_a_table_opened_twice_has_one_thread_whose_board_calls_everyone(world):
@@ -66,16 +66,16 @@ async def test_a_crash_while_the_thread_is_made_leaves_one_thread(world, monkeyp
     await world.restart()
     await world.redraw(table.id)
 
-    table = await world.app.tables.get(table.id)
+    table = await world.core.tables.get(table.id)
     assert [thread.id for thread in parent.threads] == [other.channel_id, table.channel_id]
     assert payloads.table_controls(world.board(parent.threads[1]))[0].table == table.id
 
 
 async def test_a_round_of_tables_gets_a_thread_each(world):
     tables = [begun(pairing(world, world.people(2), number)) for number in range(8)]
-    await asyncio.gather(*(world.app.tables.open_once(table) for table in tables * 2))
+    await asyncio.gather(*(world.core.tables.open_once(table) for table in tables * 2))
     await world.redraw(tables[0].id)
-    housed = [(await world.app.tables.get(table.id)).channel_id for table in tables]
+    housed = [(await world.core.tables.get(table.id)).channel_id for table in tables]
     assert sorted(housed) == [thread.id for thread in world.channel.threads]
 
 
@@ -100,7 +100,7 @@ async def test_with_too_many_threads_the_game_is_played_in_panels(world):
     assert all("as many active threads" in payloads.text(message) for message in (notice, people[1].dms[0]))
     mover = next(person for person in people if table.waits_for(person.id))
     await move_in_panel(mover, await mover.open_panel())
-    assert (await world.app.tables.get(table.id)).play.actions
+    assert (await world.core.tables.get(table.id)).play.actions
 
 
 async def test_without_the_permission_no_request_is_made(world):
@@ -113,7 +113,7 @@ async def test_without_the_permission_no_request_is_made(world):
 
 async def test_a_barred_person_is_seated_nowhere(world):
     people = world.people(2)
-    await world.app.servers.change(world.guild.id, barred=(people[1].id,))
+    await world.core.servers.change(world.guild.id, barred=(people[1].id,))
     with pytest.raises(Refusal, match="refuse-barred-from-play"):
-        await world.app.tables.open_once(begun(pairing(world, people)))
-    assert await world.app.tables.of_user(people[0].id) == []
+        await world.core.tables.open_once(begun(pairing(world, people)))
+    assert await world.core.tables.of_user(people[0].id) == []

@@ -34,7 +34,7 @@ class Client:
         return await self.post("tap", message=message["id"], control=item["custom_id"], **where)
 
     async def table(self):
-        return await self.world.bot.app.tables.in_channel(self.world.channel.id)
+        return await self.world.bot.core.tables.in_channel(self.world.channel.id)
 
 
 @pytest.fixture

@@ -1,13 +1,14 @@
 """One visitor can try what takes a club."""
 
 from bot.features.league.model import League, Stage
+from bot.features.ratings.feature import RatingsFeature
 from bot.table.model import Status
 from bot.ui.screens.controls import Tap
 
 
 async def games(client):
     """The visitor's running ones."""
-    tables = await client.world.bot.app.tables.of_user(client.world.people[0].id)
+    tables = await client.world.bot.core.tables.of_user(client.world.people[0].id)
     return [table for table in tables if table.status is Status.PLAYING]
 
 
@@ -48,7 +49,11 @@ async def test_skipping_a_day_stops_at_a_night_s_check_in_and_start(demo):
         await client.post("skip", seconds=86400)
 
         for regular in client.world.regulars:
-            assert (await client.world.bot.app.statistics.figures(client.world.guild.id, regular.id)).rated
+            assert (
+                await client.world.bot.core.feature(RatingsFeature).statistics.figures(
+                    client.world.guild.id, regular.id
+                )
+            ).rated
 
 
 async def test_a_league_fills_up_and_its_round_is_played(demo):
@@ -59,6 +64,6 @@ async def test_a_league_fills_up_and_its_round_is_played(demo):
 
         await client.post("skip", seconds=10)
 
-        (league,) = await client.world.bot.app.activities.of_user(League, client.world.regulars[0].id)
+        (league,) = await client.world.bot.core.activities.of_user(League, client.world.regulars[0].id)
         assert (len(league.entrants), league.stage) == (5, Stage.RUNNING)
         assert not league.rounds[0].undecided

@@ -55,7 +55,7 @@ async def test_moving_the_clock_closes_an_idle_lobby_and_dates_later_messages(de
         await client.post("skip", seconds=86400)
         await client.post("send", text="anyone?")
 
-        assert (await client.world.bot.app.tables.get(table_id)).status is Status.ABANDONED
+        assert (await client.world.bot.core.tables.get(table_id)).status is Status.ABANDONED
         first, *_, last = (
             datetime.fromisoformat(each["timestamp"]) for each in (await client.post("state"))["messages"]
         )
@@ -95,5 +95,5 @@ async def test_a_visitor_can_have_their_game_played_to_its_end(demo):
 
         await client.post("autoplay")
 
-        assert (await client.world.bot.app.tables.get(table_id)).status is Status.FINISHED
+        assert (await client.world.bot.core.tables.get(table_id)).status is Status.FINISHED
         assert "🥇" in str((await client.post("state"))["messages"][-1])

@@ -26,7 +26,7 @@ async def test_a_backup_of_a_running_game_is_restored_and_played_on(world, tmp_p
     saved, _ = await play_on(world, movers, until=lambda table: table.game.turn > 2 and table.play.undo)
     back_up(world.database, tmp_path / "backup.db")
     await play_on(world, movers, until=lambda table: table.game.turn > 5)
-    await world.app.close()
+    await world.core.close()
 
     restore(tmp_path / "backup.db", world.database)
     await world.restart()

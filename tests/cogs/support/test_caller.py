@@ -28,7 +28,7 @@ async def test_a_private_game_has_a_stop_button_behind_look(world):
 
     await player.tap(answer(await player.tap(panel, Tap.STOP)), Tap.STOP)
 
-    assert not await world.app.tables.of_user(player.id)
+    assert not await world.core.tables.of_user(player.id)
 
 
 async def test_a_tutorial_left_lying_does_not_stand_between_anyone_and_the_channels_table(world):

@@ -104,7 +104,7 @@ async def test_suggesting_answers_weighs_each_option_once_for_each_different_ter
 
 
 async def test_typing_has_a_flood_limit_that_leaves_the_command_itself_alone(world, duel):
-    world.app.typing_gate = FloodGate(Throttles(burst_per_user=1, per_user_per_second=0))
+    world.core.typing_gate = FloodGate(Throttles(burst_per_user=1, per_user_per_second=0))
 
     answered = [bool(await duel[0].suggestions("buy", "card")) for _ in range(3)]
 

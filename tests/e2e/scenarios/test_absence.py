@@ -47,7 +47,7 @@ async def test_a_lone_player_is_never_nudged(world):
 
 async def test_a_silent_hosts_seat_goes_to_an_ai_and_can_be_taken_back(world, duel):
     host, other = duel
-    await world.app.tables.change((await world.table()).id, lambda table: table.but(host=host.id))
+    await world.core.tables.change((await world.table()).id, lambda table: table.but(host=host.id))
     await world.wait(95)
 
     await other.tap(world.board(), Tap.REPLACE)
@@ -224,7 +224,7 @@ async def test_an_idle_table_closes_and_frees_the_channel(world, begun, pace, li
 
     await world.wait(15)
 
-    assert await world.app.tables.in_channel(world.channel.id) is None
+    assert await world.core.tables.in_channel(world.channel.id) is None
     assert "closed" in world.board().content
     assert not any(payloads.table_controls(message) for message in world.public())
 
@@ -248,7 +248,7 @@ async def test_a_restart_keeps_a_purchase_and_an_open_swap(world, duel):
 async def test_a_restart_resumes_an_ai_turn_and_posts_the_board_that_was_due(world):
     (player,) = await world.begin(world.person("player"), ai=1)
     turn = (await world.arrange()).game.turn
-    world.app.ai_seats.paused = True
+    world.core.ai_seats.paused = True
     await player.slash("end-turn", confirm=True)
     stuck = world.board()
 
@@ -305,7 +305,7 @@ async def test_a_deserted_game_closes_as_soon_as_a_lobby_would(world):
 
     await world.wait(30 * MINUTE + 5)
 
-    assert await world.app.tables.in_channel(world.channel.id) is None
+    assert await world.core.tables.in_channel(world.channel.id) is None
 
 
 async def test_without_a_board_the_waiting_panel_offers_the_skip(world, duel):
@@ -316,7 +316,7 @@ async def test_without_a_board_the_waiting_panel_offers_the_skip(world, duel):
 
     await duel[1].tap(duel[1].dms[-1], Tap.SKIP)
 
-    assert (await world.app.tables.get(table.id)).game.active == 1
+    assert (await world.core.tables.get(table.id)).game.active == 1
 
 
 async def test_leaving_a_private_game_asks_first(world):
@@ -324,7 +324,7 @@ async def test_leaving_a_private_game_asks_first(world):
     await player.slash("daily")
 
     question = (await player.slash("leave")).response
-    assert len(await world.app.tables.of_user(player.id)) == 1
+    assert len(await world.core.tables.of_user(player.id)) == 1
 
     await player.tap(question, Tap.STOP)
-    assert not await world.app.tables.of_user(player.id)
+    assert not await world.core.tables.of_user(player.id)

@@ -173,11 +173,11 @@ async def test_a_game_whose_channel_is_gone_is_finished_by_dm(world, loss):
     await first.tap(first.dms[-1], Tap.END_TURN)
     assert "Its channel is gone" in text(second.dms[-1])
     await world.arrange(
-        await world.app.tables.get(table.id), hand=["sword"] * 2, stacks=[[], [], [], ["king-4"]]
+        await world.core.tables.get(table.id), hand=["sword"] * 2, stacks=[[], [], [], ["king-4"]]
     )
     await second.tap(second.dms[-1], Tap.PAY, "④")
 
-    assert (await world.app.tables.get(table.id)).status is Status.FINISHED
+    assert (await world.core.tables.get(table.id)).status is Status.FINISHED
     assert "Final scores" in text(first.dms[-1])
 
 
@@ -199,10 +199,10 @@ async def test_a_result_that_comes_late_does_not_bury_the_next_game(world, duel)
 async def test_a_closed_games_panels_are_not_kept_in_memory(world, duel):
     first, _ = duel
     messages = [await first.open_panel(), *(person.dms[-1] for person in duel)]
-    lives = [weakref.ref(world.app.messages.of(message.channel_id, message.id)) for message in messages]
+    lives = [weakref.ref(world.core.messages.of(message.channel_id, message.id)) for message in messages]
     assert all(live() is not None for live in lives)
 
-    table = await world.app.tables.change((await world.table()).id, lambda t: t.but(status=Status.STOPPED))
+    table = await world.core.tables.change((await world.table()).id, lambda t: t.but(status=Status.STOPPED))
     await world.redraw(table.id)
 
     gc.collect()
@@ -216,7 +216,7 @@ async def test_a_lobby_whose_channel_is_gone_is_closed(world):
     simulator.delete_channel(world.env, world.channel)
     await world.env.settle()
 
-    assert await world.app.tables.of_user(host.id) == []
+    assert await world.core.tables.of_user(host.id) == []
 
 
 async def test_a_failed_answer_is_sent_again_and_the_move_counts_once(world, duel):

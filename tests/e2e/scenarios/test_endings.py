@@ -20,7 +20,7 @@ async def by_a_moderator(world, _people):
 
 
 async def by_itself(world, _people):
-    table = await world.app.tables.change((await world.table()).id, lambda t: t.but(status=Status.ABANDONED))
+    table = await world.core.tables.change((await world.table()).id, lambda t: t.but(status=Status.ABANDONED))
     await world.redraw(table.id)
 
 

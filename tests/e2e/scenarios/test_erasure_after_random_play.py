@@ -60,7 +60,7 @@ class Evening:
         removal = Control(Tap.REMOVE_ENTRANT, club.id, 0, f"{other.seats[0].user}.sure")
         await referee.tap_old(club.post, removal.custom_id)
         await club.tick()
-        assert not (await self.world.app.tables.get(other.id)).is_open
+        assert not (await self.world.core.tables.get(other.id)).is_open
 
     async def fiddle(self, channels):
         """Anyone taps whatever they see in a channel, a thread or their DM, or sends any command."""
@@ -99,10 +99,10 @@ async def test_nothing_is_left_of_anyone(world, seed):
         await evening.fiddle(channels)
 
     for person in chance.sample(evening.everyone, len(evening.everyone)):
-        await world.app.players.change(person.id, chosen_language=Language.ENGLISH)
+        await world.core.players.change(person.id, chosen_language=Language.ENGLISH)
         assert traces(world, person)
         await erase(person)
         assert traces(world, person) == []
         await world.wait(5)  # Nor does anything that was under way write them back.
-        await world.app.background.drain(30)
+        await world.core.background.drain(30)
         assert traces(world, person) == []

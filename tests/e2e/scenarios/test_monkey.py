@@ -90,7 +90,7 @@ def visible(world, person):
 
 def watch_hands(world, table_id, monkeypatch):
     """Note every hand that each user has rightly held, by the field in which a panel would list it."""
-    held, update = {}, world.app.tables.store.update
+    held, update = {}, world.core.tables.store.update
 
     def note(table):
         for seat, player in zip(table.seats, table.game.players, strict=True):
@@ -103,7 +103,7 @@ def watch_hands(world, table_id, monkeypatch):
             note(after)
         await update(before, after)
 
-    monkeypatch.setattr(world.app.tables.store, "update", noting_update)
+    monkeypatch.setattr(world.core.tables.store, "update", noting_update)
     return held
 
 
@@ -125,7 +125,7 @@ async def test_every_interaction_is_answered_no_secret_strays_and_the_game_ends(
     simulator.intercept_requests(monkeypatch, flaky(chance, failing))
 
     for _ in range(BURSTS):
-        table = await world.app.tables.get(table_id)
+        table = await world.core.tables.get(table_id)
         active = [person for person in everyone if person.id == table.active_seat.player]
         results = []
         for person in chance.choices(everyone, k=3) + active * 2:
@@ -167,12 +167,12 @@ async def finish(world, table_id, everyone):
         """The monkeys may have opened other tables too."""
         return await move_in_panel(person, next(filter(shows_it, reversed(person.dms))))
 
-    await world.wait(15 * 60 + 5 if (await world.app.tables.get(table_id)).is_paused else 0)
+    await world.wait(15 * 60 + 5 if (await world.core.tables.get(table_id)).is_paused else 0)
     await world.wait(305)
-    table = await world.app.tables.get(table_id)
+    table = await world.core.tables.get(table_id)
     assert table.step > 10
     for person in everyone:
-        await world.app.players.change(person.id, dms=True)
+        await world.core.players.change(person.id, dms=True)
         if table.status is Status.PLAYING and table.seat_of(person.id) is not None:
             await person.slash("join")
     await world.redraw(table_id)

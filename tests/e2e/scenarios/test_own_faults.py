@@ -37,11 +37,11 @@ async def test_a_locked_database_refuses_the_move_and_takes_it_afterwards(world,
 
 async def test_a_full_disk_refuses_the_move_and_writes_nothing_by_halves(world, duel):
     player, _ = duel
-    await world.app.database.write("CREATE TABLE filler (bytes)")
-    await world.app.database.write(
+    await world.core.database.write("CREATE TABLE filler (bytes)")
+    await world.core.database.write(
         "CREATE TRIGGER grow AFTER UPDATE ON tables BEGIN INSERT INTO filler VALUES (zeroblob(99999)); END"
     )
-    await world.app.database.write("PRAGMA max_page_count = 1")  # As small as it is now.
+    await world.core.database.write("PRAGMA max_page_count = 1")  # As small as it is now.
     with outside_connection(world) as outsider:
         before = list(outsider.iterdump())
 
@@ -49,7 +49,7 @@ async def test_a_full_disk_refuses_the_move_and_writes_nothing_by_halves(world, 
 
         assert all("could not be saved" in answer for answer in answers)
         assert list(outsider.iterdump()) == before
-    await world.app.database.write("PRAGMA max_page_count = 100000")
+    await world.core.database.write("PRAGMA max_page_count = 100000")
     await player.slash("buy", card="whisk")
     assert "ruyi" not in hand_of(await world.table(), player)
 
@@ -87,7 +87,8 @@ async def test_a_killed_ai_worker_is_replaced(world):
     await player.slash("end-turn", confirm=True)
     turn = (await world.arrange()).game.turn
     os.kill(
-        await world.app.ai_worker.shared.run(os.getpid), signal.SIGTERM if os.name == "nt" else signal.SIGKILL
+        await world.core.ai_worker.shared.run(os.getpid),
+        signal.SIGTERM if os.name == "nt" else signal.SIGKILL,
     )
 
     await player.slash("end-turn", confirm=True)

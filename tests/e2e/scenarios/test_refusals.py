@@ -76,7 +76,7 @@ async def test_an_install_without_the_bot_is_named_with_the_invite_link(world):
 
     assert "not the bot itself" in answer
     assert "scope=bot" in answer
-    assert not await world.app.tables.of_user(host.id)
+    assert not await world.core.tables.of_user(host.id)
 
 
 async def test_a_voice_channels_chat_needs_connect(world):

@@ -166,9 +166,9 @@ async def test_one_users_flood_is_refused_and_others_are_served(world, duel):
 
 
 async def test_a_refused_flood_waits_for_other_taps_and_holds_nothing_back(world, duel, monkeypatch):
-    world.app.flood_gate = FloodGate(Throttles(burst_per_user=0))
+    world.core.flood_gate = FloodGate(Throttles(burst_per_user=0))
     outbox = create_autospec(Outbox, instance=True)
-    for holder in (world.app, world.app.messages):
+    for holder in (world.core, world.core.messages):
         monkeypatch.setattr(holder, "outbox", outbox)
 
     assert "too fast" in said(await duel[0].tap(world.board(), Tap.HAND))

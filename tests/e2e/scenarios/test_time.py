@@ -25,16 +25,16 @@ async def test_a_sleeping_machine_closes_no_game(world, duel):
 
 
 async def test_nor_does_a_database_that_takes_no_write(world, duel):
-    await world.app.database.write("PRAGMA query_only = ON")
+    await world.core.database.write("PRAGMA query_only = ON")
     for _ in range(25):
         await world.wait(HOUR)
-    await world.app.database.write("PRAGMA query_only = OFF")
+    await world.core.database.write("PRAGMA query_only = OFF")
 
     assert await is_nudged_only_after_its_own_time(world)
 
 
 async def test_nor_a_disk_with_room_for_the_clock_but_not_for_a_move(world, duel):
-    write = world.app.database.write
+    write = world.core.database.write
     await world.wait(5)
     await write("CREATE TABLE filler (bytes)")
     await write(
@@ -60,13 +60,13 @@ async def test_a_restore_gives_every_table_its_full_time(world, duel, tmp_path):
 
     assert (await world.table()).waits_for(duel[0].id)
     assert await is_nudged_only_after_its_own_time(world)
-    assert not await world.app.tables.store.due(world.app.clock.now(), 1)
+    assert not await world.core.tables.store.due(world.core.clock.now(), 1)
 
 
 @pytest.mark.parametrize("stall", [("buy", "undo"), ("undo", "buy"), ("leave", "join")])
 async def test_a_move_taken_back_or_a_seat_taken_back_buys_no_time(world, duel, stall):
     staller, other = duel
-    world.app.ai_seats.paused = True
+    world.core.ai_seats.paused = True
 
     async def do(*commands):
         for command in commands:

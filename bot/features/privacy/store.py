@@ -4,9 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Sequence
-from datetime import date
 
-from bot.features.daily.store import erase_tries
 from bot.storage.database import Database, StorageError, Store
 from bot.storage.preferences import PreferenceStore
 from bot.table.model import DAY, Frozen
@@ -38,16 +36,13 @@ class ErasureStore(Store):
     async def tables_naming(self, user: int) -> list[int]:
         return await self._database.column("SELECT table_id FROM table_users WHERE user_id = ?", (user,))
 
-    async def delete_rows(self, user: int, table_ids: Sequence[int], today: date) -> None:
+    async def delete_rows(self, user: int, table_ids: Sequence[int]) -> None:
         async with self._database.transaction() as transaction:
             await transaction.executemany(_FORGET_DM, [(f'$.dms."{user}"', each) for each in table_ids])
             await transaction.executemany(
                 "DELETE FROM table_users WHERE user_id = ? AND table_id = ?",
                 [(user, each) for each in table_ids],
             )
-            for name in ("results", "ratings", "past_ratings", "campaign_stars"):
-                await transaction.execute(f"DELETE FROM {name} WHERE user_id = ?", (user,))
-            await erase_tries(transaction, user, today)
 
     async def wipe_free_space(self) -> None:
         """The write-ahead log still holds the old pages, and a page may hold scraps of rows that moved."""

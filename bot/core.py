@@ -1,0 +1,133 @@
+"""The parts that every feature builds on, and the base class through which a feature joins them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, TypeVar
+
+import discord
+
+from bot.delivery.boards import Boards
+from bot.delivery.dm_channels import DmChannels
+from bot.delivery.errands import Errands
+from bot.delivery.members import Members
+from bot.delivery.messages import Messages
+from bot.delivery.outbox import Outbox
+from bot.delivery.panels import Panels
+from bot.delivery.pictures import Pictures
+from bot.delivery.reconciler import Reconciler
+from bot.delivery.stewards import Steward, Stewards
+from bot.delivery.threads import Threads
+from bot.documents.activities import Activities
+from bot.documents.activity import Activity
+from bot.documents.activity_store import ActivityStore
+from bot.documents.moment import Moment
+from bot.documents.table_store import TableStore
+from bot.documents.tables import Tables
+from bot.runtime.background import Background
+from bot.runtime.background_pool import BackgroundPool
+from bot.runtime.throttles import FloodGate, Throttles
+from bot.services.ai_seats import AiSeats
+from bot.services.ai_worker import AiWorker
+from bot.storage.clock import GameClock, WallClock
+from bot.storage.database import Database
+from bot.storage.postings import PostingStore
+from bot.storage.preferences import PlayerPreferences, PreferenceStore, ServerPreferences
+from bot.storage.role_pings import RolePings
+from bot.table.last_played import LastPlayed
+from engine import CardSet
+
+_SHUTDOWN_SECONDS = 8
+
+
+class Feature:
+    """A feature is one part of the product, such as the league. `bot/app.py` lists them all."""
+
+    workflows: ClassVar[Mapping[type[Activity], Callable[["Core"], Steward[Any]]]] = {}
+    """This maps each kind of activity that the feature stores to the class that does its work."""
+    tend_seconds: ClassVar[float | None] = None
+    """If this is set, `tend` runs once the bot is connected, and then at this interval."""
+
+    def __init__(self, core: "Core") -> None:
+        self.core = core
+
+    async def erase(self, user: int) -> None:
+        """Delete what the feature keeps about a person, apart from tables and activities."""
+
+    async def tend(self) -> None:
+        """Do the feature's periodic work. After a failure, the next run tries again."""
+
+
+F = TypeVar("F", bound=Feature)
+
+
+class Core:
+    def __init__(
+        self,
+        client: discord.Client,
+        outbox: Outbox,
+        database: Database,
+        card_sets: Mapping[str, CardSet],
+        throttles: Throttles,
+        wall_clock: WallClock,
+        features: Sequence[type[Feature]],
+    ) -> None:
+        self.database = database
+        self.card_sets = card_sets
+        self.wall_clock = wall_clock
+        self.closing = False
+        self.background = Background()
+        self.flood_gate = FloodGate(throttles)
+        self.typing_gate = FloodGate(throttles)
+        """This gate is separate, so that typing a command never uses up the right to send it."""
+        self.last_played = LastPlayed()
+        self.ai_worker = AiWorker()
+        self.clock = GameClock(database, wall_clock)
+        self.players = PreferenceStore(database, "player", PlayerPreferences())
+        self.servers = PreferenceStore(database, "server", ServerPreferences())
+        self.tables = Tables(TableStore(database), self.clock, wall_clock, self.servers)
+        self.role_pings = RolePings(self.servers, wall_clock)
+        self.members = Members(client, self.tables)
+        self.pool = BackgroundPool()
+        self.activities = Activities(ActivityStore(database))
+        self.ai_seats = AiSeats(self.tables, self.ai_worker)
+        self.outbox = outbox
+        self.messages = Messages(client, outbox, Pictures(), self.background, throttles, wall_clock)
+        postings = PostingStore(database)
+        self.boards = Boards(self.messages, postings, self.servers)
+        self.dm_channels = DmChannels(client, self.tables, database, throttles, wall_clock)
+        self.panels = Panels(
+            self.tables,
+            self.messages,
+            self.dm_channels,
+            self.players,
+            self.servers,
+            self.background,
+            self.ai_worker,
+        )
+        self.threads = Threads(self.tables, postings, self.messages)
+        parts = self.tables, self.ai_seats, postings, self.threads, self.boards, self.panels
+        self.reconcilers = Errands(lambda table_id: Reconciler(table_id, outbox, self.background, *parts))
+        self.tables.on_commit = self.reconcilers.wake
+        self.stewards = Stewards(self.activities, self.messages, self.background)
+        self.activities.on_commit = self.stewards.wake
+        self.features = {feature: feature(self) for feature in features}
+        for feature in features:
+            for workflow in feature.workflows.values():
+                self.stewards.add(workflow(self))
+
+    def feature(self, kind: type[F]) -> F:
+        """Return the running instance of a feature."""
+        found = self.features[kind]
+        assert isinstance(found, kind)
+        return found
+
+    def now(self) -> Moment:
+        return Moment(wall=self.wall_clock(), game=self.clock.now())
+
+    async def close(self) -> None:
+        """Finish what is under way. An AI turn or a message that is left over resumes at the next start."""
+        self.closing = self.ai_seats.paused = True
+        self.outbox.close()
+        await self.background.drain(_SHUTDOWN_SECONDS)
+        self.ai_worker.close()
+        self.messages.pictures.close()
+        await self.database.close()

@@ -1,0 +1,43 @@
+"""Each server rates its players, season by season."""
+
+import asyncio
+from contextlib import suppress
+
+from cachetools import TTLCache
+
+from bot.core import Core, Feature
+from bot.features.ratings.seasons import Seasons
+from bot.features.ratings.statistics import Statistics
+from bot.storage.database import StorageError
+
+_RANKS_TRUSTED_SECONDS = 60
+_MOST_REFILLS_OF_A_PAGE = 3
+
+
+class RatingsFeature(Feature):
+    def __init__(self, core: Core) -> None:
+        super().__init__(core)
+        self.statistics = Statistics(core.database)
+        self.seasons = Seasons(core.database)
+        self._rank_checked: TTLCache[tuple[int, int], bool] = TTLCache(
+            5000, _RANKS_TRUSTED_SECONDS, core.wall_clock
+        )
+
+    async def erase(self, user: int) -> None:
+        async with self.core.database.transaction() as transaction:
+            for name in ("results", "ratings", "past_ratings"):
+                await transaction.execute(f"DELETE FROM {name} WHERE user_id = ?", (user,))
+
+    async def check_ranks(self, guild_id: int, viewer: int, page: int = 1) -> None:
+        """Take those who have left off a page of the leaderboard, and put back those who have returned."""
+        with suppress(StorageError):
+            await self.statistics.set_present(guild_id, {viewer: True})
+            for _ in range(_MOST_REFILLS_OF_A_PAGE):
+                shown = [row.user for row in (await self.statistics.leaderboard(guild_id, viewer, page)).rows]
+                users = {*shown, *await self.statistics.best_departed(guild_id)} - {viewer}
+                due = [user for user in users if (guild_id, user) not in self._rank_checked]
+                self._rank_checked.update({(guild_id, user): True for user in due})
+                answers = await asyncio.gather(*(self.core.members.is_member(guild_id, user) for user in due))
+                known = {user: is_in for user, is_in in zip(due, answers, strict=True) if is_in is not None}
+                if not await self.statistics.set_present(guild_id, known):
+                    return

@@ -1,0 +1,19 @@
+"""Rare, slow work, such as pairing a league, runs apart from the event loop and the games' workers."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+
+from bot.runtime.worker import Worker
+
+
+class BackgroundPool:
+    def __init__(self) -> None:
+        self._one_at_a_time = asyncio.Lock()
+
+    @asynccontextmanager
+    async def worker(self) -> AsyncIterator[Worker]:
+        """The process lasts for one piece of work."""
+        async with self._one_at_a_time:
+            with closing(Worker("workshop", niceness=15)) as worker:
+                yield worker

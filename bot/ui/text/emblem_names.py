@@ -16,6 +16,15 @@ EMBLEMS = FESTIVAL_KINGS | frozenset(
     lonely-soul needle-throat stray-ghost drowned-ghost debt-collector wronged-soul ghost-wall
     torch-mouth headless-ghost tree-demon red-wraith paper-servant night-walker
     earth-official taiyi mulian city-god sa-shoujian
+    straw-effigy coffin-nail villain-slipper seven-arrows curse
+    fangxiang-mask nuo-gong mountain-axe shadow-puppet
+    elixir-furnace quicksilver nine-turn-pill lingzhi
+    star-chart moon-blocks water-clock
+    cat-ghost golden-silkworm wangliang two-faced-ghost
+    three-corpses ginseng-child heavenly-dog nine-headed-bird
+    chimei-king plague-lord wuzhiqi chiyou
+    zhuge-liang jiang-ziya lu-ya
+    cowherd earth-god ji-gong xiaoqian yan-chixia white-snake judge-cui yama
     """.split()  # noqa: SIM905 - One line for each name would hide the groups.
 )
 """What a card set may give as a card's `emblem`."""

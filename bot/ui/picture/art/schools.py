@@ -1,8 +1,8 @@
-"""The medallions of the Ghost Festival's schools, each about 100 units across and centred on the pen."""
+"""The medallions of the shipped sets' schools, each about 100 units across and centred on the pen."""
 
 from bot.ui.picture.art import palette as colours
 from bot.ui.picture.art.icons import Drawing
-from bot.ui.picture.art.ornament import cloud, lantern, peach
+from bot.ui.picture.art.ornament import cloud, lantern, peach, sparkle
 from bot.ui.picture.art.paths import box
 from bot.ui.picture.art.pen import Paint, Pen
 
@@ -43,5 +43,42 @@ def _scroll(pen: Pen) -> None:
     pen.line("M-26 -27 L26 -27 M-26 27 L26 27", "#e89a4a", 10)
 
 
-SCHOOL_SYMBOLS: dict[str, Drawing] = {"⚔": _swords, "🌩": _storm, "🏮": _lantern, "🍑": _peach, "📜": _scroll}
+def _needle(pen: Pen) -> None:
+    medallion(pen, ("#d8342c", "#7d1618"))
+    pen.line("M19 -19 C-8 -44 -38 -14 -12 -2 C10 6 34 4 20 28", colours.YELLOW, 6)
+    needle = pen.at(turn=45)
+    needle.even("M0 -42 C14 -42 9 -14 6 0 L0 45", colours.WHITE, width=2)
+    needle.oval(0, -27, 3, 8, colours.BLOOD, None)
+
+
+def _mask(pen: Pen) -> None:
+    medallion(pen, ("#ff9a2e", "#d85a10"))
+    pen.even("M0 -28 Q16 -28 27 -34 C36 6 20 38 0 38", colours.WHITE, width=3)
+    pen.both.wash("M4 -3 Q10 -18 24 -15 Q22 2 4 -3 Z", colours.INK)
+    pen.even("M0 15 L16 10 Q12 28 0 28", colours.CINNABAR, None)
+
+
+def _gourd(pen: Pen) -> None:
+    medallion(pen, ("#22b4c0", "#0c6470"))
+    pen.even("M0 -38 L6 -38 L5 -29 C20 -24 18 -10 9 -6 C36 4 30 37 0 37", colours.WHITE, width=2.5)
+    pen.dot(0, 16, 11, colours.CINNABAR)
+
+
+def _moon(pen: Pen) -> None:
+    medallion(pen, ("#2c3488", "#10143c"))
+    pen.wash("M2 -35 C-46 -30 -44 36 4 35 Q22 34 32 18 C-4 30 -24 -12 2 -35 Z", "#ffe272")
+    sparkle(pen.at(16, -9, 0.36))
+
+
+SCHOOL_SYMBOLS: dict[str, Drawing] = {
+    "⚔": _swords,
+    "🌩": _storm,
+    "🏮": _lantern,
+    "🍑": _peach,
+    "📜": _scroll,
+    "🪡": _needle,
+    "🎭": _mask,
+    "⚗": _gourd,
+    "🌙": _moon,
+}
 """By a tag's symbol, without the selector that asks for its emoji form."""

@@ -52,6 +52,11 @@ def skull(pen: Pen) -> None:
     pen.both.line("M0 20 L0 31 M5 20 L5 31 M10 19 L10 29", c.INK, 1.2)
 
 
+def ingot(pen: Pen) -> None:
+    pen.shape("M-13 0 C-13 -20 13 -20 13 0 Z", ("#fff6b0", c.GOLD), width=2.4)
+    pen.even("M0 -2 Q18 -2 31 -12 Q26 16 0 16", ("#fff08c", "#e8a020"), width=2.4)
+
+
 def robe(pen: Pen, cloth: Paint, collar: str) -> None:
     pen.even("M0 16 L12 16 Q32 20 38 30 Q24 48 0 48", cloth)
     pen.shape("M-9 12 L9 12 L9 20 L0 32 L-9 20 Z", "#f2bf94", width=1)

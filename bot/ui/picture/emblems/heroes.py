@@ -4,10 +4,8 @@ from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import taiji, tassel
 from bot.ui.picture.art.paths import box
 from bot.ui.picture.art.pen import Pen
-from bot.ui.picture.emblems.features import fierce_face, gentle_face, gentle_head, head, robe
+from bot.ui.picture.emblems.features import fierce_face, gentle_face, gentle_head, head, ingot, robe
 from bot.ui.picture.emblems.items import gourd
-
-_WHITE_HAIR = (c.WHITE, "#d3d8e2")
 
 
 def zhong_kui(pen: Pen) -> None:
@@ -70,16 +68,16 @@ def ge_hong(pen: Pen) -> None:
     for y in (-14, -3, 8):
         pen.at(-35, y).both.brush("M0 4 Q6 0 9 -8", c.JADE, 5, "#17543f")
     robe(pen, c.PINE, c.PAPER)
-    pen.oval(0, -34, 8, 10, _WHITE_HAIR)
+    pen.oval(0, -34, 8, 10, c.WHITE_HAIR)
     pen.cord("M-14 -36 L14 -33", "#a95c2c", 1.8)
     head(pen)
-    pen.both.shape("M9 -25 C22 -22 23 -8 19 0 Q17 -14 9 -25 Z", _WHITE_HAIR, width=1.1)
+    pen.both.shape("M9 -25 C22 -22 23 -8 19 0 Q17 -14 9 -25 Z", c.WHITE_HAIR, width=1.1)
     pen.shape(box(-7, -30, 7, -25, 2), c.CINNABAR, width=1)
     pen.line("M-7 -19 Q0 -21 7 -19 M-6 -15.5 Q0 -17.5 6 -15.5", "#b97c56", 0.9)
     pen.both.dot(11, 4, 4.5, c.BLUSH)
     pen.both.brush("M4 -2 Q8 -6 13 -2", c.INK, 1.9)
     pen.both.brush("M2 -9 C12 -16 20 -8 23 5", c.WHITE, 4.2, "#6f7688")
-    pen.even("M0 9 Q12 10 17 6 C20 26 8 38 0 50", _WHITE_HAIR, width=1.2)
+    pen.even("M0 9 Q12 10 17 6 C20 26 8 38 0 50", c.WHITE_HAIR, width=1.2)
     pen.both.brush("M4 21 Q5 30 2 40 M11 18 Q11 26 8 32", "#9aa3b8", 1)
     pen.oval(0, 14, 3.6, 2.2, c.CINNABAR, None)
     pen.both.brush("M0 9 Q9 8 13 21", c.WHITE, 4.5, "#6f7688")
@@ -103,9 +101,7 @@ def zhao_gongming(pen: Pen) -> None:
     pen.disc(0, -26, 4.4, c.JADEITE)
     for x, y in ((17, -38), (0, -45)):
         pen.both.disc(x, y, 4.8, c.LACQUER)
-    ingot = pen.at(27, 34, 0.55, -10)
-    ingot.shape("M-13 0 C-13 -20 13 -20 13 0 Z", ("#fff6b0", c.GOLD), width=2.4)
-    ingot.even("M0 -2 Q18 -2 31 -12 Q26 16 0 16", ("#fff08c", "#e8a020"), width=2.4)
+    ingot(pen.at(27, 34, 0.55, -10))
 
 
 def he_xiangu(pen: Pen) -> None:

@@ -12,7 +12,7 @@ from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import GOLD, OPTIONS_PER_MENU, Button, Embed, Menu, Option, Picture, Screen, Style
 from bot.ui.text import Words, symbols
 from bot.ui.text import cards as card_text
-from bot.ui.text.markup import lines, paragraphs, plain
+from bot.ui.text.markup import lines, paragraphs, plain, subtext
 from bot.ui.text.sets import set_name
 from engine import CardSet
 from engine.cards import Card, Kind
@@ -106,7 +106,12 @@ def card_screen(words: Words, cards: CardSet, card: Card) -> Screen:
     ]
     embed = Embed(
         title=plain(words.name(card)),
-        text=paragraphs(plain(" · ".join(other_names)), words(f"about-{card.kind}"), *entries),
+        text=paragraphs(
+            plain(" · ".join(other_names)),
+            words(f"about-{card.kind}"),
+            *entries,
+            subtext(plain(words.line(card.flavour))),
+        ),
         colour=GOLD,
     )
     draw = partial(picture.card_picture, cards, card.index, words.language)

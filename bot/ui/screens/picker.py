@@ -63,9 +63,12 @@ def options_text(words: Words, view: View) -> str:
     if (question := view.question) is None:
         return ""
     cards = view.cards
-    if question.kind in _ABOUT_THE_MARKET:
+    # Which card to trade away depends on what is for sale.
+    if question.kind in (*_ABOUT_THE_MARKET, QuestionKind.UPGRADE):
         prices = {target.card: target.need for target in market_targets(view)}
-        offered = Counter(question.options).items()
+        offered = Counter(
+            view.for_sale if question.kind is QuestionKind.UPGRADE else question.options
+        ).items()
         return lines(
             words("options-for-sale"), *(_for_sale(words, view, *each, prices[each[0]]) for each in offered)
         )

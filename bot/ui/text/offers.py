@@ -1,6 +1,6 @@
 """The moves on offer in words: what each gives, what it costs and spends, and the card's rule."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
 from bot.ui.text import abilities, payments, symbols
@@ -11,7 +11,8 @@ from bot.ui.text.markup import lines, plain, subtext
 from bot.ui.text.points import change_text, signed
 from engine import Verb, View
 from engine.advice import Offer
-from engine.cards import Card, Pile
+from engine.cards import Card, CardSet, Pile
+from engine.cards.model import Pending
 from engine.rules.causes import Figure, bill
 
 BoonSources = Mapping[Verb, Pile]
@@ -67,12 +68,22 @@ def _set_off(words: Words, view: View, offer: Offer) -> str:
         words(
             "offer-effect-of",
             card=card_text.plain_name(words, cards[source]),
-            effects=abilities.effects_text(words, [effect for _, effect in fired]),
+            effects=_fired_text(words, cards, fired),
         )
         for source, fired in groupby(offer.effects, lambda pending: pending.source)
         if source != offer.target.card or cards[source].power
     ]
     return words("offer-now", effects=words("clause-separator").join(told)) if told else ""
+
+
+def _fired_text(words: Words, cards: CardSet, fired: Iterable[Pending]) -> str:
+    """A choice is told by what it offers."""
+    return words("then-separator").join(
+        abilities.choices_text(words, cards, source)
+        if effect.kind == "choose"
+        else abilities.effects_text(words, [effect])
+        for source, effect in fired
+    )
 
 
 def hero_option_text(words: Words, view: View, offer: Offer) -> tuple[str, str]:
@@ -81,7 +92,7 @@ def hero_option_text(words: Words, view: View, offer: Offer) -> tuple[str, str]:
     paid = payments.in_full(words, cards, offer.payment) + payments.total(cards, offer.target, offer.payment)
     label = words("offer-hero-option", name=words.name(cards[hero]), need=offer.target.need, payment=paid)
     gains = [signed(offer.points)] if gain_text(words, view, offer) else []
-    gains += [abilities.effects_text(words, [effect]) for _, effect in offer.effects]
+    gains += [_fired_text(words, cards, [pending]) for pending in offer.effects]
     return label, abilities.capitalised(words("clause-separator").join(gains) or words("offer-nothing-now"))
 
 
@@ -105,7 +116,7 @@ def _heading(words: Words, view: View, offer: Offer) -> str:
         ]
     else:
         name = f"{emoji(card)} {card_text.bold(words, card)}"
-        effects = abilities.effects_text(words, [e for source, e in offer.effects if source == card.index])
+        effects = _fired_text(words, cards, [each for each in offer.effects if each.source == card.index])
         facts = [gain, effects] if gain or effects else [words("offer-nothing-now")]
     return (" " if gain else " · ").join(filter(None, (name, " · ".join(filter(None, facts)))))
 

@@ -68,3 +68,29 @@ def test_export_starts_from_either_shipped_set_and_names_them_to_one_who_asks_fo
     refused = cards("export", "--cards", "festival")
     assert refused.exit_code == 2
     assert "standard or ghost-festival" in refused.output
+
+
+def test_check_lists_every_error_of_every_sort(tmp_path):
+    typos = "".join(f'[[market]]\nname = "Card {n}"\npower = "lots"\nprice = 9\n' for n in range(9))
+    others = '[[ghost]]\nid = "yaksha"\nward = 500\n'
+    others += '[[hero]]\nid = "ge-hong"\naccepts = "cheese"\neffects = "choose"\n'
+    (file := tmp_path / "mine.toml").write_text(f'name = "A"\nextend = "standard"\n{typos}{others}')
+
+    outcome = CliRunner().invoke(app, ["cards", "check", str(file)])
+
+    assert (outcome.exit_code, outcome.stderr.count("\n- ")) == (1, 12)
+    for cause in ("(Card 8), power", "500 is too large", '"cheese" is no kind', '"choose" needs two'):
+        assert cause in outcome.stderr
+
+
+def test_check_prints_each_rule_in_the_chosen_language(tmp_path):
+    (file := tmp_path / "mine.toml").write_text(
+        'name = "A"\nextend = "standard"\n'
+        '[[market]]\nid = "whisk"\neffects = "prepare 2"\nflavour = "Dust flees."'
+    )
+    english, chinese = (
+        CliRunner().invoke(app, ["cards", "check", str(file), "--rules", *more]).stdout
+        for more in ([], ["--language", "zh-cn"])
+    )
+    assert "(whisk)\n    When spent: draw 2 more next turn.\n    Dust flees.\n" in english
+    assert "下回合多抽 2 张牌" in chinese

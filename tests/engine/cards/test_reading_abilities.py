@@ -12,8 +12,17 @@ from tests.engine.cards.example import PAGE, where
 FESTIVAL = 'name = "Mine"\nextend = "ghost-festival"\n'
 
 
-def test_the_standard_set_keeps_the_digest_of_the_release_and_its_plain_path():
-    assert (standard_set().digest, standard_set().plain) == ("f040f012d177f897913797301c360e28", True)
+def test_the_standard_set_is_plain_and_but_for_three_cards_has_the_digest_of_the_release():
+    restored = parse_card_set("""
+        name = "Standard"
+        extend = "standard"
+        market = [
+            { id = "yellow-talisman", power = 4, effects = "draw 1" },
+            { id = "banner", power = 6, effects = "draw 1" },
+            { id = "thunder-6", price = 16, effects = "draw 1" },
+        ]
+    """)
+    assert (restored.digest, standard_set().plain) == ("f040f012d177f897913797301c360e28", True)
 
 
 def test_what_a_set_uses_decides_its_format():
@@ -157,3 +166,22 @@ def test_a_tag_or_a_card_may_be_called_by_any_of_its_names(tag, card):
         )
 
     assert written(tag, card).digest == written("peach", "oak").digest
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('[[market]]\nid = "whisk"\nchoices = "draw 1, merit 1"', "nothing offers them"),
+        ('[[market]]\nid = "whisk"\neffects = "choose"\nchoices = "draw 1, choose"', "without end"),
+        ('[[market]]\nid = "whisk"\non_under = "choose"\nchoices = "draw 1, reveal 1"', "without end"),
+        ('[[market]]\nid = "whisk"\neffects = "choose"\nchoices = "draw 1, merit 1 if first"', "no count"),
+        ('[[market]]\nid = "whisk"\neffects = "curse"', "has no curse card"),
+        ('[[market]]\nid = "whisk"\neffects = "burden 7"', "from 1 to 6"),
+        ('[[curse]]\nname = "Jinx"\npower = 1\non_turn = "discard 5"', "only traits and scoring"),
+        ('[[curse]]\nname = "Jinx"\npower = 1\ncopies = 6', "5 curses at most"),
+        ('[[curse]]\nname = "A"\npower = 1\n[[curse]]\nname = "B"\npower = 1', "one curse card at most"),
+    ],
+)
+def test_a_choice_or_a_curse_that_could_not_work_or_could_stop_a_turn_is_refused(text, cause):
+    with pytest.raises(CardSetError, match=cause):
+        parse_card_set(f'name = "A"\nextend = "standard"\n{text}')

@@ -38,11 +38,17 @@ def loose_ends(database, parties):
     return found
 
 
+def _calls(party, seat):
+    """An archived thread takes no edit, so the bot posts the board again, and does not notify twice."""
+    mention, content = f"<@{seat.user}>", party.board.content
+    return mention in content or (f"**{seat.name}**" in content and mention in party.channel.last_call)
+
+
 def _loose_in_play(table, party):
     player = table.active_seat.player
     if player is None:
         yield "an AI has yet to move"
-    elif mode_of(table).shared and f"<@{player}>" not in party.board.content:
+    elif mode_of(table).shared and not _calls(party, table.active_seat):
         yield "the last message does not call the player"
     if not (mode_of(table).shared or mode_of(table).lives_in_dm):
         return  # It has no lasting message.

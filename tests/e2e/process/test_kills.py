@@ -13,6 +13,7 @@ from tests.support.loopback.records import new_id
 from tests.support.loopback.seeding import next_move, store_games
 from tests.support.loopback.stored import stored_tables
 from tests.support.loopback.waiting import until
+from tests.support.sql import execute
 
 
 async def test_kills_lose_no_move_double_none_and_leave_no_game_stuck(discord, bot):
@@ -58,6 +59,29 @@ async def test_a_kill_as_a_queue_s_thread_is_made_leaves_one_table_in_one_thread
     assert kinds(check(stored._replace(tables={table.id: table, 1: table}))) == {"doubled"}
     discord.threads.all.append(dataclasses.replace(thread, id=new_id()))
     assert "doubled" in kinds(check(stored))
+
+
+async def test_a_board_that_is_posted_again_in_an_archived_thread_need_not_call_twice(discord, bot):
+    test = ClubKillTest(discord, bot, random.Random(0), tables=())
+    async with test.running(Club.queue):
+        await bot.start()
+        test.club.awake.set()
+        await until(test.count_threads, "a thread", every=0.002)
+        test.club.awake.clear()
+        await test.settle()
+        await test.kill()
+
+        (thread,) = discord.threads.all
+        discord.threads.archive(thread)
+        execute(bot.database, "UPDATE tables SET delivered = revision - 1")
+        await bot.start()
+        await test.settle()
+        (board,) = thread.seen_by()
+        assert "<@" not in board.content
+
+        # The same board would be a fault if no earlier one had called the player.
+        thread.last_call = ""
+        assert any("does not call" in each for each in test.loose_ends())
 
 
 def kinds(discrepancies):

@@ -42,6 +42,8 @@ class Channel:
     locked: bool = False
     minutes_listed: int = 0
     active_at: float = field(default_factory=time.monotonic)
+    last_call: str = ""
+    """This is the content of the latest new message in a thread that mentioned anybody."""
 
     def seen_by(self, user=None):
         """Oldest first; by default the public ones."""

@@ -3,7 +3,7 @@
 import time
 
 from tests.support.loopback import dms, emojis, threads, wire
-from tests.support.loopback.records import EPHEMERAL, Message, Refused, find
+from tests.support.loopback.records import EPHEMERAL, THREAD, Message, Refused, find
 
 LIMITED = {
     "me": "GET /users/@me",
@@ -137,6 +137,8 @@ class Routes:
         message.write(body)
         if is_new:  # An answer to a tap does not bring back a message that was deleted meanwhile.
             message.channel.messages[message.id] = message
+            if message.channel.kind == THREAD and "<@" in message.content:
+                message.channel.last_call = message.content
         if event is not None:
             event.shown_at = event.shown_at or time.monotonic()
             texts = [body.get("content"), *(embed.get("description") for embed in body.get("embeds") or ())]

@@ -12,7 +12,7 @@ from cogs.support.base import ADMIN, FadaoCog
 from cogs.support.translator import CatalogueTranslator
 
 # Every module here is loaded. The commands of these head the list, in this order.
-_FIRST = "lobby turn table seats breaks learning personal replays standings seasons league_admin daily nights"
+_FIRST = "lobby turn table seats breaks learning personal replays standings seasons league daily night"
 _NAMES = dict.fromkeys([*_FIRST.split(), *(module.name for module in pkgutil.iter_modules(__path__))])
 _MODULES = [import_module(f"{__name__}.{name}").__name__ for name in _NAMES]
 

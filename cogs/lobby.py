@@ -18,6 +18,7 @@ from bot.features.lobby.settings_screen import (
     card_sets_screen,
     settings_screen,
 )
+from bot.features.queue.feature import TableSize, start_in_queue
 from bot.interactions.context import Context, P, TableChange
 from bot.interactions.obstacles import require_usable_channel
 from bot.modes import mode_of
@@ -27,7 +28,6 @@ from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.parts import channel_link
 from bot.ui.text import Language
-from cogs.queue import TableSize, start_in_queue
 from cogs.seats import ask_to_stop, take_seat
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from engine.ai import Level

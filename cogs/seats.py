@@ -1,6 +1,6 @@
 """Absent players and stand-ins; resigning, and stopping a game."""
 
-from bot.features.league.organising import stop_league_game
+from bot.features.league.feature import stop_league_game
 from bot.features.play.typed_seats import SEAT, seat_meant, suggest_seats
 from bot.interactions.context import Context
 from bot.table import endings, lobby, moves, seats

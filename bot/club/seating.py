@@ -1,14 +1,13 @@
-"""Seating people who agreed to a game earlier. The queue, game nights and leagues share these rules."""
+"""The queue, game nights and leagues seat people who agreed to a game earlier by these rules."""
 
 import asyncio
 import secrets
 from collections.abc import Iterable, Sequence
 
-from bot.club.hindrance import Hindrance
+from bot.club.unavailability import Unavailability
 from bot.core import Core
 from bot.documents.activity import Activity
 from bot.features.card_sets.offered import default_cards
-from bot.features.queue.model import Queue
 from bot.modes import mode_of
 from bot.table import threads
 from bot.table.language import Language
@@ -31,18 +30,18 @@ async def departed(core: Core, guild_id: int, users: Iterable[int]) -> set[int]:
     return set[int]().union(*await asyncio.gather(*map(if_gone, users)))
 
 
-async def hindrances(
+async def unavailable_users(
     core: Core, activity: Activity, users: Iterable[int], pace: Pace
-) -> dict[int, Hindrance]:
+) -> dict[int, Unavailability]:
     """Find who cannot be seated now. Hold `core.tables.seating` from here until their table is open."""
     barred, found = (await core.servers.get(activity.guild_id)).barred, {}
     for user in users:
         if user in barred:
-            found[user] = Hindrance.BARRED
+            found[user] = Unavailability.BARRED
         elif pace is Pace.LIVE and await is_in_live_game(core, user):
-            found[user] = Hindrance.IN_LIVE_GAME
+            found[user] = Unavailability.IN_LIVE_GAME
         elif not await core.tables.store.has_room(user):
-            found[user] = Hindrance.TOO_MANY_GAMES
+            found[user] = Unavailability.TOO_MANY_GAMES
     return found
 
 
@@ -60,7 +59,7 @@ def is_live(table: Table) -> bool:
 
 
 async def is_in_live_game(core: Core, user: int) -> bool:
-    """Whether a clock or another person waits for their moves. A game against the AI alone can wait."""
+    """Say whether a clock or another person waits for their moves. A game against the AI alone can wait."""
     return any(
         table.has_clock
         or (len(table.players) > 1 and core.clock.now() < table.clock.waiting_since + _IDLE_SECONDS)
@@ -69,7 +68,7 @@ async def is_in_live_game(core: Core, user: int) -> bool:
 
 
 async def is_reserved(core: Core, activity: Activity, user: int) -> bool:
-    """Whether some other activity has promised them a seat in a live game."""
+    """Say whether some other activity has promised them a seat in a live game."""
     return any(other.id != activity.id for other in await core.activities.reserving(user))
 
 
@@ -78,11 +77,11 @@ async def require_not_reserved(core: Core, activity: Activity, user: int) -> Non
         raise Refusal("refuse-seat-reserved")
 
 
-async def wake_queues_of(core: Core, users: Iterable[int]) -> None:
-    """Have each queue in which these people wait look again at whether they are free."""
+async def wake_activities_of(core: Core, users: Iterable[int]) -> None:
+    """Have each open activity of these people, such as a queue, look again at whether they are free."""
     for user in users:
-        for queue_id in await core.activities.store.naming(user, Queue.kind):
-            core.stewards.wake(queue_id)
+        for activity_id in await core.activities.store.naming(user, only_open=True):
+            core.stewards.wake(activity_id)
 
 
 async def open_table(
@@ -97,7 +96,7 @@ async def open_table(
     pace: Pace,
     language: Language,
 ) -> None:
-    """In random order and with the turn clock on, since they may be strangers. A repeat does nothing."""
+    """Seat people in random order, with the turn clock on since they may be strangers. It can be repeated."""
     server = await core.servers.get(guild_id)
     options = server.options(language).but(pace=pace, turn_clock=True)
     seats = [*people, *[Seat(ai=options.level)] * ais]

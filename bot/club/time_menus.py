@@ -1,13 +1,15 @@
 """With these menus an organiser picks a day, a time and a zone without typing."""
 
+import asyncio
 from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 
+from bot.interactions.caller import Caller
 from bot.ui.screens.controls import Control
 from bot.ui.screens.screen import OPTIONS_PER_MENU, Menu, Option
 from bot.ui.text import Words
 from bot.ui.text.local_times import local_time
-from bot.ui.text.zones import COMMON, day_name, read_zone, zone_label
+from bot.ui.text.zones import COMMON, day_name, read_zone, zone_label, zones_like
 
 DAY, TIME, MINUTE, ZONE = "dtmz"
 
@@ -54,3 +56,8 @@ def changed(local: datetime, zone: str | None, part: str, value: str) -> tuple[d
     if part == TIME:
         return datetime.fromisoformat(f"{local:%Y%m%d}T{value}"), zone
     return (local.replace(minute=int(value)) if part == MINUTE else local), zone
+
+
+async def suggest_zones(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
+    found, now = (await asyncio.to_thread(zones_like, typed))[:OPTIONS_PER_MENU], caller.core.wall_clock()
+    return [(zone_label(caller.words, place.zone, now, place.name), place.zone) for place in found]

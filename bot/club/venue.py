@@ -1,4 +1,4 @@
-"""Where something that is arranged here will post its calls and make its tables' threads."""
+"""A venue is where something that is arranged here will post its calls and make its tables' threads."""
 
 from typing import NamedTuple
 
@@ -14,12 +14,18 @@ from bot.table.refusal import Refusal
 class Venue(NamedTuple):
     channel_id: int
     outer_id: int
-    """The channel or forum in which they asked, be it in a thread."""
+    """They asked in this channel or forum, or in one of its threads."""
     parent: Parent
 
 
+def guild_here(caller: Caller) -> int:
+    if caller.interaction.guild_id is None:
+        raise Refusal("refuse-opponents-in-dm")
+    return caller.interaction.guild_id
+
+
 async def venue_here(caller: Caller) -> Venue:
-    """Refuses now what would otherwise fail later, with nobody there to be told."""
+    """Find the venue, and refuse now what would otherwise fail later with nobody there to be told."""
     interaction, channel = caller.interaction, caller.interaction.channel
     if interaction.guild_id is None or channel is None:
         raise Refusal("refuse-opponents-in-dm")
@@ -38,13 +44,13 @@ async def venue_here(caller: Caller) -> Venue:
 
 
 def in_private_thread(caller: Caller) -> bool:
-    """What is arranged in one stays there, but for the forum that the organisers chose for every table."""
+    """What is arranged in a private thread stays there, unless the server has a forum for every table."""
     channel = caller.interaction.channel
     return isinstance(channel, discord.Thread) and channel.is_private()
 
 
 async def thread_parent(caller: Caller, parent_id: int) -> Parent:
-    """That channel or forum, if the bot can make a table's thread there."""
+    """Return that channel or forum, if the bot can make a table's thread there."""
     interaction, server = caller.interaction, await caller.core.servers.get(caller.interaction.guild_id)
     if interaction.client.get_guild(interaction.guild_id or 0) is None:
         raise Refusal("refuse-not-in-server", link=invite_link(interaction.application_id))

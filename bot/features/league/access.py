@@ -1,13 +1,12 @@
-"""Which leagues someone may see, and which they may manage."""
+"""These checks decide which leagues someone may see, and which they may manage."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
 from bot.features.league.agreement import has_stake
 from bot.features.league.model import League, Stage
 from bot.interactions.caller import Caller
 from bot.table.model import Person
 from bot.table.refusal import Refusal
-from bot.ui.screens.controls import Control
 from bot.ui.text.markup import plain
 
 
@@ -29,21 +28,11 @@ async def require_no_rivals(caller: Caller, users: Collection[int]) -> None:
 
 
 def is_visible(caller: Caller, league: League) -> bool:
-    """To its organisers, to its players wherever they are, and to those who can see its channel."""
+    """Its organisers can see a league, as can its players anywhere and those who see its channel."""
     if organises(caller, league) or league.player(caller.person.id) is not None:
         return True
     here = league.guild_id == caller.interaction.guild_id and league.stage is not Stage.DRAFT
     return here and caller.can_see(league.channel_id)
-
-
-async def try_change(
-    caller: Caller, league: League, change: Callable[[League], League]
-) -> tuple[League, str]:
-    """The league as it now is, and any reason why the change was refused, to be shown together."""
-    try:
-        return await caller.core.activities.change(League, league.id, change), ""
-    except Refusal as refusal:
-        return await caller.core.activities.get(League, league.id), caller.explain(refusal)
 
 
 async def league_to_see(caller: Caller, league_id: int) -> League:
@@ -52,8 +41,8 @@ async def league_to_see(caller: Caller, league_id: int) -> League:
     return league
 
 
-async def league_to_manage(caller: Caller, control: Control) -> League:
+async def league_to_manage(caller: Caller, league_id: int) -> League:
     caller.managed_server()
-    if not organises(caller, league := await caller.core.activities.get(League, control.table)):
+    if not organises(caller, league := await caller.core.activities.get(League, league_id)):
         raise Refusal("refuse-manage-server")
     return league

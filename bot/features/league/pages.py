@@ -1,4 +1,4 @@
-"""Showing a league's private pages, for its players' and its organisers' buttons alike."""
+"""These functions show a league's private pages to its players and its organisers."""
 
 from bot.features.league import agreement
 from bot.features.league.access import is_visible, organises
@@ -11,7 +11,7 @@ from bot.ui.screens.screen import OPTIONS_PER_MENU
 
 
 async def show_leagues(ctx: Context, notice: str = "") -> None:
-    """The server's, the open ones first; in a DM, one's own."""
+    """List the server's leagues, the open ones first. In a DM, list the person's own."""
     activities, guild_id = ctx.core.activities, ctx.interaction.guild_id
     if guild_id is None:
         leagues = await activities.of_user(League, ctx.person.id)

@@ -1,4 +1,4 @@
-"""Running a league. Each step is committed before the next, and can be repeated after a crash."""
+"""A league's workflow commits each step before the next, and can repeat any after a crash."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from bot.club.seating import departed, is_in_live_game, wake_queues_of
+from bot.club.seating import departed, is_in_live_game, wake_activities_of
 from bot.core import Core
 from bot.delivery.stewards import Steward
 from bot.features.league import agreement, attendance, games, rounds
@@ -24,7 +24,7 @@ _TABLES_PER_STEP = 10
 
 
 @dataclass
-class LeagueSteward(Steward[League]):
+class LeagueWorkflow(Steward[League]):
     kind = League
     _core: Core
 
@@ -53,23 +53,14 @@ class LeagueSteward(Steward[League]):
                 each.user for each in league.entrants if each.user and (each.here or not league.is_live)
             ]
             gone = await self._barred(league) | await departed(self._core, league.guild_id, expected)
-        # If the list has changed meanwhile, that commit calls for this step again.
-        await self._change(
-            league,
-            lambda now: (
-                attendance.advanced(now, self._core.now(), gone) if now.revision == league.revision else now
-            ),
-        )
+        await self._replace(league, attendance.advanced(league, self._core.now(), gone))
 
     async def _run_round(self, league: League) -> None:
         unopened = not all(match.opened for match in league.undecided.values())
+        resting = league.rounds and self._core.wall_clock() < league.rounds[-1].next_round_at
         if league.proposal and agreement.settled(league, self._core.now()) != league:
             await self._change(league, lambda now: agreement.settled(now, self._core.now()))
-        elif (
-            not league.undecided
-            and league.rounds
-            and self._core.wall_clock() < league.rounds[-1].next_round_at
-        ):
+        elif resting and not league.undecided:
             return
         elif (unopened or not league.undecided) and (gone := await self._barred_or_gone(league)):
             await self._change(league, lambda now: attendance.dropped(now, gone, self._core.wall_clock()))
@@ -122,14 +113,13 @@ class LeagueSteward(Steward[League]):
         else:
             tables = await self._run(rounds.pairing_job(league)) if swiss else league.plan[played]
             after = rounds.with_round(league, tables, self._core.now())
-        # A withdrawal or a correction that came meanwhile has the round paired again.
-        await self._change(league, lambda now: after if now.revision == league.revision else now)
+        await self._replace(league, after)
 
     async def _open_some_tables(self, league: League) -> League:
         async with self._core.tables.seating:
             after = await self._core.activities.carry_out(League, league.id, self._open_tables)
         if after != league:
-            await wake_queues_of(self._core, after.reserved)
+            await wake_activities_of(self._core, after.reserved)
         return after
 
     async def _open_tables(self, league: League) -> League:
@@ -151,7 +141,7 @@ class LeagueSteward(Steward[League]):
         return league
 
     async def _busy_players(self, league: League, at: int) -> list[int]:
-        """Those of a live match who are still in another live game."""
+        """List the players of a live match who are still in another live game."""
         players = league.present(league.undecided[at]) if league.is_live else ()
         return [
             each for each in players if await is_in_live_game(self._core, league.entrants[each].user or 0)
@@ -230,6 +220,10 @@ class LeagueSteward(Steward[League]):
     async def _run(self, job: Callable[[], Made]) -> Made:
         async with self._core.pool.worker() as worker:
             return await worker.run(job)
+
+    async def _replace(self, league: League, after: League) -> None:
+        """Commit `after` unless the league has changed meanwhile, which calls for the step again."""
+        await self._change(league, lambda now: after if now.revision == league.revision else now)
 
     async def _change(self, league: League, change: Callable[[League], League]) -> League:
         return await self._core.activities.change(League, league.id, change)

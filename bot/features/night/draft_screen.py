@@ -19,7 +19,7 @@ from bot.ui.text.zones import COMMON, day_name, read_zone, zone_name
 
 WEEKLY, SIZE = "ws"
 _ARGUMENT = re.compile(r"([0-9a-f]{1,12})\.(\d{1,5})\.(\d{8}T\d{4})(f?)\.([01])\.([2-5])\.([^.]+)(?:\.(.))?")
-_WISH = re.compile(r"([01])([2-5])(.*)")
+_TYPED_PLAN = re.compile(r"([01])([2-5])(.*)")
 
 
 class TypedPlan(NamedTuple):
@@ -35,7 +35,7 @@ class TypedPlan(NamedTuple):
 
     @classmethod
     def parse(cls, argument: str) -> Self:
-        if (match := _WISH.fullmatch(argument)) is None:
+        if (match := _TYPED_PLAN.fullmatch(argument)) is None:
             raise Refusal("refuse-unknown-button")
         return cls(match[3], match[1] == "1", int(match[2]))
 
@@ -67,9 +67,9 @@ class NightDraft(NamedTuple):
         return cls(int(night, 16), int(edition), plan)
 
 
-def zone_question(words: Words, wish: TypedPlan, now: float, suggested: Sequence[str] = ()) -> Screen:
+def zone_question(words: Words, wanted: TypedPlan, now: float, suggested: Sequence[str] = ()) -> Screen:
     embed = Embed(words("draft-title"), words("draft-which-zone"), colour=GOLD)
-    menu = zone_menu(words, wish.control, now, zones=suggested or COMMON)
+    menu = zone_menu(words, wanted.control, now, zones=suggested or COMMON)
     return Screen(embed=embed, rows=[menu, go_to(words, Tap.NIGHTS)])
 
 

@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from bot.core import Feature
 from bot.features.night.model import Night
-from bot.features.night.workflow import NightSteward
+from bot.features.night.workflow import NightWorkflow
 
 
 class NightFeature(Feature):
-    workflows: ClassVar = {Night: NightSteward}
+    workflows: ClassVar = {Night: NightWorkflow}

@@ -8,9 +8,9 @@ from typing import ClassVar, Self
 
 from pydantic import NaiveDatetime
 
-from bot.club.hindrance import Hindrance
 from bot.club.start_times import CHECK_IN_SECONDS, LATEST_START_SECONDS, MOST_DAYS_AHEAD
 from bot.club.table_sizes import table_sizes
+from bot.club.unavailability import Unavailability
 from bot.documents.activity import Activity
 from bot.documents.moment import Moment
 from bot.table.language import Language
@@ -101,9 +101,9 @@ class NightReport(Frozen):
         )
         return self.but(told=told, busy=busy, absent=absent)
 
-    def leaving_out(self, hindered: Mapping[int, Hindrance]) -> Self:
-        busy = [user for user, hindrance in hindered.items() if hindrance is Hindrance.IN_LIVE_GAME]
-        others = [user for user in hindered if user not in (*busy, *self.told)]
+    def leaving_out(self, unavailable: Mapping[int, Unavailability]) -> Self:
+        busy = [user for user, reason in unavailable.items() if reason is Unavailability.IN_LIVE_GAME]
+        others = [user for user in unavailable if user not in (*busy, *self.told)]
         return self.but(told=(*self.told, *others), busy=(*self.busy, *busy))
 
 
@@ -243,8 +243,8 @@ def require_current(night: Night, edition: int) -> None:
         raise Refusal("refuse-stale")
 
 
-def advanced(night: Night, now: Moment, hindered: Mapping[int, Hindrance]) -> Night:
-    """Apply all that time brings about. `hindered` holds those who are here and cannot be seated."""
+def advanced(night: Night, now: Moment, unavailable: Mapping[int, Unavailability]) -> Night:
+    """Apply all that time brings about. `unavailable` holds those who are here and cannot be seated."""
     if night.due is None:
         return night.but(is_open=bool(night.seatings))
     if now.wall < night.due:
@@ -256,22 +256,22 @@ def advanced(night: Night, now: Moment, hindered: Mapping[int, Hindrance]) -> Ni
     absent = tuple(guest.user for guest in night.guests if not guest.here)
     if absent and now.was_down_since(night.called):
         return night.but(called=now)
-    seated = [guest for guest in night.guests if guest.here and guest.user not in hindered]
+    seated = [guest for guest in night.guests if guest.here and guest.user not in unavailable]
     if len(seated) < 2:
-        return _leaving_out(_ended(night, NightEnding.TOO_FEW, seated, now.wall), hindered)
+        return _leaving_out(_ended(night, NightEnding.TOO_FEW, seated, now.wall), unavailable)
     drawn = iter(secrets.SystemRandom().sample(seated, len(seated)))
     seatings = tuple(
         PlannedTable(table_id=new_table_id(), guests=tuple(next(drawn) for _ in range(size)))
         for size in table_sizes(len(seated), night.plan.size, byes=False)
     )
     return _leaving_out(
-        _ended(night.but(seatings=seatings), NightEnding.BEGUN, (), now.wall, absent), hindered
+        _ended(night.but(seatings=seatings), NightEnding.BEGUN, (), now.wall, absent), unavailable
     )
 
 
-def with_table_opened(night: Night, hindered: Mapping[int, Hindrance]) -> Night:
+def with_table_opened(night: Night, unavailable: Mapping[int, Unavailability]) -> Night:
     """Drop the first planned table, and report the people who had to be left out of it."""
-    return _leaving_out(night.but(seatings=night.seatings[1:]), hindered)
+    return _leaving_out(night.but(seatings=night.seatings[1:]), unavailable)
 
 
 def is_too_late_to_seat(night: Night, now: float) -> bool:
@@ -291,8 +291,8 @@ def without_old_news(night: Night, now: float) -> Night:
     return night.but(report=None) if begun and is_too_late_to_seat(night, now) else night
 
 
-def _leaving_out(night: Night, hindered: Mapping[int, Hindrance]) -> Night:
-    return night.but(report=night.report and night.report.leaving_out(hindered))
+def _leaving_out(night: Night, unavailable: Mapping[int, Unavailability]) -> Night:
+    return night.but(report=night.report and night.report.leaving_out(unavailable))
 
 
 def _ended(

@@ -1,10 +1,10 @@
-"""A game night at work: the check-in, the role's ping, and the tables."""
+"""A game night's workflow opens the check-in, claims the role's ping, and opens the tables."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial, reduce
 
-from bot.club.seating import departed, hindrances, open_table
+from bot.club.seating import departed, open_table, unavailable_users
 from bot.core import Core
 from bot.delivery.stewards import Steward
 from bot.features.night import model as nights
@@ -17,7 +17,7 @@ from bot.ui.text import words_in
 
 
 @dataclass
-class NightSteward(Steward[Night]):
+class NightWorkflow(Steward[Night]):
     kind = Night
     _core: Core
 
@@ -38,7 +38,7 @@ class NightSteward(Steward[Night]):
                 return await self._open_next_table(night)
         night, now = reduce(Night.without, gone, night), self._core.now()
         here = [guest.user for guest in night.guests if guest.here and now.wall >= night.begins]
-        night = nights.advanced(night, now, await hindrances(self._core, night, here, Pace.LIVE))
+        night = nights.advanced(night, now, await unavailable_users(self._core, night, here, Pace.LIVE))
         if night.wants_role:
             role = await self._core.role_pings.claim(night.guild_id, "night", f"{night.id}:{night.post_name}")
             return night.but(role=role, role_claimed_for=night.post_name)
@@ -51,8 +51,10 @@ class NightSteward(Steward[Night]):
             return nights.with_table_opened(night, {})
         if nights.is_too_late_to_seat(night, self._core.wall_clock()):
             return nights.with_seatings_called_off(night)
-        hindered = await hindrances(self._core, night, (guest.user for guest in seating.guests), Pace.LIVE)
-        if people := [Seat(user=g.user, name=g.name) for g in seating.guests if g.user not in hindered]:
+        unavailable = await unavailable_users(
+            self._core, night, (guest.user for guest in seating.guests), Pace.LIVE
+        )
+        if people := [Seat(user=g.user, name=g.name) for g in seating.guests if g.user not in unavailable]:
             language = await self._language(night)
             await open_table(
                 self._core,
@@ -65,7 +67,7 @@ class NightSteward(Steward[Night]):
                 pace=Pace.LIVE,
                 language=language,
             )
-        return nights.with_table_opened(night, hindered)
+        return nights.with_table_opened(night, unavailable)
 
     async def _language(self, night: Night) -> Language:
         return (await self._core.servers.get(night.guild_id)).language or night.language

@@ -89,9 +89,9 @@ def _menu(words: Words, pace: Pace, own: QueueEntry | None) -> Menu:
 
 
 def _own_buttons(words: Words, entry: QueueEntry) -> list[Button]:
-    buttons = (
-        [_button(words("button-here"), Tap.QUEUE_HERE, entry.ticket, Style.SUCCESS)] if entry.asked else []
-    )
+    buttons = []
+    if entry.asked:
+        buttons.append(_button(words("button-here"), Tap.QUEUE_HERE, entry.ticket, Style.SUCCESS))
     if entry.match is None and entry.offer is not AiOffer.NOT_YET:
         buttons.append(_button(words("button-queue-ai"), Tap.QUEUE_AI, entry.ticket, Style.SUCCESS))
     return [

@@ -1,10 +1,10 @@
-"""The queue at work: matching, seating, and taking out whoever has begun a live game."""
+"""The queue's workflow matches people, seats them, and takes out whoever has begun a live game."""
 
 from collections.abc import Sequence
 from contextlib import nullcontext
 
 from bot.club import seating
-from bot.club.hindrance import Hindrance
+from bot.club.unavailability import Unavailability
 from bot.core import Core
 from bot.delivery.permissions import lacking_in
 from bot.delivery.stewards import Steward
@@ -16,28 +16,28 @@ from bot.ui.screens.post import Post
 from bot.ui.text import words_in
 
 
-class QueueSteward(Steward[Queue]):
+class QueueWorkflow(Steward[Queue]):
     kind = Queue
 
     def __init__(self, core: Core) -> None:
         self._core = core
 
-    async def work(self, activity: Queue) -> None:
-        await self._core.activities.carry_out(Queue, activity.id, self._next_step)
+    async def work(self, queue: Queue, /) -> None:
+        await self._core.activities.carry_out(Queue, queue.id, self._next_step)
 
-    async def posts(self, activity: Queue) -> Sequence[Post]:
-        return queue_posts(activity)
+    async def posts(self, queue: Queue, /) -> Sequence[Post]:
+        return queue_posts(queue)
 
     async def settle(self, queue: Queue) -> Queue:
-        """For someone who waits for an answer: one step to match them, and one to seat them."""
+        """Work at once for someone who waits for an answer: one step matches them, and one seats them."""
         for _ in range(2):
             queue = await self._core.activities.carry_out(Queue, queue.id, self._next_step)
         return queue
 
     def hear_of(self, table: Table) -> None:
-        """That it has begun. If a crash loses this, the queue still finds out before it seats anyone."""
+        """If a crash loses this, the queue still finds out before it seats anyone."""
         if seating.is_live(table):
-            self._core.background.spawn(seating.wake_queues_of(self._core, table.players))
+            self._core.background.spawn(seating.wake_activities_of(self._core, table.players))
 
     async def _next_step(self, queue: Queue) -> Queue:
         """A table is opened only for a match that is stored, so that a repeat finds it by its id."""
@@ -75,10 +75,10 @@ class QueueSteward(Steward[Queue]):
         )
 
     async def _cause_to_leave(self, queue: Queue, entry: QueueEntry) -> FarewellCause | None:
-        if found := await seating.hindrances(self._core, queue, [entry.user], entry.pace):
+        if found := await seating.unavailable_users(self._core, queue, [entry.user], entry.pace):
             return (
                 FarewellCause.BUSY
-                if found[entry.user] is Hindrance.IN_LIVE_GAME
+                if found[entry.user] is Unavailability.IN_LIVE_GAME
                 else FarewellCause.UNSEATABLE
             )
         reserved = entry.pace is Pace.LIVE and await seating.is_reserved(self._core, queue, entry.user)

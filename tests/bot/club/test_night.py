@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.club.hindrance import Hindrance
 from bot.club.table_sizes import table_sizes
+from bot.club.unavailability import Unavailability
 from bot.delivery.payload import payload
 from bot.documents.moment import Moment
 from bot.features.night import model as nights
@@ -72,7 +72,7 @@ def test_everyone_is_seated_at_even_tables_and_nobody_alone(largest):
 
 def test_whoever_cannot_take_a_seat_is_left_out_and_told():
     night = checked_in(london("2027-01-01 20:00"), 3)
-    night = nights.advanced(night, at(night.due), {1: Hindrance.BARRED})
+    night = nights.advanced(night, at(night.due), {1: Unavailability.BARRED})
     assert [{guest.user for guest in seating.guests} for seating in night.seatings] == [{0, 2}]
     assert night.report.told == (1,)
     assert night.without(1).without(2).named == {0}

@@ -7,9 +7,12 @@ import unicodedata
 from collections.abc import Sequence
 
 from bot.features.league.model import FORFEIT, League, Round
+from bot.features.league.screens.parts import league_button
 from bot.features.league.screens.results import outcome_of
 from bot.features.league.standings import points_for, standings
-from bot.ui.screens.screen import Attachment
+from bot.ui.screens.controls import Tap
+from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.screen import Attachment, Screen
 from bot.ui.text import Words
 from bot.ui.text.names import distinct
 
@@ -26,6 +29,11 @@ def as_text(name: str) -> str:
     """Add an apostrophe wherever a spreadsheet would take the name for anything but text."""
     name = _NEW_CELL.sub(r"\1'", name)
     return f"'{name}" if _NOT_TEXT.match(unicodedata.normalize("NFKC", name)) else name
+
+
+def export_screen(words: Words, league: League) -> Screen:
+    row = [league_button(words, league), *go_to(words, Tap.HOME)]
+    return Screen(words("league-exported"), rows=[row], file=league_file(words, league))
 
 
 def league_file(words: Words, league: League) -> Attachment:

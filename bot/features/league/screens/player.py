@@ -118,6 +118,11 @@ def league_screen(
     return replace(standings_screen(words, league, shown, news), rows=rows)
 
 
+def leave_confirmation(words: Words, league: League) -> Screen:
+    leave = Button(words("button-league-leave"), control(league, Tap.LEAVE_LEAGUE, parts.SURE), Style.DANGER)
+    return parts.confirmation(words, league, words("league-leave-ask"), leave, control(league, Tap.LEAGUE))
+
+
 def rules_screen(words: Words, league: League) -> Screen:
     sizes = range(2 if league.terms.size == 2 else league.terms.size - 1, league.terms.size + 1)
     scale = [

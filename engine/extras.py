@@ -1,6 +1,7 @@
-"""What variants keep in a game. A view holds all of it but the horde's order."""
+"""A variant keeps two things in a game: the rules that it turns on, and any state of its own."""
 
-from typing import Final, NamedTuple
+from collections.abc import Hashable
+from typing import Final, NamedTuple, Protocol
 
 from engine.cards import Pile
 
@@ -9,7 +10,9 @@ class Switches(NamedTuple):
     """Rules that a variant turns on as it sets up. The printed game has none of them."""
 
     together: bool = False
-    """The table wins or loses as one, and every hand lies open."""
+    """The table wins or loses as one."""
+    open_hands: bool = False
+    """Everyone sees every hand."""
     endless: bool = False
     """No round is the last (rules 22 and 26), so the variant must end the game itself."""
     passing: int = 0
@@ -19,16 +22,15 @@ class Switches(NamedTuple):
 PRINTED: Final = Switches()
 
 
-class Altar(NamedTuple):
-    """How a siege stands."""
+class VariantState(Hashable, Protocol):
+    """A variant keeps its state in a named tuple, of which the rest of the engine knows only this."""
 
-    lamps: int
-    most_lamps: int
-    king: int
-    """The stack whose king acts after this turn."""
-    horde: Pile
-    """The ghosts that are still to be called, the next one first."""
+    @property
+    def set_aside(self) -> Pile:
+        """These cards of the public deck are in the variant's keeping."""
 
-    def as_seen(self) -> "Altar":
-        """The board shows only the next ghost."""
-        return self._replace(horde=(*self.horde[:1], *sorted(self.horde[1:])))
+    def as_seen(self) -> "VariantState":
+        """Return what a view may show of it."""
+
+    def measure(self, aim: str) -> int:
+        """Return how far a challenge has come towards an aim that only this variant knows."""

@@ -24,7 +24,7 @@ def sample(view: View, seed: int) -> Game:
     game.players, game.deck = players, _public_deck(view, seed) if view.deck_count else ()
     game.seed, game.shuffles, game.variants = seed, view.seat_count + 1, view.variants
     game.paid, game.merit, game.awaiting = view.paid, view.merit, view.awaiting
-    game.switches, game.altar = view.switches, view.altar
+    game.switches, game.variant_state = view.switches, view.variant_state
     return game
 
 
@@ -53,9 +53,8 @@ def _deal(
 
 def _public_deck(view: View, seed: int) -> Pile:
     won = [player.owned + player.trophies for player in view.players]
-    seen = Counter(
-        chain(view.for_sale, view.banished, view.altar.horde if view.altar else (), *view.stacks, *won)
-    )
+    set_aside = view.variant_state.set_aside if view.variant_state else ()
+    seen = Counter(chain(view.for_sale, view.banished, set_aside, *view.stacks, *won))
     unseen = [card for card, copy in _numbered_copies(view.cards, seed) if copy >= seen.get(card, 0)]
     # A position that was set up by hand, as a lesson's is, may hold more cards than the box.
     return tuple(islice(cycle(unseen or view.cards.public_deck), view.deck_count))

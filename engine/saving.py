@@ -11,7 +11,7 @@ from pydantic import Field, PlainSerializer, model_validator
 from engine.cards import VOCABULARY, CardSet, Pile
 from engine.cards.data import Data
 from engine.effects import BOONS
-from engine.extras import PRINTED, Altar, Switches
+from engine.extras import PRINTED, Switches
 from engine.mechanics.questions import ANSWERS
 from engine.state import RULES_VERSION, Boons, Ending, Game, Pending, Player, Question
 from engine.variants import SeatBonus, Solo, combined
@@ -70,7 +70,7 @@ class SavedGame(Data):
     paid: Annotated[tuple[Pile, ...], _UNLESS_EMPTY] = ()
     merit: Annotated[tuple[int, ...], _UNLESS_EMPTY] = ()
     switches: Annotated[Switches, BY_NAME, Field(exclude_if=PRINTED.__eq__)] = PRINTED
-    altar: Annotated[Altar | None, BY_NAME, _UNLESS_EMPTY] = None
+    variant_state: Annotated[dict[str, Any] | None, _UNLESS_EMPTY] = None
     awaiting: Annotated[tuple[tuple[Pending, ...], ...], BY_NAME, _UNLESS_EMPTY] = ()
 
     @model_validator(mode="before")
@@ -87,8 +87,22 @@ class SavedGame(Data):
             raise ValueError(f"the saved game is damaged: {error}") from error
         return saved | {"format": 2, "rules": 1, "variants": variants, "boons": dict(boons)}
 
+    @model_validator(mode="before")
+    @classmethod
+    def _from_first_sieges(cls, saved: object) -> object:
+        """These had a field for their altar, and no switch for their open hands."""
+        if not isinstance(saved, dict) or "altar" not in saved or not isinstance(saved.get("switches"), dict):
+            return saved
+        saved = saved | {
+            "variant_state": saved["altar"],
+            "switches": saved["switches"] | {"open_hands": True},
+        }
+        del saved["altar"]
+        return saved
 
-_SHARED_FIELDS = [field.name for field in fields(Game) if field.name not in ("cards", "players", "boons")]
+
+_CONVERTED_FIELDS = ("cards", "players", "boons", "variant_state")
+_SHARED_FIELDS = [field.name for field in fields(Game) if field.name not in _CONVERTED_FIELDS]
 
 
 def save(game: Game) -> SavedGame:
@@ -98,6 +112,7 @@ def save(game: Game) -> SavedGame:
         card_set=game.cards.digest,
         boons=dict(sorted(game.boons)),
         players=tuple(SavedPlayer(p.hand, p.deck, p.discard, p.trophies) for p in game.players),
+        variant_state=None if game.variant_state is None else _named_tuple(game.variant_state),
         **{name: getattr(game, name) for name in _SHARED_FIELDS},
     )
 
@@ -114,6 +129,9 @@ def load(saved: SavedGame, cards: CardSet) -> Game:
     ]
     shared = {name: getattr(saved, name) for name in _SHARED_FIELDS}
     game = Game(cards=cards, players=players, boons=Boons(saved.boons.items()), **shared)
+    variant = combined(game.variants)
+    if saved.variant_state is not None:
+        game.variant_state = variant.read_state(saved.variant_state, game)
     _check(game)
     if (question := game.question) is not None:  # so that its kind is the QuestionKind, not an equal string
         game.question = question._replace(kind=next(kind for kind in ANSWERS if kind == question.kind))
@@ -121,7 +139,6 @@ def load(saved: SavedGame, cards: CardSet) -> Game:
 
 
 def _check(game: Game) -> None:
-    combined(game.variants)
     if not 0 <= game.active < len(game.players) == len(game.seat_bonus) == len(game.merit or game.players):
         raise ValueError("the saved seats do not add up")
     if len(game.awaiting) not in (0, len(game.players)):
@@ -132,10 +149,8 @@ def _check(game: Game) -> None:
     piles = [game.for_sale, game.heroes, game.banished, game.deck, *game.stacks, *game.paid]
     piles += [player.owned + player.trophies for player in game.players]
     piles.append(tuple(pending.source for pending in waiting))
-    if (altar := game.altar) is not None:
-        if not (0 <= altar.lamps <= altar.most_lamps and 0 <= altar.king < len(game.stacks)):
-            raise ValueError("the saved siege does not add up")
-        piles.append(altar.horde)
+    if game.variant_state is not None:
+        piles.append(game.variant_state.set_aside)
     if (question := game.question) is not None:
         if question.kind not in ANSWERS or not 0 <= question.least <= question.most <= len(question.options):
             raise ValueError("the saved question has no answer")

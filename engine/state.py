@@ -9,7 +9,7 @@ from engine.actions import QuestionKind as QuestionKind
 from engine.cards import CardSet, Pile
 from engine.cards.model import Pending as Pending
 from engine.cards.vocabulary import Boons as Boons
-from engine.extras import PRINTED, Altar, Switches
+from engine.extras import PRINTED, Switches, VariantState
 
 RULES_VERSION = 1
 """Stored with every game. It rises when the same seed and moves would no longer give the same game."""
@@ -146,7 +146,7 @@ class Game(Position):
     merit: tuple[int, ...] = ()
     """Points that effects gave, by seat; empty until one does."""
     switches: Switches = PRINTED
-    altar: Altar | None = None
+    variant_state: VariantState | None = None
     awaiting: tuple[tuple[Pending, ...], ...] = ()
     """By seat, the effects that fire as its next turn starts; empty while there are none."""
 
@@ -156,5 +156,6 @@ class Game(Position):
         game.players = [Player(p.hand, p.deck, p.discard, p.owned, p.trophies) for p in self.players]
         game.deck, game.seed, game.shuffles = self.deck, self.seed, self.shuffles
         game.variants, game.paid, game.merit = self.variants, self.paid, self.merit
-        game.switches, game.altar, game.awaiting = self.switches, self.altar, self.awaiting
+        game.switches, game.awaiting = self.switches, self.awaiting
+        game.variant_state = self.variant_state
         return game

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.cards import Pile
-from engine.extras import PRINTED, Altar, Switches
+from engine.extras import PRINTED, Switches, VariantState
 from engine.piles import without
 from engine.state import Game, Pending, Position
 
@@ -34,7 +34,7 @@ class View(Position):
     paid: tuple[Pile, ...] = ()
     merit: tuple[int, ...] = ()
     switches: Switches = PRINTED
-    altar: Altar | None = None
+    variant_state: VariantState | None = None
     hands: tuple[Pile, ...] = ()
     """Every seat's, where they lie open."""
     awaiting: tuple[tuple[Pending, ...], ...] = ()
@@ -53,7 +53,7 @@ def open_hand(position: Game | View, seat: int) -> Pile:
 def view(game: Game, seat: int | None = None) -> View:
     seen = View.__new__(View)
     game.share_with(seen)
-    if game.switches.together:
+    if game.switches.open_hands:
         seen.hands = tuple([player.hand for player in game.players])
     else:
         seen.hands = ()
@@ -67,7 +67,8 @@ def view(game: Game, seat: int | None = None) -> View:
         seen.players += (outside,)
     seen.deck_count, seen.seat, seen.variants = len(game.deck), seat, game.variants
     seen.paid, seen.merit, seen.awaiting = game.paid, game.merit, game.awaiting
-    seen.switches, seen.altar = game.switches, game.altar and game.altar.as_seen()
+    seen.switches = game.switches
+    seen.variant_state = None if game.variant_state is None else game.variant_state.as_seen()
     seen.hand = () if seat is None else game.players[seat].hand
     return seen
 
@@ -76,7 +77,7 @@ def secrets_untouched(before: Game, after: Game) -> bool:
     """Whether a move left alone every pile that its player cannot see. Cards may go under the public deck."""
     return (
         after.shuffles == before.shuffles
-        and after.altar == before.altar
+        and after.variant_state == before.variant_state
         and after.deck[: len(before.deck)] == before.deck
         and all(
             now.deck == earlier.deck and (seat == before.active or now.hand == earlier.hand)

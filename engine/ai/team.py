@@ -22,6 +22,7 @@ from engine.rules.payments import cheapest_payment
 from engine.rules.targets import target_at
 from engine.sampling import sample
 from engine.state import HAND_SIZE, NO_BOONS, Ending, Game, QuestionKind
+from engine.variants.siege import altar_in
 from engine.variants.siege.threats import ThreatKind, coming_threat, strongest
 from engine.views import View
 
@@ -42,7 +43,7 @@ def planner_for(view: View, weights: Weights, search: Search) -> Planner:
 
 def saves_lamps(view: View, action: Action) -> bool:
     """Whether the coming threat puts out fewer lamps after this payment, its king still standing."""
-    if view.altar is None or not action.payment:
+    if altar_in(view) is None or not action.payment:
         return False
     apply(game := sample(view, seed=0), action)
     before, after = coming_threat(view), coming_threat(game)
@@ -56,7 +57,7 @@ class Selfish:
     strategy: Callable[[View, Random], Action]
 
     def __call__(self, view: View, chance: Random) -> Action:
-        return self.strategy(replace(view, variants=(), switches=PRINTED, altar=None), chance)
+        return self.strategy(replace(view, variants=(), switches=PRINTED, variant_state=None), chance)
 
 
 @lru_cache(maxsize=16)
@@ -83,7 +84,7 @@ class TeamOutlook(Outlook):
         if gift and game.seat_count > 1 and len(game.players[game.active].owned) <= HAND_SIZE:
             return -_VICTORY  # rule 10 would cost the giver a turn
         stacks, hands, value = game.stacks, self._next_hands, 0.0
-        if game.altar and (threat := coming_threat(game)):
+        if altar_in(game) and (threat := coming_threat(game)):
             value -= _LAMP * threat.lamps
             if threat.kind is ThreatKind.BLIGHT:
                 hands = [without(hand, strongest(game, hand)) for hand in hands]

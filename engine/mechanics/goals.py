@@ -32,18 +32,23 @@ _MEASURES: dict[Aim, Measure] = {
     Aim.COLLECT: _counted("owned"),
     Aim.SCHOOLS: _counted("schools"),
     Aim.BANISH: lambda position, _of: len(position.banished),
-    Aim.LAMPS: lambda position, _of: position.altar.lamps if position.altar else 0,
     Aim.TURNS: lambda position, _of: position.turn,
 }
 
 
+def _measure(position: Game | View, goal: Goal) -> int:
+    if goal.aim in _MEASURES:
+        return _MEASURES[goal.aim](position, goal.of)
+    return position.variant_state.measure(goal.aim) if position.variant_state else 0
+
+
 def progress(position: Game | View, goal: Goal) -> int:
     """No more than the goal asks."""
-    return min(goal.count, _MEASURES[goal.aim](position, goal.of))
+    return min(goal.count, _measure(position, goal))
 
 
 def is_met(position: Game | View, goal: Goal) -> bool:
-    measured = _MEASURES[goal.aim](position, goal.of)
+    measured = _measure(position, goal)
     return measured <= goal.count if goal.aim is Aim.TURNS else measured >= goal.count
 
 

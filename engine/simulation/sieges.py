@@ -15,8 +15,7 @@ from engine.simulation.games import moves
 from engine.simulation.matches import deal_seed
 from engine.simulation.rates import Rate
 from engine.simulation.runner import Runner, run_here
-from engine.variants.siege import Siege, kings_to_act
-from engine.variants.siege.threats import altar_of
+from engine.variants.siege import Siege, altar_of, kings_to_act
 
 AIMS = (0.95, 0.75, 0.5, 0.28, 0.12)
 """How often a team of `tough` should win, by difficulty."""

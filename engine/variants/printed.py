@@ -3,12 +3,13 @@
 from typing import ClassVar
 
 from engine.events import Event
+from engine.extras import VariantState
 from engine.mechanics.market import call_last_round
 from engine.state import Ending, Game, Score
 
 
 class Variant:
-    """Holds no state: whatever a variant must remember belongs in the game."""
+    """A variant object holds no state. What it must remember goes in the game's `variant_state`."""
 
     name: ClassVar[str]
     numbers: ClassVar[range] = range(0)
@@ -24,6 +25,10 @@ class Variant:
 
     def set_up(self, game: Game) -> None:
         """After the deal, before the first turn."""
+
+    def read_state(self, saved: object, game: Game) -> VariantState:
+        """Rebuild `variant_state` from a save. Raises ValueError if it is damaged."""
+        raise ValueError("the save holds state that none of its variants keeps")
 
     def begin_turn(self, game: Game, events: list[Event]) -> None:
         """After the heroes turn face up, before the public area is filled."""

@@ -74,7 +74,7 @@ async def test_buttons_lead_from_home_to_a_siege_of_the_chosen_difficulty_and_ba
     await host.tap(await hub(host), Tap.PLAY_SIEGE, "5")
     await host.tap(world.board(), Tap.START)
     table = await world.table()
-    assert (table.mode, table.game.altar.most_lamps) == (Mode.SIEGE, lamps_for(table.cards, 2, 5))
+    assert (table.mode, table.game.variant_state.most_lamps) == (Mode.SIEGE, lamps_for(table.cards, 2, 5))
 
 
 async def test_a_difficulty_is_refused_for_the_printed_game(world):
@@ -96,11 +96,11 @@ async def test_the_board_shows_threat_and_hands_and_a_card_is_passed_by_button_o
     await first.tap(world.board(), Tap.ANSWER, "Sword 🔥12")
     table = await world.table()
     assert hand_of(table, second).count("sword") == swords + 1
-    assert table.game.altar.most_lamps - table.game.altar.lamps == 3
+    assert table.game.variant_state.most_lamps - table.game.variant_state.lamps == 3
     assert "Passed on" in text(world.board())
     assert "**King 1** raided: 3 lamps went out" in text(world.board())
 
-    await world.arrange(hand=["jade"], altar=table.game.altar._replace(king=3, lamps=7))
+    await world.arrange(hand=["jade"], variant_state=table.game.variant_state._replace(king=3, lamps=7))
     assert "That would be the last lamp" in text(second.dms[-1])
     await second.slash("end-turn")
     await second.slash("choose", cards="jade")
@@ -127,7 +127,7 @@ async def test_a_lost_siege_says_how_near_it_was_and_offers_an_easier_one(world)
     replay = answer(await host.slash("replay"))
     assert "Review" not in labels(replay)
     (file,) = payloads.answers(await host.tap(replay, Tap.EXPORT))[0].attachments
-    assert verify(parse_record(await file.read())).deal().altar is not None
+    assert verify(parse_record(await file.read())).deal().variant_state is not None
     await host.tap(world.board(), Tap.REMATCH, "easier")
     assert (await world.table()).options.difficulty == 2
 

@@ -9,12 +9,12 @@ from engine.ai import STRATEGIES, decide, hint
 from engine.ai.team import Selfish
 from engine.cards import card_set_from_json, shipped_sets
 from engine.events import can_take_back
-from engine.extras import Altar, Switches
+from engine.extras import Switches
 from engine.records import RecordSeat, Script, parse_record, record_of, record_text, verify
 from engine.sampling import sample
 from engine.simulation.games import moves
 from engine.simulation.sieges import toll_of
-from engine.variants.siege import DIFFICULTIES, coming_threat, lamps_for
+from engine.variants.siege import DIFFICULTIES, Altar, coming_threat, lamps_for
 from tests.engine.cards.example import where
 from tests.engine.playing import all_cards, box, play_randomly
 from tests.engine.positions import CARDS, FULL_MARKET, kinds, position
@@ -24,8 +24,11 @@ def siege(*, king=1, lamps=20, horde="", next_hand="gourd " * 5, **written):
     """`king` acts after this turn."""
     table = position(**written)
     game = table.game
-    game.variants, game.switches = ("siege:20",), Switches(together=True, endless=True, passing=1)
-    game.altar = Altar(lamps, 20, king - 1, table.pile(horde))
+    game.variants, game.switches = (
+        ("siege:20",),
+        Switches(together=True, open_hands=True, endless=True, passing=1),
+    )
+    game.variant_state = Altar(lamps, 20, king - 1, table.pile(horde))
     if game.seat_count > 1:
         table.deal(1, hand=next_hand, deck="gourd " * 5)
     return table
@@ -42,7 +45,11 @@ def test_the_kings_begin_guarded_and_the_players_armed_and_no_ghost_is_in_the_de
         [stack] * (stack + 3) for stack in range(4)
     ]
     assert [len(player.hand) for player in game.players] == [7, 7, 7]
-    assert (game.altar.lamps, len(game.altar.horde), cards.ghosts & set(game.deck)) == (30, 30, set())
+    assert (game.variant_state.lamps, len(game.variant_state.horde), cards.ghosts & set(game.deck)) == (
+        30,
+        30,
+        set(),
+    )
 
 
 @pytest.mark.parametrize("names", [["siege"], ["siege:0"], ["siege:07"], ["siege:3", "siege:4"], ["solo:1"]])
@@ -57,7 +64,7 @@ def test_a_raid_costs_a_lamp_and_one_for_each_ghost_on_the_king():
     table.pay("wisp", "whisk")
     assert coming_threat(table.view).lamps == 2
     assert "raided" in kinds(table.end_turn())
-    assert table.game.altar[:3] == (18, 20, 1)
+    assert table.game.variant_state[:3] == (18, 20, 1)
 
 
 def test_a_blight_takes_the_next_players_strongest_card_but_never_the_gift():
@@ -72,7 +79,7 @@ def test_a_summoned_ghost_enters_and_harms_the_next_player():
     table = siege(king=3, horde="plague wisp")
     assert table.ids(coming_threat(table.view).cards) == "plague"
     table.end_turn()
-    assert (table.stacks[3], table.ids(table.game.altar.horde)) == ("king-4 plague", "wisp")
+    assert (table.stacks[3], table.ids(table.game.variant_state.horde)) == ("king-4 plague", "wisp")
     assert (table.game.active, table.question) == (1, ("discard", 1, 1))
 
 
@@ -81,7 +88,7 @@ def test_each_hero_who_was_called_saves_two_lamps_from_the_eclipse():
     assert coming_threat(table.view).lamps == 7
     table.pay("judge", "coin-7")
     table.end_turn()
-    assert table.game.altar[:3] == (15, 20, 0)
+    assert table.game.variant_state[:3] == (15, 20, 0)
 
 
 def test_a_king_that_falls_in_time_does_nothing_and_is_passed_over_from_then_on():
@@ -91,7 +98,7 @@ def test_a_king_that_falls_in_time_does_nothing_and_is_passed_over_from_then_on(
     table.end_turn()
     order = []
     for _ in range(4):
-        order.append(table.game.altar.king + 1)
+        order.append(table.game.variant_state.king + 1)
         while table.game.turn == len(order) + 1:
             question = table.game.question
             apply(table.game, choose(range(question.least)) if question else END_TURN)
@@ -139,7 +146,7 @@ def test_hands_lie_open_only_in_a_siege_and_a_sample_keeps_them():
     assert (Counter(guess.deck), guess.deck == game.deck) == (Counter(game.deck), False)
     ordinary = new_game(3, 1)[0]
     assert view(ordinary, 0).hands == ()
-    assert {"altar", "switches"}.isdisjoint(save(ordinary).model_dump())
+    assert {"variant_state", "switches"}.isdisjoint(save(ordinary).model_dump())
 
 
 @pytest.mark.parametrize("seats", [1, 2, 5])
@@ -149,7 +156,7 @@ def test_a_random_siege_keeps_every_card_and_survives_a_save_and_a_record(cards,
     game, actions = script.deal(), []
     for action in play_randomly(game, Random(seats)):
         actions.append(action)
-        assert all_cards(game) + Counter(game.altar.horde) == box(cards, seats)
+        assert all_cards(game) + Counter(game.variant_state.horde) == box(cards, seats)
         if len(actions) % 10 == 0:
             assert load(SavedGame.model_validate_json(save(game).model_dump_json()), cards) == game
     script = script._replace(actions=tuple(actions))
@@ -203,11 +210,11 @@ def test_a_higher_difficulty_has_fewer_lamps_and_a_set_with_tougher_kings_more()
 
 def test_a_view_tells_only_the_next_ghost_of_the_horde():
     game, _ = new_game(2, 1, variants=["siege:30"])
-    other, (first, *rest) = game.copy(), game.altar.horde
-    other.altar = game.altar._replace(horde=(first, *reversed(rest)))
+    other, (first, *rest) = game.copy(), game.variant_state.horde
+    other.variant_state = game.variant_state._replace(horde=(first, *reversed(rest)))
     assert other != game
     assert view(other, 0) == view(game, 0)
-    assert view(game, 0).altar.horde[0] == first
+    assert view(game, 0).variant_state.horde[0] == first
 
 
 def test_a_summoned_ghost_counts_the_cards_of_the_player_whom_it_befalls():
@@ -217,3 +224,28 @@ def test_a_summoned_ghost_counts_the_cards_of_the_player_whom_it_befalls():
     while table.game.question is not None:
         apply(table.game, choose(range(table.game.question.least)))
     assert table.game.merit == (0, 10)
+
+
+def test_a_siege_that_was_saved_with_a_field_for_its_altar_opens_with_its_hands_open():
+    game, _ = new_game(2, 1, variants=["siege:30"])
+    saved = save(game).model_dump(mode="json")
+    saved["altar"] = saved.pop("variant_state")
+    saved["switches"] = {"together": True, "endless": True, "passing": 1}
+    assert load(SavedGame.model_validate(saved), game.cards) == game
+
+
+@pytest.mark.parametrize("damage", [{"lamps": 31}, {"king": 4}, {"horde": [999]}, {"lamps": "many"}])
+def test_a_damaged_altar_is_refused(damage):
+    game, _ = new_game(2, 1, variants=["siege:30"])
+    saved = save(game).model_dump(mode="json")
+    saved["variant_state"] |= damage
+    with pytest.raises(ValueError, match=r"add up|does not|lamps"):
+        load(SavedGame.model_validate(saved), game.cards)
+
+
+def test_playing_together_does_not_by_itself_open_the_hands():
+    game, _ = new_game(2, 1)
+    game.switches = Switches(together=True)
+    assert view(game, 0).hands == ()
+    game.switches = Switches(open_hands=True)
+    assert view(game, 0).hands == tuple(player.hand for player in game.players)

@@ -3,7 +3,7 @@
 from bot.storage.database import Store, Transaction
 from bot.table.model import Table
 from bot.table.outcome import result_of
-from engine.variants.siege.threats import altar_of
+from engine.variants.siege import altar_of
 
 _BEST = """
     SELECT table_id FROM sieges WHERE guild_id = ? AND difficulty = ? AND lamps_kept IS NOT NULL

@@ -17,6 +17,7 @@ from bot.ui.text import Language, Words, words_in
 from engine.actions import Verb
 from engine.cards import Pile
 from engine.rules.targets import targets
+from engine.variants.siege import altar_in
 from engine.views import View
 
 _ZOOM = 600 / WIDTH  # A phone shows the picture about 300 px wide, at twice the density.
@@ -56,7 +57,7 @@ def _board(view: View, words: Words, room_below: int) -> Canvas:
         for verb in (Verb.BUY, Verb.EXORCISE)
     )
     market = [Place(card, target=for_sale.get(place)) for place, card in enumerate(view.market)]
-    threats = 0 if view.altar is None else THREATS_HEIGHT
+    threats = 0 if altar_in(view) is None else THREATS_HEIGHT
     canvas = plain_cloth(_SEATS_TOP + threats + room_below + _TOP, WIDTH, decor_of(view.cards), _ZOOM)
     draw_header(canvas.at(0, _TOP), view, words)
     draw_stacks(canvas.at(0, _STACKS_TOP), view, haunting, words)

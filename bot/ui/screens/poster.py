@@ -21,6 +21,7 @@ from engine import Game, Result
 from engine.challenges.campaign import chapters
 from engine.mechanics.goals import is_won, stars
 from engine.rules.scoring import score, solo_rank
+from engine.variants.siege import altar_of
 
 
 def with_poster(
@@ -146,8 +147,7 @@ def _of_solo_game(words: Words, game: Game, poster: Poster) -> Poster:
 
 
 def _of_siege(words: Words, table: Table, result: Result, poster: Poster) -> Poster:
-    altar, won = table.game.altar, bool(result.winners)
-    assert altar is not None
+    altar, won = altar_of(table.game), bool(result.winners)
     lamps = words("poster-lamps", lamps=altar.lamps, most=altar.most_lamps)
     difficulty = words("siege-difficulty", difficulty=table.options.difficulty or 0)
     return poster._replace(

@@ -11,6 +11,7 @@ from bot.ui.text.siege import threat_text
 from engine import Verb, View
 from engine.rules.scoring import score
 from engine.rules.targets import target_at
+from engine.variants.siege import altar_in
 
 
 def standing_line(words: Words, scene: Scene) -> str:
@@ -46,8 +47,8 @@ def _own_cards(words: Words, view: View) -> str:
 
 def _scores(words: Words, scene: Scene) -> list[str]:
     view, names = scene.view, safe_names(words, scene.table)
-    if view.altar is not None:
-        return [words("standing-lamps", lamps=view.altar.lamps, most=view.altar.most_lamps)]
+    if altar := altar_in(view):
+        return [words("standing-lamps", lamps=altar.lamps, most=altar.most_lamps)]
     if view.seat is not None:
         names[view.seat] = words("standing-you")
     return [

@@ -3,17 +3,17 @@
 from bot.ui.text import cards as card_text
 from bot.ui.text.catalogue import Words
 from engine import View
-from engine.variants.siege import coming_threat
+from engine.variants.siege import altar_in, coming_threat
 
 
 def threat_text(words: Words, view: View) -> str:
     """Tell what happens if the turn ends now. Outside a running siege there is nothing to tell."""
-    if view.altar is None or view.ending is not None:
+    if (altar := altar_in(view)) is None or view.ending is not None:
         return ""
     if (threat := coming_threat(view)) is None:
         return words("siege-respite")
     cards = view.cards
-    message = "siege-threat-fatal" if threat.lamps >= view.altar.lamps else "siege-threat"
+    message = "siege-threat-fatal" if threat.lamps >= altar.lamps else "siege-threat"
     deed = words(
         f"threat-{threat.kind}",
         king=card_text.bold(words, cards[cards.kings[threat.stack]]),
@@ -26,4 +26,5 @@ def threat_text(words: Words, view: View) -> str:
 
 
 def lamps_text(words: Words, view: View) -> str:
-    return words("siege-lamps", lamps=view.altar.lamps, most=view.altar.most_lamps) if view.altar else ""
+    altar = altar_in(view)
+    return words("siege-lamps", lamps=altar.lamps, most=altar.most_lamps) if altar else ""

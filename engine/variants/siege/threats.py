@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from engine.cards import Pile
 from engine.events import Event, EventKind
-from engine.extras import Altar
 from engine.mechanics import hands, market
 from engine.mechanics.telling import tell
 from engine.state import Game, Position
+from engine.variants.siege.altar import altar_of
 from engine.views import View, open_hand
 
 
@@ -33,12 +33,6 @@ class Threat(NamedTuple):
     lamps: int = 0
     cards: Pile = ()
     """The card to be discarded, or the ghost to be called."""
-
-
-def altar_of(position: Game | View) -> Altar:
-    if position.altar is None:
-        raise ValueError("the game is no siege")
-    return position.altar
 
 
 def kings_to_act(position: Position, first: int) -> list[int]:
@@ -79,11 +73,11 @@ def carry_out(game: Game, threat: Threat, events: list[Event]) -> None:
     if threat.kind is ThreatKind.BLIGHT:
         hands.discard(victim, cards)
     elif threat.kind is ThreatKind.SUMMONS:
-        game.altar = altar._replace(horde=altar.horde[len(cards) :])
+        game.variant_state = altar._replace(horde=altar.horde[len(cards) :])
         for ghost in cards:
             _summon(game, ghost, events)
     else:
-        game.altar = altar._replace(lamps=altar.lamps - lost)
+        game.variant_state = altar._replace(lamps=altar.lamps - lost)
 
 
 def _summon(game: Game, ghost: int, events: list[Event]) -> None:

@@ -2,18 +2,22 @@
 
 from itertools import chain
 
+from pydantic import TypeAdapter
+
 from engine.events import Event
-from engine.extras import Altar, Switches
+from engine.extras import Switches
 from engine.mechanics import hands
 from engine.piles import without
 from engine.state import Ending, Game, Score
 from engine.variants.printed import Variant
-from engine.variants.siege.threats import altar_of, carry_out, coming_threat, kings_to_act
+from engine.variants.siege.altar import Altar, altar_of
+from engine.variants.siege.threats import carry_out, coming_threat, kings_to_act
 
 GUARDS = (2, 3, 4, 5)
 """The ghosts that lie on each king at first."""
 ARMS = 2
 """The cards that each player is dealt. Someone alone has every turn to buy in, and gets one."""
+_ALTARS = TypeAdapter(Altar)
 
 
 class Siege(Variant):
@@ -32,16 +36,22 @@ class Siege(Variant):
         ]
         game.stacks = tuple((*stack, *more) for stack, more in zip(game.stacks, guards, strict=True))
         game.deck = without(game.deck, ghosts)
-        game.altar = Altar(lamps, lamps, king=0, horde=without(ghosts, chain(*guards)))
-        game.switches = Switches(together=True, endless=True, passing=1)
+        game.variant_state = Altar(lamps, lamps, king=0, horde=without(ghosts, chain(*guards)))
+        game.switches = Switches(together=True, open_hands=True, endless=True, passing=1)
         _arm(game)
+
+    def read_state(self, saved: object, game: Game) -> Altar:
+        altar = _ALTARS.validate_python(saved)
+        if not (0 <= altar.lamps <= altar.most_lamps and 0 <= altar.king < len(game.stacks)):
+            raise ValueError("the saved siege does not add up")
+        return altar
 
     def end_turn(self, game: Game, events: list[Event]) -> None:
         super().end_turn(game, events)
         if threat := coming_threat(game):
             carry_out(game, threat, events)
         altar = altar_of(game)
-        game.altar = altar._replace(king=kings_to_act(game, altar.king + 1)[0])
+        game.variant_state = altar._replace(king=kings_to_act(game, altar.king + 1)[0])
 
     def ending_after_turn(self, game: Game) -> Ending | None:
         # The last king stands to the end and always puts out a lamp, so every siege ends.

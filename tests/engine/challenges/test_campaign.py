@@ -26,4 +26,6 @@ def test_twelve_chapters_lead_from_the_standard_set_through_the_second_to_a_sieg
     every = list(chapters().values())
 
     assert [chapter.set for chapter in every] == ["standard"] * 4 + ["ghost-festival"] * 8
-    assert [chapter.number for chapter in every if engine.new_game(1, 1, chapter.cards)[0].altar] == [12]
+    assert [chapter.number for chapter in every if engine.new_game(1, 1, chapter.cards)[0].variant_state] == [
+        12
+    ]

@@ -11,6 +11,7 @@ from bot.ui.picture.decor import ALTAR, Decor, decor_of
 from bot.ui.picture.parts.plates import DARK, RED, draw_plate
 from bot.ui.picture.parts.siege import lamp
 from bot.ui.text import Words
+from engine.variants.siege import altar_in
 from engine.views import View
 
 HEADER_HEIGHT = 54
@@ -31,10 +32,10 @@ def draw_header(canvas: Canvas, view: View, words: Words) -> None:
         stage = words("picture-round", number=view.round)
     draw_banner(canvas, stage, decor, urgent=view.ending is not None or view.last_round is not None)
     # Whichever ends the game by running out.
-    if view.altar is None:
+    if (altar := altar_in(view)) is None:
         symbol, left = icons.deck, words("picture-cards-left", count=view.deck_count)
     else:
-        symbol, left = lamp, f"{view.altar.lamps}/{view.altar.most_lamps}"
+        symbol, left = lamp, f"{altar.lamps}/{altar.most_lamps}"
     canvas.draw(symbol, 54, WIDTH - MARGIN - 26, HEADER_HEIGHT / 2)
     canvas.write(
         left, Box(WIDTH - MARGIN - _SIDE, 3, _SIDE - 58, HEADER_HEIGHT - 6), 40, colours.PAPER, "right"

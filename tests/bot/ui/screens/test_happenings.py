@@ -63,7 +63,7 @@ def test_a_recap_and_its_lines_and_their_parts_add_up_to_the_change_in_score(nam
 
         assert sum(map(int, re.findall(r"⭐([+-]\d+)", heading))) == sum(shown)
         # Points count for nothing in a siege, so none are told there.
-        assert sum(shown) == (0 if table.game.altar else totals(table)[seat] - before[seat])
+        assert sum(shown) == (0 if table.game.variant_state else totals(table)[seat] - before[seat])
         for total, parts in re.findall(r"⭐([+-]\d+)\*\* \((.*?)\)", "\n".join(told)):
             assert sum(map(int, re.findall(r"(?:^|, )(-?\d+) ", parts))) == int(total)
 
@@ -111,7 +111,7 @@ def test_a_kings_fall_a_big_combination_and_a_change_of_leader_are_marked():
 def test_a_siege_tells_every_lamp_and_every_move_of_a_partner_and_no_points(name):
     lamps, bought, lost = {}, 0, 0
     for table, turn, _ in turns(dealt(SETS[name], 2, seed=1, difficulty=3), seed=1):
-        lamps[turn] = table.game.altar.lamps
+        lamps[turn] = table.game.variant_state.lamps
         if table.status is Status.PLAYING and turn > 2:
             told = "\n".join(happenings.news(ENGLISH, table.seen_from(table.game.active)))
 

@@ -22,9 +22,9 @@ from bot.ui.text.markup import plain
 from bot.ui.text.siege import threat_text
 from engine.advice import ranked_payments
 from engine.cards import festival_set
-from engine.extras import Altar
 from engine.rules.targets import target_at
 from engine.state import Question, QuestionKind
+from engine.variants.siege import Altar
 
 CARDS, FESTIVAL = engine.standard_set(), festival_set()
 SPENDABLE = [card.index for card in CARDS if card.power]
@@ -135,7 +135,7 @@ def test_a_swap_keeps_the_cheap_card_that_completes_a_set():
 @pytest.mark.parametrize(("up", "advised"), [((True, False, False), True), ((False,) * 3, False)])
 def test_a_siege_advises_a_hero_only_while_one_is_left(up, advised):
     view = festival("ruyi").view
-    view.altar, view.heroes_up = Altar(20, 20, king=3, horde=()), up
+    view.variant_state, view.heroes_up = Altar(20, 20, king=3, horde=()), up
     assert ("hero" in threat_text(ENGLISH, view)) is advised
 
 

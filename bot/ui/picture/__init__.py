@@ -3,16 +3,17 @@
 The art is imported by whoever draws. The bot only hands these to a worker, and so spares its memory.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from bot.ui.picture.terms import SUFFIX, Poster, StandingRow
 from bot.ui.text import Language
-from engine.cards import CardSet, Pile
+from engine.cards import Card, CardSet, Pile
 from engine.views import View
 
 __all__ = [
     "SUFFIX",
     "StandingRow",
+    "bestiary_picture",
     "board_picture",
     "card_picture",
     "card_sheet",
@@ -54,6 +55,18 @@ def card_sheet(cards: CardSet, language: Language) -> bytes:
     from bot.ui.picture import spreads
 
     return spreads.card_sheet(cards, language)
+
+
+def bestiary_picture(
+    creatures: Sequence[Card], exorcised: Collection[str], title: str, language: Language
+) -> bytes:
+    """Draw the creatures five to a row, as silhouettes unless their ids are among the `exorcised`.
+
+    A page of twenty is about square, which suits a phone.
+    """
+    from bot.ui.picture import bestiary
+
+    return bestiary.bestiary_picture(creatures, exorcised, title, language)
 
 
 def emblem_picture(name: str) -> bytes:

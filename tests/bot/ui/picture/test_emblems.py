@@ -8,20 +8,28 @@ from PIL import Image
 
 from bot.ui.picture import emblem_picture
 from bot.ui.picture.art.icons import KIND_MARKS, icon
+from bot.ui.picture.art.schools import SCHOOL_SYMBOLS
 from bot.ui.picture.emblems import DRAWINGS, emblem_of
 from bot.ui.picture.parts.frames import FRAMES
 from bot.ui.text.emblem_names import DRAWING_NAMES, EMBLEMS
 from engine import standard_set
-from engine.cards import Kind, shipped_sets
+from engine.cards import Kind, shipped_pools, shipped_sets
+
+SHIPPED = [*shipped_sets().values(), *(pool.catalogue for pool in shipped_pools().values())]
 
 
 def test_every_shipped_card_names_a_known_emblem():
-    assert {card.emblem for cards in shipped_sets().values() for card in cards} <= EMBLEMS
+    assert {card.emblem for cards in SHIPPED for card in cards} <= EMBLEMS
 
 
 def test_within_a_shipped_set_cards_of_different_names_never_share_a_drawing():
-    for cards in shipped_sets().values():
+    for cards in SHIPPED:
         assert len({emblem_of(card) for card in cards}) == len({card.names for card in cards})
+
+
+def test_every_shipped_school_has_a_medallion():
+    symbols = {cards.tags[card.school].symbol for cards in SHIPPED for card in cards if card.school}
+    assert {symbol.rstrip("\ufe0f") for symbol in symbols} == SCHOOL_SYMBOLS.keys()
 
 
 def test_no_two_emblems_look_the_same():

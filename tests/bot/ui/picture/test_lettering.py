@@ -10,7 +10,7 @@ from bot.ui.picture.lettering import FONT_FILE, _wrap, can_draw, fit
 from bot.ui.picture.names import card_name, drawable_text, player_name, seat_labels
 from bot.ui.text import Language, words_in
 from engine import standard_set
-from engine.cards import shipped_sets
+from engine.cards import shipped_pools, shipped_sets
 from engine.cards.model import Names
 
 ENGLISH = words_in(Language.ENGLISH)
@@ -23,7 +23,8 @@ def missing(text):
 @pytest.mark.parametrize("language", Language)
 def test_the_font_draws_every_card_name_and_picture_message(language):
     folder = Path(bot.ui.text.__file__).parent / "locales" / language
-    named = [each for cards in shipped_sets().values() for each in (*cards, *cards.tags.values())]
+    shipped = [*shipped_sets().values(), *(pool.catalogue for pool in shipped_pools().values())]
+    named = [each for cards in shipped for each in (*cards, *cards.tags.values())]
     names = "".join(map(words_in(language).name, named))
     drawn = (folder / "picture.ftl").read_text(encoding="utf-8").partition("## The guide's page")[0]
     assert not missing(names + drawn + "×?□·0123456789")

@@ -1,0 +1,27 @@
+"""The lore of the shipped ghosts and kings. It lives in the catalogues, so no set's digest depends on it."""
+
+from functools import cache
+
+from bot.ui.text.catalogue import Words
+from engine.cards import Card, shipped_pools, shipped_sets
+
+
+@cache
+def creatures() -> dict[str, Card]:
+    """Return every shipped ghost and king by id, each as the first set that holds it has it."""
+    found: dict[str, Card] = {}
+    for cards in (*shipped_sets().values(), *(pool.catalogue for pool in shipped_pools().values())):
+        for index in sorted(cards.prey):
+            found.setdefault(cards[index].id, cards[index])
+    return found
+
+
+def is_shipped_creature(card: Card) -> bool:
+    """Its numbers may differ from ours, but a card of another name or kind only shares the id."""
+    ours = creatures().get(card.id)
+    return ours is not None and (ours.names, ours.kind) == (card.names, card.kind)
+
+
+def lore(words: Words, card: Card) -> str:
+    """Return the card's lore, or an empty string if it has none."""
+    return words(f"lore-{card.id}") if is_shipped_creature(card) else ""

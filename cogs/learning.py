@@ -25,9 +25,10 @@ from bot.ui.text import cards as card_text
 from bot.ui.text import symbols
 from bot.ui.text.markup import plain
 from bot.ui.text.matching import closest, matching
+from bot.ui.text.sets import shipped_cards
 from cogs.support.base import FadaoCog, on_tap, subcommand
 from engine import CardSet, standard_set
-from engine.cards import Card, shipped_sets
+from engine.cards import Card
 from engine.cards.files import STANDARD
 
 _PAGES = {Tap.GUIDE: guide_screen, Tap.SYMBOLS: symbols_screen, Tap.COMBINATIONS: combinations_screen}
@@ -47,7 +48,7 @@ async def _cards_in_use(caller: Caller) -> tuple[CardSet, int]:
 def _catalogue(in_use: CardSet) -> dict[Card, Found]:
     """The set in use, then those cards of the shipped sets that it has nothing like."""
     found = {card: Found(str(card.index), in_use, card) for card in in_use}
-    for name, cards in shipped_sets().items():
+    for name, cards in shipped_cards().items():
         known = {card.names.english for card in found}
         found |= {
             card: Found(f"{name}/{card.index}", cards, card)
@@ -94,7 +95,7 @@ class LearningCog(FadaoCog):
         if control.table and not name:
             cards = (await ctx.load(control.table)).cards
         else:
-            cards = shipped_sets()[name or STANDARD]
+            cards = shipped_cards()[name or STANDARD]
         await ctx.reply.go_to(card_screen(ctx.words, cards, cards[int(index)]))
 
     @subcommand("tutorial", Tap.TUTORIAL)

@@ -12,7 +12,7 @@ from bot.ui.picture import board_picture, card_sheet
 from bot.ui.picture.samples import mid_game
 from bot.ui.screens.poster import poster_picture
 from bot.ui.text import Language, words_in
-from engine.cards import festival_set, standard_set
+from engine.cards import festival_set, shipped_pools, standard_set
 from tests.support.finishing import dealt, finished
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs/images"
@@ -33,6 +33,7 @@ def main() -> None:
     (FOLDER / "table.jpg").write_bytes(board_picture(mid_game(festival_set()), NAMES, english))
     save_halved("cards", card_sheet(standard_set(), english))
     save_halved("festival", card_sheet(festival_set(), english))
+    save_halved("hundred-ghosts", card_sheet(shipped_pools()["hundred-ghosts"].catalogue, english))
     tables = dealt(NAMES, festival_set()), dealt(NAMES, standard_set(), difficulty=3)
     save_halved("poster", *(poster_picture(words_in(english), finished(table)).draw() for table in tables))
 

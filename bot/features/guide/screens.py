@@ -12,6 +12,7 @@ from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import GOLD, OPTIONS_PER_MENU, Button, Embed, Menu, Option, Picture, Screen, Style
 from bot.ui.text import Words, symbols
 from bot.ui.text import cards as card_text
+from bot.ui.text.lore import lore
 from bot.ui.text.markup import lines, paragraphs, plain, subtext
 from bot.ui.text.sets import set_name
 from engine import CardSet
@@ -110,6 +111,7 @@ def card_screen(words: Words, cards: CardSet, card: Card) -> Screen:
             plain(" · ".join(other_names)),
             words(f"about-{card.kind}"),
             *entries,
+            lore(words, card),
             subtext(plain(words.line(card.flavour))),
         ),
         colour=GOLD,

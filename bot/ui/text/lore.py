@@ -3,14 +3,15 @@
 from functools import cache
 
 from bot.ui.text.catalogue import Words
-from engine.cards import Card, shipped_pools, shipped_sets
+from bot.ui.text.sets import shipped_cards
+from engine.cards import Card
 
 
 @cache
 def creatures() -> dict[str, Card]:
     """Return every shipped ghost and king by id, each as the first set that holds it has it."""
     found: dict[str, Card] = {}
-    for cards in (*shipped_sets().values(), *(pool.catalogue for pool in shipped_pools().values())):
+    for cards in shipped_cards().values():
         for index in sorted(cards.prey):
             found.setdefault(cards[index].id, cards[index])
     return found

@@ -2,13 +2,17 @@
 
 from bot.ui.text import abilities
 from bot.ui.text.catalogue import Words
-from engine.cards import CardSet, Pool, shipped_pools, shipped_sets
+from engine.cards import CardSet, shipped_pools, shipped_sets
+
+
+def shipped_cards() -> dict[str, CardSet]:
+    """Return all that can be looked up, by the name that chooses it: the sets, then each pool's catalogue."""
+    return shipped_sets() | {name: pool.catalogue for name, pool in shipped_pools().items()}
 
 
 def set_name(words: Words, written: str) -> str:
     """Given the `name` in the set's file. The shipped sets have one in each language, in any version."""
-    shipped: dict[str, CardSet | Pool] = {**shipped_sets(), **shipped_pools()}
-    key = next((key for key, cards in shipped.items() if cards.name == written), None)
+    key = next((key for key, cards in shipped_cards().items() if cards.name == written), None)
     return written if key is None else words(f"set-{key}")
 
 

@@ -12,10 +12,11 @@ from bot.ui.picture.art.schools import SCHOOL_SYMBOLS
 from bot.ui.picture.emblems import DRAWINGS, emblem_of
 from bot.ui.picture.parts.frames import FRAMES
 from bot.ui.text.emblem_names import DRAWING_NAMES, EMBLEMS
+from bot.ui.text.sets import shipped_cards
 from engine import standard_set
-from engine.cards import Kind, shipped_pools, shipped_sets
+from engine.cards import Kind
 
-SHIPPED = [*shipped_sets().values(), *(pool.catalogue for pool in shipped_pools().values())]
+SHIPPED = shipped_cards().values()
 
 
 def test_every_shipped_card_names_a_known_emblem():

@@ -9,8 +9,8 @@ import bot.ui.text
 from bot.ui.picture.lettering import FONT_FILE, _wrap, can_draw, fit
 from bot.ui.picture.names import card_name, drawable_text, player_name, seat_labels
 from bot.ui.text import Language, words_in
+from bot.ui.text.sets import shipped_cards
 from engine import standard_set
-from engine.cards import shipped_pools, shipped_sets
 from engine.cards.model import Names
 
 ENGLISH = words_in(Language.ENGLISH)
@@ -23,7 +23,7 @@ def missing(text):
 @pytest.mark.parametrize("language", Language)
 def test_the_font_draws_every_card_name_and_picture_message(language):
     folder = Path(bot.ui.text.__file__).parent / "locales" / language
-    shipped = [*shipped_sets().values(), *(pool.catalogue for pool in shipped_pools().values())]
+    shipped = shipped_cards().values()
     named = [each for cards in shipped for each in (*cards, *cards.tags.values())]
     names = "".join(map(words_in(language).name, named))
     drawn = (folder / "picture.ftl").read_text(encoding="utf-8").partition("## The guide's page")[0]

@@ -4,12 +4,16 @@ from dataclasses import replace
 import pytest
 
 from bot.features.guide.screens import card_screen
+from bot.ui.screens.controls import Tap
 from bot.ui.text import Language, words_in
 from bot.ui.text.lore import lore
-from engine.cards import Kind, shipped_pools, shipped_sets, standard_set
+from bot.ui.text.sets import shipped_cards
+from engine.cards import Kind, standard_set
+from tests.support import payloads
+from tests.support.finishing import answer
 
 ENGLISH = words_in(Language.ENGLISH)
-SHIPPED = [*shipped_sets().values(), *(pool.catalogue for pool in shipped_pools().values())]
+SHIPPED = shipped_cards().values()
 FOX = next(card for card in standard_set() if card.id == "fox-spirit")
 
 
@@ -28,6 +32,14 @@ def test_a_card_that_only_shares_an_id_has_no_lore():
 
 def test_our_creature_keeps_its_lore_when_a_set_changes_its_numbers():
     assert "a fox can become a woman" in lore(ENGLISH, replace(FOX, cost=99, index=0))
+
+
+async def test_a_ghost_of_the_pool_is_found_with_its_lore_outside_a_game(world):
+    reader = world.person("reader")
+    assert "nine elephants" in payloads.said(await reader.slash("card", card="Wuzhiqi"))
+    value = f"hundred-ghosts/{shipped_cards()['hundred-ghosts'].by_id('cat-ghost').index}"
+    which = answer(await reader.slash("card", card="ghost"))
+    assert "Sui dynasty" in payloads.said(await reader.tap(which, Tap.CARD, values=[value]))
 
 
 @pytest.mark.parametrize("language", Language)

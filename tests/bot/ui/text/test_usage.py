@@ -21,6 +21,7 @@ from bot.storage.preferences import ThreadRule
 from bot.table.model import Answer, Mode, Pace, Status, ThreadState, Verdict
 from bot.ui.screens.next_steps import DESTINATIONS
 from bot.ui.text import Language, abilities, recap
+from bot.ui.text.lore import creatures
 from engine import Reason, Verb, standard_set
 from engine.ai import Level
 from engine.ai.hints import HintReason
@@ -71,6 +72,7 @@ FAMILIES = {
     "learned-{}": [lesson.name for lesson in LESSONS],
     "lesson-{}": [lesson.name for lesson in LESSONS],
     "lobby-pace-{}": Pace,
+    "lore-{}": creatures(),
     "move-{}": set(Verb) - {Verb.CHOOSE, Verb.END_TURN},
     "offers-{}": [Verb.EXORCISE, Verb.BUY, Verb.HERO],
     "opponents-{}": WAYS_TO_MEET,

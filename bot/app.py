@@ -1,18 +1,30 @@
 """The one list of the features that make up the bot."""
 
 from bot.core import Feature
+from bot.features.admin.feature import AdminFeature
 from bot.features.campaign.feature import CampaignFeature
 from bot.features.card_sets.feature import CardSetsFeature
 from bot.features.daily.feature import DailyFeature
+from bot.features.guide.feature import GuideFeature
+from bot.features.home.feature import HomeFeature
 from bot.features.league.feature import LeagueFeature
+from bot.features.lobby.feature import LobbyFeature
 from bot.features.night.feature import NightFeature
+from bot.features.play.feature import PlayFeature
 from bot.features.privacy.feature import PrivacyFeature
 from bot.features.queue.feature import QueueFeature
 from bot.features.ratings.feature import RatingsFeature
 from bot.features.records.feature import RecordsFeature
+from bot.features.seats.feature import SeatsFeature
 from bot.features.siege.feature import SiegeFeature
 
 FEATURES: tuple[type[Feature], ...] = (
+    LobbyFeature,
+    PlayFeature,
+    SeatsFeature,
+    GuideFeature,
+    HomeFeature,
+    AdminFeature,
     CardSetsFeature,
     RatingsFeature,
     RecordsFeature,

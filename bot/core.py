@@ -32,6 +32,7 @@ from bot.storage.database import Database
 from bot.storage.postings import PostingStore
 from bot.storage.preferences import PlayerPreferences, PreferenceStore, ServerPreferences
 from bot.storage.role_pings import RolePings
+from bot.storage.server_sets import ServerSetStore
 from bot.table.last_played import LastPlayed
 from engine import CardSet
 
@@ -84,6 +85,7 @@ class Core:
         self.players = PreferenceStore(database, "player", PlayerPreferences())
         self.servers = PreferenceStore(database, "server", ServerPreferences())
         self.tables = Tables(TableStore(database), self.clock, wall_clock, self.servers)
+        self.server_sets = ServerSetStore(database)
         self.role_pings = RolePings(self.servers, wall_clock)
         self.members = Members(client, self.tables)
         self.pool = BackgroundPool()

@@ -1,20 +1,56 @@
-"""Slash commands and button handlers: parse, call, reply. No rules and no SQL."""
-
-import pkgutil
-from importlib import import_module
+"""Each feature has one cog, which parses its commands and buttons, calls the feature and replies."""
 
 import discord
 from discord import app_commands
 
 from bot.client import Fadao
 from bot.ui.text import Language, words_in
+from cogs.admin import AdminCog
+from cogs.campaign import CampaignCog
+from cogs.card_sets import CardSetsCog
+from cogs.daily import DailyCog
+from cogs.guide import GuideCog
+from cogs.home import HomeCog
+from cogs.league import LeagueCog
+from cogs.lobby import LobbyCog
+from cogs.night import NightCog
+from cogs.play import PlayCog
+from cogs.privacy import PrivacyCog
+from cogs.queue import QueueCog
+from cogs.ratings import RatingsCog
+from cogs.records import RecordsCog
+from cogs.removal import RemovalCog
+from cogs.seats import SeatsCog
+from cogs.siege import SiegeCog
 from cogs.support.base import ADMIN, FadaoCog
 from cogs.support.translator import CatalogueTranslator
+from cogs.taps import TapsCog
+from cogs.tutorial import TutorialCog
+from cogs.upkeep import UpkeepCog
 
-# Every module here is loaded. The commands of these head the list, in this order.
-_FIRST = "lobby turn table seats breaks learning personal replays standings seasons league daily night"
-_NAMES = dict.fromkeys([*_FIRST.split(), *(module.name for module in pkgutil.iter_modules(__path__))])
-_MODULES = [import_module(f"{__name__}.{name}").__name__ for name in _NAMES]
+# Discord lists the commands in the order of their cogs.
+COGS: tuple[type[FadaoCog], ...] = (
+    LobbyCog,
+    PlayCog,
+    SeatsCog,
+    GuideCog,
+    TutorialCog,
+    HomeCog,
+    RecordsCog,
+    RatingsCog,
+    LeagueCog,
+    DailyCog,
+    NightCog,
+    AdminCog,
+    CampaignCog,
+    CardSetsCog,
+    PrivacyCog,
+    QueueCog,
+    RemovalCog,
+    SiegeCog,
+    TapsCog,
+    UpkeepCog,
+)
 
 
 async def setup(bot: Fadao) -> None:
@@ -30,7 +66,7 @@ async def setup(bot: Fadao) -> None:
             ),
         ),
     }
-    for cog in sorted(FadaoCog.__subclasses__(), key=lambda cog: _MODULES.index(cog.__module__)):
+    for cog in COGS:
         await bot.add_cog(cog(bot))
         # A group belongs to one cog, so each cog's commands are moved into the shared ones.
         for command in bot.tree.get_commands():

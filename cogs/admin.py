@@ -1,97 +1,34 @@
-"""The organiser's hub, and a server's settings."""
+"""This command and its buttons open and change a server's settings."""
 
 from contextlib import suppress
 
 import discord
 from discord.ext import commands
 
-from bot.delivery.names import names_of
-from bot.delivery.threads import Parent
-from bot.features.admin import screens
-from bot.features.admin.screens import Page, Setting
-from bot.features.admin.settings import change_server_setting, forget_what_is_gone
-from bot.features.card_sets.offered import card_set_options, default_cards
-from bot.features.night.model import Night
+from bot.features.admin import pages
+from bot.features.admin.settings import forget_what_is_gone
 from bot.interactions.context import Context
-from bot.interactions.obstacles import thread_obstacle
 from bot.storage.database import StorageError
-from bot.storage.preferences import ServerPreferences, ThreadRule
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.screen import Screen
-from bot.ui.text.sets import set_name
 from cogs.support.base import FadaoCog, on_tap, subcommand
-
-_PAGE_OF = {
-    **dict.fromkeys((Setting.LANGUAGE, Setting.PICTURES, Setting.PACE, Setting.CARDS), Page.DEFAULTS),
-    **dict.fromkeys((Setting.PLACES, Setting.THREADS, Setting.FORUM), Page.PLACES),
-    **dict.fromkeys((Setting.BAR, Setting.UNBAR), Page.BARRED),
-    Setting.ROLE: Page.ROLE,
-}
 
 
 class AdminCog(FadaoCog):
     @subcommand("admin settings")
     async def settings(self, ctx: Context) -> None:
-        await self._show(ctx, "")
+        await pages.show(ctx, "")
 
     @on_tap(Tap.ADMIN)
     async def tap_page(self, ctx: Context, control: Control) -> None:
         page, _, number = control.argument.partition(".")
-        await self._show(ctx, page, int(number or 0))
+        await pages.show(ctx, page, int(number or 0))
 
     @on_tap(Tap.ADMIN_SET)
     async def tap_set(self, ctx: Context, control: Control) -> None:
-        if (setting := await change_server_setting(ctx, control.argument)) is Setting.LANGUAGE:
-            for night_id in await self.core.activities.store.in_guild(ctx.managed_server(), Night.kind):
-                self.core.stewards.wake(night_id)
-        await self._show(ctx, _PAGE_OF[setting])
+        await pages.change_and_show(ctx, control.argument)
 
     @commands.Cog.listener("on_guild_channel_delete")
     @commands.Cog.listener("on_guild_role_delete")
     async def forget(self, gone: discord.abc.GuildChannel | discord.Role) -> None:
         with suppress(StorageError):  # Opening the settings does it again.
             await forget_what_is_gone(self.core, gone.guild)
-
-    async def _show(self, ctx: Context, page: str, number: int = 0) -> None:
-        guild_id = ctx.managed_server()
-        if (guild := self.bot.get_guild(guild_id)) is not None:
-            await forget_what_is_gone(self.core, guild)
-        await ctx.reply.go_to(await self._screen(ctx, await self.core.servers.get(guild_id), page, number))
-
-    async def _screen(self, ctx: Context, server: ServerPreferences, page: str, number: int) -> Screen:
-        words = ctx.words
-        match page:
-            case Page.DEFAULTS:
-                return screens.defaults_screen(words, server, await card_set_options(ctx))
-            case Page.PLACES:
-                return screens.places_screen(words, server).with_notice(_thread_warning(ctx, server))
-            case Page.BARRED:
-                number, users = screens.barred_page(server, number)
-                names = await names_of(self.bot, ctx.managed_server(), users)
-                return screens.barred_screen(words, server, number, names)
-            case Page.ROLE:
-                return screens.role_screen(words, server).with_notice(_role_warning(ctx, server))
-        cards = await default_cards(self.core, ctx.interaction.guild_id)
-        hub = screens.hub_screen(words, server, set_name(words, cards.name))
-        # No table at all can open while the forum is of no use.
-        return hub.with_notice(_thread_warning(ctx, server) if server.forum_id else "")
-
-
-def _thread_warning(ctx: Context, server: ServerPreferences) -> str:
-    """About the first place in which the bot could make no thread."""
-    if server.threads is ThreadRule.NEVER and server.forum_id is None:
-        return ""
-    for place in [server.forum_id] if server.forum_id else server.places or [ctx.interaction.channel_id or 0]:
-        parent = ctx.interaction.client.get_channel(place)
-        if isinstance(parent, Parent) and (obstacle := thread_obstacle(ctx.words, parent)):
-            return ctx.explain(obstacle)
-    return ""
-
-
-def _role_warning(ctx: Context, server: ServerPreferences) -> str:
-    guild = ctx.interaction.guild
-    role = guild.get_role(server.ping_role or 0) if guild else None
-    silent = (
-        role is not None and not role.mentionable and not ctx.interaction.app_permissions.mention_everyone
-    )
-    return ctx.words("admin-role-unmentionable") if silent else ""

@@ -7,7 +7,6 @@ from bot.club import time_menus
 from bot.club.changes import try_change
 from bot.club.time_menus import suggest_zones
 from bot.club.venue import venue_here
-from bot.features.card_sets.offered import suggest_card_sets
 from bot.features.league import agreement, drafts, entry, organising, playing
 from bot.features.league.access import league_to_manage, league_to_see, person_in
 from bot.features.league.history import Act, ActKind
@@ -16,6 +15,7 @@ from bot.features.league.organising import OrganiserTap
 from bot.features.league.pages import own_game, show_games, show_league, show_leagues, show_management
 from bot.features.league.screens import history, organiser, parts, player
 from bot.features.league.screens.export import export_screen
+from bot.interactions.card_sets import suggest_card_sets
 from bot.interactions.context import Context
 from bot.table.lobby import new_table_id
 from bot.table.refusal import Refusal

@@ -18,7 +18,6 @@ import simcord
 
 sys.path.insert(0, str(Path(__file__).parent.parent))  # The tests are not an installed package.
 
-from bot.features.card_sets.feature import CardSetsFeature
 from bot.table.model import Status, Table
 from bot.ui.screens.controls import Tap
 from bot.ui.text import Language
@@ -60,7 +59,7 @@ async def fill(world: World) -> tuple[Path, Path]:
     await people["host"].slash("start", channels["lobby"])
     await world.core.players.change(people["host"].id, chosen_language=Language("zh-TW"), tips=False)
     house_rules = parse_card_set('name = "House rules"\nextend = "standard"\nremove = ["incense"]')
-    await world.core.feature(CardSetsFeature).store.add(world.guild.id, house_rules, None)
+    await world.core.server_sets.add(world.guild.id, house_rules, None)
     await world.core.clock.store()
     written: tuple[Path, Path] = record(world, people, channels)
     return written

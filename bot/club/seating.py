@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from bot.club.unavailability import Unavailability
 from bot.core import Core
 from bot.documents.activity import Activity
-from bot.features.card_sets.offered import default_cards
+from bot.interactions.card_sets import default_cards
 from bot.modes import mode_of
 from bot.table import threads
 from bot.table.language import Language

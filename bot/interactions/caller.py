@@ -1,5 +1,7 @@
 """Who is asking, in which language, and about which table."""
 
+from collections.abc import Awaitable, Callable, Iterable
+
 import discord
 
 from bot.core import Core
@@ -151,6 +153,10 @@ class Caller:
         if self.interaction.guild_id is not None:
             own = [table for table in own if table.channel_id in (None, self.interaction.channel_id)]
         return own
+
+
+Suggester = Callable[[Caller, str], Awaitable[Iterable[tuple[str, str]]]]
+"""A suggester turns what is typed so far into pairs of a label and a value."""
 
 
 def _running(tables: list[Table]) -> list[Table]:

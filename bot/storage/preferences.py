@@ -77,7 +77,7 @@ class ServerPreferences(Frozen):
     """Of new games. With none, each takes its host's."""
     pace: Pace = Pace.LIVE
     cards: str | None = None
-    """As `start` takes it in `cards:`. `default_cards` in bot/features/card_sets/offered.py finds the set."""
+    """As `start` takes it in `cards:`. `default_cards` in bot/interactions/card_sets.py finds the set."""
     threads: ThreadRule = ThreadRule.OFFERED
     forum_id: int | None = None
     """Where every new game goes, as a post."""

@@ -2,7 +2,7 @@
 
 import functools
 import inspect
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from enum import StrEnum
 from typing import Any, TypeVar, get_args
@@ -12,7 +12,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Fadao
-from bot.interactions.caller import Caller
+from bot.interactions.caller import Caller, Suggester
 from bot.interactions.context import Context
 from bot.interactions.dispatch import receive
 from bot.storage.database import StorageError
@@ -28,8 +28,6 @@ _KEYSTROKE_FLOOD_COST = 0.5
 
 Handler = Callable[..., Coroutine[Any, Any, None]]
 H = TypeVar("H", bound=Handler)
-Suggester = Callable[[Caller, str], Awaitable[Iterable[tuple[str, str]]]]
-"""From what is typed so far to pairs of label and value."""
 
 
 class FadaoCog(commands.Cog):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.features.card_sets.feature import CardSetsFeature
 from bot.features.league.model import FORFEIT, Decided
 from bot.services import ai_worker
 from bot.table.model import HOUR, Status
@@ -17,7 +16,7 @@ from tests.support.leagues import Club
 
 async def make_default(world, text):
     cards = parse_card_set(text)
-    await world.core.feature(CardSetsFeature).store.add(world.guild.id, cards, None)
+    await world.core.server_sets.add(world.guild.id, cards, None)
     await world.core.servers.change(world.guild.id, cards=cards.name)
 
 

@@ -5,8 +5,7 @@ from unittest import mock
 import discord
 import pytest
 
-from bot.features.card_sets.feature import CardSetsFeature
-from bot.features.card_sets.store import MOST_SETS_PER_SERVER
+from bot.storage.server_sets import MOST_SETS_PER_SERVER
 from bot.table.model import Status
 from bot.ui.screens.controls import Control, Tap
 from engine.cards import limits, parse_card_set, standard_set
@@ -35,7 +34,7 @@ async def cards(person, file=None, channel=None):
 
 
 async def names(world):
-    return [each.name for each in await world.core.feature(CardSetsFeature).store.listed(world.guild.id)]
+    return [each.name for each in await world.core.server_sets.listed(world.guild.id)]
 
 
 async def remove(manager, shown):
@@ -157,9 +156,7 @@ async def test_a_file_too_large_is_not_fetched_and_a_dead_link_is_explained(worl
 
 async def test_a_full_server_can_replace_a_set_but_not_add_one(world, manager):
     for number in range(MOST_SETS_PER_SERVER):
-        await world.core.feature(CardSetsFeature).store.add(
-            world.guild.id, parse_card_set(edited("Small", str(number))), None
-        )
+        await world.core.server_sets.add(world.guild.id, parse_card_set(edited("Small", str(number))), None)
 
     assert "can keep 10" in text(await cards(manager, EXAMPLE))
     assert "replaces" in text(await cards(manager, edited("Small temple", "3 TEMPLE")))
@@ -176,9 +173,7 @@ async def test_errors_stay_text_fit_a_phone_and_change_nothing(world, manager):
     assert "\\*\\*\\@\u200beveryone\\*\\*\\_\\`/fadao" in answer.embeds[0].description
     assert "ghost card 1 (Trickster), stapel" in text(answer)
     assert len(text(answer)) < 700
-    assert await world.core.feature(CardSetsFeature).store.pinned(world.guild.id) == {
-        "Small temple": TEMPLE.json
-    }
+    assert await world.core.server_sets.pinned(world.guild.id) == {"Small temple": TEMPLE.json}
 
 
 async def test_the_list_leads_to_each_sheet_and_mentions_each_root_by_its_own_id(world, manager):
@@ -226,7 +221,7 @@ async def test_a_default_set_that_was_removed_is_only_added_by_a_new_upload(worl
     if removed_by == "this release":
         await remove(manager, shown)
     else:
-        await world.core.feature(CardSetsFeature).store.remove(world.guild.id, TEMPLE.digest)
+        await world.core.server_sets.remove(world.guild.id, TEMPLE.digest)
 
     await cards(manager, EXAMPLE)
     await manager.slash("start")

@@ -8,6 +8,7 @@ from bot.storage.role_pings import SECONDS_BETWEEN_PINGS
 from bot.table.model import Pace
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.parts import switch
 from bot.ui.screens.screen import (
     GOLD,
     OPTIONS_PER_MENU,
@@ -18,7 +19,6 @@ from bot.ui.screens.screen import (
     Row,
     Screen,
     ServerMenu,
-    Style,
     Things,
     in_rows,
 )
@@ -175,13 +175,6 @@ def language_menu(words: Words, server: ServerPreferences, tap: Tap) -> Menu:
 def pictures_switch(words: Words, server: ServerPreferences, tap: Tap) -> Button:
     return switch(
         words("button-pictures", on=int(server.pictures)), tap, Setting.PICTURES, on=server.pictures
-    )
-
-
-def switch(label: str, tap: Tap, setting: str, *, on: bool) -> Button:
-    # The button names the value that it sets, so a doubled tap does not flip it back.
-    return Button(
-        label, Control(tap, argument=f"{setting}.{int(not on)}"), Style.SUCCESS if on else Style.PLAIN
     )
 
 

@@ -6,8 +6,8 @@ import discord
 
 from bot.core import Core
 from bot.features.admin.screens import AUTOMATIC, Setting
-from bot.features.card_sets.offered import card_set_named
 from bot.features.league.feature import require_no_rivals
+from bot.interactions.card_sets import card_set_named
 from bot.interactions.context import Context
 from bot.storage.preferences import ServerPreferences, ThreadRule
 from bot.table.model import Pace

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.features.card_sets.store import MOST_SETS_PER_SERVER, ListedSet
+from bot.storage.server_sets import MOST_SETS_PER_SERVER, ListedSet
 from bot.ui.picture import SUFFIX
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to

@@ -5,14 +5,13 @@ from datetime import date
 
 from bot.features.daily.mode import end_of
 from bot.features.daily.store import Entry, Standings
-from bot.features.ratings.screens import listed_name
 from bot.table.model import Table, Verdict
 from bot.table.outcome import progress_made
 from bot.ui.screens import parts
 from bot.ui.screens.challenge import challenge_result_screen
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
-from bot.ui.screens.paging import rank_mark
+from bot.ui.screens.paging import listed_name, rank_mark
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style
 from bot.ui.text import Words, goals, symbols
 from bot.ui.text.markup import lines, subtext

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.features.campaign.mode import Progress
 from bot.features.campaign.screens import chapter_title
 from bot.features.daily.mode import Habit, Try, end_of
-from bot.features.lobby import opponents_screen as opponents
+from bot.features.lobby import feature as opponents
 from bot.modes import TUTORIAL, mode_of
 from bot.table.model import Status, Table
 from bot.ui.screens import parts

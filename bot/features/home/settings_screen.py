@@ -1,11 +1,11 @@
 """A player's settings."""
 
-from bot.features.admin import screens as admin
+from bot.features.admin import feature as admin
 from bot.storage.preferences import PlayerPreferences, ServerPreferences
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
-from bot.ui.screens.screen import CINNABAR, Button, Embed, Menu, Option, Row, Screen
+from bot.ui.screens.screen import Button, Embed, Menu, Option, Row, Screen
 from bot.ui.text import Language, Words
 
 LANGUAGE, DMS, TIPS, FULL_TEXT = "language", "dms", "tips", "full-text"
@@ -19,9 +19,9 @@ def settings_screen(words: Words, player: PlayerPreferences, server: ServerPrefe
         Option(words(f"choice-{each}"), each, chosen=each is player.chosen_language) for each in Language
     ]
     switches = [
-        admin.switch(words("button-dms", on=int(player.dms)), Tap.SETTING, DMS, on=player.dms),
-        admin.switch(words("button-tips", on=int(player.tips)), Tap.SETTING, TIPS, on=player.tips),
-        admin.switch(
+        parts.switch(words("button-dms", on=int(player.dms)), Tap.SETTING, DMS, on=player.dms),
+        parts.switch(words("button-tips", on=int(player.tips)), Tap.SETTING, TIPS, on=player.tips),
+        parts.switch(
             words("button-full-text", on=int(player.full_text)), Tap.SETTING, FULL_TEXT, on=player.full_text
         ),
     ]
@@ -36,8 +36,3 @@ def settings_screen(words: Words, player: PlayerPreferences, server: ServerPrefe
         [Button(words("button-erase"), Control(Tap.ASK_TO_ERASE)), *go_to(words, Tap.PRIVACY, Tap.HOME)],
     ]
     return Screen(embed=Embed(words("settings-title"), words("settings-about")), rows=rows)
-
-
-def erasure_confirmation(words: Words) -> Screen:
-    row = parts.confirmation_row(words, words("button-erase-confirmed"), Control(Tap.ERASE))
-    return Screen(embed=Embed(words("erase-title"), words("erase-about"), colour=CINNABAR), rows=[row])

@@ -3,13 +3,13 @@
 import asyncio
 
 from bot.club.venue import venue_here
-from bot.features.card_sets.offered import card_set_named, default_cards
 from bot.features.league import entry
 from bot.features.league.access import league_to_manage
 from bot.features.league.model import League, Stage
 from bot.features.league.pages import show_management
 from bot.features.league.screens import organiser
 from bot.features.league.terms import LeagueTerms
+from bot.interactions.card_sets import card_set_named, default_cards
 from bot.interactions.context import Context
 from bot.table.model import Pace
 from bot.table.refusal import Refusal

@@ -9,8 +9,8 @@ from bot.club.venue import in_private_thread, thread_parent
 from bot.delivery.errors import REQUEST_FAILURES
 from bot.delivery.threads import UNTOLD_SECONDS, Parent, is_ours
 from bot.documents.admission import require_may_play
-from bot.features.card_sets.offered import default_cards
 from bot.features.lobby.inviting import count_notices, members_with, with_guests
+from bot.interactions.card_sets import default_cards
 from bot.interactions.context import Context
 from bot.interactions.obstacles import require_usable_channel
 from bot.modes import DIRECT_GAME, mode_of

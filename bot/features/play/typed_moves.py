@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import chain, combinations, islice
 
-from bot.interactions.caller import Caller
+from bot.interactions.caller import Caller, Suggester
 from bot.table import moves
 from bot.table.refusal import Refusal
 from bot.ui.screens.picker import option_label, option_note
@@ -13,7 +13,6 @@ from bot.ui.text import Language, Words, payments, symbols, words_in
 from bot.ui.text import cards as card_text
 from bot.ui.text.markup import plain
 from bot.ui.text.matching import Match, closeness, closest, fold, number_in, terms
-from cogs.support.base import Suggester
 from engine import IllegalAction, Reason, Verb, View
 from engine.advice import affordable, ranked_payments
 from engine.cards import Card, Pile

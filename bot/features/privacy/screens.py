@@ -1,8 +1,9 @@
 """The privacy policy in short. docs/privacy.md is the whole of it."""
 
+from bot.ui.screens import parts
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
-from bot.ui.screens.screen import Button, Embed, Screen
+from bot.ui.screens.screen import CINNABAR, Button, Embed, Screen
 from bot.ui.text import Words
 
 
@@ -11,3 +12,8 @@ def privacy_screen(words: Words) -> Screen:
     return Screen(
         embed=Embed(words("privacy-title"), words("privacy-text")), rows=[[erase, *go_to(words, Tap.HOME)]]
     )
+
+
+def erasure_confirmation(words: Words) -> Screen:
+    row = parts.confirmation_row(words, words("button-erase-confirmed"), Control(Tap.ERASE))
+    return Screen(embed=Embed(words("erase-title"), words("erase-about"), colour=CINNABAR), rows=[row])

@@ -14,16 +14,10 @@ from bot.features.ratings.statistics import (
 )
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
-from bot.ui.screens.paging import page_buttons, rank_mark
+from bot.ui.screens.paging import listed_name, page_buttons, rank_mark
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen
 from bot.ui.text import Words
-from bot.ui.text.markup import lines, paragraphs, plain
-from bot.ui.text.names import visible
-
-
-def listed_name(words: Words, name: str, *, own: bool) -> str:
-    shown = plain(visible(name)) or words("name-unknown")
-    return f"**{shown}**" if own else shown
+from bot.ui.text.markup import lines, paragraphs
 
 
 def leaderboard_screen(words: Words, board: Leaderboard, season: Season, present: int) -> Screen:

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from bot.features.lobby.calling_screen import call_buttons
-from bot.features.lobby.settings_screen import setting_rows, terms
 from bot.features.siege.screens import learning_buttons
 from bot.modes import mode_of
-from bot.table.model import Answer, LobbyNews, Table
+from bot.table.lobby import has_room_for
+from bot.table.model import Answer, LobbyNews, Status, Table
 from bot.ui.screens.controls import Tap
+from bot.ui.screens.lobby_settings import setting_rows, terms
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.parts import control, countdown, safe_names
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style, note
@@ -16,6 +16,7 @@ from bot.ui.text.markup import lines, plain
 from engine.state import MAX_PLAYERS
 
 _ANSWERS_SHOWN = 2
+_A_STRANGER = 0
 
 
 def lobby_screen(words: Words, table: Table) -> Screen:
@@ -42,7 +43,7 @@ def lobby_screen(words: Words, table: Table) -> Screen:
     hosting = [
         Button(words("button-arrange"), control(table, Tap.ARRANGE)),
         Button(words("button-invite"), control(table, Tap.INVITE)),
-        *call_buttons(words, table),
+        *_call_buttons(words, table),
     ]
     answers = [
         Button(words("button-accept-invitation"), control(table, Tap.ACCEPT_INVITATION), Style.SUCCESS),
@@ -57,6 +58,16 @@ def lobby_screen(words: Words, table: Table) -> Screen:
         note=note(news, colour=GOLD),
     )
     return screen.mentioning([*called, *concerned]) if table.board.ping else screen
+
+
+def wants_players(table: Table) -> bool:
+    in_public = table.status is Status.LOBBY and table.channel_id is not None
+    return table.lobby.can_call and in_public and has_room_for(table, _A_STRANGER)
+
+
+def _call_buttons(words: Words, table: Table) -> list[Button]:
+    button = Button(words("button-call-players"), control(table, Tap.CALL_PLAYERS), emoji="📣")
+    return [button] if wants_players(table) else []
 
 
 def _calls(words: Words, table: Table) -> tuple[list[str], list[int]]:

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from bot.ui.screens.controls import Control
 from bot.ui.screens.screen import Button
 from bot.ui.text import Words
+from bot.ui.text.markup import plain
+from bot.ui.text.names import visible
 
 
 def page_within(page: int, count: int, per_page: int) -> tuple[int, int]:
@@ -21,3 +23,8 @@ def page_buttons(words: Words, page: int, pages: int, control: Callable[[int], C
 def rank_mark(rank: int) -> str:
     # Discord would take "4." for an item of a list, and renumber it.
     return {1: "🥇", 2: "🥈", 3: "🥉"}.get(rank, f"`{rank}`")
+
+
+def listed_name(words: Words, name: str, *, own: bool) -> str:
+    shown = plain(visible(name)) or words("name-unknown")
+    return f"**{shown}**" if own else shown

@@ -129,3 +129,10 @@ def overdue_buttons(words: Words, scene: Scene) -> list[Button]:
 def confirmation_row(words: Words, label: str, confirmed: Control) -> list[Button]:
     cancel = Button(words("button-cancel"), Control(Tap.DISMISS, confirmed.table))
     return [Button(label, confirmed, Style.DANGER), cancel]
+
+
+def switch(label: str, tap: Tap, setting: str, *, on: bool) -> Button:
+    # The button names the value that it sets, so a doubled tap does not flip it back.
+    return Button(
+        label, Control(tap, argument=f"{setting}.{int(not on)}"), Style.SUCCESS if on else Style.PLAIN
+    )

@@ -3,11 +3,11 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from bot.features.ratings.screens import listed_name
 from bot.table import consent, endings, rests
 from bot.table.model import Table, Vote
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Tap
+from bot.ui.screens.paging import listed_name
 from bot.ui.screens.screen import Button, Style
 from bot.ui.text import Words
 

@@ -6,7 +6,6 @@ import pytest
 from discord import AppCommandOptionType as OptionType
 
 from bot.demo.simulator import command_paths
-from bot.features.card_sets.feature import CardSetsFeature
 from bot.table.model import Status
 from bot.ui.screens.controls import Tap
 from bot.ui.text import Language
@@ -106,5 +105,5 @@ async def test_an_organiser_alone_is_offered_the_admin_s_commands_and_can_send_a
 
         assert await client.post("send", text=text, files={"my set.toml": b64encode(data).decode()}) is None
 
-        (kept,) = await client.world.bot.core.feature(CardSetsFeature).store.listed(client.world.guild.id)
+        (kept,) = await client.world.bot.core.server_sets.listed(client.world.guild.id)
         assert kept.name == "Ours"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.interactions.caller import Caller
+from bot.interactions.caller import Caller, Suggester
 from bot.interactions.context import Context
 from bot.table.model import Table
 from bot.table.refusal import Refusal
@@ -11,7 +11,6 @@ from bot.ui.screens.controls import Tap
 from bot.ui.screens.screen import Button, Screen
 from bot.ui.text.markup import plain
 from bot.ui.text.matching import fold
-from cogs.support.base import Suggester
 
 SEAT = "seat"
 

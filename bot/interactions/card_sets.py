@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from bot.core import Core
-from bot.features.card_sets.feature import CardSetsFeature
 from bot.interactions.caller import Caller
 from bot.table.refusal import Refusal
 from bot.ui.text import Language, words_in
@@ -31,7 +30,7 @@ def common_set(core: Core, name: str) -> CardSet | None:
 
 async def suggest_card_sets(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
     """The server's come first, since a host may have more than Discord lists."""
-    own = await caller.core.feature(CardSetsFeature).store.listed(caller.interaction.guild_id)
+    own = await caller.core.server_sets.listed(caller.interaction.guild_id)
     offered = [(caller.words("sets-suggestion", name=each.name), _OF_SERVER + each.name) for each in own]
     offered = [(label, value) for label, value in offered if fold(typed) in fold(label)]
     return offered + [
@@ -72,9 +71,9 @@ async def drop_default_if_gone(core: Core, guild_id: int) -> None:
 async def _find(core: Core, guild_id: int | None, name: str) -> CardSet | None:
     if not name.startswith(_OF_SERVER) and (cards := common_set(core, name)):
         return cards
-    for own in await core.feature(CardSetsFeature).store.listed(guild_id):
+    for own in await core.server_sets.listed(guild_id):
         if same_name(name.removeprefix(_OF_SERVER), own.name):
-            return await core.feature(CardSetsFeature).store.load(guild_id, own.digest)
+            return await core.server_sets.load(guild_id, own.digest)
     return None
 
 

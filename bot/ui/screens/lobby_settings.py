@@ -1,6 +1,4 @@
-"""What a lobby's host arranges, in private: seats, turn order, switches and invitations."""
-
-from collections.abc import Sequence
+"""A lobby shows its terms, and the menus and switches with which its host changes them."""
 
 from bot.modes import mode_of
 from bot.table.model import Table, Verdict
@@ -8,68 +6,23 @@ from bot.table.stakes import rating_verdict
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.parts import control, seat_names
 from bot.ui.screens.screen import (
-    GOLD,
-    OPTIONS_PER_MENU,
     Button,
-    Embed,
     Menu,
     Option,
     Row,
-    Screen,
-    ServerMenu,
-    Style,
-    Things,
     in_rows,
 )
 from bot.ui.text import Words
-from bot.ui.text.markup import clip, lines, plain
+from bot.ui.text.markup import lines, plain
 from bot.ui.text.sets import set_name
 from engine.ai import Level
-from engine.cards import shipped_as, shipped_sets
 from engine.variants.siege import DIFFICULTIES, USUAL_DIFFICULTY
 
 REMOVE = "remove"
-KEEP_CARDS = "keep"
 RANDOM_ORDER = "random"
 HINTS, SEAT_BONUS, TURN_CLOCK, INVITED_ONLY = "hints", "seat-bonus", "turn-clock", "invited-only"
 SWITCHES = {HINTS: "hints", SEAT_BONUS: "seat_bonus", TURN_CLOCK: "turn_clock", INVITED_ONLY: "invited_only"}
-"""From a button's argument to the field of `Options`."""
-_LONGEST_NAME = 16
-
-
-def settings_screen(words: Words, table: Table) -> Screen:
-    embed = Embed(words("lobby-options"), terms(words, table), colour=GOLD)
-    onward = [_cards_button(words, table), *_onward(words, table, Tap.INVITE)]
-    return Screen(embed=embed, rows=[*setting_rows(words, table), onward])
-
-
-def card_sets_screen(words: Words, table: Table, offered: Sequence[tuple[str, str]]) -> Screen:
-    """`offered` holds each set's label and the name that chooses it."""
-    shipped, in_use = shipped_sets(), shipped_as(table.cards)
-    options = [
-        Option(label, name, chosen=name == in_use)
-        for label, name in sorted(offered, key=lambda each: each[1] not in shipped)[:OPTIONS_PER_MENU]
-    ]
-    about = [(words(f"set-{name}"), words(f"about-set-{name}")) for name in shipped]
-    embed = Embed(words("lobby-choose-cards"), fields=about, colour=GOLD)
-    back = Button(words("button-keep-cards"), control(table, Tap.CARD_SET, KEEP_CARDS))
-    menu = Menu(words("lobby-choose-cards"), control(table, Tap.CARD_SET), options)
-    return Screen(embed=embed, rows=[menu, [back]])
-
-
-def invite_screen(words: Words, table: Table) -> Screen:
-    menu = ServerMenu(
-        words("invite-choose"), control(table, Tap.INVITE), most=table.free_seats, things=Things.MEMBERS
-    )
-    withdrawals = [
-        Button(
-            words("button-withdraw-invitation", name=clip(each.name, _LONGEST_NAME)),
-            control(table, Tap.WITHDRAW_INVITATION, each.user),
-        )
-        for each in table.invited
-    ]
-    text = words("invite-no-room") if table.is_full else words("invite-about", pace=table.options.pace)
-    return Screen(text, rows=[[] if table.is_full else menu, withdrawals, _onward(words, table, Tap.ARRANGE)])
+"""This maps a button's argument to the field of `Options`."""
 
 
 def setting_rows(words: Words, table: Table) -> list[Row]:
@@ -93,7 +46,7 @@ def setting_rows(words: Words, table: Table) -> list[Row]:
             switch(words("button-invited-only", on=int(options.invited_only)), INVITED_ONLY),
         ]
     if not mode.shared:
-        switches.append(_cards_button(words, table))
+        switches.append(cards_button(words, table))
     return [_seat_menu(words, table), _order_menu(words, table), *in_rows(switches)]
 
 
@@ -112,7 +65,7 @@ def terms(words: Words, table: Table) -> str:
 
 
 def _siege_buttons(words: Words, table: Table) -> list[Button]:
-    """The switch, and while it is on, a button that steps through the difficulties."""
+    """Return the switch and, while it is on, a button that steps through the difficulties."""
     now = table.options.difficulty
     switch = control(table, Tap.DIFFICULTY, "" if now else USUAL_DIFFICULTY)
     buttons = [Button(words("button-siege", on=int(table.options.together)), switch)]
@@ -128,20 +81,13 @@ def _cards(words: Words, table: Table) -> str:
     return words("lobby-shipped-cards", name=set_name(words, table.cards.name))
 
 
-def _cards_button(words: Words, table: Table) -> Button:
+def cards_button(words: Words, table: Table) -> Button:
     return Button(words("button-card-set"), control(table, Tap.CARD_SET))
 
 
 def _pace(words: Words, table: Table) -> str:
     pace = table.options.pace
     return words("lobby-turn-clock", pace=pace) if table.options.turn_clock else words(f"lobby-pace-{pace}")
-
-
-def _onward(words: Words, table: Table, other: Tap) -> list[Button]:
-    return [
-        Button(words("button-invite" if other is Tap.INVITE else "button-arrange"), control(table, other)),
-        Button(words("button-start"), control(table, Tap.START), Style.SUCCESS),
-    ]
 
 
 def _seat_menu(words: Words, table: Table) -> Row:
@@ -161,7 +107,7 @@ def _seat_menu(words: Words, table: Table) -> Row:
 
 
 def _order_menu(words: Words, table: Table) -> Row:
-    """First who starts; once that is chosen, any seat to any place."""
+    """The menu first asks who starts. Once that is chosen, it can move any seat to any place."""
     names, tap = seat_names(words, table), control(table, Tap.ORDER)
     if not table.options.chosen_order:
         starters = [

@@ -1,8 +1,7 @@
-"""Erasing what is stored about a player, once they have confirmed it."""
+"""These buttons show the privacy policy, and erase a player once they have confirmed it."""
 
-from bot.features.home.settings_screen import erasure_confirmation
 from bot.features.privacy.feature import PrivacyFeature
-from bot.features.privacy.screens import privacy_screen
+from bot.features.privacy.screens import erasure_confirmation, privacy_screen
 from bot.interactions.context import Context
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import notice_screen
@@ -11,7 +10,7 @@ from cogs.support.base import FadaoCog, on_tap
 _ERASE_FLOOD_COST = 15
 
 
-class ErasureCog(FadaoCog):
+class PrivacyCog(FadaoCog):
     @on_tap(Tap.PRIVACY)
     async def tap_privacy(self, ctx: Context, _control: Control) -> None:
         await ctx.reply.go_to(privacy_screen(ctx.words))

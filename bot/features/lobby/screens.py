@@ -1,0 +1,76 @@
+"""A host arranges a lobby, invites people and calls for players on these screens."""
+
+from collections.abc import Sequence
+
+from bot.table.model import Table
+from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.lobby_settings import cards_button, setting_rows, terms
+from bot.ui.screens.parts import channel_link, control
+from bot.ui.screens.screen import (
+    GOLD,
+    OPTIONS_PER_MENU,
+    Button,
+    Embed,
+    Menu,
+    Option,
+    Screen,
+    ServerMenu,
+    Style,
+    Things,
+)
+from bot.ui.text import Words, words_in
+from bot.ui.text.markup import clip
+from engine.cards import shipped_as, shipped_sets
+
+KEEP_CARDS = "keep"
+_LONGEST_NAME = 16
+
+
+def settings_screen(words: Words, table: Table) -> Screen:
+    embed = Embed(words("lobby-options"), terms(words, table), colour=GOLD)
+    onward = [cards_button(words, table), *_onward(words, table, Tap.INVITE)]
+    return Screen(embed=embed, rows=[*setting_rows(words, table), onward])
+
+
+def card_sets_screen(words: Words, table: Table, offered: Sequence[tuple[str, str]]) -> Screen:
+    """`offered` holds each set's label and the name that chooses it."""
+    shipped, in_use = shipped_sets(), shipped_as(table.cards)
+    options = [
+        Option(label, name, chosen=name == in_use)
+        for label, name in sorted(offered, key=lambda each: each[1] not in shipped)[:OPTIONS_PER_MENU]
+    ]
+    about = [(words(f"set-{name}"), words(f"about-set-{name}")) for name in shipped]
+    embed = Embed(words("lobby-choose-cards"), fields=about, colour=GOLD)
+    back = Button(words("button-keep-cards"), control(table, Tap.CARD_SET, KEEP_CARDS))
+    menu = Menu(words("lobby-choose-cards"), control(table, Tap.CARD_SET), options)
+    return Screen(embed=embed, rows=[menu, [back]])
+
+
+def invite_screen(words: Words, table: Table) -> Screen:
+    menu = ServerMenu(
+        words("invite-choose"), control(table, Tap.INVITE), most=table.free_seats, things=Things.MEMBERS
+    )
+    withdrawals = [
+        Button(
+            words("button-withdraw-invitation", name=clip(each.name, _LONGEST_NAME)),
+            control(table, Tap.WITHDRAW_INVITATION, each.user),
+        )
+        for each in table.invited
+    ]
+    text = words("invite-no-room") if table.is_full else words("invite-about", pace=table.options.pace)
+    return Screen(text, rows=[[] if table.is_full else menu, withdrawals, _onward(words, table, Tap.ARRANGE)])
+
+
+def call_screen(table: Table, *, with_link: bool) -> Screen:
+    """A call that is posted away from the lobby has a link to it."""
+    words = words_in(table.options.language)
+    join = Button(words("button-join"), Control(Tap.JOIN_LISTED, table.id), Style.PRIMARY)
+    link = [Button(words("button-open-link"), channel_link(table))] if with_link else []
+    return Screen(words("call-for-players", pace=table.options.pace), rows=[[join, *link]])
+
+
+def _onward(words: Words, table: Table, other: Tap) -> list[Button]:
+    return [
+        Button(words("button-invite" if other is Tap.INVITE else "button-arrange"), control(table, other)),
+        Button(words("button-start"), control(table, Tap.START), Style.SUCCESS),
+    ]

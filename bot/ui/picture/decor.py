@@ -7,7 +7,8 @@ from bot.ui.picture.art import palette as colours
 from bot.ui.picture.art.ornament import cloud, lantern, trigram
 from bot.ui.picture.art.pen import Pen
 from bot.ui.text.emblem_names import FESTIVAL_KINGS
-from engine.cards import CardSet
+from engine.cards import CardSet, shipped_pools
+from engine.cards.files import HUNDRED_GHOSTS
 
 
 class Decor(NamedTuple):
@@ -45,8 +46,11 @@ def _lanterns(pen: Pen) -> None:
 
 ALTAR = Decor(colours.NIGHT, _clouds_and_trigrams, colours.OLD_GOLD, _cloud, "picture-title")
 RIVER = Decor("#08282f", _ripples, "#f0603c", _lanterns, "set-ghost-festival")
+PARADE = ALTAR._replace(title="set-hundred-ghosts")
 
 
 def decor_of(cards: CardSet) -> Decor:
-    """By its kings, so that a set made from the Ghost Festival looks like it."""
+    """The Ghost Festival is known by its kings, so that a set made from it looks like it."""
+    if cards.name == shipped_pools()[HUNDRED_GHOSTS].name:  # A draw may hold the same four kings.
+        return PARADE
     return RIVER if all(cards[king].emblem in FESTIVAL_KINGS for king in cards.kings) else ALTAR

@@ -19,8 +19,9 @@ from bot.ui.picture import (
 )
 from bot.ui.picture.samples import mid_game
 from bot.ui.text import Language, words_in
+from bot.ui.text.emblem_names import FESTIVAL_KINGS
 from engine import CardSet, new_game, standard_set, view
-from engine.cards import Ability, Effect, Kind, festival_set
+from engine.cards import Ability, Effect, Kind, festival_set, shipped_pools
 from engine.cards.abilities import TRIGGERS
 from engine.state import NO_BOONS, Boons, Ending
 
@@ -245,3 +246,11 @@ def test_the_command_explains_a_bad_argument(tmp_path, monkeypatch, arguments, b
     assert outcome.exit_code == 2
     assert blamed in outcome.output
     assert not (tmp_path / "out").exists()
+
+
+def test_a_draw_with_the_festivals_four_kings_is_still_called_hundred_ghosts(written):
+    pool = shipped_pools()["hundred-ghosts"]
+    draw = pool.draw_of(pool.draw(0))._replace(kings=tuple(FESTIVAL_KINGS))
+    board_picture(mid_game(pool.set_of(draw)), ["Ann", "Bo", "Cy"], Language.ENGLISH)
+    assert "Hundred Ghosts" in written
+    assert "Ghost Festival" not in written

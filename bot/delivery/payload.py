@@ -17,15 +17,12 @@ _EMBEDS_TOTAL = 5900
 _NOTE_TOTAL = 4900
 """This holds a whole description, and leaves the first embed room for its title and footer."""
 _COMMAND = re.compile(r"(?<!\\)`(/(fadao|fadao-admin) [a-z -]+)`")
-_ROW, _BUTTON, _MENU = 1, 2, 3
-_SERVER_MENUS: dict[Things, tuple[str, dict[str, object]]] = {
-    Things.MEMBERS: ("user", {"type": 5}),
-    Things.ROLES: ("role", {"type": 6}),
-    Things.CHANNELS: (
-        "channel",
-        {"type": 8, "channel_types": [0, 2, 5, 13, 15]},
-    ),  # All that can hold a game.
-    Things.FORUMS: ("channel", {"type": 8, "channel_types": [15]}),
+_CHANNEL_TYPES = {
+    # A game can be held in each of these.
+    Things.CHANNELS: [
+        discord.ChannelType[kind] for kind in ("text", "voice", "news", "stage_voice", "forum")
+    ],
+    Things.FORUMS: [discord.ChannelType.forum],
 }
 
 
@@ -62,7 +59,7 @@ def payload(
     return {
         "content": clip(marked_up(screen.content), 2000) or None,
         "embeds": embeds,
-        "view": _Rows(screen, emblems),
+        "view": _view(screen, emblems),
         "allowed_mentions": discord.AllowedMentions(
             everyone=False, roles=roles or False, users=users or False
         ),
@@ -116,56 +113,53 @@ def _embed(embed: Embed, total: int, marked_up: Callable[[str], str]) -> discord
     return built.set_footer(text=footer) if footer else built
 
 
-class _Rows(discord.ui.View):
-    """Controls written straight as Discord's JSON, since building discord.py's items slows every answer."""
-
-    def __init__(self, screen: Screen, emblems: Callable[[str], str]) -> None:
-        super().__init__(timeout=None)
-        self._rows = [row for row in screen.rows if row]
-        self._emblems = emblems
-        # Taps are routed by custom id, so discord.py must not keep the view.
-        self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        rows = [
-            [_menu(row, self._emblems)]
-            if isinstance(row, Menu)
-            else [_button(button, self._emblems) for button in row]
-            for row in self._rows
-        ]
-        return [{"type": _ROW, "components": items} for items in rows]
+def _view(screen: Screen, emblems: Callable[[str], str]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(row for row in screen.rows if row):
+        items = [_menu(row, emblems)] if isinstance(row, Menu) else [_button(each, emblems) for each in row]
+        for item in items:
+            item.row = number
+            view.add_item(item)
+    # Taps are routed by custom id, so discord.py must not keep the view.
+    view.stop()
+    return view
 
 
-def _button(button: Button, emblems: Callable[[str], str]) -> dict[str, Any]:
-    item = {"type": _BUTTON, "label": _label(button.label, 80), "disabled": button.disabled}
+def _button(button: Button, emblems: Callable[[str], str]) -> discord.ui.Item[discord.ui.View]:
+    label = _label(button.label, 80)
     if isinstance(button.control, str):
-        return item | {"style": discord.ButtonStyle.link.value, "url": button.control}
-    return (
-        item
-        | {"style": button.style.value, "custom_id": button.control.custom_id}
-        | _emoji(emblems(button.emoji or ""))
+        return discord.ui.Button(label=label, disabled=button.disabled, url=button.control)
+    return discord.ui.Button(
+        label=label,
+        disabled=button.disabled,
+        style=discord.ButtonStyle(button.style.value),
+        custom_id=button.control.custom_id,
+        emoji=emblems(button.emoji or "") or None,
     )
 
 
-def _menu(menu: Menu, emblems: Callable[[str], str]) -> dict[str, Any]:
-    item = {
+def _menu(menu: Menu, emblems: Callable[[str], str]) -> discord.ui.Item[discord.ui.View]:
+    common: dict[str, Any] = {
         "custom_id": menu.control.custom_id,
         "placeholder": _label(menu.prompt, 150),
         "min_values": menu.least,
     }
-    if isinstance(menu, ServerMenu):
-        kind, fields = _SERVER_MENUS[menu.things]
-        chosen = [{"id": str(each), "type": kind} for each in menu.chosen]
-        return item | fields | {"max_values": menu.most} | ({"default_values": chosen} if chosen else {})
-    options = [_option(option, emblems) for option in menu.options]
-    return item | {"type": _MENU, "options": options, "max_values": min(menu.most, len(options))}
+    if not isinstance(menu, ServerMenu):
+        options = [_option(option, emblems) for option in menu.options]
+        return discord.ui.Select(**common, options=options, max_values=min(menu.most, len(options)))
+    common |= {"max_values": menu.most, "default_values": [discord.Object(each) for each in menu.chosen]}
+    if menu.things is Things.MEMBERS:
+        return discord.ui.UserSelect(**common)
+    if menu.things is Things.ROLES:
+        return discord.ui.RoleSelect(**common)
+    return discord.ui.ChannelSelect(**common, channel_types=_CHANNEL_TYPES[menu.things])
 
 
-def _option(option: Option, emblems: Callable[[str], str]) -> dict[str, Any]:
-    item = {"label": _label(option.label, 100), "value": option.value, "default": option.chosen}
-    detail = {"description": _label(option.detail, 100)} if option.detail else {}
-    return item | detail | _emoji(emblems(option.emoji or ""))
-
-
-def _emoji(emoji: str) -> dict[str, Any]:
-    return {"emoji": discord.PartialEmoji.from_str(emoji).to_dict()} if emoji else {}
+def _option(option: Option, emblems: Callable[[str], str]) -> discord.SelectOption:
+    return discord.SelectOption(
+        label=_label(option.label, 100),
+        value=option.value,
+        description=_label(option.detail, 100) or None,
+        emoji=emblems(option.emoji or "") or None,
+        default=option.chosen,
+    )

@@ -29,7 +29,7 @@ def _decoded(encoding: str, codes: Iterable[int]) -> str:
 
 
 def wanted_characters() -> set[str]:
-    own_files = [*ROOT.glob("bot/ui/text/locales/*/*.ftl"), *ROOT.glob("engine/cards/*.toml")]
+    own_files = [*ROOT.glob("bot/ui/text/locales/**/*.*"), *ROOT.glob("engine/cards/*.toml")]
     return {
         *(chr(code) for alphabet in ALPHABETS for code in alphabet),
         *_decoded("gb2312", range(0xA1A1, 0xF7FF)),

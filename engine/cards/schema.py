@@ -38,6 +38,10 @@ Copies = Annotated[int, Field(ge=1, le=30)]
 Stack = Annotated[int, Field(ge=1, le=STACKS)]
 
 
+NAME_KEYS = ("name", "zh", "zh_tw")
+"""A card file names a card under these keys. The catalogues translate it into any other language."""
+
+
 class Named(Data):
     id: str
     name: str

@@ -7,7 +7,9 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from bot.table.language import Language
 from bot.ui.text.cards import numbers
+from bot.ui.text.catalogue import words_in
 from engine.cards import Card
 
 MOST_TERMS = 300
@@ -92,7 +94,7 @@ def closest(cards: Iterable[Card], typed: str) -> list[Card]:
 @lru_cache(maxsize=1024)
 def _spellings(card: Card) -> _Spellings:
     pinyin = {card.names.pinyin, card.names.pinyin.replace("v", "u")} - {""}
-    written = {*card.names, *pinyin} - {""}
+    written = {*(words_in(language).name(card) for language in Language), *pinyin} - {""}
     endings = ("", numbers(card), str(card.power or ""))
     split = [[*_WORD.findall(name), endings[-1]] for name in written]
     return _Spellings(

@@ -17,7 +17,6 @@ from babel.core import get_global
 from bot.table.language import Language
 from bot.ui.text.matching import fold
 
-_LOCALES = {Language.ENGLISH: "en", Language.SIMPLIFIED: "zh", Language.TRADITIONAL: "zh_Hant"}
 # These replace what the data say of the same name. A name that stands in several rows is ambiguous.
 _ALSO_CALLED = {
     "Asia/Shanghai": "China 中国 中國 大陆 大陸 国内 CST 河北 山西 辽宁 吉林 黑龙江 江苏 浙江 安徽 福建 江西 "
@@ -64,7 +63,7 @@ class Place(NamedTuple):
 
 @cache
 def locale_of(language: Language) -> Locale:
-    return Locale.parse(_LOCALES[language])
+    return Locale.parse(language.value, sep="-")
 
 
 def key_of(name: str) -> str:

@@ -6,11 +6,9 @@ from typing import Any
 from engine.cards.reading.problems import card_label, quoted, refuse_if_any, suggestion
 from engine.cards.reading.references import Cards, spellings
 from engine.cards.reading.values import folded
-from engine.cards.schema import SECTIONS, CardsFile
+from engine.cards.schema import NAME_KEYS, SECTIONS, CardsFile
 
 Fields = dict[str, Any]
-
-_NAMES = ("name", "zh", "zh_tw")
 
 
 def extended(base: CardsFile, head: Fields, changes: Cards) -> tuple[Fields, Cards]:
@@ -80,11 +78,13 @@ def _means(entry: Fields, card: Fields) -> bool:
 def _without_pointer(entry: Fields, card: Fields) -> Fields:
     """A name that only says which card is meant, in any case or language, does not rename it."""
     pointing = set() if entry.get("id") else spellings(card)
-    kept = {key: value for key, value in entry.items() if key not in _NAMES or folded(value) not in pointing}
+    kept = {
+        key: value for key, value in entry.items() if key not in NAME_KEYS or folded(value) not in pointing
+    }
     return kept | {"id": card["id"], "name": kept.get("name") or card["name"]}
 
 
 def _lacking(section: str, entry: Fields) -> str:
-    given = {"id", *entry} - {"name"} | ({"name"} if any(map(entry.get, _NAMES)) else set())
+    given = {"id", *entry} - {"name"} | ({"name"} if any(map(entry.get, NAME_KEYS)) else set())
     fields = SECTIONS[section].model_fields
     return " and ".join(key for key, field in fields.items() if field.is_required() and key not in given)

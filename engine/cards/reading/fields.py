@@ -31,7 +31,7 @@ from engine.cards.reading.references import (
     resolve_names,
     slug,
 )
-from engine.cards.schema import SECTIONS, CardSetFile, CardsFile, PoolFile, SchoolEntry
+from engine.cards.schema import NAME_KEYS, SECTIONS, CardSetFile, CardsFile, PoolFile, SchoolEntry
 
 Readers = Mapping[str, Callable[[object], object]]
 
@@ -42,7 +42,7 @@ _CARD_READERS: Readers = {
     **dict.fromkeys(_NUMBERS, values.number),
     **dict.fromkeys(_LINES, partial(values.name, longest=limits.FLAVOUR_LENGTH)),
     "brings": values.names,
-    **{key: partial(values.name, longest=_LENGTHS[key]) for key in ("name", "zh", "zh_tw", "pinyin")},
+    **{key: partial(values.name, longest=_LENGTHS[key]) for key in (*NAME_KEYS, "pinyin")},
     **{key: partial(values.keyword, longest=_LENGTHS[key]) for key in ("id", "emblem")},
     "school": partial(values.keyword, longest=_LENGTHS["id"]),
     "tags": values.tags,
@@ -190,7 +190,7 @@ def _tag(place: int, written: Mapping[str, object], problems: list[str]) -> dict
 
 
 def _name(card: Mapping[str, Any]) -> str:
-    return str(card.get("name") or card.get("zh") or card.get("zh_tw") or "")
+    return next((str(card[key]) for key in NAME_KEYS if card.get(key)), "")
 
 
 def _read(

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
+from engine.cards.schema import NAME_KEYS
+
 _PROBLEMS_SHOWN = 8
 _LONGEST_QUOTE = 60
 
@@ -38,7 +40,7 @@ def quoted(value: object) -> str:
 
 def card_label(section: str, place: int, fields: Mapping[str, object]) -> str:
     """Such as `market card 9 (Whisk)`: names repeat and may be missing, so the place comes too."""
-    name = next((fields[key] for key in ("name", "zh", "zh_tw", "id") if fields.get(key)), None)
+    name = next((fields[key] for key in (*NAME_KEYS, "id") if fields.get(key)), None)
     return f"{section} card {place + 1}" + (f" ({printable(name)})" if name else "")
 
 

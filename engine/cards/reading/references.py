@@ -11,6 +11,7 @@ from engine.cards.card_set import GROUPS
 from engine.cards.model import Kind
 from engine.cards.reading.problems import card_label, quoted, suggestion
 from engine.cards.reading.values import KIND_WORDS, folded
+from engine.cards.schema import NAME_KEYS
 
 Cards = dict[str, list[dict[str, Any]]]
 """Each section's cards, with tidied values but not yet validated."""
@@ -59,7 +60,7 @@ def _ids_by_name(entries: list[dict[str, Any]]) -> dict[str, str]:
 
 
 def spellings(entry: dict[str, Any]) -> set[str]:
-    return {folded(entry[key]) for key in ("id", "name", "zh", "zh_tw") if entry.get(key)}
+    return {folded(entry[key]) for key in ("id", *NAME_KEYS) if entry.get(key)}
 
 
 def _with_ids(trigger: str, written: str, ids: dict[str, str]) -> str:

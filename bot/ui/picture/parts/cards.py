@@ -13,7 +13,7 @@ from bot.ui.picture.names import card_name
 from bot.ui.picture.parts.frames import FRAMES
 from bot.ui.picture.parts.numbers import WARDED, draw_cost, draw_reward, draw_value, value_width
 from bot.ui.picture.parts.schools import draw_school
-from bot.ui.text import Language, Words
+from bot.ui.text import Words
 from engine.cards import Card, CardSet, Kind
 from engine.cards.model import Tag
 from engine.rules.targets import Target
@@ -26,7 +26,8 @@ _SNUG = 0.88  # A name shrinks this far before it takes a second line.
 
 
 def name_size(words: Words) -> int:
-    return 34 if words.language is Language.ENGLISH else 42
+    """A name in square characters is short, so it can be larger."""
+    return 42 if words.language.startswith(("zh", "ja", "ko")) else 34
 
 
 def _foot(kind: Kind) -> int:

@@ -10,13 +10,15 @@ from bot.ui.text import Language
 
 ROOT = Path(__file__).parents[4]
 CHINESE = (Language.SIMPLIFIED, Language.TRADITIONAL)
+TRANSLATED = [language for language in Language if language is not Language.ENGLISH]
 ROOT_COMMANDS = ("fadao", "fadao-admin")
 HAN = re.compile(r"[\u4e00-\u9fff]")
 
 
 @cache
 def entries(language):
-    files = sorted((ROOT / "bot/ui/text/locales" / language).glob("*.ftl"))
+    locales = ROOT / "bot/ui/text/locales"
+    files = [locales / "languages.ftl", *sorted((locales / language).glob("*.ftl"))]
     parser = FluentParser(with_spans=False)
     return [entry for file in files for entry in parser.parse(file.read_text(encoding="utf-8")).body]
 

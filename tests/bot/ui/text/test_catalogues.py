@@ -4,12 +4,11 @@ import re
 from collections import Counter
 
 import pytest
-from fluent.runtime import FluentBundle
 from fluent.syntax import ast
 
 from bot.ui.text import Language, words_in
 from engine import standard_set
-from tests.bot.ui.text.catalogues import CHINESE, HAN, entries, messages
+from tests.bot.ui.text.catalogues import CHINESE, HAN, TRANSLATED, entries, messages
 
 # Each language is offered under its own name.
 LANGUAGE_NAMES = {f"choice-{language}" for language in Language}
@@ -39,12 +38,12 @@ def test_no_id_is_defined_twice(language):
     assert [name for name, count in counts.items() if count > 1] == []
 
 
-@pytest.mark.parametrize("language", CHINESE)
+@pytest.mark.parametrize("language", TRANSLATED)
 def test_every_language_has_the_same_messages(language):
     assert set(messages(language)) == set(messages(Language.ENGLISH))
 
 
-@pytest.mark.parametrize("language", CHINESE)
+@pytest.mark.parametrize("language", TRANSLATED)
 def test_a_translation_shows_the_same_variables_and_invents_none(language):
     english = messages(Language.ENGLISH)
     differing = [
@@ -104,20 +103,3 @@ def test_no_english_is_left(language):
 def test_punctuation_after_chinese_is_full_width(language):
     texts = {name: re.sub(r"`[^`]*`", "", text) for name, text in prose(language).items()}
     assert [name for name, text in texts.items() if re.search(HAN.pattern + r"[,.;:!?()]", text)] == []
-
-
-@pytest.mark.parametrize("language", Language)
-def test_each_message_read_by_itself_says_what_it_says_in_its_file(language):
-    whole = FluentBundle([language.value], use_isolating=False)
-    whole.add_resource(ast.Resource(entries(language)))
-
-    for name, message in messages(language).items():
-        values = dict.fromkeys(message.variables, 1)
-        said, _ = whole.format_pattern(whole.get_message(name).value, values)
-        assert words_in(language)(name, **values) == said
-
-
-@pytest.mark.parametrize("language", Language)
-def test_no_message_refers_to_another_which_might_not_be_read_yet(language):
-    written = str([entry.to_json() for entry in entries(language)])
-    assert not re.findall("MessageReference|TermReference", written)

@@ -36,3 +36,5 @@ FEATURES: tuple[type[Feature], ...] = (
     NightFeature,
     LeagueFeature,
 )
+
+ACTIVITY_KINDS = {kind.kind: kind for feature in FEATURES for kind in feature.workflows}

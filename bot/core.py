@@ -7,29 +7,26 @@ import discord
 
 from bot.delivery.boards import Boards
 from bot.delivery.dm_channels import DmChannels
-from bot.delivery.errands import Errands
 from bot.delivery.members import Members
 from bot.delivery.messages import Messages
 from bot.delivery.outbox import Outbox
 from bot.delivery.panels import Panels
 from bot.delivery.pictures import Pictures
-from bot.delivery.reconciler import Reconciler
-from bot.delivery.stewards import Steward, Stewards
-from bot.delivery.threads import Threads
-from bot.documents.activities import Activities
+from bot.delivery.table_messages import TableMessages
 from bot.documents.activity import Activity
-from bot.documents.activity_store import ActivityStore
+from bot.documents.ai_worker import AiWorker
 from bot.documents.moment import Moment
 from bot.documents.table_store import TableStore
-from bot.documents.tables import Tables
+from bot.jobs.absences import Absences
+from bot.jobs.activities import ActivityJobs
+from bot.jobs.tables import TableJobs
+from bot.jobs.upkeep import Upkeep
+from bot.jobs.workflow import Workflow
 from bot.runtime.background import Background
 from bot.runtime.background_pool import BackgroundPool
 from bot.runtime.throttles import FloodGate, Throttles
-from bot.services.ai_seats import AiSeats
-from bot.services.ai_worker import AiWorker
 from bot.storage.clock import GameClock, WallClock
 from bot.storage.database import Database
-from bot.storage.postings import PostingStore
 from bot.storage.preferences import PlayerPreferences, PreferenceStore, ServerPreferences
 from bot.storage.role_pings import RolePings
 from bot.storage.server_sets import ServerSetStore
@@ -42,7 +39,7 @@ _SHUTDOWN_SECONDS = 8
 class Feature:
     """A feature is one part of the product, such as the league. `bot/app.py` lists them all."""
 
-    workflows: ClassVar[Mapping[type[Activity], Callable[["Core"], Steward[Any]]]] = {}
+    workflows: ClassVar[Mapping[type[Activity], Callable[["Core"], Workflow[Any]]]] = {}
     """This maps each kind of activity that the feature stores to the class that does its work."""
     tend_seconds: ClassVar[float | None] = None
     """If this is set, `tend` runs once the bot is connected, and then at this interval."""
@@ -84,20 +81,18 @@ class Core:
         self.clock = GameClock(database, wall_clock)
         self.players = PreferenceStore(database, "player", PlayerPreferences())
         self.servers = PreferenceStore(database, "server", ServerPreferences())
-        self.tables = Tables(TableStore(database), self.clock, wall_clock, self.servers)
-        self.server_sets = ServerSetStore(database)
         self.role_pings = RolePings(self.servers, wall_clock)
-        self.members = Members(client, self.tables)
+        self.server_sets = ServerSetStore(database)
         self.pool = BackgroundPool()
-        self.activities = Activities(ActivityStore(database))
-        self.ai_seats = AiSeats(self.tables, self.ai_worker)
+
+        store = TableStore(database)
         self.outbox = outbox
+        self.members = Members(client)
         self.messages = Messages(client, outbox, Pictures(), self.background, throttles, wall_clock)
-        postings = PostingStore(database)
-        self.boards = Boards(self.messages, postings, self.servers)
-        self.dm_channels = DmChannels(client, self.tables, database, throttles, wall_clock)
+        self.boards = Boards(self.messages, store, self.servers)
+        self.dm_channels = DmChannels(client, store, database, throttles, wall_clock)
         self.panels = Panels(
-            self.tables,
+            store,
             self.messages,
             self.dm_channels,
             self.players,
@@ -105,16 +100,30 @@ class Core:
             self.background,
             self.ai_worker,
         )
-        self.threads = Threads(self.tables, postings, self.messages)
-        parts = self.tables, self.ai_seats, postings, self.threads, self.boards, self.panels
-        self.reconcilers = Errands(lambda table_id: Reconciler(table_id, outbox, self.background, *parts))
-        self.tables.on_commit = self.reconcilers.wake
-        self.stewards = Stewards(self.activities, self.messages, self.background)
-        self.activities.on_commit = self.stewards.wake
+
+        # A workflow only keeps the core for later, since the rest of it is built on the workflows.
+        self.workflows = {kind: new(self) for each in features for kind, new in each.workflows.items()}
+        workflows, drawn = list(self.workflows.values()), TableMessages(outbox, self.boards, self.panels)
+        self.table_jobs = TableJobs(
+            store, self.clock, self.servers, self.ai_worker, self.messages, drawn, workflows
+        )
+        self.tables = self.table_jobs.tables
+        self.ai_seats = self.table_jobs.ai_seats
+        self.threads = self.table_jobs.threads
+        self.activity_jobs = ActivityJobs(database, self.messages, workflows)
+        self.activities = self.activity_jobs.activities
+        self.absences = Absences(self.tables, self.members, self.clock)
         self.features = {feature: feature(self) for feature in features}
-        for feature in features:
-            for workflow in feature.workflows.values():
-                self.stewards.add(workflow(self))
+        self.upkeep = Upkeep(
+            database,
+            self.clock,
+            self.messages,
+            self.dm_channels,
+            self.absences,
+            self.table_jobs,
+            self.activity_jobs,
+            self.features.values(),
+        )
 
     def feature(self, kind: type[F]) -> F:
         """Return the running instance of a feature."""

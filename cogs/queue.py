@@ -6,7 +6,6 @@ from discord.ext import commands
 from bot.features.queue import model as queuing
 from bot.features.queue.actions import change_and_show, join, queue_here
 from bot.features.queue.screens import queue_screen
-from bot.features.queue.workflow import QueueWorkflow
 from bot.interactions.context import Context
 from bot.table.model import Pace
 from bot.ui.screens.controls import Control, Tap
@@ -14,14 +13,11 @@ from cogs.support.base import FadaoCog, on_tap
 
 
 class QueueCog(FadaoCog):
-    async def cog_load(self) -> None:
-        self.core.tables.on_begun = QueueWorkflow(self.core).hear_of
-
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
     async def look_again(self, _before: object, after: discord.abc.GuildChannel | discord.Role) -> None:
         """The bot may now be able to call someone whom it had to pass over."""
-        self.core.stewards.wake(after.guild.id)
+        self.core.activity_jobs.wake(after.guild.id)
 
     @on_tap(Tap.QUEUE)
     async def tap_queue(self, ctx: Context, _control: Control) -> None:

@@ -49,7 +49,7 @@ def warm_workers():
     """A cold worker takes longer than most tests. tests/e2e/process starts and stops real ones."""
     workers = {
         name: SharedWorker(name, niceness=0)
-        for name in ("bot.delivery.pictures", "bot.services.ai_worker", "bot.runtime.background_pool")
+        for name in ("bot.delivery.pictures", "bot.documents.ai_worker", "bot.runtime.background_pool")
     }
     yield workers
     for worker in workers.values():

@@ -48,7 +48,7 @@ class LeagueRound(Meanwhile):
             entrants=tuple(Entrant(user=user.id, name=user.name) for user in self._players),
         )
         async with opened(database) as stored:
-            await ActivityStore(stored).save(league)
+            await ActivityStore(stored, [League]).save(league)
 
     async def happen(self, _seconds_left: float) -> None:
         discord, before = self._discord, self._totals()

@@ -81,7 +81,7 @@ async def wake_activities_of(core: Core, users: Iterable[int]) -> None:
     """Have each open activity of these people, such as a queue, look again at whether they are free."""
     for user in users:
         for activity_id in await core.activities.store.naming(user, only_open=True):
-            core.stewards.wake(activity_id)
+            core.activity_jobs.wake(activity_id)
 
 
 async def open_table(

@@ -1,5 +1,6 @@
 """The public message of a table: one live board, and the old ones shrunk to their recap."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -7,14 +8,15 @@ from dataclasses import replace
 import discord
 from cachetools import LRUCache
 
-from bot.delivery.errors import POST_ANEW, REQUEST_FAILURES, ChannelBlocked, code_of, is_final
+from bot.delivery.errors import unless_final
 from bot.delivery.live_message import FIRST_ANSWER
 from bot.delivery.messages import Messages, custom_ids
 from bot.delivery.permissions import lacking_in
 from bot.delivery.reply import Reply
+from bot.documents.table_store import TableStore
 from bot.modes import mode_of
 from bot.storage.database import StorageError
-from bot.storage.postings import ENDED, Posting, Postings, PostingStore
+from bot.storage.postings import ENDED, Posting, Postings
 from bot.storage.preferences import PreferenceStore, ServerPreferences
 from bot.table.model import Table
 from bot.ui.screens.board import old_board_screen
@@ -28,15 +30,21 @@ from bot.ui.text.markup import lines
 
 class Boards:
     def __init__(
-        self, messages: Messages, postings: PostingStore, servers: PreferenceStore[ServerPreferences]
+        self, messages: Messages, store: TableStore, servers: PreferenceStore[ServerPreferences]
     ) -> None:
         self._messages = messages
-        self._postings = postings
+        self._store = store
         self._servers = servers
         self._retired: LRUCache[int, tuple[Posting, int]] = LRUCache(500)
+        self._answered_on: defaultdict[int, set[int]] = defaultdict(set)
+        """For each table, the messages that were drawn as its board by a tap since its last delivery."""
 
     async def screen(self, table: Table) -> Screen:
         return public_screen(table, pictures=await self._pictures(table))
+
+    async def answer_on_board(self, table: Table, reply: Reply) -> None:
+        if (message := await reply.update(await self.screen(table))) is not None:
+            self._answered_on[table.id].add(message.id)
 
     async def answer_with_lobby(self, table: Table, reply: Reply) -> bool:
         return await self._answer(table, await self.screen(table), reply)
@@ -48,14 +56,14 @@ class Boards:
     async def _answer(self, table: Table, screen: Screen, reply: Reply) -> bool:
         """The token is stored first, so that the lobby can be found if we never hear of its message."""
         with suppress(StorageError):
-            await self._postings.save(table.id, Postings(lobby_token=reply.token))
+            await self._store.save_postings(table.id, Postings(lobby_token=reply.token))
         if (lobby := await reply.announce(screen)) is not None:
             _note_lobby(table, postings := Postings(), lobby.channel_id, lobby.id)
-            await self._postings.save(table.id, postings)
+            await self._store.save_postings(table.id, postings)
         return lobby is not None
 
     async def settle_doubt(self, table: Table, postings: Postings) -> None:
-        """About whether the lobby's message was sent. It comes before any other delivery."""
+        """Find out whether the lobby's message was sent. This comes before any other delivery."""
         if postings.lobby_token is not None:
             if (lobby := await self._find_lobby(table, postings.lobby_token)) is not None:
                 _note_lobby(table, postings, lobby.channel.id, lobby.id)
@@ -65,7 +73,7 @@ class Boards:
         self, table: Table, postings: Postings, *, may_wait: bool, unaware: Sequence[int] = ()
     ) -> bool:
         """Update `postings` as it goes. False if an edit was left for later. `unaware` hear of the end."""
-        redrawn = self._messages.redrawn_boards.pop(table.id, set())
+        redrawn = self._answered_on.pop(table.id, set())
         if table.channel_id is None:
             return True
         self._gather_strays(table.channel_id, redrawn, postings)
@@ -84,17 +92,13 @@ class Boards:
     async def _find_lobby(self, table: Table, token: str) -> discord.Message | None:
         client = self._messages.client
         webhook = discord.Webhook.partial(client.application_id or 0, token, client=client)
-        try:
+        with unless_final():
             answer = await webhook.fetch_message(FIRST_ANSWER)
-        except REQUEST_FAILURES as error:
-            if not is_final(error):
-                raise
-            return None
-        # The answer may instead be a refusal, or the result on which Rematch was tapped.
-        controls = (Control.parse(custom_id) for custom_id in custom_ids(answer))
-        if answer.flags.ephemeral or not any(control and control.table == table.id for control in controls):
-            return None
-        return answer
+            # The answer may instead be a refusal, or the result on which Rematch was tapped.
+            controls = (Control.parse(custom_id) for custom_id in custom_ids(answer))
+            if not answer.flags.ephemeral and any(each and each.table == table.id for each in controls):
+                return answer
+        return None
 
     def _gather_strays(self, channel_id: int, redrawn: set[int], postings: Postings) -> None:
         """A tap that crosses a new board on its way brings the old one back to life. Retire it again."""
@@ -110,11 +114,7 @@ class Boards:
         if may_wait and not message.edits_are_free:
             return False
         await self._messages.outbox.after_answers()
-        try:
-            await message.show(await self.screen(table), may_trail=may_wait)
-        except REQUEST_FAILURES as error:
-            if code_of(error) not in POST_ANEW:
-                raise
+        if not await message.try_to_show(await self.screen(table), may_trail=may_wait):
             return await self._post(table.with_board(ping=False), board.channel_id, postings)
         return await message.surely_shows(key, may_trail=may_wait)
 
@@ -127,8 +127,7 @@ class Boards:
         self, table: Table, channel_id: int, postings: Postings, unaware: Sequence[int] = ()
     ) -> bool:
         """Return False if the board went out before its picture."""
-        if lacking_in(self._messages.client, channel_id, pictures=False):
-            raise ChannelBlocked
+        self._messages.require_access(channel_id)
         await self._messages.outbox.after_answers()
         old = postings.board
         screen = await self.screen(table.following(-1 if old is None else old.number))
@@ -153,19 +152,10 @@ class Boards:
         return not message.is_behind
 
     async def _retire(self, table: Table, board: Posting, until_turn: int) -> None:
-        message = self._messages.of(board.channel_id, board.message_id)
-        try:
-            if table.play is None or board.turn >= until_turn:
-                await message.delete()
-            else:
-                await message.show_or_delete(
-                    old_board_screen(table.seen_from(None), range(board.turn, until_turn))
-                )
-        except REQUEST_FAILURES as error:
-            if not is_final(error):
-                raise
+        turns = range(board.turn, until_turn)
+        recap = old_board_screen(table.seen_from(None), turns) if table.play is not None and turns else None
+        await self._messages.retire(board.channel_id, board.message_id, recap)
         self._retired[board.message_id] = board, until_turn
-        self._messages.forget(message)
 
 
 def _note_lobby(table: Table, postings: Postings, channel_id: int, message_id: int) -> None:

@@ -2,10 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
 from contextlib import suppress
 
-from bot.delivery.errors import REQUEST_FAILURES, describe, is_final
+from bot.delivery.errors import REQUEST_FAILURES, describe, unless_final
 from bot.delivery.messages import Messages
 from bot.delivery.permissions import lacking_in
 from bot.storage.corrections import CorrectionStore
@@ -38,23 +37,13 @@ class Corrections:
         try:
             if correction.needs_notice:
                 notice = notice_screen(words, words("restore-notice"))
-                await _unless_refused(
-                    self._messages.post(channel_id, notice, f"{channel_id}:{correction.mark}")
-                )
+                with unless_final():
+                    await self._messages.post(channel_id, notice, f"{channel_id}:{correction.mark}")
                 await self._store.save(channel_id, correction := correction.but(needs_notice=False))
             for message_id in correction.lost_messages:
-                message = self._messages.of(channel_id, message_id)
-                await _unless_refused(
-                    message.show_or_delete(notice_screen(words, words("restore-lost-post")))
+                await self._messages.retire(
+                    channel_id, message_id, notice_screen(words, words("restore-lost-post"))
                 )
             await self._store.save(channel_id, correction.but(lost_messages=()))
         except (StorageError, *REQUEST_FAILURES) as error:
             log.info("Channel %d was not told of the restore yet: %s", channel_id, describe(error))
-
-
-async def _unless_refused(request: Awaitable[object]) -> None:
-    try:
-        await request
-    except REQUEST_FAILURES as error:
-        if not is_final(error):
-            raise

@@ -6,7 +6,7 @@ from contextlib import suppress
 import discord
 
 from bot.delivery.errors import QUARANTINED
-from bot.documents.tables import Tables
+from bot.documents.table_store import TableStore
 from bot.runtime.throttles import Throttles
 from bot.storage.clock import WallClock
 from bot.storage.database import Database
@@ -54,13 +54,13 @@ class DmChannels:
     def __init__(
         self,
         client: discord.Client,
-        tables: Tables,
+        store: TableStore,
         database: Database,
         throttles: Throttles,
         wall_clock: WallClock,
     ) -> None:
         self._client = client
-        self._tables = tables
+        self._store = store
         self._pauses = PreferenceStore(database, "bot", DmPause())
         self._gap = throttles.new_dm_gap_seconds
         self._wall_clock = wall_clock
@@ -95,7 +95,7 @@ class DmChannels:
             if queue:
                 self._queues[server] = queue
             with suppress(Refusal):
-                if (await self._tables.get(table_id)).is_open:
+                if (await self._store.load(table_id)).is_open:
                     self._admitted = user
                     return table_id
         return None

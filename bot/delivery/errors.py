@@ -1,5 +1,8 @@
 """What Discord's error codes mean for a message."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import aiohttp
 import discord
 
@@ -35,6 +38,16 @@ def code_of(error: BaseException) -> int:
 def is_final(error: BaseException) -> bool:
     """Whether the same request would fail again."""
     return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+
+
+@contextmanager
+def unless_final() -> Iterator[None]:
+    """Give up on a request that would only fail again, and raise any other failure."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        if not is_final(error):
+            raise
 
 
 def is_refusal(error: BaseException) -> bool:

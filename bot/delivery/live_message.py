@@ -1,20 +1,20 @@
-"""A message that we keep drawing on. Its edits run one at a time, and only the newest is sent."""
+"""The one writer of a message that we keep drawing on, be it to answer a tap or to follow a commit."""
 
 import asyncio
 import logging
 import math
 import time
 from collections import UserString
-from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Hashable
+from functools import partial
 from typing import Any, NamedTuple, cast
 
 import discord
 
 from bot.delivery.errors import (
+    POST_ANEW,
     REQUEST_FAILURES,
     TOKEN_DEAD,
-    UNEDITABLE,
     describe,
     is_final,
     is_refusal,
@@ -28,6 +28,9 @@ FIRST_ANSWER = cast(int, UserString("@original"))
 """An interaction's first answer, or the tapped message. discord.py would escape the @ of a plain string."""
 _TOKEN_SECONDS = 14 * 60
 _ATTEMPTS = 3
+
+Edit = Callable[[dict[str, Any]], Awaitable[None]]
+"""A request that edits the message with these arguments."""
 
 
 class Token(NamedTuple):
@@ -47,7 +50,7 @@ class _Attached(NamedTuple):
 
 
 class LiveMessage:
-    """Its words never wait long for its picture. A picture that is not ready follows in another edit."""
+    """Edits run one at a time, and only the newest is sent. A picture that is not ready follows later."""
 
     def __init__(self, sender: Sender, channel_id: int, message_id: int) -> None:
         self._sender = sender
@@ -55,7 +58,7 @@ class LiveMessage:
         self.id = message_id
         self.ephemeral = False
         self.key: Hashable = None
-        """Of the screen that it shows or is about to show; None if unknown."""
+        """The key of the screen that it shows or is about to show, or None if that is unknown."""
         self.token: Token | None = None
         self.beneath: LiveMessage | None = None
         """The board on which this panel was opened."""
@@ -84,21 +87,22 @@ class LiveMessage:
         """Whether it has one, or one is on its way."""
         return self._attached is not None or (self._due is not None and self._due.picture is not None)
 
-    @contextmanager
-    def being_answered(self) -> Iterator[None]:
-        """Edits wait meanwhile: one that landed after the answer would bring back the moment before."""
+    async def answer(self, screen: Screen, respond: Edit, token: Token, *, keeps_picture: bool) -> None:
+        """Draw the screen as the answer to a tap. What that leaves undone is due from `follow_up`.
+
+        An answer has three seconds, so it cannot wait for an edit that is under way. Later edits wait for
+        it, since one that landed after it would bring back the moment before.
+        """
         self._answers.add(done := asyncio.Event())
         try:
-            yield
+            await self._write(screen, respond, None, keeps_picture=keeps_picture)
         finally:
             self._answers.remove(done)
             done.set()
-
-    def answered_with(self, screen: Screen, *, kept_picture: bool = False) -> None:
-        """Whatever the answer left undone is then due from `catch_up` or `follow_up`."""
+        self.token = token
         # An edit that overlapped the answer may have landed after it, so the answer is then sent again.
-        overlapped = self._sending or (self.token is not None and self.token.issued < self._edited_at)
-        if not kept_picture or screen.picture is None:
+        overlapped = self._sending or token.issued < self._edited_at
+        if not keeps_picture or screen.picture is None:
             self._attached = None
             self._times_cleared += 1
         elif not overlapped and not self._keeps_picture(screen):
@@ -114,6 +118,16 @@ class LiveMessage:
     async def show(self, screen: Screen, *, may_trail: bool = False) -> None:
         self._want(screen, words=True)
         await self.catch_up(may_trail=may_trail)
+
+    async def try_to_show(self, screen: Screen, *, may_trail: bool = False) -> bool:
+        """Return False if the message is gone or can no longer be edited."""
+        try:
+            await self.show(screen, may_trail=may_trail)
+        except discord.HTTPException as error:
+            if error.code not in POST_ANEW:
+                raise
+            return False
+        return True
 
     async def surely_shows(self, key: Hashable, *, may_trail: bool = False) -> bool:
         """Ask before a table counts as delivered: after a crash, nothing else is drawn again.
@@ -149,15 +163,6 @@ class LiveMessage:
         if self.is_behind and not self._following:
             self._following = True
             self._sender.background.spawn(self._follow())
-
-    async def show_or_delete(self, screen: Screen) -> None:
-        """Use this where the new screen matters less than that the old one goes."""
-        try:
-            await self.show(screen)
-        except discord.HTTPException as error:
-            if error.code not in UNEDITABLE:
-                raise
-            await self.delete()
 
     async def delete(self) -> None:
         self._due = None
@@ -228,21 +233,11 @@ class LiveMessage:
         await self._wait_for_turn(screen)
         if self._due is not screen:
             return
-        keeps, whole, cleared = (
-            image is None and self._keeps_picture(screen),
-            self._words_due,
-            self._times_cleared,
-        )
-
-        async def edit(arguments: dict[str, Any], files: list[discord.File]) -> None:
-            if not whole:
-                # Sending the controls again could clear the ticks in a menu that is open.
-                del arguments["view"]
-            await self._edit(arguments if keeps else arguments | {"attachments": files})
-
+        keeps, cleared = image is None and self._keeps_picture(screen), self._times_cleared
+        edit = partial(self._edit, with_controls=self._words_due)
         self._words_due, self._sending = False, True
         try:
-            await sender.transmit(screen, edit, image, keeps_picture=keeps)
+            await self._write(screen, edit, image, keeps_picture=keeps)
         except discord.HTTPException as error:
             if self.token is not None and error.code in TOKEN_DEAD:
                 self.token = None
@@ -259,6 +254,12 @@ class LiveMessage:
         elif not keeps:
             self._attached = None
 
+    async def _write(self, screen: Screen, edit: Edit, image: bytes | None, *, keeps_picture: bool) -> None:
+        def request(arguments: dict[str, Any], files: list[discord.File]) -> Awaitable[None]:
+            return edit(arguments if keeps_picture else arguments | {"attachments": files})
+
+        await self._sender.transmit(screen, request, image, keeps_picture=keeps_picture)
+
     async def _wait_for_turn(self, screen: Screen) -> None:
         await self._sender.outbox.after_answers()
         if self._due is screen and not self.edits_are_free and not self.ephemeral:
@@ -272,7 +273,9 @@ class LiveMessage:
             time.monotonic(),
         )
 
-    async def _edit(self, arguments: dict[str, Any]) -> None:
+    async def _edit(self, arguments: dict[str, Any], *, with_controls: bool) -> None:
+        if not with_controls:
+            del arguments["view"]  # Sending the controls again could clear the ticks in a menu that is open.
         if self.token is not None and self.edits_are_free:
             await self.token.webhook.edit_message(self.token.message_id, **arguments)
         elif not self.ephemeral:

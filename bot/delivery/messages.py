@@ -2,7 +2,6 @@
 
 import asyncio
 import hashlib
-from collections import defaultdict
 from contextlib import suppress
 
 import discord
@@ -10,12 +9,14 @@ from cachetools import LRUCache
 
 from bot.delivery.errors import (
     MESSAGE_GONE,
-    POST_ANEW,
     REQUEST_FAILURES,
+    ChannelBlocked,
+    unless_final,
 )
 from bot.delivery.live_message import LiveMessage
 from bot.delivery.outbox import Outbox
 from bot.delivery.payload import has_picture_like
+from bot.delivery.permissions import lacking_in
 from bot.delivery.pictures import Pictures
 from bot.delivery.sender import Sender
 from bot.runtime.background import Background
@@ -38,8 +39,6 @@ class Messages(Sender):
         wall_clock: WallClock,
     ) -> None:
         super().__init__(client, outbox, pictures, background, throttles, wall_clock)
-        self.redrawn_boards: defaultdict[int, set[int]] = defaultdict(set)
-        """For each table, the public messages that answers to taps drew on since its last delivery."""
         self._known: LRUCache[int, LiveMessage] = LRUCache(4000)
         # A long queue of posts waits here, where it holds no pictures.
         self._posting = asyncio.Semaphore(_MOST_POSTS_AT_ONCE)
@@ -52,6 +51,18 @@ class Messages(Sender):
     def forget(self, message: LiveMessage) -> None:
         self._known.pop(message.id, None)
 
+    async def retire(self, channel_id: int, message_id: int, last: Screen | None = None) -> None:
+        """Shrink a message to its last screen. Delete it if there is none, or if it cannot be edited."""
+        message = self.of(channel_id, message_id)
+        with unless_final():
+            if last is None or not await message.try_to_show(last):
+                await message.delete()
+        self.forget(message)
+
+    def require_access(self, channel_id: int) -> None:
+        if lacking_in(self.client, channel_id, pictures=False):
+            raise ChannelBlocked
+
     def is_beneath_live_board(self, channel_id: int, panel_id: int) -> bool:
         """Whether the board on which a panel was opened still stands, and follows each move at once."""
         board = self.of(channel_id, panel_id).beneath
@@ -62,11 +73,7 @@ class Messages(Sender):
         sent, image = await self._send(channel_id, screen, identity)
         message = self.of(channel_id, sent.id)
         if custom_ids(sent) != screen.custom_ids:
-            try:
-                await message.show(screen)
-            except discord.HTTPException as error:
-                if error.code not in POST_ANEW:
-                    raise
+            if not await message.try_to_show(screen):
                 # Only a new message reopens an archived thread, and a repeated one is not new.
                 anew = await self.post(channel_id, screen, identity + "+")
                 with suppress(*REQUEST_FAILURES):

@@ -19,13 +19,14 @@ from bot.delivery.errors import (
 )
 from bot.delivery.live_message import LiveMessage
 from bot.delivery.messages import Messages
-from bot.documents.tables import Tables
+from bot.documents.ai_worker import AiWorker, TooHeavy, has_slow_hand
+from bot.documents.table_store import TableStore
 from bot.modes import mode_of
 from bot.runtime.background import Background
-from bot.services.ai_worker import AiWorker, TooHeavy, has_slow_hand
 from bot.storage.postings import ENDED, Posting, Postings
 from bot.storage.preferences import Inbox, PlayerPreferences, PreferenceStore, ServerPreferences
 from bot.table.model import Pace, Status, Table
+from bot.table.refusal import Refusal
 from bot.ui.screens.private import Reader, private_key, private_screen
 from bot.ui.screens.screen import Screen
 from bot.ui.text import words_in
@@ -35,7 +36,7 @@ from engine.advice import Offer, offers
 
 @dataclass
 class Panels:
-    _tables: Tables
+    _store: TableStore
     _messages: Messages
     _dm_channels: DmChannels
     _players: PreferenceStore[PlayerPreferences]
@@ -47,8 +48,6 @@ class Panels:
         self._ephemeral: LRUCache[tuple[int, int], LiveMessage] = LRUCache(2000)
         self._screens: LRUCache[tuple[int, Reader], tuple[Table, Screen]] = LRUCache(16)
         self._offers: LRUCache[int, tuple[View, list[Offer]]] = LRUCache(32)
-        self.ended_by: LRUCache[int, int] = LRUCache(500)
-        """For a table that has just closed, the one person who knows already."""
 
     async def reader(self, guild_id: int | None, user: int) -> Reader:
         player, server = await self._players.get(user), await self._servers.get(guild_id)
@@ -98,28 +97,18 @@ class Panels:
             self._background.spawn(self._clear_away(earlier))
 
     def deliveries(
-        self, table: Table, postings: Postings, *, may_wait: bool
+        self, table: Table, postings: Postings, closed_by: int | None, *, may_wait: bool
     ) -> list[Coroutine[object, object, bool]]:
-        """One job a message, so that one closed inbox delays nobody else. False from a job means "later"."""
+        """Each message goes by itself, so that a closed inbox delays nobody else. False means "later"."""
         mode = mode_of(table)
         if table.play is None and not mode.lives_in_dm:
             return []
         users, by_dm = _readers(table, postings), mode.shared or mode.lives_in_dm
+        unaware = unaware_of_ending(table, postings, closed_by)
         return [
             *(self._deliver_ephemeral(table, user) for user in users if self.is_open_for(table, user)),
-            *(self._deliver(table, postings, u, may_wait=may_wait) for u in users if by_dm),
+            *(self._deliver(table, postings, u, u in unaware, may_wait=may_wait) for u in users if by_dm),
         ]
-
-    def unaware_of_ending(self, table: Table, postings: Postings) -> list[int]:
-        """Each is due a new DM where the game calls by DM, and failing that a mention."""
-        if table.is_open:
-            return []
-        if table.play is None:
-            unwatched = table.players if table.options.pace is Pace.SLOW else []
-            return [user for user in (*unwatched, *table.called) if user != self.ended_by.get(table.id)]
-        aware = {self.ended_by.get(table.id), *(u for u, dm in postings.dms.items() if dm.number == ENDED)}
-        people = dict.fromkeys(user for seat in table.seats for user in (seat.user, seat.starter))
-        return [user for user in people if user is not None and user not in aware]
 
     def let_go(self, table: Table, postings: Postings) -> None:
         """A closed table's panels have been drawn for the last time."""
@@ -155,11 +144,13 @@ class Panels:
             return True
         return not panel.is_behind
 
-    async def _deliver(self, table: Table, postings: Postings, user: int, *, may_wait: bool) -> bool:
+    async def _deliver(
+        self, table: Table, postings: Postings, user: int, unaware: bool, *, may_wait: bool
+    ) -> bool:
         await self._messages.outbox.after_answers()
         reader = await self.reader(table.guild_id, user)
         try:
-            return await self._deliver_dm(table, postings, reader, may_wait=may_wait)
+            return await self._deliver_dm(table, postings, reader, unaware, may_wait=may_wait)
         except REQUEST_FAILURES as error:
             if code_of(error) not in CANNOT_DM | CHANNEL_GONE:
                 raise
@@ -167,11 +158,13 @@ class Panels:
             await self._remember(table, user, inbox=Inbox.JUST_CLOSED, dm_channel_id=None)
             return True
 
-    async def _deliver_dm(self, table: Table, postings: Postings, reader: Reader, *, may_wait: bool) -> bool:
+    async def _deliver_dm(
+        self, table: Table, postings: Postings, reader: Reader, unaware: bool, *, may_wait: bool
+    ) -> bool:
         player, dm = await self._players.get(reader.user), postings.dms.get(reader.user)
         player = player.but(dms=True) if mode_of(table).lives_in_dm else player
         playing = table.status is Status.PLAYING and reader.user in table.players
-        ended = _calls_by_dm(table) and reader.user in self.unaware_of_ending(table, postings)
+        ended = _calls_by_dm(table) and unaware
         news = dm is not None and (ended or _calls_for_new_dm(table, reader.user, dm))
         if dm is not None and not player.dms:
             await self._clear_away(self._messages.of(dm.channel_id, postings.dms.pop(reader.user).message_id))
@@ -246,14 +239,27 @@ class Panels:
 
     async def _remember(self, table: Table, user: int, **changes: object) -> None:
         # The player may have had their data erased while the request was on its way.
-        if (await self._tables.get(table.id)).seat_of(user) is not None:
-            await self._players.change(user, **changes)
+        with suppress(Refusal):
+            if (await self._store.load(table.id)).seat_of(user) is not None:
+                await self._players.change(user, **changes)
 
     async def _clear_away(self, message: LiveMessage) -> None:
         # One that stays behind does no harm: its buttons bring the current view.
         with suppress(*REQUEST_FAILURES):
             await message.delete()
         self._messages.forget(message)
+
+
+def unaware_of_ending(table: Table, postings: Postings, closed_by: int | None) -> list[int]:
+    """List those who are due a new DM where the game calls by DM, and failing that a mention."""
+    if table.is_open:
+        return []
+    if table.play is None:
+        unwatched = table.players if table.options.pace is Pace.SLOW else []
+        return [user for user in (*unwatched, *table.called) if user != closed_by]
+    aware = {closed_by, *(user for user, dm in postings.dms.items() if dm.number == ENDED)}
+    people = dict.fromkeys(user for seat in table.seats for user in (seat.user, seat.starter))
+    return [user for user in people if user is not None and user not in aware]
 
 
 def _readers(table: Table, postings: Postings) -> list[int]:

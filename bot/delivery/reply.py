@@ -13,7 +13,6 @@ from bot.delivery.live_message import FIRST_ANSWER, LiveMessage, Token
 from bot.delivery.messages import Messages
 from bot.delivery.payload import has_picture_like
 from bot.runtime.background import Background
-from bot.ui.screens.controls import Control
 from bot.ui.screens.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -65,12 +64,7 @@ class Reply:
         """Redraw the message that was tapped."""
         message = self._interaction.message
         assert message is not None
-        with self._messages.of(self._channel_id, message.id).being_answered():
-            live = await self._attempt(partial(self._update, message, screen))
-        control = Control.parse(str(dict(self._interaction.data or {}).get("custom_id")))
-        if live is not None and control is not None and not self.tapped_in_private:
-            self._messages.redrawn_boards[control.table].add(live.id)
-        return live
+        return await self._attempt(partial(self._update, message, screen))
 
     async def whisper(self, screen: Screen) -> LiveMessage | None:
         """A new message that only this user sees."""
@@ -85,7 +79,7 @@ class Reply:
         return await (self.update(screen) if self.tapped_in_private else self.whisper(screen))
 
     async def finish(self) -> bool:
-        """Return False if the table's picture is still due, which the table's reconciler then sees to."""
+        """Return False if the table's picture is still due, which the table's job then sees to."""
         await self.acknowledge()
         # An interaction lingers in a reference cycle, and the tapped message is most of its weight.
         self._interaction.message = None
@@ -126,24 +120,22 @@ class Reply:
     async def _update(self, message: discord.Message, screen: Screen) -> LiveMessage:
         screen = self._messages.fitted(self._channel_id, screen)
         keeps = screen.picture is not None and has_picture_like(message, screen.picture)
-
-        async def edit(arguments: dict[str, Any], _files: list[discord.File]) -> None:
-            if not keeps:
-                arguments["attachments"] = []
-            if self._answered:
-                await self._interaction.edit_original_response(**arguments)
-            else:
-                await self._interaction.response.edit_message(**arguments)
-                self._answered = True
-
-        await self._messages.transmit(screen, edit, keeps_picture=keeps)
-        live = self._reach(message.id, ephemeral=message.flags.ephemeral)
-        live.answered_with(screen, kept_picture=keeps)
+        live = self._messages.of(self._channel_id, message.id)
+        live.ephemeral = message.flags.ephemeral
+        token = Token(self._interaction.followup, self._issued)
+        await live.answer(screen, self._respond_with_edit, token, keeps_picture=keeps)
         self._lagging = live if screen.picture is not None and screen.picture.may_lag else None
-        # A board may be about to give way to the next, so only the reconciler knows if it needs its picture.
+        # A board may be about to give way to the next, so only the job knows if it needs its picture.
         if self.tapped_in_private or self._lagging is None:
             live.follow_up()
         return live
+
+    async def _respond_with_edit(self, arguments: dict[str, Any]) -> None:
+        if self._answered:
+            await self._interaction.edit_original_response(**arguments)
+        else:
+            await self._interaction.response.edit_message(**arguments)
+            self._answered = True
 
     async def _send(self, screen: Screen, *, ephemeral: bool) -> LiveMessage | None:
         if self._answered and not ephemeral:
@@ -173,8 +165,7 @@ class Reply:
         if (live := await self._messages.transmit(screen, send)) is not None:
             if interaction.message is not None and not self.tapped_in_private:
                 live.beneath = self._messages.of(self._channel_id, interaction.message.id)
-            live.answered_with(screen)
-            live.follow_up()
+            live.posted_with(screen, None)
         return live
 
     def _reach(self, message_id: int, followup_id: int = FIRST_ANSWER, *, ephemeral: bool) -> LiveMessage:

@@ -1,20 +1,17 @@
-"""Making a table's thread: once, whatever befalls the process, and behind more pressing requests."""
+"""Making a table's thread on Discord, only once whatever befalls the process."""
 
 import asyncio
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal
-from weakref import WeakValueDictionary
 
 import discord
 
-from bot.delivery.errors import CHANNEL_GONE, REQUEST_FAILURES, SHUT_OUT, TOO_MANY_THREADS, code_of, is_final
+from bot.delivery.errors import CHANNEL_GONE, REQUEST_FAILURES, SHUT_OUT, TOO_MANY_THREADS, is_final
 from bot.delivery.messages import Messages
 from bot.delivery.permissions import can_post_in, lacking_for_thread, lacks_tag, usable_tags
-from bot.delivery.thread_notices import ThreadNotices
-from bot.documents.tables import Tables
-from bot.storage.postings import PostingStore
+from bot.documents.table_store import TableStore
 from bot.table import threads
 from bot.table.model import Pace, Table, ThreadState
 from bot.ui.screens.threads import no_thread_screen
@@ -37,54 +34,27 @@ _CAUSES = {
 
 @dataclass
 class Threads:
-    _tables: Tables
-    _postings: PostingStore
+    _store: TableStore
     _messages: Messages
 
     def __post_init__(self) -> None:
-        self._locks: WeakValueDictionary[tuple[str, int | None], asyncio.Lock] = WeakValueDictionary()
-        self._notices = ThreadNotices(self._messages)
         self._requests: set[asyncio.Task[discord.Thread]] = set()
 
-    async def make_in_turn(self, table: Table) -> None:
-        """Make the thread behind the server's others. If the bot seated people who now wait, tell them."""
-        making = asyncio.create_task(self._make_behind_others(table))
-        await asyncio.wait([making], timeout=UNTOLD_SECONDS)
-        async with (
-            self._notices.shown_for(table) if table.lobby.arranged and not making.done() else nullcontext()
-        ):
-            await making
-
-    async def _make_behind_others(self, table: Table) -> None:
-        """A server's tables go one by one, which also spreads out the boards and DMs that follow."""
-        outbox = self._messages.outbox
-        async with self._locks.setdefault(("server", table.guild_id), asyncio.Lock()):
-            await outbox.after_everything()
-            if not outbox.closed:
-                await self.make(table.id)
-
-    async def make(self, table_id: int) -> Table:
-        """At once, for someone who is waiting. Raises if a request failed that is worth trying again."""
-        async with self._locks.setdefault(("table", table_id), asyncio.Lock()):
-            if not (table := await self._tables.get(table_id)).awaits_thread:
-                return table
-            try:
-                made = await self._find_or_make(table)
-            except REQUEST_FAILURES as error:
-                if not is_final(error):
-                    raise
-                made = _CAUSES.get(code_of(error), ThreadState.REFUSED)
-            if isinstance(made, ThreadState):
-                await self._say_why_not(threads.without_thread(table, made))
-                return await self._tables.change(table_id, lambda now: threads.without_thread(now, made))
-            return await self._tables.change(table_id, lambda now: threads.housed(now, made.id))
+    async def make(self, table: Table) -> discord.Thread | ThreadState:
+        """Return the thread, or why there can be none. Raises if a request is worth trying again."""
+        try:
+            return await self._find_or_make(table)
+        except discord.HTTPException as error:
+            if not is_final(error):
+                raise
+            return _CAUSES.get(error.code, ThreadState.REFUSED)
 
     async def _find_or_make(self, table: Table) -> discord.Thread | ThreadState:
         client, parent_id = self._messages.client, table.place.parent_id or 0
         parent = client.get_channel(parent_id) or await client.fetch_channel(parent_id)
         if not isinstance(parent, Parent):
             return ThreadState.NO_PARENT
-        postings = await self._postings.load(table.id)
+        postings = await self._store.postings(table.id)
         if (postings.thread_asked_for or postings.restore_mark) and (
             found := await self._find(table, parent)
         ):
@@ -94,7 +64,7 @@ class Threads:
         if lacks_tag(parent):
             return ThreadState.REFUSED
         postings.thread_asked_for = True
-        await self._postings.save(table.id, postings)
+        await self._store.save_postings(table.id, postings)
         return await self._create(table, parent)
 
     async def _create(self, table: Table, parent: Parent) -> discord.Thread:
@@ -127,15 +97,12 @@ class Threads:
     async def _find(self, table: Table, parent: Parent) -> discord.Thread | None:
         """Making a thread takes no nonce, so one whose answer was lost is known by its name."""
         for thread in await parent.guild.active_threads():
-            if (
-                self._belongs_to(table, thread)
-                and await self._tables.store.open_in_channel(thread.id) is None
-            ):
+            if self._belongs_to(table, thread) and await self._store.open_in_channel(thread.id) is None:
                 return thread
         return None
 
-    async def _say_why_not(self, table: Table) -> None:
-        """In the parent, for players whose DMs are closed and for whoever can mend it."""
+    async def say_why_not(self, table: Table) -> None:
+        """Say so in the parent channel, for players whose DMs are closed and for whoever can mend it."""
         client, parent_id = self._messages.client, table.place.parent_id or 0
         if table.is_open and can_post_in(client, parent_id):
             with suppress(*REQUEST_FAILURES):

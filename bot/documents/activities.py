@@ -1,62 +1,65 @@
-"""The one path of every change to a queue, a game night or a league: lock it, change it, commit."""
+"""Reading and changing activities, such as queues, game nights and leagues."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Iterable
-from typing import TypeVar
-from weakref import WeakValueDictionary
+from typing import TypeVar, cast
 
 from bot.documents.activity import Activity
 from bot.documents.activity_store import ActivityStore
-from bot.documents.moment import Moment
+from bot.documents.base import CommitListener, Documents, at_once
 from bot.table.refusal import Refusal
 
 Kind = TypeVar("Kind", bound=Activity)
 
 
-class Activities:
-    def __init__(self, store: ActivityStore) -> None:
+class Activities(Documents[Activity]):
+    def __init__(self, store: ActivityStore, listener: CommitListener[Activity]) -> None:
+        super().__init__(listener)
         self.store = store
-        self.on_commit: Callable[[int], None] = lambda _activity_id: None
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def find(self, kind: type[Kind], activity_id: int) -> Kind | None:
         found = await self.store.load(activity_id)
         return found if isinstance(found, kind) else None
 
     async def get(self, kind: type[Kind], activity_id: int) -> Kind:
-        if (found := await self.find(kind, activity_id)) is None:
-            raise Refusal("refuse-unknown-activity")
-        return found
+        return _require(kind, await self.store.load(activity_id))
+
+    async def each(self, kind: type[Kind], ids: Iterable[int]) -> list[Kind]:
+        return [found for each in ids if (found := await self.find(kind, each)) is not None]
 
     async def in_guild(self, kind: type[Kind], guild_id: int) -> list[Kind]:
-        """The open ones."""
+        """List the server's open activities of this kind."""
         return await self.each(kind, await self.store.in_guild(guild_id, kind.kind))
 
     async def of_user(self, kind: type[Kind], user: int) -> list[Kind]:
-        """Those that name the user, open or closed, in every server."""
+        """List the activities that name the user, open or closed, in every server."""
         return await self.each(kind, await self.store.naming(user, kind.kind))
+
+    async def reserving(self, user: int) -> list[Activity]:
+        """List the activities that have promised the user a seat in a live game, in any server."""
+        found = [await self.store.load(each) for each in await self.store.naming(user, only_open=True)]
+        return [each for each in found if each and not each.suspended and user in each.reserved]
 
     async def open(self, activity: Kind) -> Kind:
         """Store a new activity. If its id is taken, the one that has it is returned unchanged."""
         async with self._lock(activity.id):
-            return await self.find(type(activity), activity.id) or await self._commit(activity)
+            found = await self.find(type(activity), activity.id)
+            return found or cast(Kind, await self._commit(None, activity))
 
     async def change(self, kind: type[Kind], activity_id: int, change: Callable[[Kind], Kind]) -> Kind:
         """Commit `change(activity)` if it differs. If the change or the commit raises, nothing changes."""
-
-        async def at_once(activity: Kind) -> Kind:
-            return change(activity)
-
-        return await self.carry_out(kind, activity_id, at_once)
+        return await self.carry_out(kind, activity_id, at_once(change))
 
     async def carry_out(
         self, kind: type[Kind], activity_id: int, step: Callable[[Kind], Awaitable[Kind]]
     ) -> Kind:
-        """As `change`, for a short step such as opening a table. Nobody leaves or is erased meanwhile."""
-        async with self._lock(activity_id):
-            before = await self.get(kind, activity_id)
-            after = await step(before)
-            return before if after == before else await self._commit(after)
+        """Commit a short step that waits, such as opening a table. Nobody leaves or is erased meanwhile."""
+        return cast(Kind, await self._change(activity_id, lambda activity: step(_require(kind, activity))))
+
+    async def change_all(self, guild_id: int, change: Callable[[Activity], Activity]) -> None:
+        await self.change_each(await self.store.open_in_guild(guild_id), change)
+
+    async def lose_channel(self, guild_id: int, channel_id: int) -> None:
+        await self.change_all(guild_id, lambda activity: activity.without_channel(channel_id))
 
     async def erase(self, user: int) -> None:
         for activity_id in await self.store.naming(user):
@@ -64,36 +67,19 @@ class Activities:
                 if (activity := await self.store.load(activity_id)) is None:
                     await self.store.delete(activity_id)  # A damaged document cannot be made anonymous.
                 else:
-                    await self._commit(activity.without(user))
+                    await self._commit(activity, activity.without(user))
 
-    async def suspend_all(self, guild_id: int, now: Moment) -> None:
-        await self._change_all(guild_id, lambda activity: activity.suspend(now))
+    async def _load(self, activity_id: int) -> Activity:
+        if (found := await self.store.load(activity_id)) is None:
+            raise Refusal("refuse-unknown-activity")
+        return found
 
-    async def resume_all(self, guild_id: int, now: Moment) -> None:
-        await self._change_all(guild_id, lambda activity: activity.resume(now))
+    async def _save(self, _before: Activity | None, after: Activity) -> Activity:
+        await self.store.save(after := after.but(revision=after.revision + 1))
+        return after
 
-    async def reserving(self, user: int) -> list[Activity]:
-        """Those that have promised the user a seat in a live game, in any server."""
-        found = [await self.store.load(each) for each in await self.store.naming(user, only_open=True)]
-        return [each for each in found if each and not each.suspended and user in each.reserved]
 
-    async def lose_channel(self, guild_id: int, channel_id: int) -> None:
-        await self._change_all(guild_id, lambda activity: activity.without_channel(channel_id))
-
-    async def _change_all(self, guild_id: int, change: Callable[[Activity], Activity]) -> None:
-        for activity_id in await self.store.in_guild(guild_id):
-            async with self._lock(activity_id):
-                if (before := await self.store.load(activity_id)) and (after := change(before)) != before:
-                    await self._commit(after)
-
-    async def each(self, kind: type[Kind], ids: Iterable[int]) -> list[Kind]:
-        return [found for each in ids if (found := await self.find(kind, each)) is not None]
-
-    async def _commit(self, activity: Kind) -> Kind:
-        activity = activity.but(revision=activity.revision + 1)
-        await self.store.save(activity)
-        self.on_commit(activity.id)
-        return activity
-
-    def _lock(self, activity_id: int) -> asyncio.Lock:
-        return self._locks.setdefault(activity_id, asyncio.Lock())
+def _require(kind: type[Kind], found: Activity | None) -> Kind:
+    if not isinstance(found, kind):
+        raise Refusal("refuse-unknown-activity")
+    return found

@@ -1,6 +1,6 @@
 """What a queue, a game night and a league have in common. Each is one stored, frozen document.
 
-A new kind is a subclass of `Activity`, which `Activities` stores, and a `Steward`, which acts for it.
+A new kind is a subclass of `Activity`, which `Activities` stores, and a `Workflow`, which acts for it.
 """
 
 from abc import abstractmethod
@@ -37,7 +37,7 @@ class Activity(Frozen):
 
     @property
     def due(self) -> float | None:
-        """When its steward next has work, on the wall clock. After an outage, that work comes late."""
+        """When its workflow next has work, on the wall clock. After an outage, that work comes late."""
         return None
 
     @property

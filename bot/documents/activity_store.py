@@ -1,13 +1,13 @@
-"""Storing a club's activities, and which Discord messages show them."""
+"""Storing a club's activities."""
 
 import json
 import logging
-from collections.abc import Collection
-
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from collections.abc import Collection, Iterable
 
 from bot.documents.activity import Activity
+from bot.documents.store import DocumentStore
 from bot.storage.database import Database, Transaction
+from bot.storage.postings import Posted
 
 log = logging.getLogger(__name__)
 
@@ -37,43 +37,25 @@ _LEAGUES_PLAYED = """
     ORDER BY json_extract(document, '$.created_at') DESC LIMIT ?"""
 
 
-class Posted(BaseModel):
-    channel_id: int
-    message_id: int = 0
-    """0 while it is being posted."""
-    replaces: int = 0
-    """The message that was lost, if this is not the first."""
-    digest: str
-    """Of what it shows."""
-    passing: bool = False
+class ActivityStore(DocumentStore[dict[str, Posted]]):
+    """An activity's postings are kept by the name of each post."""
 
-
-_POSTINGS = TypeAdapter(dict[str, Posted])
-
-
-class ActivityStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self.kinds: dict[str, type[Activity]] = {}
-        self.damaged: set[str] = set()
-        """What could not be read since the start, for `fadao status`."""
+    def __init__(self, database: Database, kinds: Iterable[type[Activity]]) -> None:
+        super().__init__(database, "activities", dict[str, Posted])
+        self._kinds = {kind.kind: kind for kind in kinds}
 
     async def load(self, activity_id: int) -> Activity | None:
         """A damaged document is kept as it is and closed, and counts as missing."""
         query = "SELECT kind, CAST(document AS BLOB), is_open FROM activities WHERE id = ?"
         for kind, document, is_open in await self._database.rows(query, (activity_id,)):
             try:
-                return self.kinds[kind].model_validate_json(document)
+                return self._kinds[kind].model_validate_json(document)
             except ValueError:
                 self.damaged.add(f"{kind} {activity_id:x}")
                 if is_open:
                     log.warning("The %s %x is damaged and is set aside", kind, activity_id)
                     await self._set_aside(activity_id)
         return None
-
-    async def revision(self, activity_id: int) -> int | None:
-        query = "SELECT revision FROM activities WHERE id = ?"
-        return next(iter(await self._database.column(query, (activity_id,))), None)
 
     async def save(self, activity: Activity) -> None:
         columns = activity.id, activity.kind, activity.guild_id, activity.is_open, activity.wakes_at
@@ -82,9 +64,6 @@ class ActivityStore:
             await _index(transaction, "activity_users", activity.id, activity.named)
             awaited = activity.awaited if activity.is_open and not activity.suspended else ()
             await _index(transaction, "activity_tables", activity.id, awaited)
-
-    async def delete(self, activity_id: int) -> None:
-        await self._database.write("DELETE FROM activities WHERE id = ?", (activity_id,))
 
     async def in_guild(self, guild_id: int, kind: str | None = None, *, is_open: bool = True) -> list[int]:
         return await self._database.column(_IN_GUILD, (guild_id, kind, is_open))
@@ -102,24 +81,6 @@ class ActivityStore:
 
     async def due(self, now: float) -> list[int]:
         return await self._database.column(_DUE, (now,))
-
-    async def undelivered(self) -> list[int]:
-        return await self._database.column("SELECT id FROM activities WHERE delivered < revision")
-
-    async def postings(self, activity_id: int) -> dict[str, Posted]:
-        """By the name of each post."""
-        rows = await self._database.rows("SELECT postings FROM activities WHERE id = ?", (activity_id,))
-        try:
-            return _POSTINGS.validate_json(rows[0][0] if rows else "{}")
-        except ValidationError:
-            return {}  # Messages can always be posted anew.
-
-    async def save_postings(self, activity_id: int, postings: dict[str, Posted], delivered: int = 0) -> None:
-        """`delivered` is the revision that every message now shows, if there is one."""
-        await self._database.write(
-            "UPDATE activities SET postings = ?, delivered = max(delivered, ?) WHERE id = ?",
-            (_POSTINGS.dump_json(postings).decode(), delivered, activity_id),
-        )
 
     async def _set_aside(self, activity_id: int) -> None:
         async with self._database.transaction() as transaction:

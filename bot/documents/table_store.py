@@ -5,11 +5,13 @@ import sqlite3
 
 from cachetools import LRUCache
 
+from bot.documents.store import DocumentStore
 from bot.features.campaign.store import keep_stars
 from bot.features.daily.store import rank_try, use_try
 from bot.features.ratings.results import count_finish
 from bot.features.siege.store import note_siege
 from bot.storage.database import Database, Transaction
+from bot.storage.postings import Postings
 from bot.storage.upgrade import current_document
 from bot.table import timeouts
 from bot.table.model import Mode, Table
@@ -70,12 +72,10 @@ _WHEN_FINISHED = {
 }
 
 
-class TableStore:
+class TableStore(DocumentStore[Postings]):
     def __init__(self, database: Database) -> None:
-        self._database = database
+        super().__init__(database, "tables", Postings)
         self._card_sets: LRUCache[str, CardSet] = LRUCache(32)
-        self.damaged: set[str] = set()
-        """What could not be read since the start, for `fadao status`."""
 
     async def load(self, table_id: int) -> Table:
         """A document that cannot be read is kept as it is, and its channel is freed."""
@@ -91,9 +91,6 @@ class TableStore:
                 await self._set_aside(table_id)
                 raise Refusal("refuse-damaged-game") from None
         raise Refusal("refuse-unknown-game")
-
-    async def has(self, table_id: int) -> bool:
-        return bool(await self._database.column("SELECT 1 FROM tables WHERE id = ?", (table_id,)))
 
     async def insert(self, table: Table) -> None:
         cards = table.cards
@@ -125,19 +122,12 @@ class TableStore:
             elif after.outcome is not None and (finished := _WHEN_FINISHED.get(after.mode)):
                 await finished(transaction, after)
 
-    async def delete(self, table_id: int) -> None:
-        await self._database.write("DELETE FROM tables WHERE id = ?", (table_id,))
-
     async def open_in_channel(self, channel_id: int) -> int | None:
         query = "SELECT id FROM tables WHERE channel_id = ? AND is_open"
         return next(iter(await self._database.column(query, (channel_id,))), None)
 
     async def busy_channels(self) -> set[int]:
         return set(await self._database.column("SELECT channel_id FROM tables WHERE is_open"))
-
-    async def open_in_guild(self, guild_id: int) -> list[int]:
-        query = "SELECT id FROM tables WHERE guild_id = ? AND is_open"
-        return await self._database.column(query, (guild_id,))
 
     async def suspended_in(self, guild_id: int) -> list[int]:
         return await self._database.column(_SUSPENDED, (guild_id,))
@@ -179,10 +169,6 @@ class TableStore:
         """For a table that was listed as due and is not, as each is after a restore."""
         query = "UPDATE tables SET deadline = ? WHERE id = ? AND revision = ?"
         await self._database.write(query, (timeouts.deadline(table), table.id, table.revision))
-
-    async def undelivered(self) -> list[int]:
-        """Tables whose messages lag behind, which includes all where an AI is to move."""
-        return await self._database.column("SELECT id FROM tables WHERE delivered < revision")
 
     async def pin(self, cards: CardSet) -> None:
         """Keep a set for tables that are yet to open."""

@@ -1,13 +1,13 @@
-"""The one path of every change: lock the table, change it, commit, and only then let anyone see it."""
+"""Reading and changing tables."""
 
 import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
 from bot.documents.admission import newcomers, require_admitted
+from bot.documents.base import CommitListener, Documents, at_once
 from bot.documents.bookkeeping import committed
 from bot.documents.table_store import MOST_TABLES_PER_USER, TableStore
 from bot.storage.clock import GameClock, WallClock
@@ -23,25 +23,24 @@ _LEAST_DELAY_GIVEN_BACK = 10
 """In seconds. Giving time back costs a commit and an edit, which an ordinary delivery is not worth."""
 
 
-class Tables:
+class Tables(Documents[Table]):
     def __init__(
         self,
         store: TableStore,
         clock: GameClock,
         wall_clock: WallClock,
         servers: PreferenceStore[ServerPreferences],
+        listener: CommitListener[Table],
     ) -> None:
+        super().__init__(listener)
         self.store = store
         self._servers = servers
-        self.on_commit: Callable[[int], None] = lambda _table_id: None
-        self.on_begun: Callable[[Table], None] = lambda _table: None
         self.seating = asyncio.Lock()
         """The club holds this from asking who is free until it has seated them, in whatever server."""
         self._clock = clock
         self._wall_clock = wall_clock
         # By age too, so that memory follows the games in play and not those that have ended.
         self._recent: TTLCache[int, Table] = TTLCache(600, ttl=120)
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def get(self, table_id: int) -> Table:
         if (table := self._recent.get(table_id)) is not None:
@@ -54,7 +53,7 @@ class Tables:
         return None if table_id is None else await self.get(table_id)
 
     async def find(self, table_id: int) -> Table | None:
-        """None for one that is gone or damaged."""
+        """Return None for a table that is gone or damaged."""
         with suppress(Refusal):
             return await self.get(table_id)
         return None
@@ -63,27 +62,19 @@ class Tables:
         return [table for table_id in ids if (table := await self.find(table_id)) is not None]
 
     async def of_user(self, user: int) -> list[Table]:
-        """The open tables where the user has a seat."""
+        """List the open tables where the user has a seat."""
         return await self.each(await self.store.open_for_user(user))
 
     async def require_room(self, user: int) -> None:
-        """Before promising a seat."""
+        """Call this before promising the user a seat."""
         if not await self.store.has_room(user):
             raise Refusal("refuse-too-many-tables", most=MOST_TABLES_PER_USER)
 
     async def open(self, table: Table) -> Table:
-        await self._admit(None, table)
-        now = self._clock.now()
-        table = timeouts.with_wall_offset(table.with_clock(waiting_since=now), self._wall_clock() - now)
-        await self.store.insert(table)
-        self._recent[table.id] = table
-        self.on_commit(table.id)
-        if table.play is not None:
-            self.on_begun(table)
-        return table
+        return await self._commit(None, table)
 
     async def open_once(self, table: Table) -> Table:
-        """For a table whose id comes from a stored record: if it was opened before, that one as it is now.
+        """Open a table whose id comes from a stored record. If it was opened before, return it as it is now.
 
         Raises a Refusal, and opens nothing, if one of its people is barred or sits at too many tables.
         """
@@ -92,27 +83,7 @@ class Tables:
 
     async def change(self, table_id: int, change: Change) -> Table:
         """Commit `change(table)`. If the change or the commit raises, the table stays as it was."""
-        async with self._lock(table_id):
-            before = await self._load(table_id)
-            after = change(before)
-            if after is before:
-                return before
-            await self._admit(before, after)
-            after = committed(before, after, wall_time=self._wall_clock(), game_time=self._clock.now())
-            try:
-                await self.store.update(before, after)
-            except BaseException as error:
-                # The database knows whether the commit went through.
-                self._recent.pop(table_id, None)
-                if isinstance(error, StorageError):
-                    self._clock.doubt()
-                raise
-            self._recent[table_id] = after
-            if before.is_open:  # A closed table's messages are left alone.
-                self.on_commit(table_id)
-            if before.play is None and after.play is not None:
-                self.on_begun(after)
-            return after
+        return await self._change(table_id, at_once(change))
 
     async def note_call_arrived(self, called: Table) -> None:
         """If the table's call has come late, give its player back the time that it took."""
@@ -122,20 +93,35 @@ class Tables:
             return timeouts.with_time_given_back(table, self._clock.now()) if same_call else table
 
         if timeouts.time_untold(called, self._clock.now()) >= _LEAST_DELAY_GIVEN_BACK:
-            with suppress(StorageError):  # The board that was posted must still be noted.
-                await self.change(called.id, give_back)
+            await self.change(called.id, give_back)
 
     async def delete(self, table_id: int) -> None:
         async with self._lock(table_id):
             self._recent.pop(table_id, None)
             await self.store.delete(table_id)
 
-    async def _admit(self, before: Table | None, after: Table) -> None:
+    def _differs(self, before: Table, after: Table) -> bool:
+        return after is not before  # Comparing two whole games would slow every move.
+
+    async def _save(self, before: Table | None, after: Table) -> Table:
         if newcomers(before, after):
             require_admitted(await self._servers.get(after.guild_id), before, after)
-
-    def _lock(self, table_id: int) -> asyncio.Lock:
-        return self._locks.setdefault(table_id, asyncio.Lock())
+        now, wall_time = self._clock.now(), self._wall_clock()
+        try:
+            if before is None:
+                after = timeouts.with_wall_offset(after.with_clock(waiting_since=now), wall_time - now)
+                await self.store.insert(after)
+            else:
+                after = committed(before, after, wall_time=wall_time, game_time=now)
+                await self.store.update(before, after)
+        except BaseException as error:
+            # The database knows whether the commit went through.
+            self._recent.pop(after.id, None)
+            if isinstance(error, StorageError):
+                self._clock.doubt()
+            raise
+        self._recent[after.id] = after
+        return after
 
     async def _load(self, table_id: int) -> Table:
         table = self._recent[table_id] = self._recent.get(table_id) or await self.store.load(table_id)

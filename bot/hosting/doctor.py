@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from pathlib import Path
 
+from bot.app import ACTIVITY_KINDS
 from bot.hosting.card_sets import own_card_sets
 from bot.hosting.findings import Finding, Verdict, counted, first_few
 from bot.hosting.login import NO_TOKEN, LoginProblem, account_of
@@ -38,7 +39,7 @@ def _database(path: Path) -> Iterator[Finding]:
         if not path.exists():
             yield Finding(Verdict.OK, f"{path} does not exist yet; the first start creates it.")
             return
-        found = examine(path)
+        found = examine(path, ACTIVITY_KINDS)
     except DatabaseProblem as problem:
         yield Finding(Verdict.FAIL, f"FADAO_DATABASE: {problem}")
         return

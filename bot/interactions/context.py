@@ -57,8 +57,6 @@ class Context(Caller):
         self.table = await self.core.tables.change(table_id, change_and_rename)
         self.before_change = before
         self.note_played(self.table)
-        if not self.table.is_open:
-            self.core.panels.ended_by[table_id] = self.person.id
         return self.table
 
     async def open(self, table: Table) -> Table:

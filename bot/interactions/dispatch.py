@@ -46,7 +46,7 @@ async def _run(ctx: Context, handler: _Handler) -> None:
     if (task := asyncio.current_task()) is not None:
         ctx.core.background.track(task)
     try:
-        with ctx.core.reconcilers.answer_first():
+        with ctx.core.table_jobs.answering(ctx.person.id):
             await _run_or_refuse(ctx, handler)
     except StorageError as error:
         log.warning("A change was refused because the database failed: %s", error)
@@ -61,7 +61,7 @@ async def _run(ctx: Context, handler: _Handler) -> None:
 
 async def _check_membership(ctx: Context, table: Table) -> None:
     await ctx.core.outbox.after_answers()
-    await ctx.core.members.unseat_if_gone(table, ctx.person.id)
+    await ctx.core.absences.unseat_if_gone(table, ctx.person.id)
 
 
 async def _finish(ctx: Context) -> None:
@@ -75,7 +75,7 @@ async def _finish(ctx: Context) -> None:
     with suppress(Refusal, StorageError):
         # An answer displaces any edit that waited for it, even one for a later change.
         if not complete or (await ctx.core.tables.get(table.id)).revision != table.revision:
-            ctx.core.reconcilers.wake(table.id)
+            ctx.core.table_jobs.wake(table.id)
         seated = table.seat_of(ctx.person.id) is not None
         if seated and (
             why := await why_messages_are_missing(ctx, table, moved=ctx.before_change is not None)
@@ -105,7 +105,7 @@ async def _refuse(ctx: Context, reason: str, refusal: Refusal | None = None) -> 
     if table is not None and table.play is not None:
         table = await ctx.load(table.id)
         if table.is_open:
-            ctx.core.reconcilers.wake(table.id)  # The message that misled them may be behind.
+            ctx.core.table_jobs.wake(table.id)  # The message that misled them may be behind.
         if table.seat_of(ctx.person.id) is not None or not table.is_open:
             return await ctx.reply.show_panel(table, notice=notice)
         screen = replace(

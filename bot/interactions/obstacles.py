@@ -39,14 +39,14 @@ def permission_names(words: Words, names: list[str]) -> str:
 
 async def why_messages_are_missing(caller: Caller, table: Table, *, moved: bool) -> str:
     """Whoever has just moved is waiting for the next board, so they hear at once if it cannot come."""
-    reconciler = caller.core.reconcilers.of(table.id)
-    await reconciler.at_rest()
-    if not reconciler.failures and not (moved and table.is_open):
+    job = caller.core.table_jobs.of(table.id)
+    await job.at_rest()
+    if not job.failures and not (moved and table.is_open):
         return ""
     try:
         await require_usable_channel(caller, table, "notice-permissions")
     except Refusal as obstacle:
         return caller.words(obstacle.message_id, **obstacle.values)
-    if (code := reconciler.refused_with) in SHUT_OUT:
+    if (code := job.refused_with) in SHUT_OUT:
         return caller.words("notice-shut-out")
     return "" if code is None else caller.words("notice-refused", code=str(code))

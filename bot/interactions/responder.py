@@ -47,7 +47,7 @@ class Responder(Reply):
     async def show(self, table: Table) -> None:
         """Answer a move where it was made: on the board, or in the private panel."""
         if self.tapped_in_public:
-            await self.update(await self._caller.core.boards.screen(table))
+            await self._caller.core.boards.answer_on_board(table, self)
         else:
             await self.show_panel(table)
 

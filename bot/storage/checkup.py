@@ -3,15 +3,12 @@
 import sqlite3
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.features.league.model import League
-from bot.features.night.model import Night
-from bot.features.queue.model import Queue
 from bot.storage.files import check_integrity, format_of, migrations, reading
 from bot.storage.migrate import run_scripts
 from bot.storage.preferences import PlayerPreferences, ServerPreferences
@@ -20,7 +17,6 @@ from bot.storage.workload import BACKLOGS, GAME
 from bot.table.model import Frozen, Table
 from engine.cards import CardSet, card_set_from_json
 
-_ACTIVITIES: dict[str, type[Frozen]] = {kind.kind: kind for kind in (League, Night, Queue)}
 _PREFERENCES: dict[str, type[Frozen]] = {"player": PlayerPreferences, "server": ServerPreferences}
 
 
@@ -43,24 +39,26 @@ class _Document(NamedTuple):
     read: Callable[[], object]
 
 
-def examine(path: Path) -> Checkup:
-    """Raises `DatabaseProblem` if the file as a whole is of no use."""
+def examine(path: Path, activities: Mapping[str, type[Frozen]]) -> Checkup:
+    """`activities` holds the model of each kind. Raises `DatabaseProblem` if the whole file is of no use."""
     with reading(path) as connection:
         version = format_of(connection, path)
         check_integrity(connection, path)
         if version == len(migrations()):
-            return _read_all(connection, version)
+            return _read_all(connection, version, activities)
         # Documents are read as this release will find them: after the upgrade, here made on a passing copy.
         with closing(sqlite3.connect("", isolation_level=None)) as upgraded:
             connection.backup(upgraded)
             run_scripts(upgraded, migrations()[version:])
-            return _read_all(upgraded, version)
+            return _read_all(upgraded, version, activities)
 
 
-def _read_all(connection: sqlite3.Connection, version: int) -> Checkup:
+def _read_all(
+    connection: sqlite3.Connection, version: int, activities: Mapping[str, type[Frozen]]
+) -> Checkup:
     owed = Counter(kind for kind, *_ in connection.execute(BACKLOGS, (time.time(),)))
     found = Checkup(version, Counter(), Counter(), owed, {})
-    for document in _documents(connection):
+    for document in _documents(connection, activities):
         found.stored[document.kind] += 1
         found.open[document.kind] += bool(document.is_open)
         try:
@@ -70,7 +68,7 @@ def _read_all(connection: sqlite3.Connection, version: int) -> Checkup:
     return found
 
 
-def _documents(connection: sqlite3.Connection) -> Iterator[_Document]:
+def _documents(connection: sqlite3.Connection, activities: Mapping[str, type[Frozen]]) -> Iterator[_Document]:
     """Each is read as a blob, so that bytes which are not even UTF-8 count as damage like any other."""
 
     @cache
@@ -88,7 +86,7 @@ def _documents(connection: sqlite3.Connection) -> Iterator[_Document]:
         yield _Document(GAME, f"{table_id:x}", is_open, partial(game, document, digest))
     query = "SELECT kind, id, is_open, CAST(document AS BLOB) FROM activities"
     for kind, activity_id, is_open, document in connection.execute(query):
-        yield _Document(kind, f"{activity_id:x}", is_open, partial(_activity, kind, document))
+        yield _Document(kind, f"{activity_id:x}", is_open, partial(_activity, activities.get(kind), document))
     for kind, model in _PREFERENCES.items():
         query = "SELECT id, CAST(document AS BLOB) FROM preferences WHERE kind = ?"
         for owner, document in connection.execute(query, (kind,)):
@@ -101,10 +99,10 @@ def _documents(connection: sqlite3.Connection) -> Iterator[_Document]:
         yield _Document("daily deal", day, False, partial(pinned, digest))
 
 
-def _activity(kind: str, document: bytes) -> Frozen:
-    if kind not in _ACTIVITIES:
+def _activity(model: type[Frozen] | None, document: bytes) -> Frozen:
+    if model is None:
         raise ValueError("the kind is unknown")
-    return _ACTIVITIES[kind].model_validate_json(document)
+    return model.model_validate_json(document)
 
 
 def _card_set(document: bytes) -> CardSet:

@@ -1,8 +1,7 @@
-"""Which Discord messages show a table."""
+"""Which Discord messages show a table or an activity."""
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from bot.storage.database import Store
 from bot.table import timeouts
 from bot.table.model import Table
 
@@ -48,17 +47,14 @@ class Postings(BaseModel):
         )
 
 
-class PostingStore(Store):
-    async def load(self, table_id: int) -> Postings:
-        rows = await self._database.rows("SELECT postings FROM tables WHERE id = ?", (table_id,))
-        try:
-            return Postings.model_validate_json(rows[0][0] if rows else "{}")
-        except ValidationError:
-            return Postings()  # Messages can always be posted anew.
+class Posted(BaseModel):
+    """The message that shows one post of an activity."""
 
-    async def save(self, table_id: int, postings: Postings, delivered: int = 0) -> None:
-        """`delivered` is the revision that every message now shows, if there is one."""
-        await self._database.write(
-            "UPDATE tables SET postings = ?, delivered = max(delivered, ?) WHERE id = ?",
-            (postings.model_dump_json(), delivered, table_id),
-        )
+    channel_id: int
+    message_id: int = 0
+    """This is 0 while the message is being posted."""
+    replaces: int = 0
+    """The message that was lost, if this is not the first."""
+    digest: str
+    """A hash of what the message shows."""
+    passing: bool = False

@@ -34,7 +34,7 @@ def thread_table(
 ) -> Table:
     """A lobby for people whom the bot seats, with no interaction. It is for `Tables.open_once`.
 
-    `parent_id` is a channel or forum: see `ServerPreferences.parent_for`. The table's reconciler makes
+    `parent_id` is a channel or forum: see `ServerPreferences.parent_for`. The table's job makes
     the thread there, once, and the first board mentions every player. Until then `channel_id` is None,
     no DM goes out and no clock runs. If no thread can be had, see `without_thread`.
     """

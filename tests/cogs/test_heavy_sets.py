@@ -2,8 +2,8 @@
 
 import pytest
 
+from bot.documents import ai_worker
 from bot.features.league.model import FORFEIT, Decided
-from bot.services import ai_worker
 from bot.table.model import HOUR, Status
 from bot.ui.screens.controls import Tap
 from engine import new_game

@@ -3,10 +3,10 @@
 import pytest
 
 from bot.delivery.tidying import SECONDS_LEFT_OPEN
+from bot.jobs.upkeep import SWEEP_SECONDS
 from bot.storage.preferences import ThreadRule
 from bot.table.model import Pace, Status
 from bot.ui.screens.controls import Tap
-from cogs.upkeep import SWEEP_SECONDS
 from tests.support import payloads, simulator
 from tests.support.finishing import answer, finish, idle
 from tests.support.payloads import said

@@ -5,6 +5,7 @@ import json
 import pytest
 
 import engine
+from bot.app import ACTIVITY_KINDS
 from bot.documents.activity_store import ActivityStore
 from bot.documents.table_store import TableStore
 from bot.storage.database import Database
@@ -113,8 +114,7 @@ async def test_its_club_and_its_other_modes_open_whole(world, tmp_path, version)
     saved = {name: execute(path, f"SELECT id, document FROM {name}") for name in ("tables", "activities")}
     database = await Database.open(path)
     try:
-        activities = ActivityStore(database)
-        activities.kinds = world.core.activities.store.kinds
+        activities = ActivityStore(database, ACTIVITY_KINDS.values())
         for store, rows in ((TableStore(database), saved["tables"]), (activities, saved["activities"])):
             assert len(rows) == 3
             for row_id, document in rows:

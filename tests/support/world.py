@@ -6,9 +6,9 @@ import discord
 
 import cogs
 from bot.client import Fadao, discord_time
+from bot.jobs.upkeep import TICK_SECONDS
 from bot.runtime.throttles import UNTHROTTLED
 from bot.ui.screens.controls import Tap
-from cogs.upkeep import TICK_SECONDS
 from engine.state import Player
 from tests.engine.positions import CARDS
 from tests.support import payloads, simulator
@@ -123,7 +123,7 @@ class World:
         return changed
 
     async def redraw(self, table_id):
-        self.core.reconcilers.wake(table_id)
+        self.core.table_jobs.wake(table_id)
         await self.core.background.drain(30)
         await self.env.settle()
 

@@ -31,7 +31,7 @@ async def show(ctx: Context, page: str, number: int = 0) -> None:
 async def change_and_show(ctx: Context, argument: str) -> None:
     if (setting := await change_server_setting(ctx, argument)) is Setting.LANGUAGE:
         for night_id in await ctx.core.activities.store.in_guild(ctx.managed_server(), Night.kind):
-            ctx.core.stewards.wake(night_id)
+            ctx.core.activity_jobs.wake(night_id)
     await show(ctx, _PAGE_OF[setting])
 
 

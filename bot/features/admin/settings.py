@@ -30,7 +30,7 @@ async def change_server_setting(ctx: Context, argument: str) -> Setting:
     await ctx.core.servers.update(guild_id, lambda server: _changed(server, setting, values, on=on == "1"))
     if setting is Setting.PICTURES:
         for table_id in await ctx.core.tables.store.open_in_guild(guild_id):
-            ctx.core.reconcilers.wake(table_id)
+            ctx.core.table_jobs.wake(table_id)
     return setting
 
 

@@ -44,7 +44,7 @@ async def change_setting(ctx: Context, control: Control) -> None:
     else:
         await change_server_setting(ctx, control.argument)
     for table_id in affected:
-        ctx.core.reconcilers.wake(table_id)
+        ctx.core.table_jobs.wake(table_id)
     await show_settings(ctx)
 
 

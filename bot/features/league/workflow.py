@@ -8,11 +8,11 @@ from typing import TypeVar
 
 from bot.club.seating import departed, is_in_live_game, wake_activities_of
 from bot.core import Core
-from bot.delivery.stewards import Steward
 from bot.features.league import agreement, attendance, games, rounds
 from bot.features.league.model import League, LeagueEnding, Stage
 from bot.features.league.screens.public import league_posts, table_name
 from bot.features.league.terms import Format
+from bot.jobs.workflow import Workflow
 from bot.table.model import Table
 from bot.table.refusal import Refusal
 from bot.ui.screens.post import Post
@@ -24,7 +24,7 @@ _TABLES_PER_STEP = 10
 
 
 @dataclass
-class LeagueWorkflow(Steward[League]):
+class LeagueWorkflow(Workflow[League]):
     kind = League
     _core: Core
 

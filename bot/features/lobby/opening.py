@@ -157,7 +157,7 @@ async def _lead_to_thread(ctx: Context, table_id: int) -> None:
     try:
         table = await making
     except REQUEST_FAILURES:
-        table = await ctx.core.tables.get(table_id)  # Its reconciler goes on trying.
+        table = await ctx.core.tables.get(table_id)  # Its job goes on trying.
     if table.place.thread not in (ThreadState.WANTED, ThreadState.MADE):
         raise Refusal("refuse-no-thread", cause=ctx.words(f"no-thread-{table.place.thread}"))
     if not table.is_open:

@@ -6,10 +6,10 @@ from functools import partial, reduce
 
 from bot.club.seating import departed, open_table, unavailable_users
 from bot.core import Core
-from bot.delivery.stewards import Steward
 from bot.features.night import model as nights
 from bot.features.night.model import Night
 from bot.features.night.screens import night_posts
+from bot.jobs.workflow import Workflow
 from bot.table.language import Language
 from bot.table.model import Pace, Seat
 from bot.ui.screens.post import Post
@@ -17,7 +17,7 @@ from bot.ui.text import words_in
 
 
 @dataclass
-class NightWorkflow(Steward[Night]):
+class NightWorkflow(Workflow[Night]):
     kind = Night
     _core: Core
 

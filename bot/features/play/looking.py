@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from bot.documents.ai_worker import TooHeavy
 from bot.interactions.caller import Caller
 from bot.interactions.context import Context
-from bot.services.ai_worker import TooHeavy
 from bot.table import moves
 from bot.table.model import Status, Table
 from bot.table.refusal import Refusal
@@ -27,7 +27,7 @@ async def repost_board(ctx: Context) -> None:
         return await _look(ctx, table, look.BOARD)
     ctx.charge(_REPOST_FLOOD_COST)
     table = await ctx.change(table.id, moves.repost)
-    if table.play is not None and ctx.core.reconcilers.of(table.id).failures:
+    if table.play is not None and ctx.core.table_jobs.of(table.id).failures:
         return await _look(ctx, table, look.BOARD)  # The new board may not get through either.
     return await ctx.reply.say(ctx.words("board-reposted"))
 

@@ -7,16 +7,16 @@ from bot.club import seating
 from bot.club.unavailability import Unavailability
 from bot.core import Core
 from bot.delivery.permissions import lacking_in
-from bot.delivery.stewards import Steward
 from bot.features.queue import model as queuing
 from bot.features.queue.model import FarewellCause, Queue, QueueEntry, QueueMatch
 from bot.features.queue.screens import queue_posts
+from bot.jobs.workflow import Workflow
 from bot.table.model import Pace, Seat, Table
 from bot.ui.screens.post import Post
 from bot.ui.text import words_in
 
 
-class QueueWorkflow(Steward[Queue]):
+class QueueWorkflow(Workflow[Queue]):
     kind = Queue
 
     def __init__(self, core: Core) -> None:
@@ -34,7 +34,7 @@ class QueueWorkflow(Steward[Queue]):
             queue = await self._core.activities.carry_out(Queue, queue.id, self._next_step)
         return queue
 
-    def hear_of(self, table: Table) -> None:
+    def table_begun(self, table: Table) -> None:
         """If a crash loses this, the queue still finds out before it seats anyone."""
         if seating.is_live(table):
             self._core.background.spawn(seating.wake_activities_of(self._core, table.players))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 import engine
-from bot.services.ai_worker import AiWorker, TooHeavy, is_custom, server_of
+from bot.documents.ai_worker import AiWorker, TooHeavy, is_custom, server_of
 from bot.table.model import Table
 from bot.table.outcome import script_of
 from bot.table.refusal import Refusal

@@ -7,10 +7,10 @@ import pytest
 from bot.delivery.dm_channels import PAUSE_HOURS
 from bot.hosting.daily_backups import DailyBackups
 from bot.hosting.reporting import Reporter
+from bot.jobs.upkeep import TICK_SECONDS
 from bot.runtime.throttles import UNTHROTTLED, Throttles
 from bot.table import seats
 from bot.ui.screens.controls import Tap
-from cogs.upkeep import TICK_SECONDS
 from tests.support import payloads, simulator
 
 OPENING = "/users/@me/channels"

@@ -136,7 +136,7 @@ async def test_a_message_whose_emoji_is_refused_arrives_with_unicode(world, emoj
     await emojis.bring_up_to_date()
     messages, refusals = world.core.messages, []
     earlier = await messages.post(world.channel.id, Screen("earlier"), "earlier")
-    monkeypatch.setattr("bot.interactions.context.Reader.adapted", lambda *_: EVERYWHERE)
+    monkeypatch.setattr("bot.ui.screens.private.Reader.adapted", lambda *_: EVERYWHERE)
 
     async def refuse_the_first(route, send):
         if not refusals:

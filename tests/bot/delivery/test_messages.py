@@ -1,6 +1,7 @@
 """Edits and answers that meet on one message."""
 
 import asyncio
+from contextlib import asynccontextmanager, suppress
 from itertools import count
 
 import pytest
@@ -27,6 +28,26 @@ class Webhook:
         await self.through.wait()
 
 
+@asynccontextmanager
+async def answering(message, screen):
+    """The answer is on its way until the block ends. With no screen, it then fails."""
+    arrived = asyncio.Event()
+
+    async def respond(_arguments):
+        await arrived.wait()
+        if screen is None:
+            raise OSError
+
+    answer = asyncio.create_task(
+        message.answer(screen or Screen(), respond, message.token, keeps_picture=False)
+    )
+    await asyncio.sleep(0)
+    yield
+    arrived.set()
+    with suppress(OSError):
+        await answer
+
+
 class InstantPictures:
     async def image(self, picture, *_):
         return picture.draw()
@@ -51,12 +72,10 @@ def message():
 
 @pytest.mark.parametrize(("answer", "edits"), [(Screen("newer"), []), (None, [("older",)])])
 async def test_an_edit_waits_for_an_answer_and_is_sent_only_if_that_fails(message, answer, edits):
-    with message.being_answered():
+    async with answering(message, answer):
         editing = asyncio.create_task(message.show(Screen("older")))
         await asyncio.sleep(0)
         assert not message.token.webhook.sent
-        if answer is not None:
-            message.answered_with(answer)
     await editing
 
     assert message.token.webhook.sent == edits
@@ -72,11 +91,10 @@ async def test_an_answer_that_crossed_an_edit_is_sent_again_whole(message, edit_
     editing = asyncio.create_task(message.show(pictured("older", "table")))
     await asyncio.sleep(0)
 
-    with message.being_answered():
+    async with answering(message, answer):
         if edit_returns_first:
             webhook.through.set()
             await editing
-        message.answered_with(answer)
     webhook.through.set()
     await asyncio.gather(editing, message.catch_up())
 
@@ -85,7 +103,8 @@ async def test_an_answer_that_crossed_an_edit_is_sent_again_whole(message, edit_
 
 async def test_an_answer_that_is_due_again_is_sent_before_the_message_counts_as_shown(message):
     await message.show(Screen("older", key=1))
-    message.answered_with(Screen("newer", key=2))  # By a token from before that edit.
+    async with answering(message, Screen("newer", key=2)):  # Its token is from before that edit.
+        pass
 
     assert await message.surely_shows(2)
     assert message.token.webhook.sent == [("older",), ("newer",)]
@@ -98,15 +117,14 @@ async def test_a_table_is_not_delivered_while_an_older_answer_has_displaced_its_
     live.token, store = Token(Webhook(), issued=world.core.wall_clock()), world.core.tables.store
     older, table = Screen("older", key=live.key), await world.table()
 
-    with live.being_answered():
+    async with answering(live, older):
         await world.core.tables.change(table.id, lambda table: table.but(step=table.step + 1))
         await until(lambda: live.key != older.key, "the edit to wait for the answer")
-        live.answered_with(older)
-    await world.core.reconcilers.of(table.id).at_rest()
+    await world.core.table_jobs.of(table.id).at_rest()
 
     assert await store.undelivered() == [table.id]
-    world.core.reconcilers.wake(table.id)
-    await world.core.reconcilers.of(table.id).at_rest()
+    world.core.table_jobs.wake(table.id)
+    await world.core.table_jobs.of(table.id).at_rest()
     assert await store.undelivered() == []
 
 
@@ -153,7 +171,7 @@ async def test_a_board_that_is_tapped_before_its_post_is_repeated_stays_the_boar
         return sent, None
 
     monkeypatch.setattr(world.core.messages, "_send", repeating)
-    world.core.messages.redrawn_boards[table.id].add(board.id)
+    world.core.boards._answered_on[table.id].add(board.id)
     postings = Postings()  # As a kill left them.
 
     assert await world.core.boards.deliver(table, postings, may_wait=False)

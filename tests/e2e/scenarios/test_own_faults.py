@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.services import ai_worker as ai_worker
+from bot.documents import ai_worker
 from bot.table import moves
 from bot.ui.screens.controls import Tap
 from tests.support import simulator

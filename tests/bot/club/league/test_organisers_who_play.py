@@ -26,7 +26,7 @@ POWERS = [kind for kind in ActKind if kind not in (ActKind.TERMS, ActKind.SCHEDU
 
 
 class Trial:
-    """A league and its tables, with the steward's work done by hand."""
+    """A league and its tables, with the workflow's work done by hand."""
 
     def __init__(self, seed):
         self.chance = chance = Random(seed)

@@ -4,11 +4,12 @@ from typing import ClassVar
 
 import pytest
 
-import cogs
-from bot.delivery.stewards import Steward
+from bot.app import FEATURES
+from bot.core import Feature
 from bot.documents.activity import Activity
 from bot.documents.activity_store import ActivityStore
 from bot.features.privacy.feature import PrivacyFeature
+from bot.jobs.workflow import Workflow
 from bot.storage.database import StorageError
 from bot.table.model import Status
 from bot.ui.screens.post import Life, Post
@@ -41,7 +42,7 @@ class Raffle(Activity):
         return self.but(people=tuple(each for each in self.people if each != user))
 
 
-class RaffleSteward(Steward):
+class RaffleWorkflow(Workflow):
     kind = Raffle
 
     def __init__(self, core):
@@ -58,15 +59,13 @@ class RaffleSteward(Steward):
         return [Post("list", raffle.channel_id, Screen(f"{len(raffle.people)} in"), Life.PASSING)]
 
 
+class RaffleFeature(Feature):
+    workflows: ClassVar = {Raffle: RaffleWorkflow}
+
+
 @pytest.fixture
 async def raffle(world, monkeypatch):
-    setup = cogs.setup
-
-    async def with_raffles(bot):
-        await setup(bot)
-        bot.core.stewards.add(RaffleSteward(bot.core))
-
-    monkeypatch.setattr(cogs, "setup", with_raffles)
+    monkeypatch.setattr("bot.client.FEATURES", (*FEATURES, RaffleFeature))
     await world.restart()
 
     async def change(**changes):

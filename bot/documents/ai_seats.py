@@ -8,9 +8,9 @@ from contextlib import suppress
 from functools import partial
 
 import engine
+from bot.documents.ai_worker import AiWorker, TooHeavy, is_custom, server_of
 from bot.documents.tables import Tables
 from bot.runtime.time_share import TimeShare
-from bot.services.ai_worker import AiWorker, TooHeavy, is_custom, server_of
 from bot.table import moves
 from bot.table.model import Table
 from engine import Action, View

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.services import ai_worker
-from bot.services.ai_worker import AiWorker, TooHeavy
+from bot.documents import ai_worker
+from bot.documents.ai_worker import AiWorker, TooHeavy
 from engine import new_game, view
 from engine.ai import Level, decide
 from tests.bot.table.sitting import Sitting, people

@@ -41,7 +41,7 @@ def main() -> None:
     parser.add_argument("--cards", choices=shipped_sets(), default="standard")
     parser.add_argument("--level", type=Level, action="append")
     options = parser.parse_args()
-    for level in options.level or Level.listed():
+    for level in options.level or Level:
         turns = timed(level, options.games, shipped_sets()[options.cards])
         moves = spread([move for turn in turns for move in turn])
         print(f"{level}, {len(turns)} turns\n  move: {moves}\n  turn: {spread(list(map(sum, turns)))}")  # noqa: T201

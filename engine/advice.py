@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from engine.actions import BUY, EXORCISE, HERO, Target, Terms, choose
 from engine.cards import Effect, Pile
+from engine.cards.model import Pending
 from engine.errors import IllegalAction
 from engine.events import Event, EventKind
 from engine.rules.ledger import Part, ledger
@@ -19,7 +20,7 @@ from engine.rules.payments import cheapest_payment, check_payment, minimal_payme
 from engine.rules.targets import targets
 from engine.rules.worth import consequences
 from engine.sampling import forget_luck, sample
-from engine.state import HAND_SIZE, Game, Pending
+from engine.state import HAND_SIZE, Game
 from engine.views import View
 
 _PAYMENTS_WEIGHED = 24

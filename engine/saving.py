@@ -8,12 +8,15 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field, PlainSerializer, model_validator
 
+from engine.actions import Question
 from engine.cards import VOCABULARY, CardSet, Pile
 from engine.cards.data import Data
+from engine.cards.model import Pending
+from engine.cards.vocabulary import Boons
 from engine.effects import BOONS
 from engine.extras import PRINTED, Switches
 from engine.mechanics.questions import ANSWERS
-from engine.state import RULES_VERSION, Boons, Ending, Game, Pending, Player, Question
+from engine.state import RULES_VERSION, Ending, Game, Player
 from engine.variants import SeatBonus, Solo, combined
 
 

@@ -4,11 +4,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Final, NamedTuple
 
-from engine.actions import Question as Question
-from engine.actions import QuestionKind as QuestionKind
+from engine.actions import Question
 from engine.cards import CardSet, Pile
-from engine.cards.model import Pending as Pending
-from engine.cards.vocabulary import Boons as Boons
+from engine.cards.model import Pending
+from engine.cards.vocabulary import Boons
 from engine.extras import PRINTED, Switches, VariantState
 
 RULES_VERSION = 1

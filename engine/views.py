@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from engine.cards import Pile
+from engine.cards.model import Pending
 from engine.extras import PRINTED, Switches, VariantState
 from engine.piles import without
-from engine.state import Game, Pending, Position
+from engine.state import Game, Position
 
 
 @dataclass(slots=True)

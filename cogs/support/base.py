@@ -53,8 +53,7 @@ def subcommand(
     "admin cards" is `/fadao-admin cards`, which needs Manage Server whatever a server's settings allow.
 
     The catalogue needs command-<name>, command-<name>-name, and for each option
-    option-<name>-<option> and option-name-<option>. An enum option's choices are choice-<value>,
-    in the order of its `listed()` if it has one.
+    option-<name>-<option> and option-name-<option>. An enum option's choices are choice-<value>.
     A `button` does what the command does when it is given no options.
     """
     english, stem = words_in(Language.ENGLISH), name.replace(" ", "-")
@@ -78,10 +77,7 @@ def subcommand(
             app_commands.describe(**{option: english(f"option-{stem}-{shown}")})(callback)
             for kind in (parameter.annotation, *get_args(parameter.annotation)):
                 if inspect.isclass(kind) and issubclass(kind, StrEnum):
-                    listed = kind.listed() if hasattr(kind, "listed") else kind
-                    choices = [
-                        app_commands.Choice(name=english(f"choice-{c}"), value=c.value) for c in listed
-                    ]
+                    choices = [app_commands.Choice(name=english(f"choice-{c}"), value=c.value) for c in kind]
                     app_commands.choices(**{option: choices})(callback)
         app_commands.autocomplete(**{option: _completing(s) for option, s in suggesters.items()})(callback)
         return app_commands.Command(

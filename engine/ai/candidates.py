@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from heapq import nlargest
 
-from engine.actions import BUY, Action, Target, choose
+from engine.actions import BUY, Action, Question, Target, choose
 from engine.cards import CardSet, Pile
 from engine.cards.abilities import Scope
 from engine.errors import IllegalAction
@@ -14,7 +14,6 @@ from engine.piles import merged, without
 from engine.rules import legal
 from engine.rules.payments import cheapest_payment, check_payment, minimal_payments
 from engine.rules.worth import worth
-from engine.state import Question
 
 _COMBINATION = 4  # the power that it is worth overpaying, to set off one more effect
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.actions import Action, Verb
+from engine.actions import Action, Question, QuestionKind, Target, Verb
 from engine.advice import affordable, open_after
 from engine.ai.appraisal import Appraisal
 from engine.ai.levels import WHOLE_TURN, Level, decide
@@ -12,8 +12,7 @@ from engine.ai.weights import Weights, tuned_for
 from engine.cards import Pile
 from engine.cards.vocabulary import Benefit
 from engine.effects.next_turn import PLANS
-from engine.rules.targets import Target, target_at
-from engine.state import Question, QuestionKind
+from engine.rules.targets import target_at
 from engine.views import View
 
 CLEAR_GAIN = 3.0  # points; a smaller difference may be the estimate's own error

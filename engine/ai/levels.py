@@ -89,16 +89,13 @@ class Learned(Tuned):
 
 
 class Level(StrEnum):
+    """The levels are listed from the weakest to the strongest."""
+
     EASY = "easy"
     NORMAL = "normal"
-    HARD = "hard"
     TOUGH = "tough"
+    HARD = "hard"
     MASTER = "master"
-
-    @classmethod
-    def listed(cls) -> list["Level"]:
-        """Weakest first. The members themselves keep the order in which they were released."""
-        return [cls.EASY, cls.NORMAL, cls.TOUGH, cls.HARD, cls.MASTER]
 
 
 STRATEGIES: dict[str, Strategy] = {

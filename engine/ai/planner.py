@@ -9,7 +9,7 @@ from operator import itemgetter
 from statistics import fmean
 from typing import NamedTuple
 
-from engine.actions import BUY, END_TURN, Action, Target
+from engine.actions import BUY, END_TURN, Action, Question, QuestionKind, Target
 from engine.ai import candidates
 from engine.ai.appraisal import Appraisal
 from engine.ai.outlook import Outlook
@@ -22,7 +22,7 @@ from engine.rules.moves import apply
 from engine.rules.payments import can_pay
 from engine.rules.targets import target_at, targets
 from engine.sampling import forget_luck, sample
-from engine.state import Game, Question, QuestionKind
+from engine.state import Game
 from engine.views import View
 
 _PATIENCE = 0.999  # of two equal plans, the one that gains first wins

@@ -2,12 +2,11 @@
 
 from random import Random
 
-from engine.actions import END_TURN, Action, Target, choose
+from engine.actions import END_TURN, Action, Question, QuestionKind, Target, choose
 from engine.cards import CardSet, Pile
 from engine.rules.legal import legal_actions
 from engine.rules.payments import cheapest_payment, payable
 from engine.rules.targets import hero_targets, market_targets, stack_targets
-from engine.state import Question, QuestionKind
 from engine.views import View
 
 _TAKING = frozenset(

@@ -6,7 +6,7 @@ from functools import lru_cache
 from random import Random
 from statistics import fmean
 
-from engine.actions import EXORCISE, Action
+from engine.actions import EXORCISE, Action, QuestionKind
 from engine.ai.appraisal import Appraisal
 from engine.ai.outlook import Outlook
 from engine.ai.planner import Planner, Search
@@ -21,7 +21,7 @@ from engine.rules.moves import apply
 from engine.rules.payments import cheapest_payment
 from engine.rules.targets import target_at
 from engine.sampling import sample
-from engine.state import HAND_SIZE, NO_BOONS, Ending, Game, QuestionKind
+from engine.state import HAND_SIZE, NO_BOONS, Ending, Game
 from engine.variants.siege import altar_in
 from engine.variants.siege.threats import ThreatKind, coming_threat, strongest
 from engine.views import View

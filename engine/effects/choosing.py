@@ -1,12 +1,13 @@
 """The effect that lets a player pick one of its card's `choices`."""
 
+from engine.actions import Question, QuestionKind
 from engine.cards import CardSet, Effect
 from engine.cards.vocabulary import Counts
 from engine.effects.definition import RESOLVERS, effect
 from engine.events import Event, EventKind
 from engine.mechanics.questions import Picks, answers, ask
 from engine.mechanics.telling import tell
-from engine.state import Game, Question, QuestionKind
+from engine.state import Game
 
 
 def choices_of(cards: CardSet, card: int) -> list[Effect]:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from engine.actions import Target, Verb
 from engine.cards import CardSet
-from engine.cards.vocabulary import VOCABULARY, Benefit, Counts, Word
+from engine.cards.vocabulary import VOCABULARY, Benefit, Boons, Counts, Word
 from engine.events import Event
-from engine.state import Boons, Game
+from engine.state import Game
 
 Resolver = Callable[[Game, int, int, list[Event]], None]
 """Given the game, the card that fired the effect and the amount. It acts on the player whose turn it is."""

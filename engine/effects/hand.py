@@ -3,6 +3,7 @@
 No question filters the hand: skipping such a question would tell the table what the hand lacks.
 """
 
+from engine.actions import Question, QuestionKind
 from engine.cards.vocabulary import Benefit, Counts
 from engine.effects.definition import effect
 from engine.events import Event, EventKind
@@ -10,7 +11,7 @@ from engine.mechanics import hands
 from engine.mechanics.questions import Picks, answers, ask, picked
 from engine.mechanics.telling import tell, tell_of
 from engine.piles import merged, without
-from engine.state import Game, Question, QuestionKind
+from engine.state import Game
 
 
 @effect("draw", Counts.CARDS, Benefit.NEW_CARDS)

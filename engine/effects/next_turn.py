@@ -5,13 +5,14 @@ moves no card of a player whose turn it is not.
 """
 
 from engine.cards import Effect
+from engine.cards.model import Pending
 from engine.cards.vocabulary import Benefit, Counts
 from engine.effects.definition import effect
 from engine.events import Event, EventKind
 from engine.mechanics import later
 from engine.mechanics.counts import rivals_of
 from engine.mechanics.telling import tell
-from engine.state import Game, Pending
+from engine.state import Game
 
 PLANS: set[str] = set()
 """The words that act on the player's own next turn."""

@@ -1,5 +1,6 @@
 """Effects on the public area, the heroes and the score."""
 
+from engine.actions import Question, QuestionKind
 from engine.cards import Pile
 from engine.cards.vocabulary import Benefit, Counts
 from engine.effects.definition import effect
@@ -8,7 +9,7 @@ from engine.mechanics import hands, market
 from engine.mechanics.questions import Picks, answers, ask, picked, taken_from_market
 from engine.mechanics.telling import tell, tell_of
 from engine.piles import replaced
-from engine.state import Game, Question, QuestionKind
+from engine.state import Game
 
 
 @effect("reveal", Counts.CARDS, Benefit.SHOPPING, 0.25)

@@ -1,8 +1,9 @@
 """Setting off a card's effects. Counts are taken as it fires, so that the agenda holds plain amounts."""
 
 from engine.cards import Effect, Pile
+from engine.cards.model import Pending
 from engine.mechanics.counts import Moment
-from engine.state import Game, Pending
+from engine.state import Game
 from engine.views import View
 
 

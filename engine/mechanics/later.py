@@ -1,7 +1,8 @@
 """Effects that wait for the start of a player's next turn, so that they never act out of turn."""
 
+from engine.cards.model import Pending
 from engine.piles import replaced
-from engine.state import Game, Pending
+from engine.state import Game
 
 
 def leave_for(game: Game, seat: int, pending: Pending) -> None:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from engine.cards import Pile
+from engine.cards.model import Pending
 from engine.events import Event, EventKind
 from engine.mechanics.entering import stack_for
 from engine.mechanics.firing import fire
 from engine.mechanics.telling import tell, tell_of
 from engine.piles import replaced
-from engine.state import MARKET_SIZE, Ending, Game, Pending
+from engine.state import MARKET_SIZE, Ending, Game
 
 
 def call_last_round(game: Game, cause: Ending, events: list[Event]) -> None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
+from engine.actions import Question
 from engine.cards import Pile
 from engine.errors import IllegalAction, Reason
 from engine.events import Event, EventKind
 from engine.mechanics import market
 from engine.mechanics.telling import tell
-from engine.state import Game, Question
+from engine.state import Game
 
 Picks = tuple[int, ...]
 Answer = Callable[[Game, Question, Picks, list[Event]], None]

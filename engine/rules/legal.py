@@ -2,10 +2,9 @@
 
 from itertools import islice
 
-from engine.actions import END_TURN, Action, choose
+from engine.actions import END_TURN, Action, Question, choose
 from engine.rules.payments import MOST_TRIES, minimal_payments
 from engine.rules.targets import targets
-from engine.state import Question
 from engine.views import View
 
 

@@ -1,6 +1,6 @@
 """Applying an action (rules 11-17, 19 and 23)."""
 
-from engine.actions import BUY, CHOOSE, END_TURN, EXORCISE, HERO, Action, Target
+from engine.actions import BUY, CHOOSE, END_TURN, EXORCISE, HERO, Action, Question, QuestionKind, Target
 from engine.cards import Pile
 from engine.effects import RESOLVERS, spent
 from engine.errors import IllegalAction, Reason
@@ -12,7 +12,7 @@ from engine.rules import turns
 from engine.rules.payments import check_payment
 from engine.rules.targets import target_at
 from engine.rules.worth import consequences
-from engine.state import MARKET_SIZE, Game, Question, QuestionKind
+from engine.state import MARKET_SIZE, Game
 from engine.variants import combined
 
 _PAID = {BUY: EventKind.BOUGHT, EXORCISE: EventKind.EXORCISED, HERO: EventKind.HERO_USED}

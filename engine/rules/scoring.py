@@ -8,8 +8,6 @@ from engine.state import Ending, Game, Score
 from engine.variants import Solo, combined
 from engine.views import View
 
-__all__ = ["Result", "Score", "TeamResult", "result", "result_by_forfeit", "score", "solo_rank"]
-
 
 class Result(NamedTuple):
     ending: Ending
@@ -31,11 +29,6 @@ class Result(NamedTuple):
         """Whether turn order, not points, decided the winner."""
         by_points = len(self.ranking) > 1 and self.ending is not Ending.FORFEIT
         return by_points and self.scores[self.winner].total == self.scores[self.ranking[1]].total
-
-    @property
-    def solo_merit(self) -> tuple[int, int, int]:
-        """Orders solo results, greater first: kings exorcised, then fewest turns, then score."""
-        return Solo().merit(self.scores[0], 0, self.turns)
 
 
 class TeamResult(Result):

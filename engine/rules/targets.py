@@ -5,13 +5,12 @@ from typing import Final
 
 from engine.actions import BUY, EXORCISE, HERO, Target, Verb
 from engine.cards import CardSet, Kind
+from engine.cards.vocabulary import Boons
 from engine.effects import BOONS
 from engine.effects.standing import Circumstances, circumstances, on_terms
 from engine.errors import IllegalAction, Reason
-from engine.state import Boons, Game
+from engine.state import Game
 from engine.views import View
-
-__all__ = ["Target", "hero_targets", "market_targets", "stack_targets", "target_at", "targets"]
 
 
 def target_at(position: Game | View, verb: Verb, place: int) -> Target:

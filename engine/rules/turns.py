@@ -1,12 +1,13 @@
 """The start and the end of a turn (rules 6-8, 10, 19, 20 and 22)."""
 
+from engine.actions import Question, QuestionKind
 from engine.cards import Pile
 from engine.events import Event, EventKind
 from engine.mechanics import hands, later, market
 from engine.mechanics.firing import fire, in_force
 from engine.mechanics.questions import Picks, answers, ask, picked, taken_from_market
 from engine.mechanics.telling import tell, tell_of
-from engine.state import HAND_SIZE, NO_BOONS, Ending, Game, Question, QuestionKind
+from engine.state import HAND_SIZE, NO_BOONS, Ending, Game
 from engine.variants import combined
 
 SWAP_SIZE = 3

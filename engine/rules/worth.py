@@ -6,10 +6,11 @@ from itertools import islice
 
 from engine.actions import BUY, Target, Terms
 from engine.cards import CardSet, Pile
+from engine.cards.model import Pending
 from engine.errors import Reason
 from engine.mechanics.counts import Moment
 from engine.mechanics.firing import fired
-from engine.state import Game, Pending
+from engine.state import Game
 from engine.views import View
 
 MOST_PARTS = 1024  # every part of a hand of ten usable cards

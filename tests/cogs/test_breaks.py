@@ -7,7 +7,7 @@ import pytest
 from bot.features.privacy.feature import PrivacyFeature
 from bot.table.model import DAY, MINUTE, Status
 from bot.ui.screens.controls import Tap
-from engine.state import QuestionKind
+from engine.actions import QuestionKind
 from tests.support import payloads, simulator
 from tests.support.finishing import answer, finish, idle, play_turns, ratings
 from tests.support.payloads import said, text

@@ -103,7 +103,11 @@ async def test_the_table_ranks_by_progress_then_turns_and_only_this_servers_play
     merits = {}
     for person, strategy in ((lazy, idle), (twin, idle), (keen, sensible)):
         table, _ = await play_daily(world, person, strategy)
-        merits[person.id] = (3 * (person is keen), *engine.result(table.game).solo_merit[1:])
+        merits[person.id] = (
+            3 * (person is keen),
+            -table.game.turn,
+            engine.result(table.game).scores[0].total,
+        )
 
     shown = answer(await watcher.slash("daily", standings=True)).embeds[0].description
 

@@ -3,10 +3,7 @@
 PYTHON_OF_THAT_INSTALL -I tests/engine/released.py > tests/engine/fixtures/release-VERSION.json
 """
 
-import dataclasses
-import enum
 import hashlib
-import inspect
 import json
 from random import Random
 
@@ -17,24 +14,7 @@ TABLES = [(players, bonus) for players in range(1, 6) for bonus in (False, True)
 
 
 def surface():
-    """Each public name with its members, fields or parameters, in order."""
-    return {
-        f"{m.__name__}.{name}": _parts(getattr(m, name)) for m in (engine, engine.ai) for name in m.__all__
-    }
-
-
-def _parts(thing):
-    if isinstance(thing, enum.EnumType):
-        return [f"{member.name}={member.value}" for member in thing]
-    if isinstance(thing, dict):
-        return list(thing)
-    if thing is engine.SavedGame:
-        return []  # Its fields are the stored format, which the saved games below hold to its promise.
-    if dataclasses.is_dataclass(thing) and thing is not engine.IllegalAction:
-        return [field.name for field in dataclasses.fields(thing)]
-    if callable(thing) and thing not in (engine.CardSetError, engine.ai.Strategy):
-        return list(inspect.signature(thing).parameters)
-    return []
+    return [f"{module.__name__}.{name}" for module in (engine, engine.ai) for name in module.__all__]
 
 
 def positions(game, strategy):

@@ -2,7 +2,7 @@ from random import Random
 
 from engine import legal_actions, new_game, view
 from engine.advice import advise, affordable, open_after, ranked_payments
-from engine.state import Boons
+from engine.cards.vocabulary import Boons
 from tests.engine.playing import play_randomly
 from tests.engine.positions import CARDS, position
 

@@ -9,9 +9,9 @@ from engine import apply, legal_actions
 from engine.advice import affordable, ranked_payments
 from engine.ai import STRATEGIES, decide
 from engine.cards import card_set_from_json
+from engine.cards.vocabulary import Boons
 from engine.rules import payments
 from engine.rules.payments import MOST_TRIES, cheapest_payment, minimal_payments
-from engine.state import Boons
 from tests.engine.positions import CARDS, cards_where, position
 
 WEAK = [f"weak-{number}" for number in range(150)]

@@ -3,6 +3,7 @@
 import pytest
 
 from engine import END_TURN, CardSetError, SavedGame, Verb, apply, load, save
+from engine.actions import Question
 from engine.advice import ranked_payments
 from engine.ai import HintReason, Level, decide, hint
 from engine.cards import VOCABULARY, parse_card_set
@@ -10,7 +11,6 @@ from engine.cards.vocabulary import Benefit, Counts
 from engine.effects import BOONS, RESOLVERS, boon, effect
 from engine.mechanics.questions import ANSWERS, answers, ask, taken_from_market
 from engine.piles import merged
-from engine.state import Question
 from tests.engine.ai.test_levels import play_turn
 from tests.engine.cards.example import edited
 from tests.engine.positions import cards_where, position

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from engine import END_TURN, Action, IllegalAction, Verb, apply, legal_actions
+from engine.cards.vocabulary import Boons
 from engine.rules.payments import cheapest_payment, minimal_payments, shortfall
 from engine.rules.targets import targets
-from engine.state import Boons
 from tests.engine import oracle
 from tests.engine.positions import CARDS, position
 

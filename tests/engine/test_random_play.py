@@ -20,8 +20,8 @@ from engine import (
     standard_set,
     view,
 )
+from engine.actions import QuestionKind
 from engine.events import can_take_back
-from engine.state import QuestionKind
 from tests.engine.playing import all_cards, box, play_randomly
 from tests.engine.positions import CARDS
 

@@ -5,8 +5,9 @@ import json
 import pytest
 
 from engine import Action, SavedGame, Verb, apply, load, new_game, result, save, standard_set
+from engine.actions import QuestionKind
 from engine.cards import card_set_from_json
-from engine.state import Boons, QuestionKind
+from engine.cards.vocabulary import Boons
 from tests.engine.positions import CARDS, FIXTURES
 
 PINNED = card_set_from_json((FIXTURES / "pinned-cards.json").read_text(encoding="utf-8"))

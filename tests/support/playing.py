@@ -9,7 +9,7 @@ from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.public import public_screen
 from bot.ui.text import Language, words_in
 from engine import Verb
-from engine.state import Question, QuestionKind
+from engine.actions import Question, QuestionKind
 from tests.support import payloads
 
 MOST_TAPS = 2000

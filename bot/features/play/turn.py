@@ -22,10 +22,11 @@ from bot.ui.screens.payment import payment_screen
 from bot.ui.screens.picker import is_private, redrafted
 from bot.ui.screens.screen import Screen
 from engine import END_TURN, Action, IllegalAction, Reason, Verb, View
+from engine.actions import Target
 from engine.advice import Advice, advise_or_refuse, still_open
 from engine.ai import hint
 from engine.mechanics.goals import is_won
-from engine.rules.targets import Target, target_at
+from engine.rules.targets import target_at
 
 _HINT_FLOOD_COST = 3
 

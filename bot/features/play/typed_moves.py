@@ -14,9 +14,10 @@ from bot.ui.text import cards as card_text
 from bot.ui.text.markup import plain
 from bot.ui.text.matching import Match, closeness, closest, fold, number_in, terms
 from engine import IllegalAction, Reason, Verb, View
+from engine.actions import Target
 from engine.advice import affordable, ranked_payments
 from engine.cards import Card, Pile
-from engine.rules.targets import Target, target_at, targets
+from engine.rules.targets import target_at, targets
 
 _DECLINE = "0"
 _DECLINING = frozenset({"none", "no", "skip", "跳过", "跳過"})

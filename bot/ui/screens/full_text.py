@@ -8,8 +8,9 @@ from bot.ui.text import cards as card_text
 from bot.ui.text.markup import lines
 from bot.ui.text.siege import lamps_text
 from engine import Verb, View
+from engine.actions import Target
 from engine.rules.scoring import score
-from engine.rules.targets import Target, hero_targets, targets
+from engine.rules.targets import hero_targets, targets
 
 Field = tuple[str, str]
 

@@ -98,7 +98,7 @@ def _seat_menu(words: Words, table: Table) -> Row:
                 Option(
                     words("lobby-set-level", name=name, level=words(f"choice-{level}")), f"{place}.{level}"
                 )
-                for level in Level.listed()
+                for level in Level
                 if level is not seat.ai
             ]
         if seat.user != table.host:

@@ -33,11 +33,12 @@ from bot.ui.text.markup import fitted, lines, plain, subtext
 from bot.ui.text.offers import offers_text
 from bot.ui.text.siege import threat_text
 from engine import Verb, View
+from engine.actions import Target
 from engine.advice import Offer, offers, preview
 from engine.ai import Hint
 from engine.rules.causes import Figure
 from engine.rules.payments import usable
-from engine.rules.targets import Target, target_at
+from engine.rules.targets import target_at
 
 _MOVE_ROWS = 3
 """Discord allows five rows. The other two hold End turn and the answers to a request."""

@@ -29,10 +29,11 @@ from bot.ui.text.hand import hand_text, present_powers
 from bot.ui.text.markup import fitted, lines, plain
 from bot.ui.text.offers import cost_text, gain_text, hero_option_text
 from engine import Action, Verb, View
+from engine.actions import Target
 from engine.advice import Offer, preview
 from engine.cards import Pile
 from engine.rules.payments import usable
-from engine.rules.targets import Target, target_at
+from engine.rules.targets import target_at
 
 LABEL_CELLS = 34
 """A phone shows this much of a button's label."""

@@ -15,10 +15,10 @@ from bot.ui.text import cards as card_text
 from bot.ui.text.emblems import emoji
 from bot.ui.text.markup import lines, plain, subtext
 from engine import CardSet, Verb, View
+from engine.actions import Question, QuestionKind
 from engine.effects.choosing import choices_of
 from engine.rules.ledger import bonus_for_owning
 from engine.rules.targets import market_targets
-from engine.state import Question, QuestionKind
 
 _PUT_UNDER = (QuestionKind.SWAP, QuestionKind.TRIM)
 _ABOUT_THE_MARKET = (*_PUT_UNDER, QuestionKind.REPLENISH, QuestionKind.GAIN, QuestionKind.UPGRADE_TO)

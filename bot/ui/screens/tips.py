@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from bot.ui.text import Words
 from engine import Verb, View
-from engine.actions import Target
+from engine.actions import QuestionKind, Target
 from engine.cards import Kind
-from engine.state import QuestionKind
 
 
 def tip(words: Words, view: View, within_reach: Sequence[Target]) -> str:

@@ -6,17 +6,17 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bot.ui.text import abilities, symbols
-from bot.ui.text.abilities import effects_text as effects_text
+from bot.ui.text.abilities import effects_text
 from bot.ui.text.catalogue import Words
 from bot.ui.text.emblems import emoji
 from bot.ui.text.markup import lines, plain, subtext
 from engine import Verb
 from engine.cards import VOCABULARY, Ability, Card, CardSet, Effect, Kind, Pile
 from engine.cards.abilities import TRIGGERS
+from engine.cards.vocabulary import Boons
 from engine.effects import BOONS
 from engine.mechanics.counts import Moment
 from engine.mechanics.firing import in_force
-from engine.state import Boons
 from engine.views import View
 
 NEED_BOONS = {"discount": Verb.BUY, "weaken": Verb.EXORCISE, "dread": Verb.EXORCISE}

@@ -8,10 +8,11 @@ from bot.ui.text import cards as card_text
 from bot.ui.text.catalogue import Words
 from bot.ui.text.markup import lines, plain, subtext
 from engine import View
+from engine.actions import Target
 from engine.cards import Card
 from engine.cards.abilities import Role
 from engine.rules.causes import Figure, bill
-from engine.rules.targets import Target, targets
+from engine.rules.targets import targets
 
 _MOST_SCHOOLS = 8
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from bot.ui.text.cards import label, plain_name, times
 from bot.ui.text.catalogue import Words
+from engine.actions import Target
 from engine.cards import CardSet, Pile
 from engine.rules.causes import Figure
-from engine.rules.targets import Target
 from engine.rules.worth import worth
 
 

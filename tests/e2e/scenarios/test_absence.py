@@ -5,7 +5,7 @@ import pytest
 from bot.table.model import Status
 from bot.table.timeouts import DAY, MINUTE
 from bot.ui.screens.controls import Tap
-from engine.state import QuestionKind
+from engine.actions import QuestionKind
 from tests.support import payloads, simulator
 from tests.support.payloads import said, text
 from tests.support.playing import move_by_dm, open_question, play_on

@@ -71,7 +71,7 @@ def test_every_level_takes_a_ghost_that_it_can(level):
     assert table.trophies == "wisp"
 
 
-@pytest.mark.parametrize("level", Level.listed()[1:])
+@pytest.mark.parametrize("level", list(Level)[1:])
 def test_a_hero_is_used_to_reach_a_king(level):
     table = position(hand="whisk coin-7", heroes="judge")
     play_turn(table, level)

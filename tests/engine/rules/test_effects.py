@@ -7,7 +7,8 @@ import pytest
 
 from engine import END_TURN, Reason, apply, choose, legal_actions, standard_set, view
 from engine.cards import VOCABULARY
-from engine.state import NO_BOONS, Boons
+from engine.cards.vocabulary import Boons
+from engine.state import NO_BOONS
 from tests.engine.playing import all_cards
 from tests.engine.positions import FULL_MARKET, cards_where, kinds, position
 

@@ -3,8 +3,9 @@
 import pytest
 
 from engine import result, view
-from engine.rules.scoring import Score, score, solo_rank
-from engine.state import Ending
+from engine.rules.scoring import score, solo_rank
+from engine.state import Ending, Score
+from engine.variants import Solo
 from tests.engine.positions import position
 
 ALL_KINGS = "king-1 king-2 king-3 king-4"
@@ -59,7 +60,7 @@ def test_rule_27_solo_results_rank_by_kings_then_fewest_turns_then_score():
         ended(f"{ALL_KINGS} imp", turn=21),
         ended("king-1 king-2 king-3" + " corpse" * 9, turn=5),
     ]
-    merits = [result(game).solo_merit for game in best_first]
+    merits = [Solo().merit(score(game, 0), 0, game.turn) for game in best_first]
     assert merits == sorted(set(merits), reverse=True)
 
 

@@ -1,7 +1,7 @@
 from engine.ai import STRATEGIES
-from engine.rules.scoring import Score
 from engine.simulation.games import play_game
 from engine.simulation.tuning import START, tune
+from engine.state import Score
 from tests.engine.positions import CARDS
 
 

@@ -14,9 +14,9 @@ from bot.ui.picture.parts.frames import FRAMES
 from bot.ui.picture.parts.numbers import WARDED, draw_cost, draw_reward, draw_value, value_width
 from bot.ui.picture.parts.schools import draw_school
 from bot.ui.text import Words
+from engine.actions import Target
 from engine.cards import Card, CardSet, Kind
 from engine.cards.model import Tag
-from engine.rules.targets import Target
 
 Size = tuple[int, int]
 CARD: Size = (184, 300)

@@ -5,8 +5,8 @@ from bot.ui.picture.art.icons import Drawing
 from bot.ui.picture.art.palette import INK, WHITE
 from bot.ui.picture.canvas import Box, Canvas
 from bot.ui.picture.lettering import length
+from engine.actions import Target
 from engine.cards import Card, Kind
-from engine.rules.targets import Target
 
 WARDED = (Kind.GHOST, Kind.KING)
 _VALUE = 54

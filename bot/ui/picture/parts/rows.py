@@ -14,8 +14,8 @@ from bot.ui.picture.cache import kept
 from bot.ui.picture.canvas import Box, Canvas, cut_out
 from bot.ui.picture.parts.cards import CARD, Size, draw_card
 from bot.ui.text import Words
+from engine.actions import Target
 from engine.cards import CardSet
-from engine.rules.targets import Target
 
 GAP = 4
 

@@ -16,8 +16,8 @@ from bot.ui.picture.parts.frames import FRAMES
 from bot.ui.picture.parts.numbers import draw_value
 from bot.ui.picture.parts.plates import FLAT_DARK, FLAT_LIT, Finish, draw_plate
 from bot.ui.text import Words
+from engine.actions import Target
 from engine.cards import Card, Kind
-from engine.rules.targets import Target
 from engine.views import View
 
 STACK_WIDTH = 228

@@ -23,7 +23,8 @@ from bot.ui.text.emblem_names import FESTIVAL_KINGS
 from engine import CardSet, new_game, standard_set, view
 from engine.cards import Ability, Effect, Kind, festival_set, shipped_pools
 from engine.cards.abilities import TRIGGERS
-from engine.state import NO_BOONS, Boons, Ending
+from engine.cards.vocabulary import Boons
+from engine.state import NO_BOONS, Ending
 
 CARDS = standard_set()
 NAMES = ["Player 1", "Player 2", "AI 1", "AI 2", "AI 3"]

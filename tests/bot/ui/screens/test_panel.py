@@ -20,10 +20,10 @@ from bot.ui.text.cards import held_rules
 from bot.ui.text.emblems import with_emojis
 from bot.ui.text.markup import plain
 from bot.ui.text.siege import threat_text
+from engine.actions import Question, QuestionKind
 from engine.advice import ranked_payments
 from engine.cards import festival_set
 from engine.rules.targets import target_at
-from engine.state import Question, QuestionKind
 from engine.variants.siege import Altar
 
 CARDS, FESTIVAL = engine.standard_set(), festival_set()

@@ -6,7 +6,8 @@ from collections import Counter
 import pytest
 
 from bot.ui.text import Language, words_in
-from bot.ui.text.cards import effects_text, rules_text
+from bot.ui.text.abilities import effects_text
+from bot.ui.text.cards import rules_text
 from engine import read_card_set, standard_set
 from engine.cards import VOCABULARY, Effect
 from tests.bot.ui.text.catalogues import ROOT

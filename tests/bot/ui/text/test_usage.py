@@ -23,6 +23,7 @@ from bot.ui.screens.next_steps import DESTINATIONS
 from bot.ui.text import Language, abilities, recap
 from bot.ui.text.lore import creatures
 from engine import Reason, Verb, standard_set
+from engine.actions import QuestionKind
 from engine.ai import Level
 from engine.ai.hints import HintReason
 from engine.cards import VOCABULARY, Kind
@@ -32,7 +33,7 @@ from engine.cards.challenge import Aim
 from engine.cards.files import SHIPPED, SHIPPED_POOLS
 from engine.challenges.campaign import chapters
 from engine.challenges.daily import recipes
-from engine.state import Ending, QuestionKind
+from engine.state import Ending
 from engine.variants.siege import ThreatKind
 from tests.bot.ui.text.catalogues import ROOT, descendants, is_command, messages, synced_command
 

@@ -71,4 +71,5 @@ async def test_look_counts_a_players_cards_of_each_school(world):
     await world.arrange(hand=["peach-sword", "ruyi"], deck=["spirit-boat"], discard=["sword-tassel"])
 
     for what in ("board", "player 1"):
-        assert "Owned: ⚔️2 🏮1" in payloads.said(await player.slash("view", what=what))
+        said = payloads.said(await player.slash("view", what=what))
+        assert "2 of 7 ⚔️Sword, 1 of 7 🏮Lantern" in said

@@ -62,7 +62,7 @@ async def test_after_a_restore_later_buttons_are_stale_and_the_true_board_is_las
         steps = {control.step for board in lost for control, _ in controls(board.items)}
         restore(backup, bot.database)
         await bot.start()
-        await until(lambda: party.board not in lost, "the true board")
+        await until(lambda: party.board not in lost and controls(party.board.items), "the true board")
 
         (table,) = stored_tables(bot.database)
         assert {control.step for control, _ in controls(party.board.items)} == {table.step}

@@ -1,6 +1,7 @@
 """Closed inboxes, lost permissions, and messages, channels and servers that vanish."""
 
 import gc
+import re
 import weakref
 
 import pytest
@@ -132,7 +133,7 @@ async def test_play_goes_on_by_dm_and_the_board_catches_up_without_hammering(wor
 
     simulator.clear_faults(world.env)
     await world.wait(305)
-    assert "Put under the deck" in text(world.board())
+    assert re.search("Put .+ under the deck", text(world.board()))
     assert [message.id for message in world.public() if message.components] == [world.board().id]
 
 
@@ -148,7 +149,7 @@ async def test_a_thread_that_shuts_the_bot_out_is_explained_until_it_opens(world
     board = said(await second.slash("board"))
 
     assert ["private thread" in answer for answer in (move, board)] == [told, told]
-    assert "cards left in the public deck" in board
+    assert "Ends after 4 more kings" in board
     simulator.clear_faults(world.env)
     await world.wait(305)
     assert "private thread" not in said(await second.slash("end-turn", confirm=True))

@@ -3,6 +3,8 @@
 import asyncio
 import json
 import random
+import re
+from collections import Counter
 from types import SimpleNamespace
 
 import discord
@@ -11,7 +13,6 @@ import pytest
 from bot.table.model import Status
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.text import Language, words_in
-from bot.ui.text.cards import listing
 from tests.support import payloads, simulator
 from tests.support.playing import check_no_hand_is_public, move_in_panel, play_on
 
@@ -34,6 +35,7 @@ WORDS = [
     "²",
     " ",
 ]
+CARD_IN_HAND = re.compile(r"^(?!__|-#).*?\*\*(.+?)\*\*(?: ?×(\d+))?.*🔥", re.MULTILINE)
 ENDS_THE_GAME = (Tap.STOP,)
 
 
@@ -88,13 +90,17 @@ def visible(world, person):
     ]
 
 
+def listed(words, cards, hand):
+    return tuple(sorted((words.name(cards[card]), copies) for card, copies in Counter(hand).items()))
+
+
 def watch_hands(world, table_id, monkeypatch):
-    """Note every hand that each user has rightly held, by the field in which a panel would list it."""
+    """Note every hand that each user has rightly held, as the cards that a panel would list."""
     held, update = {}, world.core.tables.store.update
 
     def note(table):
         for seat, player in zip(table.seats, table.game.players, strict=True):
-            shown = {listing(words_in(language), table.cards, player.hand) for language in Language}
+            shown = {listed(words_in(language), table.cards, player.hand) for language in Language}
             held.setdefault(seat.player, set()).update(shown)
 
     async def noting_update(before, after):
@@ -108,10 +114,14 @@ def watch_hands(world, table_id, monkeypatch):
 
 
 def hands_shown(message, table_id):
-    titles = {words_in(language)("panel-hand") for language in Language}
+    titles = tuple(f"__**{words_in(language)('panel-hand')}**__" for language in Language)
     if f":{table_id:x}:" not in json.dumps(message.components):
         return set()
-    return {field.value for embed in message.embeds for field in embed.fields if field.name in titles}
+    hands = [embed.description for embed in message.embeds if (embed.description or "").startswith(titles)]
+    return {
+        tuple(sorted((name, int(copies or 1)) for name, copies in CARD_IN_HAND.findall(hand)))
+        for hand in hands
+    }
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -152,7 +162,7 @@ async def test_every_interaction_is_answered_no_secret_strays_and_the_game_ends(
     failing.clear()
     for person in everyone:
         assert shown[person.id] <= held.get(person.id, set())
-    assert any(shown.values())
+    assert any(hand for hands in shown.values() for hand in hands)
     check_no_hand_is_public(world)
     await finish(world, table_id, everyone)
 

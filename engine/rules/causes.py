@@ -17,7 +17,7 @@ class Figure(NamedTuple):
     printed: int
     now: int
     causes: Pile = ()
-    """The cards whose rules change the figure. The card itself is among them if its own rule does."""
+    """Each copy of a card whose rule changes the figure is here, including the card itself."""
 
 
 class Bill(NamedTuple):
@@ -36,10 +36,11 @@ def bill(view: View, target: Target, payment: Pile) -> Bill:
         plain = _figures(cards, _under(cards, table._replace(auras=()), target), payment)
         causes = [(card,) * (own != was) for card, own, was in zip(about, plain, printed, strict=True)]
         for source in dict.fromkeys(table.auras):
-            alone = table._replace(auras=(source,) * table.auras.count(source))
+            copies = (source,) * table.auras.count(source)
+            alone = table._replace(auras=copies)
             for at, figure in enumerate(_figures(cards, _under(cards, alone, target), payment)):
-                if figure != plain[at] and source not in causes[at]:
-                    causes[at] += (source,)
+                if figure != plain[at]:
+                    causes[at] = (*(each for each in causes[at] if each != source), *copies)
     need, *powers = map(Figure, printed, _figures(cards, target, payment), causes)
     return Bill(need._replace(now=max(0, need.now)), tuple(powers))
 

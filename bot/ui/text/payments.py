@@ -35,7 +35,10 @@ def figure_text(words: Words, cards: CardSet, card: int, figure: Figure, boons: 
     """Return such as "16→11 (Thunder Drum)". `boons` are the cards whose effects changed it this turn."""
     if figure.now == figure.printed:
         return str(figure.now)
-    names = [words("cause-own") if each == card else plain_name(words, cards[each]) for each in figure.causes]
+    names = [
+        words("cause-own") if (each, copies) == (card, 1) else plain_name(words, cards[each]) + times(copies)
+        for each, copies in Counter(figure.causes).items()
+    ]
     names += [plain_name(words, cards[each]) for each in boons]
     causes = words("list-separator").join(dict.fromkeys(names)) or words("cause-earlier")
     return words("figure-changed", printed=figure.printed, now=figure.now, causes=causes)

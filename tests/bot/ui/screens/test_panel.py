@@ -156,3 +156,8 @@ def test_a_hand_of_every_card_gives_up_rules_and_keeps_every_name():
     screen = panel_screen(ENGLISH, scene, tips=False)
     assert "There is more under **Look**" in words_of(screen)
     assert all(ENGLISH.name(FESTIVAL[card]) in screen.blocks[-1].text for card in scene.view.hand)
+
+
+def test_a_number_that_two_copies_change_names_both():
+    scene = festival("thunder-drum peach-sword", "thunder-drum", ghost="red-wraith")
+    assert "**Needs 18→12 (Thunder Drum ×2):**" in words_of(panel_screen(ENGLISH, scene, tips=False))

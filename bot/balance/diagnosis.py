@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.balance.report import deck_in_words, label
 from engine.cards import CardSet
-from engine.simulation.quick import TOO_STRONG, Diagnosis, Engine, Fault, Finding
+from engine.simulation.quick import TOO_STRONG, BalanceFinding, Diagnosis, Engine, Fault
 from engine.simulation.targets import MOST_EXORCISMS
 
 # What was seen; what to do given a fair number; what to do without one.
@@ -95,7 +95,7 @@ def _named(cards: CardSet, card: int) -> str:
     return f"**{label(cards[card])}** (`{cards[card].id}`)"
 
 
-def _finding(cards: CardSet, finding: Finding) -> str:
+def _finding(cards: CardSet, finding: BalanceFinding) -> str:
     seen, with_number, without = _WORDS[finding.fault]
     words = f"{seen} {without if finding.fair is None else with_number}"
     filled = words.format(figure=finding.figure, fair=finding.fair, cost=cards.cost[finding.card])

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from math import inf
 
 from engine.cards import Card, CardSet, Pile
-from engine.simulation.balance import Balance, Solo, Table, lowest_use
+from engine.simulation.balance import Balance, SoloFigures, TableFigures, lowest_use
 from engine.simulation.duels import UNBIASED, Duels
 from engine.simulation.loops import Loop
 from engine.simulation.rates import Estimate, Rate
@@ -109,7 +109,7 @@ def _target(cards: CardSet, check: Check) -> list[str]:
 
 
 def _flow(balance: Balance) -> str:
-    def row(table: Table) -> list[object]:
+    def row(table: TableFigures) -> list[object]:
         kinds = ", ".join(f"{kind} {rate:.2f}" for kind, rate in table.questions_by_kind.items())
         asked = [_figure(table.questions, ".2f"), kinds, _figure(table.trims)]
         return [table.players, *asked, table.leader_wins, table.most_exorcisms]
@@ -139,7 +139,7 @@ def _seats(balance: Balance) -> str:
     def shares(rates: list[Rate]) -> str:
         return ", ".join(f"{100 * rate.share:.1f}" for rate in rates)
 
-    def row(table: Table) -> list[object]:
+    def row(table: TableFigures) -> list[object]:
         reach = max(rate.interval[1] - rate.share for rate in table.seat_wins)
         wins = f"{shares(table.seat_wins)} (±{100 * reach:.1f})"
         with_bonus = shares(table.seat_wins_with_bonus)
@@ -150,10 +150,10 @@ def _seats(balance: Balance) -> str:
 
 
 def _trios(balance: Balance) -> str:
-    def described(table: Table, trio: Pile) -> str:
+    def described(table: TableFigures, trio: Pile) -> str:
         return f"{table.trio_lengths[trio].value:g}: {', '.join(label(balance.cards[hero]) for hero in trio)}"
 
-    def row(table: Table) -> list[object]:
+    def row(table: TableFigures) -> list[object]:
         trios = sorted(table.trio_lengths, key=table.trio_lengths.__getitem__)
         return [table.players, len(trios), described(table, trios[0]), described(table, trios[-1])]
 
@@ -214,7 +214,7 @@ def _loop(cards: CardSet, loop: Loop) -> str:
     return _table(head, [[deck_in_words(cards, loop.deck), loop.cleared, loop.most, _listed(loop.exorcisms)]])
 
 
-def _solo(cards: CardSet, solo: Solo) -> str:
+def _solo(cards: CardSet, solo: SoloFigures) -> str:
     head = ["Games", "All four kings", "The set's `solo_turns`", "Turns of the fastest 5%, 25% and 60%"]
     row = [solo.four_kings.trials, solo.four_kings, _listed(cards.file.solo_turns), _listed(solo.thresholds)]
     return _table(head, [row])

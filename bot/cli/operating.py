@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 import typer
 
-from bot.hosting.findings import Finding, Verdict
+from bot.hosting.findings import Finding, Severity
 
 if TYPE_CHECKING:
     from bot.runtime.settings import Settings
@@ -45,6 +45,6 @@ def print_findings(findings: Iterable[tuple[str, Finding]]) -> None:
     failed = False
     for subject, finding in findings:
         typer.echo(f"{finding.verdict:<4}  {subject}: {finding.text}")
-        failed |= finding.verdict is Verdict.FAIL
+        failed |= finding.verdict is Severity.FAIL
     if failed:
         raise typer.Exit(1)

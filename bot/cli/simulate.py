@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from engine.simulation.matches import Match
 
 
-class Mode(StrEnum):
+class SimulationMode(StrEnum):
     PRINTED = "printed"
     SIEGE = "siege"
 
@@ -33,7 +33,9 @@ def simulate(
     cards: CardsFile = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
     workers: Workers = None,
-    mode: Annotated[Mode, typer.Option(help="In a siege the players win or lose together.")] = Mode.PRINTED,
+    mode: Annotated[
+        SimulationMode, typer.Option(help="In a siege the players win or lose together.")
+    ] = SimulationMode.PRINTED,
     difficulty: Annotated[
         int | None,
         typer.Option(
@@ -55,11 +57,11 @@ def simulate(
             fail(f"--seats: there is no AI called {name!r}; choose from {', '.join(STRATEGIES)}.")
     if len(names) > MAX_PLAYERS:
         fail(f"--seats: a game has 1 to {MAX_PLAYERS} players, not {len(names)}.")
-    if mode is not Mode.SIEGE and (difficulty or selfish):
+    if mode is not SimulationMode.SIEGE and (difficulty or selfish):
         fail(f"{'--selfish' if selfish else '--difficulty'}: only a siege has it; add --mode siege.")
     chosen, difficulty = set_or_pool(cards), difficulty or USUAL_DIFFICULTY
     entrants = [Selfish(STRATEGIES[name]) if selfish else STRATEGIES[name] for name in names]
-    jobs, is_siege = match_jobs(entrants, range(games), seed, chosen), mode is Mode.SIEGE
+    jobs, is_siege = match_jobs(entrants, range(games), seed, chosen), mode is SimulationMode.SIEGE
     if is_siege:  # Each draw of a pool has lamps of its own.
         jobs = [
             replace(job, variants=(siege_variant(job.card_set(), len(names), difficulty),)) for job in jobs

@@ -28,7 +28,7 @@ _NAMES = ("demo-taoist", "demo-apprentice", "demo-hermit", "demo-monk", "demo-pi
 _REGULARS = ("demo-scholar", "demo-boatman", "demo-herbalist", "demo-weaver", "demo-innkeeper")
 
 
-class Clock:
+class SkippingClock:
     """The real time, plus what was skipped. simcord's own clock would play every tick of a skipped day."""
 
     def __init__(self) -> None:
@@ -39,7 +39,7 @@ class Clock:
 
 
 class World:
-    def __init__(self, env: simcord.Env, bot: Fadao, clock: Clock, language: Language) -> None:
+    def __init__(self, env: simcord.Env, bot: Fadao, clock: SkippingClock, language: Language) -> None:
         self.env = env
         self.bot = bot
         self.clock = clock
@@ -152,7 +152,7 @@ async def running_world(
 ) -> AsyncIterator[World]:
     """The simulated server forgets everything, so the database is temporary."""
     with tempfile.TemporaryDirectory(prefix="fadao-demo-") as folder:
-        clock = Clock()
+        clock = SkippingClock()
         bot = Fadao(add_cogs, Path(folder) / "demo.db", card_sets, throttles=UNTHROTTLED, wall_clock=clock)
         try:
             async with simcord.run(bot, settle_timeout=_SETTLE_SECONDS) as env:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bot.app import ACTIVITY_KINDS
 from bot.hosting.card_sets import own_card_sets
-from bot.hosting.findings import Finding, Verdict, counted, first_few
+from bot.hosting.findings import Finding, Severity, counted, first_few
 from bot.hosting.login import NO_TOKEN, LoginProblem, account_of
 from bot.hosting.portal import portal_findings
 from bot.runtime.settings import Settings, SettingsError, load_settings
@@ -22,10 +22,10 @@ def findings() -> Iterator[tuple[str, Finding]]:
     try:
         settings, warnings = load_settings()
     except SettingsError as error:
-        yield from (("Settings", Finding(Verdict.FAIL, line)) for line in str(error).splitlines())
+        yield from (("Settings", Finding(Severity.FAIL, line)) for line in str(error).splitlines())
         return
-    yield "Settings", Finding(Verdict.OK, "every value is well formed.")
-    yield from (("Settings", Finding(Verdict.NOTE, warning)) for warning in warnings)
+    yield "Settings", Finding(Severity.OK, "every value is well formed.")
+    yield from (("Settings", Finding(Severity.NOTE, warning)) for warning in warnings)
     yield from (("Database", finding) for finding in _database(settings.fadao_database.absolute()))
     yield from (("Cards", finding) for finding in _card_sets(settings.fadao_card_sets))
     yield from (("Discord", finding) for finding in _login(settings))
@@ -37,42 +37,42 @@ def _database(path: Path) -> Iterator[Finding]:
         check_writable(path)
         refuse_if_lost(path)
         if not path.exists():
-            yield Finding(Verdict.OK, f"{path} does not exist yet; the first start creates it.")
+            yield Finding(Severity.OK, f"{path} does not exist yet; the first start creates it.")
             return
         found = examine(path, ACTIVITY_KINDS)
     except DatabaseProblem as problem:
-        yield Finding(Verdict.FAIL, f"FADAO_DATABASE: {problem}")
+        yield Finding(Severity.FAIL, f"FADAO_DATABASE: {problem}")
         return
     counts = f"{found.stored[GAME]} games, {found.open[GAME]} open"
-    yield Finding(Verdict.OK, f"{path} passes SQLite's integrity check: format {found.format}, {counts}.")
+    yield Finding(Severity.OK, f"{path} passes SQLite's integrity check: format {found.format}, {counts}.")
     if 0 < found.format < (latest := len(migrations())):
-        yield Finding(Verdict.NOTE, f"the next start backs it up and upgrades it to format {latest}.")
+        yield Finding(Severity.NOTE, f"the next start backs it up and upgrades it to format {latest}.")
     if others := {kind: count for kind, count in found.stored.items() if kind != GAME}:
-        yield Finding(Verdict.OK, f"it also holds {counted(others)}.")
+        yield Finding(Severity.OK, f"it also holds {counted(others)}.")
     if found.owed:
         text = f"messages or work are still owed for {counted(found.owed)}. `fadao status` says since when."
-        yield Finding(Verdict.NOTE, text)
+        yield Finding(Severity.NOTE, text)
     for kind, names in found.damaged.items():
         text = f"damaged {kind}s: {len(names)} ({first_few(names)}). The rest goes on without them."
-        yield Finding(Verdict.FAIL, text)
+        yield Finding(Severity.FAIL, text)
 
 
 def _card_sets(folder: Path | None) -> Iterator[Finding]:
     good, problems = own_card_sets(folder)
-    yield Finding(Verdict.OK, f"the standard set has {len(standard_set())} different cards.")
-    yield from (Finding(Verdict.OK, f"{name} has {len(good[name])} different cards.") for name in good)
-    yield from (Finding(Verdict.FAIL, problem) for problem in problems)
+    yield Finding(Severity.OK, f"the standard set has {len(standard_set())} different cards.")
+    yield from (Finding(Severity.OK, f"{name} has {len(good[name])} different cards.") for name in good)
+    yield from (Finding(Severity.FAIL, problem) for problem in problems)
     if folder is not None and not good and not problems:
-        yield Finding(Verdict.NOTE, f"FADAO_CARD_SETS: {folder} holds no .toml file.")
+        yield Finding(Severity.NOTE, f"FADAO_CARD_SETS: {folder} holds no .toml file.")
 
 
 def _login(settings: Settings) -> Iterator[Finding]:
     if settings.discord_token is None:
-        yield Finding(Verdict.NOTE, f"the login was not tried. {NO_TOKEN}")
+        yield Finding(Severity.NOTE, f"the login was not tried. {NO_TOKEN}")
         return
     if settings.proxy is not None:
-        yield Finding(Verdict.NOTE, f"the proxy is {settings.proxy}, but for any host in NO_PROXY.")
+        yield Finding(Severity.NOTE, f"the proxy is {settings.proxy}, but for any host in NO_PROXY.")
     try:
         yield from portal_findings(asyncio.run(account_of(settings)))
     except LoginProblem as problem:
-        yield Finding(Verdict.FAIL, str(problem))
+        yield Finding(Severity.FAIL, str(problem))

@@ -7,14 +7,14 @@ from typing import NamedTuple
 _MOST_NAMED = 10
 
 
-class Verdict(StrEnum):
+class Severity(StrEnum):
     OK = "ok"
     NOTE = "note"
     FAIL = "FAIL"
 
 
 class Finding(NamedTuple):
-    verdict: Verdict
+    verdict: Severity
     text: str
 
 

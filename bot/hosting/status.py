@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from bot.hosting.findings import Finding, Verdict, counted, first_few
+from bot.hosting.findings import Finding, Severity, counted, first_few
 from bot.runtime.setting_values import MOST_BACKUP_DAYS
 from bot.storage.copies import daily_copies, set_aside_copies
 from bot.storage.files import DatabaseProblem, beside
@@ -52,21 +52,21 @@ def report_file(database: Path) -> Path:
 def findings(database: Path, now: float) -> Iterator[tuple[str, Finding]]:
     report = _read_report(database, now)
     if isinstance(report, str):
-        yield "Bot", Finding(Verdict.FAIL, report)
+        yield "Bot", Finding(Severity.FAIL, report)
     else:
         yield "Discord", _connection(report)
-        yield "Games", Finding(Verdict.OK, f"{report.open_games} open.")
-        yield "Club", Finding(Verdict.OK, f"{counted(report.open_activities) or 'nothing'} open.")
+        yield "Games", Finding(Severity.OK, f"{report.open_games} open.")
+        yield "Club", Finding(Severity.OK, f"{counted(report.open_activities) or 'nothing'} open.")
         yield from _troubles(report)
         yield from (("Messages", finding) for finding in _messages(report))
         if report.paused_dms:
             yield "DMs", _paused(report.paused_dms)
         if report.backup_problem:
-            yield "Backups", Finding(Verdict.FAIL, f"the last try failed. {report.backup_problem}")
+            yield "Backups", Finding(Severity.FAIL, f"the last try failed. {report.backup_problem}")
         if report.fuller_backups:
             yield "Backups", _loss(report.fuller_backups)
         if not report.backups_kept:
-            yield "Backups", Finding(Verdict.NOTE, "FADAO_BACKUPS is 0, so none is made.")
+            yield "Backups", Finding(Severity.NOTE, "FADAO_BACKUPS is 0, so none is made.")
     yield from (("Backups", finding) for finding in _copies(database, now))
 
 
@@ -87,45 +87,45 @@ def _read_report(database: Path, now: float) -> Report | str:
 
 def _connection(report: Report) -> Finding:
     if report.connected:
-        return Finding(Verdict.OK, f"connected. Servers: {report.servers}.")
-    return Finding(Verdict.FAIL, "not connected. The bot keeps trying, and the games' clocks stand still.")
+        return Finding(Severity.OK, f"connected. Servers: {report.servers}.")
+    return Finding(Severity.FAIL, "not connected. The bot keeps trying, and the games' clocks stand still.")
 
 
 def _troubles(report: Report) -> Iterator[tuple[str, Finding]]:
     if report.commands_problem:
         text = f"they were not uploaded ({report.commands_problem}). The bot keeps trying."
-        yield "Commands", Finding(Verdict.FAIL, text)
+        yield "Commands", Finding(Severity.FAIL, text)
     if report.damaged:
         text = f"damaged and set aside: {first_few(report.damaged)}. `fadao doctor` checks the rest."
-        yield "Database", Finding(Verdict.FAIL, text)
+        yield "Database", Finding(Severity.FAIL, text)
     if (owed := report.wipe_owed_seconds) is not None:
         text = f"the space of an erased player's data has waited {_span(owed)} to be wiped."
-        yield "Database", Finding(Verdict.FAIL if owed > _DAY + _OVERDUE_SECONDS else Verdict.NOTE, text)
+        yield "Database", Finding(Severity.FAIL if owed > _DAY + _OVERDUE_SECONDS else Severity.NOTE, text)
 
 
 def _messages(report: Report) -> Iterator[Finding]:
     if report.waiting:
         waited = report.oldest_undelivered_seconds
         yield Finding(
-            Verdict.FAIL if waited > _OVERDUE_SECONDS else Verdict.OK,
+            Severity.FAIL if waited > _OVERDUE_SECONDS else Severity.OK,
             f"the oldest undelivered has waited {_span(waited)}, in {report.oldest_undelivered}."
             f" Waiting: {counted(report.waiting)}.",
         )
     else:
-        yield Finding(Verdict.OK, "none is undelivered.")
+        yield Finding(Severity.OK, "none is undelivered.")
     if report.shut_out:
         text = f"waiting for their server to give a permission back: {counted(report.shut_out)}."
-        yield Finding(Verdict.NOTE, text)
+        yield Finding(Severity.NOTE, text)
 
 
 def _paused(dms: PausedDms) -> Finding:
     text = f"new ones are paused for another {_span(dms.seconds_left)}. {dms.explanation}"
-    return Finding(Verdict.FAIL if dms.needs_appeal else Verdict.NOTE, text)
+    return Finding(Severity.FAIL if dms.needs_appeal else Severity.NOTE, text)
 
 
 def _loss(backups: list[str]) -> Finding:
     return Finding(
-        Verdict.FAIL,
+        Severity.FAIL,
         f"the database has lost games that these backups hold: {', '.join(backups)}. The first is kept until"
         " you decide. Stop the bot and `fadao restore` it, or delete them all if the loss was intended.",
     )
@@ -135,13 +135,13 @@ def _copies(database: Path, now: float) -> Iterator[Finding]:
     daily = list(daily_copies(database).values())
     if daily:
         age = _span(now - daily[-1].stat().st_mtime)
-        yield Finding(Verdict.OK, f"the last is {daily[-1]}, made {age} ago. Copies: {len(daily)}.")
+        yield Finding(Severity.OK, f"the last is {daily[-1]}, made {age} ago. Copies: {len(daily)}.")
     else:
-        yield Finding(Verdict.NOTE, "there is none yet.")
+        yield Finding(Severity.NOTE, "there is none yet.")
     for copy in [*daily, *set_aside_copies(database)]:
         if now - copy.stat().st_mtime > MOST_BACKUP_DAYS * _DAY:
             cause = f"is over {MOST_BACKUP_DAYS} days old, and may hold data that players have erased"
-            yield Finding(Verdict.NOTE, f"{copy} {cause}. Delete it.")
+            yield Finding(Severity.NOTE, f"{copy} {cause}. Delete it.")
 
 
 def _span(seconds: float) -> str:

@@ -21,7 +21,7 @@ class Inbox(StrEnum):
     CLOSED = "closed"
 
 
-class Draft(Frozen):
+class OfferedLobby(Frozen):
     """A lobby that could not open where it was asked for, and was offered a thread."""
 
     cards: str
@@ -43,7 +43,7 @@ class PlayerPreferences(Frozen):
     dm_channel_id: int | None = None
     invited_at: dict[int, float] = Field(default_factory=dict)
     """By server, when an invitation last notified them, until they next take a seat."""
-    draft: Draft | None = None
+    draft: OfferedLobby | None = None
 
     @property
     def language(self) -> Language:

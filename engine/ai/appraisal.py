@@ -10,7 +10,7 @@ from engine.ai.expectation import Expectation
 from engine.ai.weights import Weights
 from engine.cards import VOCABULARY, Ability, Card, CardSet, Kind, Pile
 from engine.cards.vocabulary import Benefit
-from engine.mechanics.counts import Moment, rivals_of
+from engine.mechanics.counts import AbilityMoment, rivals_of
 from engine.state import HAND_SIZE, Game
 from engine.views import View
 
@@ -57,7 +57,7 @@ class Appraisal:
         if view.cards.plain:
             yields = _yields(view.cards, weights, bool(self._rivals))
         else:
-            expected = Expectation(Moment.of(view), turns)
+            expected = Expectation(AbilityMoment.of(view), turns)
             yields = _expected_yields(view.cards, weights, expected, bool(self._rivals))
             self._points = cache(expected.points)
         self._yields = yields

@@ -9,7 +9,7 @@ from engine.actions import BUY, Action, Question, Target, choose
 from engine.cards import CardSet, Pile
 from engine.cards.abilities import Scope
 from engine.errors import IllegalAction
-from engine.mechanics.counts import Moment
+from engine.mechanics.counts import AbilityMoment
 from engine.piles import merged, without
 from engine.rules import legal
 from engine.rules.payments import cheapest_payment, check_payment, minimal_payments
@@ -46,7 +46,7 @@ def _combined(cards: CardSet, target: Target, payment: Pile) -> int:
             card, ()
         ):
             if counts := [count for count in ability.counts if count.scope >= Scope.PAYMENT]:
-                moment = Moment(
+                moment = AbilityMoment(
                     cards, payment=payment[:place] + payment[place + 1 :], own_card=own, exact=exact
                 )
                 if all(count.factor(moment.counted(count)) for count in counts):

@@ -6,7 +6,7 @@ from math import exp, factorial, fsum
 
 from engine.cards import Ability, Card, CardSet, Count
 from engine.cards.abilities import MEASURES, Role, Scope, Shape
-from engine.mechanics.counts import Moment, points
+from engine.mechanics.counts import AbilityMoment, points
 from engine.piles import merged
 from engine.state import HAND_SIZE
 
@@ -19,7 +19,7 @@ _WHOLE_GAME = 15  # turns of one player
 
 
 class Expectation:
-    def __init__(self, now: Moment, turns: float) -> None:
+    def __init__(self, now: AbilityMoment, turns: float) -> None:
         """Where the moment has no table, a typical one is assumed."""
         self._cards, self._now, self._turns = now.cards, now, turns
         self._size = len(self._now.owned) + 1 + turns / 3
@@ -57,9 +57,9 @@ class Expectation:
         if card not in scoring and scoring.keys().isdisjoint(owned + trophies):
             return cards.points[card]
         if card in cards.spendable:
-            then = Moment(cards, merged(owned, (card,)), trophies)
+            then = AbilityMoment(cards, merged(owned, (card,)), trophies)
         else:
-            then = Moment(cards, owned, (*trophies, card))
+            then = AbilityMoment(cards, owned, (*trophies, card))
         to_come = fsum([self.amount(ability) - then.amount(ability) for ability in scoring.get(card, ())])
         return points(cards, then.owned, then.trophies) - points(cards, owned, trophies) + to_come
 

@@ -15,7 +15,7 @@ from engine.cards import CardSet, Pile
 from engine.cards.abilities import Ability, Count, Scope, Usage, define_word
 from engine.cards.vocabulary import Benefit, Counts, Word
 from engine.effects.definition import BOONS
-from engine.mechanics.counts import Moment
+from engine.mechanics.counts import AbilityMoment
 from engine.mechanics.firing import in_force
 from engine.state import Game
 from engine.views import View
@@ -128,13 +128,13 @@ class Circumstances(NamedTuple):
 
 
 def circumstances(position: Game | View) -> Circumstances:
-    moment = Moment.of(position)
+    moment = AbilityMoment.of(position)
     factors = [count.factor(moment.counted(count)) for count in position.cards.table_counts]
     return Circumstances(tuple(factors), in_force(position, "aura"))
 
 
 def on_terms(cards: CardSet, table: Circumstances, target: Target) -> Target:
-    draft, moment = Draft(cards, target, list(cards.power)), Moment(cards, aim=target)
+    draft, moment = Draft(cards, target, list(cards.power)), AbilityMoment(cards, aim=target)
     for change, source, held in _holding(cards, table):
         ability = held
         if held.counts:

@@ -16,7 +16,7 @@ Among = frozenset[int]
 
 
 @dataclass(slots=True)
-class Moment:
+class AbilityMoment:
     """As much as is known when an ability acts. The grammar lets none ask for more."""
 
     cards: CardSet
@@ -31,7 +31,7 @@ class Moment:
     exact: bool = False
 
     @classmethod
-    def of(cls, position: Game | View) -> "Moment":
+    def of(cls, position: Game | View) -> "AbilityMoment":
         player = position.players[position.active]
         return cls(position.cards, player.owned, player.trophies, position)
 
@@ -62,7 +62,7 @@ class Moment:
         return amount and int(ability.bounded(amount))
 
 
-Counting = Callable[[Moment, Among], int]
+Counting = Callable[[AbilityMoment, Among], int]
 _COUNTERS: dict[str, Counting] = {}
 
 
@@ -77,17 +77,17 @@ def _among(pile: Iterable[int], among: Among) -> int:
 
 
 @count("with", Scope.PAYMENT, Shape.CARDS, 1.2)
-def with_(moment: Moment, among: Among) -> int:
+def with_(moment: AbilityMoment, among: Among) -> int:
     return _among(moment.payment, among)
 
 
 @count("alone", Scope.PAYMENT, Shape.FACT, 0.4)
-def alone(moment: Moment, _among: Among) -> int:
+def alone(moment: AbilityMoment, _among: Among) -> int:
     return len(moment.payment) + moment.own_card == 1
 
 
 @count("exact", Scope.TOTAL, Shape.FACT, 0.3)
-def exact(moment: Moment, _among: Among) -> int:
+def exact(moment: AbilityMoment, _among: Among) -> int:
     return moment.exact
 
 
@@ -101,32 +101,32 @@ count("calling", Scope.TARGET, Shape.CARD, 0.25)(_paying_to(HERO))
 
 
 @count("distant", Scope.TARGET, Shape.FACT, 0.5)
-def distant(moment: Moment, _among: Among) -> int:
+def distant(moment: AbilityMoment, _among: Among) -> int:
     return moment.target.distant
 
 
 @count("spent", Scope.TABLE, Shape.CARDS, 1.8)
-def spent(moment: Moment, among: Among) -> int:
+def spent(moment: AbilityMoment, among: Among) -> int:
     return sum([_among(paid[1:], among) for paid in moment.table.paid])
 
 
 @count("exorcised", Scope.TABLE, Shape.CARDS, 0.6)
-def exorcised(moment: Moment, among: Among) -> int:
+def exorcised(moment: AbilityMoment, among: Among) -> int:
     return _among([paid[0] for paid in moment.table.paid], among & moment.cards.prey)
 
 
 @count("bought", Scope.TABLE, Shape.CARDS, 0.4)
-def bought(moment: Moment, among: Among) -> int:
+def bought(moment: AbilityMoment, among: Among) -> int:
     return _among([paid[0] for paid in moment.table.paid], among & moment.cards.spendable)
 
 
 @count("first", Scope.TABLE, Shape.FACT, 0.7)
-def first(moment: Moment, _among: Among) -> int:
+def first(moment: AbilityMoment, _among: Among) -> int:
     return not moment.table.paid
 
 
 @count("cursed", Scope.TABLE, Shape.NUMBER, 0.8)
-def cursed(moment: Moment, _any: Among) -> int:
+def cursed(moment: AbilityMoment, _any: Among) -> int:
     table, curses = moment.table, frozenset(moment.cards.curses)
     return max([_among(table.players[seat].owned, curses) for seat in rivals_of(table)], default=0)
 
@@ -137,35 +137,35 @@ def rivals_of(table: Game | View) -> list[int]:
 
 
 @count("ghosts", Scope.TABLE, Shape.CARDS, 5)
-def ghosts(moment: Moment, among: Among) -> int:
+def ghosts(moment: AbilityMoment, among: Among) -> int:
     return _among(sum(moment.table.stacks, ()), among & moment.cards.ghosts)
 
 
 @count("market", Scope.TABLE, Shape.CARDS, 4.5)
-def market(moment: Moment, among: Among) -> int:
+def market(moment: AbilityMoment, among: Among) -> int:
     return _among(moment.table.for_sale, among)
 
 
 @count("fallen", Scope.TABLE, Shape.NUMBER, 1.5)
-def fallen(moment: Moment, _among: Among) -> int:
+def fallen(moment: AbilityMoment, _among: Among) -> int:
     return sum(
         [king not in stack for king, stack in zip(moment.cards.kings, moment.table.stacks, strict=True)]
     )
 
 
 @count("discards", Scope.TABLE, Shape.CARDS, 5)
-def discards(moment: Moment, among: Among) -> int:
+def discards(moment: AbilityMoment, among: Among) -> int:
     return _among(moment.table.players[moment.table.active].discard, among)
 
 
 @count("rivals", Scope.TABLE, Shape.CARDS, 8)
-def rivals(moment: Moment, among: Among) -> int:
+def rivals(moment: AbilityMoment, among: Among) -> int:
     taken = sum([_among(player.trophies, among) for player in moment.table.players])
     return taken - _among(moment.trophies, among)
 
 
 @count("behind", Scope.TABLE, Shape.NUMBER, 4)
-def behind(moment: Moment, _among: Among) -> int:
+def behind(moment: AbilityMoment, _among: Among) -> int:
     """Without the seat bonus, so that it changes the result of a game and nothing in its play."""
     table = moment.table
     scores = [points_of(table, seat) for seat in range(table.seat_count)]
@@ -173,22 +173,22 @@ def behind(moment: Moment, _among: Among) -> int:
 
 
 @count("owned", Scope.HOLDINGS, Shape.CARDS, 16)
-def owned(moment: Moment, among: Among) -> int:
+def owned(moment: AbilityMoment, among: Among) -> int:
     return _among(moment.owned, among)
 
 
 @count("schools", Scope.HOLDINGS, Shape.NUMBER, 3)
-def schools(moment: Moment, _among: Among) -> int:
+def schools(moment: AbilityMoment, _among: Among) -> int:
     return len({moment.cards[card].school for card in moment.owned} - {""})
 
 
 @count("trophies", Scope.HOLDINGS, Shape.CARDS, 8)
-def trophies(moment: Moment, among: Among) -> int:
+def trophies(moment: AbilityMoment, among: Among) -> int:
     return _among(moment.trophies, among)
 
 
 @count("sets", Scope.HOLDINGS, Shape.NUMBER, 1)
-def sets(moment: Moment, _among: Among) -> int:
+def sets(moment: AbilityMoment, _among: Among) -> int:
     cards = moment.cards
     held = Counter(cards[card].stack for card in moment.trophies if card in cards.ghosts)
     return min(held[stack] for stack in range(len(cards.kings)))
@@ -200,7 +200,7 @@ define_word("scoring", "points", Word(Counts.CHANGE, Benefit.POINTS, 1), Usage(S
 @lru_cache(maxsize=1024)
 def points(cards: CardSet, owned: Pile, trophies: Pile) -> int:
     """Rule 24: what these cards are worth, printed and counted."""
-    moment, held = Moment(cards, owned, trophies), owned + trophies
+    moment, held = AbilityMoment(cards, owned, trophies), owned + trophies
     scoring = cards.abilities["scoring"]
     counted = [moment.amount(ability) for card in held if card in scoring for ability in scoring[card]]
     return sum(map(cards.points.__getitem__, held)) + sum(counted)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.cards import Pile
 from engine.cards.abilities import Scope, Usage, define_word
 from engine.cards.vocabulary import Counts, Word
-from engine.mechanics.counts import Moment
+from engine.mechanics.counts import AbilityMoment
 from engine.state import Game
 
 Choice = Callable[[tuple[Pile, ...], int], int]
@@ -24,6 +24,6 @@ for _word in _CHOICES:
 
 def stack_for(game: Game, ghost: int) -> int:
     for ability in game.cards.abilities["enters"].get(ghost, ()):
-        if Moment.of(game).amount(ability):
+        if AbilityMoment.of(game).amount(ability):
             return _CHOICES[ability.word](game.stacks, ability.amount)
     return game.cards.all[ghost].stack

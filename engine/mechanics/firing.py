@@ -2,12 +2,12 @@
 
 from engine.cards import Effect, Pile
 from engine.cards.model import Pending
-from engine.mechanics.counts import Moment
+from engine.mechanics.counts import AbilityMoment
 from engine.state import Game
 from engine.views import View
 
 
-def fired(moment: Moment, trigger: str, source: int) -> tuple[Pending, ...]:
+def fired(moment: AbilityMoment, trigger: str, source: int) -> tuple[Pending, ...]:
     found = [(each.word, moment.amount(each)) for each in moment.cards.abilities[trigger].get(source, ())]
     return tuple([Pending(source, Effect(word, amount)) for word, amount in found if amount])
 
@@ -16,7 +16,7 @@ def fire(game: Game, trigger: str, sources: Pile) -> None:
     having = game.cards.abilities[trigger]
     for source in sources:
         if source in having:
-            game.agenda += fired(Moment.of(game), trigger, source)
+            game.agenda += fired(AbilityMoment.of(game), trigger, source)
 
 
 def in_force(position: Game | View, trigger: str) -> Pile:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.cards import Count
 from engine.cards.abilities import Role
 from engine.cards.challenge import Aim, Goal
-from engine.mechanics.counts import Moment, points_of
+from engine.mechanics.counts import AbilityMoment, points_of
 from engine.state import Game
 from engine.views import View
 
@@ -13,7 +13,7 @@ Measure = Callable[[Game | View, str], int]
 
 
 def _counted(word: str, among: str = "") -> Measure:
-    return lambda position, of: Moment.of(position).counted(Count(Role.PER, word, among=among or of))
+    return lambda position, of: AbilityMoment.of(position).counted(Count(Role.PER, word, among=among or of))
 
 
 def _stacks(position: Game | View, _of: str) -> int:

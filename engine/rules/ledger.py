@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from engine.cards import Ability, CardSet, Pile
 from engine.events import Event, EventKind
-from engine.mechanics.counts import Moment
+from engine.mechanics.counts import AbilityMoment
 from engine.state import Game
 from engine.views import View
 
@@ -33,7 +33,7 @@ class Part(NamedTuple):
     """The counting rule that began or ceased to pay, if one did."""
 
 
-class Entry(NamedTuple):
+class LedgerEntry(NamedTuple):
     event: Event
     parts: tuple[Part, ...]
     """These add up to the change in the score of the event's seat."""
@@ -44,7 +44,7 @@ class _Holdings(NamedTuple):
     trophies: Pile
 
 
-def ledger(position: Game | View, events: Sequence[Event]) -> list[Entry]:
+def ledger(position: Game | View, events: Sequence[Event]) -> list[LedgerEntry]:
     """Return an entry for each of the events, which must be the latest that led to the position."""
     held = [_Holdings(player.owned, player.trophies) for player in position.players]
     entries = []
@@ -57,7 +57,7 @@ def ledger(position: Game | View, events: Sequence[Event]) -> list[Entry]:
         parts = () if before is after else _differences(position.cards, before, after)
         if event.kind is EventKind.MERIT and event.card is not None:
             parts = (Part(Origin.EFFECT, event.card, event.amount),)
-        entries.append(Entry(event, parts))
+        entries.append(LedgerEntry(event, parts))
     return entries[::-1]
 
 
@@ -91,7 +91,7 @@ def _differences(cards: CardSet, before: _Holdings, after: _Holdings) -> tuple[P
     had, has = Counter(before.owned + before.trophies), Counter(after.owned + after.trophies)
     every = list({**has, **had})
     parts = [Part(Origin.PRINTED, card, cards.points[card] * (has[card] - had[card])) for card in every]
-    then, now = Moment(cards, *before), Moment(cards, *after)
+    then, now = AbilityMoment(cards, *before), AbilityMoment(cards, *after)
     for card in every:
         for ability in cards.abilities["scoring"].get(card, ()):
             old, new = then.amount(ability) * had[card], now.amount(ability) * has[card]

@@ -8,7 +8,7 @@ from engine.actions import BUY, Target, Terms
 from engine.cards import CardSet, Pile
 from engine.cards.model import Pending
 from engine.errors import Reason
-from engine.mechanics.counts import Moment
+from engine.mechanics.counts import AbilityMoment
 from engine.mechanics.firing import fired
 from engine.state import Game
 from engine.views import View
@@ -45,11 +45,11 @@ def surcharge(cards: CardSet, target: Target, payment: Pile) -> int:
     """Return how much more the target needs of this payment. A weakness makes that less than zero."""
     if target.terms is None or not (target.terms.surcharges and payment):
         return 0
-    return sum(map(Moment(cards, payment=payment).amount, target.terms.surcharges))
+    return sum(map(AbilityMoment(cards, payment=payment).amount, target.terms.surcharges))
 
 
 def _shifted(cards: CardSet, terms: Terms, card: int, others: Pile) -> int:
-    moment, power, bonus = Moment(cards, payment=others, own_card=True), terms.power[card], 0
+    moment, power, bonus = AbilityMoment(cards, payment=others, own_card=True), terms.power[card], 0
     for shifted, ability in terms.shifts:
         if card in shifted and (amount := moment.amount(ability)):
             if ability.word != "copy":
@@ -67,7 +67,7 @@ def fault(cards: CardSet, target: Target, payment: Pile) -> Reason | None:
     if total < target.need:
         return Reason.TOO_WEAK
     if target.terms is not None and target.terms.bars:
-        moment = Moment(cards, payment=payment, exact=total == target.need)
+        moment = AbilityMoment(cards, payment=payment, exact=total == target.need)
         return Reason.BARRED if any(map(moment.amount, target.terms.bars)) else None
     return None
 
@@ -133,7 +133,7 @@ def most_worth(cards: CardSet, spendable: Pile, target: Target) -> int:
 
 def consequences(position: Game | View, target: Target, payment: Pile) -> tuple[tuple[Pending, ...], Pile]:
     """What a legal payment fires and which cards it burns, judged on the table before anything moves."""
-    cards, moment = position.cards, Moment.of(position)
+    cards, moment = position.cards, AbilityMoment.of(position)
     moment.aim, moment.exact, moment.own_card = target, worth(cards, target, payment) == target.need, True
     effects: tuple[Pending, ...] = ()
     burnt: Pile = ()

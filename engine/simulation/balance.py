@@ -12,7 +12,7 @@ from engine.ai import STRATEGIES, Level
 from engine.ai.levels import Weighted
 from engine.cards import CardSet, Pile, Pool
 from engine.simulation.duels import Duels, games_of_each_pair, play_duels
-from engine.simulation.games import Record
+from engine.simulation.games import SimulatedGame
 from engine.simulation.greed import Greedy
 from engine.simulation.loops import CLIMBS, Loop, best_of, search_draws, search_loops
 from engine.simulation.matches import Match, match_jobs, play_match
@@ -76,7 +76,7 @@ class Study(NamedTuple):
         return sum(jobs.get(section, self.games) for section in self.sections_for(cards))
 
 
-class Table(NamedTuple):
+class TableFigures(NamedTuple):
     """The figures for one player count."""
 
     players: int
@@ -123,7 +123,7 @@ class Table(NamedTuple):
         ]
 
 
-class Solo(NamedTuple):
+class SoloFigures(NamedTuple):
     four_kings: Rate
     turns: list[int]
     """The lengths of the games that felled all four, sorted."""
@@ -139,11 +139,11 @@ class Balance:
     """A section that was not asked for is left empty."""
 
     cards: CardSet
-    tables: Sequence[Table] = ()
+    tables: Sequence[TableFigures] = ()
     greedy_wins: Rate | None = None
     duels: Duels | None = None
     loop: Loop | None = None
-    solo: Solo | None = None
+    solo: SoloFigures | None = None
     is_pool: bool = False
     """If so, `cards` is its catalogue, and every figure is over random draws."""
     reading: Reading | None = None
@@ -171,17 +171,17 @@ def measure(cards: Source, study: Study, run: Runner = run_here) -> Balance:
     if Section.SOLO in study.sections:
         alone = play_match([level], games, seed, cards, run)
         won = sorted(record.result.turns for record in alone.records if record.result.ending is Ending.KINGS)
-        balance.solo = Solo(alone.endings[Ending.KINGS], won)
+        balance.solo = SoloFigures(alone.endings[Ending.KINGS], won)
     return balance
 
 
-def _self_play(cards: Source, study: Study, players: int, run: Runner) -> Table:
+def _self_play(cards: Source, study: Study, players: int, run: Runner) -> TableFigures:
     has_bonus = any(SeatBonus.points(catalogue_of(cards), players))
     jobs = match_jobs([LEVELS[study.level]] * players, range(study.games), study.seed, cards, has_bonus)
     return table_of(Match(players, tuple(run(jobs))), catalogue_of(cards))
 
 
-def table_of(match: Match, cards: CardSet) -> Table:
+def table_of(match: Match, cards: CardSet) -> TableFigures:
     players, records = match.entrants, match.records
     by_trio = defaultdict[Pile, list[int]](list)
     for record in records:
@@ -189,7 +189,7 @@ def table_of(match: Match, cards: CardSet) -> Table:
     won = Counter(r.result.winner if r.winner_with_bonus is None else r.winner_with_bonus for r in records)
     asked = Counter(str(kind) for record in records for _, kind in record.questions)
     led = [r for r in records if r.half_time.count(max(r.half_time)) == 1]
-    return Table(
+    return TableFigures(
         players=players,
         lengths=sorted(record.result.turns for record in records),
         dead_turns=match.dead_turns,
@@ -209,7 +209,7 @@ def table_of(match: Match, cards: CardSet) -> Table:
     )
 
 
-def lowest_use(tables: Iterable[Table]) -> dict[int, Rate]:
+def lowest_use(tables: Iterable[TableFigures]) -> dict[int, Rate]:
     """Each card's use at the player count where it is lowest, the least used card first."""
     rates = sorted((pair for table in tables for pair in table.use.items()), key=lambda pair: pair[1].share)
     lowest: dict[int, Rate] = {}
@@ -218,18 +218,18 @@ def lowest_use(tables: Iterable[Table]) -> dict[int, Rate]:
     return lowest
 
 
-def _use(records: Sequence[Record]) -> dict[int, Rate]:
+def _use(records: Sequence[SimulatedGame]) -> dict[int, Rate]:
     offered = Counter(card for record in records for card in record.offered)
     taken = Counter(card for record in records for card in record.taken)
     return {card: Rate(taken[card], offered[card]) for card in sorted(offered)}
 
 
-def _hero_use(records: Sequence[Record]) -> dict[int, Estimate]:
+def _hero_use(records: Sequence[SimulatedGame]) -> dict[int, Estimate]:
     return {
         hero: ratio_of([(r.hero_uses.count(hero), r.result.turns) for r in records if hero in r.heroes])
         for hero in sorted({hero for record in records for hero in record.heroes})
     }
 
 
-def _turns_with_trim(record: Record) -> int:
+def _turns_with_trim(record: SimulatedGame) -> int:
     return len({turn for turn, kind in record.questions if kind == QuestionKind.TRIM})

@@ -27,7 +27,7 @@ _STEERING = 3.0  # a share that is a tenth short raises the lean by about a thir
 _MOST_CATCHING_UP = 0.1
 
 
-class Outcome(NamedTuple):
+class DuelOutcome(NamedTuple):
     """One game of a plan's."""
 
     table: frozenset[str]
@@ -43,7 +43,7 @@ class Profile(NamedTuple):
     """In the last round."""
     deck_size: float
     bought: Counter[int]
-    outcomes: tuple[Outcome, ...] = ()
+    outcomes: tuple[DuelOutcome, ...] = ()
 
 
 class Duels(NamedTuple):
@@ -67,7 +67,7 @@ class _Tally:
     cards_held: int = 0
     bought: Counter[int] = field(default_factory=Counter)
     steered_at: int = 0
-    outcomes: list[Outcome] = field(default_factory=list)
+    outcomes: list[DuelOutcome] = field(default_factory=list)
 
     def note(self, match: Match, entrant: int) -> None:
         for game, record in enumerate(match.records):
@@ -76,7 +76,7 @@ class _Tally:
             self.cards_held += len(record.decks[seat])
             self.bought.update(record.bought[seat])
             scores = record.result.scores
-            self.outcomes.append(Outcome(record.table, scores[seat].total - scores[1 - seat].total))
+            self.outcomes.append(DuelOutcome(record.table, scores[seat].total - scores[1 - seat].total))
 
     def steer(self, played: int, to_come: int) -> None:
         owed = (_AIM - ratio_of(self.purchases).value) * played / to_come

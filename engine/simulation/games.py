@@ -22,7 +22,7 @@ _PROGRESS = frozenset({Verb.BUY, Verb.EXORCISE})
 _TAKEN = frozenset({EventKind.BOUGHT, EventKind.EXORCISED, EventKind.HERO_USED})
 
 
-class Record(NamedTuple):
+class SimulatedGame(NamedTuple):
     result: Result
     dead_turns: int
     """Turns in which no purchase or exorcism was possible at any point."""
@@ -48,7 +48,7 @@ class Record(NamedTuple):
     table: frozenset[str] = frozenset()
     """The schools of the set, and the ids of its kings and of the heroes in play."""
 
-    def renumbered(self, played: CardSet, catalogue: CardSet) -> "Record":
+    def renumbered(self, played: CardSet, catalogue: CardSet) -> "SimulatedGame":
         """Give each card its index in a pool's catalogue, so that games of different draws add up."""
         index = catalogue.pile_of(card.id for card in played)
 
@@ -87,7 +87,7 @@ def play_game(
     also_bonus: bool = False,
     gifts: Sequence[Pile] = (),
     variants: tuple[str, ...] = (),
-) -> Record:
+) -> SimulatedGame:
     """`gifts` holds, for each of the first rounds, a card for each seat's discard pile."""
     game, events = new_game(len(strategies), seed, cards, variants=variants)
     _hand_out(game, gifts)
@@ -110,7 +110,7 @@ def play_game(
 
     offered = {*game.heroes, *cards.kings, *_named(events, {EventKind.GHOST_ENTERED})}
     offered.update(card for event in events if event.kind is EventKind.REVEALED for card in event.cards)
-    return Record(
+    return SimulatedGame(
         result=result_of(game),
         dead_turns=game.turn - len(live_turns),
         heroes=tuple(sorted(game.heroes)),

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from engine.ai import Strategy
 from engine.cards import CardSet
-from engine.simulation.games import Record
+from engine.simulation.games import SimulatedGame
 from engine.simulation.matches import deal_seed
 from engine.simulation.plans import wares
 from engine.simulation.runner import Job
@@ -41,7 +41,7 @@ def gift_jobs(cards: CardSet, player: Strategy, games: int, seed: int) -> list[J
     ]
 
 
-def explain(jobs: Sequence[Job], records: Sequence[Record]) -> dict[int, Worth]:
+def explain(jobs: Sequence[Job], records: Sequence[SimulatedGame]) -> dict[int, Worth]:
     """Least squares, a card at a time, of the first seat's margin on how many more of each it was given."""
     surplus = defaultdict[int, dict[int, int]](dict)
     for game, job in enumerate(jobs):

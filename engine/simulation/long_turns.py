@@ -24,7 +24,7 @@ _ANSWERS_TRIED = 8
 _A_CARD = 6  # what holding any card is worth, as power
 
 
-class Turn(NamedTuple):
+class LongTurn(NamedTuple):
     exorcisms: int
     work: int
     """How many moves were tried."""
@@ -47,7 +47,7 @@ def haunted_table(cards: CardSet, seed: int, cleared: int = 0) -> Game:
     return game
 
 
-def longest_turn(table: Game, deck: Pile, patience: int) -> Turn:
+def longest_turn(table: Game, deck: Pile, patience: int) -> LongTurn:
     """Follows the line with most exorcisms and the best hand, until `patience` moves bring none longer.
 
     It sees what each move draws, so it finds what can happen, which is more than usually will.
@@ -72,7 +72,7 @@ def longest_turn(table: Game, deck: Pile, patience: int) -> Turn:
                     most, work_at_most = exorcisms, work
                 if after.ending is None and after.turn == start.turn:
                     heappush(waiting, (-exorcisms, -_promise(after), next(order), False, after))
-    return Turn(most, work)
+    return LongTurn(most, work)
 
 
 def _moves(game: Game, aside: bool) -> Iterator[Action]:

@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from engine.ai import Strategy
 from engine.rules.scoring import TeamResult
-from engine.simulation.games import Record
+from engine.simulation.games import SimulatedGame
 from engine.simulation.rates import Rate
 from engine.simulation.runner import Job, Runner, run_here
 from engine.simulation.sources import Source
@@ -24,7 +24,7 @@ class Match:
     """In game `g`, entrant `e` sits in seat `(e + g) % entrants`."""
 
     entrants: int
-    records: tuple[Record, ...]
+    records: tuple[SimulatedGame, ...]
 
     def seat(self, entrant: int, game: int) -> int:
         return (entrant + game) % self.entrants

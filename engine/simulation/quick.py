@@ -47,7 +47,7 @@ class Fault(Enum):
 TOO_STRONG = frozenset({Fault.BARGAIN, Fault.MIGHTY, Fault.RICH, Fault.OVERUSED_HERO})
 
 
-class Finding(NamedTuple):
+class BalanceFinding(NamedTuple):
     card: int
     fault: Fault
     figure: float
@@ -62,7 +62,7 @@ class Engine(NamedTuple):
 
 
 class Diagnosis(NamedTuple):
-    findings: list[Finding]
+    findings: list[BalanceFinding]
     engines: list[Engine]
     sensitivity: float
     """By how many points a typical card must be out of line to be named."""
@@ -83,7 +83,7 @@ def diagnose(cards: CardSet, level: Weighted, games: int, seed: int, run: Runner
     jobs = gift_jobs(cards, replace(level, search=ONE_MOVE), games, seed)
     worths = explain(jobs, run(jobs))
     table = table_of(play_match([level] * 2, _plain_games(games), seed, cards, run), cards)
-    findings: dict[int, Finding] = {}
+    findings: dict[int, BalanceFinding] = {}
     measured = (*judge_wares(cards, worths, table.use), *judge_heroes(table.hero_use))
     for finding in (*measured, *judge_power(cards), *judge_points(cards)):
         findings.setdefault(finding.card, finding)
@@ -92,7 +92,9 @@ def diagnose(cards: CardSet, level: Weighted, games: int, seed: int, run: Runner
     return Diagnosis(list(findings.values()), engines, _bar(cards, median(errors or [inf])))
 
 
-def judge_wares(cards: CardSet, worths: Mapping[int, Worth], use: Mapping[int, Rate]) -> Iterator[Finding]:
+def judge_wares(
+    cards: CardSet, worths: Mapping[int, Worth], use: Mapping[int, Rate]
+) -> Iterator[BalanceFinding]:
     """Against the set's own going rate, so that a set of strong cards is as good as a set of weak ones."""
     offers = [(cards.cost[card], worth.points) for card, worth in worths.items()]
     base, rate = _going_rate(offers)
@@ -103,15 +105,15 @@ def judge_wares(cards: CardSet, worths: Mapping[int, Worth], use: Mapping[int, R
         price = round(cards.cost[card] + excess / rate) if rate else 0
         fair = price if min(offers)[0] <= price <= max(offers)[0] else None
         if excess > _bar(cards, worth.error):
-            yield Finding(card, Fault.BARGAIN, excess, fair)
+            yield BalanceFinding(card, Fault.BARGAIN, excess, fair)
         # Gifts come early. A card that makes a poor one and yet sells well is a card for later.
         elif -excess > _bar(cards, worth.error) and bought.share < _SELLING_WELL:
-            yield Finding(card, Fault.OVERPRICED, -excess, fair)
+            yield BalanceFinding(card, Fault.OVERPRICED, -excess, fair)
         elif bought.interval[1] < LEAST_USE:
-            yield Finding(card, Fault.UNSOLD, bought.share)
+            yield BalanceFinding(card, Fault.UNSOLD, bought.share)
 
 
-def judge_power(cards: CardSet) -> Iterator[Finding]:
+def judge_power(cards: CardSet) -> Iterator[BalanceFinding]:
     """Printed power against price. A gift is free, so it shows too little of what being cheap is worth."""
     for_sale = wares(cards)
     rate = median([card.power / card.cost for card in for_sale] or [1])
@@ -119,27 +121,27 @@ def judge_power(cards: CardSet) -> Iterator[Finding]:
     for card in for_sale:
         has_a_catch = any(ability.harmful or ability.word == "burn" for ability in card.abilities)
         if card.power > rate * card.cost + spare and not has_a_catch:
-            yield Finding(card.index, Fault.MIGHTY, card.power, round(card.power / rate))
+            yield BalanceFinding(card.index, Fault.MIGHTY, card.power, round(card.power / rate))
 
 
-def judge_points(cards: CardSet) -> Iterator[Finding]:
+def judge_points(cards: CardSet) -> Iterator[BalanceFinding]:
     """Printed points against the power that they cost. They count in full, however late they come."""
     prey = [cards[card] for card in (*sorted(cards.ghosts), *cards.kings)]
     rate = median(card.points / card.cost for card in prey)
     for card in (*wares(cards), *prey):
         usual = rate * card.cost
         if card.points > _POINTS_FACTOR * max(1, usual):
-            yield Finding(card.index, Fault.RICH, card.points, round(usual))
+            yield BalanceFinding(card.index, Fault.RICH, card.points, round(usual))
         elif card in prey and card.points * _POINTS_FACTOR < usual and not card.abilities:
-            yield Finding(card.index, Fault.POOR, card.points, round(usual))
+            yield BalanceFinding(card.index, Fault.POOR, card.points, round(usual))
 
 
-def judge_heroes(hero_use: Mapping[int, Estimate]) -> Iterator[Finding]:
+def judge_heroes(hero_use: Mapping[int, Estimate]) -> Iterator[BalanceFinding]:
     for hero, use in hero_use.items():
         if use.low > _MOST_HERO_USE:
-            yield Finding(hero, Fault.OVERUSED_HERO, use.value)
+            yield BalanceFinding(hero, Fault.OVERUSED_HERO, use.value)
         elif use.high < _LEAST_HERO_USE:
-            yield Finding(hero, Fault.UNUSED_HERO, use.value)
+            yield BalanceFinding(hero, Fault.UNUSED_HERO, use.value)
 
 
 def find_engines(cards: CardSet, seed: int, moves: int, run: Runner = run_here) -> Iterator[Engine]:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from engine.actions import Action
 from engine.ai.levels import Weighted
 from engine.cards import Pool
-from engine.simulation.duels import Duels, Outcome
+from engine.simulation.duels import DuelOutcome, Duels
 from engine.simulation.games import features_of
 from engine.simulation.matches import play_match
 from engine.simulation.plans import Leaning, plans_of
@@ -73,7 +73,7 @@ def read_tables(pool: Pool, duels: Duels, level: Weighted, games: int, seed: int
     return Reading(match.wins[0], sorted(habits, key=lambda plan: -habits[plan].usual), opinions)
 
 
-def opinion_of(outcomes: Sequence[Outcome]) -> Opinion:
+def opinion_of(outcomes: Sequence[DuelOutcome]) -> Opinion:
     """Fit the margins by ridge regression, a feature at a time."""
     games_with = defaultdict[str, list[int]](list)
     for game, outcome in enumerate(outcomes):

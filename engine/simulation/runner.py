@@ -12,7 +12,7 @@ from typing import Protocol, TypeVar
 
 from engine.ai import Strategy
 from engine.cards import CardSet, Pile
-from engine.simulation.games import Record, play_game
+from engine.simulation.games import SimulatedGame, play_game
 from engine.simulation.sources import Source, cards_from, catalogue_of
 
 T = TypeVar("T")
@@ -30,7 +30,7 @@ class Job:
     """The seed of a pool's draw, which holds at least the `schools`."""
     schools: tuple[str, ...] = ()
 
-    def __call__(self) -> Record:
+    def __call__(self) -> SimulatedGame:
         cards, catalogue = self.card_set(), catalogue_of(self.cards)
         record = play_game(self.strategies, self.seed, cards, self.also_bonus, self.gifts, self.variants)
         return record if cards is catalogue else record.renumbered(cards, catalogue)

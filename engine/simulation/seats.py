@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.simulation.games import Record
+from engine.simulation.games import SimulatedGame
 from engine.simulation.rates import Rate
 
 Totals = Sequence[tuple[int, ...]]
@@ -11,7 +11,7 @@ Totals = Sequence[tuple[int, ...]]
 _LARGEST_BONUS = 99
 
 
-def totals_of(records: Sequence[Record]) -> Totals:
+def totals_of(records: Sequence[SimulatedGame]) -> Totals:
     return [tuple(score.total for score in record.result.scores) for record in records]
 
 

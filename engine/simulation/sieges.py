@@ -21,17 +21,17 @@ AIMS = (0.95, 0.75, 0.5, 0.28, 0.12)
 """How often a team of `tough` should win, by difficulty."""
 
 
-class Moment(NamedTuple):
+class SiegeMoment(NamedTuple):
     turn: int
     lamps_lost: int
     kings_standing: int
 
 
 class Toll(NamedTuple):
-    moments: tuple[Moment, ...]
+    moments: tuple[SiegeMoment, ...]
     """After each move."""
 
-    def defeat(self, lamps: int) -> Moment | None:
+    def defeat(self, lamps: int) -> SiegeMoment | None:
         """When a table with so many lamps would have lost."""
         return next((moment for moment in self.moments if moment.lamps_lost >= lamps), None)
 
@@ -41,7 +41,7 @@ def toll_of(strategy: Strategy, cards: CardSet, seats: int, seed: int) -> Toll:
     game, _ = new_game(seats, seed, cards, variants=[Siege.numbered(lamps)])
     return Toll(
         tuple(
-            Moment(seen.turn, lamps - altar_of(game).lamps, len(kings_to_act(game, 0)))
+            SiegeMoment(seen.turn, lamps - altar_of(game).lamps, len(kings_to_act(game, 0)))
             for seen, _, _ in moves(game, [strategy] * seats)
         )
     )

@@ -5,7 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from engine.cards import CardSet
-from engine.simulation.balance import Balance, Table
+from engine.simulation.balance import Balance, TableFigures
 from engine.simulation.duels import UNBIASED, Duels
 from engine.simulation.plans import schools
 from engine.simulation.rates import Estimate, Rate, median_of
@@ -121,7 +121,7 @@ def _plan_cases(duels: Duels, *, is_pool: bool) -> Iterator[Case]:
     yield from (Case("loyalty", p.loyalty, about=plan) for plan, p in duels.profiles.items())
 
 
-def _cases_at(table: Table) -> Iterator[Case]:
+def _cases_at(table: TableFigures) -> Iterator[Case]:
     yield Case("turns-each", table.turns_each)
     yield Case("turns-in-all", median_of(table.lengths))
     yield Case("dead-turns", table.dead_turns.estimate)

@@ -12,7 +12,7 @@ from engine.ai.levels import Weighted
 from engine.ai.planner import Search
 from engine.ai.weights import NORMAL, Weights
 from engine.cards import CardSet
-from engine.simulation.games import Record
+from engine.simulation.games import SimulatedGame
 from engine.simulation.matches import deal_seed
 from engine.simulation.runner import Job, Runner, run_here
 
@@ -96,7 +96,7 @@ def _moved(weights: Weights, direction: dict[str, int] | dict[str, float], strid
     )
 
 
-def _lead_of_even_seats(record: Record) -> float:
+def _lead_of_even_seats(record: SimulatedGame) -> float:
     """From -1 to 1. Points say more per game than who won."""
     totals = [score.total for score in record.result.scores]
     return max(-1.0, min(1.0, (sum(totals[::2]) - sum(totals[1::2])) / _CLEAR_LEAD))

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from engine import Verb
 from engine.actions import Target
-from engine.mechanics.counts import Moment
+from engine.mechanics.counts import AbilityMoment
 
 
 def sub_hands(hand):
@@ -89,7 +89,9 @@ class _CardText:
 
     def sum(self, abilities, payment=(), **known):
         return sum(
-            map(replace(Moment.of(self.game), aim=self.aim, payment=payment, **known).amount, abilities)
+            map(
+                replace(AbilityMoment.of(self.game), aim=self.aim, payment=payment, **known).amount, abilities
+            )
         )
 
     def aura_gives(self, word):

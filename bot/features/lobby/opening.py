@@ -14,7 +14,7 @@ from bot.interactions.card_sets import default_cards
 from bot.interactions.context import Context
 from bot.interactions.obstacles import require_usable_channel
 from bot.modes import DIRECT_GAME, mode_of
-from bot.storage.preferences import Draft, ServerPreferences, ThreadRule
+from bot.storage.preferences import OfferedLobby, ServerPreferences, ThreadRule
 from bot.storage.upgrade import current_document
 from bot.table import endings, lobby, threads
 from bot.table.model import Options, Status, Table, ThreadState
@@ -211,7 +211,7 @@ async def _offer(ctx: Context, table: Table) -> str:
     """The button's argument. It has room for the guests, but not for the table's terms."""
     await ctx.core.tables.store.pin(table.cards)
     alone = table.with_lobby(invitations=()).with_calls(())
-    await ctx.remember(draft=Draft(cards=table.cards.digest, table=alone.model_dump_json()))
+    await ctx.remember(draft=OfferedLobby(cards=table.cards.digest, table=alone.model_dump_json()))
     return ".".join(f"{each:x}" for each in (table.id, *(guest.user for guest in table.lobby.invitations)))
 
 

@@ -12,7 +12,7 @@ from bot.ui.screens.picker import option_label, option_note
 from bot.ui.text import Language, Words, payments, symbols, words_in
 from bot.ui.text import cards as card_text
 from bot.ui.text.markup import plain
-from bot.ui.text.matching import Match, closeness, closest, fold, number_in, terms
+from bot.ui.text.matching import Closeness, closeness, closest, fold, number_in, terms
 from engine import IllegalAction, Reason, Verb, View
 from engine.actions import Target
 from engine.advice import affordable, ranked_payments
@@ -167,7 +167,7 @@ def _pick(words: Words, options: Mapping[int, Card], term: str) -> int:
     if listed := _LISTED_OPTION.fullmatch(term):
         # A suggestion's label. Its number holds only while that card still lies there.
         place, term = int(listed[1]) - 1, listed[2]
-        if place in options and closeness(options[place], term) >= Match.NAME:
+        if place in options and closeness(options[place], term) >= Closeness.NAME:
             return place
     return _one_place(words, options, term)
 

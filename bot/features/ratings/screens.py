@@ -5,11 +5,11 @@ from bot.features.ratings.season_screen import season_dates
 from bot.features.ratings.seasons import Season
 from bot.features.ratings.statistics import (
     Figures,
+    HeadToHead,
     Leaderboard,
     PastSeason,
     PlayedGame,
     Rated,
-    Record,
     Totals,
 )
 from bot.ui.screens.controls import Control, Tap
@@ -92,7 +92,7 @@ def stats_screen(
     return Screen(embed=embed, rows=rows)
 
 
-def rivalry_field(words: Words, name: str, rival: str, record: Record) -> tuple[str, str]:
+def rivalry_field(words: Words, name: str, rival: str, record: HeadToHead) -> tuple[str, str]:
     name, rival = (listed_name(words, each, own=False) for each in (name, rival))
     if not any(record):
         return words("stats-against", rival=rival), words("stats-never-met")

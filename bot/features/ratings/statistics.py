@@ -94,7 +94,7 @@ class PastSeason(NamedTuple):
     rating: int
 
 
-class Record(NamedTuple):
+class HeadToHead(NamedTuple):
     """In how many games one player finished ahead of another, behind them, and level."""
 
     ahead: int
@@ -134,8 +134,8 @@ class Statistics(Store):
         own = await self._database.rows(f"{_PAST_RATED} AND user_id = ?3", (guild_id, season, user))
         return Leaderboard([Rated(*row) for row in rows], page, pages, Rated(*own[0]) if own else None)
 
-    async def record_between(self, guild_id: int, one: int, other: int) -> Record:
-        return Record(*(await self._database.rows(_BETWEEN, (one, other, guild_id)))[0])
+    async def record_between(self, guild_id: int, one: int, other: int) -> HeadToHead:
+        return HeadToHead(*(await self._database.rows(_BETWEEN, (one, other, guild_id)))[0])
 
     async def figures(self, guild_id: int | None, user: int) -> Figures:
         """With no server, the games of all servers, and so no rating."""

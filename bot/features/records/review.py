@@ -34,7 +34,7 @@ class Decision(NamedTuple):
     played: Action
 
 
-class Finding(NamedTuple):
+class BetterMove(NamedTuple):
     view: View
     played: Action
     better: Action
@@ -45,7 +45,7 @@ class Finding(NamedTuple):
 
 class Review(NamedTuple):
     decisions: int
-    findings: tuple[Finding, ...]
+    findings: tuple[BetterMove, ...]
     """In the order of play, one a turn at most."""
 
 
@@ -103,7 +103,7 @@ class Reviewer:
             async with nullcontext() if custom else self._one_job:
                 found = await self._ai_worker.run_for(table, better_move, view, played, number)
             if found is not None:
-                findings.append(Finding(view, played, *found, _made_later(found[0], decisions[number:])))
+                findings.append(BetterMove(view, played, *found, _made_later(found[0], decisions[number:])))
         review = self._done[table.id, seat, table.seats[seat].starter] = Review(
             len(decisions), _weightiest(findings)
         )
@@ -126,8 +126,8 @@ def _had_a_choice(view: View) -> bool:
     return view.question is not None or bool(affordable(view))
 
 
-def _weightiest(findings: list[Finding]) -> tuple[Finding, ...]:
-    by_turn: dict[int, Finding] = {}
+def _weightiest(findings: list[BetterMove]) -> tuple[BetterMove, ...]:
+    by_turn: dict[int, BetterMove] = {}
     for finding in sorted(findings, key=lambda finding: -finding.gain):
         by_turn.setdefault(finding.view.turn, finding)
     return tuple(by_turn[turn] for turn in sorted(list(by_turn)[:MOST_FINDINGS]))

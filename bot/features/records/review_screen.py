@@ -1,6 +1,6 @@
 """A review: its progress, then the turns where `hard` would have played otherwise."""
 
-from bot.features.records.review import Finding, Review
+from bot.features.records.review import BetterMove, Review
 from bot.table.model import Table
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Tap
@@ -34,7 +34,7 @@ def review_screen(words: Words, table: Table, review: Review) -> Screen:
     return Screen(embed=embed, rows=[buttons, go_to(words, Tap.PLAY, Tap.HOME)])
 
 
-def _finding(words: Words, finding: Finding) -> tuple[str, str]:
+def _finding(words: Words, finding: BetterMove) -> tuple[str, str]:
     view = finding.view
     heading = words("review-turn", turn=view.turn, points=max(1, round(finding.gain)))
     return heading, words(

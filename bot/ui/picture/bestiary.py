@@ -11,7 +11,7 @@ from bot.ui.picture.canvas import INNER, MARGIN, WIDTH, Box, Canvas, altar, enco
 from bot.ui.picture.emblems import emblem_of
 from bot.ui.picture.names import card_name
 from bot.ui.picture.parts.header import HEADER_HEIGHT, draw_banner
-from bot.ui.picture.parts.plates import Finish, draw_plate
+from bot.ui.picture.parts.plates import PlateFinish, draw_plate
 from bot.ui.text import Language, Words, words_in
 from engine.cards import Card, Kind
 
@@ -22,9 +22,9 @@ _TOP = 2 * MARGIN + HEADER_HEIGHT
 _PLATE = Box(0, 0, _ACROSS - _GAP, _DOWN - _GAP)
 _NAME = Box(8, 156, _PLATE.width - 16, 68)
 _ART = 150
-_UNMET = Finish("#39436a", None, "#c4cce0")
-_GHOST = Finish(colours.PAPER, None, colours.INK)
-_KING = Finish(colours.YELLOW, colours.CINNABAR, colours.BLOOD)
+_UNMET = PlateFinish("#39436a", None, "#c4cce0")
+_GHOST = PlateFinish(colours.PAPER, None, colours.INK)
+_KING = PlateFinish(colours.YELLOW, colours.CINNABAR, colours.BLOOD)
 
 
 def bestiary_picture(

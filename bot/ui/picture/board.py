@@ -8,7 +8,7 @@ from bot.ui.picture.names import seat_labels
 from bot.ui.picture.parts.cards import CARD
 from bot.ui.picture.parts.header import HEADER_HEIGHT, draw_header
 from bot.ui.picture.parts.heroes import HEROES_HEIGHT, draw_heroes
-from bot.ui.picture.parts.rows import GAP, Place, draw_places
+from bot.ui.picture.parts.rows import GAP, CardSlot, draw_places
 from bot.ui.picture.parts.seats import NAME_MARGINS, SEATS_HEIGHT, draw_seat, draw_seats, seats_height
 from bot.ui.picture.parts.siege import THREATS_HEIGHT, draw_threats
 from bot.ui.picture.parts.slips import SLIP, SLIPS_IN_A_LINE, draw_slips
@@ -56,7 +56,7 @@ def _board(view: View, words: Words, room_below: int) -> Canvas:
         {target.place: target for target in running if target.verb is verb}
         for verb in (Verb.BUY, Verb.EXORCISE)
     )
-    market = [Place(card, target=for_sale.get(place)) for place, card in enumerate(view.market)]
+    market = [CardSlot(card, target=for_sale.get(place)) for place, card in enumerate(view.market)]
     threats = 0 if altar_in(view) is None else THREATS_HEIGHT
     canvas = plain_cloth(_SEATS_TOP + threats + room_below + _TOP, WIDTH, decor_of(view.cards), _ZOOM)
     draw_header(canvas.at(0, _TOP), view, words)

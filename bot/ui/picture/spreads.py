@@ -7,7 +7,7 @@ from bot.ui.picture.canvas import INNER, MARGIN, Box, altar, encode, encode_ligh
 from bot.ui.picture.decor import decor_of
 from bot.ui.picture.parts.cards import CARD
 from bot.ui.picture.parts.faces import FACE, draw_face
-from bot.ui.picture.parts.rows import Place, draw_places
+from bot.ui.picture.parts.rows import CardSlot, draw_places
 from bot.ui.text import Language, words_in
 from engine.cards import CardSet, Pile
 
@@ -22,7 +22,7 @@ def hand_picture(cards: CardSet, hand: Pile, language: Language) -> bytes:
     words, room = words_in(language), Box(MARGIN, MARGIN, INNER, CARD[1])
     canvas = altar(CARD[1] + 2 * MARGIN, decor=decor_of(cards))
     if hand:
-        draw_places(canvas, cards, [Place(card) for card in hand], words, room)
+        draw_places(canvas, cards, [CardSlot(card) for card in hand], words, room)
     else:
         canvas.write(words("picture-empty-hand"), room, 44, MIST)
     return encode_lightly(canvas, quality=84)

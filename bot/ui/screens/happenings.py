@@ -8,7 +8,7 @@ from bot.ui.screens.parts import safe_names
 from bot.ui.screens.rulings import lost_turn_lines
 from bot.ui.text import Words, log, recap
 from bot.ui.text import cards as card_text
-from bot.ui.text.log import Turn
+from bot.ui.text.log import LoggedTurn
 from bot.ui.text.markup import lines
 from bot.ui.text.points import signed
 from engine import Event, EventKind, Verb
@@ -113,12 +113,12 @@ def _fired_by(event: Event) -> list[tuple[int, str]]:
     return [(card, trigger) for card in event.cards] if trigger else []
 
 
-def _this_turn(scene: Scene) -> list[Turn]:
+def _this_turn(scene: Scene) -> list[LoggedTurn]:
     view = scene.view
-    return log.turns_of(view, scene.table.log, 1) or [Turn(view.turn, view.active, [])]
+    return log.turns_of(view, scene.table.log, 1) or [LoggedTurn(view.turn, view.active, [])]
 
 
-def _since_last_seen(scene: Scene) -> list[Turn]:
+def _since_last_seen(scene: Scene) -> list[LoggedTurn]:
     """Return this turn and those before it: since the last person's on a live board, else a whole round."""
     table, view = scene.table, scene.view
     *before, current = log.turns_of(view, table.log, view.seat_count + 1) or _this_turn(scene)
@@ -129,7 +129,13 @@ def _since_last_seen(scene: Scene) -> list[Turn]:
 
 
 def _recap(
-    words: Words, scene: Scene, turns: Sequence[Turn], at: int, most_moves: int, *, in_full: bool = False
+    words: Words,
+    scene: Scene,
+    turns: Sequence[LoggedTurn],
+    at: int,
+    most_moves: int,
+    *,
+    in_full: bool = False,
 ) -> str:
     """Tell `turns[at]`. The turns must reach to the present, since the scores are counted back from it."""
     turn, view = turns[at], scene.view
@@ -145,13 +151,13 @@ def _recap(
     return lines(_heading(words, scene, turn, title), *told, lost, _lead(words, scene, turns[at:]))
 
 
-def _heading(words: Words, scene: Scene, turn: Turn, title: str) -> str:
+def _heading(words: Words, scene: Scene, turn: LoggedTurn, title: str) -> str:
     if turn.points and _is_scored(scene):
         return words("recap-heading", title=title, points=signed(turn.points))
     return title
 
 
-def _lead(words: Words, scene: Scene, turns: Sequence[Turn]) -> str:
+def _lead(words: Words, scene: Scene, turns: Sequence[LoggedTurn]) -> str:
     """Say so if the first of the turns, which reach to the present, took the lead from someone."""
     view, turn = scene.view, turns[0]
     if view.seat_count < 2 or not _is_scored(scene) or turn.points <= 0:

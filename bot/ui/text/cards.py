@@ -15,7 +15,7 @@ from engine.cards import VOCABULARY, Ability, Card, CardSet, Effect, Kind, Pile
 from engine.cards.abilities import TRIGGERS
 from engine.cards.vocabulary import Boons
 from engine.effects import BOONS
-from engine.mechanics.counts import Moment
+from engine.mechanics.counts import AbilityMoment
 from engine.mechanics.firing import in_force
 from engine.views import View
 
@@ -175,7 +175,7 @@ def in_force_text(words: Words, view: View, *, foes_only: bool = False) -> str:
 
 def _holding(view: View) -> Iterator[tuple[Card, int, list[Ability]]]:
     """Each card in force, the king first, with its copies and those of its abilities that hold."""
-    cards, now = view.cards, Moment.of(view)
+    cards, now = view.cards, AbilityMoment.of(view)
     held = Counter(in_force(view, "aura")) | Counter(in_force(view, "on_turn"))
     for index in sorted(held, key=lambda index: (index not in cards.kings, index not in cards.ghosts)):
         lasting = [each for each in abilities.lasting(cards[index]) if each.is_effect or now.allows(each)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine import Event, EventKind, Game, View
-from engine.rules.ledger import Entry, Part, ledger
+from engine.rules.ledger import LedgerEntry, Part, ledger
 
 PAID = (EventKind.BOUGHT, EventKind.EXORCISED, EventKind.HERO_USED)
 BETWEEN_TURNS = (
@@ -16,10 +16,10 @@ BETWEEN_TURNS = (
 )
 
 
-class Move(NamedTuple):
+class LoggedMove(NamedTuple):
     """A payment or a king's deed with all that followed from it, or the start phase of a turn."""
 
-    entries: list[Entry]
+    entries: list[LedgerEntry]
 
     @property
     def first(self) -> Event:
@@ -34,10 +34,10 @@ class Move(NamedTuple):
         return sum(part.points for part in self.parts)
 
 
-class Turn(NamedTuple):
+class LoggedTurn(NamedTuple):
     number: int
     seat: int
-    moves: list[Move]
+    moves: list[LoggedMove]
 
     @property
     def events(self) -> list[Event]:
@@ -52,29 +52,29 @@ class Turn(NamedTuple):
         return any(move.first.kind in PAID for move in self.moves)
 
 
-def turns_of(position: Game | View, events: Sequence[Event], most: int | None = None) -> list[Turn]:
+def turns_of(position: Game | View, events: Sequence[Event], most: int | None = None) -> list[LoggedTurn]:
     """Return the latest turns, at `most` so many. The events must be the last that led to the position."""
     starts = [at for at, event in enumerate(events) if event.kind is EventKind.TURN_BEGAN]
     if not starts:
         return []
-    turns: list[Turn] = []
+    turns: list[LoggedTurn] = []
     for entry in ledger(position, events[starts[0 if most is None else -min(most, len(starts))] :]):
         if entry.event.kind is EventKind.TURN_BEGAN:
-            turns.append(Turn(entry.event.amount, entry.event.seat, []))
+            turns.append(LoggedTurn(entry.event.amount, entry.event.seat, []))
         else:
             _add(turns[-1].moves, entry)
     return turns
 
 
-def moves_of(position: Game | View, events: Sequence[Event]) -> list[Move]:
+def moves_of(position: Game | View, events: Sequence[Event]) -> list[LoggedMove]:
     """Return the moves among the last events that led to the position, whichever turns they are in."""
-    moves: list[Move] = []
+    moves: list[LoggedMove] = []
     for entry in ledger(position, events):
         _add(moves, entry)
     return moves
 
 
-def _add(moves: list[Move], entry: Entry) -> None:
+def _add(moves: list[LoggedMove], entry: LedgerEntry) -> None:
     if not moves or entry.event.kind in (*PAID, *BETWEEN_TURNS):
-        moves.append(Move([]))
+        moves.append(LoggedMove([]))
     moves[-1].entries.append(entry)

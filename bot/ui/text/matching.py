@@ -24,7 +24,7 @@ _WORD = re.compile(r"[\u3400-\u9fff]|[^\s\u3400-\u9fff-]+")
 _PASSING = re.compile(r"^\s*[✓✗]\s*[①-④]?|→\d+")
 
 
-class Match(IntEnum):
+class Closeness(IntEnum):
     NONE = 0
     START_OF_WORD = 1
     WORD = 2
@@ -64,18 +64,18 @@ def terms(text: str) -> list[str]:
     return found[:MOST_TERMS]
 
 
-def closeness(card: Card, typed: str) -> Match:
+def closeness(card: Card, typed: str) -> Closeness:
     if typed.strip() == card.id:
-        return Match.ID
+        return Closeness.ID
     wanted, spellings = fold(_PASSING.sub("", typed)), _spellings(card)
     if not wanted:
-        return Match.NONE
+        return Closeness.NONE
     if wanted in spellings.names or _TONE.sub("", wanted) in spellings.pinyin:
-        return Match.NAME
+        return Closeness.NAME
     if wanted in spellings.words:
-        return Match.WORD
+        return Closeness.WORD
     begins = wanted == spellings.initials or any(tail.startswith(wanted) for tail in spellings.tails)
-    return Match.START_OF_WORD if begins else Match.NONE
+    return Closeness.START_OF_WORD if begins else Closeness.NONE
 
 
 def matching(cards: Iterable[Card], typed: str) -> list[Card]:

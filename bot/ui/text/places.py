@@ -56,7 +56,7 @@ _ENDING = re.compile(
 )
 
 
-class Place(NamedTuple):
+class NamedPlace(NamedTuple):
     name: str
     zone: str
 
@@ -89,38 +89,38 @@ def named_zones() -> frozenset[str]:
 
 
 @cache
-def places() -> dict[str, list[Place]]:
+def places() -> dict[str, list[NamedPlace]]:
     """By the key of each name. The first call reads them all from the disk."""
-    found: defaultdict[str, list[Place]] = defaultdict(list)
+    found: defaultdict[str, list[NamedPlace]] = defaultdict(list)
     for place in dict.fromkeys((*_cities(), *_countries(), *_zones_own_names())):
         if place.zone in named_zones():
             found[key_of(place.name)].append(place)
-    chosen: defaultdict[str, list[Place]] = defaultdict(list)
+    chosen: defaultdict[str, list[NamedPlace]] = defaultdict(list)
     for zone, names in _ALSO_CALLED.items():
         for name in names.split():
-            chosen[key_of(name)].append(Place(name.replace("-", " "), zone))
+            chosen[key_of(name)].append(NamedPlace(name.replace("-", " "), zone))
     return {**found, **chosen}
 
 
-def _cities() -> Iterator[Place]:
+def _cities() -> Iterator[NamedPlace]:
     _, *rows = (files(__package__) / "cities.tsv").read_text(encoding="utf-8").splitlines()
     for zone, *names in (row.split("\t") for row in rows):
-        yield from (Place(name, zone) for name in names)
+        yield from (NamedPlace(name, zone) for name in names)
         if zone == "Asia/Urumqi":  # Many people there keep Beijing's time.
-            yield from (Place(name, "Asia/Shanghai") for name in names)
+            yield from (NamedPlace(name, "Asia/Shanghai") for name in names)
 
 
-def _countries() -> Iterator[Place]:
+def _countries() -> Iterator[NamedPlace]:
     for code, zones in get_global("territory_zones").items():
         names = [locale_of(language).territories.get(code) for language in Language]
         for name in filter(None, (*names, *_COUNTRIES_ALSO_CALLED.get(code, ()))):
-            yield from (Place(name, zone) for zone in zones)
+            yield from (NamedPlace(name, zone) for zone in zones)
 
 
-def _zones_own_names() -> Iterator[Place]:
+def _zones_own_names() -> Iterator[NamedPlace]:
     for zone in sorted(named_zones()):
-        yield Place(zone, zone)
+        yield NamedPlace(zone, zone)
         for language in Language:
-            yield Place(city_of(zone, language), zone)
+            yield NamedPlace(city_of(zone, language), zone)
             titles = locale_of(language).meta_zones.get(get_global("meta_zones").get(zone), {})
-            yield from (Place(title, zone) for title in titles.get("long", {}).values())
+            yield from (NamedPlace(title, zone) for title in titles.get("long", {}).values())

@@ -6,7 +6,7 @@ from bot.ui.text import abilities, payments, symbols
 from bot.ui.text import cards as card_text
 from bot.ui.text.catalogue import Words
 from bot.ui.text.emblems import emoji
-from bot.ui.text.log import BETWEEN_TURNS, PAID, Move, Turn
+from bot.ui.text.log import BETWEEN_TURNS, PAID, LoggedMove, LoggedTurn
 from bot.ui.text.points import change_text, signed
 from engine import CardSet, Event, EventKind
 from engine.cards import Effect, Kind
@@ -30,7 +30,13 @@ TOLD = frozenset(EventKind) - _SILENT
 
 
 def turn_lines(
-    words: Words, cards: CardSet, turn: Turn, *, scored: bool, paid: bool = False, most: int = MOST_MOVES
+    words: Words,
+    cards: CardSet,
+    turn: LoggedTurn,
+    *,
+    scored: bool,
+    paid: bool = False,
+    most: int = MOST_MOVES,
 ) -> list[str]:
     """Tell a turn's moves. All but the last `most` are folded into one line, with their points."""
     folded, shown = turn.moves[:-most], turn.moves[-most:]
@@ -42,7 +48,7 @@ def turn_lines(
 def move_lines(
     words: Words,
     cards: CardSet,
-    moves: Sequence[Move],
+    moves: Sequence[LoggedMove],
     *,
     scored: bool,
     paid: bool = False,
@@ -66,7 +72,7 @@ def move_lines(
     return told
 
 
-def _told(cards: CardSet, move: Move) -> list[Event]:
+def _told(cards: CardSet, move: LoggedMove) -> list[Event]:
     """A choice is told only if it waits for a later payment, since any other shows in what follows."""
     return [
         event
@@ -81,11 +87,11 @@ def _chosen(cards: CardSet, event: Event) -> list[Effect]:
     return [choices_of(cards, event.card)[event.amount]] if is_choice and event.card is not None else []
 
 
-def _subject(move: Move) -> int | None:
+def _subject(move: LoggedMove) -> int | None:
     return move.first.card if move.first.kind in PAID else None
 
 
-def _payment_lines(words: Words, cards: CardSet, move: Move, points: str, *, paid: bool) -> list[str]:
+def _payment_lines(words: Words, cards: CardSet, move: LoggedMove, points: str, *, paid: bool) -> list[str]:
     first, *later = _told(cards, move)
     assert first.card is not None
     card, deed = cards[first.card], _event_text(words, cards, first)

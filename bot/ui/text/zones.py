@@ -15,7 +15,7 @@ from bot.ui.text.catalogue import Words
 from bot.ui.text.local_times import local_time, zone_info
 from bot.ui.text.markup import plain
 from bot.ui.text.numerals import in_digits
-from bot.ui.text.places import Place, city_of, is_current, key_of, locale_of, named_zones, places
+from bot.ui.text.places import NamedPlace, city_of, is_current, key_of, locale_of, named_zones, places
 
 COMMON = (
     *("Pacific/Honolulu", "America/Los_Angeles", "America/Phoenix", "America/Denver", "America/Chicago"),
@@ -70,18 +70,18 @@ def zones_called(typed: str) -> list[str]:
     return _distinct(_known_as(key_of(text)) or _qualified(key_of(text)))
 
 
-def zones_like(typed: str) -> list[Place]:
+def zones_like(typed: str) -> list[NamedPlace]:
     """Suggest zones for what was typed, the best first. Each comes with the name that matched."""
     wanted = key_of(typed[:LONGEST_NAME])
     if not wanted:
-        return [Place("", zone) for zone in COMMON]
+        return [NamedPlace("", zone) for zone in COMMON]
     if exact := zones_called(typed):
         names = {place.zone: place.name for place in places().get(wanted, ())}
-        return [Place(names.get(zone, ""), zone) for zone in exact]
+        return [NamedPlace(names.get(zone, ""), zone) for zone in exact]
     keys = sorted((key for key in places() if key.startswith(wanted)), key=len)
     keys = keys or difflib.get_close_matches(wanted, places(), cutoff=_LEAST_LIKENESS)
     keys = keys or [key for part in typed.split(",") if (key := key_of(part)) in places()]
-    found: dict[str, Place] = {}
+    found: dict[str, NamedPlace] = {}
     for place in (place for key in keys for place in places()[key]):
         found.setdefault(place.zone, place)
     return list(found.values())

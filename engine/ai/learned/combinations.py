@@ -12,7 +12,7 @@ from engine.ai.learned.traits import MERIT, Scale, scale_of
 from engine.cards import Ability, CardSet, Pile
 from engine.cards.abilities import Scope
 from engine.cards.vocabulary import VOCABULARY, Benefit
-from engine.mechanics.counts import Moment, points_of
+from engine.mechanics.counts import AbilityMoment, points_of
 from engine.mechanics.firing import fired, in_force
 from engine.state import HAND_SIZE, Game
 
@@ -74,7 +74,7 @@ def combinations(game: Game, seat: int, soon: NextHand, length: float, gaps: int
 
 
 def _draws_at_start(turn: Game) -> float:
-    moment, draws = Moment.of(turn), 0.0
+    moment, draws = AbilityMoment.of(turn), 0.0
     for source in in_force(turn, "on_turn"):
         for _, (word, amount) in fired(moment, "on_turn", source):
             if VOCABULARY[word].benefit is Benefit.NEW_CARDS:
@@ -86,7 +86,7 @@ class Auras:
     """What those in force come to for one player."""
 
     def __init__(self, cards: CardSet, sources: Pile, owned: Pile, trophies: Pile) -> None:
-        moment = Moment(cards, owned, trophies)
+        moment = AbilityMoment(cards, owned, trophies)
         amounts: dict[str, float] = {}
         for source in sources:
             for ability in cards.abilities["aura"][source]:
@@ -188,4 +188,4 @@ def _bargains(
 
 @lru_cache(maxsize=256)
 def _points_for(cards: CardSet, card: int, owned: Pile, trophies: Pile) -> float:
-    return Expectation(Moment(cards, owned, trophies), 4.0).points(card)
+    return Expectation(AbilityMoment(cards, owned, trophies), 4.0).points(card)

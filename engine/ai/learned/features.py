@@ -13,7 +13,7 @@ from engine.ai.learned.decks import Hand, NextHand, next_hand_of
 from engine.ai.learned.network import Inputs, inputs
 from engine.ai.learned.traits import DRAW, FORCE, SHOP, THIN, THUNDER, WEAKEN, Scale, scale_of
 from engine.cards import CardSet, Pile
-from engine.mechanics.counts import Moment
+from engine.mechanics.counts import AbilityMoment
 from engine.rules.turns import SWAP_SIZE
 from engine.state import Game
 
@@ -190,6 +190,6 @@ def _heroes(cards: CardSet, heroes: Pile) -> Inputs:
 @lru_cache(maxsize=256)
 def _growth(cards: CardSet, owned: Pile, trophies: Pile) -> float:
     """The points that cards which count at the scoring may still gain, in a game's time."""
-    scoring, now = cards.abilities["scoring"], Moment(cards, owned, trophies)
+    scoring, now = cards.abilities["scoring"], AbilityMoment(cards, owned, trophies)
     counting = [ability for card in owned + trophies if card in scoring for ability in scoring[card]]
     return fsum([Expectation(now, 12.0).amount(ability) - now.amount(ability) for ability in counting])

@@ -10,7 +10,7 @@ from typing import Final
 from engine.ai.expectation import Expectation
 from engine.cards import Ability, Card, CardSet, Kind, Pile
 from engine.cards.vocabulary import Benefit
-from engine.mechanics.counts import Moment
+from engine.mechanics.counts import AbilityMoment
 from engine.piles import without
 
 FORCE: Final = 0  # power against ghosts
@@ -64,7 +64,7 @@ class Scale:
 
     def _traits(self, card: Card, others: Pile) -> Traits:
         traits = [0.0] * TRAITS
-        for ability, amount in Expectation(Moment(self.cards, others), _TURNS_AHEAD).by_itself(card):
+        for ability, amount in Expectation(AbilityMoment(self.cards, others), _TURNS_AHEAD).by_itself(card):
             counts, benefit, strength = ability.meaning
             if benefit is Benefit.POINTS:
                 traits[MERIT] += strength * amount / self.point

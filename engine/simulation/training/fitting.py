@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.ai.learned.network import INPUT_ONE, WEIGHT_ONE, Network
-from engine.simulation.training.self_play import Turn
+from engine.simulation.training.self_play import TurnEnd
 
 Floats = NDArray[np.float32]
 
@@ -31,7 +31,7 @@ class Memory(NamedTuple):
     turns_to_end: NDArray[np.int16]
 
     @classmethod
-    def of(cls, game: Sequence[Turn]) -> "Memory":
+    def of(cls, game: Sequence[TurnEnd]) -> "Memory":
         seats, turns = len(game[0].inputs), len(game)
         return cls(
             inputs=np.array([row for turn in game for row in turn.inputs], np.int16),

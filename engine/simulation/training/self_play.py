@@ -25,7 +25,7 @@ _SEARCH = Search(moves=3, breadth=(2, 1))
 _WHIM = 1.5  # points; without one, a card that is never bought could never prove its worth
 
 
-class Turn(NamedTuple):
+class TurnEnd(NamedTuple):
     """The end of one, with an entry for each seat."""
 
     inputs: list[Inputs]
@@ -43,7 +43,7 @@ class Practice:
     seats: int
     seed: int
 
-    def __call__(self) -> list[Turn]:
+    def __call__(self) -> list[TurnEnd]:
         game, ends = new_game(self.seats, self.seed, self.cards)[0], []
         while game.ending is None:
             action = self._move(view(game, game.active))
@@ -72,10 +72,10 @@ def _drawn(occasion: str) -> float:
     return Random(occasion).gauss()
 
 
-def _turn(end: Game, following: Game) -> Turn:
+def _turn(end: Game, following: Game) -> TurnEnd:
     features, seats, point = Features(end), range(end.seat_count), scale_of(end.cards).point
     own = [sum(features.of_seat(seat), ()) for seat in seats]
-    return Turn(
+    return TurnEnd(
         inputs=[features.table + own[seat] + own[seat - 1] for seat in seats],
         playing=[features.has_turn_left(seat) for seat in seats],
         gained=[(points_of(following, seat) - points_of(end, seat)) / point for seat in seats],

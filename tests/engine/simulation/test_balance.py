@@ -6,7 +6,7 @@ import pytest
 from engine import END_TURN, apply, choose, new_game, result, view
 from engine.ai import STRATEGIES
 from engine.cards import parse_card_set
-from engine.simulation.balance import Balance, Section, Solo, Study, lowest_use, measure, table_of
+from engine.simulation.balance import Balance, Section, SoloFigures, Study, lowest_use, measure, table_of
 from engine.simulation.duels import UNBIASED, Duels
 from engine.simulation.games import play_game
 from engine.simulation.greed import Greedy
@@ -124,8 +124,8 @@ def test_a_cards_use_is_its_lowest_at_any_player_count(measured):
 
 
 def test_solo_thresholds_are_quantiles_of_the_games_won():
-    assert Solo(Rate(100, 100), list(range(100))).thresholds == (5, 25, 60)
-    assert Solo(Rate(0, 100), []).thresholds == ()
+    assert SoloFigures(Rate(100, 100), list(range(100))).thresholds == (5, 25, 60)
+    assert SoloFigures(Rate(0, 100), []).thresholds == ()
 
 
 def test_a_tie_after_the_bonus_goes_to_the_later_seat():

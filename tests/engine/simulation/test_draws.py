@@ -9,10 +9,10 @@ from engine import new_game
 from engine.ai import STRATEGIES
 from engine.cards import read_base, read_card_set, shipped_pools
 from engine.simulation.balance import Section, Study, measure
-from engine.simulation.duels import UNBIASED, Outcome, games_of_each_pair
+from engine.simulation.duels import UNBIASED, DuelOutcome, games_of_each_pair
 from engine.simulation.games import features_of
 from engine.simulation.matches import match_jobs
-from engine.simulation.quick import Diagnosis, Fault, Finding
+from engine.simulation.quick import BalanceFinding, Diagnosis, Fault
 from engine.simulation.reading import Opinion, Picking, opinion_of
 from engine.simulation.targets import checks
 
@@ -43,7 +43,9 @@ def test_each_plan_gets_a_figure_s_games_against_the_rest_and_as_many_against_no
 def test_the_reader_learns_what_a_king_does_for_a_plan_and_picks_by_it():
     chance = Random(1)
     tables = [frozenset({chance.choice(["friend", "foe"]), chance.choice("abc")}) for _ in range(600)]
-    opinion = opinion_of([Outcome(t, round(chance.gauss(10 if "friend" in t else -10, 25))) for t in tables])
+    opinion = opinion_of(
+        [DuelOutcome(t, round(chance.gauss(10 if "friend" in t else -10, 25))) for t in tables]
+    )
     assert 12 < opinion.at(frozenset({"friend", "a"})) - opinion.at(frozenset({"foe", "a"})) < 24
 
     opinions = {"hex": opinion, "star": Opinion(0, {}), "absent": Opinion(99, {})}
@@ -82,7 +84,7 @@ def test_the_quick_check_tells_inherited_findings_from_the_maker_s_own(tmp_path)
         'name = "A"\nExtend = "Standard"\nmarket = [{id = "whisk", power = 9}, {id = "bell", name = "Chime"}]'
     )
     cards = read_card_set(file)
-    findings = [Finding(cards.by_id(card).index, Fault.UNSOLD, 0.0) for card in ("whisk", "bell")]
+    findings = [BalanceFinding(cards.by_id(card).index, Fault.UNSOLD, 0.0) for card in ("whisk", "bell")]
 
     told = in_words(cards, Diagnosis(findings, [], 10), Heritage.between(cards, read_base(file)))
 

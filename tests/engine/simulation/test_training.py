@@ -5,7 +5,7 @@ from engine.ai import STRATEGIES
 from engine.ai.learned.judgement import shipped_network
 from engine.simulation.games import play_game
 from engine.simulation.training.fitting import Learner, Memory
-from engine.simulation.training.self_play import Practice, Turn
+from engine.simulation.training.self_play import Practice, TurnEnd
 from engine.simulation.training.variety import made_up_set
 
 
@@ -24,7 +24,7 @@ def turns():
 
 @pytest.mark.parametrize(("trust", "first_seat"), [(1, [7, 6, 4]), (0, [11, 12, 4]), (0.5, [10.5, 9, 4])])
 def test_a_target_mixes_what_followed_with_the_next_forecast(trust, first_seat):
-    game = Memory.of([Turn([(1,), (1,)], [True, True], [gain, 0]) for gain in (1, 2, 4)])
+    game = Memory.of([TurnEnd([(1,), (1,)], [True, True], [gain, 0]) for gain in (1, 2, 4)])
     both = Memory.joined([game, game])
     targets = both.targets(10.0 * (both.gained > 0), trust)
     assert targets[::2].tolist() == first_seat * 2

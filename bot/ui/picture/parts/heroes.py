@@ -8,7 +8,7 @@ from bot.ui.picture.names import card_name
 from bot.ui.picture.parts.cards import name_size
 from bot.ui.picture.parts.frames import FRAMES
 from bot.ui.picture.parts.numbers import draw_cost
-from bot.ui.picture.parts.plates import FLAT_DARK, Finish, draw_plate
+from bot.ui.picture.parts.plates import FLAT_DARK, PlateFinish, draw_plate
 from bot.ui.text import Words
 from engine.cards import Kind
 from engine.rules.targets import hero_targets
@@ -18,7 +18,7 @@ HEROES_HEIGHT = 96
 _WIDTH = 308
 _MIDDLE = HEROES_HEIGHT / 2
 _PORTRAIT = 88
-_FACE_UP = Finish(FRAMES[Kind.HERO].face, None, colours.INK)
+_FACE_UP = PlateFinish(FRAMES[Kind.HERO].face, None, colours.INK)
 
 
 def draw_heroes(canvas: Canvas, view: View, words: Words) -> None:

@@ -20,12 +20,12 @@ from engine.cards import CardSet
 GAP = 4
 
 
-class Place(NamedTuple):
+class CardSlot(NamedTuple):
     card: int | None
     target: Target | None = None
 
 
-def draw_places(canvas: Canvas, cards: CardSet, places: Sequence[Place], words: Words, room: Box) -> None:
+def draw_places(canvas: Canvas, cards: CardSet, places: Sequence[CardSlot], words: Words, room: Box) -> None:
     spread(canvas, [partial(_draw_place, cards, place, words) for place in places], CARD, room)
 
 
@@ -56,7 +56,7 @@ def spread(canvas: Canvas, pieces: Sequence[Callable[[Canvas], None]], size: Siz
         canvas.image.paste(small, (round(spot.x), round(spot.y)))
 
 
-def _draw_place(cards: CardSet, place: Place, words: Words, canvas: Canvas) -> None:
+def _draw_place(cards: CardSet, place: CardSlot, words: Words, canvas: Canvas) -> None:
     if place.card is None:
         canvas.lay(_empty_place(canvas.zoom))
         return

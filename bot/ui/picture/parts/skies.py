@@ -10,7 +10,7 @@ from bot.ui.picture.art.ornament import cloud, flame, lantern, sparkle, talisman
 from bot.ui.picture.art.pen import Pen, Sketch
 from bot.ui.picture.cache import kept
 from bot.ui.picture.canvas import WIDTH
-from bot.ui.picture.parts.plates import DARK, LIT, Finish
+from bot.ui.picture.parts.plates import DARK, LIT, PlateFinish
 
 _HEIGHT = 600
 _HORIZON = 260
@@ -22,8 +22,8 @@ class Mood(NamedTuple):
     ground: str
     headline: str
     text: str
-    plain: Finish
-    bright: Finish
+    plain: PlateFinish
+    bright: PlateFinish
 
 
 @kept
@@ -60,8 +60,20 @@ def _night(pen: Pen) -> None:
 
 
 TRIUMPH = Mood(
-    "#b3211c", _dawn, "#4a0d14", "#ffe58a", colours.WHITE, Finish("#2e080e", "#a85a2c", colours.PAPER), LIT
+    "#b3211c",
+    _dawn,
+    "#4a0d14",
+    "#ffe58a",
+    colours.WHITE,
+    PlateFinish("#2e080e", "#a85a2c", colours.PAPER),
+    LIT,
 )
 DEFEAT = Mood(
-    "#212c52", _night, "#0d1120", "#d9fff4", colours.MIST, DARK, Finish("#c9d6ee", "#566188", colours.INK)
+    "#212c52",
+    _night,
+    "#0d1120",
+    "#d9fff4",
+    colours.MIST,
+    DARK,
+    PlateFinish("#c9d6ee", "#566188", colours.INK),
 )

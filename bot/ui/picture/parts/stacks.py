@@ -14,7 +14,7 @@ from bot.ui.picture.names import card_name
 from bot.ui.picture.parts.cards import Size, draw_card, name_size, portrait
 from bot.ui.picture.parts.frames import FRAMES
 from bot.ui.picture.parts.numbers import draw_value
-from bot.ui.picture.parts.plates import FLAT_DARK, FLAT_LIT, Finish, draw_plate
+from bot.ui.picture.parts.plates import FLAT_DARK, FLAT_LIT, PlateFinish, draw_plate
 from bot.ui.text import Words
 from engine.actions import Target
 from engine.cards import Card, Kind
@@ -28,7 +28,7 @@ _GHOST_TOP = _LINTEL + 3
 _KING: Size = (STACK_WIDTH, _GHOST_TOP + GHOST[1])
 _BASE = 50
 _GLOW = 6
-_REIGNING = Finish(FRAMES[Kind.KING].face, None, FRAMES[Kind.KING].text)
+_REIGNING = PlateFinish(FRAMES[Kind.KING].face, None, FRAMES[Kind.KING].text)
 STACKS_HEIGHT = _KING[1] + _BASE
 
 

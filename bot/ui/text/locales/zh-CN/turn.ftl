@@ -22,7 +22,7 @@ offer-costs = **费用 { $need }**：支付 { $payment }
 offer-price-in = { $price }，用{ $accepted }
 offer-now = **立即触发**：{ $effects }
 offer-effect-of = { $effects }（来自{ $card }）
-offer-later = 到手以后：{ $rules }
+offer-later = 到手以后，{ $rules }
 offer-burns = { $cards }用后移出游戏
 offer-to-hand = 直接上手
 offer-king = 👑 鬼王
@@ -65,12 +65,12 @@ panel-rules-left-out = ……其余请点 **查看**。
 
 points-with-parts = { $total }（{ $parts }）
 points-printed = { $own ->
-    [1] 牌面 { $points }
-   *[0] { $card }牌面 { $points }
+    [1] 牌面 { $points } 分
+   *[0] { $card }牌面 { $points } 分
 }
 points-effect = { $own ->
-    [1] 其效果 { $points }
-   *[0] { $card }的效果 { $points }
+    [1] 自身效果 { $points } 分
+   *[0] { $card }的效果 { $points } 分
 }
 points-counted = { $card }的加分 { $points }
 points-threshold-met = 凑满{ $threshold }，{ $card }加 { $points }

@@ -22,7 +22,7 @@ offer-costs = **費用 { $need }**：支付 { $payment }
 offer-price-in = { $price }，用{ $accepted }
 offer-now = **立即觸發**：{ $effects }
 offer-effect-of = { $effects }（來自{ $card }）
-offer-later = 到手以後：{ $rules }
+offer-later = 到手以後，{ $rules }
 offer-burns = { $cards }用後移出遊戲
 offer-to-hand = 直接上手
 offer-king = 👑 鬼王
@@ -65,12 +65,12 @@ panel-rules-left-out = ……其餘請點 **檢視**。
 
 points-with-parts = { $total }（{ $parts }）
 points-printed = { $own ->
-    [1] 牌面 { $points }
-   *[0] { $card }牌面 { $points }
+    [1] 牌面 { $points } 分
+   *[0] { $card }牌面 { $points } 分
 }
 points-effect = { $own ->
-    [1] 其效果 { $points }
-   *[0] { $card }的效果 { $points }
+    [1] 自身效果 { $points } 分
+   *[0] { $card }的效果 { $points } 分
 }
 points-counted = { $card }的加分 { $points }
 points-threshold-met = 湊滿{ $threshold }，{ $card }加 { $points }

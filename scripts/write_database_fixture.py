@@ -23,7 +23,7 @@ from bot.ui.screens.controls import Tap
 from bot.ui.text import Language
 from engine.cards import parse_card_set
 from tests.cogs import test_campaign as campaign
-from tests.cogs.test_nights import announce
+from tests.cogs.test_night import announce
 from tests.support.finishing import play_turns
 from tests.support.leagues import Club
 from tests.support.playing import move_by_dm, play_on

@@ -55,6 +55,10 @@ class Activity(Frozen):
         """When it is due or, while it is suspended, when it stops waiting for the bot."""
         return self.due if self.suspended is None else self.suspended.wall + SUSPENSION_SECONDS
 
+    def has_entrant(self, _user: int, /) -> bool:
+        """Say whether the user competes in it, and so has only a player's powers at its tables."""
+        return False
+
     def suspend(self, now: Moment) -> Self:
         return self.but(suspended=self.suspended or now)
 

@@ -31,11 +31,6 @@ _BUSY_GUILDS = """
 _IN_GUILD = """
     SELECT id FROM activities WHERE guild_id = ?1 AND (?2 IS NULL OR kind = ?2) AND is_open = ?3"""
 
-_LEAGUES_PLAYED = """
-    SELECT id FROM activities WHERE guild_id = ? AND kind = 'league' AND NOT is_open
-        AND CASE WHEN json_valid(document) THEN json_array_length(document, '$.rounds') END
-    ORDER BY json_extract(document, '$.created_at') DESC LIMIT ?"""
-
 
 class ActivityStore(DocumentStore[dict[str, Posted]]):
     """An activity's postings are kept by the name of each post."""
@@ -67,10 +62,6 @@ class ActivityStore(DocumentStore[dict[str, Posted]]):
 
     async def in_guild(self, guild_id: int, kind: str | None = None, *, is_open: bool = True) -> list[int]:
         return await self._database.column(_IN_GUILD, (guild_id, kind, is_open))
-
-    async def leagues_played(self, guild_id: int, most: int) -> list[int]:
-        """The latest of those that are over."""
-        return await self._database.column(_LEAGUES_PLAYED, (guild_id, most))
 
     async def naming(self, user: int, kind: str | None = None, *, only_open: bool = False) -> list[int]:
         return await self._database.column(_NAMING, (user, kind, only_open))

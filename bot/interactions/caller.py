@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable, Iterable
 import discord
 
 from bot.core import Core
-from bot.features.league.model import League
 from bot.modes import mode_of
 from bot.storage.preferences import Inbox, PlayerPreferences
 from bot.table.model import Person, Status, Table
@@ -137,8 +136,8 @@ class Caller:
         """Only someone with powers to lose is looked up, so a player's move never reads the league."""
         if table is None or table.fixture is None or not (self.person.moderator or self.person.organiser):
             return
-        league = await self.core.activities.find(League, table.fixture.league)
-        if league is not None and league.player(self.person.id) is not None:
+        league = await self.core.activities.store.load(table.fixture.league)
+        if league is not None and league.has_entrant(self.person.id):
             self._own_leagues.add(league.id)
 
     def _likeliest(self, tables: list[Table]) -> Table:

@@ -1,4 +1,4 @@
-"""A live league's start time and check-in, and what becomes of those who do not come."""
+"""A live league has a start time and a check-in, and deals with those who do not come."""
 
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -12,7 +12,7 @@ from bot.ui.screens.controls import Tap
 from tests.support import payloads, simulator
 from tests.support.finishing import answer, ratings
 from tests.support.leagues import Club
-from tests.support.payloads import said, text
+from tests.support.payloads import english, said, text
 
 pytestmark = pytest.mark.usefixtures("workshop_in_process")
 
@@ -79,7 +79,7 @@ async def test_with_too_few_here_the_sign_up_stays_open(world):
     await club.tick(15 * MINUTE)
     league = await club.league()
     assert (league.stage, league.starts_at, len(league.entrants)) == (Stage.SIGN_UP, None, 3)
-    assert "fewer than two" in club.notices[-1].content
+    assert english("league-absence-too-few") in club.notices[-1].content
 
 
 @pytest.mark.parametrize(("down_for", "check_in_reopens"), [(20 * MINUTE, True), (3 * HOUR, False)])
@@ -111,7 +111,9 @@ async def test_the_start_is_typed_or_chosen_and_a_new_one_is_announced(world):
     await club.rest()
     assert f"<t:{start + HOUR:.0f}:F>" in text(club.post)
     assert simulator.pinged(club.notices[-1]) == [club.people[0].id]
-    assert "has passed" in text(await club.send(club.organiser, Tap.SCHEDULE_LEAGUE, "1.sure"))
+    assert english("refuse-league-past", time="<t:1:f>") in text(
+        await club.send(club.organiser, Tap.SCHEDULE_LEAGUE, "1.sure")
+    )
 
 
 @pytest.mark.parametrize("absent_seat", [0, 1])
@@ -134,7 +136,7 @@ async def test_a_no_show_costs_a_few_minutes_once_and_can_come_back(world, absen
     await club.tick(2 * MINUTE)
     (table,) = await club.tables()
     assert absent not in club.seated(table)
-    assert "You are back" in said(await absent.tap(notice, Tap.LEAGUE_HERE))
+    assert english("league-you-are-back") in said(await absent.tap(notice, Tap.LEAGUE_HERE))
     await club.concede(table, club.seated(table)[0])
     await club.tick()
     assert absent in [person for table in await club.tables() for person in club.seated(table)]

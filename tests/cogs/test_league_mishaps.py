@@ -1,16 +1,17 @@
-"""Leagues, where they meet the rest of a server's life."""
+"""Leagues keep working where they meet the rest of a server's life."""
 
 import discord
 import pytest
 
 from bot.features.league.model import Decided, League
+from bot.features.league.store import LeagueStore
 from bot.storage.backup import back_up, restore
 from bot.table.model import HOUR
 from bot.ui.screens.controls import Control, Tap
 from tests.support import payloads, simulator
 from tests.support.finishing import answer
 from tests.support.leagues import Club
-from tests.support.payloads import said
+from tests.support.payloads import english, said
 
 
 def board_of(world, table):
@@ -59,7 +60,7 @@ async def test_after_a_restore_the_post_is_back_and_a_lost_rounds_buttons_are_de
     await world.restart(down_for=HOUR)
     await club.tick()
     assert "Round 1 of 2" in payloads.text(club.post)
-    assert "earlier moment" in said(await club.organiser.tap_old(club.post, correction))
+    assert english("refuse-stale") in said(await club.organiser.tap_old(club.post, correction))
     await club.win(table)
     await club.tick()
     (again,) = await club.tables()
@@ -85,7 +86,7 @@ async def test_a_league_whose_channel_is_deleted_is_hidden_until_it_is_posted_el
     await club.tick()
     stranger = world.person("stranger")
     more = answer(await stranger.tap(answer(await stranger.slash("home")), Tap.MORE))
-    assert "no league yet" in said(await stranger.tap(more, Tap.LEAGUES))
+    assert english("leagues-none") in said(await stranger.tap(more, Tap.LEAGUES))
 
     screen = answer(await club.organiser.tap(answer(await club.command()), Tap.LEAGUE, values=[club.id]))
     for tap in (Tap.MANAGE_LEAGUE, Tap.MOVE_LEAGUE, Tap.MOVE_LEAGUE):
@@ -126,9 +127,9 @@ async def test_of_the_leagues_that_are_over_only_the_latest_are_read(world):
     await club.manage(Tap.END_LEAGUE, Tap.END_LEAGUE)
     played = await club.league()
     for number in (1, 2, 3):
-        copy = played.but(id=number, created_at=number).with_place(channel_id=None)
+        copy = played.but(id=number, created_at=number, channel_id=None)
         await world.core.activities.open(copy.but(rounds=()) if number == 3 else copy)
-    assert await world.core.activities.store.leagues_played(world.guild.id, 2) == [club.id, 2]
+    assert await LeagueStore(world.core.database).played(world.guild.id, 2) == [club.id, 2]
 
 
 async def test_a_league_asked_for_in_a_private_thread_posts_nothing_outside_it(world):

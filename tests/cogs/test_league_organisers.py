@@ -12,7 +12,7 @@ from tests.cogs.test_admin import choose, page
 from tests.support import payloads, simulator
 from tests.support.finishing import answer, ratings
 from tests.support.leagues import Club
-from tests.support.payloads import said, text
+from tests.support.payloads import english, said, text
 
 pytestmark = pytest.mark.usefixtures("workshop_in_process")
 
@@ -24,7 +24,7 @@ def with_playing_organiser(world, others):
 
 
 async def begun_by_all(club):
-    """The round's tables, after everyone has made a move so that they would be rated."""
+    """Return the round's tables, after everyone has made a move so that they would be rated."""
     for table in await club.tables():
         for _ in table.seats:
             await club.end_turn(table)
@@ -52,7 +52,7 @@ async def test_an_organiser_who_plays_cannot_decide_their_own_game_unasked(world
         Control(Tap.EXTEND_ROUND, club.id, 0, f"{deadline}.sure"),
         Control(Tap.END_LEAGUE, club.id, 0, "sure"),
     ):
-        assert "until they agree" in said(await club.organiser.tap_old(club.post, control.custom_id))
+        assert english("league-proposed") in said(await club.organiser.tap_old(club.post, control.custom_id))
         await club.tick()
         (request,) = club.requests
         assert simulator.pinged(request) == [rival.id]
@@ -60,7 +60,7 @@ async def test_an_organiser_who_plays_cannot_decide_their_own_game_unasked(world
     assert (await world.core.tables.get(table.id)).status is Status.PLAYING
 
     for person in (club.organiser, world.person("bystander")):
-        assert "who are asked" in said(await person.tap(request, Tap.LEAGUE_VOTE, "Agree"))
+        assert english("refuse-league-no-say") in said(await person.tap(request, Tap.LEAGUE_VOTE, "Agree"))
     await rival.tap(request, Tap.LEAGUE_VOTE, "Decline")
     await club.tick()
     assert (await club.league()).is_open

@@ -1,10 +1,10 @@
-"""Who has a say at a league's tables, and how their results are told."""
+"""These tests cover who has a say at a league's tables, and how their results are told."""
 
 from bot.table.model import HOUR
 from bot.ui.screens.controls import Tap
 from tests.support import simulator
 from tests.support.leagues import Club
-from tests.support.payloads import controls, said, text
+from tests.support.payloads import controls, english, said, text
 
 
 async def test_a_moderator_has_a_players_powers_at_every_table_of_their_own_league(world):
@@ -13,7 +13,7 @@ async def test_a_moderator_has_a_players_powers_at_every_table_of_their_own_leag
     table = next(each for each in await club.tables() if entrant.id not in each.players)
     thread = next(each for each in world.channel.threads if each.id == table.channel_id)
 
-    assert "only a player's powers" in said(await entrant.slash("seat skip", thread))
+    assert english("refuse-own-league") in said(await entrant.slash("seat skip", thread))
     assert (await world.core.tables.get(table.id)).game.turn == table.game.turn
     await outsider.slash("seat skip", thread)
     assert "skipped by outsider (moderator)" in text(simulator.messages(world.env, thread.id)[-1])

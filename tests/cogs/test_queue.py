@@ -1,4 +1,4 @@
-"""The queue, through its buttons and `start`."""
+"""These tests use the queue through its buttons and the `start` command."""
 
 import itertools
 
@@ -10,7 +10,7 @@ from bot.ui.screens.controls import Tap
 from tests.support import payloads, simulator
 from tests.support.club import Disk, pinged, posts, seated, tables, together
 from tests.support.nonces import honour_nonces
-from tests.support.payloads import answers, said
+from tests.support.payloads import answers, english, said
 from tests.support.sql import contents
 from tests.support.world import Person
 
@@ -56,7 +56,7 @@ async def test_only_the_absentee_is_dropped_and_the_others_keep_their_places(wor
     (check,) = posts(world)
     assert pinged(check) == {ann.id, absent.id}
     await dee.slash("start", queue="four-players")
-    assert "do not hold" in said(await late.tap(check, Tap.QUEUE_HERE))
+    assert english("refuse-not-your-place") in said(await late.tap(check, Tap.QUEUE_HERE))
     await ann.tap(check, Tap.QUEUE_HERE)
 
     await world.wait(ANSWER_SECONDS)
@@ -150,13 +150,13 @@ async def test_someone_barred_while_waiting_is_not_seated_and_cannot_return(worl
     await ann.slash("start", queue="two-players")
     await world.core.servers.change(world.guild.id, barred=(ann.id,))
     await bo.slash("start", queue="two-players")
-    assert "barred" in said(await ann.slash("start", queue="two-players"))
+    assert english("refuse-barred-from-play") in said(await ann.slash("start", queue="two-players"))
     assert (await waiting(world), await seated(world)) == ([bo.id], [])
 
 
 async def test_what_would_fail_later_is_refused_at_once(world):
     ann = world.person("ann")
-    assert "only a pace and a language" in said(await ann.slash("start", queue="any-size", ai=1))
+    assert english("refuse-queue-options") in said(await ann.slash("start", queue="any-size", ai=1))
     denied = discord.PermissionOverwrite(create_public_threads=False)
     channel = world.guild.create_text_channel("plain", overwrites={world.guild.default_role: denied})
     await world.env.settle()
@@ -184,7 +184,7 @@ async def test_a_kill_after_any_write_neither_loses_nor_doubles_a_table(world, m
         with disk.failing_after(writes):
             answer = said(await pair[1].slash("start", queue="two-players", pace="slow"))
         await world.restart()
-        if "could not be saved" in answer:
+        if english("refuse-not-saved") in answer:
             await pair[1].slash("start", queue="two-players", pace="slow")
         assert (await seated(world), await waiting(world)) == (together(*pairs), [])
         assert [len(world.public(thread)) for thread in world.channel.threads] == [1] * len(pairs)

@@ -7,7 +7,7 @@ from bot.features.night.model import Night
 from bot.table.model import DAY, HOUR, MINUTE, Status
 from bot.ui.screens.controls import Tap
 from cogs.removal import RemovalCog
-from tests.cogs.test_nights import all_tap, announce, night_of, until
+from tests.cogs.test_night import all_tap, announce, night_of, until
 from tests.support import simulator
 from tests.support.club import pinged, posts, seated, together
 from tests.support.leagues import Club

@@ -4,7 +4,7 @@ import pytest
 
 from bot.table.model import DAY, HOUR, MINUTE, Status
 from bot.ui.screens.controls import Tap
-from tests.cogs.test_nights import all_tap, announce, until
+from tests.cogs.test_night import all_tap, announce, until
 from tests.cogs.test_queue import waiting
 from tests.support import simulator
 from tests.support.club import pinged, posts, seated, tables, together

@@ -1,4 +1,4 @@
-"""A Swiss league of 32 from its draft to its winner, through the cogs, with drop-outs and a restart."""
+"""A Swiss league of 32 runs from its draft to its winner through the cogs, with drop-outs and a restart."""
 
 from collections import Counter
 from random import Random

@@ -17,7 +17,7 @@ from bot.storage.migrate import migrate
 from bot.table.model import MINUTE, Status
 from bot.ui.screens.controls import Tap
 from bot.ui.text import Language, words_in
-from tests.cogs.test_nights import until
+from tests.cogs.test_night import until
 from tests.e2e.test_old_databases import assert_holds, flat
 from tests.support import payloads, recorded
 from tests.support.club import posts, seated

@@ -1,4 +1,4 @@
-"""Reading a club's tables and posts, and failing its steps."""
+"""These helpers read a club's tables and posts, and make its steps fail."""
 
 import itertools
 from contextlib import contextmanager
@@ -13,7 +13,7 @@ async def tables(world):
 
 
 async def seated(world):
-    """The people of every table that was ever opened, also those whom its clock has since replaced."""
+    """List the people of every table that was ever opened, also those whom its clock has since replaced."""
     return sorted(sorted(seat.user for seat in table.seats if seat.user) for table in await tables(world))
 
 
@@ -31,7 +31,7 @@ def pinged(message):
 
 
 class Disk:
-    """Stands for a kill: from one write on, nothing more is stored."""
+    """This stands for a kill: from one write on, nothing more is stored."""
 
     def __init__(self, monkeypatch):
         self.monkeypatch = monkeypatch

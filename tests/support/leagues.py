@@ -1,4 +1,4 @@
-"""A league on the simulated server, run through its buttons."""
+"""This helper runs a league on the simulated server through its buttons."""
 
 from bot.features.league.model import League
 from bot.features.league.standings import standings
@@ -72,7 +72,7 @@ class Club:
 
     @property
     def posts(self):
-        """Without Discord's own notices of new threads, the league's notices and its requests."""
+        """List the main posts, without Discord's notices of threads or the league's notices and requests."""
         others = {message.id for message in (*self.notices, *self.requests)}
         return [message for message in self.world.public() if message.components and message.id not in others]
 
@@ -92,7 +92,7 @@ class Club:
         return await self.world.core.activities.get(League, self.id)
 
     async def tables(self):
-        """Those that the league waits for."""
+        """List the tables that the league waits for."""
         return [await self.world.core.tables.get(each) for each in (await self.league()).awaited]
 
     def seated(self, table):

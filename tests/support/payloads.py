@@ -5,6 +5,7 @@ import unicodedata
 
 from bot.demo.simulator import emoji_names
 from bot.ui.screens.controls import Control
+from bot.ui.text import Language, words_in
 from tests.support import simulator
 
 
@@ -26,6 +27,11 @@ def text(message):
         parts += [part for field in embed.fields for part in (field.name, field.value)]
     whole = "\n".join(part for part in parts if part).replace("\N{NO-BREAK SPACE}", " ")
     return re.sub(r"<(/fadao[a-z -]*):\d+>", r"`\1`", whole)
+
+
+def english(message_id, **values):
+    """Return a message as `text` would read it, for tests to which the exact words do not matter."""
+    return words_in(Language.ENGLISH)(message_id, **values).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def block(message, heading):

@@ -5,7 +5,6 @@ from bot.delivery.threads import Parent
 from bot.features.admin import screens
 from bot.features.admin.screens import Page, Setting
 from bot.features.admin.settings import change_server_setting, forget_what_is_gone
-from bot.features.night.model import Night
 from bot.interactions.card_sets import card_set_options, default_cards
 from bot.interactions.context import Context
 from bot.interactions.obstacles import thread_obstacle
@@ -30,8 +29,8 @@ async def show(ctx: Context, page: str, number: int = 0) -> None:
 
 async def change_and_show(ctx: Context, argument: str) -> None:
     if (setting := await change_server_setting(ctx, argument)) is Setting.LANGUAGE:
-        for night_id in await ctx.core.activities.store.in_guild(ctx.managed_server(), Night.kind):
-            ctx.core.activity_jobs.wake(night_id)
+        for activity_id in await ctx.core.activities.store.in_guild(ctx.managed_server()):
+            ctx.core.activity_jobs.wake(activity_id)
     await show(ctx, _PAGE_OF[setting])
 
 

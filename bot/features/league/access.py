@@ -29,7 +29,7 @@ async def require_no_rivals(caller: Caller, users: Collection[int]) -> None:
 
 def is_visible(caller: Caller, league: League) -> bool:
     """Its organisers can see a league, as can its players anywhere and those who see its channel."""
-    if organises(caller, league) or league.player(caller.person.id) is not None:
+    if organises(caller, league) or league.has_entrant(caller.person.id):
         return True
     here = league.guild_id == caller.interaction.guild_id and league.stage is not Stage.DRAFT
     return here and caller.can_see(league.channel_id)

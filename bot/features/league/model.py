@@ -250,6 +250,9 @@ class League(Activity):
     def player(self, user: int) -> int | None:
         return next((player for player, entrant in enumerate(self.entrants) if entrant.user == user), None)
 
+    def has_entrant(self, user: int, /) -> bool:
+        return self.player(user) is not None
+
     @property
     def contenders(self) -> list[int]:
         """List the players who have a place in the standings, or can get theirs back."""

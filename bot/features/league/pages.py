@@ -4,6 +4,7 @@ from bot.features.league import agreement
 from bot.features.league.access import is_visible, organises
 from bot.features.league.model import League, Stage
 from bot.features.league.screens import organiser, player, results
+from bot.features.league.store import LeagueStore
 from bot.interactions.context import Context
 from bot.table.lobby import new_table_id
 from bot.table.model import Table
@@ -16,7 +17,7 @@ async def show_leagues(ctx: Context, notice: str = "") -> None:
     if guild_id is None:
         leagues = await activities.of_user(League, ctx.person.id)
     else:
-        played = await activities.store.leagues_played(guild_id, OPTIONS_PER_MENU)
+        played = await LeagueStore(ctx.core.database).played(guild_id, OPTIONS_PER_MENU)
         leagues = [*await activities.in_guild(League, guild_id), *await activities.each(League, played)]
     leagues.sort(key=lambda league: (not league.is_open, -league.created_at))
     visible = [league for league in leagues if is_visible(ctx, league)][:OPTIONS_PER_MENU]

@@ -18,7 +18,7 @@ async def join(ctx: Context, league: League, *, here: bool) -> None:
     if league.guild_id != ctx.interaction.guild_id:
         raise Refusal("refuse-needs-server")
     require_may_play(await ctx.core.servers.get(league.guild_id), user)
-    comes_back = here and league.player(user) is not None
+    comes_back = here and league.has_entrant(user)
 
     def enter(now: League) -> League:
         if comes_back and now.stage is not Stage.SIGN_UP:

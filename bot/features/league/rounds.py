@@ -168,11 +168,8 @@ def ended_early(league: League, number: int) -> League:
     require_stage(league, Stage.RUNNING)
     if league.ending is not None or number != len(league.rounds):
         raise Refusal("refuse-stale")
-    return (
-        league.but(ending=LeagueEnding.BY_ORGANISER)
-        if league.undecided
-        else league.ended(LeagueEnding.BY_ORGANISER)
-    )
+    ending = LeagueEnding.BY_ORGANISER
+    return league.but(ending=ending) if league.undecided else league.ended(ending)
 
 
 def _require_deadline(league: League, shown: int) -> None:

@@ -91,9 +91,8 @@ class LeagueWorkflow(Workflow[League]):
         """A new deadline goes to the tables, and a new round to the channel once its threads are there."""
         latest, deadline = league.rounds[-1], league.rounds[-1].closes_at
         if deadline != latest.deadline_on_tables and deadline > self._core.wall_clock():
-            for table_id in league.awaited:
-                with suppress(Refusal):
-                    await self._core.tables.change(table_id, partial(games.with_deadline, deadline=deadline))
+            for at in league.undecided:
+                await self._change_table(league, at, partial(games.with_deadline, deadline=deadline))
             await self._change(league, lambda now: now.with_latest_round(deadline_on_tables=deadline))
         if not latest.announced and not await self._awaits_threads(league):
             await self._change(league, rounds.announced)

@@ -1,4 +1,4 @@
-"""The kill run's club: a queue, invitations, game nights and leagues, again and again with new people.
+"""The kill run's club repeats a queue, invitations, game nights and leagues with new people.
 
 They keep trying until they have an answer. Where a person would look whether a try had worked after all,
 or which round it is, they read the database.
@@ -137,7 +137,7 @@ class Club:
         await asyncio.gather(*(self._play_briefly(table.id) for table in tables))
 
     async def _play_briefly(self, table_id):
-        """By DM, since the thread may be archived. All but one resign, once the game counts as rated."""
+        """Play by DM, since the thread may be archived. All but one resign once the game counts as rated."""
         (table,) = await self._when(lambda: self._tables(f"id = {table_id} AND channel_id IS NOT NULL"))
         party = party_at(self._discord, table)
         while any(seat.yet_to_move for seat in self._tables(f"id = {table_id}")[0].seats):
@@ -150,7 +150,7 @@ class Club:
             self._ledger.promise("resigned", user, answer)
 
     async def _press(self, user, messages, tap):
-        """The newest such button; nothing if there is none any more."""
+        """Press the newest such button, if there still is one."""
 
         def send():
             for message in reversed(messages()):
@@ -164,7 +164,7 @@ class Club:
         return await self._ask(lambda: self._discord.tap(user, message, control.custom_id))
 
     async def _ask(self, send):
-        """Returns the try that was answered, or None if it was refused or there is no more to ask."""
+        """Return the try that was answered, or None if it was refused or there is no more to ask."""
         gateway = self._discord.gateway
         while True:
             await asyncio.sleep(self._chance.uniform(*_PAUSE_SECONDS))
@@ -177,7 +177,7 @@ class Club:
                 return None if was_refused(tap) else tap
 
     async def _when(self, condition):
-        """With no limit, since it may take many lives. Settling finds what is stuck."""
+        """Wait with no limit, since it may take many lives. Settling finds what is stuck."""
         while not (found := condition()):
             await asyncio.sleep(0.15)
             await self.awake.wait()
@@ -210,5 +210,5 @@ def _control(message, tap):
 
 
 def _is_answered(tap):
-    """With more than a plea for time."""
+    """A plea for more time does not count as an answer."""
     return bool(tap.notices or tap.answer)

@@ -1,4 +1,4 @@
-"""The kill test with a club beside its tables."""
+"""This kill test runs a club beside its tables."""
 
 import asyncio
 import time
@@ -17,7 +17,7 @@ from tests.support.loopback.waiting import until
 _OUTAGE_SECONDS = 8 * 60
 _AMBUSH_SECONDS = 8
 _MILESTONES = (
-    "SELECT count(*) FROM tables WHERE document ->> 'thread' IS NOT NULL",
+    "SELECT count(*) FROM tables WHERE document ->> '$.place.thread' IS NOT NULL",
     "SELECT count(*) FROM tables WHERE NOT is_open",
     """SELECT total(json_array_length(document, '$.' || value))
     FROM activities, json_each('["matches", "seatings"]')""",
@@ -77,7 +77,7 @@ class ClubKillTest(KillTest):
             if table.status is Status.PLAYING and table.channel_id and self.chance.random() < 0.2:
                 self.discord.threads.archive(self.discord.channels[table.channel_id])
                 self.tally["threads archived in mid-game"] += 1
-        if self.tally["kills"] % 2 == 0:  # So that a night begins in a life that does not settle first.
+        if self.tally["kills"] % 2 == 0:  # A night then begins in a life that does not settle first.
             self.club.seconds_ahead += _OUTAGE_SECONDS
             self.bot.settings[AHEAD_VARIABLE] = str(self.club.seconds_ahead)
 

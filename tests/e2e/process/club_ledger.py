@@ -1,4 +1,4 @@
-"""Holding the club's tables, threads, pairings and results to what people were told, and to each other.
+"""The club's tables, threads, pairings and results must agree with what people were told.
 
 Everyone in the club comes for one table or one league, so a second table of theirs is a double.
 """
@@ -22,18 +22,21 @@ _MISCOUNTED = """
 
 class Stored(NamedTuple):
     tables: dict
-    """Those of the club, by id."""
+    """These are the club's tables, by id."""
     queues: list
     nights: list
     leagues: list
     counted: set
-    """The games whose results are in the records."""
+    """The results of these games are in the records."""
     miscounted: list
 
     @classmethod
     def read(cls, database):
         return cls(
-            {table.id: table for table in stored_tables(database, "document ->> 'thread' IS NOT NULL")},
+            {
+                table.id: table
+                for table in stored_tables(database, "document ->> '$.place.thread' IS NOT NULL")
+            },
             *(stored_activities(database, kind) for kind in (Queue, Night, League)),
             {table_id for (table_id,) in query(database, "SELECT table_id FROM finished_games")},
             query(database, _MISCOUNTED),
@@ -41,7 +44,7 @@ class Stored(NamedTuple):
 
     @property
     def matches(self):
-        """Each with its league, by the id that its table has or would have."""
+        """Map each match and its league by the id that its table has or would have."""
         return {
             league.table_id(at, number): (league, match)
             for league in self.leagues
@@ -51,7 +54,7 @@ class Stored(NamedTuple):
 
     @property
     def tables_in_the_making(self):
-        """Decided, and not yet recorded as open."""
+        """These tables are decided, and not yet recorded as open."""
         return [
             *(match.id for queue in self.queues for match in queue.matches),
             *(seating.table_id for night in self.nights for seating in night.seatings),
@@ -70,7 +73,7 @@ class Stored(NamedTuple):
         ]
 
     def loose_ends(self):
-        """What the bot must finish by itself."""
+        """List what the bot must finish by itself."""
         awaiting = [table.id for table in self.tables.values() if table.awaits_thread]
         for what, ids in {
             "has no thread": awaiting,

@@ -7,7 +7,7 @@ import pytest
 from bot.table.model import MINUTE, Status
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.text import Language
-from tests.cogs.test_nights import announce, until
+from tests.cogs.test_night import announce, until
 from tests.e2e.scenarios.test_monkey import random_command, random_tap
 from tests.support import payloads, simulator
 from tests.support.club import tables

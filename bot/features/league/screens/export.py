@@ -47,15 +47,8 @@ def league_file(words: Words, league: League) -> Attachment:
     for row in standings(league):
         entrant = league.entrants[row.player]
         name = as_text(names[row.player])
-        figures = (
-            row.points,
-            round(float(row.opposition), 2),
-            row.head_to_head,
-            row.score,
-            row.rounds,
-            row.wins,
-            row.losses,
-        )
+        ranking = row.points, round(float(row.opposition), 2), row.head_to_head, row.score
+        figures = *ranking, row.rounds, row.wins, row.losses
         played = [cell for each in league.rounds for cell in _cells(words, names, each, row.player)]
         writer.writerow([row.rank, row.player + 1, name, *figures, int(entrant.withdrawn), *played])
     # Without the byte-order mark, Excel reads it in the machine's own code page.

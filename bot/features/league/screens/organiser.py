@@ -43,12 +43,9 @@ def manage_screen(words: Words, league: League, tables_in: int, *, plays: bool) 
 
     timing, records, running = [], [], []
     if league.is_open and league.undecided and not league.rounds[-1].cut_short:
-        deadline, later = (
-            int(league.rounds[-1].closes_at),
-            words("button-extend", hours=rounds.extension(league)),
-        )
+        deadline = int(league.rounds[-1].closes_at)
         timing = [
-            button(later, Tap.EXTEND_ROUND, deadline),
+            button(words("button-extend", hours=rounds.extension(league)), Tap.EXTEND_ROUND, deadline),
             button(words("button-close-round"), Tap.CLOSE_ROUND, deadline),
         ]
     elif rounds.can_be_lengthened(league):
@@ -65,9 +62,8 @@ def manage_screen(words: Words, league: League, tables_in: int, *, plays: bool) 
     text = lines(parts.terms_lines(words, league), stage, parts.progress_line(words, league))
     text = paragraphs(text, words("league-you-play") if plays else "")
     onward = [parts.league_button(words, league), *go_to(words, Tap.LEAGUES)]
-    return Screen(
-        embed=Embed(parts.title(league), text, colour=GOLD), rows=[timing, records, running, onward]
-    )
+    rows = [timing, records, running, onward]
+    return Screen(embed=Embed(parts.title(league), text, colour=GOLD), rows=rows)
 
 
 def removal_screen(words: Words, league: League, page: int) -> Screen:

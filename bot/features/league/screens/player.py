@@ -26,17 +26,15 @@ def leagues_screen(words: Words, leagues: Sequence[League], user: int, new_id: i
     """`new_id` is for an organiser: the one league that their button makes, however often it is tapped."""
 
     def state(league: League) -> str:
-        own = f" · {words('league-yours')}" if league.player(user) is not None else ""
+        own = f" · {words('league-yours')}" if league.has_entrant(user) else ""
         return parts.stage_line(words, league) + own
 
     listed = lines(*(f"{parts.title(each)} · {state(each)}" for each in leagues[:_LEAGUES_LISTED]))
     text = paragraphs(listed or words("leagues-none"), "" if new_id is None else words("leagues-how"))
     options = [Option(each.name, str(each.id), state(each)) for each in leagues[:OPTIONS_PER_MENU]]
-    new = (
-        []
-        if new_id is None
-        else [Button(words("button-new-league"), Control(Tap.NEW_LEAGUE, new_id), Style.SUCCESS)]
-    )
+    new = []
+    if new_id is not None:
+        new = [Button(words("button-new-league"), Control(Tap.NEW_LEAGUE, new_id), Style.SUCCESS)]
     return Screen(
         embed=Embed(words("go-leagues"), text, colour=GOLD),
         rows=[
@@ -103,9 +101,7 @@ def league_screen(
     paging = page_buttons(words, shown.number, shown.pages, lambda to: control(league, Tap.LEAGUE, to))
     if shown.own_page not in (None, shown.number):
         paging.append(Button(words("own-place"), control(league, Tap.LEAGUE, shown.own_page, "own")))
-    play = (
-        [] if table is None else [Button(words("button-my-game"), Control(Tap.HAND, table.id), Style.PRIMARY)]
-    )
+    play = [Button(words("button-my-game"), Control(Tap.HAND, table.id), Style.PRIMARY)] if table else []
     if league.is_open and own is not None and league.entrants[own].may_return:
         play = [parts.here_button(words, league)]
     results = Button(words("button-league-games"), control(league, Tap.LEAGUE_GAMES))

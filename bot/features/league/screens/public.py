@@ -37,12 +37,8 @@ def league_posts(league: League, now: Moment, *, pictures: bool) -> list[Post]:
 
     for number, entry in list(enumerate(league.history))[-_NOTICES_LISTED:]:
         if entry.channel_id == channel_id:
-            add(
-                f"notice-{number}-{entry.at:.0f}",
-                history.notice(words, league, entry),
-                Life.NOTICE,
-                entry.told,
-            )
+            notice = history.notice(words, league, entry)
+            add(f"notice-{number}-{entry.at:.0f}", notice, Life.NOTICE, entry.told)
 
     draw = _ending if league.stage is Stage.OVER else _round if league.rounds else _sign_up
     screen = draw(words, league)

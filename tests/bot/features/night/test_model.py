@@ -1,10 +1,9 @@
-"""A game night's times and tables."""
+"""These tests cover a game night's times and tables."""
 
 from datetime import UTC, datetime
 
 import pytest
 
-from bot.club.table_sizes import table_sizes
 from bot.club.unavailability import Unavailability
 from bot.delivery.payload import payload
 from bot.documents.moment import Moment
@@ -33,7 +32,7 @@ def checked_in(night, people):
 
 
 def starts(night, days):
-    """In UTC, as a tick every five minutes finds them."""
+    """List the starts in UTC, as a tick every five minutes finds them."""
     found, first = [], int(night.plan.start - HOUR)
     for now in range(first, first + days * 24 * HOUR, 5 * MINUTE):
         before, night = night, nights.advanced(night, at(now), {})
@@ -59,15 +58,6 @@ def test_weeks_of_outage_make_one_report_and_the_next_night_lies_ahead():
     night = london("2027-01-01 20:00", weekly=True)
     after = nights.advanced(night, at(night.plan.start + 30 * 24 * HOUR), {})
     assert (after.report.ending, f"{after.plan.local:%m-%d %H:%M}") == (NightEnding.MISSED, "02-05 20:00")
-
-
-@pytest.mark.parametrize("largest", range(2, 6))
-def test_everyone_is_seated_at_even_tables_and_nobody_alone(largest):
-    for people in range(2, MOST_GUESTS + 1):
-        sizes = table_sizes(people, largest, byes=False)
-        assert sum(sizes) == people
-        assert 2 <= min(sizes) <= max(sizes) <= min(min(sizes) + 1, max(largest, 3))
-    assert [table_sizes(people, 4, byes=False) for people in (4, 5, 9)] == [[4], [3, 2], [3, 3, 3]]
 
 
 def test_whoever_cannot_take_a_seat_is_left_out_and_told():

@@ -1,4 +1,4 @@
-"""What a league makes of a game that is not played to its end by its players."""
+"""A league gives a result to a game that its players do not play to the end."""
 
 import pytest
 
@@ -8,7 +8,7 @@ from bot.table import endings, moves, seats, stakes
 from bot.table.model import Person, Status
 from bot.table.refusal import Refusal
 from engine import END_TURN, standard_set, view
-from tests.bot.club.league.test_standings import league_of
+from tests.bot.features.league.test_standings import league_of
 
 PEOPLE = [Person(at, "abc"[at]) for at in range(3)]
 

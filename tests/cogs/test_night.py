@@ -1,4 +1,4 @@
-"""Game nights, from planning to the tables."""
+"""These tests run game nights from their planning to their tables."""
 
 import itertools
 from datetime import UTC, datetime
@@ -12,7 +12,7 @@ from bot.ui.screens.controls import Tap
 from tests.support import payloads
 from tests.support.club import Disk, pinged, posts, seated, together
 from tests.support.nonces import honour_nonces
-from tests.support.payloads import answers, said
+from tests.support.payloads import answers, english, said
 from tests.support.sql import contents
 
 
@@ -26,7 +26,7 @@ async def draft(organiser, **options):
 
 
 async def announce(organiser, **options):
-    """Returns when it starts."""
+    """Plan a night, and return when it starts."""
     await organiser.tap(
         answers(await draft(organiser, **{"when": "tomorrow 8pm", "zone": "UTC"} | options))[0],
         Tap.NIGHT_SAVE,
@@ -138,7 +138,7 @@ async def test_a_night_moved_after_its_reminder_happens_at_its_new_time_only(wor
     await organiser.tap(answers(await organiser.tap(world.board(), Tap.NIGHT_LEAVE))[0], Tap.NIGHT_CHANGE)
     await choose(organiser, "Time", "2200")
     await organiser.tap(organiser.whispers[-1], Tap.NIGHT_SAVE)
-    assert "earlier moment" in said(await organiser.tap_old(organiser.whispers[-1], old_button))
+    assert english("refuse-stale") in said(await organiser.tap_old(organiser.whispers[-1], old_button))
 
     await until(world, start + MINUTE)
     (moved,) = posts(world)
@@ -198,13 +198,13 @@ async def test_one_person_alone_is_told_and_can_erase_that_they_came(world, orga
 
 async def test_bad_plans_are_refused_with_their_cause(world, organiser):
     assert "already past" in said(await draft(organiser, when="2020-01-01 20:00 UTC"))
-    assert "a year ahead" in said(await draft(organiser, when="2999-01-01 20:00 UTC"))
+    assert english("refuse-night-far") in said(await draft(organiser, when="2999-01-01 20:00 UTC"))
     assert "“Atlantis” does not name" in said(await draft(organiser, zone="Atlantis"))
     suggested = await organiser.member.autocomplete(world.channel, "fadao-admin night", "zone", "lond")
     assert suggested[0]["value"] == "Europe/London"
     for _ in range(MOST_NIGHTS):
         await announce(organiser, zone="America/Argentina/ComodRivadavia")
-    assert "Call one off first" in said(await draft(organiser))
+    assert english("refuse-too-many-nights", most=MOST_NIGHTS) in said(await draft(organiser))
 
 
 async def test_a_deleted_sign_up_returns_and_a_deleted_channel_ends_the_night(world, organiser):
@@ -239,7 +239,7 @@ async def test_a_kill_after_any_write_neither_loses_nor_doubles_a_table_or_a_not
         assert ["begun at 2" in payloads.text(post) for post in posts(world)] == [True]
         if not disk.has_failed:
             break
-        # Or their clocks would seat AIs, whose play slows every later restart.
+        # Otherwise their clocks would seat AIs, whose play slows every later restart.
         for table_id in await world.core.tables.store.open_in_guild(world.guild.id):
             await world.core.tables.change(table_id, lambda table: table.closed(Status.STOPPED))
     assert writes > 5

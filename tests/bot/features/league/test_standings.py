@@ -1,4 +1,4 @@
-"""League points, tie-breaks, and how they are shown and exported."""
+"""These tests cover league points and tie-breaks, and how they are shown and exported."""
 
 import csv
 import io
@@ -77,7 +77,7 @@ def test_stronger_opponents_break_a_tie_before_the_score():
 
 
 def test_then_the_game_between_them_does():
-    assert ranks("bA cd", "Ac bd", "Ad cb").startswith("1a")  # A circle, so the score decides.
+    assert ranks("bA cd", "Ac bd", "Ad cb").startswith("1a")  # They form a circle, so the score decides.
     assert ranks("bA cD", "Ac Db", "Ad bc") == "1b 2a 3c 4d"
 
 

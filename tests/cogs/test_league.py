@@ -1,4 +1,4 @@
-"""Leagues, through their buttons."""
+"""These tests run leagues through their buttons."""
 
 import sqlite3
 
@@ -13,6 +13,7 @@ from bot.ui.screens.controls import Control, Tap
 from tests.support import payloads, simulator
 from tests.support.finishing import answer, in_dm, other_server, ratings
 from tests.support.leagues import Club
+from tests.support.payloads import english
 
 pytestmark = pytest.mark.usefixtures("workshop_in_process")
 
@@ -62,7 +63,7 @@ async def test_a_league_is_paired_in_a_worker_tells_its_players_and_crowns_a_win
     }
     panel = answer(await second.tap(club.post, Tap.MY_LEAGUE_GAME))
     assert {each.table for each in payloads.table_controls(panel)} == {table.id}
-    assert "no game running" in payloads.said(await resting.tap(club.post, Tap.MY_LEAGUE_GAME))
+    assert english("league-no-own-game") in payloads.said(await resting.tap(club.post, Tap.MY_LEAGUE_GAME))
 
     await club.win(table, seat=1)
     await club.tick()
@@ -91,7 +92,7 @@ async def test_five_play_five_swiss_rounds_and_a_sixth_is_refused(world):
     assert league.ending is LeagueEnding.PLAYED_OUT
     assert sorted(tables[-1] for tables in seatings(league)) == [(player,) for player in range(5)]
     assert list(meetings(seatings(league)).values()) == [1] * 10
-    assert "cannot be paired" in payloads.text(await club.manage(Tap.ADD_ROUND))
+    assert english("refuse-league-no-pairing") in payloads.text(await club.manage(Tap.ADD_ROUND))
     assert await club.league() == league
     assert await table_count(world) == 10
 
@@ -133,7 +134,7 @@ async def test_a_round_robin_goes_on_past_withdrawals_an_erasure_and_a_stopped_g
     for person in quitters:
         await club.withdraw(person)
     stop = Control(Tap.STOP, other.id).custom_id
-    assert "Only an organiser" in payloads.said(await rested.tap_old(club.post, stop))
+    assert english("refuse-league-stop") in payloads.said(await rested.tap_old(club.post, stop))
     await erase(erased)
     await club.tick()
 
@@ -208,11 +209,11 @@ async def test_a_league_game_is_no_players_to_stop_no_strangers_to_join_and_not_
 
     board = simulator.messages(world.env, table.channel_id)[-1]
     for person in (*club.people, moderator):
-        assert "Only an organiser" in payloads.said(
+        assert english("refuse-league-stop") in payloads.said(
             await person.tap_old(board, Control(Tap.STOP, table.id).custom_id)
         )
     await moderator.tap_old(board, Control(Tap.REPLACE, table.id, table.step).custom_id)
-    assert "player's alone" in payloads.said(
+    assert english("refuse-league-seat") in payloads.said(
         await moderator.tap_old(board, Control(Tap.TAKE, table.id).custom_id)
     )
     assert (await world.core.tables.get(table.id)).status is Status.PLAYING
@@ -235,7 +236,7 @@ async def test_an_organiser_corrects_a_result_once_and_exports_it(world):
         screen = answer(await club.organiser.tap(screen, Tap.CORRECT, person.member.name))
     screen = answer(await club.organiser.tap(screen, Tap.CORRECT))
     assert "(corrected)" in payloads.text(screen)
-    assert "earlier moment" in payloads.said(await club.organiser.tap_old(screen, old))
+    assert english("refuse-stale") in payloads.said(await club.organiser.tap_old(screen, old))
     await club.rest()
     assert await club.points() == {third: 12, first: 6, second: 0}
     assert f"The winner is {third.member.name}!" in payloads.text(club.post)
@@ -253,7 +254,7 @@ async def test_ending_a_league_stops_its_games_and_keeps_it_readable(world):
     await club.manage(Tap.END_LEAGUE, Tap.END_LEAGUE)
     assert (await world.core.tables.get(other.id)).status is Status.STOPPED
     assert sorted((await club.points()).values()) == [0, 6, 6, 12]
-    assert "An organiser ended" in payloads.text(club.post)
+    assert english("league-ending-by-organiser") in payloads.text(club.post)
     home = answer(await in_dm(club.people[0], "home"))
     await club.people[0].tap(home, Tap.MORE)
     assert "Winter · Finished" in payloads.said(await club.people[0].tap(home, Tap.LEAGUES))
@@ -272,7 +273,7 @@ async def test_a_swiss_league_that_runs_out_of_pairings_ends_and_says_why(world)
     await club.organiser.tap(screen, Tap.REMOVE_ENTRANT)
     await club.tick()
     assert (await club.league()).ending is LeagueEnding.NO_PAIRING
-    assert "cannot be paired again" in payloads.text(club.post)
+    assert english("league-ending-no-pairing") in payloads.text(club.post)
 
 
 async def test_signing_up_and_leaving(world):
@@ -280,17 +281,19 @@ async def test_signing_up_and_leaving(world):
     twice, leaves, erased = club.people
     barred = world.person("barred")
     await world.core.servers.change(world.guild.id, barred=(barred.id,))
-    assert "You are signed up" in payloads.said(await twice.tap(club.post, Tap.JOIN_LEAGUE))
-    assert "barred" in payloads.said(await barred.tap(club.post, Tap.JOIN_LEAGUE))
+    assert english("league-you-are-in") in payloads.said(await twice.tap(club.post, Tap.JOIN_LEAGUE))
+    assert english("refuse-barred-from-play") in payloads.said(await barred.tap(club.post, Tap.JOIN_LEAGUE))
     await leaves.tap(club.post, Tap.LEAVE_LEAGUE)
     await erase(erased)
     assert (await club.league()).named == [twice.id]
-    assert "at least two" in payloads.text(await club.send(club.organiser, Tap.START_LEAGUE))
+    assert english("refuse-league-too-few") in payloads.text(
+        await club.send(club.organiser, Tap.START_LEAGUE)
+    )
 
     old = club.post
     await club.manage(Tap.END_LEAGUE, Tap.END_LEAGUE)
     assert not (await club.league()).entrants
-    assert "is over" in payloads.said(
+    assert english("refuse-league-over") in payloads.said(
         await leaves.tap_old(club.post, payloads.custom_id(old, Tap.JOIN_LEAGUE))
     )
 
@@ -311,7 +314,7 @@ async def test_only_its_own_servers_managers_can_manage_a_league(world):
         button = Control(tap, club.id, 0, "sure").custom_id
         assert "Manage Server" in payloads.said(await club.people[0].tap_old(club.post, button))
         assert "Manage Server" in payloads.said(await abroad.tap_old(elsewhere, button))
-    assert "no longer here" in payloads.said(
+    assert english("refuse-unknown-activity") in payloads.said(
         await abroad.tap_old(elsewhere, Control(Tap.LEAGUE, club.id).custom_id)
     )
     assert await club.league() == before
@@ -323,11 +326,11 @@ async def test_drafts_are_private_made_once_and_limited(world):
     button = payloads.custom_id(listed, Tap.NEW_LEAGUE)
     for _ in range(2):
         assert "League 1" in payloads.said(await club.organiser.tap_old(listed, button))
-    assert "no league yet" in payloads.said(
+    assert english("leagues-none") in payloads.said(
         await club.people[0].tap_old(listed, Control(Tap.LEAGUES).custom_id)
     )
-    assert "at most 40" in payloads.said(await club.command(name="鬼" * 41))
+    assert english("refuse-league-name", most=40) in payloads.said(await club.command(name="鬼" * 41))
     for _ in range(4):
         assert "\\*\\*\\@" in payloads.said(await club.command(name="**@everyone", cards="test"))
-    assert "5 leagues at once" in payloads.said(await club.command(name="Sixth"))
+    assert english("refuse-too-many-leagues", most=5) in payloads.said(await club.command(name="Sixth"))
     assert not world.public()

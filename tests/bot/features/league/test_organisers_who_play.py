@@ -16,8 +16,8 @@ from bot.table import endings, stakes
 from bot.table.model import Person, Status, Verdict
 from bot.table.refusal import Refusal
 from engine import standard_set
-from tests.bot.club.league.test_games import after_turns
-from tests.bot.club.league.test_standings import league_of
+from tests.bot.features.league.test_games import after_turns
+from tests.bot.features.league.test_standings import league_of
 
 NOW = Moment(wall=1000, game=1000)
 ORGANISER, ACCOMPLICE = (Person(at, "ab"[at], moderator=True, organiser=True) for at in range(2))
@@ -26,7 +26,7 @@ POWERS = [kind for kind in ActKind if kind not in (ActKind.TERMS, ActKind.SCHEDU
 
 
 class Trial:
-    """A league and its tables, with the workflow's work done by hand."""
+    """This holds a league and its tables, and does the workflow's steps by hand."""
 
     def __init__(self, seed):
         self.chance = chance = Random(seed)
@@ -54,7 +54,7 @@ class Trial:
         self.league = league
 
     def settle(self):
-        """Returns the tables that have closed."""
+        """Apply the league's rulings, and return the tables that have closed."""
         league = self.league = agreement.settled(self.league, NOW)
         for at in league.undecided:
             table = games.as_the_league_rules(self.tables[at], league, at)

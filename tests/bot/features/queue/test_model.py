@@ -1,4 +1,4 @@
-"""Who is matched with whom, and when."""
+"""These tests cover who is matched with whom, and when."""
 
 import random
 

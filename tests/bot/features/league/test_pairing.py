@@ -1,4 +1,4 @@
-"""Who meets whom, and in which seat."""
+"""These tests cover who meets whom, and in which seat."""
 
 from collections import Counter
 from itertools import combinations
@@ -19,7 +19,7 @@ def everyone(tables):
 
 
 def swiss(players, size, length, seed):
-    """With random results. Yields each round with the points that it was paired on."""
+    """Play with random results, and yield each round with the points that it was paired on."""
     chance, points, past = Random(seed), Counter(dict.fromkeys(range(players), 0)), []
     for number in range(1, length + 1):
         ranked = dict(points.most_common())

@@ -17,6 +17,7 @@ from bot.features.ratings.feature import RatingsFeature
 from bot.features.records.feature import RecordsFeature
 from bot.features.seats.feature import SeatsFeature
 from bot.features.siege.feature import SiegeFeature
+from bot.features.tutorial.feature import TutorialFeature
 
 FEATURES: tuple[type[Feature], ...] = (
     LobbyFeature,
@@ -29,6 +30,7 @@ FEATURES: tuple[type[Feature], ...] = (
     RatingsFeature,
     RecordsFeature,
     PrivacyFeature,
+    TutorialFeature,
     DailyFeature,
     CampaignFeature,
     SiegeFeature,
@@ -38,3 +40,4 @@ FEATURES: tuple[type[Feature], ...] = (
 )
 
 ACTIVITY_KINDS = {kind.kind: kind for feature in FEATURES for kind in feature.workflows}
+MODES = tuple(mode for feature in FEATURES for mode in feature.modes)

@@ -16,7 +16,7 @@ from bot.delivery.table_messages import TableMessages
 from bot.documents.activity import Activity
 from bot.documents.ai_worker import AiWorker
 from bot.documents.moment import Moment
-from bot.documents.table_store import TableStore
+from bot.documents.table_store import TableHooks, TableStore
 from bot.jobs.absences import Absences
 from bot.jobs.activities import ActivityJobs
 from bot.jobs.tables import TableJobs
@@ -36,7 +36,7 @@ from engine import CardSet
 _SHUTDOWN_SECONDS = 8
 
 
-class Feature:
+class Feature(TableHooks):
     """A feature is one part of the product, such as the league. `bot/app.py` lists them all."""
 
     workflows: ClassVar[Mapping[type[Activity], Callable[["Core"], Workflow[Any]]]] = {}
@@ -85,7 +85,7 @@ class Core:
         self.server_sets = ServerSetStore(database)
         self.pool = BackgroundPool()
 
-        store = TableStore(database)
+        store = TableStore(database, features)
         self.outbox = outbox
         self.members = Members(client)
         self.messages = Messages(client, outbox, Pictures(), self.background, throttles, wall_clock)

@@ -16,9 +16,8 @@ from bot.features.queue.feature import TableSize, start_in_queue
 from bot.features.seats.feature import ask_to_stop
 from bot.interactions.card_sets import suggest_card_sets
 from bot.interactions.context import Context
-from bot.modes import mode_of
 from bot.table import invitations, lobby
-from bot.table.model import Pace
+from bot.table.model import Mode, Pace
 from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.lobby_settings import RANDOM_ORDER, REMOVE, SWITCHES
@@ -75,7 +74,7 @@ class LobbyCog(FadaoCog):
     async def leave(self, ctx: Context) -> None:
         table = await ctx.game_to_quit()
         # Nobody can stand in for the player of a private game, so leaving one is stopping it.
-        await (joining.leave(ctx, table) if mode_of(table).shared else ask_to_stop(ctx, table))
+        await (joining.leave(ctx, table) if table.place.is_shared else ask_to_stop(ctx, table))
 
     @on_tap(Tap.PLAY_SET)
     async def tap_play_set(self, ctx: Context, control: Control) -> None:
@@ -129,8 +128,8 @@ class LobbyCog(FadaoCog):
     @on_tap(Tap.DIFFICULTY)
     async def tap_difficulty(self, ctx: Context, control: Control) -> None:
         """With none, the game is no siege any more."""
-        difficulty = opening.difficulty_in(control) if control.argument else None
-        await hosting.arrange(ctx, control, lobby.set_options, difficulty=difficulty)
+        mode = opening.siege_in(control) if control.argument else Mode()
+        await hosting.arrange(ctx, control, lobby.set_options, mode=mode)
 
     @on_tap(Tap.ORDER)
     async def tap_order(self, ctx: Context, control: Control) -> None:

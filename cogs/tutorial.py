@@ -1,7 +1,7 @@
-"""This command starts or resumes the tutorial."""
+"""The tutorial's command and button."""
 
+from bot.features.tutorial.feature import TutorialFeature
 from bot.interactions.context import Context
-from bot.modes import TUTORIAL, mode_of
 from bot.ui.screens.controls import Tap
 from cogs.support.base import FadaoCog, subcommand
 
@@ -9,9 +9,4 @@ from cogs.support.base import FadaoCog, subcommand
 class TutorialCog(FadaoCog):
     @subcommand("tutorial", Tap.TUTORIAL)
     async def tutorial(self, ctx: Context) -> None:
-        """Resumes an unfinished tutorial, if there is one."""
-        own = await self.core.tables.of_user(ctx.person.id)
-        table = next((table for table in own if mode_of(table) is TUTORIAL), None)
-        await ctx.reply.show_panel(
-            table or await ctx.open(TUTORIAL.begin(ctx.person, ctx.interaction.guild_id))
-        )
+        await ctx.reply.show_panel(await self.core.feature(TutorialFeature).resume_or_begin(ctx))

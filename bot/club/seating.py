@@ -8,7 +8,6 @@ from bot.club.unavailability import Unavailability
 from bot.core import Core
 from bot.documents.activity import Activity
 from bot.interactions.card_sets import default_cards
-from bot.modes import mode_of
 from bot.table import threads
 from bot.table.language import Language
 from bot.table.model import MINUTE, Pace, Seat, Status, Table
@@ -54,7 +53,7 @@ async def live_games(core: Core, user: int) -> list[Table]:
 
 def is_live(table: Table) -> bool:
     """The tutorial and the daily deal have no pace, so they may fill the time in a queue."""
-    paced = mode_of(table).shared or mode_of(table).lives_in_dm
+    paced = table.place.is_shared or table.place.is_dm
     return paced and table.status is Status.PLAYING and table.options.pace is Pace.LIVE
 
 

@@ -14,7 +14,6 @@ from bot.delivery.messages import Messages, custom_ids
 from bot.delivery.permissions import lacking_in
 from bot.delivery.reply import Reply
 from bot.documents.table_store import TableStore
-from bot.modes import mode_of
 from bot.storage.database import StorageError
 from bot.storage.postings import ENDED, Posting, Postings
 from bot.storage.preferences import PreferenceStore, ServerPreferences
@@ -160,7 +159,7 @@ class Boards:
 
 def _note_lobby(table: Table, postings: Postings, channel_id: int, message_id: int) -> None:
     lobby = Posting(channel_id=channel_id, message_id=message_id, number=0, turn=0)
-    if not mode_of(table).lives_in_dm:
+    if not table.place.is_dm:
         postings.board = lobby
     elif table.host is not None:
         postings.dms[table.host] = lobby

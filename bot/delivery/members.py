@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import discord
 
 from bot.delivery.errors import MEMBER_GONE, REQUEST_FAILURES, code_of
-from bot.modes import mode_of
 from bot.table.model import Table
 
 
@@ -14,7 +13,7 @@ class Members:
     _client: discord.Client
 
     async def has_left(self, table: Table, user: int) -> bool:
-        return mode_of(table).shared and await self.is_gone(table.guild_id or 0, user)
+        return table.place.is_shared and await self.is_gone(table.guild_id or 0, user)
 
     async def is_gone(self, guild_id: int, user: int) -> bool:
         """In doubt, the user counts as a member."""

@@ -21,7 +21,6 @@ from bot.delivery.live_message import LiveMessage
 from bot.delivery.messages import Messages
 from bot.documents.ai_worker import AiWorker, TooHeavy, has_slow_hand
 from bot.documents.table_store import TableStore
-from bot.modes import mode_of
 from bot.runtime.background import Background
 from bot.storage.postings import ENDED, Posting, Postings
 from bot.storage.preferences import Inbox, PlayerPreferences, PreferenceStore, ServerPreferences
@@ -100,10 +99,9 @@ class Panels:
         self, table: Table, postings: Postings, closed_by: int | None, *, may_wait: bool
     ) -> list[Coroutine[object, object, bool]]:
         """Each message goes by itself, so that a closed inbox delays nobody else. False means "later"."""
-        mode = mode_of(table)
-        if table.play is None and not mode.lives_in_dm:
+        if table.play is None and not table.place.is_dm:
             return []
-        users, by_dm = _readers(table, postings), mode.shared or mode.lives_in_dm
+        users, by_dm = _readers(table, postings), table.place.is_shared or table.place.is_dm
         unaware = unaware_of_ending(table, postings, closed_by)
         return [
             *(self._deliver_ephemeral(table, user) for user in users if self.is_open_for(table, user)),
@@ -162,7 +160,7 @@ class Panels:
         self, table: Table, postings: Postings, reader: Reader, unaware: bool, *, may_wait: bool
     ) -> bool:
         player, dm = await self._players.get(reader.user), postings.dms.get(reader.user)
-        player = player.but(dms=True) if mode_of(table).lives_in_dm else player
+        player = player.but(dms=True) if table.place.is_dm else player
         playing = table.status is Status.PLAYING and reader.user in table.players
         ended = _calls_by_dm(table) and unaware
         news = dm is not None and (ended or _calls_for_new_dm(table, reader.user, dm))
@@ -273,7 +271,7 @@ def _needs_dm_now(table: Table, user: int) -> bool:
 
 def _calls_by_dm(table: Table) -> bool:
     """An edit notifies nobody, and in these games the player is not watching a board."""
-    if mode_of(table).lives_in_dm:
+    if table.place.is_dm:
         return table.is_open and table.clock.nudges > 0  # The player is here, until a reminder is due.
     return table.options.pace is Pace.SLOW or table.channel_id is None
 

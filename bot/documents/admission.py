@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from bot.modes import mode_of
 from bot.storage.preferences import ServerPreferences
 from bot.table.model import Table
 from bot.table.refusal import Refusal
@@ -34,7 +33,7 @@ def require_admitted(server: ServerPreferences, before: Table | None, after: Tab
 
 def newcomers(before: Table | None, after: Table) -> set[int]:
     """List those who take a seat by this change. When a lobby is started, all of its people do."""
-    if not mode_of(after).shared:
+    if not after.place.is_shared:
         return set()
     # A lobby that is dealt because it got no thread has nobody to tell of a refusal.
     if before is not None and before.play is None and after.play is not None and not before.awaits_thread:

@@ -1,7 +1,6 @@
 """What each change adds to a table: its wait, whose turns were played for them, and the outcome."""
 
-from bot.modes import mode_of
-from bot.table import rests, timeouts
+from bot.table import rests, stakes, timeouts
 from bot.table.model import Outcome, Status, Table
 from bot.table.outcome import summary_of
 
@@ -20,7 +19,7 @@ def _with_records(before: Table, after: Table, now: float) -> Table:
     if turns := _foreign_turns(before, after) - set(after.history.foreign_turns):
         after = after.with_history(foreign_turns=(*after.history.foreign_turns, *sorted(turns)))
     if after.status is Status.FINISHED:
-        verdict = mode_of(after).verdict(after, now)
+        verdict = after.mode.verdict(now) or stakes.verdict(after)
         after = after.but(outcome=Outcome(at=now, verdict=verdict, summary=summary_of(after)))
     return after
 

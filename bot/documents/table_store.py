@@ -2,20 +2,17 @@
 
 import logging
 import sqlite3
+from collections.abc import Sequence
+from typing import ClassVar
 
 from cachetools import LRUCache
 
 from bot.documents.store import DocumentStore
-from bot.features.campaign.store import keep_stars
-from bot.features.daily.store import rank_try, use_try
-from bot.features.ratings.results import count_finish
-from bot.features.siege.store import note_siege
 from bot.storage.database import Database, Transaction
 from bot.storage.postings import Postings
-from bot.storage.upgrade import current_document
+from bot.storage.upgrade import read_table
 from bot.table import timeouts
 from bot.table.model import Mode, Table
-from bot.table.rating import finish_of
 from bot.table.refusal import Refusal
 from engine.cards import CardSet, card_set_from_json
 
@@ -52,29 +49,28 @@ _TABLES_PLAYED = """
         json_each(CASE WHEN json_valid(document) THEN document ELSE '{}' END, '$.seats')
     WHERE user_id = ?1 AND seated = 1
         AND json_extract(value, '$.user') = ?1 AND json_extract(value, '$.ai') IS NULL
-        AND CASE WHEN json_valid(document) THEN json_extract(document, '$.fixture') END IS NULL"""
+        AND CASE WHEN json_valid(document) THEN json_extract(document, '$.mode.competition') END IS NULL"""
 
 
-async def _count_result(transaction: Transaction, table: Table) -> None:
-    await count_finish(transaction, finish_of(table))
+class TableHooks:
+    """What a feature may add to the storing of tables. Each hook runs in the table's own transaction."""
 
+    modes: ClassVar[tuple[type[Mode], ...]] = ()
 
-# What a mode records beside its table, in the same transaction.
-_WHEN_OPENED = {Mode.DAILY: use_try}
-_WHEN_FINISHED = {
-    Mode.CHANNEL: _count_result,
-    Mode.DIRECT: _count_result,
-    Mode.LEAGUE: _count_result,
-    Mode.DAILY: rank_try,
-    Mode.SIEGE: note_siege,
-    Mode.DIRECT_SIEGE: note_siege,
-    Mode.CAMPAIGN: keep_stars,
-}
+    @staticmethod
+    async def record_opening(transaction: Transaction, table: Table) -> None:
+        """Record a new table of any mode. An exception keeps the table from opening."""
+
+    @staticmethod
+    async def record_finish(transaction: Transaction, table: Table) -> None:
+        """Record a game of any mode that has just finished."""
 
 
 class TableStore(DocumentStore[Postings]):
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, features: Sequence[type[TableHooks]]) -> None:
         super().__init__(database, "tables", Postings)
+        self._features = features
+        self.modes = [mode for feature in features for mode in feature.modes]
         self._card_sets: LRUCache[str, CardSet] = LRUCache(32)
 
     async def load(self, table_id: int) -> Table:
@@ -83,7 +79,7 @@ class TableStore(DocumentStore[Postings]):
         query = "SELECT card_set, CAST(document AS BLOB) FROM tables WHERE id = ?"
         for digest, document in await self._database.rows(query, (table_id,)):
             try:
-                return Table.model_validate(current_document(document), context=await self.card_set(digest))
+                return read_table(document, await self.card_set(digest), self.modes)
             except ValueError as error:
                 # The error's text could quote a hand.
                 log.warning("Game %x is damaged and is set aside (%s)", table_id, type(error).__name__)
@@ -100,8 +96,8 @@ class TableStore(DocumentStore[Postings]):
                 await transaction.execute(_INSERT, (*_columns(table), cards.digest))
             except sqlite3.IntegrityError:
                 raise Refusal("refuse-channel-taken") from None
-            if opened := _WHEN_OPENED.get(table.mode):
-                await opened(transaction, table)
+            for feature in self._features:
+                await feature.record_opening(transaction, table)
             await _index_users(transaction, table, newly_seated=set(table.players))
 
     async def update(self, before: Table, after: Table) -> None:
@@ -119,8 +115,9 @@ class TableStore(DocumentStore[Postings]):
             await _index_users(transaction, after, newly_seated=set(after.players) - set(before.players))
             if not before.is_open:
                 await transaction.execute(_KEEP_DELIVERED, (after.id, before.revision))
-            elif after.outcome is not None and (finished := _WHEN_FINISHED.get(after.mode)):
-                await finished(transaction, after)
+            elif after.outcome is not None:
+                for feature in self._features:
+                    await feature.record_finish(transaction, after)
 
     async def open_in_channel(self, channel_id: int) -> int | None:
         query = "SELECT id FROM tables WHERE channel_id = ? AND is_open"

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.app import ACTIVITY_KINDS
+from bot.app import ACTIVITY_KINDS, MODES
 from bot.hosting.card_sets import own_card_sets
 from bot.hosting.findings import Finding, Severity, counted, first_few
 from bot.hosting.login import NO_TOKEN, LoginProblem, account_of
@@ -39,7 +39,7 @@ def _database(path: Path) -> Iterator[Finding]:
         if not path.exists():
             yield Finding(Severity.OK, f"{path} does not exist yet; the first start creates it.")
             return
-        found = examine(path, ACTIVITY_KINDS)
+        found = examine(path, ACTIVITY_KINDS, MODES)
     except DatabaseProblem as problem:
         yield Finding(Severity.FAIL, f"FADAO_DATABASE: {problem}")
         return

@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable, Iterable
 import discord
 
 from bot.core import Core
-from bot.modes import mode_of
 from bot.storage.preferences import Inbox, PlayerPreferences
 from bot.table.model import Person, Status, Table
 from bot.table.refusal import Refusal
@@ -88,13 +87,13 @@ class Caller:
             self.interaction.channel_id,
         )
         organiser = self.person.organiser and table.guild_id == self.interaction.guild_id
-        in_league = table.fixture is not None and table.fixture.league in self._own_leagues
+        in_league = table.mode.competition in self._own_leagues
         moderator = self.person.moderator and here
         return self.person._replace(moderator=moderator, organiser=organiser, in_league=in_league)
 
     async def load(self, table_id: int) -> Table:
         table = await self.core.tables.get(table_id)
-        if not mode_of(table).shared and table.seat_of(self.person.id) is None:
+        if not table.place.is_shared and table.seat_of(self.person.id) is None:
             raise Refusal("refuse-unknown-game")  # A private game exists for its player alone.
         await self._note_own_league(table)
         self.table = table
@@ -127,16 +126,17 @@ class Caller:
         if (
             here is not None
             and here.seat_of(self.person.id) is None
-            and (self.person.moderator or (self.person.organiser and here.fixture) or not own)
+            and (self.person.moderator or (self.person.organiser and here.mode.is_official) or not own)
         ):
             return here
         return self._likeliest(tables)
 
     async def _note_own_league(self, table: Table | None) -> None:
         """Only someone with powers to lose is looked up, so a player's move never reads the league."""
-        if table is None or table.fixture is None or not (self.person.moderator or self.person.organiser):
+        league_id = None if table is None else table.mode.competition
+        if league_id is None or not (self.person.moderator or self.person.organiser):
             return
-        league = await self.core.activities.store.load(table.fixture.league)
+        league = await self.core.activities.store.load(league_id)
         if league is not None and league.has_entrant(self.person.id):
             self._own_leagues.add(league.id)
 

@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import cache, partial
 from pathlib import Path
@@ -12,9 +12,9 @@ from typing import NamedTuple
 from bot.storage.files import check_integrity, format_of, migrations, reading
 from bot.storage.migrate import run_scripts
 from bot.storage.preferences import PlayerPreferences, ServerPreferences
-from bot.storage.upgrade import current_document
+from bot.storage.upgrade import read_table
 from bot.storage.workload import BACKLOGS, GAME
-from bot.table.model import Frozen, Table
+from bot.table.model import Frozen, Mode, Table
 from engine.cards import CardSet, card_set_from_json
 
 _PREFERENCES: dict[str, type[Frozen]] = {"player": PlayerPreferences, "server": ServerPreferences}
@@ -39,26 +39,29 @@ class _Document(NamedTuple):
     read: Callable[[], object]
 
 
-def examine(path: Path, activities: Mapping[str, type[Frozen]]) -> Checkup:
+def examine(path: Path, activities: Mapping[str, type[Frozen]], modes: Sequence[type[Mode]]) -> Checkup:
     """`activities` holds the model of each kind. Raises `DatabaseProblem` if the whole file is of no use."""
     with reading(path) as connection:
         version = format_of(connection, path)
         check_integrity(connection, path)
         if version == len(migrations()):
-            return _read_all(connection, version, activities)
+            return _read_all(connection, version, activities, modes)
         # Documents are read as this release will find them: after the upgrade, here made on a passing copy.
         with closing(sqlite3.connect("", isolation_level=None)) as upgraded:
             connection.backup(upgraded)
             run_scripts(upgraded, migrations()[version:])
-            return _read_all(upgraded, version, activities)
+            return _read_all(upgraded, version, activities, modes)
 
 
 def _read_all(
-    connection: sqlite3.Connection, version: int, activities: Mapping[str, type[Frozen]]
+    connection: sqlite3.Connection,
+    version: int,
+    activities: Mapping[str, type[Frozen]],
+    modes: Sequence[type[Mode]],
 ) -> Checkup:
     owed = Counter(kind for kind, *_ in connection.execute(BACKLOGS, (time.time(),)))
     found = Checkup(version, Counter(), Counter(), owed, {})
-    for document in _documents(connection, activities):
+    for document in _documents(connection, activities, modes):
         found.stored[document.kind] += 1
         found.open[document.kind] += bool(document.is_open)
         try:
@@ -68,7 +71,9 @@ def _read_all(
     return found
 
 
-def _documents(connection: sqlite3.Connection, activities: Mapping[str, type[Frozen]]) -> Iterator[_Document]:
+def _documents(
+    connection: sqlite3.Connection, activities: Mapping[str, type[Frozen]], modes: Sequence[type[Mode]]
+) -> Iterator[_Document]:
     """Each is read as a blob, so that bytes which are not even UTF-8 count as damage like any other."""
 
     @cache
@@ -79,7 +84,7 @@ def _documents(connection: sqlite3.Connection, activities: Mapping[str, type[Fro
         return _card_set(row[0] if row else b"")
 
     def game(document: bytes, digest: str) -> Table:
-        return Table.model_validate(current_document(document), context=pinned(digest))
+        return read_table(document, pinned(digest), modes)
 
     query = "SELECT id, is_open, CAST(document AS BLOB), card_set FROM tables"
     for table_id, is_open, document, digest in connection.execute(query):

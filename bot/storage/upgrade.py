@@ -1,13 +1,17 @@
-"""Converting the tables that earlier releases stored.
+"""Reading stored tables, and converting those that earlier releases stored.
 
 A migration converts the open tables, because queries look inside their documents. A closed table is converted
 each time that it is read. So the upgrade of a large archive takes no longer than that of a small one.
 """
 
 import json
+from collections.abc import Iterable
 from typing import Any
 
 from pydantic_core import from_json
+
+from bot.table.model import Mode, Table
+from engine import CardSet
 
 Document = dict[str, Any]
 
@@ -27,10 +31,26 @@ _GROUPS = {
     ),
 }
 _RENAMED = {"board_number": "number", "lobby_news": "news"}
+# A mode of format 1 also told where the game was played. Each becomes a mode and a kind of place.
+_MODES = {
+    "channel": ("printed", "channel"),
+    "direct": ("printed", "dm"),
+    "siege": ("siege", "channel"),
+    "direct-siege": ("siege", "dm"),
+    "league": ("league", "channel"),
+    "tutorial": ("tutorial", "panel"),
+    "daily": ("daily", "panel"),
+    "campaign": ("campaign", "panel"),
+}
+_MODE_STATE = ("lesson", "tries", "day", "streak", "shared_in")
 
 
-def current_document(stored: str | bytes) -> Document:
-    """Parse a stored table of any format into the current one. Raises ValueError if it is damaged."""
+def read_table(stored: str | bytes, cards: CardSet, modes: Iterable[type[Mode]]) -> Table:
+    """Read a stored table of any format. Raises ValueError if it is damaged."""
+    return Table.model_validate(_current_document(stored), context={"cards": cards, "modes": modes})
+
+
+def _current_document(stored: str | bytes) -> Document:
     try:
         document: Document = from_json(stored)
         return _from_format_1(document) if document.get("format") == 1 else document
@@ -41,7 +61,7 @@ def current_document(stored: str | bytes) -> Document:
 def upgraded_table(stored: bytes) -> str | None:
     """Serve the migrations as an SQL function. It returns NULL for a damaged document."""
     try:
-        return json.dumps(current_document(stored), ensure_ascii=False, separators=(",", ":"))
+        return json.dumps(_current_document(stored), ensure_ascii=False, separators=(",", ":"))
     except ValueError:
         return None
 
@@ -55,7 +75,15 @@ def _from_format_1(old: Document) -> Document:
         for group, names in _GROUPS.items()
     }
     groups["lobby"]["calls"] = [*old.pop("earlier_calls", ()), *filter(None, [old.pop("call", None)])]
-    return old | groups | {"format": 2}
+    name, groups["place"]["kind"] = _MODES[old.get("mode", "channel")]
+    # Each mode reads its own fields from these, and ignores the rest.
+    mode = {"name": name, "difficulty": old["options"].pop("difficulty", None)}
+    mode |= {field: old.pop(field) for field in _MODE_STATE if field in old}
+    mode["chapter_id"] = old.pop("chapter", "")
+    if fixture := old.pop("fixture", None):
+        groups["history"]["late"] = fixture.pop("late", None)
+        mode |= {"competition": fixture.pop("league"), **fixture}
+    return old | groups | {"format": 2, "mode": mode}
 
 
 def _unlisted_exits(old: Document) -> list[Document]:

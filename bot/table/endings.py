@@ -12,7 +12,7 @@ def consent_needed(table: Table, person: Person) -> set[int]:
     """The other seats whose people must agree before this person can stop the table."""
     if not table.is_open:
         raise Refusal("refuse-game-over")
-    if table.fixture is not None:
+    if table.mode.is_official:
         _require_say_over_fixture(table, person)
         return set()
     if seats.moderates(table, person):
@@ -65,7 +65,7 @@ def seat_to_resign(table: Table, person: Person) -> int:
 
 def ends_with(table: Table, place: int) -> bool:
     """Whether that seat's resigning ends the game: in a duel, or where nobody is left to play on."""
-    duel = len(table.seats) <= 2 and not table.options.together
+    duel = len(table.seats) <= 2 and not table.mode.cooperative
     return duel or _could_play_on(table) == {place}
 
 
@@ -81,7 +81,7 @@ def give_way(table: Table, person: Person) -> Table:
     """A game that everyone has left gives way to a new one, if one of them or a moderator asks."""
     if table.players or not table.is_open:
         return table
-    if table.fixture is not None:
+    if table.mode.is_official:
         _require_say_over_fixture(table, person)
     elif not seats.moderates(table, person):
         if table.seat_of(person.id) is None:
@@ -120,7 +120,7 @@ def stopped(table: Table, *, by: Person | None) -> Table:
         return moves.finish(table)  # A win by forfeit is not undone.
     agreed = table.requests.stop_vote is not None and voters(table) <= set(table.requests.stop_vote.agreed)
     if by is not None and not agreed:
-        authority = seats.authority_of(table, by) if table.fixture is None else Authority.ORGANISER
+        authority = seats.authority_of(table, by) if not table.mode.is_official else Authority.ORGANISER
         table = table.with_ruling(RulingKind.STOPPED, None, authority, by).with_history(stopped_by=by.id)
     return table.closed(Status.STOPPED).with_history(stop_agreed=agreed)
 

@@ -16,6 +16,7 @@ from bot.table.model import (
     Pace,
     Person,
     Place,
+    PlaceKind,
     Play,
     Seat,
     Status,
@@ -27,9 +28,6 @@ from engine import CardSet
 from engine.ai import Level
 from engine.cards import was_ever_shipped
 from engine.state import MAX_PLAYERS
-
-_AS_A_SIEGE = {Mode.CHANNEL: Mode.SIEGE, Mode.DIRECT: Mode.DIRECT_SIEGE}
-_AS_PRINTED = {siege: printed for printed, siege in _AS_A_SIEGE.items()}
 
 
 def new_table_id() -> int:
@@ -48,6 +46,13 @@ def new_lobby(
         options=options,
         cards=cards,
     )
+
+
+def table_for_one(
+    person: Person, guild_id: int | None, mode: Mode, cards: CardSet, kind: PlaceKind = PlaceKind.PANEL
+) -> Table:
+    """Build a lobby that has no board, and that nobody else can see."""
+    return new_lobby(person, guild_id, None, Options(), cards).but(mode=mode).with_place(kind=kind)
 
 
 def has_room_for(table: Table, user: int) -> bool:
@@ -142,9 +147,10 @@ def pass_host(table: Table) -> Table:
     return announce(_make_host(table, table.lobby.host_call.user))
 
 
-def terms(table: Table) -> tuple[Options, str, list[Level]]:
-    """What the host arranges."""
-    return table.options, table.cards.digest, sorted(seat.ai for seat in table.seats if seat.ai is not None)
+def terms(table: Table) -> tuple[Mode, Options, str, list[Level]]:
+    """Return everything that the host arranges."""
+    levels = sorted(seat.ai for seat in table.seats if seat.ai is not None)
+    return table.mode, table.options, table.cards.digest, levels
 
 
 def add_ai(table: Table, person: Person, level: Level | None = None) -> Table:
@@ -159,19 +165,19 @@ def change_ai(table: Table, person: Person, place: int, level: Level) -> Table:
     return _on_new_terms(table.with_seat(place, ai=level))
 
 
-def with_options(table: Table, options: Options) -> Table:
-    """In the mode that they call for."""
-    if options.together:
-        options = options.but(seat_bonus=False, hints=False)  # Points win nothing, and hints are free.
-    modes = _AS_A_SIEGE if options.together else _AS_PRINTED
-    return table.but(options=options, mode=modes.get(table.mode, table.mode))
-
-
 def set_options(table: Table, person: Person, /, **changes: object) -> Table:
-    table, options = answer_call(table, person), table.options.but(**changes)
-    if options == table.options:
+    """Change the options, and the mode too if `changes` holds one."""
+    table = answer_call(table, person)
+    if terms(changed := with_options(table, **changes)) == terms(table):
         return table.but(step=table.step + 1)
-    return _announce_terms(with_options(table, options))
+    return _announce_terms(changed)
+
+
+def with_options(table: Table, /, **changes: object) -> Table:
+    table = table.but(mode=changes.pop("mode", table.mode))
+    if table.mode.cooperative:
+        changes |= {"seat_bonus": False, "hints": False}  # Points win nothing, and hints are free.
+    return table.but(options=table.options.but(**changes))
 
 
 def toggle(table: Table, person: Person, option: str) -> Table:
@@ -242,7 +248,7 @@ def dealt(table: Table) -> Table:
 
 def deal(table: Table, seed: int) -> Table:
     seats, cards, options = len(table.seats), table.cards, table.options
-    variants = options.variants(cards, seats)
+    variants = table.mode.variants(cards, seats)
     game, events = engine.new_game(seats, seed, cards, seat_bonus=options.seat_bonus, variants=variants)
     return announce_turn(
         table.but(

@@ -16,6 +16,11 @@ def day_at(moment: float) -> date:
     return datetime.fromtimestamp(moment, UTC).date()
 
 
+def day_ended(table: Table) -> date:
+    assert table.outcome is not None
+    return day_at(table.outcome.at)
+
+
 def script_of(table: Table) -> Script:
     assert table.play is not None
     game, bonus, actions = table.game, table.options.seat_bonus, table.play.actions

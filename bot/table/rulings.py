@@ -40,7 +40,6 @@ def finish_by_ai(
         return table
     if stakes.sure_winner(table) is not None:
         return moves.finish(table)
-    assert table.fixture is not None
     ruled, turn = table, table.game.turn
     if early:
         ruled = ruled.with_ruling(RulingKind.ROUND_CLOSED, None, Authority.ORGANISER, by)
@@ -50,7 +49,7 @@ def finish_by_ai(
     if not early and not table.clock.pauses:
         taken = timeouts.time_taken(table, now)
         late = max(taken, key=lambda at: (taken[at], at == table.game.active), default=table.game.active)
-        ruled = stakes.step_out(ruled, late, final=True).but(fixture=table.fixture.but(late=late))
+        ruled = stakes.step_out(ruled, late, final=True).with_history(late=late)
     table = ruled
     for action in actions:
         table = moves.play(table, action)
@@ -62,5 +61,5 @@ def finish_by_ai(
 
 def ended_at_deadline(table: Table) -> bool:
     """Say whether the AI finished the game because its round was over."""
-    someone_late = table.fixture is not None and table.fixture.late is not None
+    someone_late = table.history.late is not None
     return someone_late or table.ruling(RulingKind.DEADLINE, RulingKind.ROUND_CLOSED) is not None

@@ -75,7 +75,7 @@ def take(table: Table, person: Person, place: int | None = None) -> Table:
         if table.seats[own].resigned:
             raise Refusal("refuse-resigned")
         return _sit(table, own, person.id, person.name)
-    if table.fixture is not None:
+    if table.mode.is_official:
         raise Refusal("refuse-league-seat")
     return _claim(table, person, place)
 

@@ -10,7 +10,7 @@ MOST_STAND_IN_TURNS = 2
 
 def rating_verdict(table: Table, people: int) -> Verdict:
     """Whether a game that so many people begin on these terms is rated."""
-    if table.options.together:
+    if table.mode.cooperative:
         return Verdict.TOGETHER
     if people < 2:
         return Verdict.FEW_PEOPLE
@@ -27,7 +27,7 @@ def began_rated(table: Table) -> bool:
 
 def forfeits_count(table: Table) -> bool:
     """For a rating, or in a league."""
-    return table.fixture is not None or began_rated(table)
+    return table.mode.is_official or began_rated(table)
 
 
 def verdict(table: Table) -> Verdict:
@@ -78,7 +78,7 @@ def placed_last(table: Table) -> tuple[int, ...]:
 
 def sure_winner(table: Table) -> int | None:
     """The seat whose rivals, for the rating or in a league, have all forfeited."""
-    if table.fixture is None and verdict(table) is not Verdict.RATED:
+    if not table.mode.is_official and verdict(table) is not Verdict.RATED:
         return None
     remaining = [at for at in _contenders(table) if at not in losers(table) or not has_forfeited(table, at)]
     return remaining[0] if len(remaining) == 1 else None
@@ -140,7 +140,7 @@ def count_move(table: Table) -> Table:
 
 def _contenders(table: Table) -> list[int]:
     """A league places even those who have not moved."""
-    return entrants(table) if table.fixture is None else list(range(len(table.seats)))
+    return entrants(table) if not table.mode.is_official else list(range(len(table.seats)))
 
 
 def next_move_may_lose(table: Table) -> bool:

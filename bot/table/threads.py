@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Sequence
 
 from bot.table import lobby, seats
-from bot.table.model import MINUTE, Lobby, Mode, Options, Pace, Place, Seat, Status, Table, ThreadState
+from bot.table.model import MINUTE, Lobby, Options, Pace, Place, Seat, Status, Table, ThreadState
 from engine import CardSet
 
 GUESTS_WAIT = 10 * MINUTE
@@ -30,7 +30,6 @@ def thread_table(
     seated: Sequence[Seat],
     options: Options,
     cards: CardSet,
-    mode: Mode = Mode.CHANNEL,
 ) -> Table:
     """A lobby for people whom the bot seats, with no interaction. It is for `Tables.open_once`.
 
@@ -40,7 +39,6 @@ def thread_table(
     """
     table = Table(
         id=table_id,
-        mode=mode,
         place=Place(guild_id=guild_id),
         host=next(seat.user for seat in seated if seat.user is not None),
         lobby=Lobby(arranged=True),
@@ -81,7 +79,7 @@ def after_outage(table: Table, wall_offset: float) -> Table:
     A league's game does open, because its round gets back the time that was lost.
     """
     lost = 0 if table.clock.wall_offset is None else wall_offset - table.clock.wall_offset
-    live = table.lobby.arranged and table.options.pace is Pace.LIVE and table.fixture is None
+    live = table.lobby.arranged and table.options.pace is Pace.LIVE and not table.mode.is_official
     return table.closed(Status.ABANDONED) if live and table.awaits_thread and lost > GUESTS_WAIT else table
 
 

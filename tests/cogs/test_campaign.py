@@ -4,9 +4,9 @@ import pytest
 
 import engine
 from bot.features.campaign.feature import CampaignFeature
-from bot.features.campaign.mode import Progress
+from bot.features.campaign.mode import Campaign
+from bot.features.campaign.progress import Progress
 from bot.features.campaign.screens import chapter_screen
-from bot.modes import CAMPAIGN
 from bot.table import moves
 from bot.table.model import Person, Status
 from bot.table.outcome import summary_of
@@ -43,7 +43,7 @@ async def running(world, person):
 
 async def win(world, person, star=1):
     table = await running(world, person)
-    line = iter(winning_line(table.chapter, star))
+    line = iter(winning_line(table.mode.chapter_id, star))
     return await finish(world, table, lambda _: next(line))
 
 
@@ -114,7 +114,7 @@ async def test_only_a_button_that_names_the_open_try_gives_it_up(world):
     elsewhere = answer(answered)
     assert "gives up your try at 2. The Painted Skin" in payloads.text(elsewhere)
     await ann.tap(elsewhere, Tap.CHAPTER_BEGIN)
-    assert (await running(world, ann)).chapter == FIRST
+    assert (await running(world, ann)).mode.chapter_id == FIRST
     assert (await world.core.tables.get(before.id)).status is Status.ABANDONED
 
 
@@ -135,7 +135,7 @@ async def test_undo_takes_progress_back(world):
 @pytest.mark.parametrize("chapter", chapters().values(), ids=chapters())
 def test_every_chapter_has_all_its_words(chapter, language):
     words = words_in(language)
-    table = CAMPAIGN.new_try(Person(1, "ann"), None, chapter)
+    table = Campaign(chapter_id=chapter.id).new_table(Person(1, "ann"), None)
     reader = Reader(1, words, pictures=False, tips=False)
 
     assert chapter_screen(words, chapter, Progress({}), None).note.text.count("☆") == 3

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import engine
 from bot.features.daily.feature import DailyFeature
-from bot.features.daily.mode import Habit, Try
+from bot.features.daily.habit import Habit, Try
 from bot.features.ratings.screens import daily_habit
 from bot.table.model import Status, Verdict
 from bot.ui.screens.controls import Control, Tap
@@ -166,7 +166,7 @@ async def test_a_finish_after_midnight_is_not_ranked(world):
     table = await finish(world, table, idle)
 
     assert table.outcome.verdict is Verdict.LATE
-    assert not (await world.core.feature(DailyFeature).store.standings(world.guild.id, table.day)).ranked
+    assert not (await world.core.feature(DailyFeature).store.standings(world.guild.id, table.mode.day)).ranked
     await ann.tap_old(panel, Control(Tap.SHARE, table.id).custom_id)
     assert "Not ranked" in world.board().content
 

@@ -1,6 +1,7 @@
 """The siege in Discord. Situation 28."""
 
 import engine
+from bot.features.siege.mode import Siege
 from bot.table import moves
 from bot.table.model import Mode, Status
 from bot.table.outcome import result_of
@@ -67,14 +68,17 @@ async def test_buttons_lead_from_home_to_a_siege_of_the_chosen_difficulty_and_ba
     assert "Siege, difficulty 4" in text(world.board())
     settings = await host.table_settings()
     await host.tap(settings, Tap.DIFFICULTY, "Siege: on")
-    assert (await world.table()).mode is Mode.CHANNEL
+    assert (await world.table()).mode == Mode()
     await host.tap(settings, Tap.DIFFICULTY, "Siege: off")
     await host.tap(settings, Tap.DIFFICULTY, "Difficulty: 2")
     assert not any("Seat bonus" in label or "Hints" in label for label in labels(settings))
     await host.tap(await hub(host), Tap.PLAY_SIEGE, "5")
     await host.tap(world.board(), Tap.START)
     table = await world.table()
-    assert (table.mode, table.game.variant_state.most_lamps) == (Mode.SIEGE, lamps_for(table.cards, 2, 5))
+    assert (table.mode, table.game.variant_state.most_lamps) == (
+        Siege(difficulty=5),
+        lamps_for(table.cards, 2, 5),
+    )
 
 
 async def test_a_difficulty_is_refused_for_the_printed_game(world):
@@ -129,7 +133,7 @@ async def test_a_lost_siege_says_how_near_it_was_and_offers_an_easier_one(world)
     (file,) = payloads.answers(await host.tap(replay, Tap.EXPORT))[0].attachments
     assert verify(parse_record(await file.read())).deal().variant_state is not None
     await host.tap(world.board(), Tap.REMATCH, "easier")
-    assert (await world.table()).options.difficulty == 2
+    assert (await world.table()).mode.difficulty == 2
 
 
 async def test_a_server_keeps_its_best_wins_with_shipped_cards_and_erasing_reaches_them(world):
@@ -170,11 +174,11 @@ async def test_a_siege_is_played_in_a_dm_and_in_a_thread(world):
     await person.tap(panel, Tap.START)
     (table,) = await world.app.tables.of_user(person.id)
     await finish(world, table, idle)
-    assert (table.mode, "The altar is lost" in text(panel)) == (Mode.DIRECT_SIEGE, True)
+    assert (table.mode.name, table.place.is_dm, "The altar is lost" in text(panel)) == ("siege", True, True)
     assert payloads.controls(answer(await in_dm(person, "replay")), Tap.EXPORT)
     await erase(person)
     assert await world.app.database.column("SELECT table_id FROM sieges") == []
 
     await person.slash("start", mode="siege", thread=True)
     (table,) = await world.app.tables.of_user(person.id)
-    assert (table.mode, table.parent_id) == (Mode.SIEGE, world.channel.id)
+    assert (table.mode.name, table.place.parent_id) == ("siege", world.channel.id)

@@ -9,7 +9,7 @@ import json
 
 import pytest
 
-from bot.app import ACTIVITY_KINDS
+from bot.app import ACTIVITY_KINDS, MODES
 from bot.features.league.model import League, Stage
 from bot.features.night.model import Night
 from bot.storage.checkup import examine
@@ -46,7 +46,7 @@ async def test_it_opens_whole(world, revived, tmp_path):
     for activity_id, document in execute(saved, "SELECT id, document FROM activities"):
         activity = await core.activities.store.load(activity_id)
         assert_holds(activity.model_dump(mode="json"), json.loads(document))
-    found = examine(saved, ACTIVITY_KINDS)
+    found = examine(saved, ACTIVITY_KINDS, MODES)
     assert (found.damaged, +found.open) == ({}, {"game": 3, "league": 1, "night": 1, "queue": 1})
 
 

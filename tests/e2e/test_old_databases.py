@@ -5,7 +5,7 @@ import json
 import pytest
 
 import engine
-from bot.app import ACTIVITY_KINDS
+from bot.app import ACTIVITY_KINDS, FEATURES
 from bot.documents.activity_store import ActivityStore
 from bot.documents.table_store import TableStore
 from bot.storage.database import Database
@@ -47,7 +47,18 @@ def flat(document):
         document = document | document[group]
     *earlier, last = document["calls"] or [None]
     renamed = {"board_number": document["number"], "lobby_news": document["news"]}
-    return document | renamed | {"format": 1, "call": last, "earlier_calls": earlier}
+    mode, kind = document["mode"], document["kind"]
+    name = {"printed": "channel"}.get(mode["name"], mode["name"])
+    if kind == "dm":
+        name = {"channel": "direct", "siege": "direct-siege"}[name]
+    state = {"lesson": 0, "tries": 0, "day": None, "streak": 0, "shared_in": []} | mode
+    state |= {"mode": name, "chapter": mode.get("chapter_id", "")}
+    state["options"] = document["options"] | {"difficulty": mode.get("difficulty")}
+    state["fixture"] = mode["competition"] and mode | {
+        "league": mode["competition"],
+        "late": document["late"],
+    }
+    return document | state | renamed | {"format": 1, "call": last, "earlier_calls": earlier}
 
 
 def with_tuples(table):
@@ -115,7 +126,10 @@ async def test_its_club_and_its_other_modes_open_whole(world, tmp_path, version)
     database = await Database.open(path)
     try:
         activities = ActivityStore(database, ACTIVITY_KINDS.values())
-        for store, rows in ((TableStore(database), saved["tables"]), (activities, saved["activities"])):
+        for store, rows in (
+            (TableStore(database, FEATURES), saved["tables"]),
+            (activities, saved["activities"]),
+        ):
             assert len(rows) == 3
             for row_id, document in rows:
                 loaded = (await store.load(row_id)).model_dump(mode="json")

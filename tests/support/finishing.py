@@ -2,7 +2,7 @@
 
 import engine
 from bot.features.daily.feature import DailyFeature
-from bot.features.daily.mode import end_of
+from bot.features.daily.habit import end_of
 from bot.features.ratings.feature import RatingsFeature
 from bot.table import lobby, moves
 from bot.table.model import Options, Outcome, Person, Seat, Status, Verdict
@@ -38,7 +38,7 @@ def dealt(names, cards, **options):
     """Deal a game that is not stored. A seat without a name is an AI's."""
     table = lobby.new_lobby(Person(1, names[0]), 1, 1, Options(), cards)
     seats = [Seat(user=at, name=name) if name else Seat(ai=Level.NORMAL) for at, name in enumerate(names, 1)]
-    return lobby.deal(lobby.with_options(table, Options(**options)).but(seats=tuple(seats)), 3)
+    return lobby.deal(lobby.with_options(table, **options).but(seats=tuple(seats)), 3)
 
 
 def only(seat):

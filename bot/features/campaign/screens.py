@@ -1,13 +1,10 @@
 """The campaign: its list of chapters, a chapter's story, its panel and its result."""
 
-from dataclasses import replace
-
-from bot.features.campaign.mode import Progress, following
-from bot.table.model import Scene, Table
+from bot.features.campaign.progress import OpenTry, Progress, following
+from bot.table.model import Table
 from bot.ui.screens.challenge import challenge_result_screen
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
-from bot.ui.screens.panel import panel_screen
 from bot.ui.screens.screen import GOLD, JADE, Button, Embed, Menu, Option, Screen, Style, note
 from bot.ui.text import Words, goals
 from bot.ui.text.markup import lines, paragraphs
@@ -15,7 +12,7 @@ from engine.challenges.campaign import Chapter, chapters
 from engine.mechanics.goals import is_won
 
 
-def campaign_screen(words: Words, progress: Progress, running: Table | None) -> Screen:
+def campaign_screen(words: Words, progress: Progress, running: OpenTry | None) -> Screen:
     every, upcoming = list(chapters().values()), progress.upcoming()
     unlocked = [chapter for chapter in every if progress.is_open(chapter)]
     listed = [f"{_marks(progress, chapter)} {chapter_title(words, chapter)}" for chapter in unlocked]
@@ -28,27 +25,27 @@ def campaign_screen(words: Words, progress: Progress, running: Table | None) -> 
         footer=words("campaign-stars", earned=sum(won), count=len(won)),
         colour=GOLD,
     )
-    onward = [_to_chapter(chapter_title(words, upcoming), upcoming, Style.SUCCESS)] if upcoming else []
+    onward = [chapter_button(chapter_title(words, upcoming), upcoming, Style.SUCCESS)] if upcoming else []
     options = [Option(chapter_title(words, each), each.id, _marks(progress, each)) for each in unlocked]
     menu = [Menu(words("campaign-choose"), Control(Tap.CHAPTER), options)] if progress.earned else []
     first = [_resume(words, running)] if running else onward
     return Screen(embed=embed, rows=[*menu, [*first, *go_to(words, Tap.HOME)]])
 
 
-def chapter_screen(words: Words, chapter: Chapter, progress: Progress, running: Table | None) -> Screen:
+def chapter_screen(words: Words, chapter: Chapter, progress: Progress, running: OpenTry | None) -> Screen:
     challenge = chapter.challenge
     asked = [goals.goal_text(words, chapter.cards, goal) for goal in (challenge.goal, *challenge.stars)]
     asked[0] = words("chapter-goal", goal=asked[0], turns=challenge.turns)
     listed = [f"{goals.star(won)} {text}" for won, text in zip(progress.stars(chapter), asked, strict=True)]
-    moved = running is not None and running.play is not None and bool(running.play.actions)
+    moved = running is not None and running.table.play is not None and bool(running.table.play.actions)
     begin = Button(
         words("button-chapter-anew" if moved else "button-chapter-begin"),
-        Control(Tap.CHAPTER_BEGIN, running.id if running else 0, argument=chapter.id),
+        Control(Tap.CHAPTER_BEGIN, running.table.id if running else 0, argument=chapter.id),
         Style.DANGER if moved else Style.SUCCESS,
     )
     elsewhere = ""
-    if running is not None and moved and running.chapter != chapter.id:
-        elsewhere = words("chapter-gives-up", title=chapter_title(words, chapters()[running.chapter]))
+    if running is not None and moved and running.chapter.id != chapter.id:
+        elsewhere = words("chapter-gives-up", title=chapter_title(words, running.chapter))
     return Screen(
         embed=Embed(chapter_title(words, chapter), words(f"story-{chapter.id}"), colour=JADE),
         note=note(words(f"advice-{chapter.id}"), *listed, elsewhere, colour=GOLD),
@@ -58,24 +55,12 @@ def chapter_screen(words: Words, chapter: Chapter, progress: Progress, running: 
     )
 
 
-def chapter_panel(words: Words, scene: Scene) -> Screen:
-    title = chapter_title(words, chapters()[scene.table.chapter])
-    return replace(
-        panel_screen(words, scene, tips=False), content=goals.heading(words, scene.view, f"**{title}**")
-    )
-
-
-def story_buttons(words: Words, table: Table) -> list[Button]:
-    """Back to the story and its advice, and from there to a fresh try."""
-    return [_to_chapter(words("button-chapter"), chapters()[table.chapter])] if table.chapter else []
-
-
-def chapter_result_screen(words: Words, table: Table) -> Screen:
-    chapter, won = chapters()[table.chapter], is_won(table.game)
+def chapter_result_screen(words: Words, table: Table, chapter: Chapter) -> Screen:
+    won = is_won(table.game)
     again = Control(Tap.CHAPTER_BEGIN, argument=chapter.id)
     buttons = [Button(words("button-chapter-again"), again, Style.PLAIN if won else Style.SUCCESS)]
     if won and (upcoming := following(chapter)):
-        buttons.insert(0, _to_chapter(words("button-chapter-next"), upcoming, Style.SUCCESS))
+        buttons.insert(0, chapter_button(words("button-chapter-next"), upcoming, Style.SUCCESS))
     told = words(f"epilogue-{chapter.id}") if won else words(f"advice-{chapter.id}")
     return challenge_result_screen(words, table, told, [*buttons, *go_to(words, Tap.CAMPAIGN, Tap.HOME)])
 
@@ -88,10 +73,10 @@ def _marks(progress: Progress, chapter: Chapter) -> str:
     return "".join(map(goals.star, progress.stars(chapter)))
 
 
-def _to_chapter(label: str, chapter: Chapter, style: Style = Style.PLAIN) -> Button:
+def chapter_button(label: str, chapter: Chapter, style: Style = Style.PLAIN) -> Button:
     return Button(label, Control(Tap.CHAPTER, argument=chapter.id), style)
 
 
-def _resume(words: Words, running: Table) -> Button:
-    label = words("button-chapter-resume", number=chapters()[running.chapter].number)
-    return Button(label, Control(Tap.HAND, running.id), Style.PRIMARY)
+def _resume(words: Words, running: OpenTry) -> Button:
+    label = words("button-chapter-resume", number=running.chapter.number)
+    return Button(label, Control(Tap.HAND, running.table.id), Style.PRIMARY)

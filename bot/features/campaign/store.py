@@ -1,6 +1,6 @@
 """The stars that people have earned in the campaign, wherever they played."""
 
-from bot.features.campaign.mode import Progress
+from bot.features.campaign.progress import Progress
 from bot.storage.database import Store, Transaction
 from bot.table.model import Table
 from engine.mechanics.goals import stars
@@ -18,9 +18,8 @@ class CampaignStore(Store):
         await self._database.write("DELETE FROM campaign_stars WHERE user_id = ?", (user,))
 
 
-async def keep_stars(transaction: Transaction, table: Table) -> None:
-    """In the transaction of the move that finished the chapter."""
+async def keep_stars(transaction: Transaction, table: Table, chapter_id: str) -> None:
     await transaction.executemany(
         "INSERT OR IGNORE INTO campaign_stars VALUES (?, ?, ?)",
-        [(table.seats[0].starter, table.chapter, star) for star, won in enumerate(stars(table.game)) if won],
+        [(table.seats[0].starter, chapter_id, star) for star, won in enumerate(stars(table.game)) if won],
     )

@@ -1,61 +1,70 @@
-"""The daily deal: a private solo table, dealt from the day's seed and cards."""
+"""The daily deal is a private solo table, dealt from the day's seed and cards."""
 
-from collections.abc import Container
-from datetime import UTC, date, datetime, time, timedelta
-from enum import Enum, auto
-from itertools import count
-from typing import NamedTuple
+from dataclasses import replace
+from datetime import date
 
+from bot.features.daily.habit import end_of
+from bot.features.daily.screens import puzzle_result_screen, standings_button
 from bot.table import lobby
-from bot.table.mode import GameMode
-from bot.table.model import Mode, Person, Table, Verdict
-from bot.table.outcome import day_at
+from bot.table.model import Person, Scene, Status, Table, Verdict
+from bot.table.outcome import day_at, result_of
+from bot.ui.picture.terms import Poster
+from bot.ui.screens.controls import Tap
+from bot.ui.screens.mode import ModeWithScreens, Viewer
+from bot.ui.screens.next_steps import go_to
+from bot.ui.screens.panel import panel_screen
+from bot.ui.screens.parts import control
+from bot.ui.screens.result import result_screen
+from bot.ui.screens.screen import Button, Screen, Style
+from bot.ui.text import Words, goals, symbols
 from engine import CardSet
 
 
-class DailyDeal(GameMode):
-    name = Mode.DAILY
+class Daily(ModeWithScreens):
+    name = "daily"
+    title = "where-daily"
     gives_tips = False
+    counts_in_statistics = False
 
-    def new_try(self, person: Person, guild_id: int | None, day: date, seed: int, cards: CardSet) -> Table:
-        return lobby.deal(self._table_for_one(person, guild_id, cards).but(day=day), seed)
+    day: date
+    streak: int = 0
+    """The days in a row, up to the day before, on which the player reached the goal."""
+    shared_in: tuple[int, ...] = ()
+    """The latest channels in which the result was shared."""
+
+    def new_table(self, person: Person, guild_id: int | None, seed: int, cards: CardSet) -> Table:
+        return lobby.deal(lobby.table_for_one(person, guild_id, self, cards), seed)
 
     def allows_hints(self, table: Table) -> bool:
         return False
 
-    def sealed_until(self, table: Table) -> int | None:
-        return None if table.day is None else end_of(table.day)
+    def sealed_until(self) -> int:
+        return end_of(self.day)
 
-    def verdict(self, table: Table, now: float) -> Verdict:
+    def verdict(self, now: float) -> Verdict:
         # Replays of a deal open when its day ends, so a later finish could have been copied from one.
-        return Verdict.RANKED if day_at(now) == table.day else Verdict.LATE
+        return Verdict.RANKED if day_at(now) == self.day else Verdict.LATE
 
+    def panel(self, words: Words, scene: Scene) -> Screen | None:
+        if scene.view.cards.challenge is None:
+            return None
+        twist = goals.twist_text(words, scene.view.cards, in_full=False)
+        heading = goals.heading(words, scene.view, twist)
+        return replace(panel_screen(words, scene, tips=False), content=heading)
 
-class Try(Enum):
-    UNUSED = auto()
-    RUNNING = auto()
-    SOLVED = auto()
-    MISSED = auto()
+    def ending(self, words: Words, table: Table, viewer: Viewer) -> Screen:
+        standings = [] if viewer.in_dm else [standings_button(words, self.day)]
+        late = table.outcome is not None and table.outcome.verdict is Verdict.LATE
+        onward = [*standings, *go_to(words, Tap.DAILY if late else Tap.PLAY, Tap.HOME)]
+        if table.status is not Status.FINISHED:
+            return Screen(words("daily-closed"), rows=[onward])
+        onward.insert(0, Button(words("button-share"), control(table, Tap.SHARE), Style.SUCCESS))
+        if table.cards.challenge is None:
+            return result_screen(words, table, onward, viewer.seat)
+        return puzzle_result_screen(words, table, self.day, self.streak, onward)
 
+    def label(self, words: Words, table: Table) -> str:
+        return f"{self.day} · {words('where-daily')} {symbols.POINTS}{result_of(table).scores[0].total}"
 
-class Habit(NamedTuple):
-    """How one person stands with the daily deal."""
-
-    today: date
-    todays_try: Try
-    days: set[date]
-    """These are the days on which they reached the goal."""
-
-    @property
-    def streak(self) -> int:
-        """Yesterday's streak lives on for as long as today's goal can still be reached."""
-        undecided = self.todays_try in (Try.UNUSED, Try.RUNNING)
-        return streak_until(self.days, self.today - timedelta(days=1) if undecided else self.today)
-
-
-def streak_until(days: Container[date], last: date) -> int:
-    return next(back for back in count() if last - timedelta(days=back) not in days)
-
-
-def end_of(day: date) -> int:
-    return int(datetime.combine(day + timedelta(days=1), time(), UTC).timestamp())
+    def poster(self, words: Words, table: Table, usual: Poster) -> Poster:
+        return usual._replace(occasion=words("daily-title", day=str(self.day)))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from bot.features.daily.mode import end_of
+from bot.features.daily.habit import end_of
 from bot.features.daily.store import Entry, Standings
 from bot.table.model import Table, Verdict
 from bot.table.outcome import progress_made
@@ -23,10 +23,9 @@ from engine.rules.scoring import score, solo_rank
 _ROWS_SHOWN = 15
 
 
-def daily_notice(words: Words, table: Table) -> str:
+def daily_notice(words: Words, table: Table, day: date) -> str:
     """It stands on the panel until the first move, and explains what a newcomer may not have met."""
-    assert table.day is not None
-    midnight, challenge = f"<t:{end_of(table.day)}:t>", table.cards.challenge
+    midnight, challenge = f"<t:{end_of(day)}:t>", table.cards.challenge
     if challenge is None:
         return words("daily-notice", midnight=midnight)
     return lines(
@@ -36,23 +35,24 @@ def daily_notice(words: Words, table: Table) -> str:
     )
 
 
-def puzzle_result_screen(words: Words, table: Table, what_next: Sequence[Button]) -> Screen:
-    assert table.day is not None
+def puzzle_result_screen(
+    words: Words, table: Table, day: date, streak: int, what_next: Sequence[Button]
+) -> Screen:
     ranked = table.outcome is not None and table.outcome.verdict is Verdict.RANKED
     told = lines(
-        " · ".join(filter(None, (_against_par(words, table), _streak(words, table)))),
+        " · ".join(filter(None, (_against_par(words, table), _streak(words, table, streak)))),
         words("daily-ranked" if ranked else "verdict-late"),
-        words("daily-next", when=f"<t:{end_of(table.day)}:R>") if ranked else "",
+        words("daily-next", when=f"<t:{end_of(day)}:R>") if ranked else "",
     )
     return challenge_result_screen(words, table, told, what_next)
 
 
-def earlier_try_screen(words: Words, table: Table) -> Screen:
+def earlier_try_screen(words: Words, table: Table, day: date) -> Screen:
     row = [
         Button(words("button-daily-resume"), Control(Tap.HAND, table.id), Style.PRIMARY),
         Button(words("button-daily-anew"), Control(Tap.DAILY_ANEW, table.id), Style.DANGER),
     ]
-    return Screen(words("daily-earlier-try", day=str(table.day)), rows=[row])
+    return Screen(words("daily-earlier-try", day=str(day)), rows=[row])
 
 
 def standings_button(words: Words, day: date) -> Button:
@@ -87,15 +87,19 @@ def standings_screen(words: Words, standings: Standings, user: int) -> Screen:
     return Screen(embed=embed, rows=[go_to(words, Tap.DAILY, Tap.HOME)])
 
 
-def share_screen(words: Words, table: Table) -> Screen:
+def share_screen(words: Words, table: Table, day: date, streak: int) -> Screen:
     """Plain text that can be copied anywhere. Its button leads a reader to their own try, not to this one."""
     assert table.outcome is not None
-    text = _shared_puzzle(words, table) if table.cards.challenge else _shared_solo_game(words, table)
+    text = (
+        _shared_puzzle(words, table, day, streak)
+        if table.cards.challenge
+        else _shared_solo_game(words, table, day)
+    )
     late = words("verdict-late") if table.outcome.verdict is Verdict.LATE else ""
     return Screen(lines(text, late), rows=[go_to(words, Tap.DAILY)])
 
 
-def _shared_puzzle(words: Words, table: Table) -> str:
+def _shared_puzzle(words: Words, table: Table, day: date, streak: int) -> str:
     """Its squares count turns, and do not tell in which of them anything was possible."""
     game, challenge = table.game, table.cards.challenge
     assert challenge is not None
@@ -103,22 +107,22 @@ def _shared_puzzle(words: Words, table: Table) -> str:
     how = _how_far(words, challenge, progress_made(table, challenge.goal), game.turn)
     text = words(
         "daily-puzzle-share",
-        day=str(table.day),
+        day=str(day),
         name=parts.safe_names(words, table)[0],
         result=f"{how} · {_against_par(words, table)}",
-        streak=_streak(words, table),
+        streak=_streak(words, table, streak),
         squares=(squares if is_won(game) else "⬛" * game.turn).ljust(challenge.turns, "⬜"),
     )
     return lines(*text.splitlines())
 
 
-def _shared_solo_game(words: Words, table: Table) -> str:
-    """Of a deal from before there were goals."""
+def _shared_solo_game(words: Words, table: Table, day: date) -> str:
+    """Deals had no goal at first, and such a deal is told by its kings and points."""
     points = score(table.game, 0)
     kings = points.kings_exorcised
     return words(
         "daily-share",
-        day=str(table.day),
+        day=str(day),
         name=parts.safe_names(words, table)[0],
         rank=words(f"rank-{solo_rank(table.game)}"),
         crowns=symbols.KINDS[Kind.KING] * kings + "⬛" * (len(table.cards.kings) - kings),
@@ -142,6 +146,6 @@ def _against_par(words: Words, table: Table) -> str:
     return words("daily-over-par" if over > 0 else "daily-under-par", turns=abs(over))
 
 
-def _streak(words: Words, table: Table) -> str:
+def _streak(words: Words, table: Table, streak: int) -> str:
     counts = table.outcome is not None and table.outcome.verdict is Verdict.RANKED and is_won(table.game)
-    return words("daily-streak", days=table.streak + 1) if counts else ""
+    return words("daily-streak", days=streak + 1) if counts else ""

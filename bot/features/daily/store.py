@@ -4,7 +4,7 @@ import hmac
 from datetime import date
 from typing import NamedTuple
 
-from bot.features.daily.mode import Habit, Try
+from bot.features.daily.habit import Habit, Try
 from bot.storage.database import Store, Transaction
 from bot.table.model import Table, Verdict
 from bot.table.outcome import progress_made
@@ -108,19 +108,19 @@ class DailyStore(Store):
             await self._database.write("DELETE FROM daily_marks WHERE day < ?", (day.isoformat(),))
 
 
-async def use_try(transaction: Transaction, table: Table) -> None:
-    """In the transaction that stores the table, so that two calls at once make one. Raises TryUsed."""
-    user, day = table.seats[0].starter, str(table.day)
+async def use_try(transaction: Transaction, table: Table, day: date) -> None:
+    """Raise TryUsed for a second try. This runs in the table's transaction, so two at once make one."""
+    user = table.seats[0].starter
     inserted = await transaction.execute(
         "INSERT OR IGNORE INTO daily_tries (user_id, day, table_id) SELECT ?1, ?2, ?3"
         " WHERE NOT EXISTS (SELECT 1 FROM daily_marks WHERE day = ?2 AND mark = ?4)",
-        (user, day, table.id, _mark(hex(table.game.seed), user)),
+        (user, day.isoformat(), table.id, _mark(hex(table.game.seed), user)),
     )
     if not inserted:
         raise TryUsed
 
 
-async def rank_try(transaction: Transaction, table: Table) -> None:
+async def rank_try(transaction: Transaction, table: Table, day: date) -> None:
     if table.outcome is None or table.outcome.verdict is not Verdict.RANKED:
         return
     game, challenge = table.game, table.cards.challenge
@@ -130,7 +130,7 @@ async def rank_try(transaction: Transaction, table: Table) -> None:
     await transaction.execute(
         "UPDATE daily_tries SET progress = ?, turns = ?, score = ?, reached = ?"
         " WHERE user_id = ? AND day = ?",
-        (made, game.turn, points.total, reached, table.seats[0].starter, str(table.day)),
+        (made, game.turn, points.total, reached, table.seats[0].starter, day.isoformat()),
     )
 
 

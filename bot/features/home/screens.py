@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.features.campaign.mode import Progress
+from bot.features.campaign.mode import Campaign
+from bot.features.campaign.progress import Progress
 from bot.features.campaign.screens import chapter_title
-from bot.features.daily.mode import Habit, Try, end_of
+from bot.features.daily.habit import Habit, Try, end_of
+from bot.features.daily.mode import Daily
 from bot.features.lobby import feature as opponents
-from bot.modes import TUTORIAL, mode_of
+from bot.features.tutorial.mode import Tutorial
 from bot.table.model import Status, Table
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Control, Tap
@@ -51,7 +53,7 @@ class Overview(NamedTuple):
 
     @property
     def needs_tutorial(self) -> bool:
-        return self.is_newcomer and all(mode_of(table) is not TUTORIAL for table in self.tables)
+        return self.is_newcomer and all(not isinstance(table.mode, Tutorial) for table in self.tables)
 
     @property
     def games(self) -> list[Table]:
@@ -116,7 +118,11 @@ def _shortcuts(
     user = overview.user
     buttons = [
         *(_game_button(words, table, user, leads=True) for table in due[:1]),
-        *(_game_button(words, table, user) for table in due[1:] if not (table.day or table.chapter)),
+        *(
+            _game_button(words, table, user)
+            for table in due[1:]
+            if not isinstance(table.mode, Daily | Campaign)
+        ),
         *(_invitation_button(words, t, overview.lobbies) for t in overview.invitations[:_LOBBIES_AT_HOME]),
         *(_game_button(words, table, user) for table in others),
         *opponents.join_buttons(words, overview.open_to_all[:_LOBBIES_AT_HOME]),
@@ -194,7 +200,7 @@ def _invitation_button(words: Words, table: Table, joinable: Sequence[Table]) ->
 
 def _game_button(words: Words, table: Table, user: int, *, leads: bool = False) -> Button:
     """A game's button opens its panel, and a lobby's leads to its channel."""
-    place = f"#{parts.place_name(table)}" if mode_of(table).shared else words(f"where-{table.mode}")
+    place = f"#{parts.place_name(table)}" if table.place.is_shared else words(table.mode.title)
     return Button(
         words("button-continue", where=place) if leads else place,
         parts.channel_link(table)

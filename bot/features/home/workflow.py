@@ -8,7 +8,6 @@ from bot.features.home.screens import Overview, home_screen
 from bot.features.lobby.feature import open_tables
 from bot.interactions.context import Context
 from bot.storage.preferences import Inbox
-from bot.table.outcome import day_at
 from bot.ui.screens.controls import Control
 from bot.ui.text import Language
 
@@ -21,8 +20,8 @@ async def show_home(ctx: Context) -> None:
         tables=await core.tables.of_user(user),
         invitations=[table for table in naming if any(each.user == user for each in table.invited)],
         lobbies=await open_tables(ctx),
-        habit=await core.feature(DailyFeature).store.habit(user, day_at(core.wall_clock())),
-        progress=await core.feature(CampaignFeature).store.progress(user),
+        habit=await core.feature(DailyFeature).habit(user),
+        progress=await core.feature(CampaignFeature).progress(user),
         has_played=await core.tables.store.has_played(user),
     )
     await ctx.reply.go_to(home_screen(ctx.words, overview))

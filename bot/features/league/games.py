@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from bot.features.league import attendance, rounds
 from bot.features.league.acts import organiser_behind
 from bot.features.league.history import ActKind
+from bot.features.league.mode import LeagueGame
 from bot.features.league.model import FORFEIT, Decided, League, LeagueMatch, MatchResult
 from bot.table import endings, rulings, stakes, threads, timeouts
-from bot.table.model import Fixture, Mode, Options, RulingKind, Seat, Status, Table
+from bot.table.model import Options, RulingKind, Seat, Status, Table
 from bot.table.outcome import result_of
 from engine import Action, CardSet
 from engine.rules.scoring import score
@@ -25,16 +26,15 @@ def new_table(league: League, at: int, parent_id: int, name: str, cards: CardSet
         seated=[Seat(user=league.entrants[each].user, name=league.entrants[each].name) for each in players],
         options=Options(language=league.language, pace=league.terms.pace, turn_clock=True),
         cards=cards,
-        mode=Mode.LEAGUE,
     )
-    fixture = Fixture(league=league.id, players=players, deadline=league.rounds[-1].closes_at)
-    return threads.begun(table.but(fixture=fixture))
+    mode = LeagueGame(competition=league.id, players=players, deadline=league.rounds[-1].closes_at)
+    return threads.begun(table.but(mode=mode))
 
 
 def with_deadline(table: Table, deadline: float) -> Table:
     if not table.is_open or _fixture(table).deadline == deadline:
         return table
-    return table.but(fixture=_fixture(table).but(deadline=deadline))
+    return table.but(mode=_fixture(table).but(deadline=deadline))
 
 
 def as_the_league_rules(table: Table, league: League, at: int) -> Table:
@@ -143,7 +143,7 @@ def _forfeited(table: Table) -> set[int | None]:
     if table.status is Status.STOPPED:
         return {at for at in range(len(table.seats)) if stakes.has_forfeited(table, at)}
     never_came = table.status is Status.ABANDONED and table.active_seat.yet_to_move
-    return {*stakes.losers(table), _fixture(table).late, table.game.active if never_came else None}
+    return {*stakes.losers(table), table.history.late, table.game.active if never_came else None}
 
 
 def _how(table: Table) -> Decided:
@@ -156,6 +156,6 @@ def _how(table: Table) -> Decided:
     return Decided.NO_SHOW if len(no_shows(table)) >= len(table.seats) - 1 else Decided.FORFEIT
 
 
-def _fixture(table: Table) -> Fixture:
-    assert table.fixture is not None
-    return table.fixture
+def _fixture(table: Table) -> LeagueGame:
+    assert isinstance(table.mode, LeagueGame)
+    return table.mode

@@ -6,6 +6,7 @@ from bot.club.changes import try_change
 from bot.features.league import agreement, rounds
 from bot.features.league.access import league_to_manage
 from bot.features.league.history import Act, ActKind, NamedUser
+from bot.features.league.mode import LeagueGame
 from bot.features.league.model import League
 from bot.features.league.pages import show_games, show_leagues, show_management
 from bot.features.league.screens import history, organiser, parts, results
@@ -88,8 +89,8 @@ async def correct(tap: OrganiserTap, number: int, at: int, known: int, order: li
 
 async def stop_league_game(ctx: Context, table: Table, *, is_confirmed: bool) -> None:
     """An organiser's Stop at a league's table is an act of the league, like any other."""
-    assert table.fixture is not None
-    league = await league_to_manage(ctx, table.fixture.league)
+    assert isinstance(table.mode, LeagueGame)
+    league = await league_to_manage(ctx, table.mode.competition)
     if (at := next((at for at in league.undecided if league.table_id(at) == table.id), None)) is None:
         raise Refusal("refuse-game-over")
     act = Act(kind=ActKind.STOP_GAME, round=len(league.rounds), match=at)

@@ -10,14 +10,14 @@ from bot.features.lobby.screens import (
     card_sets_screen,
     settings_screen,
 )
+from bot.features.siege.mode import Siege
 from bot.interactions.card_sets import card_set_named, card_set_options, default_cards
 from bot.interactions.context import Context, P, TableChange
 from bot.interactions.obstacles import require_usable_channel
 from bot.table import lobby, moves
-from bot.table.model import Status, Table
+from bot.table.model import Mode, Status, Table
 from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control
-from engine.variants.siege import USUAL_DIFFICULTY
 
 _ONLY_AMONG_PEOPLE = ("turn_clock", "invited_only")
 
@@ -49,9 +49,10 @@ async def start(
         chosen = {name: value for name, value in chosen.items() if name not in _ONLY_AMONG_PEOPLE}
         if "language" in chosen:  # A DM has no board, so all of it is in the player's language.
             await ctx.remember(chosen_language=chosen["language"])
-    chosen |= _siege_options(mode, difficulty, here)
+    rules = _chosen_mode(mode, difficulty, here)
     if here is not None and here.status is Status.LOBBY and here.host == ctx.person.id:
         named = card_set if cards else None
+        chosen["mode"] = rules or here.mode
         if guests:
             await invite_to(
                 ctx, here, guests, lambda table: lobby.revise(table, ctx.person, chosen, ai, named)
@@ -65,7 +66,8 @@ async def start(
     else:
         terms = (await opening.default_options(ctx)).but(**chosen)
         levels = [terms.level] * (int(in_dm) if ai is None else ai)
-        table = await with_guests(ctx, await opening.draft(ctx, terms, card_set, levels), guests)
+        draft = await opening.draft(ctx, rules or Mode(), terms, card_set, levels)
+        table = await with_guests(ctx, draft, guests)
         await (opening.open_in_thread if thread else opening.open_by_the_rule)(ctx, table)
 
 
@@ -112,13 +114,12 @@ async def choose_cards(ctx: Context, control: Control) -> None:
         await ctx.reply.update(card_sets_screen(ctx.words, table, await card_set_options(ctx)))
 
 
-def _siege_options(
-    mode: WayToPlay | None, difficulty: int | None, here: Table | None
-) -> dict[str, int | None]:
-    """A difficulty alone means a siege."""
-    if mode is WayToPlay.PRINTED and difficulty is not None:
-        raise Refusal("refuse-difficulty-without-siege")
-    if mode is WayToPlay.SIEGE and difficulty is None:
-        arranged = here.options.difficulty if here and here.status is Status.LOBBY else None
-        difficulty = arranged or USUAL_DIFFICULTY
-    return {} if mode is None and difficulty is None else {"difficulty": difficulty}
+def _chosen_mode(way: WayToPlay | None, difficulty: int | None, here: Table | None) -> Mode | None:
+    """A difficulty alone means a siege, and a siege alone keeps the difficulty that the lobby has."""
+    if difficulty is not None:
+        if way is WayToPlay.PRINTED:
+            raise Refusal("refuse-difficulty-without-siege")
+        return Siege(difficulty=difficulty)
+    if way is WayToPlay.SIEGE:
+        return here.mode if here and here.status is Status.LOBBY and isinstance(here.mode, Siege) else Siege()
+    return None if way is None else Mode()

@@ -5,10 +5,10 @@ from collections.abc import Awaitable
 from bot.features.lobby import opening
 from bot.features.lobby.opponents_screen import joined_screen
 from bot.features.seats.feature import take_seat
+from bot.features.siege.mode import Siege
 from bot.interactions.context import Context
-from bot.modes import mode_of
 from bot.table import invitations, lobby, moves, seats
-from bot.table.model import Status, Table
+from bot.table.model import Mode, Status, Table
 from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control
 from bot.ui.screens.parts import channel_link
@@ -32,12 +32,13 @@ async def rematch(ctx: Context, control: Control) -> None:
     """The first to ask hosts a lobby like the last game's; those who ask later join it."""
     last = await ctx.core.tables.get(control.table)
     elsewhere = last.channel_id is None or last.channel_id != ctx.interaction.channel_id
-    if elsewhere and mode_of(last).shared:
+    if elsewhere and last.place.is_shared:
         raise Refusal("refuse-rematch-elsewhere", link=channel_link(last))
     levels = [seat.ai for seat in last.seats if seat.ai is not None and not seat.began_with_person]
-    difficulty = opening.difficulty_in(control) if control.argument else last.options.difficulty
-    options = last.options.but(chosen_order=False, difficulty=difficulty)
-    table = await opening.draft(ctx, options, last.cards, levels)
+    mode = last.mode if isinstance(last.mode, Siege) else Mode()
+    mode = opening.siege_in(control) if control.argument else mode
+    options = last.options.but(chosen_order=False)
+    table = await opening.draft(ctx, mode, options, last.cards, levels)
     await _open_or_join(ctx, opening.open_here(ctx, invitations.welcoming(table, last)))
 
 
@@ -59,7 +60,7 @@ async def leave_by_button(ctx: Context, control: Control) -> None:
 
 async def leave(ctx: Context, table: Table) -> None:
     table = await ctx.act(table.id, seats.leave)
-    if table.play is not None or mode_of(table).lives_in_dm:
+    if table.play is not None or table.place.is_dm:
         await ctx.reply.show_panel(table)
     else:
         await (ctx.reply.show(table) if ctx.reply.tapped_in_public else ctx.reply.say(ctx.words("left")))
@@ -82,7 +83,7 @@ async def _take_lobby_seat(ctx: Context, table: Table) -> Table:
 
 async def _game_in_dm(ctx: Context) -> Table | None:
     own = [] if ctx.interaction.guild_id else await ctx.core.tables.of_user(ctx.person.id)
-    return next((table for table in own if mode_of(table).lives_in_dm), None)
+    return next((table for table in own if table.place.is_dm), None)
 
 
 async def join_listed(ctx: Context, control: Control) -> None:

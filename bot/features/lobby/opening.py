@@ -10,14 +10,14 @@ from bot.delivery.errors import REQUEST_FAILURES
 from bot.delivery.threads import UNTOLD_SECONDS, Parent, is_ours
 from bot.documents.admission import require_may_play
 from bot.features.lobby.inviting import count_notices, members_with, with_guests
+from bot.features.siege.mode import Siege
 from bot.interactions.card_sets import default_cards
 from bot.interactions.context import Context
 from bot.interactions.obstacles import require_usable_channel
-from bot.modes import DIRECT_GAME, mode_of
 from bot.storage.preferences import OfferedLobby, ServerPreferences, ThreadRule
-from bot.storage.upgrade import current_document
-from bot.table import endings, lobby, threads
-from bot.table.model import Options, Status, Table, ThreadState
+from bot.storage.upgrade import read_table
+from bot.table import endings, lobby, moves, threads
+from bot.table.model import Mode, Options, PlaceKind, Status, Table, ThreadState
 from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control
 from bot.ui.screens.parts import channel_link
@@ -37,25 +37,25 @@ async def default_options(ctx: Context) -> Options:
     return server.options(ctx.words.language if locale is Language.ENGLISH else locale)
 
 
-def difficulty_in(control: Control) -> int:
+def siege_in(control: Control) -> Siege:
     if control.argument not in map(str, DIFFICULTIES):
         raise Refusal("refuse-unknown-button")
-    return int(control.argument)
+    return Siege(difficulty=int(control.argument))
 
 
-async def draft(ctx: Context, options: Options, cards: CardSet, levels: Sequence[Level]) -> Table:
+async def draft(ctx: Context, mode: Mode, options: Options, cards: CardSet, levels: Sequence[Level]) -> Table:
     """A lobby for where the caller is, yet to be opened."""
     interaction = ctx.interaction
     if interaction.context.private_channel or interaction.channel_id is None:
         raise Refusal("refuse-needs-channel")  # A panel in a group DM would show its hand to all.
     if interaction.guild_id is None:
-        table = DIRECT_GAME.new_lobby(ctx.person, options, cards)
+        table = lobby.new_lobby(ctx.person, None, None, options, cards).with_place(kind=PlaceKind.DM)
     else:
         table = lobby.new_lobby(ctx.person, interaction.guild_id, interaction.channel_id, options, cards)
         table = table.with_place(
             channel_name=_place_name(interaction), parent_id=getattr(interaction.channel, "parent_id", None)
         ).with_lobby(can_call=(await ctx.core.servers.get(interaction.guild_id)).ping_role is not None)
-    table = lobby.with_options(table, options)
+    table = lobby.with_options(table, mode=mode)
     for level in levels:
         table = lobby.add_ai(table, ctx.person, level)
     return table
@@ -74,14 +74,26 @@ async def lobby_at_hand(ctx: Context) -> Table | None:
     if ctx.interaction.guild_id is not None:
         return await ctx.table_here()
     own = await ctx.core.tables.of_user(ctx.person.id)
-    ctx.table = next((t for t in own if mode_of(t).lives_in_dm and t.status is Status.LOBBY), None)
+    ctx.table = next((t for t in own if t.place.is_dm and t.status is Status.LOBBY), None)
     return ctx.table
 
 
-async def open_with_an_ai(ctx: Context, cards: CardSet | None = None, difficulty: int | None = None) -> None:
-    options = (await default_options(ctx)).but(difficulty=difficulty)
+async def open_with_an_ai(ctx: Context, cards: CardSet | None = None, mode: Mode | None = None) -> None:
+    options = await default_options(ctx)
     cards = cards or await default_cards(ctx.core, ctx.interaction.guild_id)
-    await open_by_the_rule(ctx, await draft(ctx, options, cards, [options.level]))
+    await open_by_the_rule(ctx, await draft(ctx, mode or Mode(), options, cards, [options.level]))
+
+
+async def open_in_mode(ctx: Context, mode: Mode) -> None:
+    """Open a lobby with an AI partner, or change the mode of the one that the person already hosts here."""
+    here = await lobby_at_hand(ctx)
+    if here is None or here.status is not Status.LOBBY or here.host != ctx.person.id:
+        return await open_with_an_ai(ctx, mode=mode)
+    ctx.charge(LOBBY_FLOOD_COST)
+    table = await ctx.act(here.id, lambda t, by: moves.repost(lobby.set_options(t, by, mode=mode)))
+    if table.channel_id:
+        return await ctx.reply.say(ctx.words("lobby-opened"))
+    return await ctx.reply.show_panel(table)
 
 
 async def open_by_the_rule(ctx: Context, table: Table) -> None:
@@ -102,7 +114,7 @@ async def open_by_the_rule(ctx: Context, table: Table) -> None:
 
 
 async def open_here(ctx: Context, table: Table) -> None:
-    if mode_of(table).lives_in_dm:
+    if table.place.is_dm:
         return await _open_in_dm(ctx, table)
     server = await ctx.core.servers.get(table.guild_id)
     # Before a deserted game gives way for nothing.
@@ -122,7 +134,7 @@ async def open_here(ctx: Context, table: Table) -> None:
 
 async def open_in_thread(ctx: Context, table: Table) -> None:
     """If no thread can be had, the lobby is closed again and the cause is told."""
-    if mode_of(table).lives_in_dm:
+    if table.place.is_dm:
         return await _open_in_dm(ctx, table)
     ctx.table = None
     parent_id = await _usable_parent(ctx, table)
@@ -139,11 +151,9 @@ async def accept_offer(ctx: Context, argument: str) -> None:
     (table_id, *guests), kept = (int(each, 16) for each in argument.split(".")), ctx.player.draft
     if await ctx.core.tables.store.has(table_id):
         return await _lead_to_thread(ctx, table_id)
-    cards = kept and await ctx.core.tables.store.card_set(kept.cards)
-    if (
-        kept is None
-        or (table := Table.model_validate(current_document(kept.table), context=cards)).id != table_id
-    ):
+    store = ctx.core.tables.store
+    table = read_table(kept.table, await store.card_set(kept.cards), store.modes) if kept else None
+    if table is None or table.id != table_id:
         raise Refusal("refuse-old-offer")
     await open_in_thread(ctx, await with_guests(ctx, table, await members_with(ctx, guests)))
     return await ctx.remember(draft=None)

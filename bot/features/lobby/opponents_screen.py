@@ -83,4 +83,4 @@ def _line(words: Words, table: Table) -> str:
         most=MAX_PLAYERS,
         pace=table.options.pace,
     )
-    return f"{line} · {words('go-siege')}" if table.options.together else line
+    return f"{line} · {words('go-siege')}" if table.mode.cooperative else line

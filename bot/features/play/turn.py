@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from bot.features.play import typed_moves
 from bot.interactions.context import Context
-from bot.modes import mode_of
 from bot.storage.database import StorageError
 from bot.table import moves
 from bot.table.model import Scene, Status, Table
@@ -45,7 +44,7 @@ async def _to_move(ctx: Context, control: Control) -> tuple[Table, Scene]:
 async def play(ctx: Context, control: Control, read: Callable[[View], Action]) -> None:
     def change(table: Table) -> Table:
         action = read(moves.view_to_move(table, ctx.person, control.step))
-        return mode_of(table).play(table, action)
+        return table.mode.after_move(table, moves.play(table, action))
 
     table = await ctx.move(control.table, change)
     if ctx.reply.tapped_in_public and table.status is Status.PLAYING:
@@ -119,7 +118,7 @@ async def end_turn(ctx: Context, control: Control, *, confirmed: bool) -> None:
     if may_ask and (left := await ctx.core.ai_worker.search_hand(table, still_open, view)):
         return await ctx.reply.show_panel(table, end_turn_confirmation(ctx.words, scene, left))
     await play(ctx, control, lambda _: END_TURN)
-    if ctx.player.wants_tips and mode_of(table).gives_tips:
+    if ctx.player.wants_tips and table.mode.gives_tips:
         with suppress(StorageError):
             await ctx.remember(turns_played=ctx.player.turns_played + 1)
     return None
@@ -135,7 +134,7 @@ async def undo(ctx: Context, control: Control) -> None:
 
 async def show_hint(ctx: Context, control: Control) -> None:
     table, scene = await _to_move(ctx, control)
-    if not mode_of(table).allows_hints(table):
+    if not table.mode.allows_hints(table):
         raise Refusal("refuse-no-hints")
     ctx.charge(_HINT_FLOOD_COST)
     await ctx.reply.acknowledge()

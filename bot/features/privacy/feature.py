@@ -6,7 +6,6 @@ from functools import partial
 from bot.core import Core, Feature
 from bot.features.privacy.erasure import without
 from bot.features.privacy.store import ErasureStore
-from bot.modes import mode_of
 
 
 class PrivacyFeature(Feature):
@@ -37,7 +36,7 @@ class PrivacyFeature(Feature):
 
     async def _clear_table(self, table_id: int, user: int) -> None:
         table = await self.core.tables.find(table_id)  # A damaged document cannot be made anonymous.
-        if table is None or (not mode_of(table).shared and user in table.named):
+        if table is None or (not table.place.is_shared and user in table.named):
             await self.core.tables.delete(table_id)
         else:
             await self.core.tables.change(table_id, partial(without, user=user))

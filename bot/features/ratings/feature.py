@@ -6,9 +6,12 @@ from contextlib import suppress
 from cachetools import TTLCache
 
 from bot.core import Core, Feature
+from bot.features.ratings.results import count_finish
 from bot.features.ratings.seasons import Seasons
 from bot.features.ratings.statistics import Statistics
-from bot.storage.database import StorageError
+from bot.storage.database import StorageError, Transaction
+from bot.table.model import Table
+from bot.table.rating import finish_of
 
 _RANKS_TRUSTED_SECONDS = 60
 _MOST_REFILLS_OF_A_PAGE = 3
@@ -41,3 +44,8 @@ class RatingsFeature(Feature):
                 known = {user: is_in for user, is_in in zip(due, answers, strict=True) if is_in is not None}
                 if not await self.statistics.set_present(guild_id, known):
                     return
+
+    @staticmethod
+    async def record_finish(transaction: Transaction, table: Table) -> None:
+        if table.mode.counts_in_statistics:
+            await count_finish(transaction, finish_of(table))

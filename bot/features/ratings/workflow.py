@@ -8,7 +8,6 @@ from bot.features.ratings.screens import daily_habit, leaderboard_screen, rivalr
 from bot.features.ratings.season_screen import season_screen
 from bot.features.ratings.seasons import LENGTHS
 from bot.interactions.context import Context
-from bot.table.outcome import day_at
 from bot.table.refusal import Refusal
 
 _RANKS_FLOOD_COST = 2
@@ -18,7 +17,7 @@ async def show_stats(ctx: Context, player: discord.User | None, against: discord
     guild_id, who, daily = ctx.interaction.guild_id, player or ctx.interaction.user, ""
     # What someone does in other servers, or by DM, is theirs alone to see.
     if who.id == ctx.person.id:
-        habit = await ctx.core.feature(DailyFeature).store.habit(who.id, day_at(ctx.core.wall_clock()))
+        habit = await ctx.core.feature(DailyFeature).habit(who.id)
         daily = daily_habit(ctx.words, habit)
     rival, rivalry = against or ctx.interaction.user, ("", "")
     if guild_id is not None:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 import engine
-from bot.modes import mode_of
 from bot.table.model import Scene, Table
 from bot.table.outcome import result_of
 from bot.ui import picture
@@ -76,7 +75,7 @@ def _rows(words: Words, table: Table, turns: Sequence[PlayedTurn], at: int, user
         return Button(label, control, style, disabled=not possible)
 
     buttons = [Button(words("button-export"), parts.control(table, Tap.EXPORT))]
-    if table.seat_of(user) is not None and mode_of(table).has_review(table):
+    if table.seat_of(user) is not None and table.mode.has_review(table):
         buttons.append(Button(words("button-review"), parts.control(table, Tap.REVIEW)))
     names, every = parts.seat_names(words, table), -(-len(turns) // (OPTIONS_PER_MENU - 1))
     jumps = [

@@ -1,6 +1,5 @@
 """A finished game's secrets: who may see them in a replay, an export or a review, and the exported file."""
 
-from bot.modes import mode_of
 from bot.table.model import Status, Table
 from bot.table.outcome import script_of
 from bot.table.refusal import Refusal
@@ -10,12 +9,12 @@ from engine.records import RecordSeat, record_of, record_text
 def require_replayable(table: Table, user: int, guild_id: int | None, now: float) -> None:
     """`guild_id` is where the user asks; None in a DM. A stranger learns nothing, not even the status."""
     played = any(user in (seat.user, seat.starter) for seat in table.seats)
-    in_its_server = mode_of(table).shared and guild_id is not None
+    in_its_server = table.place.is_shared and guild_id is not None
     if not (table.guild_id == guild_id if in_its_server else played):
         raise Refusal("refuse-no-such-replay")
     if table.status is not Status.FINISHED or table.outcome is None:
         raise Refusal("refuse-replay-unfinished")
-    if now < (opens := mode_of(table).sealed_until(table) or 0):
+    if now < (opens := table.mode.sealed_until() or 0):
         raise Refusal("refuse-replay-daily", midnight=f"<t:{opens}:R>")
     if table.outcome.summary is None:
         raise Refusal("refuse-replay-broken")
@@ -23,4 +22,4 @@ def require_replayable(table: Table, user: int, guild_id: int | None, now: float
 
 def record_file(table: Table) -> bytes:
     seats = [RecordSeat(name=seat.name, ai=seat.ai or "") for seat in table.seats]
-    return record_text(record_of(script_of(table), seats, hints=mode_of(table).allows_hints(table))).encode()
+    return record_text(record_of(script_of(table), seats, hints=table.mode.allows_hints(table))).encode()

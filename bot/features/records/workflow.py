@@ -13,13 +13,12 @@ from bot.features.records.replays import record_file, require_replayable
 from bot.features.records.review_screen import PROGRESS_STEPS, progress_screen, review_screen
 from bot.interactions.caller import Caller
 from bot.interactions.context import Context
-from bot.modes import mode_of
 from bot.table.model import Table
 from bot.table.outcome import day_at, script_of
 from bot.table.refusal import Refusal
-from bot.ui.screens.by_mode import screens_of
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import notice_screen
+from bot.ui.screens.result import game_label
 from bot.ui.screens.screen import Attachment, Screen
 from bot.ui.text.matching import fold
 from engine.records.playback import turns_in_brief
@@ -31,9 +30,7 @@ _GAME_ID = re.compile(r"g-([0-9a-f]{1,15})")
 
 
 async def suggest_games(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
-    return [
-        (screens_of(t).label(caller.words, t), f"g-{t.id:x}") for t in await _games_matching(caller, typed)
-    ]
+    return [(game_label(caller.words, t), f"g-{t.id:x}") for t in await _games_matching(caller, typed)]
 
 
 async def show_named(ctx: Context, game: str) -> None:
@@ -63,7 +60,7 @@ async def review(ctx: Context, control: Control) -> None:
     table = await _replayable(ctx, control.table)
     if (seat := table.seat_of(ctx.person.id)) is None:
         raise Refusal("refuse-review-not-yours")
-    if not mode_of(table).has_review(table):
+    if not table.mode.has_review(table):
         raise Refusal("refuse-review-challenge")
     reviewer = ctx.core.feature(RecordsFeature).reviewer
     if (known := reviewer.known(table, seat)) is not None:
@@ -121,4 +118,4 @@ async def _games_matching(caller: Caller, typed: str) -> list[Table]:
         with suppress(Refusal):
             found.append(await _replayable(caller, table_id))
     found.sort(key=lambda table: table.outcome.at if table.outcome else 0, reverse=True)
-    return [table for table in found if fold(typed) in fold(screens_of(table).label(caller.words, table))]
+    return [table for table in found if fold(typed) in fold(game_label(caller.words, table))]

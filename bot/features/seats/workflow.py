@@ -101,7 +101,7 @@ async def show_decision(ctx: Context, table: Table) -> None:
 
 def _stops_as_organiser(ctx: Context, table: Table) -> bool:
     person = ctx.person_at(table)
-    return table.fixture is not None and person.organiser and not endings.has_won_by_forfeit(table, person)
+    return table.mode.is_official and person.organiser and not endings.has_won_by_forfeit(table, person)
 
 
 def _number(control: Control, kind: str) -> int | None:

@@ -20,12 +20,12 @@ from engine.variants.siege import DIFFICULTIES, USUAL_DIFFICULTY, kings_to_act
 _TEAM_LETTERS = 60
 
 
-def siege_screen(words: Words, best_wins: Sequence[Table] | None) -> Screen:
-    """There are no best wins outside a server."""
+def siege_screen(words: Words, best_wins: Sequence[tuple[int, Table]] | None) -> Screen:
+    """Each win comes with its difficulty. There are no best wins outside a server."""
     listed = (
         ""
         if best_wins is None
-        else lines(*(_win(words, each) for each in best_wins)) or words("siege-no-wins")
+        else lines(*(_win(words, *each) for each in best_wins)) or words("siege-no-wins")
     )
     embed = Embed(
         words("go-siege"),
@@ -41,35 +41,30 @@ def siege_screen(words: Words, best_wins: Sequence[Table] | None) -> Screen:
         )
         for each in DIFFICULTIES
     ]
-    rows = [difficulties, [_rules_button(words), *go_to(words, Tap.HOME)]]
+    rows = [difficulties, [rules_button(words), *go_to(words, Tap.HOME)]]
     return Screen(embed=embed, rows=rows, note=note(words("siege-choose"), colour=GOLD))
 
 
-def learning_buttons(words: Words, table: Table) -> list[Button]:
-    """What a newcomer to this table should read."""
-    return [_rules_button(words)] if table.options.together else go_to(words, Tap.GUIDE)
-
-
-def _rules_button(words: Words) -> Button:
+def rules_button(words: Words) -> Button:
     return Button(words("button-siege-rules"), Control(Tap.RULES, argument=Topic.SIEGE), emoji="📜")
 
 
-def result_screen(words: Words, table: Table) -> Screen:
-    """One result for all: no places or medals."""
+def result_screen(words: Words, table: Table, difficulty: int) -> Screen:
+    """Everyone has the same result, so there are no places or medals."""
     scene, result = table.seen_from(None), result_of(table)
     text = lines(
         words("siege-given-up") if result.ending is Ending.FORFEIT else words(f"ending-{result.ending}"),
         f"**{words('list-separator').join(parts.safe_names(words, table))}**",
         " · ".join(
             [
-                words("siege-difficulty", difficulty=table.options.difficulty or 0),
+                words("siege-difficulty", difficulty=difficulty),
                 words("siege-turns", turns=result.turns),
                 lamps_text(words, scene.view) if result.winners else _still_standing(words, table),
             ]
         ),
     )
     rows = [
-        [*_rematches(words, table, won=bool(result.winners)), *go_to(words, Tap.HOME)],
+        [*_rematches(words, table, difficulty, won=bool(result.winners)), *go_to(words, Tap.HOME)],
         [*looking_back(words, table), *go_to(words, Tap.SIEGE)],
     ]
     embed = Embed(words("siege-won" if result.winners else "siege-lost"), text)
@@ -77,7 +72,7 @@ def result_screen(words: Words, table: Table) -> Screen:
 
 
 def label(words: Words, table: Table) -> str:
-    """For a list of games."""
+    """Name a finished siege in a list of games."""
     verdict = words("siege-won" if result_of(table).winners else "siege-lost")
     return f"{verdict} · {words('list-separator').join(parts.seat_names(words, table))}"
 
@@ -88,15 +83,15 @@ def _still_standing(words: Words, table: Table) -> str:
     return words("siege-standing", kings=kings, ghosts=sum(map(len, game.stacks)) - kings)
 
 
-def _rematches(words: Words, table: Table, *, won: bool) -> list[Button]:
+def _rematches(words: Words, table: Table, difficulty: int, *, won: bool) -> list[Button]:
     again = Button(words("button-rematch"), parts.control(table, Tap.REMATCH), Style.SUCCESS)
-    other = (table.options.difficulty or USUAL_DIFFICULTY) + (1 if won else -1)
+    other = difficulty + (1 if won else -1)
     text = words("button-siege-harder" if won else "button-siege-easier")
     step = Button(text, parts.control(table, Tap.REMATCH, other), Style.PRIMARY)
     return [again, step] if other in DIFFICULTIES else [again]
 
 
-def _win(words: Words, table: Table) -> str:
+def _win(words: Words, difficulty: int, table: Table) -> str:
     team = clip(words("list-separator").join(parts.seat_names(words, table)), _TEAM_LETTERS)
     lamps = lamps_text(words, table.seen_from(None).view)
-    return f"`{table.options.difficulty}` {lamps} · {plain(team)}"
+    return f"`{difficulty}` {lamps} · {plain(team)}"

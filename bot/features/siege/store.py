@@ -10,7 +10,7 @@ _BEST = """
     ORDER BY lamps_kept DESC, finished_at LIMIT ?"""
 
 
-async def note_siege(transaction: Transaction, table: Table) -> None:
+async def note_siege(transaction: Transaction, table: Table, difficulty: int) -> None:
     assert table.outcome is not None
     altar = altar_of(table.game)
     # A set of one's own can be made as easy as one likes.
@@ -18,11 +18,11 @@ async def note_siege(transaction: Transaction, table: Table) -> None:
     kept = altar.lamps / altar.most_lamps if counts else None
     await transaction.execute(
         "INSERT OR IGNORE INTO sieges VALUES (?, ?, ?, ?, ?)",
-        (table.id, table.guild_id, table.outcome.at, table.options.difficulty, kept),
+        (table.id, table.guild_id, table.outcome.at, difficulty, kept),
     )
 
 
 class SiegeStore(Store):
     async def best_wins(self, guild_id: int, difficulty: int, most: int) -> list[int]:
-        """Their tables, by the share of the lamps that still burned; of equals, the earlier first."""
+        """List their tables by the share of the lamps that still burned. Of equals, the earlier is first."""
         return await self._database.column(_BEST, (guild_id, difficulty, most))

@@ -12,18 +12,17 @@ from bot.ui.text import Words
 from bot.ui.text.markup import lines, paragraphs
 
 
-def lesson_screen(words: Words, scene: Scene) -> Screen:
-    table = scene.table
+def lesson_screen(words: Words, scene: Scene, number: int, tries: int) -> Screen:
     on_offer = offers_in(scene.view)
-    *explanation, task = words(f"lesson-{LESSONS[table.lesson].name}").splitlines()
-    title = words("tutorial-title", number=table.lesson + 1, count=len(LESSONS))
+    *explanation, task = words(f"lesson-{LESSONS[number].name}").splitlines()
+    title = words("tutorial-title", number=number + 1, count=len(LESSONS))
     if happenings.has_moved(scene):
         # After its first move, a lesson's explanation no longer fits the table.
         before, explanation = "", [words("tutorial-go-on")]
-    elif table.tries:
+    elif tries:
         before = words("tutorial-again")
-    elif table.lesson:
-        before = words(f"learned-{LESSONS[table.lesson - 1].name}")
+    elif number:
+        before = words(f"learned-{LESSONS[number - 1].name}")
     else:
         before = words("tutorial-welcome")
     lesson = lines(f"__**{title}**__", *explanation, question_prompt(words, scene.view), task)

@@ -1,9 +1,9 @@
 """What is stored about a table. Every change makes a new `Table`; none is altered in place."""
 
 from bot.table.model.frozen import Frozen
-from bot.table.model.options import Fixture, Mode, Options, Pace
+from bot.table.model.options import Options, Pace
 from bot.table.model.people import Exit, Person, Seat
-from bot.table.model.place import Place, ThreadState
+from bot.table.model.place import Place, PlaceKind, ThreadState
 from bot.table.model.play import Checkpoint, Outcome, Play, Verdict
 from bot.table.model.requests import (
     Answer,
@@ -17,7 +17,7 @@ from bot.table.model.requests import (
     Vote,
 )
 from bot.table.model.rulings import Authority, Ruling, RulingKind
-from bot.table.model.table import Scene, Status, Table
+from bot.table.model.table import Mode, Scene, Status, Table
 from bot.table.model.waiting import DAY, HOUR, MINUTE, Rest, RestKind, Suspension, Wait
 
 __all__ = [
@@ -30,7 +30,6 @@ __all__ = [
     "Checkpoint",
     "Claim",
     "Exit",
-    "Fixture",
     "Frozen",
     "HostCall",
     "Invitation",
@@ -42,6 +41,7 @@ __all__ = [
     "Pace",
     "Person",
     "Place",
+    "PlaceKind",
     "Play",
     "Request",
     "Rest",

@@ -16,7 +16,14 @@ class ThreadState(StrEnum):
     REFUSED = "refused"
 
 
+class PlaceKind(StrEnum):
+    CHANNEL = "channel"  # The game has a board, and others may watch it and take a seat.
+    DM = "dm"  # One person plays it in one lasting DM, whatever their setting for DMs.
+    PANEL = "panel"  # One person plays it in a private panel, wherever they ask for that.
+
+
 class Place(Frozen):
+    kind: PlaceKind = PlaceKind.CHANNEL
     guild_id: int | None = None
     channel_id: int | None = None
     """This is None if there is no board: the game is private, lost its channel or has no thread."""
@@ -24,6 +31,14 @@ class Place(Frozen):
     parent_id: int | None = None
     """The channel or forum that the table's thread is in, or is to be made in."""
     thread: ThreadState | None = None
+
+    @property
+    def is_shared(self) -> bool:
+        return self.kind is PlaceKind.CHANNEL
+
+    @property
+    def is_dm(self) -> bool:
+        return self.kind is PlaceKind.DM
 
 
 class Board(Frozen):

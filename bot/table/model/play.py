@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, PlainSerializer, PlainValidator, ValidationInfo
 
@@ -13,19 +13,19 @@ from engine.records import Summary
 from engine.saving import BY_NAME
 
 
-def _pinned_cards(info: ValidationInfo) -> CardSet:
-    assert isinstance(info.context, CardSet), "a stored table is read with its card set as the context"
+def context_of(info: ValidationInfo) -> dict[str, Any]:
+    assert isinstance(info.context, dict), "a stored table is read with `read_table`"
     return info.context
 
 
 def _read_cards(value: object, info: ValidationInfo) -> CardSet:
-    return value if isinstance(value, CardSet) else _pinned_cards(info)
+    return value if isinstance(value, CardSet) else context_of(info)["cards"]
 
 
 def _read_game(value: object, info: ValidationInfo) -> Game:
     if isinstance(value, Game):
         return value
-    return engine.load(SavedGame.model_validate(value), _pinned_cards(info))
+    return engine.load(SavedGame.model_validate(value), context_of(info)["cards"])
 
 
 @lru_cache(maxsize=4096)

@@ -48,6 +48,8 @@ class History(Frozen):
     """The number of the last turn that was skipped."""
     foreign_turns: tuple[int, ...] = ()
     """The turns of people's seats that a stand-in, a skip or an earlier owner played."""
+    late: int | None = None
+    """The seat that took the most time, if the AI finished the game at a deadline."""
     stopped_by: int | None = None
     stop_agreed: bool = False
     erased_marks: tuple[str, ...] = ()

@@ -1,21 +1,17 @@
 """The table itself, and what a screen may see of it."""
 
 from collections.abc import Iterable
-from datetime import date
 from enum import StrEnum
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
-from pydantic import (
-    Field,
-    model_validator,
-)
+from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, model_validator
 
 import engine
 from bot.table.model.frozen import Frozen
-from bot.table.model.options import Fixture, Mode, Options
+from bot.table.model.options import Options
 from bot.table.model.people import Person, Seat
 from bot.table.model.place import Board, Place, ThreadState
-from bot.table.model.play import Outcome, Play, StoredCards
+from bot.table.model.play import Outcome, Play, StoredCards, Verdict, context_of
 from bot.table.model.requests import (
     Answer,
     Call,
@@ -25,7 +21,7 @@ from bot.table.model.requests import (
 )
 from bot.table.model.rulings import Authority, History, Ruling, RulingKind
 from bot.table.model.waiting import Clock, RestKind
-from engine import Event, Game, View
+from engine import CardSet, Event, Game, View
 from engine.advice import Offer
 from engine.cards import was_ever_shipped
 from engine.piles import replaced
@@ -43,6 +39,75 @@ class Status(StrEnum):
     ABANDONED = "abandoned"
 
 
+class Mode(Frozen):
+    """The rules that a table is played by. This class is the game as printed.
+
+    A feature adds a mode by listing a subclass in `Feature.modes`. The subclass's fields are stored with the
+    table, and the rest of the bot asks the mode what to do, but never which mode it is.
+    """
+
+    name: ClassVar[str] = "printed"
+    """A stored table names its mode by this, so it must never change."""
+    title: ClassVar[str] = "where-direct"
+    """The id of the message that names a game which is not in a channel."""
+    gives_tips: ClassVar[bool] = True
+    cooperative: ClassVar[bool] = False
+    """Whether the players win or lose as one side, so that points decide nothing."""
+    counts_in_statistics: ClassVar[bool] = True
+
+    competition: int | None = None
+    """The id of the activity, such as a league, that seated the players and awaits the result."""
+
+    @property
+    def is_official(self) -> bool:
+        """Whether a competition has fixed the seats, so that every forfeit counts and no player may stop."""
+        return self.competition is not None
+
+    def variants(self, cards: CardSet, seats: int) -> tuple[str, ...]:
+        """Name the engine's variants that the game is dealt with."""
+        return ()
+
+    def after_move(self, before: "Table", after: "Table") -> "Table":
+        """Add whatever the mode makes of a person's move."""
+        return after
+
+    def allows_hints(self, table: "Table") -> bool:
+        if table.cards.challenge is not None:
+            return False  # A hint plays for points, and would lead away from a goal.
+        people = {seat.starter or seat.user for seat in table.seats} - {None}
+        alone = len(people) + sum(seat.starter_erased for seat in table.seats) <= 1
+        return alone or self.cooperative or table.options.hints
+
+    def has_review(self, table: "Table") -> bool:
+        """The review looks for lost points, which is no help towards another aim."""
+        return not self.cooperative and table.cards.challenge is None
+
+    def sealed_until(self) -> int | None:
+        """Return the time from which the cards may be shown, if others have yet to play the same deal."""
+        return None
+
+    def verdict(self, now: float) -> Verdict | None:
+        """Say how a game that finishes now counts. None leaves that to the rules for ratings."""
+        return None
+
+
+def _read_mode(value: object, info: ValidationInfo) -> Mode:
+    if isinstance(value, Mode):
+        return value
+    if isinstance(value, dict):
+        for mode in (Mode, *context_of(info)["modes"]):
+            if mode.name == value.get("name"):
+                return mode.model_validate(value)
+    raise ValueError("the mode is unknown")
+
+
+def _write_mode(mode: Mode) -> dict[str, object]:
+    return {"name": mode.name, **mode.model_dump(mode="json")}
+
+
+StoredMode = Annotated[Mode, PlainValidator(_read_mode), PlainSerializer(_write_mode)]
+
+
 class Table(Frozen):
     format: Literal[2] = 2
     """`bot/storage/upgrade.py` converts the documents of earlier formats."""
@@ -52,7 +117,7 @@ class Table(Frozen):
     step: int = 0
     """The state number that buttons carry. It rises with every move, undo included."""
     status: Status = Status.LOBBY
-    mode: Mode = Mode.CHANNEL
+    mode: StoredMode = Mode()
     place: Place
     board: Board = Board()
     host: int | None
@@ -68,20 +133,7 @@ class Table(Frozen):
     play: Play | None = None
     log: Annotated[tuple[Event, ...], BY_NAME] = ()
     """The events of the last two rounds. The actions replay the rest."""
-    lesson: int = 0
-    """How far a tutorial has come."""
-    tries: int = 0
-    """How often that lesson was set up again."""
-    chapter: str = ""
-    """Of the campaign."""
-    day: date | None = None
-    """Of a daily deal."""
-    streak: int = 0
-    """The days in a row, up to the day before, on which its player reached the goal."""
-    shared_in: tuple[int, ...] = ()
-    """The latest channels in which its result was shared."""
     outcome: Outcome | None = None
-    fixture: Fixture | None = None
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -173,7 +225,7 @@ class Table(Frozen):
     @property
     def has_clock(self) -> bool:
         """It is off while only one person plays, since nobody is kept waiting, unless a league is."""
-        waiting = len(self.players) + (self.fixture is not None) > 1
+        waiting = len(self.players) + self.mode.is_official > 1
         return (
             self.options.turn_clock
             and self.status is Status.PLAYING

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from bot.features.siege.screens import learning_buttons
 from bot.table.model import Pace, Scene, Table
 from bot.ui.screens import happenings, leaving, parts, waiting
 from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.full_text import table_in_words
 from bot.ui.screens.layout import flowing
+from bot.ui.screens.mode import screens_of
 from bot.ui.screens.parts import control
 from bot.ui.screens.payment import move_name
 from bot.ui.screens.picker import is_private, question_prompt, question_rows
@@ -43,7 +43,7 @@ def board_screen(words: Words, scene: Scene) -> Screen:
         *(asked.buttons or leaving.end_game_buttons(words, table)),
         *waiting.rest_buttons(words, table),
         *parts.overdue_buttons(words, scene),
-        *(learning_buttons(words, table) if view.round == 1 and not asked.buttons else ()),
+        *(screens_of(table).learning_buttons(words) if view.round == 1 and not asked.buttons else ()),
     ]
     news = happenings.news(words, scene)
     told = fitted(*news, _announcements(words, scene, asked), left_out=words("panel-rules-left-out"))
@@ -84,7 +84,7 @@ def _announcements(words: Words, scene: Scene, asked: Asked) -> str:
     names = parts.safe_names(words, table)
     private = is_private(view.question)
     return lines(
-        waiting.deadline_line(words, table),
+        screens_of(table).notice(words),
         leaving.recent_forfeits(words, scene),
         asked.text,
         happenings.last_round(words, scene),

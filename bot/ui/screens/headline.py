@@ -38,7 +38,7 @@ def reasons(words: Words, table: Table) -> str:
 def standings(words: Words, table: Table) -> list[str]:
     """Give a line for each seat, in the final order. Nobody gets a medal alone or in a team."""
     names, result, last = parts.safe_names(words, table), final_result(table), stakes.placed_last(table)
-    if table.options.together:
+    if table.mode.cooperative:
         return [f"**{names[seat]}** {result.scores[seat].total}" for seat in result.ranking]
     marks = [_FORFEITED if seat in last else _MEDALS[at] for at, seat in enumerate(result.ranking)]
     if len(table.seats) == 1:

@@ -1,6 +1,5 @@
 """Stopping, resigning and being away: what a player is asked, and what the table is told."""
 
-from bot.modes import mode_of
 from bot.table import endings, stakes
 from bot.table.model import RulingKind, Scene, Status, Table, Verdict
 from bot.ui.screens import parts
@@ -31,11 +30,11 @@ def quit_buttons(words: Words, table: Table, place: int | None) -> list[Button]:
 
 
 def resign_confirmation(words: Words, table: Table, place: int) -> Screen:
-    if table.options.together:
+    if table.mode.cooperative:
         cost = ""
     elif stakes.sure_winner(table) == place:
         cost = words("resign-sure-winner", rated=_rated(table))
-    elif not table.fixture and stakes.began_rated(table) and place not in stakes.entrants(table):
+    elif not table.mode.is_official and stakes.began_rated(table) and place not in stakes.entrants(table):
         cost = words("resign-unrated")
     else:
         cost = words("resign-last-place", rated=_rated(table))
@@ -61,7 +60,7 @@ def stop_confirmation(words: Words, table: Table, user: int, *, needs_consent: b
     elif table.play is None:
         text, label = words("stop-confirm-lobby", where=where), words("button-stop")
     else:
-        one_try = words("stop-uses-try") if mode_of(table).sealed_until(table) else ""
+        one_try = words("stop-uses-try") if table.mode.sealed_until() else ""
         text, label = lines(words("stop-confirm", where=where), one_try), words("button-stop")
     stop, cancel = parts.confirmation_row(words, label, control(table, Tap.STOP))
     own = table.seat_of(user)
@@ -110,7 +109,7 @@ def closing_words(words: Words, table: Table) -> str:
     """Why a table has no result."""
     if table.history.stop_agreed:
         return words("closed-by-consent")
-    if (stop := table.ruling(RulingKind.STOPPED)) is not None and mode_of(table).shared:
+    if (stop := table.ruling(RulingKind.STOPPED)) is not None and table.place.is_shared:
         return words("closed-by", by=maker_of(words, stop), begun=int(table.play is not None))
     if table.play is None:
         return words("closed-lobby")
@@ -123,7 +122,7 @@ def _cost_of_staying_away(words: Words, table: Table, place: int) -> str:
     seat = table.seats[place]
     if not stakes.forfeits_count(table) or seat.user != seat.starter:
         return ""
-    if seat.yet_to_move and not table.fixture:
+    if seat.yet_to_move and not table.mode.is_official:
         return words("away-before-first-move", most=stakes.MOST_STAND_IN_TURNS)
     if stakes.sure_winner(table) == place:
         return words("resign-sure-winner", rated=_rated(table))

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from bot.features.siege.screens import learning_buttons
-from bot.modes import mode_of
 from bot.table.lobby import has_room_for
 from bot.table.model import Answer, LobbyNews, Status, Table
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.lobby_settings import setting_rows, terms
+from bot.ui.screens.mode import screens_of
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.parts import control, countdown, safe_names
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style, note
@@ -23,21 +22,21 @@ def lobby_screen(words: Words, table: Table) -> Screen:
     seats = lines(_seats(words, table), *_invitations(words, table))
     embed = Embed(
         title=words("game-title"),
-        text=words("siege-invitation" if table.options.together else "lobby-invitation"),
+        text=words(screens_of(table).invitation),
         fields=[
             (words("lobby-seats", taken=len(table.seats), most=MAX_PLAYERS), seats),
             (words("lobby-options"), terms(words, table)),
         ],
         colour=GOLD,
     )
-    learning = [*go_to(words, Tap.TUTORIAL), *learning_buttons(words, table)]
+    learning = [*go_to(words, Tap.TUTORIAL), *screens_of(table).learning_buttons(words)]
     main_row = [
         Button(words("button-leave"), control(table, Tap.LEAVE)),
         Button(words("button-add-ai"), control(table, Tap.ADD_AI), disabled=table.is_full),
         Button(words("button-start"), control(table, Tap.START), Style.SUCCESS),
         *([Button(words("button-not-yet"), control(table, Tap.NOT_YET))] if table.lobby.host_call else ()),
     ]
-    if not mode_of(table).shared:
+    if not table.place.is_shared:
         return Screen(embed=embed, rows=[*setting_rows(words, table), learning, main_row])
     join = Button(words("button-join"), control(table, Tap.JOIN), Style.PRIMARY, disabled=table.is_full)
     hosting = [

@@ -1,9 +1,9 @@
 """A lobby shows its terms, and the menus and switches with which its host changes them."""
 
-from bot.modes import mode_of
 from bot.table.model import Table, Verdict
 from bot.table.stakes import rating_verdict
 from bot.ui.screens.controls import Tap
+from bot.ui.screens.mode import screens_of
 from bot.ui.screens.parts import control, seat_names
 from bot.ui.screens.screen import (
     Button,
@@ -16,7 +16,7 @@ from bot.ui.text import Words
 from bot.ui.text.markup import lines, plain
 from bot.ui.text.sets import set_name
 from engine.ai import Level
-from engine.variants.siege import DIFFICULTIES, USUAL_DIFFICULTY
+from engine.variants.siege import USUAL_DIFFICULTY
 
 REMOVE = "remove"
 RANDOM_ORDER = "random"
@@ -31,21 +31,21 @@ def setting_rows(words: Words, table: Table) -> list[Row]:
     def switch(label: str, argument: str, *, disabled: bool = False) -> Button:
         return Button(label, control(table, Tap.OPTION, argument), disabled=disabled)
 
-    mode, switches = mode_of(table), _siege_buttons(words, table)
-    if mode.for_points:
+    mode, switches = table.mode, _mode_buttons(words, table)
+    if not mode.cooperative:
         switches.append(switch(words("button-seat-bonus", on=int(options.seat_bonus)), SEAT_BONUS))
-    if mode.for_points and mode.shared:
+    if not mode.cooperative and table.place.is_shared:
         # Someone who plays alone always has hints, so there is nothing to switch.
         alone = len(table.players) < 2 and not options.hints
         switches.append(
             switch(words("button-hints", on=int(mode.allows_hints(table))), HINTS, disabled=alone)
         )
-    if mode.shared:
+    if table.place.is_shared:
         switches += [
             switch(words("button-turn-clock", on=int(options.turn_clock)), TURN_CLOCK),
             switch(words("button-invited-only", on=int(options.invited_only)), INVITED_ONLY),
         ]
-    if not mode.shared:
+    if not table.place.is_shared:
         switches.append(cards_button(words, table))
     return [_seat_menu(words, table), _order_menu(words, table), *in_rows(switches)]
 
@@ -53,10 +53,9 @@ def setting_rows(words: Words, table: Table) -> list[Row]:
 def terms(words: Words, table: Table) -> str:
     verdict = rating_verdict(table, len(table.players))
     rated = words("lobby-rated") if verdict is Verdict.RATED else words(f"verdict-{verdict}")
-    difficulty = table.options.difficulty
     return lines(
-        words("lobby-siege", difficulty=difficulty) if difficulty else "",
-        _pace(words, table) if mode_of(table).shared else "",
+        screens_of(table).terms(words),
+        _pace(words, table) if table.place.is_shared else "",
         words("lobby-invited-only") if table.options.invited_only else "",
         _cards(words, table),
         words("lobby-seat-bonus") if table.options.seat_bonus else "",
@@ -64,15 +63,9 @@ def terms(words: Words, table: Table) -> str:
     )
 
 
-def _siege_buttons(words: Words, table: Table) -> list[Button]:
-    """Return the switch and, while it is on, a button that steps through the difficulties."""
-    now = table.options.difficulty
-    switch = control(table, Tap.DIFFICULTY, "" if now else USUAL_DIFFICULTY)
-    buttons = [Button(words("button-siege", on=int(table.options.together)), switch)]
-    if now:
-        onward = control(table, Tap.DIFFICULTY, now % DIFFICULTIES[-1] + 1)
-        buttons.append(Button(words("button-difficulty", difficulty=now), onward))
-    return buttons
+def _mode_buttons(words: Words, table: Table) -> list[Button]:
+    to_siege = Button(words("button-siege", on=0), control(table, Tap.DIFFICULTY, USUAL_DIFFICULTY))
+    return screens_of(table).lobby_buttons(words, table) or [to_siege]
 
 
 def _cards(words: Words, table: Table) -> str:

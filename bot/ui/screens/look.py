@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.features.campaign import screens as campaign
 from bot.table.model import Scene
 from bot.ui.screens import leaving, parts, waiting
 from bot.ui.screens.controls import Tap
@@ -13,6 +12,7 @@ from bot.ui.screens.full_text import (
     seats_field,
     stacks_field,
 )
+from bot.ui.screens.mode import screens_of
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import CINNABAR, Button, Embed, Menu, Option, Row, Screen, Style
 from bot.ui.screens.standing import overview_text
@@ -67,7 +67,7 @@ def look_screen(words: Words, scene: Scene, subject: str, whole_log: Sequence[Ev
     ticked = [replace(option, chosen=option is chosen) for option in options]
     menu = Menu(words("look-prompt"), parts.control(scene.table, Tap.LOOK), ticked)
     back = [] if scene.view.seat is None else [parts.hand_button(words, scene.table)]
-    back += campaign.story_buttons(words, scene.table)
+    back += screens_of(scene.table).look_buttons(words)
     resign = leaving.quit_buttons(words, scene.table, scene.view.seat)
     time_off = [*waiting.break_buttons(words, scene.table, scene.view.seat), *resign]
     rows: list[Row] = [paging, menu, time_off, [*back, *go_to(words, Tap.GUIDE, Tap.HOME)]]

@@ -121,7 +121,10 @@ def _to_table(words: Words, table: Table, user: int, *, may_sit: bool) -> list[B
     if seated:
         return [button(words("button-hand"), Tap.HAND)]
     free = (
-        may_sit and table.players and not table.fixture and any(seat.ai is not None for seat in table.seats)
+        may_sit
+        and table.players
+        and not table.mode.is_official
+        and any(seat.ai is not None for seat in table.seats)
     )
     take = [button(words("button-take-seat"), Tap.TAKE)] if free else []
     return [*take, button(words("button-look"), Tap.LOOK, Style.PLAIN)]

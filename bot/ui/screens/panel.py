@@ -11,6 +11,7 @@ from bot.ui.screens import happenings, parts, waiting
 from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.full_text import table_in_words
 from bot.ui.screens.layout import embed_height, flowing, phone_lines, rows_height, snug
+from bot.ui.screens.mode import screens_of
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.parts import control
 from bot.ui.screens.payment import (
@@ -116,7 +117,7 @@ def at_the_table(
 def _notices_height(words: Words, scene: Scene) -> float:
     """A request and a deadline are added to every private screen afterwards, and need room too."""
     asked = open_request(words, scene.table)
-    told = lines(waiting.deadline_line(words, scene.table), asked.text)
+    told = lines(screens_of(scene.table).notice(words), asked.text)
     return embed_height(told) + rows_height([asked.buttons])
 
 

@@ -3,7 +3,6 @@
 import re
 from functools import partial
 
-from bot.modes import mode_of
 from bot.table import lobby, threads
 from bot.table.model import Scene, Table, ThreadState
 from bot.ui import picture
@@ -58,8 +57,8 @@ def place_name(table: Table) -> str:
 
 def whereabouts(words: Words, table: Table) -> str:
     """Which game this is, for someone who sits in several."""
-    if not mode_of(table).shared:
-        return words(f"where-{table.mode}")
+    if not table.place.is_shared:
+        return words(table.mode.title)
     if table.place.thread is ThreadState.WANTED:
         return words("where-thread-wanted", channel=plain(place_name(table)), open=int(table.is_open))
     if table.place.thread not in (None, ThreadState.MADE):
@@ -111,9 +110,7 @@ def look_button(words: Words, table: Table) -> Button:
 
 
 def hint_buttons(words: Words, table: Table) -> list[Button]:
-    return (
-        [Button(words("button-hint"), control(table, Tap.HINT))] if mode_of(table).allows_hints(table) else []
-    )
+    return [Button(words("button-hint"), control(table, Tap.HINT))] if table.mode.allows_hints(table) else []
 
 
 def overdue_buttons(words: Words, scene: Scene) -> list[Button]:

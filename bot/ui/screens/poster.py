@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.modes import mode_of
 from bot.table import stakes
 from bot.table.model import Table
 from bot.table.outcome import final_result, progress_made, won_by_forfeit
 from bot.ui import picture
 from bot.ui.picture.terms import Laps, Points, Poster, PosterKing, PosterRow, PosterTurn
 from bot.ui.screens.headline import standings
+from bot.ui.screens.mode import screens_of
 from bot.ui.screens.parts import seat_names
 from bot.ui.screens.progress import turn_in_words
 from bot.ui.screens.screen import GOLD, INK, Picture, Screen
@@ -18,10 +18,8 @@ from bot.ui.text.cards import plain_name
 from bot.ui.text.markup import lines, paragraphs, plain
 from bot.ui.text.sets import set_name
 from engine import Game, Result
-from engine.challenges.campaign import chapters
-from engine.mechanics.goals import is_won, stars
+from engine.mechanics.goals import is_won
 from engine.rules.scoring import score, solo_rank
-from engine.variants.siege import altar_of
 
 
 def with_poster(
@@ -95,14 +93,18 @@ def _itemised(words: Words, points: Points) -> str:
 
 
 def poster_of(words: Words, table: Table) -> Poster:
+    return screens_of(table).poster(words, table, _usual_poster(words, table))
+
+
+def _usual_poster(words: Words, table: Table) -> Poster:
     game, result = table.game, final_result(table)
-    sealed = mode_of(table).sealed_until(table) is not None
-    last = () if table.options.together else stakes.placed_last(table)
+    sealed = table.mode.sealed_until() is not None
+    last = () if table.mode.cooperative else stakes.placed_last(table)
     winners = [seat for seat in result.winners if seat not in last and len(table.seats) > 1]
     occasion = f"{set_name(words, table.cards.name)} · {words('picture-round', number=game.round)}"
     poster = Poster(
         won=False,
-        occasion=words("daily-title", day=str(table.day)) if sealed else occasion,
+        occasion=occasion,
         headline="",
         detail="",
         names=tuple(seat_names(words, table)),
@@ -112,8 +114,8 @@ def poster_of(words: Words, table: Table) -> Poster:
     )
     if table.cards.challenge is not None:
         return _of_challenge(words, table, poster)
-    if game.switches.together:
-        return _of_siege(words, table, result, poster)
+    if table.mode.cooperative:
+        return poster._replace(won=bool(result.winners))
     if len(table.seats) == 1:
         return _of_solo_game(words, game, poster)
     if not winners:
@@ -146,18 +148,6 @@ def _of_solo_game(words: Words, game: Game, poster: Poster) -> Poster:
     )
 
 
-def _of_siege(words: Words, table: Table, result: Result, poster: Poster) -> Poster:
-    altar, won = altar_of(table.game), bool(result.winners)
-    lamps = words("poster-lamps", lamps=altar.lamps, most=altar.most_lamps)
-    difficulty = words("siege-difficulty", difficulty=table.options.difficulty or 0)
-    return poster._replace(
-        won=won,
-        occasion=f"{words('where-direct-siege')} · {difficulty}",
-        headline=words("siege-won" if won else "siege-lost"),
-        detail=f"{words('siege-turns', turns=result.turns)} · {lamps}",
-    )
-
-
 def _of_challenge(words: Words, table: Table, poster: Poster) -> Poster:
     game, challenge, won = table.game, table.cards.challenge, is_won(table.game)
     assert challenge is not None
@@ -168,17 +158,11 @@ def _of_challenge(words: Words, table: Table, poster: Poster) -> Poster:
     elif challenge.par:
         over = game.turn - challenge.par
         facts.append(words("daily-over-par" if over > 0 else "daily-under-par", turns=abs(over)))
-    poster = poster._replace(
-        won=won, headline=words("challenge-won" if won else "challenge-lost"), detail=" · ".join(facts)
-    )
-    if not table.chapter:
-        return poster._replace(laps=Laps(game.turn, challenge.turns, challenge.par))
-    chapter = chapters()[table.chapter]
     return poster._replace(
-        occasion=words("chapter-title", number=chapter.number, title=words(f"title-{chapter.id}")),
-        stars=stars(game),
-        # Few chapters ask for every king, so those that remain are no failure.
-        kings=tuple(king for king in poster.kings if king.taken_by is not None),
+        won=won,
+        headline=words("challenge-won" if won else "challenge-lost"),
+        detail=" · ".join(facts),
+        laps=Laps(game.turn, challenge.turns, challenge.par),
     )
 
 

@@ -4,16 +4,16 @@ from collections.abc import Hashable
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.modes import mode_of
 from bot.table.model import Status, Table
-from bot.ui.screens.by_mode import Viewer, screens_of
 from bot.ui.screens.leaving import away_screen
 from bot.ui.screens.lobby import lobby_screen
+from bot.ui.screens.mode import Viewer, screens_of
+from bot.ui.screens.panel import panel_screen
 from bot.ui.screens.parts import whereabouts
 from bot.ui.screens.requests import open_request
-from bot.ui.screens.result import result_pointer_screen
+from bot.ui.screens.result import ending_screen, result_pointer_screen
 from bot.ui.screens.screen import Screen
-from bot.ui.screens.waiting import deadline_line, rest_buttons, rest_line
+from bot.ui.screens.waiting import rest_buttons, rest_line
 from bot.ui.text import Words
 from bot.ui.text.markup import lines
 from engine.advice import Offer
@@ -58,6 +58,7 @@ def private_key(table: Table, reader: Reader) -> Hashable:
             table.overdue and (table.clock.nudges, table.game.turn),
         )
     news = (
+        screens_of(table).notice(reader.words),
         table.requests.claim,
         table.requests.stop_vote,
         table.requests.pause_vote,
@@ -65,7 +66,7 @@ def private_key(table: Table, reader: Reader) -> Hashable:
     )
     # A panel is not redrawn only because the board above it has gone.
     anywhere = reader._replace(beneath_board=False, channel_id=None)
-    return table.id, table.status, table.channel_id, table.fixture, news, anywhere, moment
+    return table.id, table.status, table.channel_id, news, anywhere, moment
 
 
 def private_screen(table: Table, reader: Reader, offers: list[Offer] | None = None) -> Screen:
@@ -77,8 +78,9 @@ def private_screen(table: Table, reader: Reader, offers: list[Offer] | None = No
     elif seat is None:
         screen = away_screen(words, table.but(play=None), reader.user)
     else:
-        tips = reader.tips and mode_of(table).gives_tips
-        screen = screens_of(table).panel(words, table.seen_from(seat)._replace(offers=offers), tips=tips)
+        tips = reader.tips and table.mode.gives_tips
+        scene = table.seen_from(seat)._replace(offers=offers)
+        screen = screens_of(table).panel(words, scene) or panel_screen(words, scene, tips=tips)
     return as_panel(_with_table_news(words, table, seat, screen), table, reader)
 
 
@@ -90,14 +92,14 @@ def _ending(table: Table, reader: Reader) -> Screen:
         and reader.channel_id == table.channel_id
     ):
         return result_pointer_screen(words, table, own)
-    screen = screens_of(table).ending(words, table, Viewer(own, in_dm=reader.channel_id is None))
+    screen = ending_screen(words, table, Viewer(own, in_dm=reader.channel_id is None))
     return replace(screen, content=lines(whereabouts(words, table), screen.content))
 
 
 def _with_table_news(words: Words, table: Table, seat: int | None, panel: Screen) -> Screen:
     """Not everyone watches the board. A panel with no room leaves the answer to it, or to the command."""
     asked = open_request(words, table)
-    panel = panel.with_notice(deadline_line(words, table) if table.is_open else "")
+    panel = panel.with_notice(screens_of(table).notice(words) if table.is_open else "")
     if not asked.text and table.clock.rest is None:
         return panel
     # Whoever has agreed can only think again.

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.modes import mode_of
 from bot.table.model import Table
 from bot.ui import picture
 from bot.ui.screens import parts
@@ -55,7 +54,7 @@ def best_turns(words: Words, table: Table, summary: Summary) -> str:
 def _best_turn(words: Words, table: Table, name: str, best: BestTurn | None) -> str:
     if best is None:
         return words("best-turn-none", name=name)
-    cards = [] if mode_of(table).sealed_until(table) else [table.cards[card] for card in best.cards]
+    cards = [] if table.mode.sealed_until() else [table.cards[card] for card in best.cards]
     return turn_in_words(words, name, best.points, best.round, cards)
 
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from bot.table.model import Status, Table
 from bot.ui.screens.board import board_screen
-from bot.ui.screens.by_mode import Viewer, screens_of
 from bot.ui.screens.lobby import lobby_screen
+from bot.ui.screens.mode import Viewer
+from bot.ui.screens.result import ending_screen
 from bot.ui.screens.screen import Screen
 from bot.ui.screens.waiting import with_absent_called
 from bot.ui.text import words_in
@@ -24,5 +25,5 @@ def public_screen(table: Table, *, pictures: bool) -> Screen:
         scene = table.seen_from(None)
         screen = with_absent_called(words, scene, board_screen(words, scene))
     else:
-        screen = screens_of(table).ending(words, table, Viewer())
+        screen = ending_screen(words, table, Viewer())
     return replace(screen if pictures else screen.without_picture(), key=public_key(table, pictures=pictures))

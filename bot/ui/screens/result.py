@@ -6,22 +6,45 @@ Only a daily deal still has something to give away, so its result names no card.
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.modes import mode_of
 from bot.table import rating, stakes
-from bot.table.model import Table, Verdict
-from bot.table.outcome import final_result, won_by_forfeit
+from bot.table.model import Status, Table, Verdict
+from bot.table.outcome import day_ended, final_result, won_by_forfeit
 from bot.ui.screens import happenings, parts, progress
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.headline import headline, reasons, standings
+from bot.ui.screens.leaving import closing_words
+from bot.ui.screens.mode import Viewer, screens_of
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.poster import poster_fields, poster_of, with_poster
 from bot.ui.screens.rulings import owner_name
-from bot.ui.screens.screen import GOLD, Button, Embed, Screen, note
-from bot.ui.text import Words
+from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style, note
+from bot.ui.text import Words, symbols
 from bot.ui.text.markup import lines
 
 IN_FULL = "result"
 """The subject of Look that tells the result in full."""
+
+
+def ending_screen(words: Words, table: Table, viewer: Viewer) -> Screen:
+    """Show a table that has closed, in its mode's way if it has one."""
+    if own := screens_of(table).ending(words, table, viewer):
+        return own
+    what_next = go_to(words, Tap.PLAY, Tap.HOME)
+    if table.status is not Status.FINISHED:
+        return Screen(closing_words(words, table), rows=[what_next])
+    if table.channel_id is not None or table.place.is_dm:
+        rematch = Button(words("button-rematch"), parts.control(table, Tap.REMATCH), Style.SUCCESS)
+        what_next = [rematch, *go_to(words, Tap.RECORDS, Tap.HOME)]
+    return result_screen(words, table, what_next, viewer.seat)
+
+
+def game_label(words: Words, table: Table) -> str:
+    """Name a finished game in a list of games. The winner comes first."""
+    if own := screens_of(table).label(words, table):
+        return own
+    result, names = final_result(table), parts.seat_names(words, table)
+    scores = (f"{names[seat]} {symbols.POINTS}{result.scores[seat].total}" for seat in result.ranking)
+    return f"{day_ended(table)} · {words('list-separator').join(scores)}"
 
 
 def result_screen(words: Words, table: Table, what_next: Sequence[Button], seat: int | None) -> Screen:
@@ -45,9 +68,9 @@ def result_pointer_screen(words: Words, table: Table, seat: int | None) -> Scree
 
 def looking_back(words: Words, table: Table) -> list[Button]:
     """Offer only what can be opened now: a deal that others have yet to play has no replay."""
-    mode, outcome = mode_of(table), table.outcome
+    mode, outcome = table.mode, table.outcome
     buttons = [details_button(words, table)]
-    if outcome is None or outcome.summary is None or outcome.at < (mode.sealed_until(table) or 0):
+    if outcome is None or outcome.summary is None or outcome.at < (mode.sealed_until() or 0):
         return buttons
     buttons.append(Button(words("button-replay"), Control(Tap.REPLAY_AT, table.id, argument="1")))
     if mode.has_review(table):
@@ -61,7 +84,7 @@ def details_button(words: Words, table: Table) -> Button:
 
 def own_result(words: Words, table: Table, seat: int | None) -> str:
     """Tell a player how they came out, in a game that ranks its seats."""
-    if seat is None or len(table.seats) == 1 or table.options.together:
+    if seat is None or len(table.seats) == 1 or table.mode.cooperative:
         return ""
     if seat in stakes.placed_last(table):
         return words("result-own-forfeit")
@@ -77,7 +100,7 @@ def full_result_screen(words: Words, table: Table) -> Screen:
     """Show the chart of the scores, with everything that the poster and the chart tell in words."""
     scene, poster = table.seen_from(None), poster_of(words, table)
     summary = table.outcome.summary if table.outcome else None
-    has_winner = table.cards.challenge is None and not table.options.together
+    has_winner = table.cards.challenge is None and not table.mode.cooperative
     embed = Embed(
         title=headline(words, table) if has_winner else poster.headline,
         text=lines(
@@ -87,7 +110,7 @@ def full_result_screen(words: Words, table: Table) -> Screen:
         fields=[
             (
                 words("board-before"),
-                "" if mode_of(table).sealed_until(table) else happenings.recent_turns(words, scene),
+                "" if table.mode.sealed_until() else happenings.recent_turns(words, scene),
             ),
             *poster_fields(words, table, poster._replace(best_turn=None)),
             (words("best-turns"), progress.best_turns(words, table, summary) if summary else ""),
@@ -96,7 +119,7 @@ def full_result_screen(words: Words, table: Table) -> Screen:
         colour=GOLD,
     )
     # In a private game these details may take the place of the result, so they lead back to it.
-    back = [] if mode_of(table).shared else [Button(words("button-back"), Control(Tap.HAND, table.id))]
+    back = [] if table.place.is_shared else [Button(words("button-back"), Control(Tap.HAND, table.id))]
     screen = Screen(
         embed=embed, rows=[[*back, parts.look_button(words, table), *go_to(words, Tap.PLAY, Tap.HOME)]]
     )

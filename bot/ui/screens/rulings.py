@@ -50,7 +50,7 @@ def forfeit_line(words: Words, table: Table, place: int) -> str:
         return words("forfeit-stood-in", name=name, most=stakes.MOST_STAND_IN_TURNS)
     if seat.resigned:
         return words("forfeit-resigned", name=name)
-    if table.fixture is not None and table.fixture.late == place:
+    if table.history.late == place:
         return words("forfeit-slowest", name=name)
     if any(each.seat == place and each.ousted for each in table.history.exits):
         return words("forfeit-not-back", name=name)

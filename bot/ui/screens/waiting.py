@@ -11,7 +11,7 @@ from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.rulings import owner_name
 from bot.ui.screens.screen import Button, Embed, Screen, Style
 from bot.ui.text import Words
-from bot.ui.text.markup import lines, timestamp
+from bot.ui.text.markup import lines
 
 _DAYS_OFFERED = (1, 3, rests.MOST_DAYS_AWAY)
 _GAMES_LISTED = 10
@@ -36,12 +36,6 @@ def clock_line(words: Words, scene: Scene) -> str:
     if not table.clock.nudges:
         return words("clock-runs-out", when=when)
     return words("clock-warning", when=when, again=int(table.seats[scene.view.active].missed_turn))
-
-
-def deadline_line(words: Words, table: Table) -> str:
-    if table.fixture is None:
-        return ""
-    return words("league-game-deadline", when=timestamp(int(table.fixture.deadline), "R"))
 
 
 def rest_line(words: Words, scene: Scene) -> str:
@@ -120,7 +114,7 @@ def time_off_screen(words: Words, tables: Sequence[Table], user: int, now: float
             listed.append(words("time-off-left", where=where, days=days))
     offers = [Button(words("button-days", days=n), Control(Tap.AWAY, argument=str(n))) for n in _DAYS_OFFERED]
     back = [Button(words("button-i-am-back"), Control(Tap.AWAY, argument="0"), Style.SUCCESS)] if away else []
-    in_league = words("league-time-off") if any(table.fixture for table in tables) else ""
+    in_league = words("league-time-off") if any(table.mode.is_official for table in tables) else ""
     about = lines(words("time-off-about", most=rests.MOST_DAYS_AWAY), in_league)
     embed = Embed(words("time-off-title"), about, [(words("games-title"), lines(*listed))])
     return Screen(embed=embed, rows=[offers, [*back, *go_to(words, Tap.GAMES, Tap.HOME)]])

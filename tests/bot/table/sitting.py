@@ -2,8 +2,9 @@
 
 import engine
 from bot.documents.bookkeeping import committed
+from bot.features.league.mode import LeagueGame
 from bot.table import lobby, moves, timeouts
-from bot.table.model import Fixture, Mode, Options, Pace, Person, Place, Seat, Status, Table
+from bot.table.model import Options, Pace, Person, Place, Seat, Status, Table
 from engine.ai import Level
 from tests.support.finishing import sensible
 
@@ -24,9 +25,9 @@ class Sitting:
         self.table, self.now = lobby.deal(table, seed), 0
 
     def in_league(self):
-        fixture = Fixture(league=1, players=tuple(range(len(self.table.seats))))
+        mode = LeagueGame(competition=1, players=tuple(range(len(self.table.seats))))
         options = self.table.options.but(turn_clock=True)
-        self.table = self.table.but(mode=Mode.LEAGUE, fixture=fixture, options=options)
+        self.table = self.table.but(mode=mode, options=options)
         return self
 
     def do(self, change, *arguments, **options):

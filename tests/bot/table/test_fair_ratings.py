@@ -264,7 +264,7 @@ class LeagueTrial(Trial):
         if self.is_undecided() and self.referee.has_paused:
             self.sitting.do(rulings.finish_by_ai, (), self.sitting.now)
             self.referee.out_of_time = True
-            assert self.table.fixture.late is None, "a pause made someone late"
+            assert self.table.history.late is None, "a pause made someone late"
 
 
 def endings_of(trial, games):

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from bot.app import MODES
 from bot.features.privacy.erasure import without
-from bot.storage.upgrade import current_document
+from bot.storage.upgrade import read_table
 from bot.table import endings, moves, seats
-from bot.table.model import Table
 from bot.table.rating import finish_of
 from engine.cards import card_set_from_json
 from tests.bot.table.sitting import Sitting, people
@@ -20,9 +20,7 @@ FIRST, SECOND, AWAY, CLAIMANT = people(4)
 def sitting():
     stored = json.loads(Path(__file__).with_name("first-release.json").read_text(encoding="utf-8"))
     sitting = Sitting(FIRST)
-    sitting.table = Table.model_validate(
-        current_document(stored["table"]), context=card_set_from_json(stored["cards"])
-    )
+    sitting.table = read_table(stored["table"], card_set_from_json(stored["cards"]), MODES)
     return sitting
 
 

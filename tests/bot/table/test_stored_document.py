@@ -1,5 +1,6 @@
 import json
 
+from bot.storage.upgrade import read_table
 from bot.table.model import Place, Play, Seat, Status, Table
 from engine import END_TURN, Action, Event, EventKind, Verb, new_game
 
@@ -23,11 +24,11 @@ def test_actions_and_events_are_written_with_named_fields():
         {"verb": "end-turn"},
     ]
     assert document["log"] == [{"kind": "bought", "seat": 0, "card": 0, "cards": [0, 1]}]
-    assert Table.model_validate_json(json.dumps(document), context=GAME.cards) == TABLE
+    assert read_table(json.dumps(document), GAME.cards, ()) == TABLE
 
 
 def test_they_are_still_read_as_lists():
     document = json.loads(TABLE.model_dump_json())
     document["play"]["actions"] = [["buy", 2, [0, 1], []], ["end-turn", 0, [], []]]
     document["log"] = [["bought", 0, 0, [0, 1], 0]]
-    assert Table.model_validate_json(json.dumps(document), context=GAME.cards) == TABLE
+    assert read_table(json.dumps(document), GAME.cards, ()) == TABLE

@@ -151,7 +151,7 @@ class ClubLedger:
 def _of_tables(stored):
     tables = stored.tables.values()
     seats = Counter(
-        seat.user for table in tables if table.fixture is None for seat in table.seats if seat.user
+        seat.user for table in tables if not table.mode.is_official for seat in table.seats if seat.user
     )
     yield from (f"doubled: {user} has {count} tables" for user, count in seats.items() if count > 1)
     for table in tables:
@@ -164,8 +164,8 @@ def _of_tables(stored):
 def _of_leagues(stored):
     matches = stored.matches
     for table in stored.tables.values():
-        if table.fixture and (
-            table.id not in matches or matches[table.id][1].players != table.fixture.players
+        if table.mode.is_official and (
+            table.id not in matches or matches[table.id][1].players != table.mode.players
         ):
             yield f"doubled: game {table.id:x} is for no pairing of its league"
     for key, (league, match) in matches.items():

@@ -59,7 +59,7 @@ def twin_tables():
     open_once = Tables.open_once
 
     async def open_anew(tables, table):
-        if table.fixture is None and table.play is not None:
+        if not table.mode.is_official and table.play is not None:
             table = threads.in_new_thread(table.but(id=new_table_id()), table.place.parent_id, "Table")
         opened = await open_once(tables, table)
         await asyncio.sleep(0.3)

@@ -1,6 +1,5 @@
 """What the bot must put right by itself, with nobody tapping."""
 
-from bot.modes import mode_of
 from bot.table.model import Status
 from bot.ui.screens.controls import Tap
 from tests.support.loopback.party import controls, moment_of
@@ -48,9 +47,9 @@ def _loose_in_play(table, party):
     player = table.active_seat.player
     if player is None:
         yield "an AI has yet to move"
-    elif mode_of(table).shared and not _calls(party, table.active_seat):
+    elif table.place.is_shared and not _calls(party, table.active_seat):
         yield "the last message does not call the player"
-    if not (mode_of(table).shared or mode_of(table).lives_in_dm):
+    if not (table.place.is_shared or table.place.is_dm):
         return  # It has no lasting message.
     for user in (user for user in party.ways if user.id in table.players):
         panels = [dm for dm in user.dm.seen_by() if (moment_of(dm) or (0,))[0] == table.id]

@@ -7,8 +7,10 @@ from datetime import UTC, datetime
 from random import Random
 
 import engine
+from bot.app import FEATURES
 from bot.documents.table_store import TableStore
 from bot.features.daily.store import DailyStore, Deal
+from bot.features.siege.mode import Siege
 from bot.storage.database import Database
 from bot.storage.preferences import PlayerPreferences, PreferenceStore, ServerPreferences
 from bot.table import lobby, moves
@@ -17,7 +19,6 @@ from bot.ui.text import Language
 from engine.ai import Level, decide
 from engine.cards.files import STANDARD, shipped_sets
 from engine.challenges.daily import solved_deal
-from engine.variants.siege import USUAL_DIFFICULTY
 
 
 @asynccontextmanager
@@ -33,7 +34,7 @@ async def opened(path):
 @asynccontextmanager
 async def table_store(path):
     async with opened(path) as database:
-        yield TableStore(database)
+        yield TableStore(database, FEATURES)
 
 
 async def store_server(path, guild_id, **preferences):
@@ -56,7 +57,7 @@ def dealt(party, seed, cards=None):
     cards = cards or shipped_sets()[party.options.get("cards", STANDARD)]
     table = lobby.new_lobby(host, party.channel.guild_id, party.channel.id, options, cards)
     if party.options.get("mode") == "siege":
-        table = lobby.with_options(table, options.but(difficulty=USUAL_DIFFICULTY))
+        table = table.but(mode=Siege())
     for guest in guests:
         table = lobby.join(table, guest)
     for _ in range(party.options["ai"]):

@@ -4,8 +4,8 @@ import sqlite3
 from contextlib import closing
 from functools import cache
 
-from bot.storage.upgrade import current_document
-from bot.table.model import Table
+from bot.app import MODES
+from bot.storage.upgrade import read_table
 from engine.cards import card_set_from_json
 
 _card_set = cache(card_set_from_json)
@@ -24,7 +24,4 @@ def stored_activities(database, kind):
 
 def stored_tables(database, where="TRUE"):
     sql = f"SELECT document, json FROM tables JOIN card_sets ON digest = card_set WHERE {where}"
-    return [
-        Table.model_validate(current_document(text), context=_card_set(cards))
-        for text, cards in query(database, sql)
-    ]
+    return [read_table(text, _card_set(cards), MODES) for text, cards in query(database, sql)]

@@ -9,7 +9,8 @@ import pytest
 from PIL import Image, ImageStat
 
 from bot.features.campaign.mode import Campaign
-from bot.features.daily.mode import DailyDeal
+from bot.features.daily.mode import Daily
+from bot.features.siege.mode import Siege
 from bot.table import moves
 from bot.table.model import Person
 from bot.table.outcome import result_of
@@ -33,14 +34,14 @@ def against_the_ai(*, wins):
 
 def chapter(*, wins):
     first = next(iter(chapters().values()))
-    table = Campaign().new_try(ANN, 1, first)
+    table = Campaign(chapter_id=first.id).new_table(ANN, 1)
     for action in winning_line(first.id) if wins else ():
         table = moves.play(table, action)
     return finished(table, idle)
 
 
 def daily(strategy):
-    return finished(DailyDeal().new_try(ANN, 1, date(2026, 8, 27), 1, easy_puzzle()), strategy)
+    return finished(Daily(day=date(2026, 8, 27)).new_table(ANN, 1, 1, easy_puzzle()), strategy)
 
 
 ENDINGS = {
@@ -48,8 +49,8 @@ ENDINGS = {
     "loss": lambda: against_the_ai(wins=False),
     "five": lambda: finished(dealt(LONG_NAMES, festival_set(), seat_bonus=True)),
     "solo": lambda: finished(dealt(["Ann"], festival_set())),
-    "siege-won": lambda: finished(dealt(["Ann"], standard_set(), difficulty=1)),
-    "siege-lost": lambda: finished(dealt(["Ann", "Bo", ""], standard_set(), difficulty=1), idle),
+    "siege-won": lambda: finished(dealt(["Ann"], standard_set(), mode=Siege(difficulty=1))),
+    "siege-lost": lambda: finished(dealt(["Ann", "Bo", ""], standard_set(), mode=Siege(difficulty=1)), idle),
     "chapter-won": lambda: chapter(wins=True),
     "chapter-lost": lambda: chapter(wins=False),
     "daily-won": lambda: daily(sensible),

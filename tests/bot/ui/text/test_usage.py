@@ -18,7 +18,7 @@ from bot.features.night import model as night
 from bot.features.queue import model as queue
 from bot.features.tutorial.lessons import LESSONS
 from bot.storage.preferences import ThreadRule
-from bot.table.model import Answer, Mode, Pace, Status, ThreadState, Verdict
+from bot.table.model import Answer, Pace, Status, ThreadState, Verdict
 from bot.ui.screens.next_steps import DESTINATIONS
 from bot.ui.text import Language, abilities, recap
 from bot.ui.text.lore import creatures
@@ -107,7 +107,6 @@ FAMILIES = {
         for card in standard_set()
         for trigger in TRIGGERS.keys() - {"traits", "scoring", "on_turn", "choices"}
     },
-    "where-{}": set(Mode) - {Mode.CHANNEL, Mode.LEAGUE, Mode.SIEGE},
 }
 FROM_THE_COMMAND_TREE = {"command-{}", "option-{}-{}"}
 TAKING_AN_ID = {"words", "english", "Refusal"}

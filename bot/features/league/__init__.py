@@ -1,1 +1,1 @@
-"""Leagues: who plays whom, and who leads. Pure functions from `League` to `League`."""
+"""A league pairs its players round after round, and keeps their standings."""

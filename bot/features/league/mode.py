@@ -17,9 +17,9 @@ class LeagueGame(ModeWithScreens):
 
     competition: int
     players: tuple[int, ...]
-    """Each seat's number among the league's entrants."""
+    """This gives each seat's number among the league's entrants."""
     deadline: float = 0
-    """The end of the round, on the wall clock."""
+    """The round ends at this time on the wall clock."""
 
     def notice(self, words: Words) -> str:
         return words("league-game-deadline", when=timestamp(int(self.deadline), "R"))

@@ -25,7 +25,7 @@ class Compile(BuildHookInterface):
         command = [sys.executable, "-m", "mypyc", *flags, *self.config["modules"]]
         built = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
         if built.returncode:
-            self.core.display_warning(
+            self.app.display_warning(
                 f"The engine stays plain Python:\n{(built.stdout + built.stderr)[-1000:]}"
             )
             return

@@ -88,7 +88,8 @@ class BotProcess:
         return [pid for pid, s in states.items() if s and s[0] != "Z" and int(s[2]) == self._process.pid]
 
     def workers(self):
-        return [pid for pid in self.family() if pid != self._process.pid]
+        """Python's resource tracker is in the family too, but is no worker."""
+        return [pid for pid in self.family() if b"spawn_main" in _command_line(pid)]
 
     def megabytes(self):
         """Resident memory, summed over the processes: pages that they share count more than once."""
@@ -102,6 +103,12 @@ class BotProcess:
     def cpu_seconds(self):
         ticks = sum(int(s[11]) + int(s[12]) for s in map(_stat, self.family()) if s)
         return ticks / os.sysconf("SC_CLK_TCK")
+
+
+def _command_line(pid):
+    with suppress(OSError):
+        return Path(f"/proc/{pid}/cmdline").read_bytes()
+    return b""
 
 
 def _stat(pid):

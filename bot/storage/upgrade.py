@@ -1,7 +1,7 @@
 """Reading stored tables, and converting those that earlier releases stored.
 
 A migration converts the open tables, because queries look inside their documents. A closed table is converted
-each time that it is read. So the upgrade of a large archive takes no longer than that of a small one.
+each time that it is read. So an upgrade does not rewrite the archive, however large that is.
 """
 
 import json

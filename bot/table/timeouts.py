@@ -64,12 +64,8 @@ def timed(before: Table, after: Table, now: float) -> Table:
 
 def _with_call_dated(before: Table, after: Table, now: float) -> Table:
     """Date the call that begins a wait. A reminder within the turn begins none."""
-    if (
-        before.play is None
-        or after.play is None
-        or before.awaits_thread
-        or before.clock.suspension is not None
-    ):
+    was_held = before.awaits_thread or before.clock.suspension is not None
+    if before.play is None or after.play is None or was_held:
         return after.with_clock(called_at=now)
     if after.game.turn != before.game.turn or (after.clock.rest is None) != (before.clock.rest is None):
         return after.with_clock(called_at=now)
@@ -88,11 +84,8 @@ def awaits_call(table: Table) -> bool:
 
 def time_untold(table: Table, now: float) -> float:
     """Count the seconds that have run against someone whose call has not arrived until now."""
-    since = (
-        table.clock.waiting_since
-        if table.clock.rest is None
-        else max(table.clock.waiting_since, table.clock.called_at or 0)
-    )
+    clock = table.clock
+    since = clock.waiting_since if clock.rest is None else max(clock.waiting_since, clock.called_at or 0)
     return max(0, now - since)
 
 
@@ -116,28 +109,22 @@ def expire_untold(table: Table, now: float) -> Table:
 
 def with_wall_offset(table: Table, offset: float) -> Table:
     """So that a screen can say when a time on the game clock will come."""
+    shown = table.clock.wall_offset
     if table.clock.rest is None and not table.has_clock and not table.invited:
-        return table if table.clock.wall_offset is None else table.with_clock(wall_offset=None)
-    steady = (
-        table.clock.wall_offset is not None and abs(table.clock.wall_offset - offset) < _LEAST_DRIFT_SHOWN
-    )
+        return table if shown is None else table.with_clock(wall_offset=None)
+    steady = shown is not None and abs(shown - offset) < _LEAST_DRIFT_SHOWN
     return table if steady else table.with_clock(wall_offset=offset)
 
 
 def _put_off(table: Table, seconds: float) -> Table:
-    waits = {
-        moves_made: wait.but(since=wait.since + seconds) for moves_made, wait in table.clock.waits.items()
-    }
+    waits = {made: wait.but(since=wait.since + seconds) for made, wait in table.clock.waits.items()}
     return table.with_clock(waiting_since=table.clock.waiting_since + seconds, waits=waits)
 
 
 def _with_wait(before: Table, after: Table, now: float) -> Table:
     if after.lobby.host_call is not None and before.lobby.host_call is None:
         return after.with_lobby(host_call=after.lobby.host_call.but(since=now))
-    afresh = (after.clock.waited_for, after.clock.suspension) != (
-        before.clock.waited_for,
-        before.clock.suspension,
-    )
+    afresh = after.clock.restarts_after(before.clock)
     if afresh or before.awaits_thread or _is_progress(before, after):
         return after.with_clock(waiting_since=now, nudges=0, waits={})
     if before.play is None or after.play is None or len(before.play.undo) == len(after.play.undo):

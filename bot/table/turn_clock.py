@@ -46,10 +46,7 @@ def counted(before: Table, after: Table, elapsed: float) -> Table:
             and after.history.skipped_turn == before.history.skipped_turn
         )
         return (after.with_seat(place, missed_turn=False) if in_time else after).with_clock(turn_used=0)
-    afresh = (after.clock.waited_for, after.clock.suspension) != (
-        before.clock.waited_for,
-        before.clock.suspension,
-    )
+    afresh = after.clock.restarts_after(before.clock)
     if afresh or after.active_seat.user != before.active_seat.user:
         return after.with_clock(turn_used=0, nudges=0)
     if not is_ticking(before):

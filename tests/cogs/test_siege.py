@@ -1,6 +1,7 @@
 """The siege in Discord. Situation 28."""
 
 import engine
+from bot.features.ratings.feature import RatingsFeature
 from bot.features.siege.mode import Siege
 from bot.table import moves
 from bot.table.model import Mode, Status
@@ -29,7 +30,7 @@ async def with_lamps(world, lamps, table=None):
         )
         return table.but(play=table.play.but(game=game, actions=()), log=tuple(events), step=table.step + 1)
 
-    return await world.app.tables.change((table or await world.table()).id, deal_again)
+    return await world.core.tables.change((table or await world.table()).id, deal_again)
 
 
 async def hub(person):
@@ -42,7 +43,10 @@ async def test_a_team_wins_as_one_though_one_scored_nothing_and_one_had_a_stand_
     people = world.people(3)
     await world.begin(*people[:2])
     await finish(world)
-    before = await ratings(world), [await world.app.statistics.figures(world.guild.id, p.id) for p in people]
+    before = (
+        await ratings(world),
+        [await world.core.feature(RatingsFeature).statistics.figures(world.guild.id, p.id) for p in people],
+    )
     assert len(before[0]) == 2
 
     idler, leaver, _ = await world.begin(*people, mode="siege", difficulty=1)
@@ -58,7 +62,10 @@ async def test_a_team_wins_as_one_though_one_scored_nothing_and_one_had_a_stand_
     assert not any(mark in shown for mark in ("🥇", "🥈", "🥉", "🏆", "🏳️", "tie"))
     assert "⭐" not in shown.split("Best turn")[0], "only the best turn is one player's"
     assert "The altar holds" in text(idler.dms[-1])
-    after = await ratings(world), [await world.app.statistics.figures(world.guild.id, p.id) for p in people]
+    after = (
+        await ratings(world),
+        [await world.core.feature(RatingsFeature).statistics.figures(world.guild.id, p.id) for p in people],
+    )
     assert after == before
 
 
@@ -172,13 +179,13 @@ async def test_a_siege_is_played_in_a_dm_and_in_a_thread(world):
     await in_dm(person, "start", mode="siege", level="easy")
     (panel,) = person.dms
     await person.tap(panel, Tap.START)
-    (table,) = await world.app.tables.of_user(person.id)
+    (table,) = await world.core.tables.of_user(person.id)
     await finish(world, table, idle)
     assert (table.mode.name, table.place.is_dm, "The altar is lost" in text(panel)) == ("siege", True, True)
     assert payloads.controls(answer(await in_dm(person, "replay")), Tap.EXPORT)
     await erase(person)
-    assert await world.app.database.column("SELECT table_id FROM sieges") == []
+    assert await world.core.database.column("SELECT table_id FROM sieges") == []
 
     await person.slash("start", mode="siege", thread=True)
-    (table,) = await world.app.tables.of_user(person.id)
+    (table,) = await world.core.tables.of_user(person.id)
     assert (table.mode.name, table.place.parent_id) == ("siege", world.channel.id)

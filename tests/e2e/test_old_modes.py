@@ -47,9 +47,10 @@ async def test_a_game_goes_from_an_old_button_to_its_end(world, name):
     people, channels = await recorded.revive(world, FIXTURE)
     person, before = people[name], await game_of(world, people[name])
     controls = json.loads(recorded.files_of(FIXTURE)[1].read_text(encoding="utf-8"))["panels"][name]
-    move = next(each for each in controls if Control.parse(each).tap in (Tap.PAY, Tap.END_TURN))
+    move = next(each for each in controls if Control.parse(each).tap in (Tap.PAY, Tap.ANSWER))
+    picked = ["0"] if Control.parse(move).tap is Tap.ANSWER else None
 
-    await person.tap_old(person.dms[-1] if person.dms else world.board(channels["siege"]), move)
+    await person.tap_old(person.dms[-1] if person.dms else world.board(channels["siege"]), move, picked)
 
     assert len((await game_of(world, person)).play.actions) > len(before.play.actions)
     assert (await finish(world, before, idle)).status is Status.FINISHED

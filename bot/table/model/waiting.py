@@ -61,3 +61,7 @@ class Clock(Frozen):
     @property
     def last_counted(self) -> float:
         return self.waiting_since if self.counted_until is None else self.counted_until
+
+    def restarts_after(self, earlier: "Clock") -> bool:
+        """Whether a wait for someone's return ended since then, or a suspension began or ended."""
+        return (self.waited_for, self.suspension) != (earlier.waited_for, earlier.suspension)

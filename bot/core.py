@@ -50,6 +50,10 @@ class Feature(TableHooks):
     async def erase(self, user: int) -> None:
         """Delete what the feature keeps about a person, apart from tables and activities."""
 
+    async def latest_games(self, guild_id: int | None, user: int) -> list[int]:
+        """List the finished tables that the feature offers for replay. `guild_id` is None in a DM."""
+        return []
+
     async def tend(self) -> None:
         """Do the feature's periodic work. After a failure, the next run tries again."""
 

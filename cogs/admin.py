@@ -1,14 +1,11 @@
 """This command and its buttons open and change a server's settings."""
 
-from contextlib import suppress
-
 import discord
 from discord.ext import commands
 
 from bot.features.admin import pages
 from bot.features.admin.settings import forget_what_is_gone
 from bot.interactions.context import Context
-from bot.storage.database import StorageError
 from bot.ui.screens.controls import Control, Tap
 from cogs.support.base import FadaoCog, on_tap, subcommand
 
@@ -30,5 +27,4 @@ class AdminCog(FadaoCog):
     @commands.Cog.listener("on_guild_channel_delete")
     @commands.Cog.listener("on_guild_role_delete")
     async def forget(self, gone: discord.abc.GuildChannel | discord.Role) -> None:
-        with suppress(StorageError):  # Opening the settings does it again.
-            await forget_what_is_gone(self.core, gone.guild)
+        await forget_what_is_gone(self.core, gone.guild)

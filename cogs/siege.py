@@ -1,6 +1,6 @@
 """The way into a siege by buttons."""
 
-from bot.features.lobby import opening
+from bot.features.lobby.feature import open_in_mode, siege_in
 from bot.features.siege.feature import SiegeFeature
 from bot.features.siege.screens import siege_screen
 from bot.interactions.context import Context
@@ -17,4 +17,4 @@ class SiegeCog(FadaoCog):
 
     @on_tap(Tap.PLAY_SIEGE)
     async def tap_play_siege(self, ctx: Context, control: Control) -> None:
-        await opening.open_in_mode(ctx, opening.siege_in(control))
+        await open_in_mode(ctx, siege_in(control))

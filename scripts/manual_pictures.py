@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.features.siege.mode import Siege
+from bot.features.siege.mode import SiegeMode
 from bot.ui.picture import board_picture, card_sheet
 from bot.ui.picture.samples import mid_game
 from bot.ui.screens.poster import poster_picture
@@ -35,7 +35,7 @@ def main() -> None:
     save_halved("cards", card_sheet(standard_set(), english))
     save_halved("festival", card_sheet(festival_set(), english))
     save_halved("hundred-ghosts", card_sheet(shipped_pools()["hundred-ghosts"].catalogue, english))
-    tables = dealt(NAMES, festival_set()), dealt(NAMES, standard_set(), mode=Siege(difficulty=3))
+    tables = dealt(NAMES, festival_set()), dealt(NAMES, standard_set(), mode=SiegeMode(difficulty=3))
     save_halved("poster", *(poster_picture(words_in(english), finished(table)).draw() for table in tables))
 
 

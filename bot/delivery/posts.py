@@ -13,7 +13,7 @@ from bot.delivery.errors import (
 )
 from bot.delivery.messages import Messages
 from bot.delivery.permissions import lacking_in
-from bot.delivery.report import Report
+from bot.delivery.report import DeliveryReport
 from bot.documents.activity import Activity
 from bot.documents.activity_store import ActivityStore
 from bot.storage.postings import Posted
@@ -26,9 +26,11 @@ class Posts:
     _store: ActivityStore
     _messages: Messages
 
-    async def deliver(self, activity: Activity, posts: Sequence[Post], postings: dict[str, Posted]) -> Report:
+    async def deliver(
+        self, activity: Activity, posts: Sequence[Post], postings: dict[str, Posted]
+    ) -> DeliveryReport:
         """Send what is due, and update `postings`. One channel's trouble holds up no other's posts."""
-        report = Report()
+        report = DeliveryReport()
         wanted = {post.name: post for post in posts}
         for name in [*wanted, *(postings.keys() - wanted.keys())]:
             try:

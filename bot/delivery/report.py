@@ -6,7 +6,7 @@ from bot.delivery.outbox import Due
 
 
 @dataclass
-class Report:
+class DeliveryReport:
     errors: list[BaseException] = field(default_factory=list)
     postponed: Due | None = None
     """The kind of edit that was left for later, to be merged with further moves."""

@@ -9,7 +9,7 @@ from bot.delivery.boards import Boards
 from bot.delivery.errors import CHANNEL_GONE, REQUEST_FAILURES, code_of
 from bot.delivery.outbox import Due, Outbox
 from bot.delivery.panels import Panels, unaware_of_ending
-from bot.delivery.report import Report
+from bot.delivery.report import DeliveryReport
 from bot.storage.postings import Postings
 from bot.table.model import Table
 
@@ -20,7 +20,9 @@ class TableMessages:
     _boards: Boards
     _panels: Panels
 
-    async def deliver(self, table: Table, postings: Postings, due: Due, closed_by: int | None) -> Report:
+    async def deliver(
+        self, table: Table, postings: Postings, due: Due, closed_by: int | None
+    ) -> DeliveryReport:
         """Send what is due, and update `postings`. Whoever closed the table needs no notice of that."""
         if due is Due.RETRY or not self._outbox.merge_seconds or not _is_mid_turn(table, postings):
             due, postings.late_edits = Due.RETRY, 0
@@ -29,7 +31,7 @@ class TableMessages:
         owed_call = postings.owe_call(table)
         board, *panels = outcomes = await self._send(table, postings, due, closed_by)
         postings.turn = 0 if table.play is None else table.game.turn
-        report = Report(
+        report = DeliveryReport(
             errors=[outcome for outcome in outcomes if isinstance(outcome, BaseException)],
             times_postponed=postings.late_edits,
             call_arrived=owed_call and not postings.owe_call(table),

@@ -12,7 +12,7 @@ from bot.club.table_sizes import TABLE_SIZES
 from bot.demo import simulator
 from bot.demo.simulator import Message
 from bot.demo.world import World
-from bot.features.queue.model import Queue
+from bot.features.queue.feature import Queue
 from bot.table import moves
 from bot.table.model import Table
 from bot.table.refusal import Refusal

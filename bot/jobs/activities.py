@@ -6,7 +6,7 @@ from typing import Any
 from bot.delivery.messages import Messages
 from bot.delivery.outbox import Due
 from bot.delivery.posts import Posts
-from bot.delivery.report import Report
+from bot.delivery.report import DeliveryReport
 from bot.documents.activities import Activities
 from bot.documents.activity import Activity
 from bot.documents.activity_store import ActivityStore
@@ -43,9 +43,9 @@ class ActivityJobs(Jobs[Activity, dict[str, Posted]]):
 
     async def deliver(
         self, activity: Activity, postings: dict[str, Posted], _due: Due, _closed_by: int | None
-    ) -> Report:
+    ) -> DeliveryReport:
         if activity.suspended is not None:
-            return Report()  # Nothing is owed to a server that the bot is not in.
+            return DeliveryReport()  # Nothing is owed to a server that the bot is not in.
         posts = await self._workflows[type(activity)].posts(activity)
         report = await self._posts.deliver(activity, posts, postings)
         for channel_id in report.lost_channels:

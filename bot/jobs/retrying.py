@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from bot.delivery.errors import REQUEST_FAILURES, ChannelBlocked, code_of, describe, is_refusal
 from bot.delivery.messages import Messages
 from bot.delivery.outbox import Due
-from bot.delivery.report import Report
+from bot.delivery.report import DeliveryReport
 from bot.documents.base import D
 from bot.documents.store import DocumentStore, P
 from bot.storage.database import StorageError
@@ -46,7 +46,9 @@ class Jobs(ABC, Generic[D, P]):
         """Do and commit what the open document calls for now."""
 
     @abstractmethod
-    async def deliver(self, document: D, postings: P, due: Due, closed_by: int | None, /) -> Report | None:
+    async def deliver(
+        self, document: D, postings: P, due: Due, closed_by: int | None, /
+    ) -> DeliveryReport | None:
         """Update the messages and `postings`, and commit what that found. None means that work remains."""
 
     def let_go(self, _document: D, _postings: P, /) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.delivery.messages import Messages
 from bot.delivery.outbox import Due
-from bot.delivery.report import Report
+from bot.delivery.report import DeliveryReport
 from bot.delivery.table_messages import TableMessages
 from bot.documents.ai_seats import AiSeats
 from bot.documents.ai_worker import AiWorker
@@ -62,7 +62,7 @@ class TableJobs(Jobs[Table, Postings]):
 
     async def deliver(
         self, table: Table, postings: Postings, due: Due, closed_by: int | None
-    ) -> Report | None:
+    ) -> DeliveryReport | None:
         if table.ai_to_move or table.awaits_thread:
             return None
         report = await self._table_messages.deliver(table, postings, due, closed_by)

@@ -3,7 +3,6 @@
 import functools
 import inspect
 from collections.abc import Callable, Coroutine
-from contextlib import suppress
 from enum import StrEnum
 from typing import Any, TypeVar, get_args
 
@@ -12,19 +11,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Fadao
+from bot.interactions.autocomplete import suggestions, value_meant
 from bot.interactions.caller import Caller, Suggester
 from bot.interactions.context import Context
 from bot.interactions.dispatch import receive
-from bot.storage.database import StorageError
-from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Tap
 from bot.ui.text import Language, words_in
-from bot.ui.text.markup import clip
-from engine import IllegalAction
 
 ADMIN = "admin"
-_MOST_SUGGESTIONS = 25
-_KEYSTROKE_FLOOD_COST = 0.5
 
 Handler = Callable[..., Coroutine[Any, Any, None]]
 H = TypeVar("H", bound=Handler)
@@ -66,7 +60,7 @@ def subcommand(
                     ctx.managed_server()
                 for option, suggest in suggesters.items():
                     if isinstance(typed := options.get(option), str):
-                        options[option] = ctx.options[option] = await _value_meant(ctx, suggest, typed)
+                        options[option] = ctx.options[option] = await value_meant(ctx, suggest, typed)
                 await handler(cog, ctx, **options)
 
             await receive(cog.core, interaction, handle)
@@ -90,30 +84,11 @@ def subcommand(
     return declare
 
 
-async def _value_meant(caller: Caller, suggest: Suggester, typed: str) -> str:
-    """After a paste or an edit, Discord sends a suggestion's label in place of its value."""
-    with suppress(Refusal, IllegalAction):
-        return next((value for label, value in await suggest(caller, "") if clip(label, 100) == typed), typed)
-    return typed
-
-
 def _completing(
     suggest: Suggester,
 ) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
     async def complete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         assert isinstance(interaction.client, Fadao)
-        caller = Caller(interaction.client.core, interaction)
-        if not caller.core.typing_gate.admit(caller.person.id, _KEYSTROKE_FLOOD_COST):
-            return []
-        try:
-            caller.player = await caller.core.players.get(caller.person.id)
-            offered = {
-                value: label for label, value in await suggest(caller, typed[:200]) if len(value) <= 100
-            }
-        except (Refusal, IllegalAction, StorageError):
-            return []
-        return [app_commands.Choice(name=clip(label, 100), value=value) for value, label in offered.items()][
-            :_MOST_SUGGESTIONS
-        ]
+        return await suggestions(Caller(interaction.client.core, interaction), suggest, typed)
 
     return complete

@@ -2,7 +2,7 @@
 
 import engine
 from bot.features.ratings.feature import RatingsFeature
-from bot.features.siege.mode import Siege
+from bot.features.siege.mode import SiegeMode
 from bot.table import moves
 from bot.table.model import Mode, Status
 from bot.table.outcome import result_of
@@ -83,7 +83,7 @@ async def test_buttons_lead_from_home_to_a_siege_of_the_chosen_difficulty_and_ba
     await host.tap(world.board(), Tap.START)
     table = await world.table()
     assert (table.mode, table.game.variant_state.most_lamps) == (
-        Siege(difficulty=5),
+        SiegeMode(difficulty=5),
         lamps_for(table.cards, 2, 5),
     )
 

@@ -1,6 +1,7 @@
 """Changing a server's settings, from whichever screen."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 import discord
 
@@ -9,6 +10,7 @@ from bot.features.admin.screens import AUTOMATIC, Setting
 from bot.features.league.feature import require_no_rivals
 from bot.interactions.card_sets import card_set_named
 from bot.interactions.context import Context
+from bot.storage.database import StorageError
 from bot.storage.preferences import ServerPreferences, ThreadRule
 from bot.table.model import Pace
 from bot.table.refusal import Refusal
@@ -35,7 +37,7 @@ async def change_server_setting(ctx: Context, argument: str) -> Setting:
 
 
 async def forget_what_is_gone(core: Core, guild: discord.Guild) -> None:
-    """Channels and roles that were deleted."""
+    """Take deleted channels and roles out of the server's settings."""
 
     def pruned(server: ServerPreferences) -> ServerPreferences:
         return server.but(
@@ -45,7 +47,8 @@ async def forget_what_is_gone(core: Core, guild: discord.Guild) -> None:
         )
 
     if not guild.unavailable:
-        await core.servers.update(guild.id, pruned)
+        with suppress(StorageError):  # Opening the settings does it again.
+            await core.servers.update(guild.id, pruned)
 
 
 def _changed(

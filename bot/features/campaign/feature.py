@@ -6,7 +6,7 @@ from weakref import WeakValueDictionary
 from bot.core import Core, Feature
 from bot.features.campaign.mode import Campaign
 from bot.features.campaign.progress import OpenTry, Progress
-from bot.features.campaign.screens import campaign_screen, chapter_screen
+from bot.features.campaign.screens import campaign_screen, chapter_screen, chapter_title
 from bot.features.campaign.store import CampaignStore, keep_stars
 from bot.interactions.context import Context
 from bot.storage.database import Transaction
@@ -14,6 +14,8 @@ from bot.table.endings import give_up
 from bot.table.model import Table
 from bot.table.refusal import Refusal
 from engine.challenges.campaign import Chapter, chapters
+
+__all__ = ["Campaign", "CampaignFeature", "Progress", "chapter_title"]
 
 
 class CampaignFeature(Feature):

@@ -5,7 +5,7 @@ from datetime import date
 
 from bot.core import Core, Feature
 from bot.features.daily.deals import DailyDeals
-from bot.features.daily.habit import Habit, end_of
+from bot.features.daily.habit import Habit, Try, end_of
 from bot.features.daily.mode import Daily
 from bot.features.daily.screens import daily_notice, earlier_try_screen, share_screen, standings_screen
 from bot.features.daily.store import DailyStore, TryUsed, erase_tries, rank_try, use_try
@@ -15,6 +15,8 @@ from bot.table.endings import give_up
 from bot.table.model import Table
 from bot.table.outcome import day_at
 from bot.table.refusal import Refusal
+
+__all__ = ["Daily", "DailyFeature", "Habit", "Try", "end_of"]
 
 _SHARE_FLOOD_COST = 10
 _CHANNELS_REMEMBERED = 20
@@ -93,6 +95,9 @@ class DailyFeature(Feature):
         await self.core.tables.change(table.id, note_channel)
         if not first_here or await ctx.reply.announce(screen) is None:
             await ctx.reply.whisper(screen.with_notice(ctx.words("daily-to-copy")))
+
+    async def latest_games(self, guild_id: int | None, user: int) -> list[int]:
+        return await self.store.past_tries(user, self.today)
 
     async def erase(self, user: int) -> None:
         async with self.core.database.transaction() as transaction:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from bot.features.daily.habit import end_of
-from bot.features.daily.store import Entry, Standings
+from bot.features.daily.store import DailyEntry, Standings
 from bot.table.model import Table, Verdict
 from bot.table.outcome import progress_made
 from bot.ui.screens import parts
@@ -60,7 +60,7 @@ def standings_button(words: Words, day: date) -> Button:
 
 
 def standings_screen(words: Words, standings: Standings, user: int) -> Screen:
-    def line(rank: int, entry: Entry) -> str:
+    def line(rank: int, entry: DailyEntry) -> str:
         name = listed_name(words, entry.name, own=entry.user == user)
         if challenge is None:
             figures = {"kings": entry.progress, "turns": entry.turns, "score": entry.score}

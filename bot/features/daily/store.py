@@ -34,7 +34,7 @@ class Deal(NamedTuple):
     cards: CardSet
 
 
-class Entry(NamedTuple):
+class DailyEntry(NamedTuple):
     user: int
     name: str
     progress: int
@@ -49,7 +49,7 @@ class Entry(NamedTuple):
 
 class Standings(NamedTuple):
     day: date
-    ranked: list[tuple[int, Entry]]
+    ranked: list[tuple[int, DailyEntry]]
     """With their ranks, best first. Equal results share a rank."""
     unfinished: int
     challenge: Challenge | None
@@ -77,6 +77,10 @@ class DailyStore(Store):
             await self._database.rows("SELECT 1 FROM daily_tries WHERE day >= ? LIMIT 1", (day.isoformat(),))
         )
 
+    async def past_tries(self, user: int, today: date) -> list[int]:
+        query = "SELECT table_id FROM daily_tries WHERE user_id = ? AND day < ? ORDER BY day DESC LIMIT 5"
+        return await self._database.column(query, (user, today.isoformat()))
+
     async def try_of(self, user: int, day: date) -> int | None:
         query = "SELECT table_id FROM daily_tries WHERE user_id = ? AND day = ?"
         return next(iter(await self._database.column(query, (user, day.isoformat()))), None)
@@ -87,7 +91,7 @@ class DailyStore(Store):
 
     async def standings(self, guild_id: int, day: date) -> Standings:
         rows = await self._database.rows(_ENTRIES, (guild_id, day.isoformat()))
-        finished = [Entry(*row) for row in rows if row[2] is not None]
+        finished = [DailyEntry(*row) for row in rows if row[2] is not None]
         finished.sort(key=lambda entry: entry.merit, reverse=True)
         ranks: dict[tuple[int, int, int], int] = {}
         ranked = [(ranks.setdefault(entry.merit, place), entry) for place, entry in enumerate(finished, 1)]

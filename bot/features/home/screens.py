@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.features.campaign.mode import Campaign
-from bot.features.campaign.progress import Progress
-from bot.features.campaign.screens import chapter_title
-from bot.features.daily.habit import Habit, Try, end_of
-from bot.features.daily.mode import Daily
+from bot.features.campaign.feature import Campaign, Progress, chapter_title
+from bot.features.daily.feature import Daily, Habit, Try, end_of
 from bot.features.lobby import feature as opponents
-from bot.features.tutorial.mode import Tutorial
+from bot.features.tutorial.feature import Tutorial
 from bot.table.model import Status, Table
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Control, Tap

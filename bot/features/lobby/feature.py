@@ -2,9 +2,10 @@
 
 from bot.core import Feature
 from bot.features.lobby.open_tables import open_tables
+from bot.features.lobby.opening import open_in_mode, siege_in
 from bot.features.lobby.opponents_screen import join_buttons, listed
 
-__all__ = ["LobbyFeature", "join_buttons", "listed", "open_tables"]
+__all__ = ["LobbyFeature", "join_buttons", "listed", "open_in_mode", "open_tables", "siege_in"]
 
 
 class LobbyFeature(Feature):

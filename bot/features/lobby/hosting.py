@@ -10,7 +10,7 @@ from bot.features.lobby.screens import (
     card_sets_screen,
     settings_screen,
 )
-from bot.features.siege.mode import Siege
+from bot.features.siege.feature import SiegeMode
 from bot.interactions.card_sets import card_set_named, card_set_options, default_cards
 from bot.interactions.context import Context, P, TableChange
 from bot.interactions.obstacles import require_usable_channel
@@ -119,7 +119,11 @@ def _chosen_mode(way: WayToPlay | None, difficulty: int | None, here: Table | No
     if difficulty is not None:
         if way is WayToPlay.PRINTED:
             raise Refusal("refuse-difficulty-without-siege")
-        return Siege(difficulty=difficulty)
+        return SiegeMode(difficulty=difficulty)
     if way is WayToPlay.SIEGE:
-        return here.mode if here and here.status is Status.LOBBY and isinstance(here.mode, Siege) else Siege()
+        return (
+            here.mode
+            if here and here.status is Status.LOBBY and isinstance(here.mode, SiegeMode)
+            else SiegeMode()
+        )
     return None if way is None else Mode()

@@ -5,7 +5,7 @@ from collections.abc import Awaitable
 from bot.features.lobby import opening
 from bot.features.lobby.opponents_screen import joined_screen
 from bot.features.seats.feature import take_seat
-from bot.features.siege.mode import Siege
+from bot.features.siege.feature import SiegeMode
 from bot.interactions.context import Context
 from bot.table import invitations, lobby, moves, seats
 from bot.table.model import Mode, Status, Table
@@ -35,7 +35,7 @@ async def rematch(ctx: Context, control: Control) -> None:
     if elsewhere and last.place.is_shared:
         raise Refusal("refuse-rematch-elsewhere", link=channel_link(last))
     levels = [seat.ai for seat in last.seats if seat.ai is not None and not seat.began_with_person]
-    mode = last.mode if isinstance(last.mode, Siege) else Mode()
+    mode = last.mode if isinstance(last.mode, SiegeMode) else Mode()
     mode = opening.siege_in(control) if control.argument else mode
     options = last.options.but(chosen_order=False)
     table = await opening.draft(ctx, mode, options, last.cards, levels)

@@ -10,7 +10,7 @@ from bot.delivery.errors import REQUEST_FAILURES
 from bot.delivery.threads import UNTOLD_SECONDS, Parent, is_ours
 from bot.documents.admission import require_may_play
 from bot.features.lobby.inviting import count_notices, members_with, with_guests
-from bot.features.siege.mode import Siege
+from bot.features.siege.feature import SiegeMode
 from bot.interactions.card_sets import default_cards
 from bot.interactions.context import Context
 from bot.interactions.obstacles import require_usable_channel
@@ -37,10 +37,10 @@ async def default_options(ctx: Context) -> Options:
     return server.options(ctx.words.language if locale is Language.ENGLISH else locale)
 
 
-def siege_in(control: Control) -> Siege:
+def siege_in(control: Control) -> SiegeMode:
     if control.argument not in map(str, DIFFICULTIES):
         raise Refusal("refuse-unknown-button")
-    return Siege(difficulty=int(control.argument))
+    return SiegeMode(difficulty=int(control.argument))
 
 
 async def draft(ctx: Context, mode: Mode, options: Options, cards: CardSet, levels: Sequence[Level]) -> Table:

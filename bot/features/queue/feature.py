@@ -7,7 +7,7 @@ from bot.features.queue.actions import TableSize, start_in_queue
 from bot.features.queue.model import Queue
 from bot.features.queue.workflow import QueueWorkflow
 
-__all__ = ["QueueFeature", "TableSize", "start_in_queue"]
+__all__ = ["Queue", "QueueFeature", "TableSize", "start_in_queue"]
 
 
 class QueueFeature(Feature):

@@ -27,9 +27,10 @@ class RatingsFeature(Feature):
         )
 
     async def erase(self, user: int) -> None:
-        async with self.core.database.transaction() as transaction:
-            for name in ("results", "ratings", "past_ratings"):
-                await transaction.execute(f"DELETE FROM {name} WHERE user_id = ?", (user,))
+        await self.statistics.erase(user)
+
+    async def latest_games(self, guild_id: int | None, user: int) -> list[int]:
+        return await self.statistics.latest_games(guild_id, user)
 
     async def check_ranks(self, guild_id: int, viewer: int, page: int = 1) -> None:
         """Take those who have left off a page of the leaderboard, and put back those who have returned."""

@@ -1,6 +1,6 @@
 """A server's leaderboard, and one player's figures."""
 
-from bot.features.daily.habit import Habit
+from bot.features.daily.feature import Habit
 from bot.features.ratings.season_screen import season_dates
 from bot.features.ratings.seasons import Season
 from bot.features.ratings.statistics import (

@@ -1,7 +1,6 @@
 """Reading what was counted: leaderboards, a player's figures, and the games that can be replayed."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date
 from typing import NamedTuple
 
 from bot.storage.database import Store
@@ -9,6 +8,7 @@ from bot.ui.screens.paging import page_within
 
 PAGE_SIZE = 10
 _LATEST_GAMES = 5
+_REPLAYS_OFFERED = 20
 
 _RATED = "SELECT user_id, name, rating, games, wins FROM ratings WHERE guild_id = ?1"
 # The inner query skips the earlier pages in the index alone.
@@ -47,10 +47,6 @@ _TOTALS = f"""
 _LATEST = f"""
     SELECT finished_at, place, seats, score, has_left, rating_change {_GAMES_OF_USER}
     ORDER BY finished_at DESC LIMIT ?3"""
-_SIEGES_OF_SERVER = "SELECT table_id FROM sieges WHERE guild_id = ? ORDER BY finished_at DESC LIMIT ?"
-_SIEGES_OF_USER = """
-    SELECT table_id FROM table_users JOIN sieges USING (table_id) WHERE user_id = ?
-    ORDER BY finished_at DESC LIMIT ?"""
 
 
 class Rated(NamedTuple):
@@ -163,14 +159,17 @@ class Statistics(Store):
             )
         return bool(changed)
 
-    async def replayable(self, guild_id: int | None, user: int, today: date, most: int) -> list[int]:
-        """The server's latest games and sieges, or with none the user's; and the user's past dailies."""
+    async def latest_games(self, guild_id: int | None, user: int) -> list[int]:
+        """List the server's latest games, or the user's own if there is no server."""
         of_user = f"SELECT table_id {_GAMES_OF_USER} ORDER BY finished_at DESC LIMIT ?3"
         of_server = (
             "SELECT table_id FROM finished_games WHERE guild_id = ?2 ORDER BY finished_at DESC LIMIT ?3"
         )
-        games = await self._database.column(of_server if guild_id else of_user, (user, guild_id, most))
-        sieges = _SIEGES_OF_SERVER if guild_id else _SIEGES_OF_USER
-        games += await self._database.column(sieges, (guild_id or user, _LATEST_GAMES))
-        dailies = "SELECT table_id FROM daily_tries WHERE user_id = ? AND day < ? ORDER BY day DESC LIMIT ?"
-        return games + await self._database.column(dailies, (user, today.isoformat(), _LATEST_GAMES))
+        return await self._database.column(
+            of_server if guild_id else of_user, (user, guild_id, _REPLAYS_OFFERED)
+        )
+
+    async def erase(self, user: int) -> None:
+        async with self._database.transaction() as transaction:
+            for name in ("results", "ratings", "past_ratings"):
+                await transaction.execute(f"DELETE FROM {name} WHERE user_id = ?", (user,))

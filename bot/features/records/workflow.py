@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.delivery.errors import REQUEST_FAILURES
-from bot.features.ratings.feature import RatingsFeature
 from bot.features.records.feature import RecordsFeature
 from bot.features.records.replay_screen import replay_screen
 from bot.features.records.replays import record_file, require_replayable
@@ -14,7 +13,7 @@ from bot.features.records.review_screen import PROGRESS_STEPS, progress_screen, 
 from bot.interactions.caller import Caller
 from bot.interactions.context import Context
 from bot.table.model import Table
-from bot.table.outcome import day_at, script_of
+from bot.table.outcome import script_of
 from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import notice_screen
@@ -23,7 +22,6 @@ from bot.ui.screens.screen import Attachment, Screen
 from bot.ui.text.matching import fold
 from engine.records.playback import turns_in_brief
 
-_GAMES_OFFERED = 20
 _EXPORT_FLOOD_COST = 4
 _REVIEW_FLOOD_COST = 10
 _GAME_ID = re.compile(r"g-([0-9a-f]{1,15})")
@@ -111,11 +109,10 @@ async def _games_matching(caller: Caller, typed: str) -> list[Table]:
     """Find games by the id that a suggestion or a file name carries, or by part of a name or date."""
     if named := _GAME_ID.fullmatch(typed.strip().lower()):
         return [await _replayable(caller, int(named[1], 16))]
-    guild_id, today, found = caller.interaction.guild_id, day_at(caller.core.wall_clock()), []
-    for table_id in await caller.core.feature(RatingsFeature).statistics.replayable(
-        guild_id, caller.person.id, today, _GAMES_OFFERED
-    ):
-        with suppress(Refusal):
-            found.append(await _replayable(caller, table_id))
+    found = []
+    for feature in caller.core.features.values():
+        for table_id in await feature.latest_games(caller.interaction.guild_id, caller.person.id):
+            with suppress(Refusal):
+                found.append(await _replayable(caller, table_id))
     found.sort(key=lambda table: table.outcome.at if table.outcome else 0, reverse=True)
     return [table for table in found if fold(typed) in fold(game_label(caller.words, table))]

@@ -15,7 +15,7 @@ from engine import CardSet
 from engine.variants.siege import DIFFICULTIES, USUAL_DIFFICULTY, altar_of, siege_variant
 
 
-class Siege(ModeWithScreens):
+class SiegeMode(ModeWithScreens):
     name = "siege"
     title = "where-direct-siege"
     invitation = "siege-invitation"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.features.guide.screens import Topic
+from bot.features.guide.feature import Topic
 from bot.table.model import Table
 from bot.table.outcome import result_of
 from bot.ui.screens import parts

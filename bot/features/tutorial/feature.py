@@ -5,6 +5,8 @@ from bot.features.tutorial.mode import Tutorial
 from bot.interactions.context import Context
 from bot.table.model import Table
 
+__all__ = ["Tutorial", "TutorialFeature"]
+
 
 class TutorialFeature(Feature):
     modes = (Tutorial,)

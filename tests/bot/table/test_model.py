@@ -1,7 +1,7 @@
 import pytest
 
 from bot.app import MODES
-from bot.features.siege.mode import Siege
+from bot.features.siege.mode import SiegeMode
 from bot.storage.upgrade import read_table
 from bot.table.model import Mode, Options, Table
 from tests.bot.table.sitting import Sitting, people
@@ -15,7 +15,7 @@ def test_a_copy_refuses_a_misspelt_field():
 @pytest.mark.parametrize(
     "change",
     [
-        lambda _: Siege().but(difficulty=99),
+        lambda _: SiegeMode().but(difficulty=99),
         lambda table: table.but(status="napping"),
         lambda table: table.but(mode="siege"),
         lambda table: table.but(seats=(1, 2)),
@@ -29,7 +29,7 @@ def test_a_copy_refuses_a_bad_value(change):
 
 
 def test_a_mode_is_read_back_only_by_a_bot_that_has_its_feature():
-    table = Sitting(*people(2)).table.but(mode=Siege(difficulty=2))
+    table = Sitting(*people(2)).table.but(mode=SiegeMode(difficulty=2))
     assert read_table(table.model_dump_json(), table.cards, MODES) == table
     with pytest.raises(ValueError, match="the mode is unknown"):
         read_table(table.model_dump_json(), table.cards, ())

@@ -10,7 +10,7 @@ import engine
 from bot.app import FEATURES
 from bot.documents.table_store import TableStore
 from bot.features.daily.store import DailyStore, Deal
-from bot.features.siege.mode import Siege
+from bot.features.siege.mode import SiegeMode
 from bot.storage.database import Database
 from bot.storage.preferences import PlayerPreferences, PreferenceStore, ServerPreferences
 from bot.table import lobby, moves
@@ -57,7 +57,7 @@ def dealt(party, seed, cards=None):
     cards = cards or shipped_sets()[party.options.get("cards", STANDARD)]
     table = lobby.new_lobby(host, party.channel.guild_id, party.channel.id, options, cards)
     if party.options.get("mode") == "siege":
-        table = table.but(mode=Siege())
+        table = table.but(mode=SiegeMode())
     for guest in guests:
         table = lobby.join(table, guest)
     for _ in range(party.options["ai"]):

@@ -10,7 +10,7 @@ from PIL import Image, ImageStat
 
 from bot.features.campaign.mode import Campaign
 from bot.features.daily.mode import Daily
-from bot.features.siege.mode import Siege
+from bot.features.siege.mode import SiegeMode
 from bot.table import moves
 from bot.table.model import Person
 from bot.table.outcome import result_of
@@ -49,8 +49,10 @@ ENDINGS = {
     "loss": lambda: against_the_ai(wins=False),
     "five": lambda: finished(dealt(LONG_NAMES, festival_set(), seat_bonus=True)),
     "solo": lambda: finished(dealt(["Ann"], festival_set())),
-    "siege-won": lambda: finished(dealt(["Ann"], standard_set(), mode=Siege(difficulty=1))),
-    "siege-lost": lambda: finished(dealt(["Ann", "Bo", ""], standard_set(), mode=Siege(difficulty=1)), idle),
+    "siege-won": lambda: finished(dealt(["Ann"], standard_set(), mode=SiegeMode(difficulty=1))),
+    "siege-lost": lambda: finished(
+        dealt(["Ann", "Bo", ""], standard_set(), mode=SiegeMode(difficulty=1)), idle
+    ),
     "chapter-won": lambda: chapter(wins=True),
     "chapter-lost": lambda: chapter(wins=False),
     "daily-won": lambda: daily(sensible),

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import engine
-from bot.features.siege.mode import Siege
+from bot.features.siege.mode import SiegeMode
 from bot.table import lobby, moves
 from bot.table.model import Options, Person, Seat, Status
 from bot.ui.screens import happenings
@@ -111,7 +111,7 @@ def test_a_kings_fall_a_big_combination_and_a_change_of_leader_are_marked():
 @pytest.mark.parametrize("name", SETS)
 def test_a_siege_tells_every_lamp_and_every_move_of_a_partner_and_no_points(name):
     lamps, bought, lost = {}, 0, 0
-    for table, turn, _ in turns(dealt(SETS[name], 2, seed=1, mode=Siege(difficulty=3)), seed=1):
+    for table, turn, _ in turns(dealt(SETS[name], 2, seed=1, mode=SiegeMode(difficulty=3)), seed=1):
         lamps[turn] = table.game.variant_state.lamps
         if table.status is Status.PLAYING and turn > 2:
             told = "\n".join(happenings.news(ENGLISH, table.seen_from(table.game.active)))

@@ -10,7 +10,7 @@ from bot.ui.screens.controls import Tap
 from engine.ai import decide
 from engine.records import parse_record, verify
 from engine.variants.siege import lamps_for
-from tests.cogs.test_erasure import NAME, erase, traces
+from tests.cogs.test_privacy import NAME, erase, traces
 from tests.support import payloads
 from tests.support.finishing import answer, finish, idle, in_dm, ratings
 from tests.support.payloads import labels, said, text

@@ -3,7 +3,7 @@
 from bot.table.model import Status
 from bot.ui.screens.controls import Tap
 from engine.ai import Level
-from tests.cogs.test_erasure import NAME, traces
+from tests.cogs.test_privacy import NAME, traces
 from tests.support import payloads, simulator
 from tests.support.finishing import answer, finish, idle, in_dm, ratings
 from tests.support.payloads import said, text

@@ -1,4 +1,4 @@
-"""Who is asking, in which language, and about which table."""
+"""A `Caller` knows who is asking, in which language, and about which table."""
 
 from collections.abc import Awaitable, Callable, Iterable
 
@@ -12,7 +12,7 @@ from bot.ui.text import Language, Words, words_in
 
 
 class Caller:
-    """All that autocomplete needs; a `Context` adds the means to change and to answer."""
+    """This is all that autocomplete needs. A `Context` adds the means to change tables and to answer."""
 
     def __init__(self, core: Core, interaction: discord.Interaction) -> None:
         self.core = core
@@ -24,10 +24,10 @@ class Caller:
             interaction.permissions.manage_guild,
         )
         self.options = dict(iter(interaction.namespace))
-        """Of a slash command, as far as they are filled in."""
+        """These are the options of a slash command, as far as they are filled in."""
         self.player = PlayerPreferences()
         self.table: Table | None = None
-        """The table as last read or changed."""
+        """This is the table as it was last read or changed."""
         self._own_leagues: set[int] = set()
 
     @property
@@ -35,7 +35,7 @@ class Caller:
         return words_in(self.player.chosen_language or Language.of_locale(self.interaction.locale))
 
     def explain(self, refusal: Refusal) -> str:
-        """As a notice, for a screen that shows how things stand."""
+        """Word a refusal as a notice, to go above a screen that shows how things stand."""
         return self.words("refusal", reason=self.words(refusal.message_id, **refusal.values))
 
     def charge(self, cost: int) -> None:
@@ -57,13 +57,13 @@ class Caller:
             self.core.last_played.note(self.person.id, table, self.core.clock.now())
 
     def managed_server(self) -> int:
-        """This server's id, for someone with Manage Server. Anybody else is refused."""
+        """Return this server's id to someone with Manage Server, and refuse anybody else."""
         if self.interaction.guild_id is None or not self.person.organiser:
             raise Refusal("refuse-manage-server")
         return self.interaction.guild_id
 
     def can_see(self, channel_id: int | None) -> bool:
-        """In doubt, no: Discord does not tell us who is in a private thread."""
+        """When in doubt, answer no, since Discord does not tell us who is in a private thread."""
         interaction = self.interaction
         if channel_id == interaction.channel_id:
             return True
@@ -107,11 +107,11 @@ class Caller:
         return self.table
 
     async def find_table(self) -> Table:
-        """For a command about a table and its seats: the channel's, if it has one."""
+        """Find the table for a command about seats. The channel's table comes before the caller's own."""
         return await self.table_here() or await self.game_meant()
 
     async def game_meant(self) -> Table:
-        """For a command about one's own play: the game last played, unless that is in doubt."""
+        """Find the game for a command about one's own play. It is the last one played, unless in doubt."""
         here, own = await self.table_here(), _running(await self._within_reach())
         return here if here and not own else self._likeliest(own)
 
@@ -120,7 +120,7 @@ class Caller:
         return here if here and here.seat_of(self.person.id) is None else await self.game_meant()
 
     async def game_to_quit(self) -> Table:
-        """As `game_meant`, but also a lobby; and for a moderator with no seat here, the game here."""
+        """Find the game or lobby to leave or stop. A moderator with no seat here means the game here."""
         here, tables = await self.table_here(), await self._within_reach()
         own = _running(tables)
         if (
@@ -147,7 +147,7 @@ class Caller:
         return self.table
 
     async def _within_reach(self) -> list[Table]:
-        """Those that a command typed here can reach: from a server, none that has a board elsewhere."""
+        """List the caller's tables. A command in a server reaches none that has its board elsewhere."""
         own = await self.core.tables.of_user(self.person.id)
         if self.interaction.guild_id is not None:
             own = [table for table in own if table.channel_id in (None, self.interaction.channel_id)]

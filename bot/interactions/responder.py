@@ -14,13 +14,15 @@ class Responder(Reply):
     def __init__(self, caller: Caller) -> None:
         super().__init__(caller.interaction, caller.core.messages, caller.core.background)
         self._caller = caller
+        self._core = caller.core
+        self._user = caller.person.id
 
     @property
     def tapped_in_public(self) -> bool:
         return self._interaction.message is not None and not self.tapped_in_private
 
     async def reader(self, table: Table) -> Reader:
-        reader = await self._caller.core.panels.reader(table.guild_id, self._caller.person.id)
+        reader = await self._core.panels.reader(table.guild_id, self._user)
         return reader._replace(
             words=self._caller.words,
             beneath_board=self.is_beneath_board(table.channel_id),
@@ -28,13 +30,11 @@ class Responder(Reply):
         )
 
     async def say(self, text: str) -> None:
-        await self.whisper(
-            notice_screen(self._caller.words, text, self._caller.table, self._caller.person.id)
-        )
+        await self.whisper(notice_screen(self._caller.words, text, self._caller.table, self._user))
 
     async def as_preferred(self, screen: Screen) -> Screen:
         """Adapt a private screen that belongs to no table, so that it has a picture only if one is wanted."""
-        reader = await self._caller.core.panels.reader(self._interaction.guild_id, self._caller.person.id)
+        reader = await self._core.panels.reader(self._interaction.guild_id, self._user)
         return reader.adapted(screen)
 
     async def go_to(self, screen: Screen) -> None:
@@ -47,7 +47,7 @@ class Responder(Reply):
     async def show(self, table: Table) -> None:
         """Answer a move where it was made: on the board, or in the private panel."""
         if self.tapped_in_public:
-            await self._caller.core.boards.answer_on_board(table, self)
+            await self._core.boards.answer_on_board(table, self)
         else:
             await self.show_panel(table)
 
@@ -56,7 +56,7 @@ class Responder(Reply):
         self._caller.note_played(table)
         reader = await self.reader(table)
         screen = (
-            await self._caller.core.panels.screen(table, reader)
+            await self._core.panels.screen(table, reader)
             if screen is None
             else as_panel(screen, table, reader)
         )
@@ -64,5 +64,5 @@ class Responder(Reply):
             # Acknowledged like this, the tap lets us edit the board for free while the panel is in use.
             await self.acknowledge()
         message = await self.privately(screen.with_notice(notice))
-        if table.seat_of(self._caller.person.id) is not None:
-            self._caller.core.panels.opened(table, self._caller.person.id, message)
+        if table.seat_of(self._user) is not None:
+            self._core.panels.opened(table, self._user, message)

@@ -1,4 +1,4 @@
-"""Declaring subcommands, buttons and autocomplete. Their names and descriptions come from the catalogue."""
+"""These decorators declare subcommands and buttons, whose names and descriptions come from the catalogue."""
 
 import functools
 import inspect
@@ -31,7 +31,7 @@ class FadaoCog(commands.Cog):
 
 
 def on_tap(*taps: Tap) -> Callable[[H], H]:
-    """Marks `handler(self, ctx, control)` as the handler of these buttons or menus."""
+    """Mark `handler(self, ctx, control)` as the handler of these buttons or menus."""
 
     def mark(handler: H) -> H:
         handler.__dict__["taps"] = taps
@@ -43,7 +43,7 @@ def on_tap(*taps: Tap) -> Callable[[H], H]:
 def subcommand(
     name: str, button: Tap | None = None, /, **suggesters: Suggester
 ) -> Callable[[Handler], app_commands.Command[Any, ..., None]]:
-    """Makes `handler(self, ctx, **options)` the command `/fadao <name>`; "seat take" is one in a group.
+    """Make `handler(self, ctx, **options)` the command `/fadao <name>`; "seat take" is one in a group.
     "admin cards" is `/fadao-admin cards`, which needs Manage Server whatever a server's settings allow.
 
     The catalogue needs command-<name>, command-<name>-name, and for each option

@@ -1,1 +1,1 @@
-"""Players make their moves and manage their seats in a running game."""
+"""Players make their moves in a running game, and look at the table."""

@@ -42,7 +42,7 @@ async def remove(manager, shown):
     await manager.tap(shown, Tap.REMOVE_SET)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gb18030"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 async def test_an_upload_is_answered_with_its_sheet_and_can_be_played_from_there(world, manager, encoding):
     answer = await cards(manager, EXAMPLE.encode(encoding))
 
@@ -50,6 +50,11 @@ async def test_an_upload_is_answered_with_its_sheet_and_can_be_played_from_there
     assert [file.filename for file in answer.attachments] == ["cards.jpg"]
     await manager.tap(answer, Tap.PLAY_SET)
     assert (await world.table()).cards.digest == TEMPLE.digest
+
+
+async def test_an_upload_that_fits_both_chinese_encodings_is_not_guessed_at(world, manager):
+    assert "save it as UTF-8" in text(await cards(manager, EXAMPLE.encode("gb18030")))
+    assert await names(world) == []
 
 
 async def test_a_game_and_its_replay_outlive_the_link_a_replacement_and_the_removal(world, manager):

@@ -16,6 +16,7 @@ from bot.table.model import Person
 from bot.table.outcome import result_of
 from bot.ui.screens.poster import poster_of, poster_picture
 from bot.ui.text import Language, words_in
+from engine.ai import decide
 from engine.cards import festival_set, standard_set
 from engine.challenges.campaign import chapters
 from tests.support.campaign import winning_line
@@ -24,6 +25,10 @@ from tests.support.finishing import dealt, finished, idle, only, sensible
 
 ANN, ENGLISH = Person(1, "Ann"), words_in(Language.ENGLISH)
 LONG_NAMES = ("Wolfgang Amadeus the Third", "天下第一茅山道士传人", "W" * 32, "😀", "Bartholomew_1987")
+
+
+def skilled(view):
+    return decide("normal", view, view.turn)
 
 
 def against_the_ai(*, wins):
@@ -49,7 +54,7 @@ ENDINGS = {
     "loss": lambda: against_the_ai(wins=False),
     "five": lambda: finished(dealt(LONG_NAMES, festival_set(), seat_bonus=True)),
     "solo": lambda: finished(dealt(["Ann"], festival_set())),
-    "siege-won": lambda: finished(dealt(["Ann"], standard_set(), mode=SiegeMode(difficulty=1))),
+    "siege-won": lambda: finished(dealt(["Ann"], standard_set(), mode=SiegeMode(difficulty=1)), skilled),
     "siege-lost": lambda: finished(
         dealt(["Ann", "Bo", ""], standard_set(), mode=SiegeMode(difficulty=1)), idle
     ),

@@ -94,7 +94,7 @@ class Appraisal:
         player = game.players[self._seat]
         value: float = self._owning(player.owned) + self._trophies(player.trophies)
         for card in game.banished[self._banished :]:
-            value += self.gaining(card) + self._banishing(card)
+            value += self.gaining(card) + self.banishing(card)
         if game.awaiting:
             value += self.of_awaiting(game)
         return value + game.seat_bonus[self._seat] + (game.merit[self._seat] if game.merit else 0)
@@ -136,9 +136,10 @@ class Appraisal:
 
     def in_deck(self, card: int) -> float:
         """What the card adds to all later hands. Negative where it waters them down."""
-        return self._uses(card) * (self.in_hand(card) - self._weights.dilution * self._displaced)
+        return self.uses(card) * (self.in_hand(card) - self._weights.dilution * self._displaced)
 
-    def _uses(self, card: int) -> float:
+    def uses(self, card: int) -> float:
+        """Estimate how often the card would be drawn before the game ends."""
         burns = any(trait.word == "burn" for trait in self._cards.abilities["traits"].get(card, ()))
         return min(self._draws, _ONE_USE) if burns else self._draws
 
@@ -146,8 +147,9 @@ class Appraisal:
         points = self._weights.card_points * self._points(card)
         return points + self.in_deck(card) + self._weights.purchase * self._early
 
-    def _banishing(self, card: int) -> float:
-        relief = self._uses(card) * (self._displaced - self.in_hand(card))
+    def banishing(self, card: int) -> float:
+        """Return what being rid of the card gains, which is negative for one worth keeping."""
+        relief = self.uses(card) * (self._displaced - self.in_hand(card))
         return self._weights.thinning * relief - self._points(card)
 
 

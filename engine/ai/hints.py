@@ -1,4 +1,4 @@
-"""Advice for people: a move with its reason, and a better one in hindsight."""
+"""A move to suggest, with the kind of reason behind it. `explaining.py` gives the facts that players read."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -6,19 +6,14 @@ from typing import NamedTuple
 from engine.actions import Action, Question, QuestionKind, Target, Verb
 from engine.advice import affordable, open_after
 from engine.ai.appraisal import Appraisal
-from engine.ai.levels import WHOLE_TURN, Level, decide
-from engine.ai.team import planner_for, saves_lamps
-from engine.ai.weights import Weights, tuned_for
+from engine.ai.levels import Level, decide
+from engine.ai.team import saves_lamps
+from engine.ai.weights import tuned_for
 from engine.cards import Pile
 from engine.cards.vocabulary import Benefit
 from engine.effects.next_turn import PLANS
 from engine.rules.targets import target_at
 from engine.views import View
-
-CLEAR_GAIN = 3.0  # points; a smaller difference may be the estimate's own error
-
-# Only two moves are valued, so the search can be wider, and miss no good turn that follows the one played.
-_THOROUGH = WHOLE_TURN._replace(payments=3, breadth=(12, 6, 3, 1))
 
 
 class HintReason(StrEnum):
@@ -82,27 +77,6 @@ def hint(view: View, seed: int) -> Hint:
     """`hard`'s move and why. As slow as `hard`, so keep it off the event loop."""
     action = decide(Level.HARD, view, seed)
     return Hint(action, (_team_reason if view.switches.together else _reason)(view, action))
-
-
-def better_move(view: View, played: Action, seed: int) -> tuple[Action, float] | None:
-    """`hard`'s move and its estimated gain in points, where it clearly beats the legal move `played`.
-
-    Each move is valued by the best turn that can follow it, so the order of moves alone is no fault.
-    """
-    advised = decide(Level.HARD, view, seed)
-    if advised == played:
-        return None
-
-    def gain(weights: Weights) -> float:
-        planner = planner_for(view, weights, _THOROUGH)
-        return planner.value(advised) - planner.value(played)
-
-    tuned = tuned_for(view)
-    if gain(tuned) < CLEAR_GAIN:
-        return None
-    # `hard` steers by these too, but they are not points that a player gains.
-    points = gain(tuned._replace(ghost=0.0, king=0.0, purchase=0.0, card_points=1.0, victory=0.0))
-    return (advised, points) if points >= CLEAR_GAIN else None
 
 
 def _team_reason(view: View, action: Action) -> HintReason:

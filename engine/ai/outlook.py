@@ -1,6 +1,7 @@
 """What a turn leaves on the table, judged from the public contents of every deck."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 
@@ -47,18 +48,18 @@ class Outlook:
         outcome = result(game)
         return self._weights.victory * (1 if outcome and outcome.winner == self._view.active else -1)
 
+    def kings_at_risk(self, game: Game) -> dict[int, float]:
+        """Estimate the next player's chance of exorcising each king that is near the top."""
+        if not self._contested or game.ending is not None:
+            return {}
+        chances = self._chances(game.stacks, game.market.count(None))
+        return {card: chance for card, chance, _ in chances if card not in self._view.cards.ghosts}
+
     def _prey_left(self, stacks: tuple[Pile, ...], gaps: int) -> float:
         cards, weights = self._view.cards, self._weights
-        place, stack = next(((place, stack) for place, stack in enumerate(stacks) if stack), (0, ()))
-        line = [card for pile in stacks[place:] for card in pile[: -_GHOSTS_COUNTED - 1 : -1]]
-        # Each gap in the market may bring a ghost that lands in the way.
-        clear = (1 - 0.15 * (place + 1)) ** gaps if self._view.deck_count else 1.0
-        new_ward = cards.cost[cards.kings[0]] / 2
-        need = rival = own = 0.0
-        for card in line[:_GHOSTS_COUNTED]:
-            need += cards.cost[card] * (_WASTE if card in cards.ghosts else 1)
-            chance = clear * _share(self._rival_hands, need)
-            chance += (1 - clear) * _share(self._rival_hands, need + new_ward)
+        stack = next((stack for stack in stacks if stack), ())
+        rival = own = 0.0
+        for card, chance, need in self._chances(stacks, gaps):
             if card in cards.ghosts:
                 rival += weights.ghosts_left * chance * cards.points[card]
             else:
@@ -69,6 +70,21 @@ class Outlook:
                         weights.king_saved * (1 - chance) * _share(self._own_hands, ward) * cards.points[card]
                     )
         return own - rival
+
+    def _chances(self, stacks: tuple[Pile, ...], gaps: int) -> Iterator[tuple[int, float, float]]:
+        """Yield the topmost cards, each with the next player's chance of it and the power that this takes."""
+        cards = self._view.cards
+        place = next((place for place, stack in enumerate(stacks) if stack), 0)
+        line = [card for pile in stacks[place:] for card in pile[: -_GHOSTS_COUNTED - 1 : -1]]
+        # Each gap in the market may bring a ghost that lands in the way.
+        clear = (1 - 0.15 * (place + 1)) ** gaps if self._view.deck_count else 1.0
+        new_ward = cards.cost[cards.kings[0]] / 2
+        need = 0.0
+        for card in line[:_GHOSTS_COUNTED]:
+            need += cards.cost[card] * (_WASTE if card in cards.ghosts else 1)
+            chance = clear * _share(self._rival_hands, need)
+            chance += (1 - clear) * _share(self._rival_hands, need + new_ward)
+            yield card, chance, need
 
 
 def _share(strengths: tuple[float, ...], need: float) -> float:

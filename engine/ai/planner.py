@@ -80,6 +80,26 @@ class Planner:
         value = self._after(self.start, action, self.search.moves - 1, self.search.samples)
         return value - self.worth.of_holdings(self.start)
 
+    def plan(self, action: Action) -> Iterator[tuple[Action, list[Event], Game]]:
+        """Play the best plan that begins with this legal action and needs no lucky draw, move by move."""
+        game = self.start
+        for made in range(1, self.search.moves + 1):
+            if action.verb is END_TURN.verb:
+                return
+            game, events = self._played(game, action)
+            goes_on = game.ending is None and game.turn == self.start.turn
+            if goes_on:
+                forget_luck(game, events)
+            yield action, events, game
+            action = self._next_move(game, made) if goes_on else END_TURN
+
+    def _next_move(self, game: Game, made: int) -> Action:
+        options = [(self.outlook.after_turn(game) + self.worth.of_holdings(game), END_TURN)]
+        for action in self._promising(game, made - 1):
+            self._work = 0
+            options.append((self._after(game, action, self.search.moves - made - 1, 0), action))
+        return max(options, key=itemgetter(0))[1]
+
     def _best(self, game: Game, moves: int, samples: int) -> float:
         player = game.players[game.active]
         if moves <= 0 or not player.hand or self._work > _MOST_WORK:

@@ -9,7 +9,7 @@ from engine.ai.appraisal import turns_left
 from engine.ai.lines import Line
 from engine.ai.planner import Planner
 from engine.cards import Effect, Pile
-from engine.cards.abilities import Count
+from engine.cards.abilities import Ability
 from engine.rules.decks import force, per_hand, purse, unmet_thresholds
 from engine.rules.ledger import Origin
 from engine.rules.scoring import result
@@ -71,7 +71,7 @@ class Reason(NamedTuple):
     value: float = 0
     other: float = 0
     effects: tuple[Effect, ...] = ()
-    condition: Count | None = None
+    rule: Ability | None = None
 
 
 _Weighed = Iterator[tuple[float, Reason]]
@@ -148,7 +148,7 @@ def _later_points(planner: Planner, line: Line, other: Line) -> _Weighed:
     for card, points in line.points_to_come(turns).items():
         gain = points - otherwise.get(card, 0)
         if gain > 0 and (goal := unmet.get(card)):
-            yield gain, Reason(Why.THRESHOLD, (card,), goal.points, goal.held, condition=goal.condition)
+            yield gain, Reason(Why.THRESHOLD, (card,), goal.points, goal.held, rule=goal.rule)
         elif gain >= 1 and card not in otherwise:
             yield gain, Reason(Why.GROWS, (card,), round(gain))
 

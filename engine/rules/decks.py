@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.cards import CardSet, Kind, Pile
-from engine.cards.abilities import Count, Role
+from engine.cards.abilities import Ability, Role
 from engine.mechanics.counts import AbilityMoment
 from engine.state import HAND_SIZE
 
@@ -12,13 +12,13 @@ class Threshold(NamedTuple):
     """A card pays its points once its owner holds enough of something, and they do not yet."""
 
     card: int
-    condition: Count
+    rule: Ability
     held: int
     points: int
 
     @property
     def lacking(self) -> int:
-        return self.condition.size - self.held
+        return self.rule.counts[0].size - self.held
 
 
 def force(cards: CardSet, pile: Pile) -> int:
@@ -45,5 +45,5 @@ def unmet_thresholds(cards: CardSet, owned: Pile, trophies: Pile) -> list[Thresh
             match ability.counts:
                 case [count] if count.role is Role.IF and ability.amount > 0 and not moment.amount(ability):
                     points = ability.amount * held.count(card)
-                    found.append(Threshold(card, count, moment.counted(count), points))
+                    found.append(Threshold(card, ability, moment.counted(count), points))
     return sorted(found, key=lambda each: (each.lacking, -each.points))

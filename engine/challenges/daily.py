@@ -9,6 +9,7 @@ from engine.ai.pursuit import Pursuer
 from engine.cards import STANDARD, CardSet, Kind, shipped_sets
 from engine.cards.challenge import Aim, Challenge, Goal, SetUp
 from engine.cards.data import Data
+from engine.challenges.routine import is_won_by_routine
 from engine.challenges.twists import Change, challenge_set
 from engine.mechanics.goals import is_met
 from engine.rules.setup import new_game
@@ -54,16 +55,18 @@ def recipes() -> Recipes:
 
 
 def solved_deal(day: int, attempt: int, seed: int) -> CardSet | None:
-    """The cards to deal with `seed`, if the AI reaches their goal in its one try. `day` counts days.
+    """Return the cards to deal with `seed`, if the AI reaches their goal sooner than routine play does.
 
-    That try sets the par, and the limit follows from it. Keep it off the event loop.
+    The AI's one try sets the par, and the limit follows from it. `day` counts days. Keep it off the
+    event loop.
     """
     twist, quest = _pairing(day, attempt)
     base = shipped_sets()[twist.set]
     challenge = _drawn(base, twist, quest, Random(seed))
-    game, _ = new_game(1, seed, challenge_set(base, twist.changes, challenge))
+    cards = challenge_set(base, twist.changes, challenge)
+    game, _ = new_game(1, seed, cards)
     Pursuer().play_out(game)
-    if not is_met(game, challenge.goal) or game.turn not in PARS:
+    if not is_met(game, challenge.goal) or game.turn not in PARS or is_won_by_routine(cards, seed, game.turn):
         return None
     terms = {"par": game.turn, "turns": game.turn + SPARE_TURNS}
     return challenge_set(base, twist.changes, challenge.model_copy(update=terms))

@@ -2,6 +2,7 @@
 
 import json
 from itertools import pairwise
+from random import Random
 
 import pytest
 from typer.testing import CliRunner
@@ -9,10 +10,12 @@ from typer.testing import CliRunner
 import engine
 from bot.cli import app
 from engine import END_TURN, CardSetError, standard_set
+from engine.ai import decide
 from engine.ai.pursuit import Pursuer
 from engine.cards import card_set_from_json, parse_card_set, shipped_sets
 from engine.cards.challenge import Aim, Challenge, Goal, SetUp
 from engine.challenges import daily
+from engine.challenges.routine import is_won_by_routine
 from engine.challenges.twists import Change, challenge_set
 from engine.mechanics.goals import progress, stars
 from engine.records import Record, RecordError, RecordSeat, Script, record_of, record_text, verify
@@ -178,6 +181,28 @@ def test_every_days_goal_and_twist_can_be_dealt_and_no_twist_comes_twice_running
     assert {each.goal.aim for each in dealt} == {quest.aim for quest in daily.recipes().goal}
     assert len({(each.goal.aim, each.twist) for each in dealt}) > 0.9 * days
     assert all(one.twist != other.twist for one, other in pairwise(dealt))
+
+
+def test_routine_play_counts_only_if_it_reaches_the_goal_in_time():
+    cards = cards_for(Aim.GHOSTS, 3, turns=12)
+    game, _ = engine.new_game(1, 3, cards)
+    while game.ending is None:
+        engine.apply(game, decide("baseline", engine.view(game, 0), seed=0))
+
+    assert game.ending is Ending.GOAL
+    assert is_won_by_routine(cards, 3, game.turn)
+    assert not is_won_by_routine(cards, 3, 1)
+    assert not is_won_by_routine(cards_for(Aim.GHOSTS, 99), 3, 6)
+
+
+def test_a_deal_whose_par_the_first_exorcism_and_the_dearest_artifact_would_match_is_not_used(monkeypatch):
+    day = 730_011
+    seed = Random(day).getrandbits(128)
+
+    assert daily.solved_deal(day, 0, seed) is None
+
+    monkeypatch.setattr(daily, "is_won_by_routine", lambda *_: False)
+    assert daily.solved_deal(day, 0, seed) is not None
 
 
 def test_fadao_replay_tells_the_goal(tmp_path):

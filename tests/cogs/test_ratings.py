@@ -5,7 +5,7 @@ import sqlite3
 import pytest
 
 import engine
-from bot.documents import table_store as tables
+from bot.features.ratings import feature as tables
 from bot.features.ratings.feature import RatingsFeature
 from bot.features.ratings.results import count_finish
 from bot.storage.database import StorageError

@@ -60,6 +60,8 @@ async def test_after_a_restore_later_buttons_are_stale_and_the_true_board_is_las
         assert await bot.stop() == 0
         lost.extend(party.channel.seen_by())
         steps = {control.step for board in lost for control, _ in controls(board.items)}
+        # The bot will correct that board, but a client that lags still shows this button.
+        ((_, button),) = controls(lost[-1].items, Tap.END_TURN) or controls(lost[-1].items, Tap.ANSWER)[:1]
         restore(backup, bot.database)
         await bot.start()
         await until(lambda: party.board not in lost and controls(party.board.items), "the true board")
@@ -68,7 +70,6 @@ async def test_after_a_restore_later_buttons_are_stale_and_the_true_board_is_las
         assert {control.step for control, _ in controls(party.board.items)} == {table.step}
         assert not table.play.actions
         assert not steps & set(range(table.step, table.step + 1000))
-        ((_, button),) = controls(lost[-1].items, Tap.END_TURN) or controls(lost[-1].items, Tap.ANSWER)[:1]
         stale = await answer_to(discord.tap(party.host, lost[-1], button["custom_id"]))
         assert "earlier moment" in "".join(stale.notices)
         await until(lambda: not query(bot.database, "SELECT 1 FROM tables WHERE delivered < revision"), "DMs")

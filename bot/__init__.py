@@ -1,1 +1,1 @@
-"""The application: command line, settings, client, tables, storage, screens, pictures and text."""
+"""This package is the application, which brings the engine's game to Discord."""

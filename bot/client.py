@@ -1,4 +1,4 @@
-"""The Discord client."""
+"""The Discord client opens the database, builds the core and loads the cogs."""
 
 import asyncio
 import logging
@@ -23,11 +23,11 @@ log = logging.getLogger(__name__)
 
 
 AddCogs = Callable[["Fadao"], Awaitable[None]]
-"""Given by whoever starts the bot, since the cogs import the client and never the other way."""
+"""Whoever starts the bot passes this in, since the cogs import the client and never the other way."""
 
 
 def discord_time() -> float:
-    # Not time.time(): a simulated server moves this clock.
+    # A simulated server can move this clock, which it cannot do to time.time().
     return discord.utils.utcnow().timestamp()
 
 
@@ -64,7 +64,7 @@ class Fadao(commands.Bot):
         self._finishing = asyncio.Lock()
 
     async def setup_hook(self) -> None:
-        # Shielded, because a connection that is abandoned half open keeps the process from ending.
+        # This is shielded, because a connection that is abandoned half open keeps the process from ending.
         self._opening = asyncio.create_task(self._open_core())
         await asyncio.shield(self._opening)
         await self.core.clock.restore()

@@ -1,4 +1,4 @@
-"""The parts that every feature builds on, and the base class through which a feature joins them."""
+"""`Core` holds the parts that every feature builds on, and a feature joins it by subclassing `Feature`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, TypeVar

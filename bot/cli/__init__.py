@@ -1,4 +1,4 @@
-"""The `fadao` command."""
+"""This package is the `fadao` command."""
 
 import io
 import sys

@@ -1,4 +1,4 @@
-"""`fadao backup` and `fadao restore`."""
+"""`fadao backup` copies the database, and `fadao restore` puts a copy back."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`fadao balance`: how a card set plays, against the design targets."""
+"""`fadao balance` measures how a card set plays against the design targets."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -106,7 +106,8 @@ def _full(cards: CardSet | Pool, study: "Study", charts: Path, workers: int | No
 
     if drawing := Section.GAMES in study.sections:
         with failing_on(OSError, f"Cannot make the folder {charts}: "):
-            charts.mkdir(parents=True, exist_ok=True)  # before minutes of play, not after
+            # If this fails, it should do so before minutes of play.
+            charts.mkdir(parents=True, exist_ok=True)
     with games_with_progress(max(1, study.jobs(cards)), workers) as run:
         measured = measure(cards, study, run)
     played = (

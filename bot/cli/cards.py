@@ -1,4 +1,4 @@
-"""`fadao cards`: start a card set of one's own, and check it."""
+"""`fadao cards` exports a card set to edit, and checks the result."""
 
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -29,7 +29,7 @@ def export(
     """Write a shipped set as a TOML file to edit."""
     if (name := cards.lower()) not in _EXPORTED:
         fail(f"--cards: there is no shipped set {cards!r}; choose {' or '.join(_EXPORTED)}.")
-    # Bytes, so that the file is UTF-8 whatever the console's code page is.
+    # Writing bytes makes the file UTF-8, whatever the console's code page is.
     data = shipped_toml(name).encode()
     if file is None:
         typer.echo(data, nl=False)

@@ -1,4 +1,4 @@
-"""`fadao init`, `doctor` and `status`: whether the bot can run, and whether it is well."""
+"""`fadao init`, `doctor` and `status` tell whether the bot can run, and whether it is well."""
 
 import logging
 import time
@@ -8,7 +8,7 @@ from bot.cli.operating import print_findings, settings_or_exit
 
 def init() -> None:
     """Ask for the bot's token, save it in .env, check it, and say what is left to do."""
-    from bot.cli.first_setup import set_up  # Slow to import.
+    from bot.cli.first_setup import set_up  # This is slow to import.
 
     set_up()
 

@@ -1,4 +1,4 @@
-"""`fadao demo`: play in a browser, with no token and no Discord."""
+"""`fadao demo` plays in a browser, with no token and no Discord."""
 
 import asyncio
 import importlib.util

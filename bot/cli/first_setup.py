@@ -1,4 +1,4 @@
-"""The questions of `fadao init`."""
+"""`fadao init` asks these questions."""
 
 import asyncio
 import logging
@@ -30,7 +30,7 @@ def set_up() -> None:
 
 
 def _settle_token_and_proxy() -> bool:
-    """Whether Discord took the token. One that it refuses is never saved; one that it never saw is."""
+    """Return whether Discord accepted the token. The token is saved unless Discord refused it."""
     typed = _ask_token(may_keep=_has_token())
     while True:
         try:
@@ -73,7 +73,7 @@ def _ask_token(*, may_keep: bool) -> dict[str, str]:
 
 def _ask(question: str, name: str, check: Callable[[str], object], *, optional: bool) -> str:
     while True:
-        # At a pipe, hiding would read the terminal in its place.
+        # If the input is a pipe, hiding it would read from the terminal instead.
         answer = typer.prompt(
             question, "", show_default=False, hide_input=name == _TOKEN and sys.stdin.isatty()
         )

@@ -1,4 +1,4 @@
-"""What the operator's commands share."""
+"""The commands share these ways to report a problem and exit."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -23,7 +23,7 @@ def fail(message: object, status: int = NEEDS_FIXING) -> NoReturn:
 
 @contextmanager
 def failing_on(problem: type[Exception], lead: str = "", status: int = NEEDS_FIXING) -> Iterator[None]:
-    """Ends the command with `lead` and the cause."""
+    """If the block raises `problem`, end the command and print `lead` followed by the cause."""
     try:
         yield
     except problem as error:
@@ -41,7 +41,7 @@ def settings_or_exit() -> "Settings":
 
 
 def print_findings(findings: Iterable[tuple[str, Finding]]) -> None:
-    """Exits with 1 if any is a failure."""
+    """Print the findings, and exit with 1 if any is a failure."""
     failed = False
     for subject, finding in findings:
         typer.echo(f"{finding.verdict:<4}  {subject}: {finding.text}")

@@ -1,4 +1,4 @@
-"""`fadao pictures`: see the art, or a card set of one's own, with no bot."""
+"""`fadao pictures` draws the art of any card set without running the bot."""
 
 from pathlib import Path
 from typing import Annotated
@@ -18,7 +18,7 @@ def pictures(
     cards: CardsFile = None,
 ) -> None:
     """Draw a board in mid-game and a sheet of every card with its rule."""
-    # Imported here, so that other commands start without Pillow.
+    # These are imported here, so that other commands start without Pillow.
     from bot.ui.picture import SUFFIX
     from bot.ui.picture.samples import sample_pictures
 

@@ -1,4 +1,4 @@
-"""`fadao replay`: run a game's record through the rules."""
+"""`fadao replay` runs a game's record through the rules."""
 
 from pathlib import Path
 from typing import Annotated

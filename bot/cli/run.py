@@ -1,4 +1,4 @@
-"""`fadao run`: the bot on Discord."""
+"""`fadao run` starts the bot on Discord."""
 
 import logging
 
@@ -10,7 +10,7 @@ log = logging.getLogger(__name__)
 
 def run() -> None:
     """Start the bot. Settings come from the environment or a .env file."""
-    with StopRequest().listening() as stop:  # Before the imports, which take a second.
+    with StopRequest().listening() as stop:  # Listen before the imports, which take a second.
         _run(stop)
 
 

@@ -1,4 +1,4 @@
-"""What `fadao simulate`, `balance` and `tune` share: options, the progress bar and errors."""
+"""`fadao simulate`, `balance` and `tune` share these options and this progress bar."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,7 +14,7 @@ from engine.cards.files import SHIPPED, SHIPPED_POOLS
 if TYPE_CHECKING:
     from engine.simulation.runner import Runner
 
-MOST_GAMES = 100_000  # every game's record is kept in memory
+MOST_GAMES = 100_000  # Every game's record is kept in memory.
 
 Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
 CardsFile = Annotated[

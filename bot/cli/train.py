@@ -1,4 +1,4 @@
-"""`fadao train`: teach the network of `master` by self-play."""
+"""`fadao train` teaches the network of `master` by self-play."""
 
 import importlib.util
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`fadao tune`: fit the weights of `hard` by self-play."""
+"""`fadao tune` fits the weights of `hard` by self-play."""
 
 import json
 from pathlib import Path

@@ -1,1 +1,1 @@
-"""Running the bot as a process: settings, logs, login, stopping and checks."""
+"""This package runs the bot as a process, with its login, logs, backups and health checks."""

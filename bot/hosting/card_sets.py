@@ -1,4 +1,4 @@
-"""The operator's own card sets."""
+"""The operator can offer card sets of their own from a folder."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ from engine.cards import CardSet, CardSetError, card_sets_in
 
 
 def own_card_sets(folder: Path | None) -> tuple[dict[str, CardSet], list[str]]:
-    """The good sets by name, and why each of the others is left out."""
+    """Return the usable sets by name, and the reason why each of the others is left out."""
     try:
         found = {} if folder is None else card_sets_in(folder)
     except CardSetError as error:

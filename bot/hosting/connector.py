@@ -1,4 +1,4 @@
-"""The one place where connections are made, so that none can miss the proxy or the time limit.
+"""Every connection is made here, so that none can miss the proxy or the time limit.
 
 discord.py's own `proxy=` reaches only the requests that remember to pass it on, and knows no NO_PROXY.
 It has no setting for a time limit. Cancelling one of its requests from outside is unsafe: if the request
@@ -18,14 +18,15 @@ from yarl import URL
 from bot.runtime.proxy import Proxy
 
 REQUEST_SECONDS = 15.0
-"""The time that one request has, from connecting to the last byte of its answer."""
+"""A request has this long, from connecting to the last byte of its answer."""
 
 
 class Connector(aiohttp.TCPConnector):
     def __init__(self, proxy: Proxy | None, no_proxy: str) -> None:
         super().__init__(limit=0, ssl=_tls_context())
         self._proxy = proxy
-        self._exempt = {"no": no_proxy.replace("*.", ".").replace(";", ",")}  # As Windows writes them.
+        # Windows writes this list with semicolons and asterisks.
+        self._exempt = {"no": no_proxy.replace("*.", ".").replace(";", ",")}
 
     async def connect(
         self,

@@ -1,4 +1,4 @@
-"""The bot's own backups: one a day, in a folder beside the database."""
+"""The bot backs itself up once a day, into a folder beside the database."""
 
 import asyncio
 import logging
@@ -15,7 +15,7 @@ from bot.storage.files import DatabaseProblem, beside, explained
 log = logging.getLogger(__name__)
 
 LOOK_SECONDS = 30.0
-"""Also the wait after a start, when the bot has messages to catch up on."""
+"""The bot checks this often whether a backup is due. The first wait lets it catch up on messages."""
 RETRY_SECONDS = 15 * 60.0
 
 
@@ -23,16 +23,16 @@ class DailyBackups:
     def __init__(self, database: Path, copies: int) -> None:
         self.copies = copies
         self.problem: str | None = None
-        """Why the last try failed."""
+        """This says why the last attempt failed, if it did."""
         self.fuller_copies: list[Path] = []
-        """The backups that hold games which the newest one lacks, newest first."""
+        """These backups hold games which the newest one lacks. They are listed newest first."""
         self._rotated: tuple[date, list[Path]] | None = None
         self._database = database
         self._folder = beside(database, ".backups")
         self._stop = StopRequest()
 
     async def run(self) -> None:
-        """Cancelling it abandons a copy that is under way, and leaves none of it."""
+        """Make backups until cancelled. A copy that is under way then is abandoned and deleted."""
         try:
             while self.copies:
                 await asyncio.sleep(RETRY_SECONDS if self.problem else LOOK_SECONDS)

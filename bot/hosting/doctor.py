@@ -1,4 +1,4 @@
-"""The checks of `fadao doctor`. None of them changes anything."""
+"""`fadao doctor` makes these checks. None of them changes anything."""
 
 import asyncio
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ from engine.cards import standard_set
 
 
 def findings() -> Iterator[tuple[str, Finding]]:
-    """Each with its subject, as soon as it is known."""
+    """Yield each finding with its subject, as soon as it is known."""
     try:
         settings, warnings = load_settings()
     except SettingsError as error:

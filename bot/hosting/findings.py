@@ -1,4 +1,4 @@
-"""One line of what `fadao doctor` or `fadao status` has found."""
+"""A finding is one line in the output of `fadao doctor` or `fadao status`."""
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum

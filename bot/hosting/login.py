@@ -1,4 +1,4 @@
-"""Logging in to Discord, and what to tell the operator when that fails."""
+"""This logs in to Discord, and tells the operator what to do when that fails."""
 
 import asyncio
 import logging
@@ -29,10 +29,10 @@ _PROXY_WANTS_PASSWORD = 407
 _CHECK_SECONDS = 45
 _LOGINS_WITHOUT_WAITING = 50
 _LOGINS_IN_RESERVE = 100
-"""For the reconnections of a bot that runs."""
+"""These logins are kept for the reconnections of a running bot."""
 _SERVERS_A_PAGE = 200
 
-# The bot has no voice, so that its libraries are missing is no news.
+# The bot does not use voice, so it needs no warning that the voice libraries are missing.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
@@ -41,7 +41,7 @@ class LoginProblem(Exception):
 
 
 class Unreachable(LoginProblem):
-    """No word came from Discord itself."""
+    """No answer came from Discord itself."""
 
 
 class Refused(LoginProblem):
@@ -55,7 +55,7 @@ class TokenRefused(Refused):
 class Account(NamedTuple):
     application: discord.AppInfo
     servers: list[tuple[str, discord.Permissions]]
-    """The first 200 by name, with what the bot's roles allow there."""
+    """This holds the names of the first 200 servers, each with what the bot's roles allow there."""
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""The log, which holds no token and no hand at any level."""
+"""The log holds no token and no player's hand, at any level."""
 
 import logging
 import re
@@ -45,7 +45,8 @@ class DiscreetFormatter(logging.Formatter):
         text = f"{self.formatTime(record)} {record.levelname} {record.name}: {_message(record)}"
         error = record.exc_info[1] if record.exc_info else None
         if record.name == "discord.client" and isinstance(error, OSError | aiohttp.ClientError):
-            text += f" after {type(error).__name__}{_detail(error)}"  # The network's fault, and no bug.
+            # This is the network's fault and not a bug, so it needs no traceback.
+            text += f" after {type(error).__name__}{_detail(error)}"
         elif error is not None:
             text += "\n" + _trace(error, set()).rstrip()
         return _TOKEN_IN_ADDRESS.sub(r"\1[token]", text.replace(self._token, "[token]"))
@@ -61,7 +62,7 @@ def _message(record: logging.LogRecord) -> str:
 
 
 def _trace(error: BaseException, seen: set[int]) -> str:
-    """Like Python's own traceback, but without the values that an error quotes."""
+    """Format a traceback as Python does, but without the values that an error quotes."""
     seen.add(id(error))
     earlier = list(error.exceptions) if isinstance(error, BaseExceptionGroup) else []
     if cause := error.__cause__ or (None if error.__suppress_context__ else error.__context__):

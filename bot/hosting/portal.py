@@ -1,4 +1,4 @@
-"""What is left to do in Discord's developer portal, and in the servers that have the bot."""
+"""These checks find what is left to do in Discord's developer portal, and in the bot's servers."""
 
 from collections.abc import Iterator
 
@@ -73,7 +73,7 @@ def _servers(servers: list[tuple[str, discord.Permissions]]) -> Iterator[Finding
 
 
 def _lacking(granted: discord.Permissions, needed: discord.Permissions) -> str:
-    """As Discord's settings name them."""
+    """List the missing permissions under the names that Discord's settings use."""
     names = [] if granted.administrator else [name for name, lacks in needed & ~granted if lacks]
     spoken = (name.replace("read_messages", "view_channel").replace("_", " ").title() for name in names)
     return ", ".join(spoken).replace(" In ", " in ")

@@ -1,4 +1,4 @@
-"""The running bot's half of `fadao status`: it opens no port, so it keeps a small file up to date."""
+"""The running bot keeps a small file up to date for `fadao status`, so that it need not open a port."""
 
 import asyncio
 import logging
@@ -21,7 +21,7 @@ REPORT_SECONDS = 5.0
 
 async def keep_reporting(client: Fadao, database: Path, backups: DailyBackups) -> None:
     file, reporter, failing = report_file(database), Reporter(client, backups), False
-    _remove(file)  # That of a bot that was killed.
+    _remove(file)  # A bot that was killed may have left its report behind.
     try:
         while not client.is_closed():
             try:
@@ -78,7 +78,7 @@ class Reporter:
         return PausedDms(seconds_left=left, explanation=pause.explanation(), needs_appeal=pause.is_quarantine)
 
     def _is_shut_out(self, backlog: Backlog) -> bool:
-        """That is for the server's people to mend, and no sign of a sick bot."""
+        """A missing permission is for the server to fix, and does not mean that the bot is unwell."""
         return backlog.channel_id is not None and bool(
             lacking_in(self._client, backlog.channel_id, pictures=False)
         )

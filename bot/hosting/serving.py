@@ -1,4 +1,4 @@
-"""The bot's life, from login to a clean close."""
+"""This runs the bot from its login to a clean close."""
 
 import asyncio
 import logging
@@ -18,7 +18,7 @@ _POLL_SECONDS = 0.1
 
 
 async def serve(client: Fadao, settings: Settings, stop: StopRequest) -> None:
-    """Returns once asked to stop. Raises `LoginProblem` if Discord refuses the bot or is out of reach."""
+    """Run until asked to stop. Raise `LoginProblem` if Discord refuses the bot or is out of reach."""
     async with client:
         running = asyncio.create_task(_log_in_and_listen(client, settings))
         async with _chores(client, settings):

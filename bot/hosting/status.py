@@ -1,4 +1,4 @@
-"""The checks of `fadao status`: whether the bot that runs on a database is well."""
+"""`fadao status` checks whether the bot that runs on a database is well."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,7 +13,7 @@ from bot.storage.lock import is_in_use
 
 _SILENT_SECONDS = 30
 _OVERDUE_SECONDS = 10 * 60
-"""Twice the longest wait between two tries to deliver a message."""
+"""This is twice the longest wait between two attempts to deliver a message."""
 _DAY = 24 * 3600
 
 
@@ -30,16 +30,16 @@ class Report(BaseModel):
     open_games: int
     open_activities: dict[str, int] = {}
     waiting: dict[str, int] = {}
-    """By kind, the games and club activities whose messages lag."""
+    """This counts, by kind, the games and club activities whose messages lag."""
     shut_out: dict[str, int] = {}
     oldest_undelivered: str | None = None
     oldest_undelivered_seconds: int
     damaged: list[str] = []
-    """What could not be read since the start."""
+    """These documents were found to be unreadable since the bot started."""
     commands_problem: str | None = None
     paused_dms: PausedDms | None = None
     wipe_owed_seconds: int | None = None
-    """For how long an erased player's bytes may have been left in the file."""
+    """An erased player's bytes may have been left in the file for this long."""
     backups_kept: int
     backup_problem: str | None
     fuller_backups: list[str] = []
@@ -71,7 +71,7 @@ def findings(database: Path, now: float) -> Iterator[tuple[str, Finding]]:
 
 
 def _read_report(database: Path, now: float) -> Report | str:
-    """Or why there is none."""
+    """Return the running bot's report, or a sentence that says why there is none."""
     try:
         if not is_in_use(database):
             return f"none is running on {database}."

@@ -48,7 +48,7 @@ class Caller:
         self.player = await self.core.players.change(self.person.id, discord_language=locale, **changes)
 
     async def sit_down(self) -> None:
-        """A closed inbox is tried again once for each new seat."""
+        """Note that the caller takes a seat. A closed inbox is tried again once for each new seat."""
         await self.remember(inbox=Inbox.OPEN, invited_at={})
 
     def note_played(self, table: Table) -> None:

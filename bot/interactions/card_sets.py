@@ -1,4 +1,4 @@
-"""The card sets on offer where a command is typed: the shipped ones, the host's, and that server's."""
+"""A command can choose among the shipped card sets, the host's, and those of its own server."""
 
 from collections.abc import Iterable
 
@@ -20,7 +20,7 @@ def same_name(one: str, other: str) -> bool:
 
 
 def common_set(core: Core, name: str) -> CardSet | None:
-    """The shipped or host's set that goes by this name."""
+    """Find the shipped set or the host's set that goes by this name."""
     sets = _common_sets(core)
     alike = (
         cards for key, cards in sets.items() if any(same_name(name, each) for each in _names(key, cards))
@@ -29,7 +29,7 @@ def common_set(core: Core, name: str) -> CardSet | None:
 
 
 async def suggest_card_sets(caller: Caller, typed: str) -> Iterable[tuple[str, str]]:
-    """The server's come first, since a host may have more than Discord lists."""
+    """Suggest the server's sets first, since a host may have more than Discord will list."""
     own = await caller.core.server_sets.listed(caller.interaction.guild_id)
     offered = [(caller.words("sets-suggestion", name=each.name), _OF_SERVER + each.name) for each in own]
     offered = [(label, value) for label, value in offered if fold(typed) in fold(label)]
@@ -41,7 +41,7 @@ async def suggest_card_sets(caller: Caller, typed: str) -> Iterable[tuple[str, s
 
 
 async def card_set_options(caller: Caller) -> list[tuple[str, str]]:
-    """For a menu, where nobody needs a shipped set's key, and a value has at most 100 characters."""
+    """List the sets for a menu, which needs no shipped set's key and allows 100 characters in a value."""
     return [
         (label.removesuffix(f" ({name})") if name in shipped_sets() else label, name)
         for label, name in await suggest_card_sets(caller, "")
@@ -56,7 +56,7 @@ async def card_set_named(caller: Caller, name: str) -> CardSet:
 
 
 async def default_cards(core: Core, guild_id: int | None) -> CardSet:
-    """The server's choice for new games; the standard set if it has none, or that set is gone."""
+    """Return the server's set for new games, or the standard set if it chose none or that one is gone."""
     name = (await core.servers.get(guild_id)).cards
     return (await _find(core, guild_id, name) if name else None) or standard_set()
 

@@ -1,4 +1,4 @@
-"""What keeps a table's messages out of its channel, in words that say how to mend it."""
+"""These functions find what keeps a table's messages out of its channel, and say how to fix it."""
 
 from bot.delivery.errors import SHUT_OUT
 from bot.delivery.permissions import invite_link, lacking_for_thread, lacking_here, lacking_in, lacks_tag
@@ -26,7 +26,7 @@ async def require_usable_channel(caller: Caller, table: Table, lacks: str = "ref
 
 
 def thread_obstacle(words: Words, parent: Parent) -> Refusal | None:
-    """What keeps the bot from opening a thread or a post there, if anything does."""
+    """Return the reason why the bot cannot open a thread or a post there, if there is one."""
     if lacking := lacking_for_thread(parent):
         names = permission_names(words, lacking)
         return Refusal("refuse-thread-permissions", place=parent.mention, permissions=names)

@@ -1,1 +1,1 @@
-"""What any part may use and that knows nothing of the game: settings, limits, tasks and workers."""
+"""This package holds settings, limits, tasks and workers, which know nothing of the game."""

@@ -1,4 +1,4 @@
-"""Work that outlives the interaction that began it."""
+"""`Background` keeps track of the tasks that outlive the interaction that began them."""
 
 import asyncio
 import logging

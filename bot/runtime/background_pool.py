@@ -13,7 +13,7 @@ class BackgroundPool:
 
     @asynccontextmanager
     async def worker(self) -> AsyncIterator[Worker]:
-        """The process lasts for one piece of work."""
+        """Start a worker process for one piece of work, and end it afterwards."""
         async with self._one_at_a_time:
             with closing(Worker("workshop", niceness=15)) as worker:
                 yield worker

@@ -1,4 +1,4 @@
-"""The event loop on which the bot runs."""
+"""The bot runs on uvloop, except on Windows, where that is not available."""
 
 import asyncio
 import sys

@@ -1,4 +1,4 @@
-"""A proxy's address. Its password is in no text made from it."""
+"""This reads a proxy's address. No text that is made from a `Proxy` includes its password."""
 
 import re
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from typing import Literal
 from urllib.parse import unquote
 
 _KIND = re.compile(r"([a-z][a-z0-9+.-]{0,15})[:：]//", re.IGNORECASE)
-# Not urlsplit: people paste a password as it is, with any # / ? or @ in it.
+# urlsplit will not do, because people paste a password as it is, with any # / ? or @ in it.
 _ADDRESS = re.compile(
     rf"(?:{_KIND.pattern})?"
     r"(?:(?P<user>[^:]*)(?::(?P<password>.*))?@)?"

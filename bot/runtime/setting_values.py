@@ -1,4 +1,4 @@
-"""What was typed for a setting, made into its value. An error goes on from the setting's name."""
+"""These functions parse what was typed for a setting. Each error message follows the setting's name."""
 
 import logging
 import os
@@ -14,7 +14,7 @@ _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 
 
 def bare(value: str) -> str:
-    """Without the quotation marks that cmd and Docker pass on, or the curly ones of a word processor."""
+    """Strip the quotation marks that cmd and Docker pass on, and the curly ones of a word processor."""
     value = value.strip()
     while len(value) > 1 and value[0] in _QUOTES and value[-1] in _QUOTES:
         value = value[1:-1].strip()

@@ -1,4 +1,4 @@
-"""Settings, from the environment or a `.env` file. No message here quotes a value: it could be the token."""
+"""Settings come from the environment or a `.env` file. No message quotes a value: it may be the token."""
 
 import difflib
 import logging
@@ -59,7 +59,7 @@ NAMES = tuple(name.upper() for name in Settings.model_fields)
 def load_settings(
     env_file: Path = ENV_FILE, instead: Mapping[str, str] | None = None
 ) -> tuple[Settings, list[str]]:
-    """The settings, and warnings about what was passed over. `instead` wins, then the environment."""
+    """Return the settings, and warnings about what was ignored. `instead` wins, then the environment."""
     try:
         # Some people keep their virtual environment in a folder of this name.
         lines = list(assignments(env_file)) if os.path.lexists(env_file) and not env_file.is_dir() else []

@@ -1,4 +1,4 @@
-"""Noticing SIGTERM and Ctrl+C, from before there is an event loop and on Windows too."""
+"""`StopRequest` notices SIGTERM and Ctrl+C, even on Windows and before there is an event loop."""
 
 import signal
 import threading
@@ -18,7 +18,8 @@ class StopRequest:
     def listening(self) -> Iterator[Self]:
         with ExitStack() as undo:
             for number in _SIGNALS if threading.current_thread() is threading.main_thread() else ():
-                if number.name != "SIGHUP" or signal.getsignal(number) is not signal.SIG_IGN:  # As by nohup.
+                # Under nohup, SIGHUP is ignored, and it must stay so.
+                if number.name != "SIGHUP" or signal.getsignal(number) is not signal.SIG_IGN:
                     undo.callback(signal.signal, number, signal.signal(number, self._note))
             yield self
 

@@ -1,4 +1,4 @@
-"""Keeping one user, and the bot itself, within their share."""
+"""These limits keep each user, and the bot itself, from sending too much."""
 
 import time
 from dataclasses import dataclass
@@ -14,21 +14,21 @@ class Throttles:
     per_user_per_second: float = 3
     requests_per_second: float = 45
     merge_seconds: float = 2
-    """How long a turn's first edit that would cost a request waits for the next move."""
+    """If a turn's first edit would cost a request, it waits this long for the next move."""
     post_picture_seconds: float | None = 3
-    """How long a new message waits for its picture. After that, the picture follows in an edit."""
+    """A new message waits this long for its picture. After that, the picture follows in an edit."""
     edit_picture_seconds: float | None = 1.5
-    """How long an edit waits for its picture. The answer to a tap never does."""
+    """An edit waits this long for its picture. The answer to a tap never waits."""
     picture_gap_seconds: float = 3
     """In mid-turn, a message gets the table's picture at most this often, so that quick taps share one."""
     answer_first_seconds: float = 0.05
-    """For how long an unanswered tap holds back the redrawing of other messages."""
+    """An unanswered tap holds back the redrawing of other messages for this long."""
     outbox_timer_seconds: float = 0.2
-    """How often the outbox looks for postponed edits and retries that are due."""
+    """The outbox looks this often for postponed edits and retries that are due."""
     thread_gap_seconds: float = 0.5
-    """Between the threads that one server's waiting tables get, each of which brings a board and DMs."""
+    """A server's waiting tables get their threads this far apart, since each brings a board and DMs."""
     new_dm_gap_seconds: float = 4
-    """The least time between two DM channels that the bot opens. Discord does not publish what is safe."""
+    """The bot opens new DM channels at least this far apart. Discord does not publish what is safe."""
 
 
 UNTHROTTLED = Throttles(
@@ -47,7 +47,7 @@ UNTHROTTLED = Throttles(
 
 
 class FloodGate:
-    """A token bucket for each user."""
+    """The gate keeps a token bucket for each user."""
 
     def __init__(self, throttles: Throttles) -> None:
         self._throttles = throttles

@@ -1,4 +1,4 @@
-"""Stopping a worker's job once it has used its processor time, without losing the process."""
+"""This stops a worker's job once it has used its processor time, without losing the process."""
 
 import signal
 import threading

@@ -1,4 +1,4 @@
-"""Keeping each server within its share of something that all servers use, such as a worker's time."""
+"""This keeps each server within its share of something that all of them use, such as a worker's time."""
 
 import time
 from collections.abc import Hashable

@@ -1,1 +1,1 @@
-"""SQLite: the only place that holds SQL."""
+"""This package opens, upgrades, checks and backs up the SQLite database."""

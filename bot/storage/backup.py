@@ -1,4 +1,4 @@
-"""Copying a database while it is in use, and putting a copy back."""
+"""These functions copy a database while it is in use, and put a copy back."""
 
 import filecmp
 import itertools
@@ -76,7 +76,7 @@ def back_up(database: Path, target: Path, *, replace: bool = False, stop: StopRe
 
 
 def back_up_beside(database: Path, label: str) -> Path:
-    """Under a free name. An equal copy is reused, so that a start that keeps failing fills no disk."""
+    """Back up under a free name. An equal copy is reused, so that repeated failed starts fill no disk."""
     with explained(database), _checked_copy(database, beside(database, f".{label}")) as copy:
         names = _names(database, label)
         target = next(name for name in names if not name.exists() or filecmp.cmp(copy, name, shallow=False))
@@ -85,7 +85,7 @@ def back_up_beside(database: Path, label: str) -> Path:
 
 
 def restore(backup: Path, database: Path, stop: StopRequest | None = None) -> Path | None:
-    """Returns where the database that was replaced is kept, if there was one."""
+    """Put a backup in place, and return where the database that it replaced is kept, if there was one."""
     with explained(database), sole_use(database):
         if _same_file(backup, database):
             raise DatabaseProblem(f"{backup} is the database itself. Name a backup.")
@@ -109,7 +109,7 @@ def restore(backup: Path, database: Path, stop: StopRequest | None = None) -> Pa
 
 
 def sweep_partial_copies(folder: Path, older_than_seconds: float = _ABANDONED_AFTER_SECONDS) -> None:
-    """Only a kill or a power cut leaves one, and it holds every hand."""
+    """Delete the half-made copies that a kill or a power cut left, since they hold every player's hand."""
     for partial in folder.glob(".fadao-*.partial*"):
         with suppress(OSError):
             if time.time() - partial.stat().st_mtime >= older_than_seconds:
@@ -150,12 +150,12 @@ def _refuse_foreign(database: Path) -> None:
     except ForeignDatabase:
         raise
     except DatabaseProblem:
-        pass  # Missing, damaged or too new: what a restore is for.
+        pass  # A restore is meant for a database that is missing, damaged or too new.
 
 
 @contextmanager
 def _checked_copy(source: Path, target: Path, stop: StopRequest | None = None) -> Iterator[Path]:
-    """A sound snapshot in one file, next to `target` under a passing name. Only its owner may read it."""
+    """Yield a checked copy under a temporary name next to `target`. Only its owner may read it."""
     copy = None
     try:
         with reading(source) as original:

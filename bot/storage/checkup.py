@@ -1,4 +1,4 @@
-"""Examining a database without changing it."""
+"""This examines a database without changing it."""
 
 import sqlite3
 import time
@@ -27,9 +27,9 @@ class Checkup(NamedTuple):
     stored: Counter[str]
     open: Counter[str]
     owed: Counter[str]
-    """Those whose messages or work are behind."""
+    """This counts the documents whose messages or work are behind."""
     damaged: dict[str, list[str]]
-    """The names of those that cannot be read."""
+    """This names the documents that cannot be read."""
 
 
 class _Document(NamedTuple):
@@ -40,13 +40,16 @@ class _Document(NamedTuple):
 
 
 def examine(path: Path, activities: Mapping[str, type[Frozen]], modes: Sequence[type[Mode]]) -> Checkup:
-    """`activities` holds the model of each kind. Raises `DatabaseProblem` if the whole file is of no use."""
+    """Read every document, or raise `DatabaseProblem` if the whole file is of no use.
+
+    `activities` maps each kind of activity to its model.
+    """
     with reading(path) as connection:
         version = format_of(connection, path)
         check_integrity(connection, path)
         if version == len(migrations()):
             return _read_all(connection, version, activities, modes)
-        # Documents are read as this release will find them: after the upgrade, here made on a passing copy.
+        # The documents are read from an upgraded temporary copy, as this release will find them.
         with closing(sqlite3.connect("", isolation_level=None)) as upgraded:
             connection.backup(upgraded)
             run_scripts(upgraded, migrations()[version:])
@@ -74,7 +77,7 @@ def _read_all(
 def _documents(
     connection: sqlite3.Connection, activities: Mapping[str, type[Frozen]], modes: Sequence[type[Mode]]
 ) -> Iterator[_Document]:
-    """Each is read as a blob, so that bytes which are not even UTF-8 count as damage like any other."""
+    """Read each document as a blob, so that bytes which are not even UTF-8 count as damage like any other."""
 
     @cache
     def pinned(digest: str) -> CardSet:

@@ -1,4 +1,4 @@
-"""The game clock: it runs only while players can make a move, so no outage counts against anybody."""
+"""The game clock runs only while players can make a move, so no outage counts against anybody."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,7 @@ from bot.storage.database import Database
 WallClock = Callable[[], float]
 
 LONGEST_GAP_SECONDS = 10
-"""Of the time between two stores. Any more was slept through, or could not be written to the disk."""
+"""At most this much time counts between two saves. Beyond it, the machine slept or the disk failed."""
 
 _STORE = "INSERT OR REPLACE INTO clock VALUES (1, ?)"
 _ROOM_FOR_A_GAME = "INSERT OR REPLACE INTO clock VALUES (1, zeroblob(256 * 1024))"
@@ -27,7 +27,7 @@ class GameClock:
             self._elapsed = elapsed
 
     async def store(self) -> None:
-        """Called every few seconds. A crash loses those seconds, in the waiting player's favour."""
+        """Save the time, every few seconds. A crash loses those seconds, in the waiting player's favour."""
         skipped, self._skipped = self._skipped, 0
         since, moment = self._running_since, self._wall_clock()
         elapsed = self._elapsed + self._gap(LONGEST_GAP_SECONDS + skipped)
@@ -39,7 +39,8 @@ class GameClock:
             self._doubts_disk = False
         else:
             await self._database.write(_STORE, (elapsed,))
-        if since is not None and since == self._running_since:  # Not if it was paused meanwhile.
+        # The clock may have been paused during the write.
+        if since is not None and since == self._running_since:
             self._elapsed, self._running_since = elapsed, moment
 
     @property
@@ -61,7 +62,7 @@ class GameClock:
         self._doubts_disk = True
 
     def skip(self, seconds: float) -> None:
-        """For simulations, which move the wall clock on without playing every tick between."""
+        """Let a simulation move the wall clock on without playing every tick in between."""
         self._skipped += seconds
 
     def _gap(self, most: float) -> float:

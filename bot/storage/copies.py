@@ -1,4 +1,4 @@
-"""Which copies of a database lie beside it, and whether one holds anything that another lacks."""
+"""These functions find the copies of a database, and tell whether one holds anything that another lacks."""
 
 import glob
 import sqlite3
@@ -31,15 +31,15 @@ Row = tuple[str, int | str]
 
 
 class Inventory(NamedTuple):
-    """What a sound copy holds, as each row's table and key."""
+    """An inventory lists the table and key of each row in a sound copy."""
 
     held: set[Row]
     lasting: set[Row]
-    """The part that the bot never deletes. A later copy that lacks any of it has lost data."""
+    """The bot never deletes these rows. A later copy that lacks any of them has lost data."""
 
 
 def daily_copies(database: Path) -> dict[date, Path]:
-    """Oldest first. Any other file in that folder is the host's own, and is left alone."""
+    """List the daily copies, oldest first. Any other file there is the host's, and is left alone."""
     copies = {}
     for file in sorted(beside(database, ".backups").glob("????-??-??.db")):
         with suppress(ValueError):

@@ -1,4 +1,4 @@
-"""The corrections that a restore left, until they are delivered."""
+"""The corrections that a restore left are kept here until they are delivered."""
 
 from bot.storage.database import Store
 from bot.storage.lost_time import OWED, SAVE, Correction, parsed
@@ -6,11 +6,11 @@ from bot.storage.lost_time import OWED, SAVE, Correction, parsed
 
 class CorrectionStore(Store):
     async def owed(self) -> dict[int, Correction]:
-        """By channel."""
+        """Map each channel's id to the correction that it is owed."""
         return parsed(await self._database.rows(OWED))
 
     async def save(self, channel_id: int, correction: Correction) -> None:
-        """Store what is left of it."""
+        """Store the part of a correction that has yet to be delivered."""
         if correction.needs_notice or correction.lost_messages:
             await self._database.write(SAVE, (channel_id, correction.model_dump_json()))
         else:

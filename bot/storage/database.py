@@ -1,4 +1,4 @@
-"""The connection to SQLite. A write that returns is on the disk."""
+"""`Database` is the connection to SQLite. Once a write returns, it is on the disk."""
 
 import asyncio
 import sqlite3
@@ -22,7 +22,7 @@ class StorageError(Exception):
 
 
 class Transaction:
-    """Runs statements, and lets no open cursor out.
+    """A transaction runs statements, and never hands out an open cursor.
 
     A cursor that is freed on the event loop resets its statement, which the connection's own thread may be
     running again by then.
@@ -45,7 +45,7 @@ class Transaction:
 
 
 class Database:
-    """One writer and one reader, so that a read neither waits for a commit nor sees half of one."""
+    """Reads have their own connection, so that they neither wait for a commit nor see half of one."""
 
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self._writer = writer
@@ -72,7 +72,7 @@ class Database:
         return [row[0] for row in await self.rows(sql, parameters)]
 
     async def write(self, sql: str, parameters: Parameters = ()) -> None:
-        """One statement, which is a transaction by itself."""
+        """Run one statement as a transaction of its own."""
         # Wait out any transaction, then join the connection's own queue with no pause in between.
         # Holding the lock meanwhile would allow one write for each turn of a busy event loop.
         async with self._writing:
@@ -102,7 +102,7 @@ class Database:
 
 
 class Store:
-    """The queries about one subject."""
+    """A store holds the queries about one subject."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

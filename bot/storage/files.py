@@ -1,4 +1,4 @@
-"""A database as a file: looking into it without changing it, and saying what is wrong with it."""
+"""These functions look into a database file without changing it, and say what is wrong with it."""
 
 import os
 import sqlite3
@@ -25,7 +25,7 @@ class DamagedDatabase(DatabaseProblem):
 
 
 class ForeignDatabase(DatabaseProblem):
-    """A sound SQLite file of some other program."""
+    """The file is a sound SQLite database, but it belongs to some other program."""
 
 
 def check_sqlite() -> None:
@@ -44,7 +44,7 @@ def check_sqlite() -> None:
 
 
 def migrations() -> list[str]:
-    """The numbered scripts in order. A database's format, its `user_version`, counts those it has had."""
+    """Return the scripts in order. A database's format, its `user_version`, counts those it has had."""
     folder = resources.files("bot.storage").joinpath("migrations")
     scripts = sorted((file for file in folder.iterdir() if file.name.endswith(".sql")), key=lambda f: f.name)
     for number, script in enumerate(scripts, start=1):
@@ -54,7 +54,7 @@ def migrations() -> list[str]:
 
 
 def beside(path: Path, suffix: str) -> Path:
-    """A companion file. Like SQLite's own, it lies beside the real file and not beside a link to it."""
+    """Name a companion file. Like SQLite's own, it lies beside the real file and not beside a link to it."""
     return Path(os.path.realpath(path) + suffix)
 
 
@@ -85,9 +85,9 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
         if not path.exists():
             raise DatabaseProblem(f"{path} does not exist.")
         if beside(path, "-wal").exists():
-            mode = "mode=ro"  # Else closing would fold the log into the file.
+            mode = "mode=ro"  # Otherwise closing would fold the log into the file.
         elif os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK):
-            mode = "mode=rw"  # Else closing would leave an empty log behind.
+            mode = "mode=rw"  # Otherwise closing would leave an empty log behind.
         else:
             mode = "immutable=1"
         # With the host left empty, a Windows network share is part of the path, as SQLite wants it.
@@ -98,7 +98,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def format_of(connection: sqlite3.Connection, path: Path) -> int:
-    """0 for an empty file. Refuses what this release must not touch."""
+    """Return the format, which is 0 for an empty file. Refuse a file that this release must not touch."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
     if path.stat().st_size == 1:  # SQLite takes a single byte for an empty file.
@@ -132,7 +132,7 @@ def refuse_orphaned_log(path: Path) -> None:
 
 
 def check_writable(path: Path) -> None:
-    """Whether the bot could keep its database here, judged without writing."""
+    """Check, without writing anything, that the bot could keep its database here."""
     with explained(path):
         _refuse_folder(path)
         folder = next(parent for parent in beside(path, "").parents if parent.exists())

@@ -1,4 +1,4 @@
-"""One bot to a database. The operating system holds the lock, so it ends with the process."""
+"""Only one bot may use a database. The operating system holds the lock, so it ends with the process."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

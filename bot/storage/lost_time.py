@@ -1,4 +1,4 @@
-"""What players must be told after a restore, since Discord still shows the time that was lost.
+"""After a restore, players must be told that Discord still shows moves and messages that were lost.
 
 A restore writes these rows and the next start delivers them. They are kept among the preferences, which
 every format has, because a restore does not upgrade its backup.
@@ -20,7 +20,7 @@ from bot.table.model import Frozen
 _LANGUAGES: dict[str | None, Language] = {language.value: language for language in Language}
 OWED = "SELECT id, document FROM preferences WHERE kind = 'correction'"
 SAVE = "INSERT OR REPLACE INTO preferences VALUES ('correction', ?, ?)"
-# The public messages of games and of the club. A DM is left alone: its game sends a new panel.
+# These find the public messages of games and the club. A DM is left alone, since it gets a new panel.
 _MESSAGES = {
     "tables": """
         SELECT id, is_open, revision, json_extract(document, '$.options.language'),
@@ -35,11 +35,11 @@ _MESSAGES = {
 
 
 class Correction(Frozen):
-    """What one channel is owed."""
+    """A correction lists the notice and the edits that one channel is owed."""
 
     language: Language
     mark: str
-    """Tells this restore's notice from that of another."""
+    """This tells one restore's notice from that of another."""
     needs_notice: bool = False
     lost_messages: tuple[int, ...] = ()
 

@@ -1,4 +1,4 @@
-"""Bringing a database up to this release's format."""
+"""This brings a database up to this release's format."""
 
 import logging
 import sqlite3
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 
 def migrate(path: Path) -> None:
-    """Create the database or upgrade it. Raises `DatabaseProblem`, and then no data has changed."""
+    """Create the database or upgrade it. If this raises `DatabaseProblem`, no data has changed."""
     check_sqlite()
     check_writable(path)
     with explained(path):
@@ -52,7 +52,7 @@ def run_scripts(connection: sqlite3.Connection, scripts: list[str]) -> None:
 
 
 def _upgrade(connection: sqlite3.Connection, path: Path, scripts: list[str], version: int) -> None:
-    # One transaction for them all, so that after a failure the previous release still opens the file.
+    # All steps share a transaction, so that after a failure the previous release still opens the file.
     steps = ["BEGIN IMMEDIATE", *scripts[version:], f"PRAGMA user_version = {len(scripts)}", "COMMIT"]
     try:
         run_scripts(connection, steps)

@@ -1,4 +1,4 @@
-"""Which Discord messages show a table or an activity."""
+"""These models record which Discord messages show a table or an activity."""
 
 from pydantic import BaseModel
 
@@ -6,33 +6,33 @@ from bot.table import timeouts
 from bot.table.model import Table
 
 ENDED = -1
-"""In place of a board number: the message has told of the game's end."""
+"""This takes the place of a board's number once the message has told of the game's end."""
 
 
 class Posting(BaseModel):
     channel_id: int
     message_id: int
     number: int
-    """The table's `board_number` when it was posted."""
+    """This was the table's `board.number` when the message was posted."""
     turn: int
-    """The turn in which it was posted; 0 in the lobby."""
+    """The message was posted in this turn, which is 0 in the lobby."""
 
 
 class Postings(BaseModel):
     board: Posting | None = None
     lobby_token: str | None = None
-    """Of the interaction that the lobby answers, until its message is known. An answer has no nonce."""
+    """The lobby answers an interaction and so has no nonce. This token finds it until its id is known."""
     thread_asked_for: bool = False
-    """Stored before the request, so that after a crash the thread is looked for before it is made again."""
+    """This is saved before the request, so that after a crash we look for the thread before making one."""
     old_boards: list[tuple[Posting, int]] = []
-    """Boards still to shrink, each with the turn at which the next took over."""
+    """These boards have yet to be shrunk. Each comes with the turn at which the next one took over."""
     dms: dict[int, Posting] = {}
     turn: int = 0
-    """The turn that the messages last showed."""
+    """The messages last showed this turn."""
     late_edits: int = 0
-    """How often in that turn an edit was sent after waiting for further moves."""
+    """This counts the edits of that turn that were sent after waiting for further moves."""
     restore_mark: str = ""
-    """Set by a restore, so that no post is taken for one that followed the backup."""
+    """A restore sets this, so that no new post is mistaken for one that was made after the backup."""
 
     def owe_call(self, table: Table) -> bool:
         """Say whether the table waits for someone whom neither a board nor a new DM has told so."""
@@ -48,13 +48,13 @@ class Postings(BaseModel):
 
 
 class Posted(BaseModel):
-    """The message that shows one post of an activity."""
+    """This records the message that shows one post of an activity."""
 
     channel_id: int
     message_id: int = 0
     """This is 0 while the message is being posted."""
     replaces: int = 0
-    """The message that was lost, if this is not the first."""
+    """If an earlier message of this post was lost, this is its id."""
     digest: str
-    """A hash of what the message shows."""
+    """This is a hash of what the message shows."""
     passing: bool = False

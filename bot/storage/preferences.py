@@ -1,4 +1,4 @@
-"""What players and servers have chosen, and the little that we remember for them."""
+"""These models hold what players and servers have chosen, and the little that we remember for them."""
 
 import asyncio
 from collections.abc import Callable, Collection
@@ -22,12 +22,12 @@ class Inbox(StrEnum):
 
 
 class OfferedLobby(Frozen):
-    """A lobby that could not open where it was asked for, and was offered a thread."""
+    """This lobby could not open where it was asked for, so its host was offered a thread."""
 
     cards: str
-    """The digest of its pinned set."""
+    """This is the digest of the lobby's pinned card set."""
     table: str
-    """As JSON, and without its guests, whom erasing would not find here."""
+    """This is the table as JSON. Its guests are left out, since erasing their data would not look here."""
 
 
 class PlayerPreferences(Frozen):
@@ -36,13 +36,13 @@ class PlayerPreferences(Frozen):
     dms: bool = True
     tips: bool = True
     full_text: bool = False
-    """Words in place of pictures, in private messages."""
+    """If this is set, private messages use words in place of pictures."""
     turns_played: int = 0
-    """Counted only while it decides the tips."""
+    """Turns are counted only until the tips have ended."""
     inbox: Inbox = Inbox.OPEN
     dm_channel_id: int | None = None
     invited_at: dict[int, float] = Field(default_factory=dict)
-    """By server, when an invitation last notified them, until they next take a seat."""
+    """This holds when each server's invitations last notified them. It is cleared when they take a seat."""
     draft: OfferedLobby | None = None
 
     @property
@@ -59,9 +59,9 @@ class PlayerPreferences(Frozen):
 
 
 class ThreadRule(StrEnum):
-    """When `/fadao start` opens its table in a new thread."""
+    """This rule says when `/fadao start` opens its table in a new thread."""
 
-    OFFERED = "offered"  # On request, and where the channel has a game.
+    OFFERED = "offered"  # A thread is made on request, and offered if the channel already has a game.
     ALWAYS = "always"
     NEVER = "never"
 
@@ -74,30 +74,30 @@ class RolePing(Frozen):
 class ServerPreferences(Frozen):
     pictures: bool = True
     language: Language | None = None
-    """Of new games. With none, each takes its host's."""
+    """New games use this language. If it is None, each takes its host's."""
     pace: Pace = Pace.LIVE
     cards: str | None = None
-    """As `start` takes it in `cards:`. `default_cards` in bot/interactions/card_sets.py finds the set."""
+    """This names the default card set, as the `cards:` option would. `default_cards` finds the set."""
     threads: ThreadRule = ThreadRule.OFFERED
     forum_id: int | None = None
-    """Where every new game goes, as a post."""
+    """If this is set, every new game becomes a post in that forum."""
     places: tuple[int, ...] = ()
-    """The channels in which, and in whose threads, games may open. With none, all."""
+    """Games may open in these channels and their threads. If none is listed, they may open anywhere."""
     barred: tuple[int, ...] = ()
     ping_role: int | None = None
     zone: str | None = None
-    """Of the last game night, and so the likeliest for the next."""
+    """The last game night used this time zone, so the next will probably use it too."""
     last_pings: dict[str, RolePing] = Field(default_factory=dict)
 
     def options(self, language: Language) -> Options:
-        """Of a new game. `language` serves if the server has chosen none."""
+        """Return the options of a new game. `language` is used if the server has chosen none."""
         return Options(language=self.language or language, pace=self.pace)
 
     def allows(self, where: Collection[int | None]) -> bool:
         return not self.places or any(place in (*self.places, self.forum_id) for place in where if place)
 
     def parent_for(self, channel_id: int) -> int:
-        """Where to make the thread of a table that was arranged in this channel, which is no thread."""
+        """Choose the parent for the thread of a table that was arranged in this channel or forum."""
         return self.forum_id or (channel_id if self.allows([channel_id]) else self.places[0])
 
 

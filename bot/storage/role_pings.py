@@ -1,4 +1,4 @@
-"""The role that a server lets the bot ping, and how often."""
+"""A server may let the bot ping one role, at most once an hour for each kind of occasion."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -9,7 +9,7 @@ from bot.storage.preferences import PreferenceStore, RolePing, ServerPreferences
 SECONDS_BETWEEN_PINGS = 3600
 
 Kind = Literal["table", "night"]
-"""Each has its own hour, so that an open table cannot use up a game night's ping."""
+"""Each kind has its own hour, so that an open table cannot use up a game night's ping."""
 
 
 @dataclass
@@ -18,7 +18,7 @@ class RolePings:
     _wall_clock: WallClock
 
     async def claim(self, guild_id: int, kind: Kind, occasion: str) -> int | None:
-        """The role, if there is one and it may be pinged now. Post `screen.calling(role)`.
+        """Return the role, if there is one and it may be pinged now. Then post `screen.calling(role)`.
 
         The same `occasion` gets the role again within the hour, so a post that is repeated after a crash
         is the same post. Give it a fixed identity in `Messages.post`, and it pings once.
@@ -36,5 +36,5 @@ class RolePings:
 
 
 def next_ping_at(server: ServerPreferences, kind: Kind) -> float:
-    """On the wall clock."""
+    """Return the time on the wall clock from which the role may be pinged again."""
     return server.last_pings[kind].at + SECONDS_BETWEEN_PINGS if kind in server.last_pings else 0

@@ -1,4 +1,4 @@
-"""The card sets that a server has uploaded."""
+"""This store holds the card sets that a server has uploaded."""
 
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ class ServerSetStore(Store):
         return [ListedSet(*row) for row in await self._database.rows(query, (guild_id,))]
 
     async def pinned(self, guild_id: int) -> dict[str, str]:
-        """Each set's `json`, by its name."""
+        """Map each set's name to its JSON."""
         query = "SELECT name, json FROM server_card_sets WHERE guild_id = ?"
         return {row[0]: row[1] for row in await self._database.rows(query, (guild_id,))}
 

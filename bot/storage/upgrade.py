@@ -1,4 +1,4 @@
-"""Reading stored tables, and converting those that earlier releases stored.
+"""This reads stored tables, and converts those that earlier releases stored.
 
 A migration converts the open tables, because queries look inside their documents. A closed table is converted
 each time that it is read. So an upgrade does not rewrite the archive, however large that is.

@@ -1,4 +1,4 @@
-"""How much is going on and what is still owed, for `fadao status` and `fadao doctor`."""
+"""These queries tell `fadao status` and `fadao doctor` how much is going on, and what is still owed."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ BACKLOGS = f"""
 
 
 class Backlog(NamedTuple):
-    """A game or a club activity whose messages lag. It is another backlog once any of it is delivered."""
+    """The messages of this game or activity lag. Once any is delivered, it counts as a new backlog."""
 
     kind: str
     id: int
@@ -28,7 +28,7 @@ async def open_games(database: Database) -> int:
 
 
 async def open_activities(database: Database) -> dict[str, int]:
-    """Count them by kind."""
+    """Count the open activities of each kind."""
     rows = await database.rows("SELECT kind, count(*) FROM activities WHERE is_open GROUP BY kind")
     return {row[0]: row[1] for row in rows}
 

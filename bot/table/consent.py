@@ -1,4 +1,4 @@
-"""Asking the table. A seat, a stop and a pause are all asked for and answered in this one way."""
+"""A seat, a stop and a pause are all requested and answered through these functions."""
 
 from collections.abc import Set
 from typing import TypeVar
@@ -14,7 +14,7 @@ def new_vote(table: Table) -> Vote:
 
 
 def answered(request: R | None, number: int, voter: int | None, voters: Set[int], *, agree: bool) -> R | None:
-    """The request with that answer in it. One "no" ends it."""
+    """Add an answer to the request. One "no" ends the request, and then this returns None."""
     if request is None or request.number != number:
         raise Refusal("refuse-stale")
     if voter not in voters:
@@ -27,5 +27,5 @@ def awaited(request: Request, voters: Set[int]) -> list[int]:
 
 
 def unless_lapsed(vote: Vote | None, table: Table) -> Vote | None:
-    """A vote lasts a round."""
+    """Return the vote, or None once it has been open for more than a round."""
     return vote if vote is None or table.game.turn <= vote.turn + table.game.seat_count else None

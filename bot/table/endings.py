@@ -1,15 +1,15 @@
-"""A game's end before its last move: stopped, resigned, or left by everyone."""
+"""A game ends before its last move if it is stopped, resigned or left by everyone."""
 
 from bot.table import consent, moves, seats, stakes
 from bot.table.model import Authority, Person, RulingKind, Status, Table, Verdict
 from bot.table.refusal import Refusal
 
 OPENING_ROUNDS = 2
-"""In these the host may stop even a rated game."""
+"""During these rounds, the host may stop even a rated game."""
 
 
 def consent_needed(table: Table, person: Person) -> set[int]:
-    """The other seats whose people must agree before this person can stop the table."""
+    """Return the other seats whose people must agree before this person can stop the table."""
     if not table.is_open:
         raise Refusal("refuse-game-over")
     if table.mode.is_official:
@@ -30,13 +30,13 @@ def consent_needed(table: Table, person: Person) -> set[int]:
 
 
 def voters(table: Table) -> set[int]:
-    """Those who play, and those who are away but could still come back and win."""
+    """Return the seats of those who play, and of those who are away but could still come back and win."""
     in_the_running = {at for at in stakes.entrants(table) if not stakes.has_forfeited(table, at)}
     return {at for at, seat in enumerate(table.seats) if seat.player is not None} | in_the_running
 
 
 def stop(table: Table, person: Person) -> Table:
-    """Stop the table, or where that takes the others' consent, ask for it."""
+    """Stop the table, or ask for the others' consent if that is needed."""
     if not consent_needed(table, person):
         return stopped(table, by=person)
     if (vote := table.requests.stop_vote) is None:
@@ -54,7 +54,7 @@ def answer_stop(table: Table, person: Person, number: int, *, agree: bool) -> Ta
 
 
 def seat_to_resign(table: Table, person: Person) -> int:
-    """Also one that an AI plays for them already."""
+    """Return the person's seat. They may resign it even if an AI already plays it for them."""
     moves.require_playing(table)
     if (place := table.seat_of(person.id)) is None:
         raise Refusal("refuse-not-seated")
@@ -64,7 +64,7 @@ def seat_to_resign(table: Table, person: Person) -> int:
 
 
 def ends_with(table: Table, place: int) -> bool:
-    """Whether that seat's resigning ends the game: in a duel, or where nobody is left to play on."""
+    """Say whether resigning that seat ends the game, as it does in a duel or for the last player."""
     duel = len(table.seats) <= 2 and not table.mode.cooperative
     return duel or _could_play_on(table) == {place}
 
@@ -86,7 +86,7 @@ def give_way(table: Table, person: Person) -> Table:
     elif not seats.moderates(table, person):
         if table.seat_of(person.id) is None:
             raise Refusal("refuse-deserted")
-        # Or a player could have the leader replaced, leave, and win before the leader can return.
+        # Otherwise a player could have the leader replaced, leave, and win before the leader returns.
         if stakes.verdict(table) is Verdict.RATED and stakes.sure_winner(table) is None:
             raise Refusal("refuse-deserted-rated")
     # A loss for being away must not come early just because somebody wants the channel.
@@ -97,7 +97,7 @@ def give_way(table: Table, person: Person) -> Table:
 
 
 def give_up(table: Table) -> Table:
-    """A try at a challenge, for the sake of another."""
+    """Abandon an attempt at a challenge, so that the player can begin another."""
     return table.closed(Status.ABANDONED) if table.is_open else table
 
 
@@ -106,7 +106,7 @@ def close_if_nobody_can_play_on(table: Table) -> Table:
 
 
 def close(table: Table) -> Table:
-    """Nobody plays any more. Whoever has left the others waiting loses."""
+    """Close a table at which nobody plays any more. Whoever has left the others waiting loses."""
     if table.status is Status.PLAYING:
         settled = stakes.step_out(table, table.game.active) if table.active_seat.player else table
         entrants = stakes.entrants(settled)

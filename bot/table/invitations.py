@@ -1,4 +1,4 @@
-"""Inviting particular people. An invitation holds a seat for a while, and seats nobody by itself."""
+"""A host can invite particular people. An invitation holds a seat for a while, but seats nobody."""
 
 from collections.abc import Collection, Sequence
 
@@ -13,7 +13,7 @@ _HELD = {Pace.LIVE: 10 * MINUTE, Pace.SLOW: 2 * DAY}
 def invite(
     table: Table, host: Person, guests: Sequence[Person], now: float, quiet: Collection[int] = ()
 ) -> Table:
-    """Whoever has a seat or an open invitation is passed over. The `quiet` are not notified."""
+    """Invite the guests who have no seat and no open invitation. Those in `quiet` are not notified."""
     table = lobby.answer_call(table, host)
     known = {*table.players, *(each.user for each in table.invited)}
     new = {guest.id: guest for guest in guests if guest.id not in known}
@@ -32,12 +32,12 @@ def invite(
 
 
 def in_first_message(draft: Table) -> Table:
-    """A lobby that is yet to be posted needs no second message to call them."""
+    """Mention the guests in the first message of a lobby that is not posted yet, and send no second."""
     return draft.with_board(number=0, last_ping=0).with_calls(call.but(board=0) for call in draft.lobby.calls)
 
 
 def welcoming(table: Table, last: Table) -> Table:
-    """The rematch of a game for invited people is open to them, and holds no seat."""
+    """Let the people of an invitation-only game join its rematch, without holding seats for them."""
     if not table.options.invited_only:
         return table
     people = [(seat.user, seat.name) for seat in last.seats if seat.user not in (None, table.host)]

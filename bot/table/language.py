@@ -1,4 +1,4 @@
-"""The languages that a table or a player can choose."""
+"""A table and a player can each choose one of these languages."""
 
 from enum import StrEnum
 
@@ -10,7 +10,7 @@ class Language(StrEnum):
 
     @classmethod
     def of_locale(cls, locale: object) -> "Language":
-        """The language for a Discord locale; English where we have no better."""
+        """Return the language for a Discord locale, or English if there is no translation for it."""
         return _BY_LOCALE.get(str(locale), cls.ENGLISH)
 
 

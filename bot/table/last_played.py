@@ -1,4 +1,4 @@
-"""Which of a person's games a typed command means. A restart forgets it, and then they are asked."""
+"""This remembers which of a person's games a typed command means. After a restart, they are asked."""
 
 from collections.abc import Sequence
 
@@ -12,11 +12,11 @@ class LastPlayed:
         self._by_user: LRUCache[int, tuple[int, float]] = LRUCache(10_000)
 
     def note(self, user: int, table: Table, now: float) -> None:
-        """`now` is on the game clock."""
+        """Remember that the user played at this table. `now` is on the game clock."""
         self._by_user[user] = table.id, now
 
     def meant(self, user: int, tables: Sequence[Table]) -> Table | None:
-        """The game last played, unless another has called the person since. None if it is in doubt."""
+        """Return the game last played, unless another has called the person since, or None if in doubt."""
         table_id, then = self._by_user.get(user, (None, 0))
         waiting = [table for table in tables if table.waits_for(user)]
         if (last := next((table for table in tables if table.id == table_id), None)) is not None:

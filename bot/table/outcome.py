@@ -1,4 +1,4 @@
-"""What is settled once, by the move that finishes a game."""
+"""These functions work out the outcome of a finished game."""
 
 from datetime import UTC, date, datetime
 
@@ -28,7 +28,7 @@ def script_of(table: Table) -> Script:
 
 
 def result_of(table: Table) -> Result:
-    """Of a finished table, whose game may have ended by forfeit."""
+    """Return the result of a finished table, whose game may have ended by forfeit."""
     return engine.result(table.game) or result_by_forfeit(table.game, _forfeits(table))
 
 
@@ -52,7 +52,7 @@ def _forfeits(table: Table) -> tuple[int, ...]:
 
 
 def progress_made(table: Table, goal: Goal) -> int:
-    """In a finished challenge. A sweep is gone when its turn ends, so the best one counts."""
+    """Measure a finished challenge. A sweep is gone when its turn ends, so the best one counts."""
     earlier = [step.after for step in script_of(table).steps()] if goal.aim is Aim.SWEEP else []
     return max(progress(game, goal) for game in (*earlier, table.game))
 

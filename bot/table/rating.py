@@ -1,4 +1,4 @@
-"""Who finished where, and what that does to their ratings."""
+"""These functions place the players of a finished game, and update their ratings."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from bot.table.outcome import result_of
 _MODEL = PlackettLuce()
 FIRST_RATING = 1000
 NO_SERVER = 0
-"""Under which the games of DMs are counted. None of them is rated."""
+"""Games in DMs are counted under this server id. None of them is rated."""
 _POINTS_PER_UNIT = 40
 
 
@@ -22,22 +22,22 @@ class Skill(NamedTuple):
 
     @property
     def rating(self) -> int:
-        """What the skill is almost surely above, so that one lucky game does not top the table."""
+        """Return a cautious estimate of the skill, so that one lucky game does not top the leaderboard."""
         return round(FIRST_RATING + _POINTS_PER_UNIT * (self.mu - 3 * self.sigma))
 
 
 class Placing(NamedTuple):
     user: int | None
-    """None for someone who erased their data. The others are rated as against a newcomer."""
+    """This is None for someone who erased their data. The others are rated as if against a newcomer."""
     name: str
-    """Empty if it is not known."""
+    """This is empty if the name is not known."""
     place: int
     score: int
     left: bool = False
 
 
 class Finish(NamedTuple):
-    """A finished game of a server, as the statistics count it."""
+    """The statistics count a finished game in this form."""
 
     table_id: int
     guild_id: int
@@ -48,7 +48,7 @@ class Finish(NamedTuple):
 
 
 def places(table: Table) -> dict[int, int]:
-    """By seat, best first. Whoever forfeited shares the last place, and is ahead of nobody."""
+    """Map each seat to its place, best first. Those who forfeited share the last place."""
     losers = stakes.losers(table)
     stayed = [at for at in result_of(table).ranking if at not in losers]
     everyone = {at: place for place, at in enumerate(stayed, 1)} | dict.fromkeys(losers, len(table.seats))

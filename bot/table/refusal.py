@@ -1,4 +1,4 @@
-"""Saying no to a player."""
+"""Any code can decline a player's request by raising a `Refusal`."""
 
 
 class Refusal(Exception):

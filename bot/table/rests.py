@@ -1,4 +1,4 @@
-"""When a running game waits on purpose: a pause, a player who is away, or one about to forfeit.
+"""A running game rests during a pause, while a player is away, and before a player forfeits.
 
 Each has a limit and ends by itself, so none escapes a loss. All times are on the game clock.
 """
@@ -9,7 +9,7 @@ from bot.table.refusal import Refusal
 
 MOST_PAUSES = 3
 MOST_DAYS_AWAY = 7
-"""For each seat, over a whole game."""
+"""Each seat may be away for this many days over a whole game."""
 _PAUSE = {Pace.LIVE: 15 * MINUTE, Pace.SLOW: 7 * DAY}
 _TIME_TO_RETURN = {Pace.LIVE: 5 * MINUTE, Pace.SLOW: DAY}
 
@@ -64,12 +64,12 @@ def can_be_away(table: Table, user: int) -> bool:
 
 
 def time_left_away(table: Table, place: int, now: float) -> float:
-    """With what coming back now would save."""
+    """Return the seconds of absence that a seat would have left if its person came back now."""
     return MOST_DAYS_AWAY * DAY - _back(table, place, now).seats[place].away_spent
 
 
 def be_away(table: Table, person: Person, days: int, now: float) -> Table:
-    """From now, for so many days or as many as are left. With none, they are back."""
+    """Mark the person as away for so many days, or as many as they have left. With 0 they are back."""
     if not can_be_away(table, person.id):
         return table
     place = moves.require_seat(table, person)

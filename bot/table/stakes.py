@@ -1,15 +1,15 @@
-"""Who has a rating at stake in a game, and who has lost it by leaving their seat."""
+"""These functions say who has a rating at stake, and who has lost it by leaving their seat."""
 
 from collections.abc import Collection
 
 from bot.table.model import Exit, RulingKind, Table, Verdict
 
 MOST_STAND_IN_TURNS = 2
-"""In a rated game. With one more, the seat's owner has forfeited."""
+"""An AI may play this many turns for someone in a rated game. With one more, they have forfeited."""
 
 
 def rating_verdict(table: Table, people: int) -> Verdict:
-    """Whether a game that so many people begin on these terms is rated."""
+    """Say whether a game that so many people begin on these terms is rated, and if not, why."""
     if table.mode.cooperative:
         return Verdict.TOGETHER
     if people < 2:
@@ -26,12 +26,12 @@ def began_rated(table: Table) -> bool:
 
 
 def forfeits_count(table: Table) -> bool:
-    """For a rating, or in a league."""
+    """Forfeits count in a rated game and in a league."""
     return table.mode.is_official or began_rated(table)
 
 
 def verdict(table: Table) -> Verdict:
-    """Were the game to end now."""
+    """Return the verdict that the game would get if it ended now."""
     if not began_rated(table):
         return _verdict_at_the_deal(table)
     if any(each.kind in (RulingKind.REMOVED, RulingKind.ROUND_CLOSED) for each in table.history.rulings):
@@ -42,7 +42,7 @@ def verdict(table: Table) -> Verdict:
 
 
 def entrants(table: Table) -> list[int]:
-    """The seats whose first owner will be placed: those who have made a move."""
+    """List the seats whose first owner will be placed, which are those who have made a move."""
     return [at for at, seat in enumerate(table.seats) if seat.began_with_person and not seat.yet_to_move]
 
 
@@ -51,7 +51,7 @@ def has_forfeited(table: Table, place: int) -> bool:
 
 
 def losers(table: Table) -> list[int]:
-    """The seats that come last whatever their score, the first to go first.
+    """List the seats that come last whatever their score, in the order in which they left.
 
     If every entrant has gone, the one who stayed longest is not among them.
     """
@@ -77,7 +77,7 @@ def placed_last(table: Table) -> tuple[int, ...]:
 
 
 def sure_winner(table: Table) -> int | None:
-    """The seat whose rivals, for the rating or in a league, have all forfeited."""
+    """Return the seat whose rivals have all forfeited, if the game is rated or belongs to a league."""
     if not table.mode.is_official and verdict(table) is not Verdict.RATED:
         return None
     remaining = [at for at in _contenders(table) if at not in losers(table) or not has_forfeited(table, at)]
@@ -113,7 +113,7 @@ def excuse(table: Table, places: Collection[int]) -> Table:
 
 
 def is_held(table: Table, place: int) -> bool:
-    """For an owner who was ousted and can still come back to win. Else a rival's friend could take it."""
+    """Hold the seat of a replaced owner who can still win, or a rival's friend could take it."""
     return began_rated(table) and any(
         e.seat == place and e.ousted and not e.final for e in table.history.exits
     )

@@ -1,4 +1,4 @@
-"""A table whose server has removed the bot. Its clocks stand still, and it can be played in the panels."""
+"""A table is suspended when its server removes the bot. Its clocks stop, but its panels still work."""
 
 from bot.table import moves
 from bot.table.model import Suspension, Table

@@ -1,4 +1,4 @@
-"""A table whose board goes in a thread of its own, which is made after the table is stored."""
+"""A table can have its board in a thread of its own, which is made after the table is stored."""
 
 import hashlib
 import secrets
@@ -14,7 +14,7 @@ _LONGEST_NAME = 100
 
 
 def table_id_for(*record: object) -> int:
-    """The same id for the same record, such as `("league", league.id, round, pairing)`.
+    """Derive a stable id from a record, such as `("league", league.id, round, pairing)`.
 
     One part should be random, so that a button from another database never names the table.
     """
@@ -31,7 +31,7 @@ def thread_table(
     options: Options,
     cards: CardSet,
 ) -> Table:
-    """A lobby for people whom the bot seats, with no interaction. It is for `Tables.open_once`.
+    """Build a lobby for people whom the bot seats without an interaction. Pass it to `Tables.open_once`.
 
     `parent_id` is a channel or forum: see `ServerPreferences.parent_for`. The table's job makes
     the thread there, once, and the first board mentions every player. Until then `channel_id` is None,
@@ -50,7 +50,7 @@ def thread_table(
 
 
 def begun(table: Table) -> Table:
-    """Dealt with the seats in the order that they have, which leaves the game rated."""
+    """Deal with the seats in their present order. The players did not choose it, so the game is rated."""
     return lobby.deal(table, secrets.randbits(128))
 
 
@@ -65,7 +65,7 @@ def in_new_thread(table: Table, parent_id: int, name: str) -> Table:
 
 
 def tag_of(table: Table) -> str:
-    """Ends the thread's name, by which it is found again after a crash."""
+    """Return the tag that ends the thread's name, by which the thread is found again after a crash."""
     return f"{table.id % 16**5:05x}"
 
 
@@ -74,7 +74,7 @@ def housed(table: Table, thread_id: int) -> Table:
 
 
 def after_outage(table: Table, wall_offset: float) -> Table:
-    """A live game whose thread an outage has held up for long never opens, since its people have gone.
+    """Abandon a live game whose thread was long delayed by an outage, since its people have gone.
 
     A league's game does open, because its round gets back the time that was lost.
     """
@@ -84,7 +84,7 @@ def after_outage(table: Table, wall_offset: float) -> Table:
 
 
 def without_thread(table: Table, cause: ThreadState) -> Table:
-    """The game is played in private panels. A lobby cannot be: it begins if it has company, or closes."""
+    """Move the game to private panels. A lobby has none, so it begins if it has two people, or closes."""
     if not table.awaits_thread:
         return table
     if table.status is Status.LOBBY and len(table.players) > 1:

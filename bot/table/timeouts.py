@@ -1,4 +1,4 @@
-"""What happens at a table where nothing happens. All times are on the game clock."""
+"""These functions remind, skip and close when a table waits. All times are on the game clock."""
 
 from bot.table import endings, invitations, lobby, moves, rests, stakes, turn_clock
 from bot.table.model import DAY, MINUTE, Pace, RestKind, Status, Table, Wait
@@ -13,7 +13,7 @@ SUSPENSION_LASTS = 30 * DAY
 
 
 def deadline(table: Table) -> float | None:
-    """When `expire` next has something to do."""
+    """Return the time at which `expire` next has something to do."""
     if not table.is_open or table.awaits_thread:
         return None
     if table.clock.suspension is not None:
@@ -33,7 +33,7 @@ def _wait_ends(table: Table) -> float:
 
 
 def time_taken(table: Table, now: float) -> dict[int, float]:
-    """By seat, the seconds for which the table has waited for a person: time away too, but no pause."""
+    """Count the seconds that the table has waited for each person. Time away counts, but no pause."""
     if table.status is not Status.PLAYING or table.active_seat.player is None:
         return table.clock.kept_waiting
     resting = table.clock.rest is not None and table.clock.rest.kind is not RestKind.AWAY
@@ -108,7 +108,7 @@ def expire_untold(table: Table, now: float) -> Table:
 
 
 def with_wall_offset(table: Table, offset: float) -> Table:
-    """So that a screen can say when a time on the game clock will come."""
+    """Keep the offset to the wall clock, so that a screen can show when a time will come."""
     shown = table.clock.wall_offset
     if table.clock.rest is None and not table.has_clock and not table.invited:
         return table if shown is None else table.with_clock(wall_offset=None)
@@ -166,7 +166,7 @@ def expire(table: Table, now: float) -> Table:
 
 
 def _is_progress(before: Table, after: Table) -> bool:
-    """Whether a change gives the table its full time again. Nobody gains any by their own coming or going."""
+    """Say whether a change gives the table its full time again. Leaving and rejoining never does."""
     if before.play is None or after.play is None:
         answered = after.lobby.host_call != before.lobby.host_call and (after.host, after.seats) == (
             before.host,

@@ -1,4 +1,4 @@
-"""The optional turn clock: it warns, then skips the turn, and at the next miss in a row seats an AI."""
+"""The optional turn clock warns, then skips the turn, and seats an AI at the second miss in a row."""
 
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ def deadline(table: Table) -> float:
 
 
 def expire(table: Table) -> Table:
-    """At its deadline."""
+    """Warn, skip or replace the active player, whose deadline has come."""
     place = table.game.active
     if not table.clock.nudges:
         return moves.announce(table.with_clock(nudges=1))
@@ -38,7 +38,7 @@ def expire(table: Table) -> Table:
 
 
 def counted(before: Table, after: Table, elapsed: float) -> Table:
-    """The time is for the whole turn: no move, undo or change of seats gives any back."""
+    """Count the time of the whole turn. No move, undo or change of seats gives any of it back."""
     place = before.game.active
     if after.game.turn != before.game.turn:
         in_time = (
@@ -58,5 +58,5 @@ def counted(before: Table, after: Table, elapsed: float) -> Table:
 
 
 def _turn_began(table: Table) -> float:
-    """As if the clock had never stood still."""
+    """Return the time at which the turn would have begun if the clock had never stood still."""
     return table.clock.last_counted - table.clock.turn_used

@@ -1,4 +1,4 @@
-"""What is stored about a table. Every change makes a new `Table`; none is altered in place."""
+"""These models hold what is stored about a table. Every change makes a new `Table`."""
 
 from bot.table.model.frozen import Frozen
 from bot.table.model.options import Options, Pace

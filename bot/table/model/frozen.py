@@ -1,4 +1,4 @@
-"""The base of every stored document."""
+"""Every stored document is built on this immutable model."""
 
 from functools import cache
 from typing import Annotated, Any, Self

@@ -1,4 +1,4 @@
-"""The terms on which a game is played."""
+"""The options are the terms on which a game is played."""
 
 from enum import StrEnum
 
@@ -19,7 +19,7 @@ class Options(Frozen):
     hints: bool = False
     seat_bonus: bool = False
     chosen_order: bool = False
-    """Whether the lobby's order of seats is the turn order, in place of a random one."""
+    """If this is set, the lobby's order of seats is the turn order. Otherwise the order is random."""
     turn_clock: bool = False
-    """Whether a turn that runs out is skipped with nobody asking."""
+    """If this is set, a turn that runs out of time is skipped without anyone having to ask."""
     invited_only: bool = False

@@ -1,4 +1,4 @@
-"""Where a game is played, and the public message that shows it there."""
+"""These models describe where a game is played, and the public message that shows it there."""
 
 from enum import StrEnum
 
@@ -6,7 +6,7 @@ from bot.table.model.frozen import Frozen
 
 
 class ThreadState(StrEnum):
-    """What became of the thread that a table asked for. The last four say why it has none."""
+    """This tells what became of the thread that a table asked for. The last four say why it has none."""
 
     WANTED = "wanted"
     MADE = "made"
@@ -29,7 +29,7 @@ class Place(Frozen):
     """This is None if there is no board: the game is private, lost its channel or has no thread."""
     channel_name: str = ""
     parent_id: int | None = None
-    """The channel or forum that the table's thread is in, or is to be made in."""
+    """The table's thread is in this channel or forum, or is to be made there."""
     thread: ThreadState | None = None
 
     @property
@@ -42,11 +42,11 @@ class Place(Frozen):
 
 
 class Board(Frozen):
-    """When the table's public message must be posted anew, and whether that notifies anyone."""
+    """This tells when the table's public message must be posted anew, and whether that notifies anyone."""
 
     number: int = 0
     """This rises whenever the board is due as a new message."""
     ping: bool = False
-    """Whether that message notifies those whom it concerns."""
+    """If this is set, the new message notifies those whom it concerns."""
     last_ping: int = 0
-    """The number of the last board that was meant to notify someone."""
+    """This is the number of the last board that was meant to notify someone."""

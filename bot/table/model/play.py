@@ -1,4 +1,4 @@
-"""The game inside a table, and how it came out."""
+"""These models hold the game inside a table, and its outcome."""
 
 from enum import StrEnum
 from functools import lru_cache
@@ -44,7 +44,7 @@ class Checkpoint(Frozen):
 
 
 class Play(Frozen):
-    """The table's secrets."""
+    """This part of a table is secret, and is never given to a screen."""
 
     game: StoredGame
     ai_seed: int
@@ -53,7 +53,7 @@ class Play(Frozen):
 
 
 class Verdict(StrEnum):
-    """Whether a finished game counts, and if not, why."""
+    """A verdict says whether a finished game counts, and if not, why."""
 
     RATED = "rated"
     FEW_PEOPLE = "few-people"
@@ -61,7 +61,7 @@ class Verdict(StrEnum):
     OTHER_CARDS = "other-cards"
     CHOSEN_ORDER = "chosen-order"
     NOT_PLAYED = "not-played"  # Fewer than two of its people made a move.
-    RANKED = "ranked"  # A daily deal, finished on its day.
+    RANKED = "ranked"  # A daily deal was finished on its own day.
     LATE = "late"
     TOGETHER = "together"
     ORGANISER = "organiser"  # An organiser removed a player, or closed the round early.
@@ -70,7 +70,7 @@ class Verdict(StrEnum):
 
 class Outcome(Frozen):
     at: float
-    """On the wall clock."""
+    """The game finished at this time on the wall clock."""
     verdict: Verdict
     summary: Annotated[Summary | None, BY_NAME]
-    """None if the seed and the actions do not lead to the final position."""
+    """This is None if the seed and the actions do not lead to the final position."""

@@ -1,4 +1,4 @@
-"""What a table's people ask of each other, and what its lobby announces."""
+"""These models hold what a table's people ask of each other, and what its lobby announces."""
 
 from enum import StrEnum
 
@@ -6,15 +6,15 @@ from bot.table.model.frozen import Frozen
 
 
 class Request(Frozen):
-    """Something that the table is asked."""
+    """A request needs the agreement of the people at the table."""
 
     number: int = 0
-    """Its buttons carry this, so that an answer is to the request that they showed."""
+    """The buttons carry this number, so that an old button cannot answer a newer request."""
     agreed: tuple[int, ...] = ()
 
 
 class Claim(Request):
-    """Someone's request for a seat that an AI plays. Users agree to it."""
+    """A claim asks for a seat that an AI plays. Its `agreed` holds user ids."""
 
     user: int
     name: str
@@ -22,13 +22,13 @@ class Claim(Request):
 
 
 class Vote(Request):
-    """To stop or to pause. Seats agree to it, the asker's first."""
+    """A vote asks to stop or to pause. Its `agreed` holds seats, and the asker's comes first."""
 
     turn: int
 
 
 class Requests(Frozen):
-    """The questions that a running game's players have yet to answer."""
+    """The players of a running game have yet to answer these requests."""
 
     claim: Claim | None = None
     stop_vote: Vote | None = None
@@ -36,7 +36,7 @@ class Requests(Frozen):
 
 
 class HostCall(Frozen):
-    """Someone's Start in a lobby that is not theirs."""
+    """Someone who is not the host has pressed Start, which asks the host to begin."""
 
     user: int
     since: float = 0
@@ -51,7 +51,7 @@ class Answer(StrEnum):
 
 
 class Invitation(Frozen):
-    """Kept after its answer, to say why it is dead and to let a guest who left come back."""
+    """An invitation is kept after its answer, to explain a refusal and to let a guest who left come back."""
 
     user: int
     name: str
@@ -60,7 +60,7 @@ class Invitation(Frozen):
 
 
 class Call(Frozen):
-    """Those whom one message of a lobby notifies, beyond its usual news."""
+    """A call lists the users whom one message of a lobby notifies, beyond its usual news."""
 
     users: tuple[int, ...]
     removed: bool = False
@@ -73,16 +73,16 @@ class LobbyNews(StrEnum):
 
 
 class Lobby(Frozen):
-    """How a table's people are brought together."""
+    """The lobby holds the state that is needed while a table's people come together."""
 
     arranged: bool = False
-    """Whether the bot seated them, so that the host is one by chance."""
+    """This is true if the bot seated the players, so that the host was picked by chance."""
     can_call: bool = False
-    """Whether the server had a role to ping when the lobby opened."""
+    """This is true if the server had a role to ping when the lobby opened."""
     host_call: HostCall | None = None
     news: LobbyNews | None = None
     invitations: tuple[Invitation, ...] = ()
     calls: tuple[Call, ...] = ()
     """The latest few are kept, since a call's message may be overtaken by the next."""
     barred: tuple[int, ...] = ()
-    """The users who were removed from the lobby."""
+    """These users were removed from the lobby, and cannot join it again."""

@@ -1,4 +1,4 @@
-"""What was decided about a game or a seat by someone other than the player concerned."""
+"""A ruling is a decision about a game or a seat by someone other than the player concerned."""
 
 from enum import StrEnum
 
@@ -18,7 +18,7 @@ class RulingKind(StrEnum):
 
 
 class Authority(StrEnum):
-    """The capacity in which a ruling was made."""
+    """The authority is the capacity in which a ruling was made."""
 
     BOT = "bot"
     PLAYER = "player"
@@ -33,23 +33,23 @@ class Ruling(Frozen):
     """This is None for a ruling on the whole game."""
     authority: Authority = Authority.BOT
     user: int | None = None
-    """The person who made it, until they erase their data."""
+    """This person made the ruling. It becomes None if they erase their data."""
     name: str = ""
     at: float | None = None
-    """The time on the game clock, which the commit fills in."""
+    """The commit fills in this time, which is on the game clock."""
 
 
 class History(Frozen):
-    """What has happened to a game's people, apart from their moves."""
+    """The history holds what has happened to a game's people, apart from their moves."""
 
     exits: tuple[Exit, ...] = ()
     rulings: tuple[Ruling, ...] = ()
     skipped_turn: int = 0
-    """The number of the last turn that was skipped."""
+    """This is the number of the last turn that was skipped."""
     foreign_turns: tuple[int, ...] = ()
-    """The turns of people's seats that a stand-in, a skip or an earlier owner played."""
+    """A stand-in, a skip or an earlier owner played these turns of people's seats."""
     late: int | None = None
-    """The seat that took the most time, if the AI finished the game at a deadline."""
+    """If the AI finished the game at a deadline, this seat had taken the most time."""
     stopped_by: int | None = None
     stop_agreed: bool = False
     erased_marks: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""Time at the table."""
+"""These models keep track of the time at a table."""
 
 from enum import StrEnum
 
@@ -17,7 +17,7 @@ class RestKind(StrEnum):
 
 
 class Rest(Frozen):
-    """While it lasts, no AI moves and nobody's time runs."""
+    """A rest is a deliberate wait. While it lasts, no AI moves and nobody's time runs."""
 
     kind: RestKind
     until: float
@@ -27,7 +27,7 @@ class Suspension(Frozen):
     """The bot was removed from the table's server. Moves stay legal, but nobody's time runs."""
 
     channel_id: int | None
-    """The channel to go back to when the bot is invited again."""
+    """The table goes back to this channel when the bot is invited again."""
 
 
 class Wait(Frozen):
@@ -36,22 +36,22 @@ class Wait(Frozen):
 
 
 class Clock(Frozen):
-    """A table's times. They are on the game clock, which stands still while the bot is down."""
+    """A table's times are on the game clock, which stands still while the bot is down."""
 
     waiting_since: float = 0
     called_at: float | None = None
-    """When the board that calls the player fell due. The time that it takes to arrive is given back."""
+    """The board that calls the player fell due at this time. Any delay in posting it is given back."""
     nudges: int = 0
     waits: dict[int, Wait] = Field(default_factory=dict)
-    """The wait as it stood when there were so many moves to undo."""
+    """This keeps the wait as it stood at each depth of the undo stack, so that an undo gains no time."""
     kept_waiting: dict[int, float] = Field(default_factory=dict)
-    """The seconds that each seat's person has taken. Read it with `timeouts.time_taken`."""
+    """This holds the seconds that each seat's person has taken. Read it with `timeouts.time_taken`."""
     counted_until: float | None = None
-    """The moment up to which those seconds are counted."""
+    """Those seconds are counted up to this moment."""
     turn_used: float = 0
-    """The seconds of this turn on the turn clock, up to that moment."""
+    """Up to that moment, this turn had used so many seconds of the turn clock."""
     wall_offset: float | None = None
-    """The wall clock less the game clock. It is kept only while a message shows a time."""
+    """This is the wall clock minus the game clock. It is kept only while a message shows a time."""
     rest: Rest | None = None
     suspension: Suspension | None = None
     pauses: int = 0
@@ -63,5 +63,5 @@ class Clock(Frozen):
         return self.waiting_since if self.counted_until is None else self.counted_until
 
     def restarts_after(self, earlier: "Clock") -> bool:
-        """Whether a wait for someone's return ended since then, or a suspension began or ended."""
+        """Say whether a wait for someone's return has ended since then, or a suspension began or ended."""
         return (self.waited_for, self.suspension) != (earlier.waited_for, earlier.suspension)

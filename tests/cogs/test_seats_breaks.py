@@ -46,7 +46,8 @@ async def test_the_board_shows_when_the_turn_runs_out_and_downtime_puts_that_off
 
 async def test_the_clock_answers_each_kind_of_open_question_and_advances_one_turn(world, timed):
     start = await world.table()
-    for kind in QuestionKind:
+    # No card of this set offers a choice of effects, so test_hundred_ghosts.py passes a turn at that one.
+    for kind in [each for each in QuestionKind if each is not QuestionKind.EFFECT]:
         await world.core.tables.change(start.id, lambda t: t.but(play=start.play, seats=start.seats))
         await open_question(world, kind)
         await world.wait(125)

@@ -103,8 +103,10 @@ def check_no_hand_is_public(world):
 async def open_question(world, kind):
     """For the first seat."""
     game = (await world.table()).game
-    hand, own = game.players[0].hand, kind in (QuestionKind.BANISH, QuestionKind.REDRAW, QuestionKind.DISCARD)
+    hand = game.players[0].hand
+    own = kind in (QuestionKind.BANISH, QuestionKind.REDRAW, QuestionKind.DISCARD, QuestionKind.SEEK)
     least = {QuestionKind.SWAP: 3, QuestionKind.TRIM: 1, QuestionKind.REPLENISH: 2, QuestionKind.DISCARD: 1}
+    least |= {QuestionKind.SEEK: 1, QuestionKind.UPGRADE_TO: 1}
     options = hand if own or kind is QuestionKind.RECALL else game.for_sale
     count = least.get(kind, 0)
     await world.arrange(question=Question(kind, options, count, count or 1, game.heroes[0], len(hand) * own))

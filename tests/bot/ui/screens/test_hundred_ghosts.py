@@ -66,6 +66,8 @@ def test_a_game_of_the_new_schools_asks_each_question_plainly_and_accounts_for_e
         action = decide("easy", scene.view, 0)
         if question := scene.view.question:
             asked.add(question.kind)
+            passed = moves.pass_turn(table).game
+            assert passed.turn > table.game.turn or passed.ending
             words = words_in(chance.choice(list(Language)))
             rows = panel_screen(words, scene, tips=False).rows
             choices = [each for row in rows for each in (row.options if isinstance(row, Menu) else row)]

@@ -130,7 +130,8 @@ async def test_a_deserted_game_waits_for_a_return_or_gives_way_to_a_new_one(worl
     assert (await world.table()).status is Status.LOBBY
 
 
-@pytest.mark.parametrize("kind", QuestionKind)
+# No card of this set offers a choice of effects, so test_hundred_ghosts.py passes a turn at that one.
+@pytest.mark.parametrize("kind", [each for each in QuestionKind if each is not QuestionKind.EFFECT])
 async def test_a_skip_answers_any_open_question_and_advances_one_turn(world, duel, kind):
     game = (await world.table()).game
     await open_question(world, kind)

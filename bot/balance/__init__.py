@@ -1,1 +1,1 @@
-"""The balance report in words and charts. `engine.simulation` measures it."""
+"""This package writes and draws the balance report. `engine.simulation` measures it."""

@@ -1,4 +1,4 @@
-"""A sheet of small horizontal bar charts."""
+"""This draws a sheet of small horizontal bar charts."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class Bar(NamedTuple):
     label: str
     value: float
     figure: str
-    """The value as written beside the bar."""
+    """This text is written beside the bar."""
     whiskers: tuple[float, float] | None = None
 
 
@@ -25,13 +25,13 @@ class Panel(NamedTuple):
     heading: str
     bars: Sequence[Bar]
     scale: float
-    """The value of a full bar."""
+    """A full bar stands for this value."""
     target: tuple[float, float]
-    """The zone in which a bar should end."""
+    """A bar should end within this zone."""
 
 
 def sheet(title: str, note: str, panels: Sequence[Panel], label_width: int) -> Image.Image:
-    """Two panels to a row."""
+    """Draw the panels, two to a row."""
     rows = [panels[at : at + 2] for at in range(0, len(panels), 2)]
     heights = [_HEADING + _ROW * max(len(panel.bars) for panel in row) for row in rows]
     image = Image.new("RGB", (_WIDTH, _TITLE + sum(heights) + _MARGIN), WHITE)

@@ -1,4 +1,4 @@
-"""The charts of the balance report."""
+"""This draws the charts of the balance report."""
 
 from PIL import Image
 

@@ -1,4 +1,4 @@
-"""The quick check in words that a card maker can act on."""
+"""This puts the quick check into words that a card maker can act on."""
 
 from collections.abc import Iterable
 from math import isfinite
@@ -9,7 +9,7 @@ from engine.cards import CardSet
 from engine.simulation.quick import TOO_STRONG, BalanceFinding, Diagnosis, Engine, Fault
 from engine.simulation.targets import MOST_EXORCISMS
 
-# What was seen; what to do given a fair number; what to do without one.
+# Each fault has three texts: what was seen, what to do given a fair number, and what to do without one.
 _WORDS = {
     Fault.BARGAIN: (
         "An early copy gains its owner {figure:.0f} points more than is usual at its price of {cost}.",
@@ -56,7 +56,7 @@ _LOOKS = {"name", "zh", "zh_tw", "pinyin", "emblem", "flavour", "flavour_zh", "f
 
 
 class Heritage(NamedTuple):
-    """The cards that a set takes from the one that it extends, with nothing changed but their looks."""
+    """A set takes these cards from the one that it extends, with nothing changed but their looks."""
 
     base: str
     ids: frozenset[str]

@@ -1,4 +1,4 @@
-"""A balance measurement as Markdown."""
+"""This writes a balance measurement as Markdown."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -17,7 +17,7 @@ _LEAST_USED_SHOWN = 8
 _FAVOURITES_SHOWN = 4
 _SHIFTS_SHOWN = 3
 
-# What each target measures, and how its figure is written.
+# Each target has the words for what it measures, and the format of its figure.
 _TARGETS = {
     "turns-each": ("Turns for each player in the median game", "g"),
     "turns-in-all": ("Turns in all in the median game", "g"),

@@ -1,1 +1,1 @@
-"""Getting screens onto Discord. The database is the truth; messages can be redrawn from it at any time."""
+"""This package gets screens onto Discord. Any message can be redrawn from the database at any time."""

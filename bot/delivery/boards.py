@@ -1,4 +1,4 @@
-"""The public message of a table: one live board, and the old ones shrunk to their recap."""
+"""A table has one live board in its channel, and its old boards are shrunk to a recap."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -36,7 +36,7 @@ class Boards:
         self._servers = servers
         self._retired: LRUCache[int, tuple[Posting, int]] = LRUCache(500)
         self._answered_on: defaultdict[int, set[int]] = defaultdict(set)
-        """For each table, the messages that were drawn as its board by a tap since its last delivery."""
+        """For each table, this holds the messages that taps drew as its board since the last delivery."""
 
     async def screen(self, table: Table) -> Screen:
         return public_screen(table, pictures=await self._pictures(table))
@@ -71,7 +71,10 @@ class Boards:
     async def deliver(
         self, table: Table, postings: Postings, *, may_wait: bool, unaware: Sequence[int] = ()
     ) -> bool:
-        """Update `postings` as it goes. False if an edit was left for later. `unaware` hear of the end."""
+        """Post or edit the board and update `postings`. Return False if an edit was left for later.
+
+        The users in `unaware` are mentioned, so that they learn that the game has ended.
+        """
         redrawn = self._answered_on.pop(table.id, set())
         if table.channel_id is None:
             return True
@@ -137,7 +140,7 @@ class Boards:
                 screen, content=lines(call if table.play else mentions, screen.content), ping=unaware
             )
         elif old is None and table.place.thread is not None:
-            screen = screen.mentioning(table.players)  # Which also adds them to the new thread.
+            screen = screen.mentioning(table.players)  # This also adds them to the new thread.
         identity = f"{table.id}:board:{old and old.message_id}{postings.restore_mark}"
         message = await self._messages.post(channel_id, screen, identity)
         turn = 0 if table.play is None else table.game.turn

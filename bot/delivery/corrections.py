@@ -1,4 +1,4 @@
-"""Telling channels of a restore, and taking back the posts of the time that it lost."""
+"""After a restore, this tells the channels about it and takes back the posts of the time that was lost."""
 
 import asyncio
 import logging
@@ -23,7 +23,7 @@ class Corrections:
         self._delivering = asyncio.Lock()
 
     async def deliver(self) -> None:
-        """What fails for a passing cause stays stored for the next call."""
+        """Deliver every correction. One that fails for a temporary reason stays stored for the next call."""
         async with self._delivering:
             with suppress(StorageError):
                 owed = await self._store.owed()

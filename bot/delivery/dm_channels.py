@@ -1,4 +1,4 @@
-"""Opening DM channels slowly, since Discord quarantines a bot that opens many at once."""
+"""DM channels are opened slowly, since Discord quarantines a bot that opens many at once."""
 
 import logging
 from contextlib import suppress
@@ -18,22 +18,22 @@ log = logging.getLogger(__name__)
 
 PAUSE_HOURS = 6
 _THE_BOT = 0
-"""The id under which the pause is stored."""
+"""The pause is stored under this id."""
 _NO_BOARD = None
-"""In place of a server, the queue of those whom only a DM can tell of their turn."""
+"""Players whom only a DM can tell of their turn queue under this key, in place of a server's id."""
 
 
 class DmPause(Frozen):
     until: float = 0
     code: int = 0
-    """The error with which Discord refused a new DM."""
+    """Discord refused a new DM with this error code."""
 
     @property
     def is_quarantine(self) -> bool:
         return self.code == QUARANTINED
 
     def explanation(self) -> str:
-        """For the host, in the log and in `fadao status`."""
+        """Explain the pause to the host, for the log and for `fadao status`."""
         if self.is_quarantine:
             return (
                 f"Discord has quarantined the bot (error {self.code}). Only an appeal lifts that:"
@@ -66,7 +66,7 @@ class DmChannels:
         self._wall_clock = wall_clock
         self._next_at = 0.0
         self._queues: dict[int | None, dict[tuple[int, int], None]] = {}
-        """For each server, the ids of the tables and users that wait, in order."""
+        """Each server's queue holds the ids of the tables and users that wait, in order."""
         self._admitted: int | None = None
 
     async def open(self, table: Table, user: int) -> int | None:
@@ -83,7 +83,7 @@ class DmChannels:
         self._queues.setdefault(server, {})[table.id, user] = None
 
     async def admit_next(self) -> int | None:
-        """Give the next user their turn. Returns the id of their table, which should be delivered again.
+        """Give the next user their turn, and return the id of their table, which should be delivered again.
 
         Those without a board come first. Then the servers take turns, so a league delays only its own.
         """

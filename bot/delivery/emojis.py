@@ -1,4 +1,4 @@
-"""The emblems as the application's own emojis. Until one is uploaded, messages show Unicode in its place."""
+"""The emblems are uploaded as the application's emojis. Until then, messages show Unicode in their place."""
 
 import asyncio
 import hashlib

@@ -1,4 +1,4 @@
-"""What Discord's error codes mean for a message."""
+"""These sets group Discord's error codes by what they mean for a message."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,15 +15,15 @@ DMS_TOO_FAST, QUARANTINED = 40003, 20026
 NEW_DMS_REFUSED = frozenset({DMS_TOO_FAST, QUARANTINED})
 """These are about the bot, whoever the user is."""
 SHUT_OUT = frozenset({50001, 50013, 160005})
-"""No access, no permission, or a locked thread."""
+"""The bot has no access or no permission, or the thread is locked."""
 TOO_LATE = frozenset({10062})
 MESSAGE_GONE = frozenset({10008})
 UPLOADS_LIMITED = frozenset({400001})
 TOO_MANY_THREADS = frozenset({160006, 160007})
 MEMBER_GONE = frozenset({10007, 10013})
-"""No such member, or no such account any more."""
+"""The user is not a member, or their account is gone."""
 UNEDITABLE = frozenset({30046, 50083})
-"""Too old, or in an archived thread, which a new message reopens. It can still be deleted."""
+"""The message is too old to edit, or is in an archived thread. It can still be deleted."""
 POST_ANEW = MESSAGE_GONE | UNEDITABLE
 
 
@@ -36,7 +36,7 @@ def code_of(error: BaseException) -> int:
 
 
 def is_final(error: BaseException) -> bool:
-    """Whether the same request would fail again."""
+    """Say whether the same request would fail again."""
     return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
 
 
@@ -51,12 +51,12 @@ def unless_final() -> Iterator[None]:
 
 
 def is_refusal(error: BaseException) -> bool:
-    """Whether Discord will not have the message, as AutoMod may not, although its place is still there."""
+    """Say whether Discord rejected the message itself, as AutoMod may, although its channel still exists."""
     return is_final(error) and code_of(error) not in CHANNEL_GONE | TOKEN_DEAD | TOO_LATE | MESSAGE_GONE
 
 
 def describe(error: BaseException) -> str:
-    """For the log. The text of a connection error can hold an address with an interaction's token."""
+    """Describe an error for the log without its text, which could hold an interaction's token."""
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, code {error.code}"
     return type(error).__name__

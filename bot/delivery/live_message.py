@@ -1,4 +1,4 @@
-"""The one writer of a message that we keep drawing on, be it to answer a tap or to follow a commit."""
+"""A `LiveMessage` is the only writer of its message, whether it answers a tap or follows a commit."""
 
 import asyncio
 import logging
@@ -25,16 +25,16 @@ from bot.ui.screens.screen import Picture, Screen
 log = logging.getLogger(__name__)
 
 FIRST_ANSWER = cast(int, UserString("@original"))
-"""An interaction's first answer, or the tapped message. discord.py would escape the @ of a plain string."""
+"""This names the first answer or the tapped message. discord.py would escape the @ of a plain string."""
 _TOKEN_SECONDS = 14 * 60
 _ATTEMPTS = 3
 
 Edit = Callable[[dict[str, Any]], Awaitable[None]]
-"""A request that edits the message with these arguments."""
+"""An `Edit` sends the request that edits the message with these arguments."""
 
 
 class Token(NamedTuple):
-    """An interaction's right to edit a message, which costs nothing against the global limit."""
+    """An interaction's token can edit a message without counting against the global rate limit."""
 
     webhook: discord.Webhook
     issued: float
@@ -42,7 +42,7 @@ class Token(NamedTuple):
 
 
 class _Attached(NamedTuple):
-    """The picture that a message has. After a restart only its subject is known."""
+    """This describes the picture that a message has. After a restart, only its subject is known."""
 
     subject: str
     key: Hashable = None
@@ -58,12 +58,12 @@ class LiveMessage:
         self.id = message_id
         self.ephemeral = False
         self.key: Hashable = None
-        """The key of the screen that it shows or is about to show, or None if that is unknown."""
+        """This is the key of the screen that it shows or is about to show, or None if that is unknown."""
         self.token: Token | None = None
         self.beneath: LiveMessage | None = None
-        """The board on which this panel was opened."""
+        """If this message is a panel, it was opened from that board."""
         self._due: Screen | None = None
-        """The screen whose words or picture have yet to be sent."""
+        """The words or the picture of this screen have yet to be sent."""
         self._words_due = False
         self._attached: _Attached | None = None
         self._uploaded_at = -math.inf
@@ -84,7 +84,7 @@ class LiveMessage:
 
     @property
     def has_picture(self) -> bool:
-        """Whether it has one, or one is on its way."""
+        """Say whether the message has a picture, or one is on its way."""
         return self._attached is not None or (self._due is not None and self._due.picture is not None)
 
     async def answer(self, screen: Screen, respond: Edit, token: Token, *, keeps_picture: bool) -> None:
@@ -130,7 +130,7 @@ class LiveMessage:
         return True
 
     async def surely_shows(self, key: Hashable, *, may_trail: bool = False) -> bool:
-        """Ask before a table counts as delivered: after a crash, nothing else is drawn again.
+        """Say whether the message shows that screen. Ask before a table counts as delivered.
 
         An answer may have displaced the edit, may have crossed it, or may still lack its picture.
         """
@@ -139,7 +139,10 @@ class LiveMessage:
         return self.key == key and not self.is_behind
 
     async def catch_up(self, *, may_trail: bool = False) -> None:
-        """Send what is due. A picture that is late, or may trail and comes soon after the last, follows."""
+        """Send what is due, and leave a picture that is late to a later edit.
+
+        With `may_trail`, a picture that comes soon after the last one is left for later too.
+        """
         seconds = self._sender.throttles.edit_picture_seconds
         async with self._editing:
             while (screen := self._due) is not None:

@@ -1,4 +1,4 @@
-"""Who is still in a server. No event tells us without a privileged intent, so we ask when it matters."""
+"""No event says that a member has left, without a privileged intent, so we ask Discord when it matters."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,7 @@ class Members:
         return table.place.is_shared and await self.is_gone(table.guild_id or 0, user)
 
     async def is_gone(self, guild_id: int, user: int) -> bool:
-        """In doubt, the user counts as a member."""
+        """If Discord does not say, the user counts as a member."""
         return await self.is_member(guild_id, user) is False
 
     async def is_member(self, guild_id: int, user: int) -> bool | None:

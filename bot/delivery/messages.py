@@ -1,4 +1,4 @@
-"""Posting new messages, and keeping one `LiveMessage` for each that we go on editing."""
+"""`Messages` posts new messages, and keeps one `LiveMessage` for each that we go on editing."""
 
 import asyncio
 import hashlib
@@ -64,7 +64,7 @@ class Messages(Sender):
             raise ChannelBlocked
 
     def is_beneath_live_board(self, channel_id: int, panel_id: int) -> bool:
-        """Whether the board on which a panel was opened still stands, and follows each move at once."""
+        """Say whether the board from which a panel was opened still stands, and follows each move at once."""
         board = self.of(channel_id, panel_id).beneath
         return board is not None and board.edits_are_free and self._known.get(board.id) is board
 

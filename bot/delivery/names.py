@@ -1,4 +1,4 @@
-"""The names of people of whom only the id is stored.
+"""This looks up the names of people of whom only the id is stored.
 
 A mention that pings nobody shows as a raw number to a reader whose Discord has not met that person.
 """

@@ -1,4 +1,4 @@
-"""When a message may leave: answers to taps first, then requests at Discord's pace, then what can wait."""
+"""The outbox sends answers to taps first, then other requests at Discord's pace, and last what can wait."""
 
 import asyncio
 import time
@@ -16,7 +16,7 @@ from bot.runtime.throttles import Throttles
 from bot.storage.clock import WallClock
 
 _SENDING_SECONDS = 0.002
-"""For an answer to reach the wire. Discord's reply to it is not worth waiting for."""
+"""An answer needs this long to be sent. Discord's reply to it is not worth waiting for."""
 _MOST_ANSWERS_AWAITED = 20
 _BUSY_AT = 4
 _MOST_GAPS_AWAITED = 10
@@ -25,7 +25,7 @@ _reserved_until = ContextVar("reserved_until", default=0.0)
 
 
 class Due(IntEnum):
-    """What has waited long enough. Each includes those before it."""
+    """This says what has waited long enough. Each value includes those before it."""
 
     NOTHING = 0
     BOARD = 1
@@ -70,7 +70,7 @@ class Outbox:
         return partial(loop.call_later, _SENDING_SECONDS, release)
 
     async def after_answers(self) -> None:
-        """Callers go on one at a time, with a look at the sockets between them. None waits for ever."""
+        """Wait a limited time for all taps to be answered. Callers go on one by one, so new taps get in."""
         if not self._answer_seconds:
             return
         with suppress(TimeoutError):
@@ -80,7 +80,7 @@ class Outbox:
                     await self._all_answered.wait()
 
     async def after_everything(self) -> None:
-        """For what nobody is waiting for yet: a gap, and further ones while requests queue."""
+        """Delay work that nobody waits for yet: pause once, and again for as long as requests queue."""
         for _ in range(_MOST_GAPS_AWAITED):
             await asyncio.sleep(0 if self.closed else self._thread_gap)
             if self._queued < _BUSY_AT:
@@ -93,7 +93,7 @@ class Outbox:
         _reserved_until.set(time.monotonic() + self._gap)
 
     def as_trace(self) -> aiohttp.TraceConfig:
-        """Paces at the wire: discord.py queues and retries requests, and then lets them go in a bunch."""
+        """Pace requests as they are sent, since discord.py lets queued and retried ones go in a bunch."""
         trace = aiohttp.TraceConfig()
         trace.on_request_start.append(self._before_request)
         trace.on_request_end.extend([repeat_no_thread, hold_no_message])
@@ -144,7 +144,7 @@ class Outbox:
             return
         self._queued += 1
         try:
-            # One sleeper at a time: several would wake together after a stall, and go out as a burst.
+            # Only one task sleeps at a time. Several would wake together after a stall, and send a burst.
             async with self._pacing:
                 if (delay := self._next_free - time.monotonic()) > 0:
                     await asyncio.sleep(delay)

@@ -1,4 +1,4 @@
-"""A screen as discord.py's arguments, cut to Discord's limits. Every message passes through here."""
+"""Every screen passes through here, to become discord.py's arguments within Discord's limits."""
 
 import io
 import re

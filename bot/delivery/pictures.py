@@ -1,4 +1,4 @@
-"""Drawing pictures in a worker, in the order in which they are asked for."""
+"""Pictures are drawn in a worker, in the order in which they are asked for."""
 
 import asyncio
 import logging

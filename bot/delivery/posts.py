@@ -1,4 +1,4 @@
-"""The public messages of a queue, a game night or a league: posting, editing and deleting them."""
+"""This posts, edits and deletes the public messages of a queue, a game night or a league."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -73,7 +73,7 @@ class Posts:
         await save()
         message = await self._messages.post(post.channel_id, screen, _identity(activity, post.name, posted))
         posted.channel_id, posted.message_id = post.channel_id, message.id
-        await save()  # At once, since Discord remembers a nonce for only a few minutes.
+        await save()  # Save at once, since Discord remembers a nonce for only a few minutes.
         return posted
 
     async def _retire(self, activity: Activity, name: str, posted: Posted) -> None:

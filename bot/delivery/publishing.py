@@ -1,4 +1,4 @@
-"""Telling Discord which slash commands there are.
+"""This tells Discord which slash commands there are.
 
 Discord limits these uploads strictly, and games need none. So the bot connects first, and uploads only
 when the commands have changed.
@@ -26,17 +26,17 @@ _ENTRY_POINT = 4
 
 
 class Upload(Frozen):
-    """The last upload that Discord accepted."""
+    """This records the last upload that Discord accepted."""
 
     digest: str = ""
     commands: dict[str, tuple[int, str]] = {}  # noqa: RUF012
-    """Each command's id and version, by its name. Discord changes the version whoever edits a command."""
+    """This maps each command's name to its id and version. Any edit, by anyone, changes the version."""
 
 
 class CommandPublisher:
     def __init__(self, bot: commands.Bot, database: Database, messages: Messages) -> None:
         self.problem: str | None = None
-        """Why the last try failed."""
+        """This says why the last attempt failed, if it did."""
         self._bot = bot
         self._messages = messages
         self._uploads = PreferenceStore(database, "commands", Upload())

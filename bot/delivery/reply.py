@@ -1,4 +1,4 @@
-"""Answering one interaction: in time, exactly once, and never with a file in the first answer."""
+"""A `Reply` answers one interaction in time and exactly once. Its first answer never carries a file."""
 
 import asyncio
 import logging
@@ -30,7 +30,7 @@ class Reply:
         self._messages = messages
         self.token = interaction.token
         self.refused_with: int | None = None
-        """Discord's error code, if it would not have the last message."""
+        """This is Discord's error code, if it rejected the last message."""
         self._channel_id = interaction.channel_id or 0
         self._issued = messages.wall_clock()
         self._sending = asyncio.Lock()
@@ -48,7 +48,7 @@ class Reply:
         return message is not None and (message.flags.ephemeral or self._interaction.guild_id is None)
 
     def is_beneath_board(self, channel_id: int | None) -> bool:
-        """Whether a panel in answer to this would stand beneath the live board of that channel."""
+        """Say whether a panel in answer to this would stand beneath the live board of that channel."""
         message = self._interaction.message
         if message is None or channel_id != self._channel_id:
             return False
@@ -67,15 +67,15 @@ class Reply:
         return await self._attempt(partial(self._update, message, screen))
 
     async def whisper(self, screen: Screen) -> LiveMessage | None:
-        """A new message that only this user sees."""
+        """Send a new message that only this user sees."""
         return await self._attempt(partial(self._send, screen, ephemeral=True))
 
     async def announce(self, screen: Screen) -> LiveMessage | None:
-        """A new public message. None if the interaction has its answer already, which may be this one."""
+        """Answer in public. Return None if there is an answer already, which may be this very message."""
         return await self._attempt(partial(self._send, screen, ephemeral=False))
 
     async def privately(self, screen: Screen) -> LiveMessage | None:
-        """Over the tapped message if that is private already, else as a new one."""
+        """Redraw the tapped message if it is private, and otherwise send a new ephemeral one."""
         return await (self.update(screen) if self.tapped_in_private else self.whisper(screen))
 
     async def finish(self) -> bool:

@@ -1,4 +1,4 @@
-"""What every post, edit and answer shares: how a screen becomes a request, and what Discord will take."""
+"""Every post, edit and answer uses `Sender` to turn a screen into a request that Discord will accept."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -45,11 +45,11 @@ class Sender:
         self.wall_clock = wall_clock
         self.emojis = Emojis(client, outbox, pictures)
         self.command_ids: dict[str, int] = {}
-        """Of /fadao, for mentions; known once the commands are uploaded."""
+        """These ids let a message mention the slash commands. They are known after the upload."""
         self._no_uploads = TTLCache[int, bool](4000, _UPLOADS_TRIED_AGAIN_SECONDS, wall_clock)
 
     def can_show(self, channel_id: int, picture: Picture) -> bool:
-        """Where it cannot, the message goes out in its full-text form."""
+        """Say whether the picture can be shown there. If not, the message goes out in its full-text form."""
         return channel_id not in self._no_uploads and not self.pictures.has_failed(picture)
 
     def fitted(self, channel_id: int, screen: Screen) -> Screen:
@@ -57,7 +57,7 @@ class Sender:
         return screen if shows else screen.without_picture()
 
     def note_upload_limit(self, channel_id: int, error: BaseException) -> bool:
-        """Whether Discord has limited that server's uploads, so that its messages now go in words."""
+        """If the error says that uploads are limited there, stop sending pictures and return True."""
         if limited := code_of(error) in UPLOADS_LIMITED:
             self._no_uploads[channel_id] = True
         return limited

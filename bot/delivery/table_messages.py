@@ -1,4 +1,4 @@
-"""Bringing all the messages of a table up to date: its board, and each player's panels."""
+"""This brings all the messages of a table up to date: its board, and each player's panels."""
 
 import asyncio
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Telling a channel that tables are waiting for their threads."""
+"""This tells a channel that tables are waiting for their threads."""
 
 from collections import Counter
 from collections.abc import AsyncIterator

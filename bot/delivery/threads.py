@@ -1,4 +1,4 @@
-"""Making a table's thread on Discord, only once whatever befalls the process."""
+"""This makes a table's thread on Discord, and makes only one even if the bot crashes meanwhile."""
 
 import asyncio
 from contextlib import suppress
@@ -20,9 +20,9 @@ from bot.ui.text import words_in
 Parent = discord.TextChannel | discord.ForumChannel
 
 MINUTES_LISTED: dict[Pace, Literal[1440, 10080]] = {Pace.LIVE: 1440, Pace.SLOW: 10080}
-"""Until Discord archives a silent thread. A new board opens it again."""
+"""Discord archives a thread after it has been silent for so long. A new board opens it again."""
 UNTOLD_SECONDS = 1.5
-"""How long someone waits for a thread before they are told that it is on its way."""
+"""Someone who has waited this long for a thread is told that it is on its way."""
 _FIRST_POST_SECONDS = 0.5
 """Discord announces a forum post a moment before it will take a second message there."""
 _CAUSES = {
@@ -41,7 +41,7 @@ class Threads:
         self._requests: set[asyncio.Task[discord.Thread]] = set()
 
     async def make(self, table: Table) -> discord.Thread | ThreadState:
-        """Return the thread, or why there can be none. Raises if a request is worth trying again."""
+        """Return the thread, or why there can be none. Raise if a request is worth trying again."""
         try:
             return await self._find_or_make(table)
         except discord.HTTPException as error:
@@ -102,7 +102,7 @@ class Threads:
         return None
 
     async def say_why_not(self, table: Table) -> None:
-        """Say so in the parent channel, for players whose DMs are closed and for whoever can mend it."""
+        """Say in the parent channel why there is no thread, for players with closed DMs and for admins."""
         client, parent_id = self._messages.client, table.place.parent_id or 0
         if table.is_open and can_post_in(client, parent_id):
             with suppress(*REQUEST_FAILURES):

@@ -1,4 +1,4 @@
-"""Archiving the bot's threads once they have no game. Nothing is stored: a restart begins the wait again."""
+"""The bot archives its threads once they have no game. A restart begins the wait again."""
 
 import asyncio
 import logging
@@ -15,7 +15,7 @@ from bot.table.model import Pace
 log = logging.getLogger(__name__)
 
 SECONDS_LEFT_OPEN = {Pace.LIVE: 3600, Pace.SLOW: 86400}
-"""To read the result and ask for a rematch."""
+"""A thread stays open this long after its game, so that people can read the result and play again."""
 
 
 class Tidier:
@@ -44,7 +44,7 @@ class Tidier:
         return [t for t in idle if now - self._idle_since[t.id] >= SECONDS_LEFT_OPEN[_pace_of(t)]]
 
     async def _archive(self, thread: discord.Thread) -> None:
-        """Its maker needs no permission for that. One that Discord refuses waits its full time again."""
+        """Archive a thread, which its maker may always do. If Discord refuses, the full wait begins again."""
         outbox = self._messages.outbox
         await outbox.after_everything()
         del self._idle_since[thread.id]

@@ -1,4 +1,4 @@
-"""The answers after which discord.py would wait and repeat a request, although it should fail instead.
+"""After some answers, discord.py would wait and repeat a request. These hooks make it fail instead.
 
 These are aiohttp trace hooks, so they see an answer before discord.py does.
 """

@@ -1,1 +1,1 @@
-"""The real bot against a simulated server, in a browser."""
+"""The demo runs the real bot against a simulated server, and shows it in a browser."""

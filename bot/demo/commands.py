@@ -1,4 +1,4 @@
-"""Slash commands as a line of text in any of the languages: reading one, and suggesting how it goes on."""
+"""This reads a slash command from a line of text in any language, and suggests how to go on with it."""
 
 import re
 import unicodedata
@@ -23,17 +23,17 @@ class Suggestion(NamedTuple):
     label: str
     detail: str
     line: str
-    """The whole line, once this is chosen."""
+    """Choosing the suggestion makes this the whole line."""
     wants_file: bool = False
 
 
 class _Line(NamedTuple):
     path: list[Json]
-    """The command, after the groups that lead to it."""
+    """The path holds the groups that lead to the command, and then the command."""
     head: str
-    """The text up to the last option's value."""
+    """This is the text up to the last option's value."""
     typed: dict[str, str]
-    """By the options' own names, in the order typed."""
+    """This maps each option's own name to its text, in the order in which they were typed."""
 
     @property
     def name(self) -> str:
@@ -146,7 +146,7 @@ class Commands:
         return number
 
     def _choices(self, option: Json) -> list[tuple[list[str], object]]:
-        """Each value that the option takes, after its names: first the one to show. Empty for free text."""
+        """List each allowed value with its names, of which the first is shown. Free text has no such list."""
         words, kind = words_in(self._world.language), OptionType(option["type"])
         match kind:
             case _ if option.get("choices"):

@@ -1,4 +1,4 @@
-"""The application's emojis in the demo. simcord keeps no image, so each is drawn when a page asks for it."""
+"""simcord keeps no image of an emoji, so the demo draws each one when a page asks for it."""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""The members, roles and channels that an option or a menu can name."""
+"""An option or a menu can name these members, roles and channels."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""A stored message in the form that simcord's renderer draws."""
+"""This puts a stored message into the form that simcord's renderer draws."""
 
 import io
 from copy import deepcopy

@@ -1,4 +1,4 @@
-"""What one person sees of the simulated server."""
+"""The page's state is what one person sees of the simulated server."""
 
 from discord import ChannelType
 from simcord import ChannelHandle, MemberActor
@@ -69,7 +69,7 @@ class PageState:
         )
 
     def read(self, person: MemberActor, channel: ChannelHandle) -> Json:
-        """Marks the channel as read."""
+        """Return what the person sees in the channel, and mark it as read."""
         world, words = self._world, words_in(self._world.language)
         messages, names = world.messages(person, channel), simulator.user_names(world.env)
         self._read_up_to[person.id, channel.id] = messages[-1].id if messages else 0

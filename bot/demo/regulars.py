@@ -1,4 +1,4 @@
-"""Members who join in by themselves, so that one visitor can try what takes a club."""
+"""The regulars are members who join in by themselves, so that one visitor can try the club's features."""
 
 import asyncio
 from collections.abc import Collection
@@ -48,7 +48,7 @@ class Regulars:
         await self.act()
 
     async def open_table(self, guest: MemberActor | None) -> None:
-        """In a thread. Its host starts the game once somebody has come."""
+        """Have a regular open a table in a thread. They start the game once somebody has come."""
         world, self.present = self._world, True
         busy = {host.id: len(await self._core.tables.of_user(host.id)) for host in world.regulars}
         host = min(world.regulars, key=lambda regular: busy[regular.id])
@@ -56,7 +56,7 @@ class Regulars:
         await world.command(host, world.channel, "fadao start", options)
 
     async def play_for(self, users: Collection[int]) -> bool:
-        """Until their games wait for somebody else. With no taps, or a league's round would take minutes."""
+        """Play until their games wait for somebody else. This uses no taps, which would take minutes."""
         world, tables, played = self._world, self._core.tables, False
         while due := {t.id for user in users for t in await tables.of_user(user) if _is_due(t, users)}:
             played = True

@@ -1,4 +1,4 @@
-"""Everything that reaches into simcord past its public verbs. Its version is pinned for this file's sake."""
+"""Only this module reaches past simcord's public interface. simcord's version is pinned for its sake."""
 
 import asyncio
 from collections.abc import Callable, Coroutine, Mapping
@@ -15,7 +15,7 @@ from simcord.preview._markdown import markdown_tokens as markdown_tokens
 Json = dict[str, Any]
 
 RENDERERS = Path(simcord.__file__).parent / "preview" / "static"
-"""simcord's style sheet, fonts and modules that draw a message."""
+"""This folder holds simcord's style sheet, fonts and the modules that draw a message."""
 
 
 def name_bot(env: simcord.Env, name: str) -> None:
@@ -33,7 +33,7 @@ def before_interactions(env: simcord.Env, hook: Callable[[Json], None]) -> None:
 
 
 async def as_the_bot(env: simcord.Env, work: Coroutine[Any, Any, object]) -> None:
-    """Returns once all that the work set going is done. simcord waits for the bot's own tasks alone."""
+    """Run the work as the bot's, and wait for all that it starts. simcord waits only for the bot's tasks."""
     with env._bot_scope():
         task = asyncio.create_task(work)
     await env.settle()
@@ -41,7 +41,7 @@ async def as_the_bot(env: simcord.Env, work: Coroutine[Any, Any, object]) -> Non
 
 
 def activity(env: simcord.Env) -> int:
-    """Grows with every event and request."""
+    """Return a number that grows with every event and request."""
     return len(env.backend.transcript)
 
 
@@ -58,7 +58,7 @@ def controls(message: Message) -> list[Json]:
 
 
 def thread_announced(message: Message) -> int | None:
-    """By Discord's own line in the thread's channel."""
+    """Return the thread's id, if the message is Discord's own notice of a new thread."""
     if message.type != discord.MessageType.thread_created.value or message.system_metadata is None:
         return None
     return message.system_metadata.channel_id
@@ -86,7 +86,7 @@ def command_names(env: simcord.Env) -> dict[str, str]:
 
 
 def command_paths(env: simcord.Env) -> list[list[Json]]:
-    """Each command as the bot uploaded it, after the groups that lead to it."""
+    """List each command as the bot uploaded it, after the groups that lead to it."""
     return [
         [root, *(interactions.walk_to_subcommand(root, path[1:end])[0] for end in range(2, len(path) + 1))]
         for root in env.backend.commands[None].values()

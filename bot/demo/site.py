@@ -1,4 +1,4 @@
-"""A web server for this machine alone, with simcord's renderers and the bot's files on it."""
+"""This web server answers only its own machine, and serves simcord's renderers and the bot's files."""
 
 import mimetypes
 from collections.abc import AsyncIterator, Iterable
@@ -12,7 +12,7 @@ from bot.demo.emojis import emoji_file
 from bot.demo.world import World
 
 _LOOPBACK = "127.0.0.1"
-_MOST_REQUEST_BYTES = 14 * 2**20  # Discord's largest file, in base 64.
+_MOST_REQUEST_BYTES = 14 * 2**20  # This fits Discord's largest file in base 64.
 _POLICY = "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'"
 
 
@@ -20,7 +20,7 @@ _POLICY = "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'"
 async def serving(
     world: World, routes: Iterable[web.AbstractRouteDef], port: int | None
 ) -> AsyncIterator[str]:
-    """Yields the address."""
+    """Serve the routes, and yield the server's address."""
 
     async def file(request: web.Request) -> web.Response:
         path = request.match_info["path"]

@@ -1,4 +1,4 @@
-"""Letting time pass as it would with the bot running: one jump would look to it like an outage."""
+"""Time is skipped in steps, since one jump would look to the bot like an outage."""
 
 import json
 import re
@@ -13,13 +13,13 @@ _SHORTEST_STEP = 30
 
 
 def next_moment(world: World) -> float | None:
-    """The first time still to come that any message names: a deadline, a night, the end of a pause."""
+    """Return the next time that any message names, such as a deadline, a night or the end of a pause."""
     text = json.dumps([(each.content, each.embeds) for each in simulator.all_messages(world.env)])
     return min((at for at in map(int, _TIMESTAMP.findall(text)) if at > world.clock()), default=None)
 
 
 async def skip(world: World, regulars: Regulars, seconds: float) -> None:
-    """Stops at every named time, and now and then between them."""
+    """Move the clock on, and stop at every named time and now and then in between."""
     end, longest = world.clock() + seconds, max(seconds / _EVEN_STEPS, _SHORTEST_STEP)
     while (now := world.clock()) < end:
         named = next_moment(world)

@@ -1,4 +1,4 @@
-"""Reading and changing activities, such as queues, game nights and leagues."""
+"""`Activities` reads and changes activities, such as queues, game nights and leagues."""
 
 from collections.abc import Awaitable, Callable, Iterable
 from typing import TypeVar, cast

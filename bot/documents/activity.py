@@ -1,4 +1,4 @@
-"""What a queue, a game night and a league have in common. Each is one stored, frozen document.
+"""A queue, a game night and a league are each an `Activity`, which is one stored, frozen document.
 
 A new kind is a subclass of `Activity`, which `Activities` stores, and a `Workflow`, which acts for it.
 """
@@ -15,44 +15,44 @@ SUSPENSION_SECONDS = 30 * DAY
 
 class Activity(Frozen):
     kind: ClassVar[str]
-    """Stored beside the document, so it never changes."""
+    """The kind is stored beside the document, so it must never change."""
 
     id: int
     guild_id: int
     revision: int = 0
-    """Rises with every commit."""
+    """This rises with every commit."""
     is_open: bool = True
     """A closed activity can be read, and is never due."""
     suspended: Moment | None = None
-    """When the bot was removed from the server. Until it is back, no work is done and nothing is posted."""
+    """The bot was removed from the server at this moment. Until it is back, nothing is done or posted."""
 
     @property
     @abstractmethod
     def named(self) -> Collection[int]:
-        """Everyone whose id is stored here, which erasing must be able to find."""
+        """Return every user whose id is stored here, so that erasing their data can find this activity."""
 
     @abstractmethod
     def without(self, user: int) -> Self:
-        """With that person erased, so that `named` no longer holds them."""
+        """Return a copy with that person erased, so that `named` no longer holds them."""
 
     @property
     def due(self) -> float | None:
-        """When its workflow next has work, on the wall clock. After an outage, that work comes late."""
+        """Return the wall clock time of its next work. After an outage, that work comes late."""
         return None
 
     @property
     def awaited(self) -> Collection[int]:
-        """Tables that have been opened. For as long as one of them is closed or gone, the activity is due."""
+        """List the opened tables whose end it awaits. While one of them is closed or gone, it is due."""
         return ()
 
     @property
     def reserved(self) -> Collection[int]:
-        """Those to whom a seat in a live game is promised, so that nothing else promises them another."""
+        """List the users who are promised a live seat, so that nothing else promises them another."""
         return ()
 
     @property
     def wakes_at(self) -> float | None:
-        """When it is due or, while it is suspended, when it stops waiting for the bot."""
+        """Return when it is due or, while it is suspended, when it stops waiting for the bot."""
         return self.due if self.suspended is None else self.suspended.wall + SUSPENSION_SECONDS
 
     def has_entrant(self, _user: int, /) -> bool:
@@ -76,5 +76,5 @@ class Activity(Frozen):
         return self.but(is_open=False)
 
     def without_channel(self, _channel_id: int, /) -> Self:
-        """Once a channel of its server is gone."""
+        """Return the activity as it should be now that a channel of its server is gone."""
         return self

@@ -1,4 +1,4 @@
-"""Storing a club's activities."""
+"""This store holds the activities of every server."""
 
 import json
 import logging
@@ -67,7 +67,7 @@ class ActivityStore(DocumentStore[dict[str, Posted]]):
         return await self._database.column(_NAMING, (user, kind, only_open))
 
     async def busy_guilds(self) -> list[int]:
-        """The servers that have an open activity or table."""
+        """List the servers that have an open activity or table."""
         return await self._database.column(_BUSY_GUILDS)
 
     async def due(self, now: float) -> list[int]:

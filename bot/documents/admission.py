@@ -1,4 +1,4 @@
-"""Who may play on a server, and where."""
+"""A server's settings decide who may play there, and in which channels."""
 
 from collections.abc import Collection
 

@@ -1,4 +1,4 @@
-"""The one path of every change: lock the document, change it, commit, and only then let anyone see it."""
+"""Every change takes one path: lock the document, change it, commit, and only then let anyone see it."""
 
 import asyncio
 from abc import ABC, abstractmethod
@@ -27,7 +27,7 @@ class Documents(ABC, Generic[D]):
 
     @abstractmethod
     async def _load(self, document_id: int, /) -> D:
-        """Read the document. Raises a Refusal if it is gone or damaged."""
+        """Read the document, or raise a Refusal if it is gone or damaged."""
 
     @abstractmethod
     async def _save(self, before: D | None, after: D, /) -> D:

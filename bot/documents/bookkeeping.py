@@ -1,4 +1,4 @@
-"""What each change adds to a table: its wait, whose turns were played for them, and the outcome."""
+"""Each commit adds to a table its times, the turns that others played for a person, and any outcome."""
 
 from bot.table import rests, stakes, timeouts
 from bot.table.model import Outcome, Status, Table
@@ -6,7 +6,7 @@ from bot.table.outcome import summary_of
 
 
 def committed(before: Table, after: Table, *, wall_time: float, game_time: float) -> Table:
-    """The table to store, once a change has made `after` of `before`."""
+    """Return the table to store, now that a change has turned `before` into `after`."""
     if before.status is Status.PLAYING and after.status is Status.FINISHED:
         after = rests.with_absences_excused(after, game_time)
     after = _with_records(before, after, wall_time).but(revision=before.revision + 1)
@@ -25,7 +25,7 @@ def _with_records(before: Table, after: Table, now: float) -> Table:
 
 
 def _foreign_turns(before: Table, after: Table) -> set[int]:
-    """Those that this change shows not to be the work of their seat's owner."""
+    """Find the turns that this change shows were not played by their seat's owner."""
     game, seat, turns = before.game, before.active_seat, set()
     stood_in = seat.user is not None and seat.ai is not None and after.game is not game
     if stood_in or after.history.skipped_turn != before.history.skipped_turn:

@@ -1,4 +1,4 @@
-"""A time on both clocks, so that nobody is blamed for a silence while the bot could not hear them."""
+"""A moment is a time on both clocks, so that nobody is blamed for a silence while the bot was down."""
 
 from typing import Self
 
@@ -10,7 +10,7 @@ _OUTAGE_SECONDS = 30
 class Moment(Frozen):
     wall: float
     game: float
-    """On the game clock, which stands still while the bot is down."""
+    """The game clock stands still while the bot is down."""
 
     def was_down_since(self, earlier: Self) -> bool:
         return (self.wall - earlier.wall) - (self.game - earlier.game) > _OUTAGE_SECONDS

@@ -1,4 +1,4 @@
-"""The queries that are the same for tables and activities, whose rows have the same columns."""
+"""These queries serve both tables and activities, whose rows have the same columns."""
 
 from typing import Generic, Literal, TypeVar
 
@@ -7,7 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 from bot.storage.database import Database
 
 P = TypeVar("P")
-"""The postings of a document: its record of which Discord messages show it."""
+"""A document's postings record which Discord messages show it."""
 
 
 class DocumentStore(Generic[P]):
@@ -16,7 +16,7 @@ class DocumentStore(Generic[P]):
         self._name = name
         self.postings_json = TypeAdapter(postings)
         self.damaged: set[str] = set()
-        """The documents that could not be read since the start, for `fadao status`."""
+        """These documents were found to be unreadable since the start. `fadao status` names them."""
 
     async def has(self, document_id: int) -> bool:
         return bool(await self._database.column(f"SELECT 1 FROM {self._name} WHERE id = ?", (document_id,)))

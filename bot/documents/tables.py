@@ -1,4 +1,4 @@
-"""Reading and changing tables."""
+"""`Tables` reads, opens and changes tables, and keeps the recent ones in memory."""
 
 import asyncio
 from collections.abc import Callable, Iterable
@@ -20,7 +20,7 @@ from bot.table.refusal import Refusal
 Change = Callable[[Table], Table]
 
 _LEAST_DELAY_GIVEN_BACK = 10
-"""In seconds. Giving time back costs a commit and an edit, which an ordinary delivery is not worth."""
+"""A delay of fewer seconds is not given back, since that costs a commit and an edit."""
 
 
 class Tables(Documents[Table]):
@@ -39,7 +39,7 @@ class Tables(Documents[Table]):
         """The club holds this from asking who is free until it has seated them, in whatever server."""
         self._clock = clock
         self._wall_clock = wall_clock
-        # By age too, so that memory follows the games in play and not those that have ended.
+        # Entries expire by age too, so that memory follows the games in play and not those that have ended.
         self._recent: TTLCache[int, Table] = TTLCache(600, ttl=120)
 
     async def get(self, table_id: int) -> Table:

@@ -1,1 +1,1 @@
-"""What follows a commit or a deadline: the work, the delivery, and committing what the delivery found."""
+"""A job follows each commit or deadline. It does the work, delivers messages, and commits what it found."""

@@ -1,4 +1,4 @@
-"""What happens at a table when its deadline passes, or when a player has left its server."""
+"""This acts on a table when its deadline passes, or when a player has left its server."""
 
 from contextlib import suppress
 

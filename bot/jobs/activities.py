@@ -1,4 +1,4 @@
-"""The job of an activity: its workflow does the work, and lists the posts that should exist."""
+"""In an activity's job, its workflow does the work and lists the posts that should exist."""
 
 from collections.abc import Iterable
 from typing import Any

@@ -1,4 +1,4 @@
-"""After a commit to a table or an activity: do its work and update its messages, until both have worked."""
+"""After a commit, a job does the document's work and updates its messages, until both have succeeded."""
 
 import asyncio
 import logging
@@ -24,10 +24,10 @@ _ATTEMPTS_ONCE_CLOSED = 12
 
 
 class Jobs(ABC, Generic[D, P]):
-    """Keeps one `RetryingJob` for each document that needs one. A subclass says what the jobs do."""
+    """This keeps one `RetryingJob` for each document that needs one. A subclass says what the jobs do."""
 
     noun: ClassVar[str]
-    """The name under which these documents appear in the log."""
+    """These documents appear in the log under this name."""
 
     def __init__(self, store: DocumentStore[P], messages: Messages) -> None:
         self.store = store
@@ -35,7 +35,7 @@ class Jobs(ABC, Generic[D, P]):
         self.background = messages.background
         self._alive: WeakValueDictionary[int, RetryingJob[D, P]] = WeakValueDictionary()
         self._answering: dict[object, tuple[int, set[RetryingJob[D, P]]]] = {}
-        """For each task that answers an interaction, its user and the jobs that wait for the answer."""
+        """This maps each task that answers an interaction to its user and the jobs that await it."""
 
     @abstractmethod
     async def find(self, document_id: int, /) -> D | None:
@@ -95,7 +95,7 @@ class Jobs(ABC, Generic[D, P]):
 
 @dataclass(eq=False)
 class RetryingJob(Generic[D, P]):
-    """Runs once at a time, again if it is woken meanwhile, and later if it fails.
+    """A job never overlaps itself. It runs again if it is woken meanwhile, and later if it fails.
 
     It lives for as long as it runs or waits in the outbox. The database marks a document whose job has
     not finished, so a crash only delays it.
@@ -105,11 +105,11 @@ class RetryingJob(Generic[D, P]):
     _jobs: Jobs[D, P]
     committed_revision: int = 0
     closed_by: int | None = None
-    """The user whose interaction closed the document, and whose answer has told them so."""
+    """This user's interaction closed the document, and its answer has told them so."""
     failures: int = 0
     work_failed: bool = False
     refused_with: int | None = None
-    """Discord's error code, if it would not have one of the last messages."""
+    """This is Discord's error code, if it rejected one of the last messages."""
     _due: Due | None = None
     _running: asyncio.Task[None] | None = None
 

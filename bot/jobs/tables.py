@@ -1,4 +1,4 @@
-"""The job of a table: play the AI's moves and make its thread, and then update its messages."""
+"""A table's job plays the AI's moves and makes its thread, and then updates its messages."""
 
 from collections.abc import Sequence
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Giving each table its thread in turn, and committing that it has one or why it has none."""
+"""This gives each table its thread in turn, and commits that it has one or why it has none."""
 
 import asyncio
 from contextlib import nullcontext
@@ -21,7 +21,7 @@ class ThreadQueue:
         self._locks: WeakValueDictionary[tuple[str, int | None], asyncio.Lock] = WeakValueDictionary()
 
     async def make(self, table_id: int) -> Table:
-        """Make the thread at once, for someone who waits. Raises if a request is worth trying again."""
+        """Make the thread at once, for someone who waits. Raise if a request is worth trying again."""
         async with self._locks.setdefault(("table", table_id), asyncio.Lock()):
             if not (table := await self._tables.get(table_id)).awaits_thread:
                 return table

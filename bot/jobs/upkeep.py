@@ -1,4 +1,4 @@
-"""What happens with nobody tapping: deadlines, restarts, lost channels, and servers that remove the bot."""
+"""Upkeep handles what needs no tap: deadlines, restarts, lost channels, and servers that remove the bot."""
 
 import asyncio
 import logging
@@ -30,7 +30,7 @@ _DEADLINES_PER_TICK = 50
 
 
 class Tended(Protocol):
-    """Something with periodic work of its own, as a feature may have."""
+    """A feature may have periodic work of its own, which upkeep runs through this protocol."""
 
     tend_seconds: ClassVar[float | None]
 

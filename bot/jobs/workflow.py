@@ -1,4 +1,4 @@
-"""What a feature writes to give its kind of activity work and public messages."""
+"""A feature writes a `Workflow` to give its kind of activity work and public messages."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -31,5 +31,5 @@ class Workflow(ABC, Generic[Kind]):
         """
 
     def table_begun(self, _table: Table, /) -> None:
-        """Hear that a game was dealt, at any table. A crash can lose this, so rest nothing on it."""
+        """Hear that a game was dealt at any table. A crash can lose this call, so do not rely on it."""
         return

@@ -15,6 +15,7 @@ from bot.features.privacy.feature import PrivacyFeature
 from bot.features.queue.feature import QueueFeature
 from bot.features.ratings.feature import RatingsFeature
 from bot.features.records.feature import RecordsFeature
+from bot.features.rivals.feature import RivalsFeature
 from bot.features.seats.feature import SeatsFeature
 from bot.features.siege.feature import SiegeFeature
 from bot.features.tutorial.feature import TutorialFeature
@@ -34,6 +35,7 @@ FEATURES: tuple[type[Feature], ...] = (
     DailyFeature,
     CampaignFeature,
     SiegeFeature,
+    RivalsFeature,
     QueueFeature,
     NightFeature,
     LeagueFeature,

@@ -20,6 +20,7 @@ from cogs.queue import QueueCog
 from cogs.ratings import RatingsCog
 from cogs.records import RecordsCog
 from cogs.removal import RemovalCog
+from cogs.rivals import RivalsCog
 from cogs.seats import SeatsCog
 from cogs.siege import SiegeCog
 from cogs.support.base import ADMIN, FadaoCog
@@ -48,6 +49,7 @@ COGS: tuple[type[FadaoCog], ...] = (
     QueueCog,
     RemovalCog,
     SiegeCog,
+    RivalsCog,
     TapsCog,
     UpkeepCog,
 )

@@ -20,10 +20,10 @@ from bot.table import invitations, lobby
 from bot.table.model import Mode, Pace
 from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.lobby_settings import RANDOM_ORDER, REMOVE, SWITCHES
+from bot.ui.screens.lobby_settings import RANDOM_ORDER, SWITCHES
 from bot.ui.text import Language
 from cogs.support.base import FadaoCog, on_tap, subcommand
-from engine.ai import Level
+from engine.ai import Level, Rival
 
 
 class LobbyCog(FadaoCog):
@@ -33,6 +33,7 @@ class LobbyCog(FadaoCog):
         ctx: Context,
         ai: app_commands.Range[int, 0, 4] | None = None,
         level: Level | None = None,
+        rival: Rival | None = None,
         pace: Pace | None = None,
         language: Language | None = None,
         cards: str | None = None,
@@ -55,6 +56,7 @@ class LobbyCog(FadaoCog):
             ctx,
             guests,
             ai=ai,
+            rival=rival,
             cards=cards,
             thread=thread,
             mode=mode,
@@ -115,11 +117,7 @@ class LobbyCog(FadaoCog):
 
     @on_tap(Tap.EDIT_AI)
     async def tap_edit_ai(self, ctx: Context, control: Control) -> None:
-        place, chosen = ctx.values[0].split(".")
-        if chosen == REMOVE:
-            await hosting.arrange(ctx, control, lobby.remove, int(place))
-        else:
-            await hosting.arrange(ctx, control, lobby.change_ai, int(place), Level(chosen))
+        await hosting.edit_seat(ctx, control)
 
     @on_tap(Tap.OPTION)
     async def tap_option(self, ctx: Context, control: Control) -> None:

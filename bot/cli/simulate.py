@@ -25,7 +25,8 @@ def simulate(
     seats: Annotated[
         str,
         typer.Option(
-            help="1 to 5 of random, baseline, easy, normal, tough, hard and master, with commas between."
+            help="1 to 5 of random, baseline, easy, normal, tough, hard, master and the rivals, such as "
+            "ji-gong, with commas between."
         ),
     ] = "normal,baseline",
     games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many games to play.")] = 200,
@@ -99,6 +100,6 @@ def _summary(names: list[str], match: "Match") -> str:
         "Turns": [("per game", f"{match.turns / len(match.records):.1f}"), ("dead", match.dead_turns)],
     }
     return "\n\n".join(
-        "\n".join([title, *(f"  {label:<10}{figure}" for label, figure in rows)])
+        "\n".join([title, *(f"  {label:<9} {figure}" for label, figure in rows)])
         for title, rows in sections.items()
     )

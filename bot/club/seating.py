@@ -8,7 +8,7 @@ from bot.club.unavailability import Unavailability
 from bot.core import Core
 from bot.documents.activity import Activity
 from bot.interactions.card_sets import default_cards
-from bot.table import threads
+from bot.table import lobby, threads
 from bot.table.language import Language
 from bot.table.model import MINUTE, Pace, Seat, Status, Table
 from bot.table.refusal import Refusal
@@ -98,7 +98,7 @@ async def open_table(
     """Seat people in random order, with the turn clock on since they may be strangers. It can be repeated."""
     server = await core.servers.get(guild_id)
     options = server.options(language).but(pace=pace, turn_clock=True)
-    seats = [*people, *[Seat(ai=options.level)] * ais]
+    seats = [*people, *(Seat().with_ai(lobby.usual_ai(options.level, is_first=n == 0)) for n in range(ais))]
     table = threads.thread_table(
         table_id,
         guild_id=guild_id,

@@ -60,12 +60,12 @@ class AiSeats:
 
     async def _decide(self, table: Table, view: View) -> Action:
         """Where the set is too heavy for the seat's level, `baseline` moves, since it plans nothing."""
-        level = table.active_seat.ai
-        assert level is not None
+        player = table.active_seat.ai_player
+        assert player is not None
         assert table.play is not None
         seed = table.play.ai_seed + len(table.play.actions)
         with suppress(TooHeavy):
-            return await self._ai_worker.decide(table, level, view, seed)
+            return await self._ai_worker.decide(table, player, view, seed)
         return await self._ai_worker.run_for(table, decide, "baseline", view, seed)
 
 

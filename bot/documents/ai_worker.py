@@ -19,7 +19,8 @@ from bot.runtime.worker import Worker
 from bot.table.model import Table
 from bot.table.refusal import Refusal
 from engine import Action, CardSet, View
-from engine.ai import Level, decide
+from engine.ai import Level, Rival, decide
+from engine.ai.rivals import level_of
 from engine.cards import was_ever_shipped
 from engine.state import HAND_SIZE
 
@@ -94,21 +95,21 @@ class AiWorker:
         # A server gets at most half of that lane, so that another one often finds it free.
         self._heavy_share = TimeShare(0.5, burst_seconds=0)
 
-    async def decide(self, table: Table, level: Level, view: View, seed: int) -> Action:
-        """Return that level's move. Raises TooHeavy."""
+    async def decide(self, table: Table, player: Level | Rival, view: View, seed: int) -> Action:
+        """Return that AI's move. Raises TooHeavy."""
         if is_custom(table.cards):
-            return await self._run_custom(table, partial(decide, level, view, seed))
+            return await self._run_custom(table, partial(decide, player, view, seed))
         try:
-            if level is Level.MASTER:
-                return await self.masters.run(decide, level, view, seed)
-            if level is Level.HARD:
+            if level_of(player) is Level.MASTER:
+                return await self.masters.run(decide, player, view, seed)
+            if level_of(player) is Level.HARD:
                 # Games queue here and not in the worker, so that a player's hint waits for one move at most.
                 async with self._one_move:
-                    return await self.shared.run(decide, level, view, seed)
+                    return await self.shared.run(decide, player, view, seed)
         except BrokenExecutor:
             log.warning("An AI worker crashed twice, so `tough` makes this move")
-            level = Level.TOUGH
-        return decide(level, view, seed)
+            player = Level.TOUGH
+        return decide(player, view, seed)
 
     async def run_for(
         self, table: Table, function: Callable[[*Arguments], Result], *arguments: *Arguments

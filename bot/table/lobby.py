@@ -25,8 +25,10 @@ from bot.table.model import (
 from bot.table.moves import announce, announce_if_slow, announce_turn, call
 from bot.table.refusal import Refusal
 from engine import CardSet
-from engine.ai import Level
+from engine.ai import Level, Rival
+from engine.ai.rivals import rival_at
 from engine.cards import was_ever_shipped
+from engine.piles import replaced
 from engine.state import MAX_PLAYERS
 
 
@@ -147,22 +149,50 @@ def pass_host(table: Table) -> Table:
     return announce(_make_host(table, table.lobby.host_call.user))
 
 
-def terms(table: Table) -> tuple[Mode, Options, str, list[Level]]:
+def terms(table: Table) -> tuple[Mode, Options, str, list[Level | Rival]]:
     """Return everything that the host arranges."""
-    levels = sorted(seat.ai for seat in table.seats if seat.ai is not None)
-    return table.mode, table.options, table.cards.digest, levels
+    return table.mode, table.options, table.cards.digest, sorted(ai_players(table))
 
 
-def add_ai(table: Table, person: Person, level: Level | None = None) -> Table:
+def ai_players(table: Table) -> list[Level | Rival]:
+    """List the AIs that have seats of their own, and stand in for nobody."""
+    return [seat.ai_player for seat in table.seats if seat.ai_player and not seat.began_with_person]
+
+
+def usual_ai(level: Level, *, is_first: bool) -> Level | Rival:
+    """Where nobody names an AI, a table's first is the rival of that level, and the rest are plain."""
+    return rival_at(level) if is_first else level
+
+
+def add_ai(table: Table, person: Person, player: Level | Rival | None = None) -> Table:
+    """A siege's lamps were set for the plain levels, so a rival joins one only by name."""
     table = answer_call(table, person)
-    return _on_new_terms(_seat(table, Seat(ai=level or table.options.level)))
+    player = player or usual_ai(
+        table.options.level, is_first=not (ai_players(table) or table.mode.cooperative)
+    )
+    _require_absent(table, player)
+    return _on_new_terms(_seat(table, Seat().with_ai(player)))
 
 
-def change_ai(table: Table, person: Person, place: int, level: Level) -> Table:
+def change_ai(table: Table, person: Person, place: int, player: Level | Rival) -> Table:
     table = answer_call(table, person)
     if not 0 <= place < len(table.seats) or table.seats[place].ai is None:
         raise Refusal("refuse-stale")
-    return _on_new_terms(table.with_seat(place, ai=level))
+    _require_absent(table, player)
+    return _on_new_terms(table.but(seats=replaced(table.seats, place, table.seats[place].with_ai(player))))
+
+
+def seat_rival(table: Table, person: Person, rival: Rival | None) -> Table:
+    """Give the rival the first AI's seat, or a new one if there is no AI."""
+    if rival is None or rival in ai_players(table):
+        return table
+    place = next((at for at, seat in enumerate(table.seats) if seat.ai is not None), None)
+    return add_ai(table, person, rival) if place is None else change_ai(table, person, place, rival)
+
+
+def _require_absent(table: Table, player: Level | Rival) -> None:
+    if isinstance(player, Rival) and player in ai_players(table):
+        raise Refusal("refuse-rival-seated")
 
 
 def set_options(table: Table, person: Person, /, **changes: object) -> Table:
@@ -208,31 +238,39 @@ def reorder(table: Table, person: Person, place: int, to: int) -> Table:
 
 
 def start(
-    table: Table, person: Person, chosen: Mapping[str, object], ai: int | None, cards: CardSet | None = None
+    table: Table,
+    person: Person,
+    chosen: Mapping[str, object],
+    ai: int | None,
+    cards: CardSet | None = None,
+    rival: Rival | None = None,
 ) -> Table:
     """The host's second `/fadao start`. If it changes the terms, the guests are shown them first."""
-    revised = revise(table, person, chosen, ai, cards)
+    revised = revise(table, person, chosen, ai, cards, rival)
     if terms(revised) != terms(table) and len(table.players) > 1:
         return announce(revised.with_lobby(news=LobbyNews.NEW_TERMS))
     return begin(revised, person)
 
 
 def revise(
-    table: Table, person: Person, chosen: Mapping[str, object], ai: int | None, cards: CardSet | None = None
+    table: Table,
+    person: Person,
+    chosen: Mapping[str, object],
+    ai: int | None,
+    cards: CardSet | None = None,
+    rival: Rival | None = None,
 ) -> Table:
     """A count, level or set that is left out stays as it was."""
     if cards is not None:
         table = set_cards(table, person, cards)
     table = set_options(table, person, **chosen)
-    if ai is None and "level" not in chosen:
-        return table
-    levels = [seat.ai for seat in table.seats if seat.ai is not None]
-    table = table.but(seats=tuple(seat for seat in table.seats if seat.ai is None))
-    for number in range(len(levels) if ai is None else ai):
-        table = add_ai(
-            table, person, levels[number] if number < len(levels) and "level" not in chosen else None
-        )
-    return table
+    if ai is not None or "level" in chosen:
+        seated = ai_players(table)
+        kept = [] if "level" in chosen else seated
+        table = table.but(seats=tuple(seat for seat in table.seats if seat.ai is None))
+        for number in range(len(seated) if ai is None else ai):
+            table = add_ai(table, person, kept[number] if number < len(kept) else table.options.level)
+    return seat_rival(table, person, rival)
 
 
 def begin(table: Table, person: Person) -> Table:

@@ -134,7 +134,8 @@ def _sit(table: Table, place: int, user: int, name: str) -> Table:
     if user != seat.user:
         starter_name = seat.name if seat.user == seat.starter else seat.starter_name
         seat = seat.but(starter_name=starter_name, missed_turn=False, away_until=None)
-    table = _reseat(table, place, seat.but(user=user, name=name, ai=None, resigned=False, paused_until=None))
+    seat = seat.but(user=user, name=name, ai=None, rival=None, resigned=False, paused_until=None)
+    table = _reseat(table, place, seat)
     return moves.announce_turn(table) if place == table.game.active else table
 
 

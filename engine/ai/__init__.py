@@ -2,6 +2,8 @@
 
 from engine.ai.findings import better_move
 from engine.ai.hints import Hint, HintReason, hint
-from engine.ai.levels import STRATEGIES, Level, Strategy, decide
+from engine.ai.levels import Level, Strategy
+from engine.ai.players import STRATEGIES, decide
+from engine.ai.rivals import Rival
 
-__all__ = ["STRATEGIES", "Hint", "HintReason", "Level", "Strategy", "better_move", "decide", "hint"]
+__all__ = ["STRATEGIES", "Hint", "HintReason", "Level", "Rival", "Strategy", "better_move", "decide", "hint"]

@@ -1,8 +1,9 @@
 """The AI players. The levels are one planner, looking less or more far with plainer or finer judgement."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import partial
 from operator import itemgetter
 from random import Random
 
@@ -31,6 +32,8 @@ class Weighted:
 
     weights: Weights
     search: Search
+    liking: Callable[[View, int], float] | None = field(default=None, kw_only=True)
+    """This tells how many points better than it is the player thinks a card."""
 
     def __call__(self, view: View, _chance: Random) -> Action:
         if view.question is None and not affordable(view):
@@ -39,7 +42,13 @@ class Weighted:
         return max(noticed, key=itemgetter(0))[1]
 
     def planner(self, view: View) -> Planner:
-        return planner_for(view, self.weights, self.search)
+        planner = planner_for(view, self.weights_for(view), self.search)
+        if self.liking is not None:
+            planner.worth.lean(partial(self.liking, view))
+        return planner
+
+    def weights_for(self, view: View) -> Weights:
+        return self.weights
 
     def notices(self, view: View, move: Action) -> bool:
         return True
@@ -55,20 +64,20 @@ class Fallible(Weighted):
     """The chance of overlooking a hero, a card for sale, or a ghost beyond the open stack."""
 
     def planner(self, view: View) -> Planner:
-        planner = planner_for(view, self.weights, self.search)
+        planner = Weighted.planner(self, view)  # A dataclass with slots cannot call a bare `super()`.
         planner.worth.lean(lambda card: self.misjudgement(view, card))
         return planner
 
     def misjudgement(self, view: View, card: int) -> float:
         depends = any(ability.counts for ability in view.cards[card].abilities)
-        return self.fancy * (_HARDER_TO_JUDGE if depends else 1) * (2 * _whim(view, card) - 1)
+        return self.fancy * (_HARDER_TO_JUDGE if depends else 1) * (2 * whim(view, card) - 1)
 
     def notices(self, view: View, move: Action) -> bool:
         aside = move.verb in (BUY, HERO) or (move.verb is EXORCISE and move.place != view.open_stack)
-        return not aside or _whim(view, view.turn, move.verb.value, move.place) >= self.oversight
+        return not aside or whim(view, view.turn, move.verb.value, move.place) >= self.oversight
 
 
-def _whim(view: View, *about: int | str) -> float:
+def whim(view: View, *about: int | str) -> float:
     """From 0 to 1, and the same at every move of a game. Its heroes tell one game from another."""
     return Random(str((view.heroes, view.active, about))).random()
 
@@ -76,8 +85,8 @@ def _whim(view: View, *about: int | str) -> float:
 class Tuned(Weighted):
     """With whichever tuned weights suit the card set."""
 
-    def planner(self, view: View) -> Planner:
-        return planner_for(view, tuned_for(view), self.search)
+    def weights_for(self, view: View) -> Weights:
+        return tuned_for(view)
 
 
 class Learned(Tuned):
@@ -98,14 +107,18 @@ class Level(StrEnum):
     MASTER = "master"
 
 
+LEVELS: dict[Level, Weighted] = {
+    Level.EASY: Fallible(EAGER, ONE_MOVE, fancy=6.0, oversight=0.44),
+    Level.NORMAL: Fallible(THRIFTY, TWO_MOVES, fancy=2.0, oversight=0.25),
+    Level.TOUGH: Tuned(HARD, TWO_MOVES),
+    Level.HARD: Tuned(HARD, WHOLE_TURN),
+    Level.MASTER: Learned(HARD, WIDELY),
+}
+
 STRATEGIES: dict[str, Strategy] = {
     "random": random_player,
     "baseline": baseline,
-    Level.EASY.value: Fallible(EAGER, ONE_MOVE, fancy=6.0, oversight=0.44),
-    Level.NORMAL.value: Fallible(THRIFTY, TWO_MOVES, fancy=2.0, oversight=0.25),
-    Level.HARD.value: Tuned(HARD, WHOLE_TURN),
-    Level.TOUGH.value: Tuned(HARD, TWO_MOVES),
-    Level.MASTER.value: Learned(HARD, WIDELY),
+    **{level.value: strategy for level, strategy in LEVELS.items()},
 }
 
 

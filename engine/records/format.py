@@ -32,7 +32,7 @@ class RecordSeat(Data):
     name: str = Field(default="", max_length=100)
     """Empty for an AI, and for someone who had their data erased."""
     ai: str = Field(default="", max_length=20)
-    """The level of the AI that played the seat at the end."""
+    """The level of the AI, or the name of the rival, that played the seat at the end."""
 
 
 class RecordOptions(Data):

@@ -19,6 +19,7 @@ from bot.ui.text.markup import lines, paragraphs, subtext
 from engine.challenges.campaign import chapters
 
 MORE = {
+    "more-rivals": (Tap.RIVALS,),
     "more-yours": (Tap.GAMES, Tap.RECORDS, Tap.LEAGUES),
     "more-learning": (Tap.TUTORIAL, Tap.GUIDE),
     "more-bot": (Tap.SETTINGS, Tap.PRIVACY),
@@ -90,7 +91,7 @@ def home_screen(words: Words, overview: Overview) -> Screen:
             *flowing([*shortcuts, *play] if due else [*play, *shortcuts], 2),
             go_to(words, Tap.DAILY, Tap.CAMPAIGN),
             go_to(words, Tap.OPPONENTS, Tap.SIEGE),
-            go_to(words, Tap.MORE),
+            go_to(words, Tap.MORE) if overview.is_newcomer else go_to(words, Tap.RIVALS, Tap.MORE),
         ],
     )
 

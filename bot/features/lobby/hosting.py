@@ -8,6 +8,7 @@ from bot.features.lobby.inviting import Guest, invite_to, with_guests
 from bot.features.lobby.screens import (
     KEEP_CARDS,
     card_sets_screen,
+    rivals_screen,
     settings_screen,
 )
 from bot.features.siege.feature import SiegeMode
@@ -18,6 +19,8 @@ from bot.table import lobby, moves
 from bot.table.model import Mode, Status, Table
 from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control
+from bot.ui.screens.lobby_settings import CHOOSE_RIVAL, REMOVE
+from engine.ai import Level, Rival
 
 _ONLY_AMONG_PEOPLE = ("turn_clock", "invited_only")
 
@@ -32,6 +35,7 @@ async def start(
     guests: Sequence[Guest],
     *,
     ai: int | None,
+    rival: Rival | None,
     cards: str | None,
     thread: bool,
     mode: WayToPlay | None,
@@ -55,10 +59,10 @@ async def start(
         chosen["mode"] = rules or here.mode
         if guests:
             await invite_to(
-                ctx, here, guests, lambda table: lobby.revise(table, ctx.person, chosen, ai, named)
+                ctx, here, guests, lambda table: lobby.revise(table, ctx.person, chosen, ai, named, rival)
             )
         else:
-            await begin(ctx, here, lobby.start, chosen, ai, named)
+            await begin(ctx, here, lobby.start, chosen, ai, named, rival)
     elif here is not None and here.status is Status.LOBBY and ctx.person.id in here.players:
         if guests:
             raise Refusal("refuse-host-only")
@@ -67,7 +71,7 @@ async def start(
         terms = (await opening.default_options(ctx)).but(**chosen)
         levels = [terms.level] * (int(in_dm) if ai is None else ai)
         draft = await opening.draft(ctx, rules or Mode(), terms, card_set, levels)
-        table = await with_guests(ctx, draft, guests)
+        table = await with_guests(ctx, lobby.seat_rival(draft, ctx.person, rival), guests)
         await (opening.open_in_thread if thread else opening.open_by_the_rule)(ctx, table)
 
 
@@ -103,6 +107,21 @@ async def arrange(
         await ctx.reply.update(settings_screen(ctx.words, table))
     else:
         await ctx.reply.say(ctx.words("closed-lobby"))
+
+
+async def edit_seat(ctx: Context, control: Control) -> None:
+    """Act on a choice in the menu of seats or of rivals. The button that leads back comes with no choice."""
+    place, _, chosen = "".join(ctx.values).partition(".")
+    if not chosen:
+        await arrange(ctx, control, lobby.set_options)
+    elif chosen == REMOVE:
+        await arrange(ctx, control, lobby.remove, int(place))
+    elif chosen == CHOOSE_RIVAL:
+        lobby.require_host(table := await ctx.load(control.table), ctx.person)
+        await ctx.reply.update(rivals_screen(ctx.words, moves.require_step(table, control.step), int(place)))
+    else:
+        player = Rival(chosen) if chosen in list(Rival) else Level(chosen)
+        await arrange(ctx, control, lobby.change_ai, int(place), player)
 
 
 async def choose_cards(ctx: Context, control: Control) -> None:

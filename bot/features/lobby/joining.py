@@ -34,11 +34,10 @@ async def rematch(ctx: Context, control: Control) -> None:
     elsewhere = last.channel_id is None or last.channel_id != ctx.interaction.channel_id
     if elsewhere and last.place.is_shared:
         raise Refusal("refuse-rematch-elsewhere", link=channel_link(last))
-    levels = [seat.ai for seat in last.seats if seat.ai is not None and not seat.began_with_person]
     mode = last.mode if isinstance(last.mode, SiegeMode) else Mode()
     mode = opening.siege_in(control) if control.argument else mode
     options = last.options.but(chosen_order=False)
-    table = await opening.draft(ctx, mode, options, last.cards, levels)
+    table = await opening.draft(ctx, mode, options, last.cards, lobby.ai_players(last))
     await _open_or_join(ctx, opening.open_here(ctx, invitations.welcoming(table, last)))
 
 

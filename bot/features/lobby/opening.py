@@ -24,7 +24,7 @@ from bot.ui.screens.parts import channel_link
 from bot.ui.screens.threads import opened_screen, thread_coming_screen
 from bot.ui.text import Language, words_in
 from engine import CardSet
-from engine.ai import Level
+from engine.ai import Level, Rival
 from engine.variants.siege import DIFFICULTIES
 
 LOBBY_FLOOD_COST = 4
@@ -43,8 +43,10 @@ def siege_in(control: Control) -> SiegeMode:
     return SiegeMode(difficulty=int(control.argument))
 
 
-async def draft(ctx: Context, mode: Mode, options: Options, cards: CardSet, levels: Sequence[Level]) -> Table:
-    """A lobby for where the caller is, yet to be opened."""
+async def draft(
+    ctx: Context, mode: Mode, options: Options, cards: CardSet, ais: Sequence[Level | Rival | None]
+) -> Table:
+    """A lobby for where the caller is, yet to be opened. None among the `ais` stands for the usual one."""
     interaction = ctx.interaction
     if interaction.context.private_channel or interaction.channel_id is None:
         raise Refusal("refuse-needs-channel")  # A panel in a group DM would show its hand to all.
@@ -56,8 +58,8 @@ async def draft(ctx: Context, mode: Mode, options: Options, cards: CardSet, leve
             channel_name=_place_name(interaction), parent_id=getattr(interaction.channel, "parent_id", None)
         ).with_lobby(can_call=(await ctx.core.servers.get(interaction.guild_id)).ping_role is not None)
     table = lobby.with_options(table, mode=mode)
-    for level in levels:
-        table = lobby.add_ai(table, ctx.person, level)
+    for player in ais:
+        table = lobby.add_ai(table, ctx.person, player)
     return table
 
 
@@ -81,7 +83,7 @@ async def lobby_at_hand(ctx: Context) -> Table | None:
 async def open_with_an_ai(ctx: Context, cards: CardSet | None = None, mode: Mode | None = None) -> None:
     options = await default_options(ctx)
     cards = cards or await default_cards(ctx.core, ctx.interaction.guild_id)
-    await open_by_the_rule(ctx, await draft(ctx, mode or Mode(), options, cards, [options.level]))
+    await open_by_the_rule(ctx, await draft(ctx, mode or Mode(), options, cards, [None]))
 
 
 async def open_in_mode(ctx: Context, mode: Mode) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from bot.table.lobby import ai_players
 from bot.table.model import Table
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.lobby_settings import cards_button, setting_rows, terms
-from bot.ui.screens.parts import channel_link, control
+from bot.ui.screens.parts import channel_link, control, rival_option
 from bot.ui.screens.screen import (
     GOLD,
     OPTIONS_PER_MENU,
@@ -20,6 +21,7 @@ from bot.ui.screens.screen import (
 )
 from bot.ui.text import Words, words_in
 from bot.ui.text.markup import clip
+from engine.ai import Rival
 from engine.cards import shipped_as, shipped_sets
 
 KEEP_CARDS = "keep"
@@ -44,6 +46,17 @@ def card_sets_screen(words: Words, table: Table, offered: Sequence[tuple[str, st
     back = Button(words("button-keep-cards"), control(table, Tap.CARD_SET, KEEP_CARDS))
     menu = Menu(words("lobby-choose-cards"), control(table, Tap.CARD_SET), options)
     return Screen(embed=embed, rows=[menu, [back]])
+
+
+def rivals_screen(words: Words, table: Table, place: int) -> Screen:
+    """Offer the rivals who are not at the table for the AI's seat at this place."""
+    title, seated = words("lobby-choose-rival"), ai_players(table)
+    options = [rival_option(words, rival, f"{place}.{rival}") for rival in Rival if rival not in seated]
+    back = Button(words("button-back"), control(table, Tap.EDIT_AI, "back"))
+    return Screen(
+        embed=Embed(title, words("lobby-about-rivals"), colour=GOLD),
+        rows=[Menu(title, control(table, Tap.EDIT_AI), options), [back]],
+    )
 
 
 def invite_screen(words: Words, table: Table) -> Screen:

@@ -21,5 +21,5 @@ def require_replayable(table: Table, user: int, guild_id: int | None, now: float
 
 
 def record_file(table: Table) -> bytes:
-    seats = [RecordSeat(name=seat.name, ai=seat.ai or "") for seat in table.seats]
+    seats = [RecordSeat(name=seat.name, ai=seat.ai_player or "") for seat in table.seats]
     return record_text(record_of(script_of(table), seats, hints=table.mode.allows_hints(table))).encode()

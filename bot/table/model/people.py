@@ -1,9 +1,10 @@
 """Who asks, who sits, and who has gone."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from bot.table.model.frozen import Frozen
-from engine.ai import Level
+from engine.ai import Level, Rival
+from engine.ai.rivals import level_of
 
 
 class Person(NamedTuple):
@@ -24,6 +25,8 @@ class Seat(Frozen):
     name: str = ""
     ai: Level | None = None
     """Set while an AI plays the seat."""
+    rival: Rival | None = None
+    """This is set if that AI is one of the named rivals. `ai` is then the highest level that it plays at."""
     arrival: int | None = None
     """Its rank by arrival, once the turn order was changed. AIs of one level are numbered by it."""
     starter: int | None = None
@@ -42,6 +45,14 @@ class Seat(Frozen):
     away_spent: float = 0
     paused_until: float | None = None
     """The agreed end of a pause that another player cut short. The seat's person has until then."""
+
+    def with_ai(self, player: Level | Rival) -> Self:
+        return self.but(ai=level_of(player), rival=player if isinstance(player, Rival) else None)
+
+    @property
+    def ai_player(self) -> Level | Rival | None:
+        """The name by which the engine knows the AI that plays the seat now."""
+        return self.rival or self.ai
 
     @property
     def began_with_person(self) -> bool:

@@ -146,6 +146,11 @@ class Table(Frozen):
         return self
 
     @property
+    def has_rematch(self) -> bool:
+        """Whether a lobby for another game can open where this one was played."""
+        return self.channel_id is not None or self.place.is_dm
+
+    @property
     def guild_id(self) -> int | None:
         return self.place.guild_id
 

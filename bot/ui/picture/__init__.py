@@ -5,8 +5,9 @@ The art is imported by whoever draws. The bot only hands these to a worker, and 
 
 from collections.abc import Collection, Sequence
 
-from bot.ui.picture.terms import SUFFIX, Poster, StandingRow
+from bot.ui.picture.terms import SUFFIX, Poster, Rung, StandingRow
 from bot.ui.text import Language
+from engine.ai import Rival
 from engine.cards import Card, CardSet, Pile
 from engine.views import View
 
@@ -19,6 +20,7 @@ __all__ = [
     "card_sheet",
     "emblem_picture",
     "hand_picture",
+    "ladder_picture",
     "poster_picture",
     "replay_picture",
     "sample_board",
@@ -27,10 +29,12 @@ __all__ = [
 ]
 
 
-def board_picture(view: View, names: Sequence[str], language: Language) -> bytes:
+def board_picture(
+    view: View, names: Sequence[str], language: Language, rivals: Sequence[Rival | None] = ()
+) -> bytes:
     from bot.ui.picture import board
 
-    return board.board_picture(view, names, language)
+    return board.board_picture(view, names, language, rivals)
 
 
 def replay_picture(view: View, hands: Sequence[Pile], names: Sequence[str], language: Language) -> bytes:
@@ -67,6 +71,12 @@ def bestiary_picture(
     from bot.ui.picture import bestiary
 
     return bestiary.bestiary_picture(creatures, exorcised, title, language)
+
+
+def ladder_picture(rungs: Sequence[Rung], language: Language) -> bytes:
+    from bot.ui.picture import ladder
+
+    return ladder.ladder_picture(rungs, language)
 
 
 def emblem_picture(name: str) -> bytes:

@@ -15,6 +15,7 @@ from bot.ui.picture.parts.slips import SLIP, SLIPS_IN_A_LINE, draw_slips
 from bot.ui.picture.parts.stacks import STACKS_HEIGHT, draw_stacks
 from bot.ui.text import Language, Words, words_in
 from engine.actions import Verb
+from engine.ai import Rival
 from engine.cards import Pile
 from engine.rules.targets import targets
 from engine.variants.siege import altar_in
@@ -29,11 +30,13 @@ _SEATS_TOP = _HEROES_TOP + HEROES_HEIGHT + GAP
 _HOLDER = INNER - SLIPS_IN_A_LINE * (SLIP[0] + GAP)
 
 
-def board_picture(view: View, names: Sequence[str], language: Language) -> bytes:
+def board_picture(
+    view: View, names: Sequence[str], language: Language, rivals: Sequence[Rival | None] = ()
+) -> bytes:
     """Public facts alone: no secret hand is ever drawn."""
     words = words_in(language)
     canvas = _board(view, words, room_below=seats_height(view))
-    draw_seats(canvas.at(0, _SEATS_TOP), view, names, words)
+    draw_seats(canvas.at(0, _SEATS_TOP), view, names, words, rivals)
     return encode_lightly(canvas)
 
 

@@ -12,7 +12,7 @@ from engine.cards import Card
 
 # The font lacks some accented letters, such as ł and ş; their Unicode names give the plain letter.
 _LATIN = re.compile(r"LATIN .*?\b([A-Z])\b")
-_LAST_DIGITS = re.compile(r"\d{0,2}$")
+_ENDING = re.compile(r"(?:\(AI\)|\d{0,2})$")
 _SMALLEST = 25
 
 
@@ -60,10 +60,10 @@ def seat_labels(names: Sequence[str], count: int, words: Words, width: int) -> l
 
 
 def _shortened(name: str, ems: float) -> str:
-    """A number at the end stays, as it is often all that tells two names apart."""
+    """A number at the end stays, as it is often all that tells two names apart. So does an AI's mark."""
     if length(name) <= ems:
         return name
-    ending: str = "…" + _LAST_DIGITS.findall(name)[0]
+    ending: str = "…" + _ENDING.findall(name)[0]
     while length(name + ending) > ems:
         name = name[:-1].rstrip()
     return name + ending

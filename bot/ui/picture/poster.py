@@ -11,14 +11,14 @@ from bot.ui.picture.art.ornament import lantern, lotus, sparkle
 from bot.ui.picture.art.paths import polygon
 from bot.ui.picture.art.pen import Pen
 from bot.ui.picture.canvas import WIDTH, Box, Canvas, encode_lightly
-from bot.ui.picture.emblems import emblem_of
+from bot.ui.picture.emblems import DRAWINGS, emblem_of
 from bot.ui.picture.lettering import length
 from bot.ui.picture.names import card_name, drawable_text, seat_labels
 from bot.ui.picture.parts.cards import name_size
 from bot.ui.picture.parts.frames import FRAMES
-from bot.ui.picture.parts.plates import draw_plate
+from bot.ui.picture.parts.plates import RED, draw_plate
 from bot.ui.picture.parts.skies import DEFEAT, TRIUMPH, Mood, sky
-from bot.ui.picture.terms import Laps, Poster, PosterKing, PosterTurn
+from bot.ui.picture.terms import Laps, Poster, PosterKing, PosterRival, PosterTurn
 from bot.ui.text import Language, Words, words_in
 from engine.cards import Kind
 
@@ -26,6 +26,7 @@ _MARGIN = 20
 _INNER = WIDTH - 2 * _MARGIN
 _VERDICT = 290
 _STARS = 130
+_RIVAL = 240
 _LAPS = 190
 _KINGS = 292
 _KING = 230
@@ -59,7 +60,8 @@ _SOURCES = (
 def poster_picture(poster: Poster, language: Language) -> bytes:
     words, mood = words_in(language), TRIUMPH if poster.won else DEFEAT
     laps_top = _VERDICT + _STARS * bool(poster.stars)
-    kings_top = laps_top + _LAPS * bool(poster.laps)
+    rival_top = laps_top + _LAPS * bool(poster.laps)
+    kings_top = rival_top + _RIVAL * bool(poster.rival)
     points_top = kings_top + _KINGS * bool(poster.kings)
     best_top = points_top + _HEADINGS + len(poster.rows) * _ROW + 8
     foot_top = best_top + _BEST * bool(poster.best_turn)
@@ -72,6 +74,8 @@ def poster_picture(poster: Poster, language: Language) -> bytes:
         canvas.draw(icons.star if earned else _missed_star, 130, x, _VERDICT + _STARS / 2 - 14)
     if poster.laps:
         _draw_laps(canvas.at(0, laps_top), poster.laps, mood, words)
+    if poster.rival:
+        _draw_rival(canvas.at(_MARGIN, rival_top), poster.rival, mood, words)
     for at, king in enumerate(poster.kings):
         spot = canvas.at((WIDTH - len(poster.kings) * _KING) / 2 + at * _KING, kings_top)
         _draw_king(spot, king, labels, mood, words)
@@ -118,6 +122,20 @@ def _lit_lantern(pen: Pen) -> None:
 
 def _dark_lantern(pen: Pen) -> None:
     pen.oval(0, -1, 42, 32, "#00000055", colours.MIST)
+
+
+def _draw_rival(canvas: Canvas, rival: PosterRival, mood: Mood, words: Words) -> None:
+    """The rival has the last word. One who was beaten bears a red seal."""
+    draw_plate(canvas, Box(0, 0, _INNER, _RIVAL - 14), mood.plain._replace(edge=colours.OLD_GOLD))
+    canvas.draw(FRAMES[Kind.HERO].halo, 210, 124, _RIVAL / 2 - 7)
+    canvas.centre(icons.render(DRAWINGS[rival.rival], 196), 124, _RIVAL / 2 - 7)
+    seal = Box(_INNER - 214, 16, 194, 66)
+    room = (seal.x if rival.beaten else _INNER) - 264
+    canvas.write(rival.name, Box(250, 20, room, 58), 48, mood.headline, "left")
+    canvas.write(rival.saying, Box(250, 92, _INNER - 274, 118), 44, mood.plain.text, prose=True)
+    if rival.beaten:
+        draw_plate(canvas, seal, RED._replace(edge=colours.GOLD))
+        canvas.write(words("poster-rival-beaten"), seal, 44, RED.text)
 
 
 def _draw_king(canvas: Canvas, king: PosterKing, labels: Sequence[str], mood: Mood, words: Words) -> None:

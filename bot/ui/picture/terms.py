@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.ai import Rival
 from engine.cards import Card
 
 SUFFIX = "jpg"
@@ -57,6 +58,22 @@ class Laps(NamedTuple):
     par: int
 
 
+class PosterRival(NamedTuple):
+    rival: Rival
+    name: str
+    saying: str
+    beaten: bool
+
+
+class Rung(NamedTuple):
+    """One player's record against one rival."""
+
+    rival: Rival
+    wins: int
+    losses: int
+    suggested: bool
+
+
 class Poster(NamedTuple):
     """All that the picture of an ending shows. Its texts are already in the reader's language."""
 
@@ -72,3 +89,4 @@ class Poster(NamedTuple):
     laps: Laps | None = None
     kings: tuple[PosterKing, ...] = ()
     best_turn: PosterTurn | None = None
+    rival: PosterRival | None = None

@@ -88,6 +88,10 @@ class Tap(StrEnum):
     PLAY_SIEGE = "play-siege"
     DIFFICULTY = "difficulty"
 
+    RIVALS = "rivals"
+    RIVAL = "rival"
+    CHALLENGE = "challenge"
+
     LOOK = "look"
     GUIDE = "guide"
     CARD = "card"

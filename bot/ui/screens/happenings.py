@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.table.model import Pace, Scene
+from bot.ui.screens import banter
 from bot.ui.screens.parts import safe_names
 from bot.ui.screens.rulings import lost_turn_lines
 from bot.ui.text import Words, log, recap
@@ -32,10 +33,11 @@ def news(words: Words, scene: Scene, most_moves: int = recap.MOST_MOVES) -> News
     )
     if current.has_payment:
         heading = _heading(words, scene, current, words("recap-this-turn"))
-        return News("", lines(heading, *own, _lead(words, scene, [current])))
+        remark = banter.on_kings_fall(words, scene, current)
+        return News("", lines(heading, *own, _lead(words, scene, [current]), remark))
     told = [_recap(words, scene, [*before, current], at, most_moves) for at in range(len(before))]
     start = lines(_heading(words, scene, current, words("recap-this-turn")), *own) if own else ""
-    return News(lines(*told[:-1]), lines(*told[-1:], start))
+    return News(lines(*told[:-1]), lines(*told[-1:], start, banter.greeting(words, scene)))
 
 
 def own_last_turn(words: Words, scene: Scene) -> str:
@@ -148,7 +150,8 @@ def _recap(
     if not (turn.has_payment or lost):
         title = words("recap-no-move", title=title)
     told = recap.turn_lines(words, view.cards, turn, scored=_is_scored(scene), most=most_moves)
-    return lines(_heading(words, scene, turn, title), *told, lost, _lead(words, scene, turns[at:]))
+    remark = "" if in_full else banter.on_kings_fall(words, scene, turn)
+    return lines(_heading(words, scene, turn, title), *told, lost, _lead(words, scene, turns[at:]), remark)
 
 
 def _heading(words: Words, scene: Scene, turn: LoggedTurn, title: str) -> str:

@@ -11,7 +11,9 @@ from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.parts import control, countdown, safe_names
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style, note
 from bot.ui.text import Words
+from bot.ui.text.emblems import portrait
 from bot.ui.text.markup import lines, plain
+from bot.ui.text.rivals import strength
 from engine.state import MAX_PLAYERS
 
 _ANSWERS_SHOWN = 2
@@ -123,5 +125,7 @@ def _seats(words: Words, table: Table) -> str:
             if seat.user == table.host
             else f"{'🤖' if seat.ai else '👤'} {name}"
         )
+        if seat.rival is not None:
+            entry = f"{portrait(seat.rival)} {name} · {strength(words, seat.rival)}"
         entries.append(f"`{place}` {entry}" if table.options.chosen_order else entry)
     return lines(*entries)

@@ -19,6 +19,7 @@ from engine.ai import Level
 from engine.variants.siege import USUAL_DIFFICULTY
 
 REMOVE = "remove"
+CHOOSE_RIVAL = "rival"
 RANDOM_ORDER = "random"
 HINTS, SEAT_BONUS, TURN_CLOCK, INVITED_ONLY = "hints", "seat-bonus", "turn-clock", "invited-only"
 SWITCHES = {HINTS: "hints", SEAT_BONUS: "seat_bonus", TURN_CLOCK: "turn_clock", INVITED_ONLY: "invited_only"}
@@ -87,6 +88,7 @@ def _seat_menu(words: Words, table: Table) -> Row:
     options = []
     for place, (seat, name) in enumerate(zip(table.seats, seat_names(words, table), strict=True)):
         if seat.ai is not None:
+            options.append(Option(words("lobby-to-rival", name=name), f"{place}.{CHOOSE_RIVAL}"))
             options += [
                 Option(
                     words("lobby-set-level", name=name, level=words(f"choice-{level}")), f"{place}.{level}"

@@ -18,6 +18,7 @@ _EMOJI = {
     Tap.DAILY: "📅",
     Tap.SIEGE: "🏮",
     Tap.CAMPAIGN: "📖",
+    Tap.RIVALS: "🥋",
     Tap.GAMES: "🎴",
     Tap.RECORDS: "🏆",
     Tap.SETTINGS: "🔧",

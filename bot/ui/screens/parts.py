@@ -7,11 +7,14 @@ from bot.table import lobby, threads
 from bot.table.model import Scene, Table, ThreadState
 from bot.ui import picture
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.screen import Button, Picture, Style
+from bot.ui.screens.screen import Button, Option, Picture, Style
 from bot.ui.text import Words
+from bot.ui.text.emblems import portrait
 from bot.ui.text.markup import plain
 from bot.ui.text.names import distinct, visible
+from bot.ui.text.rivals import marked_name, rival_name, strength, taste
 from bot.ui.text.siege import lamps_text
+from engine.ai import Rival
 from engine.rules.scoring import score
 
 TURN = "turn"
@@ -28,13 +31,15 @@ def seat_names(words: Words, table: Table) -> list[str]:
         name = visible(seat.name) or words("seat-anonymous", number=place)
         if seat.ai is None:
             names.append(name)
+        elif seat.rival is not None:
+            names.append(marked_name(words, seat.rival))
         elif seat.name:
             names.append(words("seat-stand-in", name=name))
         else:
             alike = [
                 at + 1
                 for at in lobby.by_arrival(table)
-                if table.seats[at].ai is seat.ai and not table.seats[at].name
+                if table.seats[at].ai_player is seat.ai and not table.seats[at].name
             ]
             number = str(alike.index(place) + 1) if len(alike) > 1 else ""
             names.append(words("seat-ai", level=words(f"choice-{seat.ai}"), number=number).strip())
@@ -44,6 +49,11 @@ def seat_names(words: Words, table: Table) -> list[str]:
 def safe_names(words: Words, table: Table) -> list[str]:
     """For text that Discord reads as markup."""
     return [plain(name) for name in seat_names(words, table)]
+
+
+def rival_option(words: Words, rival: Rival, value: str) -> Option:
+    detail = f"{strength(words, rival)} · {taste(words, rival)}"
+    return Option(rival_name(words, rival), value, detail, portrait(rival))
 
 
 def channel_link(table: Table) -> str:
@@ -88,9 +98,9 @@ def board_picture(words: Words, scene: Scene) -> Picture:
     )
     alt = f"{alt} {lamps_text(words, view)}".strip()
     key = ("board", scene.table.id, scene.table.step, words.language, *names)
-    return Picture(
-        "table", key, partial(picture.board_picture, view, names, words.language), alt, may_lag=True
-    )
+    rivals = [seat.rival for seat in scene.table.seats]
+    draw = partial(picture.board_picture, view, names, words.language, rivals)
+    return Picture("table", key, draw, alt, may_lag=True)
 
 
 def hand_button(words: Words, table: Table) -> Button:

@@ -8,6 +8,7 @@ from bot.table.model import Table
 from bot.table.outcome import final_result, progress_made, won_by_forfeit
 from bot.ui import picture
 from bot.ui.picture.terms import Laps, Points, Poster, PosterKing, PosterRow, PosterTurn
+from bot.ui.screens.banter import poster_rival
 from bot.ui.screens.headline import standings
 from bot.ui.screens.mode import screens_of
 from bot.ui.screens.parts import seat_names
@@ -32,7 +33,7 @@ def with_poster(
     """
     poster = poster_of(words, table)
     if seat is not None and poster.champion is not None:
-        poster = poster._replace(won=seat == poster.champion)
+        poster = poster._replace(won=seat == poster.champion, rival=poster_rival(words, table, seat))
     assert screen.embed is not None
     colour = GOLD if poster.won else INK
     embed, note = replace(screen.embed, colour=colour), screen.note and replace(screen.note, colour=colour)
@@ -51,7 +52,7 @@ def with_poster(
 def poster_picture(words: Words, table: Table, poster: Poster | None = None) -> Picture:
     """By default it is the poster that the whole table sees."""
     poster = poster or poster_of(words, table)
-    key = ("poster", table.id, poster.won, words.language, *poster.names)
+    key = ("poster", table.id, poster.won, poster.rival, words.language, *poster.names)
     return Picture(
         "poster", key, partial(picture.poster_picture, poster, words.language), _alt(words, poster)
     )
@@ -133,6 +134,7 @@ def _of_contest(words: Words, table: Table, result: Result, poster: Poster) -> P
     return poster._replace(
         won=table.seats[result.winner].ai is None,
         champion=result.winner,
+        rival=poster_rival(words, table, None),
         headline=words("poster-wins"),
         detail=f"{words('poster-points', points=first)} · {margin}",
     )

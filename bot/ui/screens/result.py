@@ -9,7 +9,7 @@ from dataclasses import replace
 from bot.table import rating, stakes
 from bot.table.model import Status, Table, Verdict
 from bot.table.outcome import day_ended, final_result, won_by_forfeit
-from bot.ui.screens import happenings, parts, progress
+from bot.ui.screens import banter, happenings, parts, progress
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.headline import headline, reasons, standings
 from bot.ui.screens.leaving import closing_words
@@ -32,9 +32,13 @@ def ending_screen(words: Words, table: Table, viewer: Viewer) -> Screen:
     what_next = go_to(words, Tap.PLAY, Tap.HOME)
     if table.status is not Status.FINISHED:
         return Screen(closing_words(words, table), rows=[what_next])
-    if table.channel_id is not None or table.place.is_dm:
+    if table.has_rematch:
         rematch = Button(words("button-rematch"), parts.control(table, Tap.REMATCH), Style.SUCCESS)
         what_next = [rematch, *go_to(words, Tap.RECORDS, Tap.HOME)]
+    if next_bout := banter.next_bout_buttons(words, table, viewer.seat):
+        # The way up the ladder leads, so it alone is bright.
+        others = [replace(what_next[0], style=Style.PLAIN)] if table.has_rematch else []
+        what_next = [*next_bout, *others, *go_to(words, Tap.RIVALS, Tap.HOME)]
     return result_screen(words, table, what_next, viewer.seat)
 
 
@@ -55,7 +59,9 @@ def result_screen(words: Words, table: Table, what_next: Sequence[Button], seat:
     screen = Screen(
         embed=Embed(headline(words, table), text),
         rows=[what_next, looking_back(words, table)],
-        note=note(own_result(words, table, seat), _verdict(words, table)),
+        note=note(
+            own_result(words, table, seat), banter.last_word(words, table, seat), _verdict(words, table)
+        ),
     )
     return with_poster(words, table, screen, seat, caption=lines(*standings(words, table)))
 

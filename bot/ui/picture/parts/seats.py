@@ -6,10 +6,12 @@ from bot.ui.picture.art import icons
 from bot.ui.picture.art.palette import CINNABAR
 from bot.ui.picture.art.pen import Pen
 from bot.ui.picture.canvas import INNER, WIDTH, Box, Canvas
+from bot.ui.picture.emblems import DRAWINGS
 from bot.ui.picture.names import seat_labels
 from bot.ui.picture.parts.plates import FLAT_DARK, FLAT_LIT, draw_plate
 from bot.ui.picture.parts.siege import HAND_LINE, draw_open_hand
 from bot.ui.text import Words
+from engine.ai import Rival
 from engine.rules.scoring import result, score
 from engine.views import View
 
@@ -17,6 +19,8 @@ SEATS_HEIGHT = 87
 NAME_MARGINS = 20
 _GAP = 6
 _WIDEST = 308
+_PORTRAIT = 88
+_MOST_SEATS_WITH_PORTRAITS = 3
 _NAME_HEIGHT = 42
 _WITH_HAND = _NAME_HEIGHT + 2 * HAND_LINE + 6
 
@@ -25,11 +29,21 @@ def seats_height(view: View) -> int:
     return _WITH_HAND if view.hands else SEATS_HEIGHT
 
 
-def draw_seats(canvas: Canvas, view: View, names: Sequence[str], words: Words) -> None:
+def draw_seats(
+    canvas: Canvas, view: View, names: Sequence[str], words: Words, rivals: Sequence[Rival | None] = ()
+) -> None:
+    """A rival's portrait stands before its plate, unless the table is too crowded for that."""
     count = view.seat_count
-    width = min(_WIDEST, (INNER + _GAP) // count - _GAP)
-    left = (WIDTH - count * (width + _GAP) + _GAP) / 2
+    faces = {
+        seat: rival for seat, rival in enumerate(rivals) if rival and count <= _MOST_SEATS_WITH_PORTRAITS
+    }
+    width = min(_WIDEST, (INNER + _GAP - len(faces) * _PORTRAIT) // count - _GAP)
+    left = (WIDTH - count * (width + _GAP) + _GAP - len(faces) * _PORTRAIT) / 2
     for seat, name in enumerate(seat_labels(names, count, words, width - NAME_MARGINS)):
+        if seat in faces:
+            left += _PORTRAIT
+            x = left + seat * (width + _GAP) - _PORTRAIT / 2
+            canvas.draw(DRAWINGS[faces[seat]], _PORTRAIT, x, SEATS_HEIGHT / 2)
         draw = _draw_partner if view.hands else draw_seat
         draw(canvas.at(left + seat * (width + _GAP), 0), view, seat, name, width)
 

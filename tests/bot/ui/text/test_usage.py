@@ -3,6 +3,7 @@
 import ast
 import re
 from functools import cache
+from itertools import product
 
 import discord
 
@@ -22,10 +23,12 @@ from bot.table.model import Answer, Pace, Status, ThreadState, Verdict
 from bot.ui.screens.next_steps import DESTINATIONS
 from bot.ui.text import Language, abilities, recap
 from bot.ui.text.lore import creatures
+from bot.ui.text.rivals import Cue
 from engine import Reason, Verb, standard_set
 from engine.actions import QuestionKind
-from engine.ai import Level
+from engine.ai import Level, Rival
 from engine.ai.hints import HintReason
+from engine.ai.tastes import Taste
 from engine.cards import VOCABULARY, Kind
 from engine.cards.abilities import MEASURES, TRIGGERS, USAGES, Role, Shape
 from engine.cards.card_set import GROUPS
@@ -47,7 +50,7 @@ FAMILIES = {
     "advice-{}": chapters(),
     "answer-{}": QuestionKind,
     "card-heading-{}": [Kind.ITEM, Kind.ARTIFACT, Kind.BAG],
-    "choice-{}": [*Level, *Language, *Topic, FOLLOW_DISCORD],
+    "choice-{}": [*Level, *Rival, *Language, *Topic, FOLLOW_DISCORD],
     "closed-{}": set(Status) - {Status.LOBBY, Status.PLAYING, Status.FINISHED},
     "effect-{}": VOCABULARY,
     "ending-{}": Ending,
@@ -71,6 +74,7 @@ FAMILIES = {
     "league-format-{}": Format,
     "league-stage-{}": league.Stage,
     "learned-{}": [lesson.name for lesson in LESSONS],
+    "legend-{}": Rival,
     "lesson-{}": [lesson.name for lesson in LESSONS],
     "lobby-pace-{}": Pace,
     "lore-{}": creatures(),
@@ -94,9 +98,11 @@ FAMILIES = {
     "rank-{}": range(6),
     "refuse-invitation-{}": set(Answer) - {Answer.AWAITED},
     "rules-{}": Topic,
+    "says-{}-{}": list(product(Rival, Cue)),
     "standing-{}": ["-".join(key) for key in USAGES],
     "set-{}": SHIPPED | SHIPPED_POOLS,
     "story-{}": chapters(),
+    "taste-{}": Taste,
     "threads-{}": ThreadRule,
     "threshold-{}": ["owned", "trophies", "schools", "sets"],
     "title-{}": chapters(),
@@ -146,7 +152,10 @@ def lookups():
 def expand(spelling):
     if "{}" not in spelling:
         return [spelling]
-    return [spelling.format(member) for member in FAMILIES.get(spelling, ())]
+    fillings = FAMILIES.get(spelling, ())
+    return [
+        spelling.format(*each) if spelling.count("{}") > 1 else spelling.format(each) for each in fillings
+    ]
 
 
 def ids_chosen_before_the_call():

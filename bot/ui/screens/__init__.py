@@ -1,1 +1,1 @@
-"""What each message shows. Pure functions from a view to a `Screen`, with no Discord and no secrets."""
+"""A screen says what a message shows. Pure functions build it from a view, with no Discord and no secrets."""

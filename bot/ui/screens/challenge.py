@@ -1,4 +1,4 @@
-"""The result of a challenge, which the daily deal and the campaign share."""
+"""The daily deal and the campaign share this screen for the result of a challenge."""
 
 from collections.abc import Sequence
 

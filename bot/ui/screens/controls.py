@@ -1,4 +1,7 @@
-"""The custom ids of buttons and menus. Posted buttons must work in every later release: add, never change."""
+"""These are the custom ids of buttons and menus.
+
+Posted buttons must work in every later release, so add new ids and never change an old one.
+"""
 
 import re
 import string
@@ -165,7 +168,7 @@ class Control(NamedTuple):
     tap: Tap
     table: int = 0
     step: int = 0
-    """The table's step when the control was drawn."""
+    """This was the table's step when the control was drawn."""
     argument: str = ""
 
     @property
@@ -188,7 +191,7 @@ _DIGITS = string.digits + string.ascii_lowercase
 
 
 class Selection(NamedTuple):
-    """A control's argument: a target or the open question, and places chosen in the hand or the options."""
+    """This argument names a target or the open question, and the places chosen in the hand or the options."""
 
     verb: Verb
     place: int = 0
@@ -205,7 +208,7 @@ class Selection(NamedTuple):
 
     @classmethod
     def parse(cls, argument: str) -> Self:
-        """Anything after the third part only keeps a message's custom ids distinct."""
+        """Read an argument. Anything after its third part only keeps a message's custom ids distinct."""
         if (match := _SELECTION.fullmatch(argument)) is None:
             raise Refusal("refuse-unknown-button")
         letter, place, digits, page = match.groups()

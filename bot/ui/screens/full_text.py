@@ -1,4 +1,4 @@
-"""The table in words. It says all that the picture does, and what each card does besides."""
+"""Describe the table in words. They say all that the picture does, and also what each card does."""
 
 from bot.table.model import Scene
 from bot.ui.screens import parts

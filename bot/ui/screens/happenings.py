@@ -1,4 +1,4 @@
-"""What has just happened at the table, move by move."""
+"""Tell what has just happened at the table, move by move."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

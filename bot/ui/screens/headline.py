@@ -1,4 +1,4 @@
-"""The words with which a result begins: who won, why, and in what order the others came."""
+"""A result begins with these words, which say who won, why, and in what order the others came."""
 
 from bot.table import rulings, stakes
 from bot.table.model import RulingKind, Table

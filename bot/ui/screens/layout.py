@@ -1,6 +1,6 @@
-"""How buttons and words fall into lines on a phone, which wraps each row by itself.
+"""Estimate how buttons and words fall into lines on a phone, which wraps each row by itself.
 
-The sizes are estimates, in pixels at 390. A wrong one costs a line, and nothing else.
+The sizes are in pixels, on a screen that is 390 wide. A wrong one costs a line, and nothing else.
 """
 
 import re
@@ -47,7 +47,7 @@ def phone_lines(buttons: Sequence[Button]) -> list[list[Button]]:
 
 
 def snug(buttons: Sequence[Button]) -> list[Button]:
-    """If that saves a line, a button that fits a gap goes ahead of others of its colour."""
+    """Move a button ahead of others of its colour where it fills a gap, if that saves a line."""
     waiting, placed, room = list(buttons), [], 0.0
     while waiting:
         fitting = (each for each in waiting if each.style is waiting[0].style and _width(each) <= room)
@@ -60,7 +60,7 @@ def snug(buttons: Sequence[Button]) -> list[Button]:
 
 
 def flowing(buttons: Sequence[Button], most_rows: int) -> list[Row]:
-    """Rows that end where a line ends anyway, so that none leaves a button on a line of its own."""
+    """Make rows that end where a phone's line ends anyway, so that no button is left on a line of its own."""
     rows: list[list[Button]] = []
     for line in phone_lines(buttons):
         if rows and len(rows[-1]) + len(line) <= BUTTONS_PER_ROW:

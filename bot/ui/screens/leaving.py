@@ -1,4 +1,4 @@
-"""Stopping, resigning and being away: what a player is asked, and what the table is told."""
+"""These screens ask a player about stopping, resigning and being away, and tell the table of it."""
 
 from bot.table import endings, stakes
 from bot.table.model import RulingKind, Scene, Status, Table, Verdict
@@ -16,14 +16,14 @@ OWN_SEAT = "own"
 
 
 def resign_buttons(words: Words, table: Table, place: int | None) -> list[Button]:
-    """None for someone who has nobody to resign to."""
+    """Offer Resign to a player who has somebody to resign to."""
     if table.status is not Status.PLAYING or len(table.seats) == 1 or place is None:
         return []
     return [] if table.seats[place].resigned else [Button(words("button-resign"), control(table, Tap.RESIGN))]
 
 
 def quit_buttons(words: Words, table: Table, place: int | None) -> list[Button]:
-    """Resign, or Stop for someone who plays alone."""
+    """Offer Resign, or Stop to someone who plays alone."""
     if table.status is Status.PLAYING and len(table.seats) == 1 and place is not None:
         return [Button(words("button-stop"), control(table, Tap.STOP, ASK_FIRST))]
     return resign_buttons(words, table, place)
@@ -68,7 +68,7 @@ def stop_confirmation(words: Words, table: Table, user: int, *, needs_consent: b
 
 
 def away_screen(words: Words, table: Table, user: int) -> Screen:
-    """For someone whose seat an AI or another person plays."""
+    """Build the panel of someone whose seat is played by an AI or by another person."""
     where, home = parts.whereabouts(words, table), go_to(words, Tap.HOME)
     if (place := table.seat_of(user)) is None:
         return Screen(lines(where, words("refuse-not-seated")), rows=[home])
@@ -93,7 +93,7 @@ def end_game_buttons(words: Words, table: Table) -> list[Button]:
 
 
 def recent_forfeits(words: Words, scene: Scene) -> str:
-    """Skips, stand-ins and forfeits are told for a round, so that everyone's board has them once."""
+    """Tell of skips, stand-ins and forfeits for one round, so that each player's board shows them once."""
     table, since = scene.table, scene.view.turn - scene.view.seat_count
     recent = [each.seat for each in table.history.exits if each.final and each.turn > max(0, since)]
     told = [forfeit_line(words, table, at) for at in recent if table.seats[at].player is None]
@@ -106,7 +106,7 @@ def recent_forfeits(words: Words, scene: Scene) -> str:
 
 
 def closing_words(words: Words, table: Table) -> str:
-    """Why a table has no result."""
+    """Say why a table has no result."""
     if table.history.stop_agreed:
         return words("closed-by-consent")
     if (stop := table.ruling(RulingKind.STOPPED)) is not None and table.place.is_shared:

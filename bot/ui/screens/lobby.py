@@ -1,4 +1,4 @@
-"""The lobby."""
+"""Build the lobby's public message."""
 
 from dataclasses import replace
 
@@ -72,7 +72,10 @@ def _call_buttons(words: Words, table: Table) -> list[Button]:
 
 
 def _calls(words: Words, table: Table) -> tuple[list[str], list[int]]:
-    """In the message's own text, which is what a notification shows; and those whom they still concern."""
+    """Return the lobby's calls, and the users whom they still concern.
+
+    The calls stand in the message's own text, because a notification shows only that.
+    """
     if table.host is None:
         return [], []
     removed = [user for call in table.calls_due if call.removed for user in call.users]
@@ -102,7 +105,7 @@ def _invitations(words: Words, table: Table) -> list[str]:
 
 
 def _news(words: Words, table: Table) -> tuple[str, list[int]]:
-    """What must be read now, and by whom."""
+    """Return the lobby's latest news, and the users who must read it."""
     if table.host is None or (place := table.seat_of(table.host)) is None:
         return "", []
     host, pace = safe_names(words, table)[place], table.options.pace

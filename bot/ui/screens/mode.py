@@ -1,4 +1,4 @@
-"""The places in a table's screens at which a mode may show something of its own."""
+"""A mode can show something of its own at these places in a table's screens."""
 
 from typing import ClassVar, NamedTuple
 
@@ -11,7 +11,7 @@ from bot.ui.text import Words
 
 
 class Viewer(NamedTuple):
-    """Who reads an ending. By default it is everyone in the game's channel."""
+    """This says who reads an ending. By default it is everyone in the game's channel."""
 
     seat: int | None = None
     in_dm: bool = False
@@ -21,7 +21,7 @@ class ModeWithScreens(Mode):
     """A feature's mode derives from this class. A method that returns None keeps the usual screen."""
 
     invitation: ClassVar[str] = "lobby-invitation"
-    """The id of the message with which the lobby describes the game."""
+    """This is the id of the message with which the lobby describes the game."""
 
     def panel(self, words: Words, scene: Scene) -> Screen | None:
         return None

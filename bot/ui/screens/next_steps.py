@@ -1,4 +1,4 @@
-"""The buttons that lead on from wherever something ends, so that nobody has to type a command."""
+"""These buttons lead on from wherever something ends, so that nobody has to type a command."""
 
 from bot.table.lobby import has_room_for
 from bot.table.model import Status, Table
@@ -35,7 +35,7 @@ _EMOJI = {
     Tap.SETS: None,
 }
 DESTINATIONS = tuple(_EMOJI)
-"""The screens that belong to no table."""
+"""These taps open the screens that belong to no table."""
 
 _AFTER_REFUSAL = {
     "refuse-no-game": (Tap.PLAY, Tap.GAMES),
@@ -92,7 +92,7 @@ def go_to(words: Words, *destinations: Tap) -> list[Button]:
 
 
 def onward(words: Words, table: Table | None, user: int, refusal: Refusal | None = None) -> list[Button]:
-    """Back to the table if there is one, then what that refusal suggests, then home."""
+    """Lead back to the table if there is one, then to what the refusal suggests, and then home."""
     barred = refusal is not None and refusal.message_id in ("refuse-barred", "refuse-barred-from-play")
     back = [] if table is None else _to_table(words, table, user, may_sit=not barred)
     if refusal is None:

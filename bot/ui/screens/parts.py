@@ -1,4 +1,4 @@
-"""Pieces that several screens share."""
+"""Several screens share these pieces."""
 
 import re
 from functools import partial
@@ -25,7 +25,7 @@ def control(table: Table, tap: Tap, argument: object = "") -> Control:
 
 
 def seat_names(words: Words, table: Table) -> list[str]:
-    """As typed, for labels and pictures."""
+    """Return the seats' names without escaping, for labels and pictures."""
     names = []
     for place, seat in enumerate(table.seats, 1):
         name = visible(seat.name) or words("seat-anonymous", number=place)
@@ -47,7 +47,7 @@ def seat_names(words: Words, table: Table) -> list[str]:
 
 
 def safe_names(words: Words, table: Table) -> list[str]:
-    """For text that Discord reads as markup."""
+    """Return the seats' names, escaped for text that Discord reads as markup."""
     return [plain(name) for name in seat_names(words, table)]
 
 
@@ -61,12 +61,12 @@ def channel_link(table: Table) -> str:
 
 
 def place_name(table: Table) -> str:
-    """Without the tag by which the bot finds a thread of its own."""
+    """Return the channel's name, without the tag by which the bot finds a thread of its own."""
     return table.place.channel_name.removesuffix(f" · {threads.tag_of(table)}")
 
 
 def whereabouts(words: Words, table: Table) -> str:
-    """Which game this is, for someone who sits in several."""
+    """Say which game this is, for someone who sits in several."""
     if not table.place.is_shared:
         return words(table.mode.title)
     if table.place.thread is ThreadState.WANTED:
@@ -83,7 +83,7 @@ def whereabouts(words: Words, table: Table) -> str:
 
 
 def countdown(table: Table, moment: float) -> str:
-    """To a moment on the game clock. Discord keeps it running, in the reader's language."""
+    """Show a countdown to a moment on the game clock. Discord keeps it running, in the reader's language."""
     return f"<t:{round(moment + (table.clock.wall_offset or 0))}:R>"
 
 

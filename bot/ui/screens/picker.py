@@ -1,4 +1,4 @@
-"""Choosing several cards: for the open question, or for a payment."""
+"""Let a player choose several cards, for the open question or for a payment."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ _ANSWER_ROWS = 3
 
 
 def is_private(question: Question | None) -> bool:
-    """Whether there is a question that only the panel can ask; the board asks those about open cards."""
+    """Return whether only the panel can ask the question. The board asks those about face-up cards."""
     return question is not None and question.kind not in _PUBLIC
 
 
@@ -42,7 +42,7 @@ def card_option(words: Words, cards: CardSet, card: int, place: int, note: str =
 
 
 def question_prompt(words: Words, view: View) -> str:
-    """Empty if nothing is asked."""
+    """Word the open question, if there is one."""
     if (question := view.question) is None:
         return ""
     source = "" if question.source is None else card_text.bold(words, view.cards[question.source])
@@ -122,7 +122,7 @@ def option_label(words: Words, view: View, place: int) -> str:
 
 
 def option_note(words: Words, view: View, place: int) -> str:
-    """Where the card lies, if the question offers two piles."""
+    """Say where the card lies, if the question offers two piles."""
     assert view.question is not None
     if view.question.kind is not QuestionKind.BANISH:
         return ""
@@ -207,7 +207,7 @@ def _decline_button(words: Words, table: Table) -> Button:
 
 
 def picker_rows(words: Words, table: Table, menu: Menu, draft: Selection) -> list[Row]:
-    """A menu that acts at once; or, with too many options for one, pages that build up a draft to confirm."""
+    """Return a menu that acts at once. If it has too many options, pages build up a draft to confirm."""
     if len(menu.options) <= OPTIONS_PER_MENU:
         return [menu]
     shown = page_of(menu.options, draft.page)
@@ -233,6 +233,6 @@ def page_of(options: Sequence[Option], page: int) -> Sequence[Option]:
 
 
 def redrafted(draft: Selection, ticked: Sequence[str]) -> Selection:
-    """The draft after its current page's menu was set to `ticked`."""
+    """Return the draft after the menu of its current page was set to `ticked`."""
     elsewhere = {place for place in draft.chosen if place // OPTIONS_PER_MENU != draft.page}
     return draft.with_chosen(elsewhere | {int(value) for value in ticked})

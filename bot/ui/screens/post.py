@@ -1,4 +1,4 @@
-"""A public message of a queue, a game night or a league."""
+"""A post is a public message of a queue, a game night or a league."""
 
 import hashlib
 from dataclasses import dataclass
@@ -9,9 +9,9 @@ from bot.ui.screens.screen import Screen
 
 class Life(Enum):
     PASSING = auto()
-    """Edited to stay true for as long as it is listed, and then deleted."""
+    """The message is kept up to date for as long as it is listed, and then it is deleted."""
     NOTICE = auto()
-    """Sent, and never touched again."""
+    """The message is sent once and never touched again."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""The poster of a finished table, in any mode. A daily deal's poster gives no card away."""
+"""Build the poster of a finished table, in any mode. A daily deal's poster gives no card away."""
 
 from dataclasses import replace
 from functools import partial
@@ -50,7 +50,7 @@ def with_poster(
 
 
 def poster_picture(words: Words, table: Table, poster: Poster | None = None) -> Picture:
-    """By default it is the poster that the whole table sees."""
+    """Return the poster as a picture. By default it is the poster that the whole table sees."""
     poster = poster or poster_of(words, table)
     key = ("poster", table.id, poster.won, poster.rival, words.language, *poster.names)
     return Picture(
@@ -125,7 +125,7 @@ def _usual_poster(words: Words, table: Table) -> Poster:
 
 
 def _of_contest(words: Words, table: Table, result: Result, poster: Poster) -> Poster:
-    """It looks like a loss when an AI has beaten the people."""
+    """Fill in the poster of a game between rivals. It looks like a loss when an AI has beaten the people."""
     first, second = (result.scores[seat].total for seat in result.ranking[:2])
     if won_by_forfeit(table):
         margin = words("poster-by-forfeit")
@@ -184,7 +184,7 @@ def _kings(game: Game) -> tuple[PosterKing, ...]:
 
 
 def _best_turn(table: Table, result: Result, *, sealed: bool) -> PosterTurn | None:
-    """A person's best turn comes before an AI's. A sealed deal does not tell when it came."""
+    """Pick the best turn, and prefer a person's to an AI's. A sealed deal does not tell when it came."""
     summary = table.outcome.summary if table.outcome else None
     turns = [(seat, best) for seat in result.ranking if summary and (best := summary.best_turns[seat])]
     if not turns:

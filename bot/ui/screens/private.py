@@ -1,4 +1,4 @@
-"""Which screen a person's private panel shows."""
+"""Choose the screen that a person's private panel shows."""
 
 from collections.abc import Hashable
 from dataclasses import replace
@@ -27,11 +27,14 @@ class Reader(NamedTuple):
     pictures: bool
     tips: bool
     full_text: bool = False
-    """Whether they chose it. Otherwise `pictures` is false only where the server has turned them off."""
+    """This is true if they chose full text.
+
+    If not, `pictures` is false only where the server turned them off.
+    """
     beneath_board: bool = False
-    """Whether their panel stands beneath the board, which shows the table already."""
+    """This is true if their panel stands beneath the board, which already shows the table."""
     channel_id: int | None = None
-    """The server's channel in which they read their panel. It is None in a DM."""
+    """This is the server's channel in which they read their panel. It is None in a DM."""
 
     def adapted(self, screen: Screen) -> Screen:
         if self.full_text:
@@ -42,7 +45,10 @@ class Reader(NamedTuple):
 
 
 def private_key(table: Table, reader: Reader) -> Hashable:
-    """A waiting player's panel changes only with their hand, which saves an edit for every other move."""
+    """Return a key that changes whenever the panel needs redrawing.
+
+    A waiting player's key changes only with their hand, which saves an edit for every other move.
+    """
     seat = table.seat_played_by(reader.user)
     if table.status is Status.LOBBY:
         moment: Hashable = table.revision
@@ -97,12 +103,15 @@ def _ending(table: Table, reader: Reader) -> Screen:
 
 
 def _with_table_news(words: Words, table: Table, seat: int | None, panel: Screen) -> Screen:
-    """Not everyone watches the board. A panel with no room leaves the answer to it, or to the command."""
+    """Add the table's notice, open request and pause to the panel, since not everyone watches the board.
+
+    If the panel has no room for the buttons, the player answers on the board or with the command.
+    """
     asked = open_request(words, table)
     panel = panel.with_notice(screens_of(table).notice(words) if table.is_open else "")
     if not asked.text and table.clock.rest is None:
         return panel
-    # Whoever has agreed can only think again.
+    # Someone who has agreed is offered only the button that takes it back.
     answers = asked.buttons if seat in (None, *asked.seats) else asked.buttons[1:]
     rows = [row for row in (*panel.rows, [*answers, *rest_buttons(words, table, seat)]) if row]
     news = lines(rest_line(words, table.seen_from(None)), asked.text)

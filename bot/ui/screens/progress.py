@@ -1,4 +1,4 @@
-"""How a finished game went: the chart, what it shows in words, and the best turns."""
+"""Show how a finished game went, with the chart, its story in words, and the best turns."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""Which screen a table's public message shows."""
+"""Choose the screen that a table's public message shows."""
 
 from collections.abc import Hashable
 from dataclasses import replace

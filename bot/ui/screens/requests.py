@@ -1,4 +1,4 @@
-"""What the table is being asked, and the two buttons that answer. One request is shown at a time."""
+"""Show what the table is being asked, with the two buttons that answer. One request is shown at a time."""
 
 from collections.abc import Set
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class Asked(NamedTuple):
     text: str = ""
     buttons: tuple[Button, ...] = ()
     seats: tuple[int, ...] = ()
-    """Those that have yet to answer."""
+    """These seats have yet to answer."""
 
 
 def is_asking(table: Table) -> bool:
@@ -49,7 +49,7 @@ def open_request(words: Words, table: Table) -> Asked:
 
 
 def _standing(words: Words, table: Table, vote: Vote, voters: Set[int]) -> tuple[tuple[int, ...], str, str]:
-    """The seats that have yet to agree, the asker's name, and theirs."""
+    """Return the seats that have yet to agree, the asker's name, and the names of those seats."""
     names, seats = parts.safe_names(words, table), tuple(consent.awaited(vote, voters))
     return seats, names[vote.agreed[0]], words("list-separator").join(names[at] for at in seats)
 
@@ -57,6 +57,6 @@ def _standing(words: Words, table: Table, vote: Vote, voters: Set[int]) -> tuple
 def _buttons(
     table: Table, tap: Tap, argument: str, labels: tuple[str, str], style: Style = Style.SUCCESS
 ) -> tuple[Button, Button]:
-    """`argument` has a hole for the answer."""
+    """Build the buttons for yes and no. `argument` is a format string with a field for the answer."""
     yes, no = (parts.control(table, tap, argument.format(answer)) for answer in (1, 0))
     return Button(labels[0], yes, style), Button(labels[1], no)

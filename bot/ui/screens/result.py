@@ -1,4 +1,4 @@
-"""The end of a game. Nothing is secret any more, so these screens take the whole table.
+"""These screens show the end of a game. Nothing is secret any more, so they take the whole table.
 
 Only a daily deal still has something to give away, so its result names no card.
 """
@@ -22,7 +22,7 @@ from bot.ui.text import Words, symbols
 from bot.ui.text.markup import lines
 
 IN_FULL = "result"
-"""The subject of Look that tells the result in full."""
+"""This subject of Look tells the result in full."""
 
 
 def ending_screen(words: Words, table: Table, viewer: Viewer) -> Screen:
@@ -52,7 +52,7 @@ def game_label(words: Words, table: Table) -> str:
 
 
 def result_screen(words: Words, table: Table, what_next: Sequence[Button], seat: int | None) -> Screen:
-    """`seat` is the reader's, where the screen is theirs alone."""
+    """Build the result. `seat` is the reader's, if nobody else sees the screen."""
     summary = table.outcome.summary if table.outcome else None
     story = progress.chart_in_words(words, table, summary) if summary and not won_by_forfeit(table) else ""
     text = lines(reasons(words, table), story)
@@ -133,7 +133,7 @@ def full_result_screen(words: Words, table: Table) -> Screen:
 
 
 def _verdict(words: Words, table: Table) -> str:
-    """Someone who played only AI never expected a rating, and is not told that there is none."""
+    """Say whether the game was rated. Someone who played only AI expects no rating, and is not told."""
     if table.outcome is None or table.outcome.verdict is Verdict.FEW_PEOPLE:
         return ""
     verdict = words(f"verdict-{table.outcome.verdict}")

@@ -1,4 +1,4 @@
-"""Sentences that say what was decided about a seat, by whom, and why somebody forfeited."""
+"""These sentences say what was decided about a seat, by whom, and why somebody forfeited."""
 
 from bot.table import stakes
 from bot.table.model import Authority, Ruling, RulingKind, Table

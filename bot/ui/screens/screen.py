@@ -1,4 +1,4 @@
-"""A message as plain data."""
+"""A screen describes a message as plain data."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
@@ -57,7 +57,7 @@ class Things(Enum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ServerMenu(Menu):
-    """Discord fills it with the server's own things, and its values are their ids."""
+    """Discord fills this menu with the server's members, roles or channels. Its values are their ids."""
 
     things: Things
     chosen: Sequence[int] = ()
@@ -71,7 +71,7 @@ class Embed:
     title: str = ""
     text: str = ""
     fields: Sequence[tuple[str, str]] = ()
-    """Those with an empty value are left out."""
+    """A field with an empty value is left out."""
     footer: str = ""
     colour: int = INK
 
@@ -83,10 +83,10 @@ class Embed:
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    """Drawn later and elsewhere. Equal keys mean equal pictures."""
+    """A picture is drawn later, in a worker process. Equal keys mean equal pictures."""
 
     subject: str
-    """Names its file, by which a message tells what kind of picture it has."""
+    """This names the picture's file, by which a message tells what kind of picture it has."""
     key: Hashable
     draw: Callable[[], bytes]
     alt: str
@@ -108,28 +108,28 @@ class Screen:
     """Empty rows are left out."""
     picture: Picture | None = None
     ping: Sequence[int] = ()
-    """Those of the mentioned who are notified."""
+    """Of the users who are mentioned, only these are notified."""
     key: Hashable = None
-    """Changes whenever the message needs redrawing, and is far cheaper to compute than the screen."""
+    """The key changes whenever the message needs redrawing, and is far cheaper to compute than the screen."""
     file: Attachment | None = None
     """It is sent only with a new message in answer to an interaction, after a deferral."""
     note: Embed | None = None
-    """What must be read now: a second, small embed directly above the buttons."""
+    """This small embed stands directly above the buttons, and holds what must be read now."""
     full_text: Callable[[], "Screen"] | None = field(default=None, compare=False)
-    """Gives the embed and note that say in words what the picture shows."""
+    """This returns the embed and the note that say in words what the picture shows."""
     ping_role: int | None = None
     emojis: bool = True
-    """Whether the cards' emblems are shown."""
+    """If this is false, the cards' emblems are left out."""
     blocks: Sequence[Embed] = ()
     """These embeds stand between the first and the note, and are the same in full text."""
 
     def mentioning(self, users: Sequence[int]) -> Self:
-        """So that these are notified too."""
+        """Return a copy that also mentions and notifies these users."""
         mentions = " ".join(f"<@{user}>" for user in users if f"<@{user}>" not in self.content)
         return replace(self, content=lines(mentions, self.content), ping=tuple({*self.ping, *users}))
 
     def calling(self, role: int | None) -> Self:
-        """With the role that `RolePings.claim` gave, if it gave one."""
+        """Return a copy that notifies the role that `RolePings.claim` gave, if it gave one."""
         return replace(self, content=f"<@&{role}> {self.content}", ping_role=role) if role else self
 
     def without_picture(self) -> Self:
@@ -141,7 +141,7 @@ class Screen:
         return replace(self.without_picture(), emojis=False)
 
     def with_notice(self, notice: str) -> Self:
-        """Last of all the text, where the eye is after a tap."""
+        """Return a copy with the notice at the end of its text, where the eye is after a tap."""
         if not notice:
             return self
         if (last := self.note or self.embed) is None:

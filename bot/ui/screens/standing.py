@@ -1,4 +1,4 @@
-"""How the game stands: one line for the panel, and the whole of it for Look."""
+"""Tell how the game stands, in one line for the panel and in full for Look."""
 
 from bot.table.model import Scene
 from bot.ui.screens import happenings
@@ -58,7 +58,7 @@ def _scores(words: Words, scene: Scene) -> list[str]:
 
 
 def _end(words: Words, view: View) -> str:
-    """A challenge and a last round have a line of their own about their end."""
+    """Tell how near the end is. A challenge and a last round have a line of their own for that."""
     if view.cards.challenge is not None or view.last_round is not None:
         return ""
     kings = sum(king in stack for king, stack in zip(view.cards.kings, view.stacks, strict=True))

@@ -1,4 +1,4 @@
-"""What is said about a table's thread."""
+"""These screens tell players about a table's thread."""
 
 from bot.table.model import Table
 from bot.ui.screens import parts
@@ -20,7 +20,7 @@ def thread_coming_screen(words: Words) -> Screen:
 
 
 def threads_coming_screen(table: Table) -> Screen:
-    """The public notice for all the tables that wait in this one's channel."""
+    """Build the one public notice for all the tables that wait for a thread in this table's channel."""
     return Screen(words_in(table.options.language)("thread-queue"))
 
 

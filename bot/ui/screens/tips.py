@@ -1,4 +1,4 @@
-"""One short tip at a time for a player's first turns, chosen by what lies before them."""
+"""Give one short tip at a time in a player's first turns, chosen by the moves that they can make."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Time at the table: when a turn runs out, a pause, and saying that one is away."""
+"""Show when a turn runs out and when the table is paused, and let a player say that they are away."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ _GAMES_LISTED = 10
 
 
 def turn_call(words: Words, scene: Scene) -> str:
-    """The board's line for the person whose turn it is."""
+    """Return the board's line for the person whose turn it is."""
     table = scene.table
     mention = _addressed(words, table, scene.view.active)
     if not table.has_clock:
@@ -29,7 +29,7 @@ def turn_call(words: Words, scene: Scene) -> str:
 
 
 def clock_line(words: Words, scene: Scene) -> str:
-    """For a person's turn."""
+    """Tell the active player when their turn runs out, if a clock is running."""
     if not (table := scene.table).has_clock or table.clock.rest is not None:
         return ""
     when = parts.countdown(table, turn_clock.runs_out(table))
@@ -72,12 +72,12 @@ def with_absent_called(words: Words, scene: Scene, board: Screen) -> Screen:
 
 
 def _addressed(words: Words, table: Table, place: int) -> str:
-    """A mention that notifies nobody may show as a bare number, so a quiet board uses the name."""
+    """Mention the player, or name them on a quiet board, where a mention may show as a bare number."""
     return f"<@{table.seats[place].user}>" if table.board.ping else f"**{owner_name(words, table, place)}**"
 
 
 def rest_buttons(words: Words, table: Table, place: int | None = None) -> list[Button]:
-    """These are for the board, or for the player at `place`."""
+    """Offer to end a pause, on the board or to the player at `place`."""
     if place is not None and not table.is_paused and table.seats[place].paused_until is None:
         return []
     if table.clock.rest is None or table.clock.rest.kind not in (RestKind.PAUSE, RestKind.BREAK):
@@ -87,7 +87,7 @@ def rest_buttons(words: Words, table: Table, place: int | None = None) -> list[B
 
 
 def break_buttons(words: Words, table: Table, place: int | None) -> list[Button]:
-    """For a player who wants time off."""
+    """Offer a player the ways to take time off."""
     user = None if place is None else table.seats[place].player
     if user is None or table.status is not Status.PLAYING:
         return []
@@ -102,7 +102,7 @@ def away_buttons(words: Words, tables: Sequence[Table], user: int) -> list[Butto
 
 
 def time_off_screen(words: Words, tables: Sequence[Table], user: int, now: float, wall_time: float) -> Screen:
-    """`tables` are the person's slow games."""
+    """Offer days away from `tables`, which are the person's slow games."""
     listed, away = [], False
     for table in tables[:_GAMES_LISTED]:
         place, where = table.seat_of(user) or 0, parts.whereabouts(words, table)

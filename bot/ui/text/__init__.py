@@ -1,4 +1,4 @@
-"""Turning cards, events and refusals into words."""
+"""This package turns cards, events and refusals into words."""
 
 from bot.table.language import Language
 from bot.ui.text.catalogue import Words, words_in

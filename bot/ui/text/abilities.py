@@ -1,4 +1,4 @@
-"""Abilities in words. Each word and each count has a message, and a sentence is put together from them."""
+"""Describe a card's abilities. A sentence is put together from one message for each word and count."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -9,24 +9,24 @@ from engine.cards.abilities import MEASURES, Role
 from engine.cards.card_set import GROUPS
 from engine.effects.choosing import choices_of
 
-_HIGH_COUNT = 3  # times the typical one
+_HIGH_COUNT = 3  # A count is high when it is this many times the typical one.
 _LASTING = ("aura", "on_turn")
 _WAITS_FOR = {
     **dict.fromkeys(("discount", "deliver"), "purchase"),
     **dict.fromkeys(("weaken", "dread", "reach", "transmute"), "exorcism"),
 }
-"""The effects that wait for the turn's next move of one kind."""
+"""These effects wait for the turn's next move of one kind."""
 _UNNARROWED = {
     **dict.fromkeys(("price", "deliver"), "for-sale"),
     "ghosts": "ghost",
     "calling": "hero",
     **dict.fromkeys(("ward", "transmute", "exorcising", "exorcised", "trophies", "rivals"), "foe"),
 }
-"""What a word is about where it names no cards, if not just any card."""
+"""An ability word that names no cards applies to this group. Any other word applies to any card."""
 
 
 def sentences(words: Words, cards: CardSet, card: Card, triggers: Iterable[str]) -> list[str]:
-    """What the card does under these triggers. What lasts is told in one sentence."""
+    """Describe what the card does under these triggers. Its lasting abilities share one sentence."""
     wanted = [ability for ability in card.abilities if ability.trigger in set(triggers) - {"choices"}]
     told = []
     for trigger, group in groupby(wanted, lambda each: "aura" if each.trigger in _LASTING else each.trigger):
@@ -52,7 +52,10 @@ def _occasion(card: Card, trigger: str) -> str:
 
 
 def clauses(words: Words, cards: CardSet, card: Card, abilities: Iterable[Ability]) -> str:
-    """Effects in a row that count the same say so once. A repeated effect says that it adds up."""
+    """Describe the abilities as a series of clauses.
+
+    Neighbouring effects with the same counts state them once. A repeated effect says that it adds up.
+    """
     told, seen = [], set[tuple[str, str]]()
     for _, group in groupby(
         abilities,
@@ -78,7 +81,7 @@ def clauses(words: Words, cards: CardSet, card: Card, abilities: Iterable[Abilit
 
 
 def effects_text(words: Words, effects: Iterable[Effect]) -> str:
-    """Effects in a row that wait for the same move are told as one clause."""
+    """Describe the effects. Neighbouring effects that wait for the same move share one clause."""
     told = []
     for move, group in groupby(effects, lambda effect: _WAITS_FOR.get(effect.kind)):
         texts = [words(f"effect-{kind}", amount=amount) for kind, amount in group]
@@ -104,7 +107,7 @@ def tag_label(words: Words, cards: CardSet, tag: str) -> str:
 
 
 def group_name(words: Words, cards: CardSet, group: str, count: int, word: str = "") -> str:
-    """Such as "Sword cards", for a kind, a tag or an id."""
+    """Name the cards of a kind, a tag or an id, as in "Sword cards"."""
     if not group or group in GROUPS:
         noun = group or _UNNARROWED.get(word, "card")
         return words(f"group-{noun}", count=count)
@@ -139,7 +142,7 @@ def _standing(words: Words, cards: CardSet, card: Card, ability: Ability) -> str
 
 
 def _counted(words: Words, cards: CardSet, card: Card, ability: Ability, text: str) -> str:
-    # To a card that is being spent, the payment is the other cards in it.
+    # For a card that is being spent, "the payment" means the other cards that are spent with it.
     spent = (
         ability.word in ("power", "copy")
         or (card.power and ability.trigger == "effects")
@@ -158,7 +161,7 @@ def _counted(words: Words, cards: CardSet, card: Card, ability: Ability, text: s
 
 
 def _nears_its_bound(ability: Ability) -> bool:
-    """Every amount has a bound, but one that play does not come near is not worth its words."""
+    """Return whether play comes near the ability's upper bound. Only then is the bound worth mentioning."""
     pers = [count for count in ability.counts if count.role is Role.PER]
     return any(
         abs(ability.amount) * count.factor(round(_HIGH_COUNT * MEASURES[count.word].typical)) > ability.bound

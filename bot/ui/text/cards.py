@@ -1,4 +1,4 @@
-"""Cards in words. Rules text is generated from a card's effects, so the two cannot disagree."""
+"""Describe cards. Rules text is generated from a card's effects, so the two cannot disagree."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -20,24 +20,24 @@ from engine.mechanics.firing import in_force
 from engine.views import View
 
 NEED_BOONS = {"discount": Verb.BUY, "weaken": Verb.EXORCISE, "dread": Verb.EXORCISE}
-"""The effects that change what the next payment needs, each with the kind of move that it waits for."""
+"""These effects change what the next payment needs. Each maps to the kind of move that it waits for."""
 _USUAL_PAYMENT = {Kind.GHOST: (Kind.ARTIFACT,), Kind.KING: (Kind.ARTIFACT,), Kind.HERO: None}
 
 
 def label(words: Words, card: Card) -> str:
-    """For buttons and menus, where markup is not read. The power tells apart cards of one name."""
+    """Name a card for a button or a menu, without markup. The power tells apart cards of one name."""
     return f"{words.name(card)} {symbols.POWER}{card.power}" if card.power else words.name(card)
 
 
 def name_for_sale(words: Words, cards: CardSet, index: int, market: Pile) -> str:
-    """With its power, if a different card of the same name lies beside it."""
+    """Name a card for sale, and add its power if a different card of the same name lies beside it."""
     card = cards[index]
     has_namesake = any(other != index and cards[other].names == card.names for other in market)
     return label(words, card) if has_namesake else words.name(card)
 
 
 def among(words: Words, cards: CardSet, chosen: Iterable[int], market: Pile) -> str:
-    """Some of the cards for sale, such as "Whisk ×2, Jade"."""
+    """List some of the cards for sale, as in "Whisk ×2, Jade"."""
     counted = Counter(chosen).items()
     return words("list-separator").join(
         plain(name_for_sale(words, cards, card, market)) + times(count) for card, count in counted
@@ -53,7 +53,7 @@ def bold(words: Words, card: Card) -> str:
 
 
 def numbers(card: Card, need: int | None = None) -> str:
-    """Cost, power and points. `need` is the cost after this turn's boons."""
+    """Show the card's cost, power and points. `need` is the cost after this turn's boons."""
     symbol = symbols.WARD if card.kind in (Kind.GHOST, Kind.KING) else symbols.PRICE
     cost = f"{symbol}{card.cost}" if need in (None, card.cost) else f"{symbol}{card.cost}→{need}"
     parts = (
@@ -66,7 +66,7 @@ def numbers(card: Card, need: int | None = None) -> str:
 
 
 def line(words: Words, cards: CardSet, index: int, need: int | None = None, copies: int = 1) -> str:
-    """A card as it lies on the table: its name and numbers, with the rules that still matter beneath."""
+    """Show a card on the table by its name and numbers, with the rules that still matter beneath."""
     card = cards[index]
     head = f"{title(words, card)}{times(copies)} {numbers(card, need)}"
     return _with_rules(head, rules_text(words, cards, index, entered=True))
@@ -79,13 +79,13 @@ def in_full(words: Words, cards: CardSet, index: int) -> str:
 
 
 def in_words(words: Words, cards: CardSet, pile: Pile) -> str:
-    """Such as "Ruyi 🔥8, Gourd 🔥3 ×2"."""
+    """List the cards with their powers, as in "Ruyi 🔥8, Gourd 🔥3 ×2"."""
     named = [plain(label(words, cards[card])) + times(count) for card, count in Counter(pile).items()]
     return words("list-separator").join(named) or words("no-cards")
 
 
 def names(words: Words, cards: CardSet, pile: Pile) -> str:
-    """Return such as "Ruyi, Gourd ×2"."""
+    """List the cards by name, as in "Ruyi, Gourd ×2"."""
     counted = Counter(plain_name(words, cards[card]) for card in pile)
     return words("list-separator").join(name + times(count) for name, count in counted.items())
 
@@ -174,7 +174,7 @@ def in_force_text(words: Words, view: View, *, foes_only: bool = False) -> str:
 
 
 def _holding(view: View) -> Iterator[tuple[Card, int, list[Ability]]]:
-    """Each card in force, the king first, with its copies and those of its abilities that hold."""
+    """Yield each card in force, the king first, with its number of copies and the abilities that hold."""
     cards, now = view.cards, AbilityMoment.of(view)
     held = Counter(in_force(view, "aura")) | Counter(in_force(view, "on_turn"))
     for index in sorted(held, key=lambda index: (index not in cards.kings, index not in cards.ghosts)):
@@ -193,13 +193,13 @@ def is_boon(word: str) -> bool:
 
 
 def waiting_effects(boons: Boons) -> list[Effect]:
-    """The boons, as the effects that would give them. Dread is a weakening below zero."""
+    """Return the boons as the effects that would give them. Dread is a weakening below zero."""
     effects = (Effect(word, amount) if amount > 0 else Effect("dread", -amount) for word, amount in boons)
     return sorted(effects, key=lambda effect: list(VOCABULARY).index(effect.kind))
 
 
 def boons_text(words: Words, boons: Boons) -> str:
-    """What is waiting for the next purchase or exorcism; empty if nothing is."""
+    """Describe what is waiting for the next purchase or exorcism, if anything is."""
     waiting = [effects_text(words, (effect,)) for effect in waiting_effects(boons)]
     text = abilities.capitalised(words("clause-separator").join(waiting))
     return words("boons", effects=text) if waiting else ""

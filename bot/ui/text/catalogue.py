@@ -1,4 +1,4 @@
-"""Player-facing words, kept in Fluent files: locales/<language>/<topic>.ftl."""
+"""The words that players see are kept in Fluent files, at locales/<language>/<topic>.ftl."""
 
 import tomllib
 from functools import cache, lru_cache
@@ -14,7 +14,7 @@ _LOCALES = resources.files("bot.ui.text") / "locales"
 
 
 class Words:
-    """One language's catalogue: `words("message-id", name=...)`."""
+    """This is one language's catalogue. Call it as `words("message-id", name=...)`."""
 
     def __init__(self, language: Language) -> None:
         self.language = language

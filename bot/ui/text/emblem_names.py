@@ -1,4 +1,7 @@
-"""The names of the cards' drawings. This module needs no Pillow, so the bot's own process may import it."""
+"""These are the names of the cards' drawings.
+
+They need no Pillow, so the bot's own process may import them.
+"""
 
 from engine.cards import Card, Kind
 
@@ -27,7 +30,7 @@ EMBLEMS = FESTIVAL_KINGS | frozenset(
     cowherd earth-god ji-gong xiaoqian yan-chixia white-snake judge-cui yama
     """.split()  # noqa: SIM905 - One line for each name would hide the groups.
 )
-"""What a card set may give as a card's `emblem`."""
+"""A card set may give any of these as a card's `emblem`."""
 
 # These cards share an emblem with others, but each has a drawing of its own, which is named by its id.
 _MEMBERS = {
@@ -51,7 +54,7 @@ _BY_KIND = {
 }
 
 DRAWING_NAMES = tuple(sorted(EMBLEMS.union(_BY_KIND.values(), *_MEMBERS.values())))
-"""Every name that `drawing_name` can return."""
+"""`drawing_name` always returns one of these."""
 
 
 def drawing_name(card: Card) -> str:

@@ -1,4 +1,4 @@
-"""A card's emblem as an emoji.
+"""Show a card's emblem as an emoji.
 
 Each host's application has its own emoji ids, and may have no emojis yet. So a screen holds a token, which
 delivery turns into an emoji as the message leaves.

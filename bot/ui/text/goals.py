@@ -1,4 +1,4 @@
-"""A challenge's goal and twist in words, and how far the player has come."""
+"""Describe a challenge's goal and twist, and how far the player has come."""
 
 from bot.ui.text.catalogue import Words
 from bot.ui.text.markup import lines, plain
@@ -11,14 +11,14 @@ GOAL, TWIST = "🏁", "🌀"
 
 
 def star(earned: bool) -> str:
-    """Not the star that stands for points."""
+    """Return a challenge's star, which differs from the star that stands for points."""
     return "★" if earned else "☆"
 
 
 def goal_text(words: Words, cards: CardSet, goal: Goal, made: int | None = None) -> str:
     name = ""
     if goal.aim is Aim.HUNT:
-        quarry = cards.by_id(goal.of)  # It may lie hidden under other ghosts.
+        quarry = cards.by_id(goal.of)  # Its stack is named too, since it may lie under other ghosts.
         name = f"{words.name(quarry)} {STACK_NUMBERS[quarry.stack]}"
     elif goal.aim is Aim.COLLECT:
         name = cards.tags[goal.of].symbol + words.name(cards.tags[goal.of])
@@ -40,7 +40,7 @@ def twist_text(words: Words, cards: CardSet, *, in_full: bool = True) -> str:
 
 
 def heading(words: Words, view: View, title: str) -> str:
-    """Of a challenge's panel: its title and the par."""
+    """Return the heading of a challenge's panel, with its title and the par."""
     challenge = view.cards.challenge
     assert challenge is not None
     par = words("challenge-par", par=challenge.par) if challenge.par else ""
@@ -48,7 +48,7 @@ def heading(words: Words, view: View, title: str) -> str:
 
 
 def standing_text(words: Words, view: View) -> str:
-    """Empty for a game without a goal. The stars give way to an open question."""
+    """Tell how a challenge stands, if the game has one. The stars are left out while a question is open."""
     if (challenge := view.cards.challenge) is None:
         return ""
     if is_met(view, challenge.goal):

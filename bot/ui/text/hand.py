@@ -1,4 +1,4 @@
-"""A player's own cards in words: the hand, the piles and the schools."""
+"""Describe a player's own cards: the hand, the piles and the schools."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -37,7 +37,7 @@ def _present_power(view: View, open_targets: Sequence[Target], card: int) -> Fig
 
 
 def hand_text(words: Words, view: View, powers: dict[int, Figure], *, rules: bool = True) -> str:
-    """Without `rules` each card takes one line, and `hand_rules_text` tells the rest."""
+    """List the hand. Without `rules` each card takes one line, and `hand_rules_text` tells the rest."""
     assert view.seat is not None
     cards, player = view.cards, view.players[view.seat]
     told = [subtext(schools_text(words, view, view.seat, goals_only=True))] if rules else []

@@ -1,4 +1,4 @@
-"""Why the rules refused a move, in words."""
+"""Explain why the rules refused a move."""
 
 from bot.ui.text import abilities
 from bot.ui.text import cards as card_text

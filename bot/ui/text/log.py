@@ -1,4 +1,4 @@
-"""A table's events, cut into turns and moves, each with the points that it made."""
+"""Divide a table's events into turns and moves, each with the points that it made."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ BETWEEN_TURNS = (
 
 
 class LoggedMove(NamedTuple):
-    """A payment or a king's deed with all that followed from it, or the start phase of a turn."""
+    """A move is a payment or a king's action with all that followed from it, or a turn's start phase."""
 
     entries: list[LedgerEntry]
 
@@ -53,7 +53,7 @@ class LoggedTurn(NamedTuple):
 
 
 def turns_of(position: Game | View, events: Sequence[Event], most: int | None = None) -> list[LoggedTurn]:
-    """Return the latest turns, at `most` so many. The events must be the last that led to the position."""
+    """Return up to `most` of the latest turns. The events must be the last that led to the position."""
     starts = [at for at, event in enumerate(events) if event.kind is EventKind.TURN_BEGAN]
     if not starts:
         return []

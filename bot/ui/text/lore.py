@@ -1,4 +1,4 @@
-"""The lore of the shipped ghosts and kings. It lives in the catalogues, so no set's digest depends on it."""
+"""The lore of the shipped ghosts and kings lives in the catalogues, so that no set's digest depends on it."""
 
 from functools import cache
 
@@ -9,7 +9,7 @@ from engine.cards import Card
 
 @cache
 def creatures() -> dict[str, Card]:
-    """Return every shipped ghost and king by id, each as the first set that holds it has it."""
+    """Return every shipped ghost and king by id. Each is taken from the first set that holds it."""
     found: dict[str, Card] = {}
     for cards in shipped_cards().values():
         for index in sorted(cards.prey):
@@ -18,7 +18,7 @@ def creatures() -> dict[str, Card]:
 
 
 def is_shipped_creature(card: Card) -> bool:
-    """Its numbers may differ from ours, but a card of another name or kind only shares the id."""
+    """Return whether the card has the id, names and kind of a shipped creature. Its numbers may differ."""
     ours = creatures().get(card.id)
     return ours is not None and (ours.names, ours.kind) == (card.names, card.kind)
 

@@ -1,4 +1,4 @@
-"""Keeping text within Discord's limits, and other people's text from being read as markup."""
+"""Keep text within Discord's limits, and keep other people's text from being read as markup."""
 
 import re
 from collections.abc import Sequence
@@ -6,21 +6,21 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 LINE_CELLS = 36
-"""What fits on a line of an embed on a phone."""
+"""This many character cells fit on a line of an embed on a phone."""
 
 SUBTEXT = "-# "
 _RULE = re.compile(r"-# (?!\*\*)")
 _SECTIONS_LETTERS = 3500
-"""A message's embeds hold 6,000. The rest is kept for a notice, and for the table in full text."""
+"""A message's embeds hold 6,000 characters. The rest is kept for a notice, and for the table in full text."""
 
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]#@]|:(?=\S)|^[-+]")
 _OPEN_TAG = re.compile(r"(?<!\\)<([:@#/t][^<>\n]{0,80})?\Z")
-"""The first part of an emoji, a mention or a timestamp."""
+"""This matches an emoji, a mention or a timestamp whose end was cut off."""
 _INVISIBLE = re.compile(r"[\x00-\x1f\x7f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
 def plain(text: str) -> str:
-    """Text that shows as typed: no formatting, link, mention or line break."""
+    """Escape text so that it shows as typed, with no formatting, link, mention or line break."""
     escaped = _MARKUP.sub(lambda mark: "\\" + mark.group(), _INVISIBLE.sub("", text))
     return escaped.replace("@", "@\u200b")
 
@@ -37,7 +37,7 @@ def clip(text: str, limit: int) -> str:
 
 
 def in_pieces(text: str, limit: int) -> list[str]:
-    """Whole lines, in as few pieces as fit. An empty text has none."""
+    """Split text between lines into as few pieces as fit the limit. An empty text gives no piece."""
     if clip(text, limit) == text:
         return [text] if text else []
     pieces: list[str] = []
@@ -50,7 +50,7 @@ def in_pieces(text: str, limit: int) -> list[str]:
 
 
 def last_lines(entries: Sequence[str], limit: int) -> str:
-    """As many of the latest lines as fit."""
+    """Join as many of the latest lines as fit the limit."""
     kept: list[str] = []
     for line in reversed(entries):
         limit -= len(line) + 1
@@ -66,7 +66,7 @@ def lines_on_a_phone(text: str) -> int:
 
 
 def timestamp(time: float, style: str) -> str:
-    """Which Discord shows in each reader's own zone and language."""
+    """Return markup for a time, which Discord shows in each reader's own zone and language."""
     return f"<t:{int(time)}:{style}>"
 
 

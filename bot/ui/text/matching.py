@@ -1,4 +1,4 @@
-"""Finding the cards that someone typed, in any of the languages or in pinyin."""
+"""Find the cards that someone typed, in any of the languages or in pinyin."""
 
 import re
 import unicodedata
@@ -13,14 +13,15 @@ from bot.ui.text.catalogue import words_in
 from engine.cards import Card
 
 MOST_TERMS = 300
-"""In a typed list: no hand is larger."""
+"""A typed list is cut to this length, since no hand is larger."""
 
 _SEPARATORS = re.compile(r"[+,、;]")
 _REPEATED = re.compile(r"(.+?)\s*(?:[×*]|\sx)\s*([1-9]\d?)")
 _NUMBER = re.compile(r"#?([0-9]{1,3})\.?")
 _TONE = re.compile(r"(?<=[a-z])[1-5]")
 _WORD = re.compile(r"[\u3400-\u9fff]|[^\s\u3400-\u9fff-]+")
-# What a suggestion's label says of the moment: whether one can pay, the stack, the cost after boons.
+# This matches the parts of a suggestion's label that change during play: whether one can pay, the stack, and
+# the cost after boons.
 _PASSING = re.compile(r"^\s*[✓✗]\s*[①-④]?|→\d+")
 
 
@@ -36,19 +37,19 @@ class _Spellings(NamedTuple):
     names: frozenset[str]
     words: frozenset[str]
     tails: tuple[str, ...]
-    """Each name from each of its words on."""
+    """These are the names with their first words dropped, so that typing can begin at any word."""
     pinyin: frozenset[str]
     initials: str
 
 
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
-    """Without case, width, accents, spaces or punctuation."""
+    """Remove case, width, accents, spaces and punctuation, so that spellings can be compared."""
     return "".join(letter for letter in unicodedata.normalize("NFKD", text.casefold()) if letter.isalnum())
 
 
 def number_in(text: str) -> int | None:
-    """Such as "2", "#2", "２" or "②"; but not "-2" or "1.5"."""
+    """Read a number such as "2", "#2", "２" or "②", but not "-2" or "1.5"."""
     match = _NUMBER.fullmatch(unicodedata.normalize("NFKC", text).strip())
     return int(match[1]) if match else None
 
@@ -79,14 +80,14 @@ def closeness(card: Card, typed: str) -> Closeness:
 
 
 def matching(cards: Iterable[Card], typed: str) -> list[Card]:
-    """The closest first; every card if nothing was typed."""
+    """Return the cards that match, the closest first. Every card matches if nothing was typed."""
     if not typed.strip():
         return list(cards)
     return sorted((card for card in cards if closeness(card, typed)), key=lambda c: -closeness(c, typed))
 
 
 def closest(cards: Iterable[Card], typed: str) -> list[Card]:
-    """All that match as well as the best."""
+    """Return all the cards that match as well as the best one."""
     found = matching(cards, typed) if typed.strip() else []
     return [card for card in found if closeness(card, typed) == closeness(found[0], typed)]
 

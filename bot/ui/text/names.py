@@ -1,4 +1,4 @@
-"""People's names, whatever Discord allows: visible, distinct, and leaving their line in order."""
+"""Make people's names visible and distinct, and keep them from disturbing the text around them."""
 
 import re
 import unicodedata
@@ -11,13 +11,13 @@ from engine.cards.reading.values import BLANKS
 
 _JOINERS = "\u200c\u200d"
 _MOST_MARKS = 3
-"""On one letter. More spill over the lines around."""
+"""One letter may carry this many combining marks. More would spill over the lines around it."""
 _LEFT_TO_RIGHT = "\u200e"
 
 
 @lru_cache(maxsize=4096)
 def visible(name: str) -> str:
-    """Empty if nothing of it would show."""
+    """Clean a name for display. Return an empty string if nothing of it would show."""
     kept, marks = [], 0
     for character in re.sub(f"[{BLANKS}]", " ", name):
         kind = unicodedata.category(character)
@@ -28,12 +28,13 @@ def visible(name: str) -> str:
     if all(unicodedata.category(character)[0] in "MZ" or character in _JOINERS for character in name):
         return ""
     if any(unicodedata.bidirectional(character) in ("R", "AL") for character in name):
-        return f"{_LEFT_TO_RIGHT}{name}{_LEFT_TO_RIGHT}"  # Or the score beside it would change sides.
+        # Without these marks, the score beside a right-to-left name would change sides.
+        return f"{_LEFT_TO_RIGHT}{name}{_LEFT_TO_RIGHT}"
     return name
 
 
 def distinct(names: Sequence[str]) -> list[str]:
-    """Those that look alike get their seat's number. If a name mimics that, all do."""
+    """Add the seat's number to names that look alike. If a name mimics that numbering, number them all."""
     counts = Counter(map(_look, names))
     numbered = [f"{name} ({place})" for place, name in enumerate(names, 1)]
     shown = [

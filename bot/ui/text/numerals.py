@@ -1,4 +1,4 @@
-"""Chinese numerals below a hundred, and those that are read digit by digit."""
+"""Read Chinese numerals below a hundred, and those that are spoken digit by digit."""
 
 import re
 
@@ -11,7 +11,7 @@ _NUMERAL = re.compile(
 
 
 def in_digits(text: str) -> str:
-    """What is no number stays as it is, such as 七八, which means "seven or eight"."""
+    """Turn Chinese numerals into digits. A phrase such as 七八, "seven or eight", stays as it is."""
     return _NUMERAL.sub(_digits_of, text)
 
 

@@ -1,4 +1,4 @@
-"""The moves on offer in words: what each gives, what it costs and spends, and the card's rule."""
+"""Describe the moves on offer: what each gives, what it costs and spends, and the card's rule."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
@@ -16,13 +16,13 @@ from engine.cards.model import Pending
 from engine.rules.causes import Figure, bill
 
 BoonSources = Mapping[Verb, Pile]
-"""The cards whose effects wait for the next purchase and for the next exorcism."""
+"""This holds the cards whose effects wait for the next purchase and for the next exorcism."""
 
 
 def offers_text(
     words: Words, view: View, offers: Sequence[Offer], powers: Mapping[int, Figure], boons: BoonSources
 ) -> str:
-    """`powers` are those that the hand shows, whose causes need not be told again."""
+    """List the offers. The hand already shows `powers` with their causes, so these are not repeated."""
     told = []
     for verb, group in groupby(offers, lambda offer: offer.target.verb):
         told.append(words(f"offers-{verb}"))
@@ -62,7 +62,10 @@ def cost_text(
 
 
 def _set_off(words: Words, view: View, offer: Offer) -> str:
-    """A ghost's reward and a hero's effect are told with that card, so they are left out here."""
+    """Tell what the payment sets off.
+
+    A ghost's reward and a hero's effect are told with that card instead.
+    """
     cards = view.cards
     told = [
         words(
@@ -77,7 +80,7 @@ def _set_off(words: Words, view: View, offer: Offer) -> str:
 
 
 def _fired_text(words: Words, cards: CardSet, fired: Iterable[Pending]) -> str:
-    """A choice is told by what it offers."""
+    """Describe the effects that fire. A choice is described by its options."""
     return words("then-separator").join(
         abilities.choices_text(words, cards, source)
         if effect.kind == "choose"
@@ -97,7 +100,7 @@ def hero_option_text(words: Words, view: View, offer: Offer) -> tuple[str, str]:
 
 
 def gain_text(words: Words, view: View, offer: Offer) -> str:
-    """Points count for nothing where the table plays as one side."""
+    """Tell the points that the move gains, unless the table plays as one side, where they do not count."""
     return "" if view.switches.together else change_text(words, view.cards, offer.parts, offer.target.card)
 
 

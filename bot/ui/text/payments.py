@@ -1,4 +1,4 @@
-"""Payments in words, and every figure in them that differs from the printed one with its cause."""
+"""Describe payments, and give the cause of each figure that differs from the printed one."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -12,18 +12,18 @@ from engine.rules.worth import worth
 
 
 def in_full(words: Words, cards: CardSet, payment: Pile) -> str:
-    """Return such as "Ruyi 🔥8 + Gourd 🔥3 ×2", for a label."""
+    """Describe a payment for a label, as in "Ruyi 🔥8 + Gourd 🔥3 ×2"."""
     return " + ".join(label(words, cards[card]) + times(count) for card, count in Counter(payment).items())
 
 
 def total(cards: CardSet, target: Target, payment: Pile) -> str:
-    """Return such as "→18" where the payment is worth something else than its printed powers add up to."""
+    """Show the payment's worth, as in "→18", if it differs from the sum of the printed powers."""
     made = worth(cards, target, payment)
     return "" if made == cards.total_power(payment) else f"→{made}"
 
 
 def in_figures(words: Words, cards: CardSet, payment: Pile, figures: Iterable[str] = ()) -> str:
-    """Return such as "Ruyi 8 + Gourd 3 ×2", safe as markup. `figures` stand in for the printed powers."""
+    """Describe a payment in markup, as in "Ruyi 8 + Gourd 3 ×2". `figures` replace the printed powers."""
     powers = list(figures) or [str(cards.power[card]) for card in payment]
     return " + ".join(
         f"{plain_name(words, cards[card])}\N{NO-BREAK SPACE}{power}{times(count)}"
@@ -32,7 +32,7 @@ def in_figures(words: Words, cards: CardSet, payment: Pile, figures: Iterable[st
 
 
 def figure_text(words: Words, cards: CardSet, card: int, figure: Figure, boons: Pile = ()) -> str:
-    """Return such as "16→11 (Thunder Drum)". `boons` are the cards whose effects changed it this turn."""
+    """Show a figure, as in "16→11 (Thunder Drum)". `boons` are the cards that changed it this turn."""
     if figure.now == figure.printed:
         return str(figure.now)
     names = [

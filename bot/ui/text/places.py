@@ -1,4 +1,4 @@
-"""Every name by which a time zone is known: cities, countries, "Pacific Time" and "KST".
+"""Collect every name by which a time zone is known: cities, countries, "Pacific Time" and "KST".
 
 Babel knows the countries and the zones' own names, and `cities.tsv` holds the larger cities.
 """
@@ -67,30 +67,33 @@ def locale_of(language: Language) -> Locale:
 
 
 def key_of(name: str) -> str:
-    """The same for "Pacific", "pacific time" and "Pacific Standard Time"."""
+    """Return a key that is the same for "Pacific", "pacific time" and "Pacific Standard Time"."""
     return _ENDING.sub("", fold(name))
 
 
 def city_of(zone: str, language: Language) -> str:
-    """The city after which the zone is named."""
+    """Return the city after which the zone is named."""
     city = locale_of(language).time_zones.get(zone, {}).get("city")
     return str(city or zone.rpartition("/")[2].replace("_", " "))
 
 
 def is_current(zone: str) -> bool:
-    """Whether this is the zone's name today, and not an old one such as Asia/Calcutta."""
+    """Return whether this is the zone's name today, and not an old one such as Asia/Calcutta."""
     return zone in get_global("zone_territories")
 
 
 @cache
 def named_zones() -> frozenset[str]:
-    """Only places count: the zone called EST keeps no summer time, which is not what people mean by it."""
+    """Return the zones that are named after places.
+
+    The others would mislead: the zone called EST keeps no summer time, which is not what people mean by it.
+    """
     return frozenset(zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))
 
 
 @cache
 def places() -> dict[str, list[NamedPlace]]:
-    """By the key of each name. The first call reads them all from the disk."""
+    """Return the places by the key of each name. The first call reads them all from the disk."""
     found: defaultdict[str, list[NamedPlace]] = defaultdict(list)
     for place in dict.fromkeys((*_cities(), *_countries(), *_zones_own_names())):
         if place.zone in named_zones():

@@ -1,4 +1,4 @@
-"""A change in score, with its parts named."""
+"""Describe a change in score, and name its parts."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ def signed(points: int) -> str:
 
 
 def change_text(words: Words, cards: CardSet, parts: Iterable[Part], subject: int | None) -> str:
-    """Return such as "⭐+8 (5 printed, 3 from Ink Line)". `subject` is the card that the line is about."""
+    """Tell a change, as in "⭐+8 (5 printed, 3 from Ink Line)". The line is about the card `subject`."""
     merged: Counter[Part] = Counter()
     for part in parts:
         merged[part._replace(points=0)] += part.points

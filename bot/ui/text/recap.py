@@ -1,4 +1,4 @@
-"""Moves in words: a line for each, which says what it achieved."""
+"""Describe each move in a line that says what it achieved."""
 
 from collections.abc import Sequence
 
@@ -73,7 +73,10 @@ def move_lines(
 
 
 def _told(cards: CardSet, move: LoggedMove) -> list[Event]:
-    """A choice is told only if it waits for a later payment, since any other shows in what follows."""
+    """Return the events that are worth telling.
+
+    A choice is told only if it waits for a later payment, since any other shows in what follows.
+    """
     return [
         event
         for event, _ in move.entries
@@ -116,7 +119,10 @@ def _joined(words: Words, clauses: Sequence[str], points: str) -> str:
 
 
 def _is_news(cards: CardSet, event: Event, turn_is_over: bool) -> bool:
-    """The table and the hand show what a start phase brought. A ghost's mischief matters while it lasts."""
+    """Return whether an event of the start phase is worth telling.
+
+    The table and the hand already show what was revealed or drawn. A ghost's effect matters while it lasts.
+    """
     if event.kind in (EventKind.GHOST_ENTERED, EventKind.HERO_SEALED):
         return not turn_is_over and (event.card in cards.abilities["on_enter"] or event.card in cards.heroes)
     return event.kind not in (EventKind.REVEALED, EventKind.DREW)

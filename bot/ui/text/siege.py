@@ -1,4 +1,4 @@
-"""A siege's lamps and its coming threat in words."""
+"""Describe a siege's lamps and its coming threat."""
 
 from bot.ui.text import cards as card_text
 from bot.ui.text.catalogue import Words

@@ -1,4 +1,4 @@
-"""The symbols that text and pictures share."""
+"""Text and pictures share these symbols."""
 
 from engine.cards import Kind
 

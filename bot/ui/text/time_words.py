@@ -1,4 +1,4 @@
-"""The words in which a time is written, in English and Chinese, and how a text is split into them.
+"""Split a time that was written in English or Chinese into its parts.
 
 Every word of the text must be known, and each part may be said only once. That is what keeps
 "monthly 8pm" from being read as a Monday, or "8-10pm" as one of its two times.

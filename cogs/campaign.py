@@ -1,4 +1,4 @@
-"""The campaign."""
+"""These buttons open the campaign and begin its chapters."""
 
 from bot.features.campaign.feature import CampaignFeature
 from bot.interactions.context import Context

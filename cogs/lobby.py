@@ -105,7 +105,7 @@ class LobbyCog(FadaoCog):
 
     @on_tap(Tap.ARRANGE)
     async def tap_arrange(self, ctx: Context, control: Control) -> None:
-        """A moderator may remove a seat there."""
+        """Show the lobby's settings to its host, or to a moderator, who may remove a seat there."""
         lobby.require_lobby(table := await ctx.load(control.table))
         if not ctx.person_at(table).moderator:
             lobby.require_host(table, ctx.person)
@@ -125,7 +125,7 @@ class LobbyCog(FadaoCog):
 
     @on_tap(Tap.DIFFICULTY)
     async def tap_difficulty(self, ctx: Context, control: Control) -> None:
-        """With none, the game is no siege any more."""
+        """Set the siege's difficulty. A button with no argument turns the siege off."""
         mode = opening.siege_in(control) if control.argument else Mode()
         await hosting.arrange(ctx, control, lobby.set_options, mode=mode)
 

@@ -16,7 +16,7 @@ class SeatsCog(FadaoCog):
     @subcommand("seat skip")
     async def skip(self, ctx: Context) -> None:
         table = await ctx.find_table()
-        # Bound to the step that was read, so that two who ask at once skip one turn.
+        # The skip is bound to the step that was read, so that two who ask at once skip one turn.
         await workflow.skip(ctx, Control(Tap.SKIP, table.id, table.step))
 
     @subcommand("seat replace", player=suggest_seats(of_ai=False))

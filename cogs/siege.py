@@ -1,4 +1,4 @@
-"""The way into a siege by buttons."""
+"""These buttons lead into a siege."""
 
 from bot.features.lobby.feature import open_in_mode, siege_in
 from bot.features.siege.feature import SiegeFeature

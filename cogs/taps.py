@@ -1,4 +1,4 @@
-"""Routing taps by custom id. No view is kept in memory, so every button outlives a restart."""
+"""Route each tap by its custom id. No view is kept in memory, so every button outlives a restart."""
 
 import inspect
 from functools import cached_property, partial

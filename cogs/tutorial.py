@@ -1,4 +1,4 @@
-"""The tutorial's command and button."""
+"""This command and its button begin or resume the tutorial."""
 
 from bot.features.tutorial.feature import TutorialFeature
 from bot.interactions.context import Context

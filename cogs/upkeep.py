@@ -1,4 +1,4 @@
-"""Passing on what Discord reports about the connection, channels and permissions."""
+"""Pass on what Discord reports about the connection, channels and permissions."""
 
 import discord
 from discord.ext import commands

@@ -1,1 +1,1 @@
-"""What every cog builds on."""
+"""Every cog builds on this package."""

@@ -43,8 +43,10 @@ def on_tap(*taps: Tap) -> Callable[[H], H]:
 def subcommand(
     name: str, button: Tap | None = None, /, **suggesters: Suggester
 ) -> Callable[[Handler], app_commands.Command[Any, ..., None]]:
-    """Make `handler(self, ctx, **options)` the command `/fadao <name>`; "seat take" is one in a group.
-    "admin cards" is `/fadao-admin cards`, which needs Manage Server whatever a server's settings allow.
+    """Make `handler(self, ctx, **options)` the command `/fadao <name>`.
+
+    A name such as "seat take" is a command in a group. "admin cards" is `/fadao-admin cards`, which needs
+    Manage Server whatever a server's settings allow.
 
     The catalogue needs command-<name>, command-<name>-name, and for each option
     option-<name>-<option> and option-name-<option>. An enum option's choices are choice-<value>.

@@ -1,4 +1,4 @@
-"""Command names and descriptions in each user's Discord language."""
+"""Translate the commands' names and descriptions into each user's Discord language."""
 
 import re
 from typing import Any

@@ -1,4 +1,4 @@
-"""The stars that lead from one chapter to the next."""
+"""A player's stars decide which chapters are open to them."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

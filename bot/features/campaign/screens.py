@@ -1,4 +1,4 @@
-"""The campaign: its list of chapters, a chapter's story, its panel and its result."""
+"""These screens show the campaign's list of chapters, a chapter's story and its result."""
 
 from bot.features.campaign.progress import OpenTry, Progress, following
 from bot.table.model import Table

@@ -1,4 +1,4 @@
-"""The stars that people have earned in the campaign, wherever they played."""
+"""Store the stars that people have earned in the campaign, wherever they played."""
 
 from bot.features.campaign.progress import Progress
 from bot.storage.database import Store, Transaction

@@ -1,4 +1,4 @@
-"""Home, which shows what is waiting for a player; the page behind its More; and their list of games."""
+"""Home shows what is waiting for a player. The page behind More and their list of games are here too."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -24,17 +24,20 @@ MORE = {
     "more-learning": (Tap.TUTORIAL, Tap.GUIDE),
     "more-bot": (Tap.SETTINGS, Tap.PRIVACY),
 }
-"""Each row of the page behind More, after the message that says what its buttons lead to."""
+"""Each entry is a row of the page behind More. Its key is the message that says where its buttons lead."""
 
 _GAMES_AT_HOME = 3
 _LOBBIES_AT_HOME = 2
 _SHORTCUTS, _SHORTCUTS_OF_A_NEWCOMER = 3, 1
-"""Buttons to particular tables. A newcomer has seven others, and gets at most eight in all."""
+"""These limit the buttons to particular tables.
+
+A newcomer has seven others, and gets at most eight in all.
+"""
 _GAMES_LISTED = 20
 
 
 class Overview(NamedTuple):
-    """All that home tells one person."""
+    """An overview holds all that home tells one person."""
 
     user: int
     tables: Sequence[Table]

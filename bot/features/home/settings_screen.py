@@ -1,4 +1,4 @@
-"""A player's settings."""
+"""This screen shows a player's settings."""
 
 from bot.features.admin import feature as admin
 from bot.storage.preferences import PlayerPreferences, ServerPreferences

@@ -1,4 +1,4 @@
-"""Who can be invited to a table, and who is notified of it."""
+"""Decide who can be invited to a table, and who is notified of it."""
 
 from collections.abc import Iterable, Sequence
 
@@ -14,7 +14,8 @@ from bot.table.refusal import Refusal
 from bot.ui.text.markup import plain
 
 _QUIET_SECONDS = DAY
-"""After a notice that brought someone to no table, a server's further invitations do not notify them."""
+"""After a notice that brought someone to no table, a server's invitations do not notify them for this long.
+"""
 _FLOOD_COST = 4
 
 Guest = discord.Member | discord.User
@@ -34,7 +35,7 @@ async def members_with(ctx: Context, ids: Iterable[int]) -> list[discord.Member]
 
 
 async def with_guests(ctx: Context, draft: Table, guests: Sequence[Guest]) -> Table:
-    """For a lobby that is yet to be opened. Once it is, `count_notices` is due."""
+    """Invite guests to a lobby that is yet to be opened. Call `count_notices` once it is open."""
     if not guests:
         return draft
     place = (await ctx.core.servers.get(draft.guild_id)).forum_id or draft.channel_id
@@ -42,7 +43,7 @@ async def with_guests(ctx: Context, draft: Table, guests: Sequence[Guest]) -> Ta
 
 
 async def invite_to(ctx: Context, table: Table, guests: Sequence[Guest], first: Change) -> None:
-    """To an open lobby, in one change with `first`."""
+    """Invite guests to an open lobby. `first` is applied before that, in the same change."""
     ctx.charge(_FLOOD_COST)
     invite = await _invitation(ctx, guests, table.channel_id)
     table = await ctx.change(table.id, lambda current: invite(first(current)))

@@ -88,6 +88,6 @@ async def _game_in_dm(ctx: Context) -> Table | None:
 async def join_listed(ctx: Context, control: Control) -> None:
     table = await ctx.core.tables.get(control.table)
     if not ctx.can_see(table.channel_id):
-        raise Refusal("refuse-unknown-game")  # They could when it was listed.
+        raise Refusal("refuse-unknown-game")  # They could see the channel when the table was listed.
     await ctx.sit_down()
     await ctx.reply.go_to(joined_screen(ctx.words, await ctx.act(table.id, lobby.join)))

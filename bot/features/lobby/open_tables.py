@@ -1,4 +1,4 @@
-"""The lobbies that a member may be shown away from their channels."""
+"""Find the lobbies that a member may be shown away from their channels."""
 
 from bot.interactions.caller import Caller
 from bot.table import lobby
@@ -6,7 +6,7 @@ from bot.table.model import Table
 
 
 async def open_tables(caller: Caller) -> list[Table]:
-    """Those of this server that the caller can see and join: invitations first, then the fullest."""
+    """List this server's lobbies that the caller can see and join: invitations first, then the fullest."""
     if caller.interaction.guild_id is None:
         return []
     lobbies = await caller.core.tables.store.lobbies_in_guild(caller.interaction.guild_id)

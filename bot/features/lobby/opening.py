@@ -1,4 +1,4 @@
-"""Where a new lobby goes: in the channel, in a thread of its own, or in the DM."""
+"""Open a new lobby in the channel, in a thread of its own, or in the DM."""
 
 import asyncio
 from collections.abc import Sequence
@@ -31,7 +31,10 @@ LOBBY_FLOOD_COST = 4
 
 
 async def default_options(ctx: Context) -> Options:
-    """The server's language, else the host's. Discord says English for any but a Community server."""
+    """Return the server's options, in its language or else the host's.
+
+    Discord reports English for every server but a Community server, so English counts as no choice.
+    """
     locale = Language.of_locale(ctx.interaction.guild_locale)
     server = await ctx.core.servers.get(ctx.interaction.guild_id)
     return server.options(ctx.words.language if locale is Language.ENGLISH else locale)
@@ -64,7 +67,10 @@ async def draft(
 
 
 def _place_name(interaction: discord.Interaction) -> str:
-    """The bot's threads can be named after their players, whom erasing would not find in a later table."""
+    """Name the channel, or the parent of a thread that the bot made.
+
+    Such a thread can be named after its players, and erasing would not find their names in a later table.
+    """
     place = interaction.channel
     if isinstance(place, discord.Thread) and is_ours(interaction.client, place):
         return place.parent.name if place.parent else ""
@@ -72,7 +78,7 @@ def _place_name(interaction: discord.Interaction) -> str:
 
 
 async def lobby_at_hand(ctx: Context) -> Table | None:
-    """The channel's table; in a DM, the person's lobby there."""
+    """Return the channel's table, or in a DM the person's lobby there."""
     if ctx.interaction.guild_id is not None:
         return await ctx.table_here()
     own = await ctx.core.tables.of_user(ctx.person.id)
@@ -99,7 +105,7 @@ async def open_in_mode(ctx: Context, mode: Mode) -> None:
 
 
 async def open_by_the_rule(ctx: Context, table: Table) -> None:
-    """Where the server wants new tables."""
+    """Open the lobby where the server wants new tables."""
     server = await ctx.core.servers.get(table.guild_id)
     if server.forum_id is not None:
         stays = table.place.parent_id == server.forum_id
@@ -119,7 +125,7 @@ async def open_here(ctx: Context, table: Table) -> None:
     if table.place.is_dm:
         return await _open_in_dm(ctx, table)
     server = await ctx.core.servers.get(table.guild_id)
-    # Before a deserted game gives way for nothing.
+    # This is checked first, so that a deserted game does not give way for nothing.
     require_may_play(server, ctx.person.id, (table.channel_id, table.place.parent_id))
     try:
         table = await _take_channel(ctx, table)
@@ -127,7 +133,7 @@ async def open_here(ctx: Context, table: Table) -> None:
         if ctx.table is None or not _has_threads(ctx, server):
             raise
         if ctx.table.play is not None and ctx.table.seat_of(ctx.person.id) is not None:
-            ctx.table = None  # Or their panel would come in place of the offer.
+            ctx.table = None  # Otherwise their panel would come in place of the offer.
         raise Refusal(refusal.message_id, **refusal.values, offer=await _offer(ctx, table)) from None
     if not await ctx.core.boards.answer_with_lobby(table, ctx.reply):
         await ctx.reply.say(ctx.words("lobby-opened"))
@@ -220,7 +226,10 @@ def _has_threads(ctx: Context, server: ServerPreferences) -> bool:
 
 
 async def _offer(ctx: Context, table: Table) -> str:
-    """The button's argument. It has room for the guests, but not for the table's terms."""
+    """Remember the lobby, and return the argument of the button that opens it in a thread.
+
+    The argument has room for the guests, but not for the table's terms.
+    """
     await ctx.core.tables.store.pin(table.cards)
     alone = table.with_lobby(invitations=()).with_calls(())
     await ctx.remember(draft=OfferedLobby(cards=table.cards.digest, table=alone.model_dump_json()))

@@ -1,4 +1,4 @@
-"""Finding opponents: the server's open tables, and the other ways to meet people."""
+"""This screen lists the server's open tables, and the other ways to meet people."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ WAYS_TO_MEET: tuple[Tap, ...] = (
 
 _TABLES_LISTED = 6
 _FEW_TABLES = 3
-"""With more, the screen has no room to explain the other ways."""
+"""With more tables than this, the screen has no room to explain the other ways."""
 _LONGEST_NAME = 16
 
 

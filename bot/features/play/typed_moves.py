@@ -1,4 +1,4 @@
-"""Moves as typed in slash commands: reading them, and suggesting them."""
+"""Read and suggest the moves that are typed in slash commands."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -28,7 +28,7 @@ _MOST_SUGGESTED = 25
 
 
 def read_target(words: Words, view: View, verb: Verb, typed: str | None) -> Target:
-    """By name or by place, counted from 1. With nothing typed, the open ghost stack."""
+    """Read a target by name or by its place, counted from 1. The default is the open ghost stack."""
     if view.question is not None:
         raise IllegalAction(Reason.QUESTION_OPEN)
     if typed is None:
@@ -54,7 +54,7 @@ def read_payment(words: Words, view: View, target: Target, typed: str) -> Pile:
 
 
 def read_picks(words: Words, view: View, typed: str) -> list[int]:
-    """Options of the open question by name, or by their number counted from 1."""
+    """Read options of the open question by name, or by their number counted from 1."""
     if view.question is None:
         raise IllegalAction(Reason.NO_QUESTION)
     labels = {fold(words_in(language)("button-decline")) for language in Language}
@@ -165,7 +165,7 @@ def _pick(words: Words, options: Mapping[int, Card], term: str) -> int:
     if (number := number_in(term)) is not None:
         return number - 1
     if listed := _LISTED_OPTION.fullmatch(term):
-        # A suggestion's label. Its number holds only while that card still lies there.
+        # This is a suggestion's label. Its number holds only while that card still lies there.
         place, term = int(listed[1]) - 1, listed[2]
         if place in options and closeness(options[place], term) >= Closeness.NAME:
             return place

@@ -1,11 +1,11 @@
-"""Erasing a player. The games of others stay, with that seat anonymous."""
+"""Erase a player from a table. The games of others stay, with that seat anonymous."""
 
 from bot.table import endings, lobby, seats, threads
 from bot.table.model import Person, Seat, Status, Table
 
 
 def without(table: Table, user: int) -> Table:
-    """In a running game, erasing is leaving for good."""
+    """Return the table without the user. In a running game, erasing is leaving for good."""
     place, running = table.seat_of(user), table.status is Status.PLAYING
     if running and seats.has_part(table, user):
         table = table.with_history(

@@ -1,4 +1,4 @@
-"""The privacy policy in short. docs/privacy.md is the whole of it."""
+"""These screens give the privacy policy in short. docs/privacy.md is the whole of it."""
 
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Control, Tap

@@ -1,4 +1,4 @@
-"""Taking a player out of every row, and out of the space that old rows leave in the file."""
+"""Take a player out of every row, and out of the space that old rows leave in the file."""
 
 import asyncio
 import logging
@@ -19,12 +19,12 @@ _FORGET_DM = "UPDATE tables SET postings = json_remove(postings, ?) WHERE id = ?
 
 
 class Wipe(Frozen):
-    """What remains to be done before the file holds no byte of an erased player. It outlives a restart."""
+    """This records what is left to do until the file holds no byte of an erased player, across restarts."""
 
     owed_since: float | None = None
     needs_rebuild: bool = False
     next_rebuild: float = 0
-    """The earliest time for it, on the wall clock."""
+    """The file is not rebuilt before this time on the wall clock."""
 
 
 class ErasureStore(Store):

@@ -1,4 +1,4 @@
-"""Counting a finished game, inside the transaction of the move that finished it."""
+"""Count a finished game, inside the transaction of the move that finished it."""
 
 from bot.features.ratings.seasons import season_at
 from bot.storage.database import Transaction
@@ -34,7 +34,7 @@ async def count_finish(transaction: Transaction, finish: Finish) -> None:
 async def _rate(
     transaction: Transaction, guild_id: int, placings: tuple[Placing, ...]
 ) -> dict[int | None, int]:
-    """Returns each player's change of rating."""
+    """Store the new ratings, and return each player's change of rating."""
     users = [placing.user for placing in placings]
     marks = ", ".join("?" * len(users))
     rows = await transaction.execute_fetchall(

@@ -1,4 +1,4 @@
-"""A server's leaderboard, and one player's figures."""
+"""These screens show a server's leaderboard, and one player's figures."""
 
 from bot.features.daily.feature import Habit
 from bot.features.ratings.season_screen import season_dates
@@ -21,7 +21,7 @@ from bot.ui.text.markup import lines, paragraphs
 
 
 def leaderboard_screen(words: Words, board: Leaderboard, season: Season, present: int) -> Screen:
-    """Of `season`, while the server is in the season numbered `present`."""
+    """Show the leaderboard of `season`, while the server is in the season numbered `present`."""
 
     def control(number: int, page: int = 1) -> Control:
         if number == present:

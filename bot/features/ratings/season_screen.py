@@ -1,4 +1,4 @@
-"""The season, as an organiser sees it."""
+"""These screens show the season to an organiser."""
 
 from bot.features.ratings.seasons import LENGTHS, Season
 from bot.ui.screens.controls import Control, Tap

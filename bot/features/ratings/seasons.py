@@ -1,4 +1,4 @@
-"""A server's seasons. One that is over is rolled over by whoever next counts a game or reads the ranks."""
+"""Store a server's seasons. Whoever next counts a game or reads the ranks rolls over one that has ended."""
 
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from bot.storage.database import Store, Transaction
 from bot.table.refusal import Refusal
 
 LENGTHS = (0, 1, 3, 6, 12)
-"""In months. With none, a season lasts until an organiser ends it."""
+"""The lengths are in months. With 0, a season lasts until an organiser ends it."""
 
 _SEASONS = "SELECT number, began_at, ends_at, months FROM seasons WHERE guild_id = ?"
 _PRESENT = f"{_SEASONS} ORDER BY number DESC LIMIT 1"
@@ -41,7 +41,7 @@ class Seasons(Store):
         return Season(*(await self._database.rows(f"{_SEASONS} AND number = ?", (guild_id, number)))[0])
 
     async def end(self, guild_id: int, number: int, now: float) -> Season:
-        """Returns the next. The number makes a second tap end no second season."""
+        """End the season and return the next. `number` keeps a second tap from ending that one too."""
         async with self._database.transaction() as transaction:
             season = await season_at(transaction, guild_id, now)
             if season.number != number:

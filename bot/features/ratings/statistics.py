@@ -1,4 +1,4 @@
-"""Reading what was counted: leaderboards, a player's figures, and the games that can be replayed."""
+"""Read what was counted: leaderboards, a player's figures, and the games that can be replayed."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -67,7 +67,7 @@ class Leaderboard(NamedTuple):
 
 class Totals(NamedTuple):
     games: int
-    """With opponents, be they people or AI."""
+    """This counts the games with opponents, whether people or AI."""
     wins: int
     solo_games: int
     left: int
@@ -91,7 +91,7 @@ class PastSeason(NamedTuple):
 
 
 class HeadToHead(NamedTuple):
-    """In how many games one player finished ahead of another, behind them, and level."""
+    """This counts the games in which one player finished ahead of another, behind them, and level."""
 
     ahead: int
     behind: int
@@ -103,7 +103,7 @@ class Figures(NamedTuple):
     totals: Totals
     latest: list[PlayedGame]
     departed: bool = False
-    """From the server, and so from its ranks."""
+    """This is true if they have left the server, and so its ranks."""
     seasons: Sequence[PastSeason] = ()
 
 
@@ -134,7 +134,7 @@ class Statistics(Store):
         return HeadToHead(*(await self._database.rows(_BETWEEN, (one, other, guild_id)))[0])
 
     async def figures(self, guild_id: int | None, user: int) -> Figures:
-        """With no server, the games of all servers, and so no rating."""
+        """Return a user's figures in a server. With no server, count all their games and give no rating."""
         (totals,) = await self._database.rows(_TOTALS, (user, guild_id))
         latest = await self._database.rows(_LATEST, (user, guild_id, _LATEST_GAMES))
         own = await self._database.rows(_OWN, (guild_id, user))
@@ -147,7 +147,7 @@ class Statistics(Store):
         return await self._database.column(query, (guild_id, PAGE_SIZE))
 
     async def set_present(self, guild_id: int, present: Mapping[int, bool]) -> bool:
-        """Returns whether that changed the ranks."""
+        """Record who is still in the server, and return whether that changed the ranks."""
         changed = [
             (not is_present, user, guild_id)
             for user, is_present in present.items()

@@ -1,4 +1,4 @@
-"""A finished game, turn by turn, with every hand face up."""
+"""Show a finished game turn by turn, with every hand face up."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -32,7 +32,7 @@ from engine.records import PlayedTurn
 
 
 def replay_screen(words: Words, table: Table, turns: Sequence[PlayedTurn], turn: int, user: int) -> Screen:
-    """The start of that turn and what was then done; past the last turn, the final position."""
+    """Show the start of that turn and what was then done. Past the last turn, show the final position."""
     at = next((at for at, each in enumerate(turns) if each.start.turn >= turn), len(turns))
     game, names = turns[at].start if at < len(turns) else table.game, parts.safe_names(words, table)
     scene = Scene(

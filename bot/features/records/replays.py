@@ -1,4 +1,4 @@
-"""A finished game's secrets: who may see them in a replay, an export or a review, and the exported file."""
+"""Decide who may see a finished game's secrets in a replay, an export or a review, and write the export."""
 
 from bot.table.model import Status, Table
 from bot.table.outcome import script_of
@@ -7,7 +7,10 @@ from engine.records import RecordSeat, record_of, record_text
 
 
 def require_replayable(table: Table, user: int, guild_id: int | None, now: float) -> None:
-    """`guild_id` is where the user asks; None in a DM. A stranger learns nothing, not even the status."""
+    """Refuse a user who may not see this replay. A stranger learns nothing, not even the status.
+
+    `guild_id` is the server in which the user asks, or None in a DM.
+    """
     played = any(user in (seat.user, seat.starter) for seat in table.seats)
     in_its_server = table.place.is_shared and guild_id is not None
     if not (table.guild_id == guild_id if in_its_server else played):

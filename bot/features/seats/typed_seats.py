@@ -1,4 +1,4 @@
-"""Seats as typed in slash commands: reading them, and suggesting them."""
+"""Read and suggest the seats that are typed in slash commands."""
 
 from collections.abc import Iterable
 
@@ -26,9 +26,9 @@ def suggest_seats(*, of_ai: bool) -> Suggester:
 
 
 async def seat_meant(ctx: Context, table: Table, typed: str, tap: Tap, *, of_ai: bool) -> int | None:
-    """None if several may be, and they are offered as buttons with that `tap`.
+    """Find the seat that was typed. If several fit, offer them as buttons with `tap` and return None.
 
-    A seat of the wrong kind is meant only where no other is, to be refused for its cause.
+    A seat of the wrong kind is returned only if no other fits, so that the refusal can name the cause.
     """
     if not (named := _named(ctx, table, typed[:100])):
         raise Refusal("refuse-which-seat", name=plain(typed[:50]))
@@ -43,18 +43,18 @@ async def seat_meant(ctx: Context, table: Table, typed: str, tap: Tap, *, of_ai:
 
 
 def _labels(caller: Caller, table: Table) -> list[str]:
-    """Numbered, so that no label is a name that two people share."""
+    """Label the seats with their numbers, so that no label is a name that two people share."""
     return [f"{at} · {name}" for at, name in enumerate(parts.seat_names(caller.words, table), 1)]
 
 
 def _value(table: Table, place: int) -> str:
-    """A person by their id, since a lobby's seats move up and a name may be a number."""
+    """Refer to a person by their id, since a lobby's seats move up and a name may be a number."""
     user = table.seats[place].player
     return f"{SEAT}.{place + 1}" if user is None else f"<@{user}>"
 
 
 def _named(caller: Caller, table: Table, typed: str) -> list[int]:
-    """By a suggestion; else by a number, mention or whole name; else by part of a name."""
+    """Find seats by a suggestion, or else by a number, mention or whole name, or else by part of a name."""
     places, wanted = range(len(table.seats)), _spelling(typed)
     names, labels = parts.seat_names(caller.words, table), _labels(caller, table)
 

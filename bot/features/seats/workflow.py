@@ -111,7 +111,7 @@ def _number(control: Control, kind: str) -> int | None:
 
 
 def _as_shown(table: Table, control: Control) -> Table:
-    """Skip holds for a whole turn, or buying and undoing could keep it out of date."""
+    """Refuse a stale button. Skip holds for a whole turn, or buying and undoing could keep it stale."""
     if (turn := _number(control, TURN)) is None or table.play is None:
         return moves.require_step(table, control.step)
     if turn != table.game.turn and table.is_open:

@@ -1,4 +1,4 @@
-"""The siege's own screens: the way in with a server's best wins, and the result."""
+"""These screens show the way into a siege with a server's best wins, and a siege's result."""
 
 from collections.abc import Sequence
 

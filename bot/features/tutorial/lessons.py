@@ -1,4 +1,4 @@
-"""The tutorial's lessons: each a position on the standard cards, and what the player is to bring about."""
+"""Each lesson of the tutorial is a position on the standard cards, with a goal for the player."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

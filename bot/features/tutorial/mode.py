@@ -1,4 +1,4 @@
-"""A private table that plays the lessons on the real engine."""
+"""The tutorial is a private table that plays the lessons on the real engine."""
 
 from pydantic import Field
 
@@ -21,9 +21,9 @@ class Tutorial(ModeWithScreens):
     counts_in_statistics = False
 
     lesson: int = Field(default=0, ge=0, le=len(LESSONS))
-    """The place in `LESSONS` that the player has reached."""
+    """This is the place in `LESSONS` that the player has reached."""
     tries: int = 0
-    """How often that lesson was set up again."""
+    """This counts how often that lesson was set up again."""
 
     def new_table(self, person: Person, guild_id: int | None) -> Table:
         return self._set_up(lobby.deal(lobby.table_for_one(person, guild_id, self, standard_set()), seed=0))

@@ -1,4 +1,4 @@
-"""The tutorial: the private panel, with the lesson directly above its buttons."""
+"""The tutorial shows the private panel, with the lesson directly above its buttons."""
 
 from bot.features.tutorial.lessons import LESSONS
 from bot.table.model import Scene

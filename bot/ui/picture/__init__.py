@@ -1,6 +1,7 @@
-"""Pictures of the game. Each function is pure, safe in a worker thread, and returns an encoded file.
+"""This package draws the game. Each function is pure, safe in a worker thread, and returns an encoded file.
 
-The art is imported by whoever draws. The bot only hands these to a worker, and so spares its memory.
+Each function imports its art only when it is called. The bot hands the functions to a worker, so its own
+process never holds the art in memory.
 """
 
 from collections.abc import Collection, Sequence

@@ -1,4 +1,4 @@
-"""A page of the bestiary, on which each creature is a silhouette until the player has exorcised it."""
+"""Draw a page of the bestiary, on which each creature is a silhouette until the player has exorcised it."""
 
 import math
 from collections.abc import Collection, Sequence

@@ -1,4 +1,7 @@
-"""The table, from top to bottom: header, ghost stacks, public area, heroes, players. One size a game."""
+"""Draw the table from top to bottom: header, ghost stacks, public area, heroes and players.
+
+The picture keeps one size for a whole game.
+"""
 
 from collections.abc import Sequence
 
@@ -33,7 +36,7 @@ _HOLDER = INNER - SLIPS_IN_A_LINE * (SLIP[0] + GAP)
 def board_picture(
     view: View, names: Sequence[str], language: Language, rivals: Sequence[Rival | None] = ()
 ) -> bytes:
-    """Public facts alone: no secret hand is ever drawn."""
+    """Draw the table from public facts alone. No secret hand is ever drawn."""
     words = words_in(language)
     canvas = _board(view, words, room_below=seats_height(view))
     draw_seats(canvas.at(0, _SEATS_TOP), view, names, words, rivals)
@@ -41,7 +44,7 @@ def board_picture(
 
 
 def replay_picture(view: View, hands: Sequence[Pile], names: Sequence[str], language: Language) -> bytes:
-    """The board with a line for each seat and its hand."""
+    """Draw the board with a line for each seat and its hand."""
     words, line = words_in(language), SEATS_HEIGHT + GAP
     canvas = _board(view, words, room_below=len(hands) * line - GAP)
     labels = seat_labels(names, len(hands), words, _HOLDER - NAME_MARGINS)
@@ -53,7 +56,7 @@ def replay_picture(view: View, hands: Sequence[Pile], names: Sequence[str], lang
 
 
 def _board(view: View, words: Words, room_below: int) -> Canvas:
-    """Its origin lies so that the seats begin at `_SEATS_TOP`."""
+    """Draw all but the seats, and return a canvas on which the seats begin at `_SEATS_TOP`."""
     running = targets(view) if view.ending is None else []
     for_sale, haunting = (
         {target.place: target for target in running if target.verb is verb}

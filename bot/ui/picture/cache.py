@@ -1,4 +1,4 @@
-"""One store for every drawn tile, bounded in bytes, since tiles differ a thousandfold in size."""
+"""One cache holds every drawn tile. It is bounded in bytes, since tiles differ a thousandfold in size."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -10,10 +10,10 @@ from cachetools.keys import hashkey
 from PIL.Image import Image
 
 STENCIL = "stencil"
-"""The key in a tile's `info` of the one-bit mask that it is laid through."""
+"""Under this key, a tile's `info` holds the one-bit mask through which it is pasted."""
 
 _Arguments = ParamSpec("_Arguments")
-_OVERHEAD = 1024  # the key and the image object, so that tiny tiles count too
+_OVERHEAD = 1024  # This counts the key and the image object, so that tiny tiles have a weight too.
 
 
 def _weight(tile: Image) -> int:
@@ -26,10 +26,11 @@ _LOCK = Lock()
 
 
 def kept(draw: Callable[_Arguments, Image]) -> Callable[_Arguments, Image]:
-    """Kept tiles are shared between threads: never draw on one."""
+    """Cache the tiles that a function draws. They are shared between threads, so never draw on one."""
 
     def ready_to_lay(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> Image:
         tile = draw(*arguments, **named)
-        return tile.convert("RGBa") if tile.mode == "RGBA" else tile  # Premultiplied, it is laid much faster.
+        # A tile with premultiplied alpha is pasted much faster.
+        return tile.convert("RGBa") if tile.mode == "RGBA" else tile
 
     return cached(TILES, key=partial(hashkey, draw), lock=_LOCK)(ready_to_lay)

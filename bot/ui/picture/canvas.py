@@ -1,4 +1,4 @@
-"""The surface that tiles and words are laid on, and its encoding."""
+"""Lay tiles and words on a canvas, and encode it."""
 
 from io import BytesIO
 from typing import Any, Literal, NamedTuple
@@ -29,7 +29,7 @@ class Box(NamedTuple):
 
 
 class Canvas(NamedTuple):
-    """An image with an origin and a scale, so that each part draws in its own coordinates."""
+    """A canvas is an image with an origin and a scale, so that each part draws in its own coordinates."""
 
     image: Image.Image
     x: float = 0
@@ -82,7 +82,7 @@ class Canvas(NamedTuple):
 
 
 def cut_out(tile: Image.Image) -> Image.Image:
-    """A tile made cheap to lay on the altar, with its soft edge already blended."""
+    """Blend a tile's soft edge into the background beforehand, which makes it cheap to paste."""
     flat = Image.new("RGB", tile.size, NIGHT)
     flat.paste(tile, mask=tile)
     flat.info[STENCIL] = tile.getchannel("A").point([0] * 16 + [255] * 240, "1")
@@ -99,7 +99,7 @@ def _cloth(decor: Decor) -> Image.Image:
 
 
 def altar(height: int, width: int = WIDTH, decor: Decor = ALTAR, zoom: float = 1) -> Canvas:
-    """An empty picture: the cloth with its hem."""
+    """Return an empty picture of the altar cloth with its hem."""
     canvas, cloth = plain_cloth(height, width, decor, zoom), _cloth(decor)
     for y in range(0, canvas.image.height, _CLOTH):
         for x in range(0, canvas.image.width, _CLOTH):
@@ -111,7 +111,7 @@ def altar(height: int, width: int = WIDTH, decor: Decor = ALTAR, zoom: float = 1
 
 
 def plain_cloth(height: int, width: int, decor: Decor, zoom: float) -> Canvas:
-    """An empty picture in the cloth's colour alone, which takes the fewest bytes."""
+    """Return an empty picture in the cloth's colour alone, which takes the fewest bytes."""
     return Canvas(Image.new("RGB", (round(width * zoom), round(height * zoom)), decor.ground), zoom=zoom)
 
 
@@ -122,6 +122,6 @@ def encode(canvas: Canvas, quality: int) -> bytes:
 
 
 def encode_lightly(canvas: Canvas, quality: int = 50) -> bytes:
-    """For pictures that are sent. A crowded one is encoded again, more coarsely, to stay in budget."""
+    """Encode a picture that is to be sent. One over `MOST_BYTES` is encoded again, more coarsely."""
     encoded = encode(canvas, quality)
     return encoded if len(encoded) <= MOST_BYTES or quality < 10 else encode_lightly(canvas, quality * 2 // 3)

@@ -1,4 +1,4 @@
-"""Scores by round, in ink on a scroll."""
+"""Draw the scores by round, in ink on a scroll."""
 
 from collections.abc import Iterator, Sequence
 from itertools import count, pairwise
@@ -120,13 +120,13 @@ def _draw_axes(scroll: Canvas, axes: _Axes, step: int, caption: str) -> None:
 
 def _draw_line(scroll: Canvas, style: _Style, points: list[tuple[float, float]]) -> None:
     for start, end in pairwise(points):
-        # A mask for each stretch, since one for the whole plot is mostly empty and slow to lay.
+        # Each stretch has its own mask, since one for the whole plot is mostly empty and slow to paste.
         left, top = int(start[0]) - _LINE, int(min(start[1], end[1])) - _LINE
         size = int(end[0]) + _LINE - left, int(max(start[1], end[1])) + _LINE - top
         mask = Image.new("L", (size[0] * _OVERSAMPLING, size[1] * _OVERSAMPLING))
         ends = [((x - left) * _OVERSAMPLING, (y - top) * _OVERSAMPLING) for x, y in (start, end)]
         ImageDraw.Draw(mask).line(ends, 255, _LINE * _OVERSAMPLING)
         scroll.tint(mask.reduce(_OVERSAMPLING), style.colour, left, top)
-    # Counted from the end, so that the final score always has its marker.
+    # The markers are counted from the end, so that the final score always has one.
     for x, y in points[:: -(len(points) // _MOST_MARKERS + 1)]:
         scroll.draw(style.marker, 42, x, y)

@@ -1,4 +1,4 @@
-"""How the table is laid: the altar of the standard set, or the Ghost Festival's river by lantern light."""
+"""The decor is the table's background, such as the standard set's altar or the Ghost Festival's river."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -14,12 +14,12 @@ from engine.cards.files import HUNDRED_GHOSTS
 class Decor(NamedTuple):
     ground: str
     weave: Callable[[Pen], None]
-    """One repeat of the cloth, 300 units square."""
+    """This draws one repeat of the cloth, which is 300 units square."""
     hem: str
     flourish: Callable[[Pen], None]
-    """Beside the heading, about 80 units by 50."""
+    """This draws the ornament beside the heading, which is about 80 units by 50."""
     title: str
-    """A message."""
+    """This is the id of the title's message."""
 
 
 def _clouds_and_trigrams(pen: Pen) -> None:

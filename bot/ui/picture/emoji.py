@@ -1,4 +1,4 @@
-"""A card's drawing as an application emoji."""
+"""Render a card's drawing as an application emoji."""
 
 from io import BytesIO
 

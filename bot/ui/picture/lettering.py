@@ -1,4 +1,4 @@
-"""Text as masks. Words wrap and then shrink to fit their box, so nothing is ever cut off."""
+"""Render text as masks. Words wrap and then shrink to fit their box, so nothing is ever cut off."""
 
 import re
 from functools import lru_cache
@@ -34,7 +34,7 @@ def _advance(character: str) -> float:
 
 
 def length(text: str) -> float:
-    """In ems."""
+    """Return the width of the text in ems."""
     return sum(map(_advance, text.rstrip()))
 
 
@@ -56,7 +56,7 @@ def _balanced(text: str, room: float, breaks_words: bool) -> list[str]:
 
 
 def _render(lines: list[str], size: int, leading: int) -> Image.Image:
-    """Cropped to the ink, but evenly above and below, so that neighbouring labels share a baseline."""
+    """Draw the lines and crop them to the ink, evenly above and below, so that labels share a baseline."""
     sheet = Image.new("L", (int((max(map(length, lines)) + 2) * size * 1.2), leading * len(lines) + 2 * size))
     draw = ImageDraw.Draw(sheet)
     for row, line in enumerate(lines):

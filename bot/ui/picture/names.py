@@ -1,4 +1,4 @@
-"""Names that people chose, reduced to what the font can draw."""
+"""Reduce the names that people chose to what the font can draw."""
 
 import re
 import unicodedata
@@ -18,7 +18,7 @@ _SMALLEST = 25
 
 @lru_cache(maxsize=1024)
 def _drawable(name: str) -> str:
-    """Without emoji and the like. Empty if a letter would be lost, as that makes it another name."""
+    """Drop emoji and the like. Return "" if a letter would be lost, as that makes it another name."""
     kept = []
     for character in unicodedata.normalize("NFKC", visible(name)):
         category = unicodedata.category(character)[0]
@@ -40,7 +40,7 @@ def drawable_text(text: str) -> str:
 
 
 def listed_label(name: str, number: int, words: Words, width: int) -> str:
-    """For a list too long to compare its names' looks."""
+    """Shorten a name for a list that is too long to check for names that look alike."""
     return _shortened(player_name(name, number, words), width / _SMALLEST)
 
 
@@ -50,10 +50,13 @@ def player_name(name: str, number: int, words: Words) -> str:
 
 
 def seat_labels(names: Sequence[str], count: int, words: Words, width: int) -> list[str]:
-    """Legible in that width. If two would look alike, every seat gets its number, which no name can mimic."""
+    """Return a label for each seat that is legible in that width.
+
+    If two would look alike, every seat gets its number, which no name can mimic.
+    """
     whole = [player_name(names[seat] if seat < len(names) else "", seat + 1, words) for seat in range(count)]
     labels = [_shortened(name, width / _SMALLEST) for name in whole]
-    # By their pixels, since Latin, Greek and Cyrillic share many shapes.
+    # The labels are compared by their pixels, since Latin, Greek and Cyrillic share many shapes.
     if len({label(text, width, 2 * _SMALLEST, _SMALLEST).tobytes() for text in labels}) == count:
         return labels
     return [_shortened(f"{seat}. {name}", width / _SMALLEST) for seat, name in enumerate(whole, 1)]

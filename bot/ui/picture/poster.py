@@ -1,4 +1,4 @@
-"""The poster that a game ends on: the verdict, the kings, where the points came from and the best turn."""
+"""Draw a game's closing poster, with the verdict, the kings, the sources of points and the best turn."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Pictures of a game that the baseline AI plays with itself."""
+"""Draw sample pictures from a game that the baseline AI plays against itself."""
 
 from collections.abc import Iterator
 from random import Random
@@ -12,7 +12,7 @@ from engine.cards import standard_set
 
 
 def sample_views(cards: CardSet, players: int, seed: int) -> Iterator[View]:
-    """What the active player sees before each move, and at the end."""
+    """Yield what the active player sees before each move, and at the end."""
     game, _ = new_game(players, seed, cards)
     chance = Random(seed)
     while True:
@@ -24,7 +24,7 @@ def sample_views(cards: CardSet, players: int, seed: int) -> Iterator[View]:
 
 
 def mid_game(cards: CardSet, players: int = 3) -> View:
-    """The first free move of the turn halfway through a game."""
+    """Return the view before the first free move of the turn halfway through a game."""
     views = list(sample_views(cards, players, seed=1))
     halfway = views[-1].turn // 2
     return next((seen for seen in views if seen.turn >= halfway and seen.question is None), views[-1])

@@ -1,4 +1,4 @@
-"""Pictures of cards alone: a hand, one card, a whole set."""
+"""Draw cards without the table: a hand, one card or a whole set."""
 
 import math
 
@@ -18,7 +18,7 @@ _WIDEST_SHEET = 3200
 
 
 def hand_picture(cards: CardSet, hand: Pile, language: Language) -> bytes:
-    """The same size for any hand."""
+    """Draw a hand. The picture has the same size for any hand."""
     words, room = words_in(language), Box(MARGIN, MARGIN, INNER, CARD[1])
     canvas = altar(CARD[1] + 2 * MARGIN, decor=decor_of(cards))
     if hand:

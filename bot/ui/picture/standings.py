@@ -1,4 +1,4 @@
-"""A league's standings, one plate for each player."""
+"""Draw a league's standings, with one plate for each player."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What those who ask for a picture must know, apart from the art."""
+"""These types describe what to draw. They can be imported without loading the art."""
 
 from typing import NamedTuple
 
@@ -11,10 +11,10 @@ SUFFIX = "jpg"
 class StandingRow(NamedTuple):
     rank: int
     number: int
-    """Of their entry, which stands in for a name that cannot be drawn."""
+    """This is the number of their entry, which stands in for a name that cannot be drawn."""
     name: str
     record: str
-    """Their wins and losses, such as "3–1"."""
+    """These are their wins and losses, such as "3–1"."""
     points: int
     opposition: str
     score: int
@@ -23,7 +23,7 @@ class StandingRow(NamedTuple):
 
 
 class Points(NamedTuple):
-    """Where a score came from. `cards` is what they print, and `combinations` what their rules added."""
+    """These are a score's sources. `cards` is what they print, and `combinations` what their rules added."""
 
     ghosts: int
     kings: int
@@ -51,7 +51,7 @@ class PosterTurn(NamedTuple):
 
 
 class Laps(NamedTuple):
-    """How many turns a daily deal took, out of how many, and its par."""
+    """This holds the turns that a daily deal took, the turns that it allowed, and its par."""
 
     taken: int
     allowed: int
@@ -75,7 +75,7 @@ class Rung(NamedTuple):
 
 
 class Poster(NamedTuple):
-    """All that the picture of an ending shows. Its texts are already in the reader's language."""
+    """A poster holds all that the picture of an ending shows. Its texts are in the reader's language."""
 
     won: bool
     occasion: str

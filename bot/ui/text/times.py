@@ -1,4 +1,4 @@
-"""Reading a typed day and time. What could mean two things is refused, with both of them to choose from."""
+"""Read a typed day and time. What could mean two things is refused, with both of them to choose from."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,8 @@ from bot.ui.text.time_words import (
 from bot.ui.text.zones import zones_called
 
 LONGEST_TIME = 64
-"""In characters, so that a typed time fits in a menu's id while its zone is asked for."""
+"""A typed time has at most this many characters, so that it fits in a menu's id while its zone is asked for.
+"""
 
 _TIMESTAMP = re.compile(r"<t:(\d{1,10})(?::[a-zA-Z])?>")
 _ISO_OFFSET = re.compile(r"(\d{4}-\d\d-\d\d[Tt][\d:]+)(?:[Zz]|([-+]\d\d:?\d\d))")
@@ -32,7 +33,7 @@ _OTHER_REPEATS = re.compile(
     r"|每[天日晚月年两2]|每个月|隔周"
 )
 _MINUTES = {"half": 30, "半": 30, "quarter": 15, "1刻": 15, "3刻": 45}
-# The hours that each part of the day holds, counted from the midnight with which the day began.
+# Each part of the day holds these hours, counted from the midnight with which the day began.
 _HOURS_OF = {
     "early": range(7),
     "dawn": range(3, 12),
@@ -51,7 +52,7 @@ _HOURS_OF = {
 class TypedTime(NamedTuple):
     start: float
     zone: str | None
-    """None if none was known and none was needed, as for "in 2 hours"."""
+    """This is None if no zone was known and none was needed, as for "in 2 hours"."""
     weekly: bool = False
 
     @property
@@ -94,7 +95,7 @@ def read_time(typed: str, now: float, zone: str | None) -> TypedTime:
 
 
 def read_time_in(typed: str, now: float, zone_typed: str | None) -> TypedTime:
-    """As `read_time`, but the zone is still to be read as well, and the answer always has one."""
+    """Read a time as `read_time` does, and the typed zone as well. The answer always has a zone."""
     found = zones_called(zone_typed) if zone_typed else []
     if zone_typed and len(found) != 1:
         with suppress(UnclearZone):
@@ -206,7 +207,7 @@ def _days(parts: Parts, now: datetime) -> list[date]:
 
 
 def _weeks_ahead(parts: Parts) -> int | None:
-    """A week begins on Monday."""
+    """Return how many weeks ahead the text points, if it names a week. A week begins on Monday."""
     if parts.week and not _is_weekly(parts):
         return int(bool(parts.week["next"]))
     return {"这": 0, "本": 0, "下": 1, "下下": 2}.get(parts.weekday["which"]) if parts.weekday else None
@@ -252,7 +253,7 @@ def _date_of(year: str | None, month: int, day: int, today: date) -> date | None
 
 
 def _instant(local: datetime, zone: str) -> float:
-    """On the night that the clocks change, a time may come twice or not at all."""
+    """Return the timestamp. Refuse a time that comes twice or not at all, on the night the clocks change."""
     runs = [local.replace(fold=fold, tzinfo=zone_info(zone)) for fold in (0, 1)]
     if runs[0].utcoffset() != runs[1].utcoffset():
         first, second = (run.isoformat(timespec="minutes") for run in runs)

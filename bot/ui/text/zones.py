@@ -1,4 +1,4 @@
-"""Reading a time zone. A name is read only in full, and only if all that it may mean keep the same time."""
+"""Read a time zone. A name is read only in full, and only if all that it may mean keep the same time."""
 
 import difflib
 import re
@@ -50,7 +50,7 @@ def day_name(day: date, language: Language) -> str:
 
 
 def read_zone(typed: str) -> str:
-    """The first call reads every name from the disk, so call it in a thread."""
+    """Return the one zone that was typed. The first call reads from the disk, so call it in a thread."""
     if len(found := zones_called(typed)) != 1:
         raise Refusal("refuse-unknown-zone", typed=plain(typed[:50]))
     return found[0]
@@ -121,6 +121,6 @@ def _distinct(zones: Iterable[str]) -> list[str]:
 
 @cache
 def _offsets(zone: str, year: int) -> tuple[timedelta | None, ...]:
-    """Its distance from UTC in each week of this year and the next, for as far as anything is planned."""
+    """Return the zone's offset from UTC in each week of this year and the next, as far as plans reach."""
     weeks = (datetime(year, 1, 1, tzinfo=UTC) + timedelta(weeks=week) for week in range(105))
     return tuple(moment.astimezone(zone_info(zone)).utcoffset() for moment in weeks)

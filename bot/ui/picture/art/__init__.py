@@ -1,1 +1,1 @@
-"""The pen, the colours, and the small drawings that every picture shares."""
+"""Every picture shares this pen, these colours and these small drawings."""

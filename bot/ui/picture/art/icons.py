@@ -1,4 +1,4 @@
-"""The symbols beside the numbers, each about 100 units across and centred on the pen."""
+"""These symbols stand beside the numbers. Each is about 100 units across and centred on the pen."""
 
 from collections.abc import Callable
 
@@ -26,7 +26,7 @@ icon = kept(render)
 
 @kept
 def faded(drawing: Drawing, size: int) -> Image:
-    """The drawing, drained of its colour."""
+    """Render the drawing in grey."""
     portrait = render(drawing, size)
     grey = ImageOps.colorize(portrait.convert("L"), "#10131f", "#a3adcc")
     grey.putalpha(portrait.getchannel("A"))
@@ -49,7 +49,7 @@ def star(pen: Pen) -> None:
 
 
 def broad_star(pen: Pen) -> None:
-    """It is broad enough to write a number on."""
+    """Draw a star that is broad enough to write a number on."""
     pen.at(0, 3).shape(polygon(10, 52, 34), "#ffd84a", colours.NIGHT, 4)
 
 
@@ -106,7 +106,7 @@ def crown(pen: Pen) -> None:
 
 
 def trophy(pen: Pen) -> None:
-    """Not a crown, which already means a ghost king."""
+    """Draw a cup, since a crown already means a ghost king."""
     pen.both.line("M26 -32 C56 -38 50 0 20 4", colours.CINNABAR, 8)
     pen.even("M0 -44 L31 -44 Q33 8 7 16 L7 30 L26 36 L26 46 L0 46", colours.CINNABAR, width=5)
     pen.brush("M-17 -36 Q-18 -10 -8 2", colours.WHITE, 8)

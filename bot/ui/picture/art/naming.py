@@ -7,7 +7,7 @@ from bot.ui.picture.art.icons import Drawing
 
 
 def drawings_in(*modules: ModuleType) -> dict[str, Drawing]:
-    """The public functions that they define, with hyphens for underscores."""
+    """Return the public functions that the modules define, by their names with hyphens for underscores."""
     return {
         name.replace("_", "-"): drawing
         for module in modules

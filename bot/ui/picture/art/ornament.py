@@ -1,10 +1,10 @@
-"""Motifs of Taoist ritual, each about 100 units across and centred on the pen."""
+"""Draw the motifs of Taoist ritual. Each is about 100 units across and centred on the pen."""
 
 from bot.ui.picture.art.palette import CINNABAR, FLAME, GILT, INK, JADE, LACQUER, TALISMAN, WHITE
 from bot.ui.picture.art.paths import box
 from bot.ui.picture.art.pen import Paint, Pen
 
-_TRIGRAMS = (0b111, 0b110, 0b010, 0b100, 0b000, 0b001, 0b101, 0b011)  # the Earlier Heaven order
+_TRIGRAMS = (0b111, 0b110, 0b010, 0b100, 0b000, 0b001, 0b101, 0b011)  # This is the Earlier Heaven order.
 
 
 def cloud(pen: Pen, fill: Paint | None, edge: str, width: float = 2.5) -> None:
@@ -55,7 +55,7 @@ def flame(pen: Pen, outer: Paint = FLAME, inner: Paint = "#ffe98a", edge: str | 
 
 
 def spell(pen: Pen, colour: str = CINNABAR) -> None:
-    """The writing on a talisman: three ticks for the Three Pure Ones, a canopy, a coil and a knot."""
+    """Draw the writing on a talisman: three ticks for the Three Pure Ones, a canopy, a coil and a knot."""
     for x, y in ((-8, -38), (0, -42), (8, -38)):
         pen.at(x, y).line("M-2.5 -2 L0 2 L3 -3", colour, 1.8)
     pen.both.brush("M0 -34 Q6 -27 15 -25 M9 -26 C13 -4 8 20 14 40", colour, 3.4)
@@ -71,7 +71,7 @@ def talisman_strip(pen: Pen) -> None:
 
 
 def tassel(pen: Pen, fill: Paint = LACQUER) -> None:
-    """Hangs 24 units down from the pen."""
+    """Draw a tassel that hangs 24 units down from the pen."""
     pen.shape("M-2 4 L2 4 Q6 14 6 23 Q0 26 -6 23 Q-6 14 -2 4 Z", fill, width=1.2)
     pen.both.line("M1 11 L2 23", INK, 0.6)
     pen.disc(0, 3, 3.2, GILT)
@@ -90,7 +90,7 @@ def lantern(pen: Pen, paper: Paint = ("#ff7a48", "#d0241c")) -> None:
 
 
 def lotus(pen: Pen) -> None:
-    """Rises 45 units from the pen."""
+    """Draw a lotus that rises 45 units from the pen."""
     for turn, length in ((38, 52), (72, 48), (20, 40), (0, 34)):
         petal = f"M0 {-length} C15 {-length * 0.7} 16 -8 0 0"
         pen.both.at(turn=turn).even(petal, ("#f2608e", "#ffe9ee"), "#7d1618", 1.4)

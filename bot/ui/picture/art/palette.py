@@ -1,4 +1,4 @@
-"""The colours of a woodblock print. A pair is a wash from top to bottom."""
+"""These are the colours of a woodblock print. A pair is a gradient from top to bottom."""
 
 INK = "#21151a"
 NIGHT = "#151a2b"

@@ -1,11 +1,11 @@
-"""Outlines, written as SVG paths with the absolute commands M, L, Q, C and Z."""
+"""Outlines are written as SVG paths, with the absolute commands M, L, Q, C and Z."""
 
 import cmath
 import math
 import re
 
 Stroke = list[complex]
-"""Points as x + yj, so that moving, turning and scaling are arithmetic."""
+"""Each point is x + yj, so that moving, turning and scaling are arithmetic."""
 
 _COMMAND = re.compile(r"([MLQCZ])([^MLQCZ]*)")
 _POINTS_TAKEN = {"M": 1, "L": 1, "Q": 2, "C": 3}
@@ -38,7 +38,7 @@ def _curve(controls: Stroke) -> Stroke:
 
 
 def polar(radius: float, degrees: float) -> complex:
-    """Clockwise from the top."""
+    """Return the point at that distance and angle, which is measured clockwise from the top."""
     return cmath.rect(radius, math.radians(degrees - 90))
 
 
@@ -49,7 +49,7 @@ def ellipse(x: float, y: float, across: float, down: float) -> Stroke:
 
 
 def polygon(corners: int, *radii: float) -> str:
-    """A regular polygon with a corner at the top; two radii alternate to make a star."""
+    """Return a regular polygon with a corner at the top. Two radii alternate to make a star."""
     points = [polar(radii[at % len(radii)], 360 * at / corners) for at in range(corners)]
     return "M" + " ".join(f"{point.real:.2f} {point.imag:.2f}" for point in points) + "Z"
 
@@ -64,7 +64,7 @@ def box(left: float, top: float, right: float, bottom: float, radius: float = 0)
 
 
 def tapered(spine: Stroke, width: float) -> Stroke:
-    """The outline of a brush stroke, which swells early and ends in a point."""
+    """Return the outline of a brush stroke, which swells early and ends in a point."""
     if len(spine) == 2:
         spine = [spine[0] + (spine[1] - spine[0]) * step / 10 for step in range(11)]
     left, right, last = [], [], len(spine) - 1

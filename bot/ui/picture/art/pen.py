@@ -1,4 +1,4 @@
-"""Drawing with curves. Pillow does not smooth its edges, so a sketch is drawn large and then reduced."""
+"""A pen draws curves. Pillow does not smooth its edges, so a sketch is drawn large and then reduced."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
@@ -9,7 +9,7 @@ from bot.ui.picture.art.palette import INK
 from bot.ui.picture.art.paths import Stroke, ellipse, polar, tapered, trace
 
 Paint = str | tuple[str, str]
-"""A colour, which may be translucent (#rrggbbaa), or a wash from top to bottom."""
+"""A paint is a colour, which may be translucent (#rrggbbaa), or a gradient from top to bottom."""
 
 _OUTLINE = 1.5
 _STRIP = 64
@@ -29,13 +29,13 @@ class _Placing(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Pen:
-    """Draws each mark once for every placing that it holds, which is how symmetry comes free."""
+    """A pen draws each mark once for every placing that it holds, which makes symmetric figures easy."""
 
     _image: Image.Image
     _placings: tuple[_Placing, ...]
 
     def at(self, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> Self:
-        """A pen with its origin there, scaled, and turned clockwise by that many degrees."""
+        """Return a pen with its origin there, scaled, and turned clockwise by that many degrees."""
         unit = polar(scale, turn + 90)
         return replace(self, _placings=tuple(each.moved(complex(x, y), unit) for each in self._placings))
 
@@ -45,7 +45,7 @@ class Pen:
 
     @property
     def both(self) -> Self:
-        """A pen that also draws the mirror image."""
+        """Return a pen that also draws the mirror image."""
         return replace(self, _placings=self._placings + self.flipped._placings)
 
     def around(self, times: int) -> Self:
@@ -57,7 +57,7 @@ class Pen:
             self._closed(stroke, fill, edge, width)
 
     def even(self, half: str, fill: Paint | None, edge: str | None = INK, width: float = _OUTLINE) -> None:
-        """A symmetric shape, given its right half from the axis back to the axis."""
+        """Draw a symmetric shape, given its right half from the axis back to the axis."""
         for stroke in trace(half):
             self._closed(stroke + [-point.conjugate() for point in reversed(stroke)], fill, edge, width)
 
@@ -83,7 +83,7 @@ class Pen:
             self._stroke(stroke, colour, width)
 
     def cord(self, path: str, colour: str, width: float) -> None:
-        """A thick line with an ink edge."""
+        """Draw a thick line with an ink edge."""
         self.line(path, INK, width + 2 * _OUTLINE * 0.85)
         self.line(path, colour, width)
 
@@ -130,7 +130,7 @@ def _fill(image: Image.Image, points: Stroke, paint: Paint) -> None:
 
 
 class Sketch:
-    """A transparent sheet, measured in units of `zoom` pixels. `pen` starts at its top left corner."""
+    """A sketch is a transparent sheet, in units of `zoom` pixels. `pen` starts at its top left corner."""
 
     def __init__(self, width: float, height: float, zoom: float = 1) -> None:
         size = round(width * zoom), round(height * zoom)
@@ -140,7 +140,7 @@ class Sketch:
         self.pen = Pen(self._image, (_Placing(0, zoom * self._oversampling),))
 
     def finish(self) -> Image.Image:
-        # In strips, as reducing a transparent image first makes a copy of it.
+        # Reducing a transparent image first makes a copy of it, so it is done in strips to save memory.
         large, factor = self._image, self._oversampling
         small = Image.new("RGBA", (large.width // factor, large.height // factor))
         for top in range(0, small.height, _STRIP):

@@ -1,4 +1,4 @@
-"""The medallions of the shipped sets' schools, each about 100 units across and centred on the pen."""
+"""Draw the medallions of the shipped sets' schools. Each is about 100 units across and centred on the pen."""
 
 from bot.ui.picture.art import palette as colours
 from bot.ui.picture.art.icons import Drawing
@@ -81,4 +81,4 @@ SCHOOL_SYMBOLS: dict[str, Drawing] = {
     "⚗": _gourd,
     "🌙": _moon,
 }
-"""By a tag's symbol, without the selector that asks for its emoji form."""
+"""The key is a tag's symbol, without the selector that asks for its emoji form."""

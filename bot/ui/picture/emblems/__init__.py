@@ -1,4 +1,4 @@
-"""The drawing on each card, 100 units across and centred on the pen."""
+"""Each card has a drawing, which is 100 units across and centred on the pen."""
 
 from bot.ui.picture.art.icons import Drawing
 from bot.ui.picture.art.naming import drawings_in

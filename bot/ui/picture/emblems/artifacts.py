@@ -1,4 +1,4 @@
-"""Artifacts: the exorcist's tools."""
+"""Draw the artifacts, which are the exorcist's tools."""
 
 from bot.ui.picture.art import icons
 from bot.ui.picture.art import palette as c
@@ -25,7 +25,7 @@ def talisman(pen: Pen) -> None:
 
 
 def peach_charm(pen: Pen) -> None:
-    """The pair of peachwood boards that guard a door."""
+    """Draw the pair of peachwood boards that guard a door."""
     board = pen.both.at(17, 4, 1, -7)
     board.line("M0 -30 L-12 -48", c.CINNABAR, 2)
     tassel(board.at(0, 29, 0.62))
@@ -47,7 +47,7 @@ def thunder(pen: Pen) -> None:
 
 
 def cord(pen: Pen) -> None:
-    """The carpenter's ink line: a boat-shaped pot with a reel."""
+    """Draw the carpenter's ink line, which is a boat-shaped pot with a reel."""
     pen.line("M-36 16 C-58 -6 -30 -14 -24 -24 C-18 -38 -4 -42 8 -36", c.INK, 2)
     pin = pen.at(8, -36, 1, -70)
     pin.even("M0 -2 Q7 0 3.5 8 L0 20", c.LACQUER)
@@ -124,7 +124,7 @@ def banner(pen: Pen) -> None:
 
 
 def lamp(pen: Pen) -> None:
-    """An oil lamp under the seven stars of the Dipper."""
+    """An oil lamp burns under the seven stars of the Dipper."""
     pen.dot(0, -4, 42, ("#1d2452", "#54409e"))
     stars = ((-33, -8), (-26, -24), (-13, -30), (2, -32), (13, -22), (29, -17), (22, -35))
     pen.line("M" + " ".join(f"{x} {y}" for x, y in (*stars, stars[3])), "#b9b2f0", 0.9)

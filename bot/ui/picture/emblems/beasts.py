@@ -1,4 +1,4 @@
-"""Animal spirits."""
+"""Draw the animal spirits."""
 
 from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.pen import Pen
@@ -6,7 +6,7 @@ from bot.ui.picture.emblems.features import fanged_mouth, glaring_eyes, round_ey
 
 
 def beast(pen: Pen) -> None:
-    """A tiger, with 王 on its brow."""
+    """Draw a tiger with 王 on its brow."""
     pen.both.disc(26, -28, 11, c.ORANGE)
     pen.both.dot(26, -28, 5.5)
     pen.even("M0 -20 L32 -12 L44 6 L38 8 L42 20 L33 20 L33 31 L22 30 Q12 43 0 43", c.BONE)

@@ -1,4 +1,4 @@
-"""The features and robes that several figures share. A pen's origin is the middle of the feature."""
+"""Several figures share these features and robes. A pen's origin is the middle of the feature."""
 
 from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.paths import box
@@ -33,7 +33,7 @@ def fanged_mouth(pen: Pen, scale: float = 1) -> None:
 
 
 def horn(pen: Pen, fill: Paint = c.BONE) -> None:
-    """Rises 24 units from the pen, curving right."""
+    """The horn rises 24 units from the pen, and curves to the right."""
     pen.shape("M-5 2 Q3 -8 2 -24 Q15 -8 6 5 Z", fill)
     pen.line("M-1 -4 L8 -1 M1.5 -10 L8 -8", c.INK, 0.8)
 

@@ -1,4 +1,4 @@
-"""Ghosts with a body: imps and the walking dead."""
+"""Draw the ghosts that have a body, which are the imps and the walking dead."""
 
 from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import flame, talisman_strip
@@ -73,7 +73,7 @@ def yaksha(pen: Pen) -> None:
 
 
 def corpse(pen: Pen) -> None:
-    """A jiangshi, in an official's hat, with a talisman on the brow."""
+    """A jiangshi wears an official's hat, with a talisman on its brow."""
     skin = ("#c9e6d2", "#7fae9e")
     pen.even("M0 14 Q28 14 36 30 L33 44 Q16 49 0 49", c.INDIGO)
     pen.shape(box(-9, 31, 9, 45), c.GILT)

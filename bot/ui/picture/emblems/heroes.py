@@ -1,4 +1,4 @@
-"""The six heroes, each with the attributes that folk prints give them."""
+"""Draw the six heroes, each with the attributes that folk prints give them."""
 
 from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import taiji, tassel
@@ -9,7 +9,7 @@ from bot.ui.picture.emblems.items import gourd
 
 
 def zhong_kui(pen: Pen) -> None:
-    """The demon queller: a judge's winged cap, a bristling beard, and a bat for luck."""
+    """The demon queller has a judge's winged cap, a bristling beard, and a bat for luck."""
     robe(pen, c.LACQUER, c.BLOOD)
     pen.both.shape("M14 -26 C28 -36 48 -34 47 -23 C44 -14 28 -18 14 -22 Z", c.SOOT)
     head(pen, ("#f0a478", "#cf6c48"), 20)
@@ -24,7 +24,7 @@ def zhong_kui(pen: Pen) -> None:
 
 
 def zhang_daoling(pen: Pen) -> None:
-    """The first Celestial Master: a lotus crown, purple robes, and his sword held upright."""
+    """The first Celestial Master wears a lotus crown and purple robes, and holds his sword upright."""
     robe(pen, c.PLUM, c.GOLD)
     taiji(pen.at(-24, 31, 0.13))
     gentle_head(pen)
@@ -44,7 +44,7 @@ def zhang_daoling(pen: Pen) -> None:
 
 
 def lu_dongbin(pen: Pen) -> None:
-    """The scholar swordsman: a pleated cap with ribbons, three wisps of beard, a sword on his back."""
+    """The scholar swordsman has a pleated cap with ribbons, three wisps of beard and a sword on his back."""
     sword = pen.at(22, 6, 1, 26)
     sword.shape(box(-4, -18, 4, 24), c.PINE)
     sword.shape(box(-2.6, -38, 2.6, -18), c.WOOD)
@@ -63,7 +63,7 @@ def lu_dongbin(pen: Pen) -> None:
 
 
 def ge_hong(pen: Pen) -> None:
-    """The old alchemist, with his gourd of elixir and a sprig of sweet wormwood."""
+    """The old alchemist has his gourd of elixir and a sprig of sweet wormwood."""
     pen.line("M-30 30 Q-38 6 -34 -18", "#17543f", 1.6)
     for y in (-14, -3, 8):
         pen.at(-35, y).both.brush("M0 4 Q6 0 9 -8", c.JADE, 5, "#17543f")
@@ -86,7 +86,7 @@ def ge_hong(pen: Pen) -> None:
 
 
 def zhao_gongming(pen: Pen) -> None:
-    """The marshal of wealth: a gold helmet, an iron rod and an ingot."""
+    """The marshal of wealth has a gold helmet, an iron rod and an ingot."""
     pen.cord("M-31 32 L-41 -26", "#6f7688", 3.6)
     for step in range(6):
         pen.oval(-41 + step * 1.4, -25 + step * 8, 3.8, 1.7, c.GILT)
@@ -105,7 +105,7 @@ def zhao_gongming(pen: Pen) -> None:
 
 
 def he_xiangu(pen: Pen) -> None:
-    """The lady among the Eight Immortals: looped hair and a lotus."""
+    """The lady among the Eight Immortals has looped hair and a lotus."""
     pen.brush("M-22 30 C-54 20 -26 -4 -44 -20", c.JADEITE, 6, c.INK)
     pen.even("M0 -26 C26 -26 22 6 25 26 L0 26", c.SOOT)
     robe(pen, ("#ffc4d0", "#e87894"), c.WHITE)

@@ -1,4 +1,4 @@
-"""Items: the treasures of the altar."""
+"""Draw the items, which are the treasures of the altar."""
 
 from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import bagua, cloud, sparkle, taiji, tassel
@@ -130,7 +130,7 @@ def scripture(pen: Pen) -> None:
     for y in (-30, -11, 8, 27):
         pen.line(f"M-30 {y} L-22 {y}", c.PAPER, 1.4)
     pen.shape(box(1, -35, 22, 8), c.PAPER)
-    way = pen.at(11.5, -23)  # 道
+    way = pen.at(11.5, -23)  # These strokes write 道.
     way.line("M-1 -8 L0 -6 M5 -8 L4 -6 M-3 -5 L7 -5 M2 -5 L1 -3 M-7 -6 L-5 -4", c.INK, 1.2)
     way.line(
         "M-1 -3 L5 -3 L5 4 L-1 4 Z M-1 -0.6 L5 -0.6 M-1 1.7 L5 1.7 M-7 -1 L-5 -1 L-5 4 L-7 7", c.INK, 1.1

@@ -1,4 +1,4 @@
-"""The four ghost kings, as masks."""
+"""Draw the four ghost kings as masks."""
 
 from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import flame
@@ -29,7 +29,7 @@ def horned_king(pen: Pen) -> None:
 
 
 def drought_fiend(pen: Pen) -> None:
-    """Hair of fire, a face of cracked earth, and the eye on its crown that the old books describe."""
+    """It has hair of fire, a face of cracked earth, and the eye on its crown that the old books describe."""
     for turn, scale in ((112, 0.36), (78, 0.44), (40, 0.48)):
         flame(pen.both.at(0, 4, 1, turn).at(0, -28, scale), ("#fff08c", "#ff8a1e"), c.WHITE)
     flame(pen.at(0, -29, 0.5), ("#fff08c", "#ff8a1e"), c.WHITE)
@@ -49,7 +49,7 @@ def drought_fiend(pen: Pen) -> None:
 
 
 def ghost_mother(pen: Pen) -> None:
-    """A white court face, ringed by her nine children."""
+    """Her nine children ring her white court face."""
     pen.even("M0 -26 C30 -28 30 6 28 20 Q30 36 38 44 Q18 52 0 49", c.SOOT)
     pen.even("M0 28 L10 28 Q24 34 28 47 Q14 51 0 51", c.PLUM)
     pen.both.cord("M11 31 L0 46", c.GOLD, 1.8)
@@ -77,7 +77,7 @@ def ghost_mother(pen: Pen) -> None:
 
 
 def demon_king(pen: Pen) -> None:
-    """Great horns, and a crown with a skull."""
+    """He has great horns, and a crown with a skull."""
     skin = ("#5a62c4", "#221f66")
     pen.even("M0 26 L30 20 L48 22 L42 30 L47 37 L36 39 Q20 52 0 51", c.GILT)
     pen.even("M0 -10 L30 -8 L39 10 L33 10 L37 26 L29 23 L27 39 L19 36 L12 48 L6 45 L0 54", c.LACQUER)

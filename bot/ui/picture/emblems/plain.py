@@ -1,4 +1,4 @@
-"""Emblems for cards that name none we know."""
+"""A card that names no known emblem gets one of these."""
 
 from bot.ui.picture.art import icons
 from bot.ui.picture.art import palette as c

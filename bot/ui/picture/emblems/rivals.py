@@ -1,4 +1,4 @@
-"""The portraits of the named opponents, from the weakest to the strongest."""
+"""Draw the portraits of the named opponents, from the weakest to the strongest."""
 
 from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import flame

@@ -1,4 +1,4 @@
-"""Ghosts without a body: wisps and wraiths."""
+"""Draw the ghosts that have no body, which are the wisps and the wraiths."""
 
 from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import cloud, flame, spell, waves
@@ -35,7 +35,7 @@ def ghost_fire(pen: Pen) -> None:
 
 
 def nightmare(pen: Pen) -> None:
-    """A cloud of eyes, pressing on a sleeper."""
+    """A cloud of eyes presses on a sleeper."""
     pen.shape(box(-36, 32, -8, 44, 5), c.LACQUER)
     pen.disc(-20, 27, 10, c.SKIN)
     pen.shape("M-20 17 C-34 14 -34 38 -20 37 Q-27 27 -20 17 Z", c.SOOT)
@@ -52,7 +52,7 @@ def nightmare(pen: Pen) -> None:
 
 
 def wraith(pen: Pen) -> None:
-    """The drowned: lank hair, rising from the waves."""
+    """A drowned ghost with lank hair rises from the waves."""
     pen.even("M0 -44 C30 -44 27 -6 33 32 L0 32", ("#27404a", "#0c141c"), "#8fc4c8", 1)
     pen.even("M0 -34 Q8 -20 17 -14 C18 8 8 17 0 18", _PALLOR)
     pen.both.oval(8, -7, 5, 5.5, c.INK, None)
@@ -65,7 +65,7 @@ def wraith(pen: Pen) -> None:
 
 
 def hanged_ghost(pen: Pen) -> None:
-    """As on the opera stage: a tall paper hat and a long tongue."""
+    """It has a tall paper hat and a long tongue, as on the opera stage."""
     pen.even("M0 14 Q20 14 26 28 L31 44 L20 39 L13 48 L6 41 L0 49", _SHROUD)
     head = pen.at(0, -2, 0.94, 12)
     head.even("M0 -20 C26 -20 22 6 28 28 L16 20 L0 12", c.SOOT, "#8fa8b8", 1)

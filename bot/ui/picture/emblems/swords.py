@@ -1,4 +1,4 @@
-"""The three ritual swords."""
+"""Draw the three ritual swords."""
 
 from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import sparkle, spell, taiji, talisman_strip, tassel

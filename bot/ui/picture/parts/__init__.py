@@ -1,1 +1,1 @@
-"""The pieces that pictures are laid out from."""
+"""Pictures are laid out from these parts."""

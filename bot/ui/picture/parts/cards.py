@@ -1,4 +1,4 @@
-"""A card as it lies on the table: its kind's frame, its emblem, its name and its numbers."""
+"""Draw a card as it lies on the table, with its kind's frame, its emblem, its name and its numbers."""
 
 from PIL.Image import Image
 

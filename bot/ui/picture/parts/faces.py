@@ -1,4 +1,4 @@
-"""A card in full, as it would be printed: its art and numbers, and its rule in words."""
+"""Draw a card in full, as it would be printed, with its art, its numbers and its rule in words."""
 
 from PIL.Image import Image
 

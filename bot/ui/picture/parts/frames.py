@@ -1,4 +1,4 @@
-"""Each kind's frame. Outline, paper and halo all differ, so that colour is never the only sign."""
+"""Each kind has its own frame. Outline, paper and halo all differ, so that colour is never the only sign."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from bot.ui.picture.art.pen import Pen
 from engine.cards import Kind
 
 Outline = Callable[[float, float, float], str]
-"""The right half of a frame, given its half width, its top and its bottom."""
+"""An outline returns the right half of a frame, given its half width, its top and its bottom."""
 
 
 def _rounded(x: float, top: float, foot: float) -> str:
@@ -44,7 +44,7 @@ def _crowned(x: float, top: float, foot: float) -> str:
 
 
 def plaque(x: float, top: float, foot: float) -> str:
-    """Notched corners, as on a temple's name board."""
+    """Return an outline with notched corners, like a temple's name board."""
     return (
         f"M0 {top} L{x - 11} {top} Q{x - 11} {top + 11} {x} {top + 11}"
         f"L{x} {foot - 11} Q{x - 11} {foot - 11} {x - 11} {foot} L0 {foot}"

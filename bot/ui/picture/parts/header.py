@@ -1,4 +1,4 @@
-"""The top of the board: the set's title, the round, and the public deck or the lamps."""
+"""Draw the top of the board, with the set's title, the round, and the public deck or the lamps."""
 
 from PIL.Image import Image
 
@@ -31,7 +31,7 @@ def draw_header(canvas: Canvas, view: View, words: Words) -> None:
     else:
         stage = words("picture-round", number=view.round)
     draw_banner(canvas, stage, decor, urgent=view.ending is not None or view.last_round is not None)
-    # Whichever ends the game by running out.
+    # Show whichever of the two ends the game by running out.
     if (altar := altar_in(view)) is None:
         symbol, left = icons.deck, words("picture-cards-left", count=view.deck_count)
     else:
@@ -43,7 +43,7 @@ def draw_header(canvas: Canvas, view: View, words: Words) -> None:
 
 
 def draw_banner(canvas: Canvas, text: str, decor: Decor = ALTAR, *, urgent: bool = False) -> None:
-    """A heading between two flourishes, in the middle of the picture."""
+    """Draw a heading between two flourishes, in the middle of the picture."""
     finish, middle = RED if urgent else DARK._replace(edge=colours.OLD_GOLD), WIDTH / 2
     canvas.centre(_flourishes(decor, canvas.zoom), middle, HEADER_HEIGHT / 2)
     draw_plate(canvas, Box(middle - _BANNER / 2, 0, _BANNER, HEADER_HEIGHT), finish)

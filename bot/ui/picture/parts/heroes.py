@@ -1,4 +1,4 @@
-"""The heroes in play, on a plaque each."""
+"""Draw the heroes in play, each on a plaque."""
 
 from bot.ui.picture.art import icons
 from bot.ui.picture.art import palette as colours

@@ -1,4 +1,4 @@
-"""A card's numbers, each with its symbol: the price or the ward, the power and the points."""
+"""Draw a card's numbers, each with its symbol: the price or the ward, the power and the points."""
 
 from bot.ui.picture.art import icons
 from bot.ui.picture.art.icons import Drawing

@@ -1,4 +1,4 @@
-"""Plain boards to write on."""
+"""A plate is a plain board to write on."""
 
 from typing import NamedTuple
 

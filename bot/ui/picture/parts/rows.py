@@ -1,4 +1,4 @@
-"""Cards side by side in a room of fixed size: the public area and hands. Too many for it, and they shrink."""
+"""Lay cards side by side in a space of fixed size. They shrink if there are too many for it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -30,7 +30,7 @@ def draw_places(canvas: Canvas, cards: CardSet, places: Sequence[CardSlot], word
 
 
 def spread(canvas: Canvas, pieces: Sequence[Callable[[Canvas], None]], size: Size, room: Box) -> None:
-    """In the middle of the room, in as many rows as leave the pieces largest."""
+    """Draw the pieces in the middle of the room, in as many rows as leave them largest."""
     across, down, count = size[0] + GAP, size[1] + GAP, len(pieces)
 
     def scale_with(columns: int) -> float:
@@ -47,7 +47,7 @@ def spread(canvas: Canvas, pieces: Sequence[Callable[[Canvas], None]], size: Siz
         if scale == 1:
             draw(spot)
             continue
-        # Drawn at full size, whose tiles are kept, and then reduced.
+        # The piece is drawn at full size, for which its tiles are cached, and then reduced.
         whole = Image.new("RGB", (round(size[0] * canvas.zoom), round(size[1] * canvas.zoom)), NIGHT)
         draw(Canvas(whole, zoom=canvas.zoom))
         small = whole.resize(

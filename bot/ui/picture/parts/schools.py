@@ -1,4 +1,4 @@
-"""The medallion of a card's school or tag."""
+"""Draw the medallion of a card's school or tag."""
 
 from bot.ui.picture.art.palette import WHITE
 from bot.ui.picture.art.schools import SCHOOL_SYMBOLS, medallion
@@ -9,7 +9,7 @@ from engine.cards.model import Tag
 
 
 def draw_school(canvas: Canvas, tag: Tag, words: Words, size: int) -> None:
-    """It is centred on the origin. An emoji that has no drawing gives way to the start of the tag's name."""
+    """Draw a medallion centred on the origin. A symbol with no drawing gives way to the tag's initials."""
     if drawing := SCHOOL_SYMBOLS.get(tag.symbol.rstrip("\ufe0f")):
         canvas.draw(drawing, size)
         return

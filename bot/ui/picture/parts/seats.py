@@ -1,4 +1,4 @@
-"""The players: name, score or open hand, and whose turn it is or who won."""
+"""Draw each player's name and score or open hand, and mark whose turn it is or who won."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What a siege adds to the board: the lamps, each king's threat beneath its stack, and the open hands."""
+"""A siege adds to the board the lamps, each king's threat beneath its stack, and the open hands."""
 
 from bot.ui.picture.art import icons
 from bot.ui.picture.art import palette as colours
@@ -27,7 +27,7 @@ def lamp(pen: Pen) -> None:
 
 
 def draw_threats(canvas: Canvas, view: View, words: Words) -> None:
-    """The one that comes after this turn is red."""
+    """Draw each king's threat. The one that comes after this turn is red."""
     coming = coming_threat(view) if view.ending is None else None
     for stack in kings_to_act(view, 0):
         spot = canvas.at(MARGIN + stack * STACK_STEP, 0)
@@ -42,7 +42,7 @@ def draw_threats(canvas: Canvas, view: View, words: Words) -> None:
 
 
 def draw_open_hand(canvas: Canvas, cards: CardSet, hand: Pile, width: int, colour: str) -> None:
-    """Its powers: a line of what exorcises, and one of what only buys."""
+    """Draw a hand's powers, with one line for the cards that exorcise and one for those that only buy."""
     for line, kind in enumerate((Kind.ARTIFACT, Kind.ITEM)):
         held = [cards.power[card] for card in hand if (cards[card].kind is Kind.ITEM) == (kind is Kind.ITEM)]
         spot = canvas.at(0, line * HAND_LINE)
@@ -51,7 +51,7 @@ def draw_open_hand(canvas: Canvas, cards: CardSet, hand: Pile, width: int, colou
 
 
 def _draw_powers(canvas: Canvas, powers: list[int], room: int, colour: str) -> None:
-    """With rules between them, or a phone would show one long number."""
+    """Draw the powers with lines between them, or a phone would show one long number."""
     written = [str(power) for power in powers] or ["-"]
     if len(written) > _MOST_POWERS:
         written[_MOST_POWERS - 1 :] = ["+"]

@@ -1,4 +1,4 @@
-"""The top of a poster: a red dawn with lanterns for a win, and a cold night with ghost fires for a loss."""
+"""A poster's sky is a red dawn with lanterns for a win, and a cold night with ghost fires for a loss."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""A hand on one low line, for the replay: each card a slip with its name, art and power."""
+"""Draw a hand on one low line, for the replay. Each card is a slip with its name, art and power."""
 
 from collections import Counter
 from functools import partial

@@ -1,4 +1,4 @@
-"""The four ghost stacks: each a king, the top ghost before it, and a base with its number and depth."""
+"""Draw the four ghost stacks. Each has a king, the top ghost, and a base with its number and depth."""
 
 from PIL import Image
 
@@ -99,7 +99,7 @@ def _number_disc(pen: Pen) -> None:
 
 @kept
 def _sealed(emblem: Drawing, size: int) -> Image.Image:
-    """Drained of colour, with a talisman on the brow."""
+    """Draw a fallen king in grey, with a talisman on its brow."""
     talisman = icons.render(lambda pen: talisman_strip(pen.at(3, -14, 0.56, 9)), size)
     return Image.alpha_composite(icons.faded(emblem, size).convert("RGBA"), talisman)
 

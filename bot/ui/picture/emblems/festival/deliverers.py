@@ -1,4 +1,4 @@
-"""The gods and saints who pardon, feed and guide the dead."""
+"""Draw the gods and saints who pardon, feed and guide the dead."""
 
 from bot.ui.picture.art import icons
 from bot.ui.picture.art import palette as c
@@ -31,7 +31,7 @@ def earth_official(pen: Pen) -> None:
 
 
 def taiyi(pen: Pen) -> None:
-    """Who answers every cry, in a halo of nine lights, rising from a lotus."""
+    """The god who answers every cry rises from a lotus, in a halo of nine lights."""
     pen.disc(0, -10, 36, ("#d9fff4", "#6cc8c0"), "#17543f")
     for light in range(9):
         pen.at(0, -10, 1, (light - 4) * 27).disc(0, -36, 4.2, c.FLAME)
@@ -44,7 +44,7 @@ def taiyi(pen: Pen) -> None:
 
 
 def mulian(pen: Pen) -> None:
-    """The monk who went down for his mother, with the ringed staff that broke the gate."""
+    """The monk who went down for his mother holds the ringed staff that broke the gate."""
     robe(pen, ("#f7a541", "#d2621c"), c.PAPER)
     pen.shape("M14 17 Q32 20 38 30 Q24 48 -8 47 Z", c.LACQUER)
     pen.line("M20 22 L32 35 M10 31 L21 43 M28 23 L6 46", c.YELLOW, 1.2)
@@ -63,7 +63,7 @@ def mulian(pen: Pen) -> None:
 
 
 def city_god(pen: Pen) -> None:
-    """The magistrate of the dead, with the town's wall for a crown."""
+    """The magistrate of the dead wears the town's wall for a crown."""
     robe(pen, c.PINE, c.GOLD)
     pen.both.cord("M16 -23 L34 -25", "#2c2433", 2)
     pen.both.shape(box(29, -31, 47, -19, 4), c.GILT)
@@ -77,7 +77,7 @@ def city_god(pen: Pen) -> None:
 
 
 def sa_shoujian(pen: Pen) -> None:
-    """The thunder master and healer, with his fan of five lights."""
+    """The thunder master and healer holds his fan of five lights."""
     icons.bolt(pen.at(33, -18, 0.42))
     robe(pen, c.INDIGO, c.WHITE)
     pen.oval(0, -35, 8, 9, c.SOOT)

@@ -1,4 +1,4 @@
-"""The ghosts who come out when the gate opens."""
+"""Draw the ghosts who come out when the gate opens."""
 
 from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import flame, lantern, waves
@@ -8,11 +8,11 @@ from bot.ui.picture.emblems.features import fanged_mouth, glaring_eyes, pointed_
 
 _SHROUD = (c.WHITE, "#9cc6dc")
 _PALLOR = ("#f2fbf6", "#a9d2cf")
-_RIM = "#8fa8b8"  # parts dark hair from the night
+_RIM = "#8fa8b8"  # This rim makes dark hair stand out from the night.
 
 
 def lonely_soul(pen: Pen) -> None:
-    """With an empty bowl, since nobody is left to fill it."""
+    """It holds an empty bowl, since nobody is left to fill it."""
     pen.even("M0 -44 C34 -44 26 0 34 44 L23 36 L12 47 L0 38", _SHROUD)
     pen.both.at(10, -18, 1, 16).oval(0, 0, 4.6, 6, c.INK, None)
     pen.both.dot(9, -20, 1.5, c.WHITE)
@@ -40,7 +40,7 @@ def needle_throat(pen: Pen) -> None:
 
 
 def stray_ghost(pen: Pen) -> None:
-    """On the road, under a torn straw hat."""
+    """It wanders the road under a torn straw hat."""
     pen.cord("M-26 22 L40 -14", "#a95c2c", 2.2)
     pen.oval(37, 1, 10, 12, c.LACQUER)
     pen.shape("M-22 -20 L20 -20 C26 14 12 40 -14 44 Q-34 47 -46 34 Q-18 36 -22 -20 Z", ("#d9ffe0", "#5cb894"))
@@ -53,7 +53,7 @@ def stray_ghost(pen: Pen) -> None:
 
 
 def drowned_ghost(pen: Pen) -> None:
-    """Under a lily pad, reaching for someone to take its place."""
+    """It waits under a lily pad, and reaches for someone to take its place."""
     skin = ("#bfe8ee", "#4f94b4")
     pen.oval(-12, 8, 27, 30, ("#27404a", "#0c141c"), _RIM)
     pen.oval(-12, 10, 20, 23, skin)
@@ -88,7 +88,7 @@ def debt_collector(pen: Pen) -> None:
 
 
 def wronged_soul(pen: Pen) -> None:
-    """Dou E of the opera, in her cangue, under the summer snow that proved her innocent."""
+    """Dou E of the opera stands in her cangue, under the summer snow that proved her innocent."""
     for x, y in ((-37, -22), (36, -30), (40, -4)):
         pen.at(x, y).around(3).line("M0 -6 L0 6", c.WHITE, 1.4)
     pen.even("M0 16 L22 18 L29 46 L14 41 L0 49", _SHROUD)
@@ -164,7 +164,7 @@ def tree_demon(pen: Pen) -> None:
 
 
 def red_wraith(pen: Pen) -> None:
-    """A bride, with one eye showing under her veil."""
+    """A bride shows one eye under her veil."""
     pen.even("M0 4 L18 8 Q40 18 43 44 L28 38 L20 49 L9 42 L0 49", c.LACQUER)
     pen.even("M0 -20 L24 -20 L25 30 L15 14 L0 14", c.SOOT, _RIM, 1)
     pen.oval(0, -6, 17, 23, (c.WHITE, "#dcd6f0"))
@@ -179,7 +179,7 @@ def red_wraith(pen: Pen) -> None:
 
 
 def night_walker(pen: Pen) -> None:
-    """The watchman of the dead, on his round."""
+    """The watchman of the dead makes his round."""
     skin = ("#9aa4e8", "#4a4ca0")
     pen.shape("M-26 -42 C-52 -34 -46 -4 -24 -8 C-40 -14 -38 -32 -26 -42 Z", "#fff3c0", None)
     pen.even("M0 12 Q24 14 30 46 L16 41 L8 49 L0 43", c.SOOT, _RIM, 1)

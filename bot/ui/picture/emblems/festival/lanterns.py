@@ -1,4 +1,4 @@
-"""The lights that show the dead their way."""
+"""Draw the lights that show the dead their way."""
 
 from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import flame, lantern, lotus, sparkle, spell, waves
@@ -36,7 +36,7 @@ def lotus_lantern(pen: Pen) -> None:
 
 
 def lantern_pole(pen: Pen) -> None:
-    """A bamboo with its leaves left on: the taller it stands, the farther the guests come from."""
+    """The bamboo keeps its leaves. The taller it stands, the farther the guests come from."""
     pen.cord("M-8 48 Q-14 -10 -4 -44", "#5cae62", 5)
     for x, y in ((-9.5, 32), (-10.5, 12), (-10, -8)):
         pen.cord(f"M{x - 3} {y} L{x + 3} {y}", "#c8ecb0", 1.2)
@@ -49,7 +49,7 @@ def lantern_pole(pen: Pen) -> None:
 
 
 def boat(pen: Pen) -> None:
-    """Of paper, with a dragon's prow and a charm for a sail."""
+    """The paper boat has a dragon's prow, and a charm for a sail."""
     pen.cord("M6 14 L6 -48", "#a95c2c", 2)
     pen.shape("M-12 -42 L24 -46 Q34 -20 28 4 L-14 4 Q-6 -20 -12 -42 Z", (c.WHITE, "#f3dcae"))
     spell(pen.at(9, -20, 0.46))

@@ -1,4 +1,4 @@
-"""What is set out, or burnt, for the dead."""
+"""Draw what is set out, or burnt, for the dead."""
 
 from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import flame, peach
@@ -31,7 +31,7 @@ def peach_buns(pen: Pen) -> None:
 
 
 def paper_horse(pen: Pen) -> None:
-    """White paper on a bamboo frame, already alight."""
+    """The horse is white paper on a bamboo frame, and is already alight."""
     paper = (c.WHITE, "#e6dcc8")
     flame(pen.at(36, -12, 0.32, 20))
     pen.cord("M-12 14 L-8 42 M18 14 L16 42", "#d8ccb4", 5)

@@ -1,4 +1,4 @@
-"""The festival's four kings, painted as the opera paints them."""
+"""Draw the festival's four kings as the opera paints them."""
 
 from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import flame, lotus
@@ -8,7 +8,7 @@ from bot.ui.picture.emblems.features import fanged_mouth, glaring_eyes, horn, po
 
 
 def burning_face(pen: Pen) -> None:
-    """The paper giant who keeps order at the feast: blue, aflame, with Guanyin on his crown."""
+    """The paper giant who keeps order at the feast is blue and aflame, with Guanyin on his crown."""
     skin = ("#58b4f0", "#1c4ea0")
     for x, y, scale, turn in ((33, 26, 0.34, 60), (36, 0, 0.38, 36), (26, -25, 0.44, 20)):
         flame(pen.both.at(x, y, scale, turn), ("#fff08c", "#ff7a1e"), c.WHITE)
@@ -25,7 +25,7 @@ def burning_face(pen: Pen) -> None:
 
 
 def xuhao(pen: Pen) -> None:
-    """The thief of joy, with his ox's nose and iron fan."""
+    """The thief of joy has an ox's nose and an iron fan."""
     skin = ("#c49ae0", "#63348e")
     for turn in (78, 52, 26, 0):
         pen.both.at(0, 8, 1, turn).even("M0 -55 L11 -47 L0 0", c.STEEL, width=1.2)
@@ -61,7 +61,7 @@ def gate_warden(pen: Pen) -> None:
 
 
 def luofeng_king(pen: Pen) -> None:
-    """The emperor under the northern mountain: a black and white face, and a general's flags."""
+    """The emperor under the northern mountain has a black and white face, and a general's flags."""
     for x, y, turn in ((12, 22, 24), (14, 38, 38)):
         flag = pen.both.at(x, y, 1, turn)
         flag.shape(f"M0 {turn - 84} Q10 {turn - 68} 20 {turn - 62} L0 {turn - 52} Z", c.JADEITE)

@@ -1,4 +1,4 @@
-"""What the priests bring to the festival's altar."""
+"""Draw what the priests bring to the festival's altar."""
 
 from bot.ui.picture.art import icons
 from bot.ui.picture.art import palette as c
@@ -37,7 +37,7 @@ def sword_tassel(pen: Pen) -> None:
 
 
 def command_token(pen: Pen) -> None:
-    """Round above for heaven and square below for earth, of wood that lightning has struck."""
+    """The token is round above for heaven and square below for earth. Lightning has struck its wood."""
     for side in (pen, pen.flipped):
         icons.bolt(side.at(35, 4, 0.42, -10))
     pen.even("M0 -48 C16 -48 24 -38 24 -24 L24 46 L0 46", ("#54406e", "#1f1630"))
@@ -63,7 +63,7 @@ def drum(pen: Pen) -> None:
 
 
 def jar(pen: Pen) -> None:
-    """Tied shut, with something looking out of a crack."""
+    """The jar is tied shut, and something looks out of a crack."""
     flame(pen.both.at(38, -22, 0.22, 14), c.GHOST_FIRE, c.WHITE)
     pen.even("M0 -26 L17 -26 C48 -12 40 28 22 46 L0 46", ("#9a6238", "#3f2014"))
     pen.brush("M-22 -12 Q-33 4 -25 24", "#ffffff55", 5)
@@ -90,7 +90,7 @@ def hand_bell(pen: Pen) -> None:
 
 
 def bowl(pen: Pen) -> None:
-    """Pure water, and the willow twig that sprinkles it."""
+    """The bowl holds pure water, and the willow twig that sprinkles it."""
     pen.shape(box(-16, 36, 16, 46, 2), c.INDIGO)
     pen.even("M0 0 L43 0 C42 30 22 40 0 40", (c.WHITE, "#b9d2ee"))
     cloud(pen.at(0, 24, 0.36), c.INDIGO, c.WHITE, 3)

@@ -1,4 +1,4 @@
-"""The ghosts that come with the four schools of Hundred Ghosts."""
+"""Draw the ghosts that come with the four schools of Hundred Ghosts."""
 
 from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import flame, sparkle

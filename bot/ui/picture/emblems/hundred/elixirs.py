@@ -1,4 +1,4 @@
-"""The things of the Elixir school."""
+"""Draw the cards of the Elixir school."""
 
 from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import cloud, flame, sparkle, trigram

@@ -1,4 +1,4 @@
-"""The things of the Hex school, and the bad luck that they send."""
+"""Draw the cards of the Hex school, and the bad luck that they send."""
 
 from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import sparkle, spell

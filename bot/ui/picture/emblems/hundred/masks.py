@@ -1,4 +1,4 @@
-"""The things of the Mask school, which come from Nuo rites and village plays."""
+"""Draw the cards of the Mask school, which come from Nuo rites and village plays."""
 
 from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import cloud

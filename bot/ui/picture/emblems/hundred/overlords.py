@@ -1,4 +1,4 @@
-"""The four kings that Hundred Ghosts adds, as masks."""
+"""Draw the four kings that Hundred Ghosts adds, as masks."""
 
 from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import cloud, waves

@@ -1,4 +1,4 @@
-"""The things of the Star school."""
+"""Draw the cards of the Star school."""
 
 from itertools import pairwise
 

@@ -1,4 +1,4 @@
-"""The three heroes that Hundred Ghosts adds."""
+"""Draw the three heroes that Hundred Ghosts adds."""
 
 from bot.ui.picture.art import palette as c
 from bot.ui.picture.art.ornament import flame, taiji

@@ -2,23 +2,11 @@
 
 import io
 import sys
+from typing import Annotated
 
 import typer
 
-from bot.cli import (
-    backup,
-    balance,
-    cards,
-    checking,
-    demo,
-    pictures,
-    replay,
-    run,
-    simulate,
-    train,
-    tune,
-    version,
-)
+from bot.cli import backup, balance, cards, checking, demo, pictures, replay, run, simulate, train, tune
 
 app = typer.Typer(
     help="鬼戏·法驾道引 for Discord.",
@@ -26,7 +14,6 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.callback()(version.options)
 app.command()(checking.init)
 app.command()(run.run)
 app.command()(checking.status)
@@ -41,6 +28,24 @@ app.command()(simulate.simulate)
 app.command()(balance.balance)
 app.command()(tune.tune)
 app.command()(train.train)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib import metadata
+
+        typer.echo(f"fadao {metadata.version('fadao')}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit."),
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

@@ -22,7 +22,7 @@ _ENDINGS = {
     Ending.LAMPS: "the last lamp went out",
     Ending.FORFEIT: "the game was forfeited",
 }
-_DEEDS = {EventKind.BOUGHT: "bought", EventKind.EXORCISED: "exorcised", EventKind.HERO_USED: "called"}
+_VERBS = {EventKind.BOUGHT: "bought", EventKind.EXORCISED: "exorcised", EventKind.HERO_USED: "called"}
 
 
 def replay(
@@ -66,9 +66,9 @@ def _names(record: Record) -> list[str]:
 
 def _told(turn: PlayedTurn, names: list[str]) -> str:
     game = turn.start
-    deeds = [
-        f"{_DEEDS[event.kind]} {printable(game.cards[event.card].names.english)}"
+    actions = [
+        f"{_VERBS[event.kind]} {printable(game.cards[event.card].names.english)}"
         for event in turn.events
-        if event.kind in _DEEDS and event.card is not None
+        if event.kind in _VERBS and event.card is not None
     ]
-    return f"Turn {game.turn}, {names[game.active]}: {', '.join(deeds) or 'passed'}"
+    return f"Turn {game.turn}, {names[game.active]}: {', '.join(actions) or 'passed'}"

@@ -7,21 +7,11 @@ from contextlib import suppress
 import discord
 from cachetools import LRUCache
 
-from bot.delivery.errors import (
-    MESSAGE_GONE,
-    REQUEST_FAILURES,
-    ChannelBlocked,
-    unless_final,
-)
+from bot.delivery.errors import MESSAGE_GONE, REQUEST_FAILURES, ChannelBlocked, unless_final
 from bot.delivery.live_message import LiveMessage
-from bot.delivery.outbox import Outbox
 from bot.delivery.payload import has_picture_like
 from bot.delivery.permissions import lacking_in
-from bot.delivery.pictures import Pictures
 from bot.delivery.sender import Sender
-from bot.runtime.background import Background
-from bot.runtime.throttles import Throttles
-from bot.storage.clock import WallClock
 from bot.ui.screens.screen import Screen
 
 _MOST_POSTS_AT_ONCE = 16
@@ -29,16 +19,8 @@ _MOST_NONCES = 25
 
 
 class Messages(Sender):
-    def __init__(
-        self,
-        client: discord.Client,
-        outbox: Outbox,
-        pictures: Pictures,
-        background: Background,
-        throttles: Throttles,
-        wall_clock: WallClock,
-    ) -> None:
-        super().__init__(client, outbox, pictures, background, throttles, wall_clock)
+    def __post_init__(self) -> None:
+        super().__post_init__()
         self._known: LRUCache[int, LiveMessage] = LRUCache(4000)
         # A long queue of posts waits here, where it holds no pictures.
         self._posting = asyncio.Semaphore(_MOST_POSTS_AT_ONCE)

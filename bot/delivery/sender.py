@@ -2,16 +2,14 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import discord
 from cachetools import TTLCache
 
 from bot.delivery.emojis import Emojis, is_about_an_emoji
-from bot.delivery.errors import (
-    UPLOADS_LIMITED,
-    code_of,
-)
+from bot.delivery.errors import UPLOADS_LIMITED, code_of
 from bot.delivery.outbox import Outbox
 from bot.delivery.payload import files_of, payload
 from bot.delivery.pictures import Pictures
@@ -27,26 +25,20 @@ Sent = TypeVar("Sent")
 _UPLOADS_TRIED_AGAIN_SECONDS = 3600
 
 
+@dataclass(eq=False)
 class Sender:
-    def __init__(
-        self,
-        client: discord.Client,
-        outbox: Outbox,
-        pictures: Pictures,
-        background: Background,
-        throttles: Throttles,
-        wall_clock: WallClock,
-    ) -> None:
-        self.client = client
-        self.outbox = outbox
-        self.pictures = pictures
-        self.background = background
-        self.throttles = throttles
-        self.wall_clock = wall_clock
-        self.emojis = Emojis(client, outbox, pictures)
+    client: discord.Client
+    outbox: Outbox
+    pictures: Pictures
+    background: Background
+    throttles: Throttles
+    wall_clock: WallClock
+
+    def __post_init__(self) -> None:
+        self.emojis = Emojis(self.client, self.outbox, self.pictures)
         self.command_ids: dict[str, int] = {}
         """These ids let a message mention the slash commands. They are known after the upload."""
-        self._no_uploads = TTLCache[int, bool](4000, _UPLOADS_TRIED_AGAIN_SECONDS, wall_clock)
+        self._no_uploads = TTLCache[int, bool](4000, _UPLOADS_TRIED_AGAIN_SECONDS, self.wall_clock)
 
     def can_show(self, channel_id: int, picture: Picture) -> bool:
         """Say whether the picture can be shown there. If not, the message goes out in its full-text form."""

@@ -40,7 +40,7 @@ def permission_names(words: Words, names: list[str]) -> str:
 async def why_messages_are_missing(caller: Caller, table: Table, *, moved: bool) -> str:
     """Whoever has just moved is waiting for the next board, so they hear at once if it cannot come."""
     job = caller.core.table_jobs.of(table.id)
-    await job.at_rest()
+    await job.until_idle()
     if not job.failures and not (moved and table.is_open):
         return ""
     try:

@@ -118,7 +118,7 @@ class RetryingJob(Generic[D, P]):
         if self._running is None or self._running.done():
             self._running = self._jobs.background.spawn(self._run())
 
-    async def at_rest(self) -> None:
+    async def until_idle(self) -> None:
         """Wait until everything is delivered, postponed or refused."""
         if self._running is not None and not self._running.done():
             await asyncio.wait([self._running])

@@ -15,5 +15,5 @@ class BackgroundPool:
     async def worker(self) -> AsyncIterator[Worker]:
         """Start a worker process for one piece of work, and end it afterwards."""
         async with self._one_at_a_time:
-            with closing(Worker("workshop", niceness=15)) as worker:
+            with closing(Worker("background", niceness=15)) as worker:
                 yield worker

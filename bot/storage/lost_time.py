@@ -17,7 +17,6 @@ from bot.storage.files import DatabaseProblem, reading
 from bot.table.language import Language
 from bot.table.model import Frozen
 
-_LANGUAGES: dict[str | None, Language] = {language.value: language for language in Language}
 OWED = "SELECT id, document FROM preferences WHERE kind = 'correction'"
 SAVE = "INSERT OR REPLACE INTO preferences VALUES ('correction', ?, ?)"
 # These find the public messages of games and the club. A DM is left alone, since it gets a new panel.
@@ -67,7 +66,7 @@ def plan_corrections(restored: sqlite3.Connection, replaced: Path) -> None:
     mark = secrets.token_hex(4)
 
     def correction_for(shown: _Shown) -> Correction:
-        new = Correction(language=_LANGUAGES.get(shown.language, Language.ENGLISH), mark=mark)
+        new = Correction(language=Language.of_locale(shown.language), mark=mark)
         return owed.get(shown.channel_id or 0, new)
 
     unchanged = {(each.subject, each.revision) for each in since}

@@ -11,7 +11,4 @@ class Language(StrEnum):
     @classmethod
     def of_locale(cls, locale: object) -> "Language":
         """Return the language for a Discord locale, or English if there is no translation for it."""
-        return _BY_LOCALE.get(str(locale), cls.ENGLISH)
-
-
-_BY_LOCALE = {language.value: language for language in Language}
+        return next((language for language in cls if language == str(locale)), cls.ENGLISH)

@@ -120,11 +120,11 @@ async def test_a_table_is_not_delivered_while_an_older_answer_has_displaced_its_
     async with answering(live, older):
         await world.core.tables.change(table.id, lambda table: table.but(step=table.step + 1))
         await until(lambda: live.key != older.key, "the edit to wait for the answer")
-    await world.core.table_jobs.of(table.id).at_rest()
+    await world.core.table_jobs.of(table.id).until_idle()
 
     assert await store.undelivered() == [table.id]
     world.core.table_jobs.wake(table.id)
-    await world.core.table_jobs.of(table.id).at_rest()
+    await world.core.table_jobs.of(table.id).until_idle()
     assert await store.undelivered() == []
 
 

@@ -1,4 +1,4 @@
-"""The one list of the features that make up the bot."""
+"""This is the one list of the features that make up the bot."""
 
 from bot.core import Feature
 from bot.features.admin.feature import AdminFeature

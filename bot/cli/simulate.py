@@ -1,4 +1,4 @@
-"""`fadao simulate`: AI players against each other."""
+"""`fadao simulate` has AI players play against each other."""
 
 import json
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Playing the seats that an AI holds, and the rest of a game whose time is up."""
+"""This plays the seats that an AI holds, and the rest of a game whose time is up."""
 
 import asyncio
 import logging

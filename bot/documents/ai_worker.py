@@ -1,4 +1,4 @@
-"""Where a game's slow work is done: AI moves, hints, reviews, replays and searches for payments.
+"""A game's slow work is done here: AI moves, hints, reviews, replays and searches for payments.
 
 The bot's own card sets are known to be light. A custom set can make any of this work take minutes, so
 its jobs never run on the event loop, each has a time limit, and a server has only one under way. They
@@ -31,9 +31,9 @@ Arguments = TypeVarTuple("Arguments")
 
 IDLE_SECONDS = 120.0
 QUICK_JOB_SECONDS = 0.2
-"""The processor time that a custom set's job may take in the shared worker."""
+"""A custom set's job may take this much processor time in the shared worker."""
 SLOW_JOB_SECONDS = 3.0
-"""The processor time after which a custom set's job is given up."""
+"""A custom set's job is given up after this much processor time."""
 _SHARE_OF_WORKER = 0.05
 _OVERRUN_CHARGE_SECONDS = 30
 """At that share, a server whose job was not quick stays out of the shared worker for ten minutes."""
@@ -47,7 +47,7 @@ class TooHeavy(Refusal):
 
 
 def is_custom(cards: CardSet) -> bool:
-    """Whether a server or the host wrote the set. Only the bot itself makes a set with a challenge."""
+    """Say whether a server or the host wrote the set. Only the bot itself makes a set with a challenge."""
     return cards.challenge is None and not was_ever_shipped(cards)
 
 

@@ -1,4 +1,4 @@
-"""From `/fadao start` to the deal."""
+"""These functions change a lobby, from `/fadao start` until the cards are dealt."""
 
 import secrets
 from collections.abc import Mapping
@@ -33,7 +33,7 @@ from engine.state import MAX_PLAYERS
 
 
 def new_table_id() -> int:
-    # Random, so that a button from another database never names one of these games.
+    # The id is random, so that a button from another database never names one of these games.
     return secrets.randbits(48)
 
 
@@ -58,7 +58,7 @@ def table_for_one(
 
 
 def has_room_for(table: Table, user: int) -> bool:
-    """Whether Join would seat them."""
+    """Say whether the Join button would seat this user."""
     try:
         join(table, Person(user, ""))
     except Refusal:
@@ -79,7 +79,7 @@ def join(table: Table, person: Person) -> Table:
 
 
 def require_invitation(table: Table, user: int) -> Invitation:
-    """One that is not dead."""
+    """Return the user's invitation. Refuse if there is none, or it was declined, withdrawn or has expired."""
     if (found := next((each for each in table.lobby.invitations if each.user == user), None)) is None:
         raise Refusal("refuse-invited-only" if table.options.invited_only else "refuse-not-invited")
     if found.answer not in (Answer.AWAITED, Answer.ACCEPTED):
@@ -88,7 +88,7 @@ def require_invitation(table: Table, user: int) -> Invitation:
 
 
 def settle_invitation(table: Table, user: int, answer: Answer) -> Table:
-    """A slow table's host is not watching, and is called once nobody is awaited any more."""
+    """Record the answer. After the last one, notify the host of a slow table, who is not watching."""
     settled = (each.but(answer=answer) if each.user == user else each for each in table.lobby.invitations)
     table = table.with_lobby(invitations=tuple(settled))
     if table.options.pace is Pace.LIVE or table.invited or answer is Answer.WITHDRAWN or table.host is None:
@@ -127,7 +127,10 @@ def remove(table: Table, person: Person, place: int) -> Table:
 
 
 def call_host(table: Table, person: Person) -> Table:
-    """For a guest; and for anyone, where the host has filled the table with AI and so nobody can be one."""
+    """Ask the host to start the game.
+
+    A guest may ask. So may anyone else, if the host has filled every other seat with AI players.
+    """
     require_lobby(table)
     if table.seat_of(person.id) is None and not (table.is_full and table.players == [table.host]):
         raise Refusal("refuse-not-seated")
@@ -143,7 +146,7 @@ def answer_call(table: Table, person: Person) -> Table:
 
 
 def pass_host(table: Table) -> Table:
-    """The host did not answer the call."""
+    """Replace a host who did not answer the call. If the caller has no seat, close the lobby."""
     if table.lobby.host_call is None or table.lobby.host_call.user not in table.players:
         return table.closed(Status.ABANDONED)
     return announce(_make_host(table, table.lobby.host_call.user))
@@ -245,7 +248,7 @@ def start(
     cards: CardSet | None = None,
     rival: Rival | None = None,
 ) -> Table:
-    """The host's second `/fadao start`. If it changes the terms, the guests are shown them first."""
+    """Handle the host's second `/fadao start`. If it changes the terms, show them to the guests first."""
     revised = revise(table, person, chosen, ai, cards, rival)
     if terms(revised) != terms(table) and len(table.players) > 1:
         return announce(revised.with_lobby(news=LobbyNews.NEW_TERMS))
@@ -260,7 +263,7 @@ def revise(
     cards: CardSet | None = None,
     rival: Rival | None = None,
 ) -> Table:
-    """A count, level or set that is left out stays as it was."""
+    """Apply the options of a command. A count, level or card set that is left out stays as it was."""
     if cards is not None:
         table = set_cards(table, person, cards)
     table = set_options(table, person, **chosen)

@@ -1,4 +1,4 @@
-"""People coming and going while a game runs."""
+"""People can leave, take and lose seats while a game runs."""
 
 import hmac
 
@@ -19,7 +19,7 @@ def authority_of(table: Table, person: Person) -> Authority:
 
 
 def has_part(table: Table, user: int) -> bool:
-    """In a game that was dealt. Erasing one's data does not make one a bystander."""
+    """Say whether the user takes part in a dealt game. Erasing their data does not change that."""
     return (
         any(user in (s.user, s.starter) for s in table.seats)
         or mark_of(table, user) in table.history.erased_marks
@@ -31,7 +31,7 @@ def mark_of(table: Table, user: int) -> str:
 
 
 def hand_to_ai(table: Table, place: int, *, final: bool = False) -> Table:
-    """The seat stays its owner's, to take back."""
+    """Let an AI play the seat. It still belongs to its owner, who can take it back."""
     table = stakes.step_out(table, place, final=final)
     return _reseat(table, place, table.seats[place].but(ai=table.options.level))
 
@@ -51,7 +51,7 @@ def skip(table: Table, person: Person) -> Table:
 
 
 def replace(table: Table, person: Person, place: int | None = None) -> Table:
-    """Hand someone else's seat to an AI; by default the active one."""
+    """Hand someone else's seat to an AI. By default, that is the active seat."""
     moves.require_playing(table)
     place = table.game.active if place is None else place
     _require_say_over(table, person, place)
@@ -59,7 +59,7 @@ def replace(table: Table, person: Person, place: int | None = None) -> Table:
 
 
 def oust(table: Table, place: int, by: Person | None = None) -> Table:
-    """Seat an AI unasked, by default for the turn clock. The new board mentions the seat's owner."""
+    """Give the seat to an AI and mention its owner. Without `by`, the turn clock has done it."""
     authority = Authority.BOT if by is None else authority_of(table, by)
     table = table.with_ruling(RulingKind.REPLACED, place, authority, by)
     return moves.announce(stakes.note_ousted(hand_to_ai(table, place), place))
@@ -140,13 +140,13 @@ def _sit(table: Table, place: int, user: int, name: str) -> Table:
 
 
 def _reseat(table: Table, place: int, seat: Seat) -> Table:
-    """Host rights stay with someone who plays, and a vote was among the people before."""
+    """Replace a seat, keep the host's rights with someone who plays, and drop the earlier players' votes."""
     table = table.but(seats=replaced(table.seats, place, seat)).with_requests(stop_vote=None, pause_vote=None)
     return table if table.host in table.players else table.but(host=next(iter(table.players), None))
 
 
 def _require_say_over(table: Table, person: Person, place: int) -> None:
-    """A moderator has it always; the players only over an active player who was warned."""
+    """A moderator may skip or replace anyone. Players may do so only to an active player who was warned."""
     moves.require_unpaused(table)
     if table.seats[place].ai is not None:
         raise Refusal("refuse-seat-is-ai")
@@ -173,7 +173,7 @@ def _require_say_over(table: Table, person: Person, place: int) -> None:
 
 
 def renamed(table: Table, person: Person) -> Table:
-    """A seat follows its owner's name."""
+    """Update a seat to its owner's current display name."""
     place = table.seat_of(person.id)
     if place is None or table.seats[place].name == person.name:
         return table

@@ -1,4 +1,4 @@
-"""Who asks, who sits, and who has gone."""
+"""These models describe who asks for a change, who has a seat, and who has left one."""
 
 from typing import NamedTuple, Self
 
@@ -8,43 +8,43 @@ from engine.ai.rivals import level_of
 
 
 class Person(NamedTuple):
-    """Whoever asks for a change."""
+    """A person is the Discord user who asks for a change."""
 
     id: int
     name: str
     moderator: bool = False
     organiser: bool = False
-    """Whether they have Manage Server."""
+    """An organiser has the Manage Server permission."""
     in_league: bool = False
-    """Whether they have entered the league that the table belongs to."""
+    """This is true if they have entered the league that the table belongs to."""
 
 
 class Seat(Frozen):
     user: int | None = None
-    """Whose seat it is. They keep it while an AI stands in."""
+    """The seat belongs to this user, who keeps it while an AI stands in."""
     name: str = ""
     ai: Level | None = None
-    """Set while an AI plays the seat."""
+    """This is set while an AI plays the seat."""
     rival: Rival | None = None
     """This is set if that AI is one of the named rivals. `ai` is then the highest level that it plays at."""
     arrival: int | None = None
-    """Its rank by arrival, once the turn order was changed. AIs of one level are numbered by it."""
+    """Once the turn order is changed, this keeps the order of arrival, by which AIs are numbered."""
     starter: int | None = None
-    """Who sat here when the game began."""
+    """This user sat here when the game began."""
     starter_name: str = ""
-    """Kept once someone else has the seat."""
+    """The starter's name is kept here once someone else has the seat."""
     starter_erased: bool = False
     yet_to_move: bool = False
-    """Whether the starter has made no move so far."""
+    """This is true until the starter makes their first move."""
     stood_in: tuple[int, ...] = ()
-    """The turns that an AI played for the starter of a rated game, until they forfeited."""
+    """An AI played these turns for the starter of a rated game, until they forfeited."""
     resigned: bool = False
     missed_turn: bool = False
-    """Whether the clock ended its person's last turn."""
+    """This is true if the turn clock ended this person's last turn."""
     away_until: float | None = None
     away_spent: float = 0
     paused_until: float | None = None
-    """The agreed end of a pause that another player cut short. The seat's person has until then."""
+    """If another player cut a pause short, this person still has until its agreed end."""
 
     def with_ai(self, player: Level | Rival) -> Self:
         return self.but(ai=level_of(player), rival=player if isinstance(player, Rival) else None)
@@ -60,20 +60,20 @@ class Seat(Frozen):
 
     @property
     def player(self) -> int | None:
-        """The person who plays the seat now."""
+        """Return the user who plays the seat now, or None if an AI does."""
         return self.user if self.ai is None else None
 
 
 class Exit(Frozen):
-    """A starter's going from their seat."""
+    """An exit records that the person who began the game in a seat has left it."""
 
     seat: int
     turn: int
     final: bool
-    """Whether they have forfeited. Otherwise it is struck out when they return."""
+    """A final exit is a forfeit. Any other exit is removed when the person returns."""
     ousted: bool = False
-    """Whether others gave the seat to an AI, unasked."""
+    """This is true if others gave the seat to an AI without its owner asking."""
     since: float | None = None
-    """When they did."""
+    """The seat was given to the AI at this time on the game clock."""
     excused: bool = False
-    """Whether the game ended before their time to return did, so that they are placed by their score."""
+    """If the game ended before their time to return did, they are excused, and placed by their score."""

@@ -96,7 +96,7 @@ class AiWorker:
         self._heavy_share = TimeShare(0.5, burst_seconds=0)
 
     async def decide(self, table: Table, player: Level | Rival, view: View, seed: int) -> Action:
-        """Return that AI's move. Raises TooHeavy."""
+        """Return that AI's move, or raise TooHeavy."""
         if is_custom(table.cards):
             return await self._run_custom(table, partial(decide, player, view, seed))
         try:
@@ -114,7 +114,7 @@ class AiWorker:
     async def run_for(
         self, table: Table, function: Callable[[*Arguments], Result], *arguments: *Arguments
     ) -> Result:
-        """Call a pure function in a worker, for work that is slow on any set. Raises TooHeavy."""
+        """Call a pure function in a worker, for work that is slow on any set. This may raise TooHeavy."""
         if is_custom(table.cards):
             return await self._run_custom(table, partial(function, *arguments))
         return await self.shared.run(function, *arguments)
@@ -122,7 +122,7 @@ class AiWorker:
     async def call_for(
         self, table: Table, function: Callable[[*Arguments], Result], *arguments: *Arguments
     ) -> Result:
-        """Call a pure function that only a custom set makes slow enough for a worker. Raises TooHeavy."""
+        """Call a pure function, in a worker only if the set is custom. This may raise TooHeavy."""
         if is_custom(table.cards):
             return await self._run_custom(table, partial(function, *arguments))
         return function(*arguments)
@@ -130,7 +130,7 @@ class AiWorker:
     async def search_hand(
         self, table: Table, search: Callable[[View, *Arguments], Result], view: View, *arguments: *Arguments
     ) -> Result:
-        """Call a search for payments, which is slow only in a custom set's large hand. Raises TooHeavy."""
+        """Search for payments, in a worker only for a custom set's large hand. This may raise TooHeavy."""
         if has_slow_hand(view):
             return await self._run_custom(table, partial(search, view, *arguments))
         return search(view, *arguments)

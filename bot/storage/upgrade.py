@@ -46,7 +46,7 @@ _MODE_STATE = ("lesson", "tries", "day", "streak", "shared_in")
 
 
 def read_table(stored: str | bytes, cards: CardSet, modes: Iterable[type[Mode]]) -> Table:
-    """Read a stored table of any format. Raises ValueError if it is damaged."""
+    """Read a stored table of any format, or raise ValueError if it is damaged."""
     return Table.model_validate(_current_document(stored), context={"cards": cards, "modes": modes})
 
 

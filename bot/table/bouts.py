@@ -1,4 +1,4 @@
-"""How the people at a finished table fared against its rivals."""
+"""This works out how the people at a finished table fared against its rivals."""
 
 from typing import NamedTuple
 

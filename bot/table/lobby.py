@@ -50,11 +50,9 @@ def new_lobby(
     )
 
 
-def table_for_one(
-    person: Person, guild_id: int | None, mode: Mode, cards: CardSet, kind: PlaceKind = PlaceKind.PANEL
-) -> Table:
+def table_for_one(person: Person, guild_id: int | None, mode: Mode, cards: CardSet) -> Table:
     """Build a lobby that has no board, and that nobody else can see."""
-    return new_lobby(person, guild_id, None, Options(), cards).but(mode=mode).with_place(kind=kind)
+    return new_lobby(person, guild_id, None, Options(), cards).but(mode=mode).with_place(kind=PlaceKind.PANEL)
 
 
 def has_room_for(table: Table, user: int) -> bool:

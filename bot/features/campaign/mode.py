@@ -43,7 +43,7 @@ class Campaign(ModeWithScreens):
     def poster(self, words: Words, table: Table, usual: Poster) -> Poster:
         return usual._replace(
             occasion=chapter_title(words, self.chapter),
-            laps=None,
+            turns=None,
             stars=stars(table.game),
             # Few chapters ask for every king, so those that remain are no failure.
             kings=tuple(king for king in usual.kings if king.taken_by is not None),

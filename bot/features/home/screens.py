@@ -15,7 +15,7 @@ from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import CINNABAR, GOLD, JADE, Button, Embed, Screen, Style, in_rows
 from bot.ui.screens.waiting import away_buttons
 from bot.ui.text import Words
-from bot.ui.text.markup import lines, paragraphs, subtext
+from bot.ui.text.markup import lines, paragraphs, plain, subtext, timestamp
 from engine.challenges.campaign import chapters
 
 MORE = {
@@ -134,7 +134,7 @@ def _shortcuts(
 def _ways_to_play(words: Words, overview: Overview) -> str:
     habit, progress, upcoming = overview.habit, overview.progress, overview.progress.upcoming()
     stars = [star for chapter in chapters().values() for star in progress.stars(chapter)]
-    midnight = f"<t:{end_of(habit.today)}:R>"
+    midnight = timestamp(end_of(habit.today), "R")
     today = {
         Try.UNUSED: words("home-daily-unused"),
         Try.RUNNING: words("home-daily-running", midnight=midnight),
@@ -188,7 +188,7 @@ def _standing(words: Words, table: Table, user: int) -> str:
 
 
 def _invitation(words: Words, table: Table) -> str:
-    host = parts.safe_names(words, table)[table.seat_of(table.host or 0) or 0]
+    host = plain(parts.host_name(words, table))
     return words("home-invitation", host=host, where=parts.whereabouts(words, table))
 
 

@@ -12,6 +12,7 @@ from bot.storage.role_pings import next_ping_at
 from bot.table.model import Table
 from bot.table.refusal import Refusal
 from bot.ui.screens.lobby import wants_players
+from bot.ui.text.markup import timestamp
 
 
 async def call_players(ctx: Context, table: Table) -> None:
@@ -26,7 +27,7 @@ async def call_players(ctx: Context, table: Table) -> None:
         server = await ctx.core.servers.get(table.guild_id)
         if server.ping_role is None:
             raise Refusal("refuse-no-role")
-        raise Refusal("refuse-pinged-lately", when=f"<t:{int(next_ping_at(server, 'table'))}:R>")
+        raise Refusal("refuse-pinged-lately", when=timestamp(next_ping_at(server, "table"), "R"))
     if await _call_in_parent(ctx, table, role, occasion):
         return
     screen = call_screen(table, with_link=False).calling(role)

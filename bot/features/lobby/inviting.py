@@ -14,8 +14,7 @@ from bot.table.refusal import Refusal
 from bot.ui.text.markup import plain
 
 _QUIET_SECONDS = DAY
-"""After a notice that brought someone to no table, a server's invitations do not notify them for this long.
-"""
+"""If someone was notified and joined no table, that server's invitations stay quiet for this long."""
 _FLOOD_COST = 4
 
 Guest = discord.Member | discord.User

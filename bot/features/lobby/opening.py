@@ -49,7 +49,7 @@ def siege_in(control: Control) -> SiegeMode:
 async def draft(
     ctx: Context, mode: Mode, options: Options, cards: CardSet, ais: Sequence[Level | Rival | None]
 ) -> Table:
-    """A lobby for where the caller is, yet to be opened. None among the `ais` stands for the usual one."""
+    """Build a lobby for where the caller is, but do not open it. None in `ais` means the usual AI."""
     interaction = ctx.interaction
     if interaction.context.private_channel or interaction.channel_id is None:
         raise Refusal("refuse-needs-channel")  # A panel in a group DM would show its hand to all.

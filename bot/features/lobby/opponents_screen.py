@@ -54,11 +54,7 @@ def listed(words: Words, lobbies: Sequence[Table], most: int) -> str:
 
 def join_buttons(words: Words, lobbies: Sequence[Table]) -> list[Button]:
     return [
-        Button(
-            _join_label(words, table),
-            Control(Tap.JOIN_LISTED, table.id),
-            Style.PRIMARY,
-        )
+        Button(_join_label(words, table), Control(Tap.JOIN_LISTED, table.id), Style.PRIMARY)
         for table in lobbies
     ]
 
@@ -67,18 +63,14 @@ def _join_label(words: Words, table: Table) -> str:
     """The name of a thread that the bot made tells nobody whose table it is."""
     if table.place.thread is None:
         return words("button-join-in", channel=clip(table.place.channel_name, _LONGEST_NAME))
-    return words("button-join-host", name=clip(_host(words, table), _LONGEST_NAME))
-
-
-def _host(words: Words, table: Table) -> str:
-    return parts.seat_names(words, table)[table.seat_of(table.host or 0) or 0]
+    return words("button-join-host", name=clip(parts.host_name(words, table), _LONGEST_NAME))
 
 
 def _line(words: Words, table: Table) -> str:
     line = words(
         "open-table",
         where=parts.whereabouts(words, table),
-        host=plain(clip(_host(words, table), _LONGEST_NAME)),
+        host=plain(clip(parts.host_name(words, table), _LONGEST_NAME)),
         taken=len(table.seats),
         most=MAX_PLAYERS,
         pace=table.options.pace,

@@ -36,9 +36,8 @@ def without(table: Table, user: int) -> Table:
         .with_calls(call.but(users=tuple(u for u in call.users if u != user)) for call in table.lobby.calls)
     )
     if table.place.thread is not None:
-        table = table.with_place(
-            channel_name=threads.tag_of(table)
-        )  # A thread may be named after its players.
+        # A thread may be named after its players.
+        table = table.with_place(channel_name=threads.tag_of(table))
     if (claim := table.requests.claim) is not None:
         votes = tuple(voter for voter in claim.agreed if voter != user)
         table = table.with_requests(claim=None if claim.user == user else claim.but(agreed=votes))

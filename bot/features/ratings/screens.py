@@ -17,7 +17,7 @@ from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.paging import listed_name, page_buttons, rank_mark
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen
 from bot.ui.text import Words
-from bot.ui.text.markup import lines, paragraphs
+from bot.ui.text.markup import lines, paragraphs, timestamp
 
 
 def leaderboard_screen(words: Words, board: Leaderboard, season: Season, present: int) -> Screen:
@@ -130,4 +130,4 @@ def _played(words: Words, game: PlayedGame) -> str:
         how = words("stats-game", place=game.place, seats=game.seats, score=game.score)
     if (change := game.rating_change) is not None:
         how += f" · {'📉' if change < 0 else '📈'}{change:+}"
-    return f"<t:{int(game.at)}:d> · {how}"
+    return f"{timestamp(game.at, 'd')} · {how}"

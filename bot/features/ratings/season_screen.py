@@ -5,11 +5,11 @@ from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import CINNABAR, GOLD, Button, Embed, Menu, Option, Screen, Style
 from bot.ui.text import Words
-from bot.ui.text.markup import paragraphs
+from bot.ui.text.markup import paragraphs, timestamp
 
 
 def season_dates(words: Words, season: Season) -> str:
-    began, ends = (f"<t:{int(moment or 0)}:D>" for moment in (season.began_at, season.ends_at))
+    began, ends = (timestamp(moment or 0, "D") for moment in (season.began_at, season.ends_at))
     if season.ends_at is None:
         return "" if season.began_at is None else words("season-since", began=began)
     if season.began_at is None:

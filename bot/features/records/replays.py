@@ -3,6 +3,7 @@
 from bot.table.model import Status, Table
 from bot.table.outcome import script_of
 from bot.table.refusal import Refusal
+from bot.ui.text.markup import timestamp
 from engine.records import RecordSeat, record_of, record_text
 
 
@@ -18,7 +19,7 @@ def require_replayable(table: Table, user: int, guild_id: int | None, now: float
     if table.status is not Status.FINISHED or table.outcome is None:
         raise Refusal("refuse-replay-unfinished")
     if now < (opens := table.mode.sealed_until() or 0):
-        raise Refusal("refuse-replay-daily", midnight=f"<t:{opens}:R>")
+        raise Refusal("refuse-replay-daily", midnight=timestamp(opens, "R"))
     if table.outcome.summary is None:
         raise Refusal("refuse-replay-broken")
 

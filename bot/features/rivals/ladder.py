@@ -1,4 +1,4 @@
-"""A player's record against the rivals."""
+"""The ladder holds a player's record against the rivals."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -20,7 +20,6 @@ __all__ = [
     "card_picture",
     "card_sheet",
     "emblem_picture",
-    "hand_picture",
     "ladder_picture",
     "poster_picture",
     "replay_picture",
@@ -42,12 +41,6 @@ def replay_picture(view: View, hands: Sequence[Pile], names: Sequence[str], lang
     from bot.ui.picture import board
 
     return board.replay_picture(view, hands, names, language)
-
-
-def hand_picture(cards: CardSet, hand: Pile, language: Language) -> bytes:
-    from bot.ui.picture import spreads
-
-    return spreads.hand_picture(cards, hand, language)
 
 
 def card_picture(cards: CardSet, card: int, language: Language) -> bytes:

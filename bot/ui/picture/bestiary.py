@@ -50,7 +50,7 @@ def _draw_heading(canvas: Canvas, title: str, met: Sequence[bool]) -> None:
 def _draw_creature(canvas: Canvas, card: Card, words: Words, *, met: bool) -> None:
     finish = (_KING if card.kind is Kind.KING else _GHOST) if met else _UNMET
     draw_plate(canvas, _PLATE, finish)
-    # The portraits are not kept, since a page of them would push the table's tiles out of the cache.
+    # The portraits are not cached, since a page of them would push the table's tiles out of the cache.
     portrait = icons.render(emblem_of(card), _ART)
     canvas.centre(portrait if met else _silhouette(portrait), _PLATE.width / 2, 8 + _ART / 2)
     if card.kind is Kind.KING:

@@ -4,6 +4,7 @@ The picture keeps one size for a whole game.
 """
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.ui.picture.canvas import INNER, MARGIN, WIDTH, Box, Canvas, encode_lightly, plain_cloth
 from bot.ui.picture.decor import decor_of
@@ -11,7 +12,7 @@ from bot.ui.picture.names import seat_labels
 from bot.ui.picture.parts.cards import CARD
 from bot.ui.picture.parts.header import HEADER_HEIGHT, draw_header
 from bot.ui.picture.parts.heroes import HEROES_HEIGHT, draw_heroes
-from bot.ui.picture.parts.rows import GAP, CardSlot, draw_places
+from bot.ui.picture.parts.rows import GAP, draw_place, spread
 from bot.ui.picture.parts.seats import NAME_MARGINS, SEATS_HEIGHT, draw_seat, draw_seats, seats_height
 from bot.ui.picture.parts.siege import THREATS_HEIGHT, draw_threats
 from bot.ui.picture.parts.slips import SLIP, SLIPS_IN_A_LINE, draw_slips
@@ -62,7 +63,10 @@ def _board(view: View, words: Words, room_below: int) -> Canvas:
         {target.place: target for target in running if target.verb is verb}
         for verb in (Verb.BUY, Verb.EXORCISE)
     )
-    market = [CardSlot(card, target=for_sale.get(place)) for place, card in enumerate(view.market)]
+    market = [
+        partial(draw_place, view.cards, card, for_sale.get(place), words)
+        for place, card in enumerate(view.market)
+    ]
     threats = 0 if altar_in(view) is None else THREATS_HEIGHT
     canvas = plain_cloth(_SEATS_TOP + threats + room_below + _TOP, WIDTH, decor_of(view.cards), _ZOOM)
     draw_header(canvas.at(0, _TOP), view, words)
@@ -70,6 +74,6 @@ def _board(view: View, words: Words, room_below: int) -> Canvas:
     if threats:
         draw_threats(canvas.at(0, _STACKS_TOP + STACKS_HEIGHT), view, words)
         canvas = canvas.at(0, threats)
-    draw_places(canvas, view.cards, market, words, Box(MARGIN, _MARKET_TOP, INNER, CARD[1]))
+    spread(canvas, market, CARD, Box(MARGIN, _MARKET_TOP, INNER, CARD[1]))
     draw_heroes(canvas.at(0, _HEROES_TOP), view, words)
     return canvas

@@ -25,7 +25,7 @@ TILES: LRUCache[Hashable, Image] = LRUCache(24 * 2**20, getsizeof=_weight)
 _LOCK = Lock()
 
 
-def kept(draw: Callable[_Arguments, Image]) -> Callable[_Arguments, Image]:
+def cached_tile(draw: Callable[_Arguments, Image]) -> Callable[_Arguments, Image]:
     """Cache the tiles that a function draws. They are shared between threads, so never draw on one."""
 
     def ready_to_lay(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> Image:

@@ -8,7 +8,7 @@ from PIL import Image, ImageColor
 from bot.ui.picture.art.icons import Drawing, icon
 from bot.ui.picture.art.palette import NIGHT
 from bot.ui.picture.art.pen import Sketch
-from bot.ui.picture.cache import STENCIL, kept
+from bot.ui.picture.cache import STENCIL, cached_tile
 from bot.ui.picture.decor import ALTAR, Decor
 from bot.ui.picture.lettering import label
 
@@ -89,7 +89,7 @@ def cut_out(tile: Image.Image) -> Image.Image:
     return flat
 
 
-@kept
+@cached_tile
 def _cloth(decor: Decor) -> Image.Image:
     sketch = Sketch(300, 300, _CLOTH / 300)
     decor.weave(sketch.pen)

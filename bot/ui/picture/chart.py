@@ -11,7 +11,7 @@ from bot.ui.picture.art import palette as colours
 from bot.ui.picture.art.ornament import cloud
 from bot.ui.picture.art.paths import box, polygon
 from bot.ui.picture.art.pen import Pen, Sketch
-from bot.ui.picture.cache import kept
+from bot.ui.picture.cache import cached_tile
 from bot.ui.picture.canvas import MARGIN, WIDTH, Box, Canvas, altar, encode_lightly
 from bot.ui.picture.names import seat_labels
 from bot.ui.picture.parts.header import draw_banner
@@ -95,7 +95,7 @@ def _draw_scroll(scroll: Canvas, height: int) -> None:
         scroll.draw(_faint_cloud, size, x, y)
 
 
-@kept
+@cached_tile
 def _roller(height: int) -> Image.Image:
     sketch = Sketch(28, height)
     sketch.pen.shape(box(7, 0, 21, height - 1, 7), colours.GILT, width=2)

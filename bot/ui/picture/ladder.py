@@ -40,7 +40,7 @@ def _draw_rung(canvas: Canvas, rung: Rung, words: Words) -> None:
     is_next = rung.suggested and not rung.wins
     finish = LIT if is_next else _BEATEN if rung.wins else DARK
     draw_plate(canvas, _PLATE, finish)
-    # The portraits are not kept, since they would push the table's tiles out of the cache.
+    # The portraits are not cached, since they would push the table's tiles out of the cache.
     canvas.centre(icons.render(DRAWINGS[rung.rival], _ART), _PLATE.width / 2, 10 + _ART / 2)
     canvas.write(str(rung.rival.rung), Box(12, 8, 32, 44), 40, finish.text)
     if rung.wins:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.ui.picture.cache import kept
+from bot.ui.picture.cache import cached_tile
 
 FONT_FILE = Path(__file__).parent / "font" / "NotoSansCJK-Bold-subset.otf"
 _NEVER_A_CHARACTER = "\uffff"
@@ -84,6 +84,6 @@ def fit(text: str, width: int, height: int, size: int, *, prose: bool = False) -
     return mask, _SMALLEST
 
 
-@kept
+@cached_tile
 def label(text: str, width: int, height: int, size: int, *, prose: bool = False) -> Image.Image:
     return fit(text, width, height, size, prose=prose)[0]

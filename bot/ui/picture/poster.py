@@ -18,7 +18,7 @@ from bot.ui.picture.parts.cards import name_size
 from bot.ui.picture.parts.frames import FRAMES
 from bot.ui.picture.parts.plates import RED, draw_plate
 from bot.ui.picture.parts.skies import DEFEAT, TRIUMPH, Mood, sky
-from bot.ui.picture.terms import Laps, Poster, PosterKing, PosterRival, PosterTurn
+from bot.ui.picture.terms import Poster, PosterKing, PosterRival, PosterTurn, TurnCount
 from bot.ui.text import Language, Words, words_in
 from engine.cards import Kind
 
@@ -27,7 +27,7 @@ _INNER = WIDTH - 2 * _MARGIN
 _VERDICT = 290
 _STARS = 130
 _RIVAL = 240
-_LAPS = 190
+_TURNS = 190
 _KINGS = 292
 _KING = 230
 _HEADINGS = 84
@@ -59,8 +59,8 @@ _SOURCES = (
 
 def poster_picture(poster: Poster, language: Language) -> bytes:
     words, mood = words_in(language), TRIUMPH if poster.won else DEFEAT
-    laps_top = _VERDICT + _STARS * bool(poster.stars)
-    rival_top = laps_top + _LAPS * bool(poster.laps)
+    turns_top = _VERDICT + _STARS * bool(poster.stars)
+    rival_top = turns_top + _TURNS * bool(poster.turns)
     kings_top = rival_top + _RIVAL * bool(poster.rival)
     points_top = kings_top + _KINGS * bool(poster.kings)
     best_top = points_top + _HEADINGS + len(poster.rows) * _ROW + 8
@@ -72,8 +72,8 @@ def poster_picture(poster: Poster, language: Language) -> bytes:
     for at, earned in enumerate(poster.stars):
         x = WIDTH / 2 + (at - (len(poster.stars) - 1) / 2) * 150
         canvas.draw(icons.star if earned else _missed_star, 130, x, _VERDICT + _STARS / 2 - 14)
-    if poster.laps:
-        _draw_laps(canvas.at(0, laps_top), poster.laps, mood, words)
+    if poster.turns:
+        _draw_turns(canvas.at(0, turns_top), poster.turns, mood, words)
     if poster.rival:
         _draw_rival(canvas.at(_MARGIN, rival_top), poster.rival, mood, words)
     for at, king in enumerate(poster.kings):
@@ -103,16 +103,16 @@ def _missed_star(pen: Pen) -> None:
     pen.at(0, 4).shape(polygon(10, 50, 25), "#00000055", colours.MIST, 3)
 
 
-def _draw_laps(canvas: Canvas, laps: Laps, mood: Mood, words: Words) -> None:
+def _draw_turns(canvas: Canvas, turns: TurnCount, mood: Mood, words: Words) -> None:
     """A numbered lantern stands for each turn that was allowed, and is lit if the turn was played."""
-    step = min(150, _INNER / laps.allowed)
-    for turn in range(1, laps.allowed + 1):
-        spot = canvas.at(WIDTH / 2 + (turn - (laps.allowed + 1) / 2) * step, 64)
-        lit = turn <= laps.taken
+    step = min(150, _INNER / turns.allowed)
+    for turn in range(1, turns.allowed + 1):
+        spot = canvas.at(WIDTH / 2 + (turn - (turns.allowed + 1) / 2) * step, 64)
+        lit = turn <= turns.taken
         spot.draw(_lit_lantern if lit else _dark_lantern, step)
         number = Box(-step * 0.3, -step * 0.25, step * 0.6, step * 0.48)
         spot.write(str(turn), number, round(step * 0.42), colours.INK if lit else colours.MIST)
-        if turn == laps.par:
+        if turn == turns.par:
             spot.write(words("poster-par"), Box(-70, step / 2, 140, 44), 38, mood.headline)
 
 

@@ -1,31 +1,17 @@
-"""Draw cards without the table: a hand, one card or a whole set."""
+"""Draw cards without the table: either one card or a whole set."""
 
 import math
 
-from bot.ui.picture.art.palette import MIST
-from bot.ui.picture.canvas import INNER, MARGIN, Box, altar, encode, encode_lightly
+from bot.ui.picture.canvas import MARGIN, altar, encode, encode_lightly
 from bot.ui.picture.decor import decor_of
-from bot.ui.picture.parts.cards import CARD
 from bot.ui.picture.parts.faces import FACE, draw_face
-from bot.ui.picture.parts.rows import CardSlot, draw_places
 from bot.ui.text import Language, words_in
-from engine.cards import CardSet, Pile
+from engine.cards import CardSet
 
 _SHOWCASE = (500, FACE[1] + 2 * MARGIN)
 _SHOWCASE_ZOOM = 1.3
 _SHEET_GAP = 10
 _WIDEST_SHEET = 3200
-
-
-def hand_picture(cards: CardSet, hand: Pile, language: Language) -> bytes:
-    """Draw a hand. The picture has the same size for any hand."""
-    words, room = words_in(language), Box(MARGIN, MARGIN, INNER, CARD[1])
-    canvas = altar(CARD[1] + 2 * MARGIN, decor=decor_of(cards))
-    if hand:
-        draw_places(canvas, cards, [CardSlot(card) for card in hand], words, room)
-    else:
-        canvas.write(words("picture-empty-hand"), room, 44, MIST)
-    return encode_lightly(canvas, quality=84)
 
 
 def card_picture(cards: CardSet, card: int, language: Language) -> bytes:

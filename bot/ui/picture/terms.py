@@ -50,7 +50,7 @@ class PosterTurn(NamedTuple):
     cards: tuple[Card, ...] = ()
 
 
-class Laps(NamedTuple):
+class TurnCount(NamedTuple):
     """This holds the turns that a daily deal took, the turns that it allowed, and its par."""
 
     taken: int
@@ -66,7 +66,7 @@ class PosterRival(NamedTuple):
 
 
 class Rung(NamedTuple):
-    """One player's record against one rival."""
+    """This is one player's record against one rival."""
 
     rival: Rival
     wins: int
@@ -86,7 +86,7 @@ class Poster(NamedTuple):
     rows: tuple[PosterRow, ...]
     champion: int | None = None
     stars: tuple[bool, ...] = ()
-    laps: Laps | None = None
+    turns: TurnCount | None = None
     kings: tuple[PosterKing, ...] = ()
     best_turn: PosterTurn | None = None
     rival: PosterRival | None = None

@@ -8,7 +8,7 @@ from bot.ui.screens.controls import Tap
 from bot.ui.screens.lobby_settings import setting_rows, terms
 from bot.ui.screens.mode import screens_of
 from bot.ui.screens.next_steps import go_to
-from bot.ui.screens.parts import control, countdown, safe_names
+from bot.ui.screens.parts import control, countdown, host_name, safe_names
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style, note
 from bot.ui.text import Words
 from bot.ui.text.emblems import portrait
@@ -81,7 +81,7 @@ def _calls(words: Words, table: Table) -> tuple[list[str], list[int]]:
     removed = [user for call in table.calls_due if call.removed for user in call.users]
     answered = [table.host] if table.host in table.called and not table.invited else []
     guests = [each.user for each in table.invited if each.user in table.called]
-    host, mentions = safe_names(words, table)[table.seat_of(table.host) or 0], (f"<@{u}>" for u in guests)
+    host, mentions = plain(host_name(words, table)), (f"<@{u}>" for u in guests)
     return [
         *(words("lobby-removed", mention=f"<@{user}>") for user in removed),
         *(words("lobby-all-answered", mention=f"<@{user}>") for user in answered),

@@ -10,7 +10,7 @@ from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.screen import Button, Option, Picture, Style
 from bot.ui.text import Words
 from bot.ui.text.emblems import portrait
-from bot.ui.text.markup import plain
+from bot.ui.text.markup import plain, timestamp
 from bot.ui.text.names import distinct, visible
 from bot.ui.text.rivals import marked_name, rival_name, strength, taste
 from bot.ui.text.siege import lamps_text
@@ -56,6 +56,11 @@ def rival_option(words: Words, rival: Rival, value: str) -> Option:
     return Option(rival_name(words, rival), value, detail, portrait(rival))
 
 
+def host_name(words: Words, table: Table) -> str:
+    """Return the host's name without escaping."""
+    return seat_names(words, table)[table.seat_of(table.host or 0) or 0]
+
+
 def channel_link(table: Table) -> str:
     return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
 
@@ -84,7 +89,7 @@ def whereabouts(words: Words, table: Table) -> str:
 
 def countdown(table: Table, moment: float) -> str:
     """Show a countdown to a moment on the game clock. Discord keeps it running, in the reader's language."""
-    return f"<t:{round(moment + (table.clock.wall_offset or 0))}:R>"
+    return timestamp(round(moment + (table.clock.wall_offset or 0)), "R")
 
 
 def board_picture(words: Words, scene: Scene) -> Picture:

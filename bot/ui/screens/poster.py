@@ -7,7 +7,7 @@ from bot.table import stakes
 from bot.table.model import Table
 from bot.table.outcome import final_result, progress_made, won_by_forfeit
 from bot.ui import picture
-from bot.ui.picture.terms import Laps, Points, Poster, PosterKing, PosterRow, PosterTurn
+from bot.ui.picture.terms import Points, Poster, PosterKing, PosterRow, PosterTurn, TurnCount
 from bot.ui.screens.banter import poster_rival
 from bot.ui.screens.headline import standings
 from bot.ui.screens.mode import screens_of
@@ -164,7 +164,7 @@ def _of_challenge(words: Words, table: Table, poster: Poster) -> Poster:
         won=won,
         headline=words("challenge-won" if won else "challenge-lost"),
         detail=" · ".join(facts),
-        laps=Laps(game.turn, challenge.turns, challenge.par),
+        turns=TurnCount(game.turn, challenge.turns, challenge.par),
     )
 
 

@@ -11,7 +11,7 @@ from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.rulings import owner_name
 from bot.ui.screens.screen import Button, Embed, Screen, Style
 from bot.ui.text import Words
-from bot.ui.text.markup import lines
+from bot.ui.text.markup import lines, timestamp
 
 _DAYS_OFFERED = (1, 3, rests.MOST_DAYS_AWAY)
 _GAMES_LISTED = 10
@@ -107,7 +107,7 @@ def time_off_screen(words: Words, tables: Sequence[Table], user: int, now: float
     for table in tables[:_GAMES_LISTED]:
         place, where = table.seat_of(user) or 0, parts.whereabouts(words, table)
         if (until := table.seats[place].away_until or 0) > now:
-            listed.append(words("time-off-until", where=where, when=f"<t:{int(wall_time + until - now)}:f>"))
+            listed.append(words("time-off-until", where=where, when=timestamp(wall_time + until - now, "f")))
             away = True
         else:
             days = f"{round(rests.time_left_away(table, place, now) / DAY, 1):g}"

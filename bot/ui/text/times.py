@@ -22,8 +22,7 @@ from bot.ui.text.time_words import (
 from bot.ui.text.zones import zones_called
 
 LONGEST_TIME = 64
-"""A typed time has at most this many characters, so that it fits in a menu's id while its zone is asked for.
-"""
+"""This many characters fit in a menu's id, which holds the typed time while its zone is asked for."""
 
 _TIMESTAMP = re.compile(r"<t:(\d{1,10})(?::[a-zA-Z])?>")
 _ISO_OFFSET = re.compile(r"(\d{4}-\d\d-\d\d[Tt][\d:]+)(?:[Zz]|([-+]\d\d:?\d\d))")

@@ -9,7 +9,7 @@ from bot.ui.picture.art import palette as colours
 from bot.ui.picture.art.ornament import taiji
 from bot.ui.picture.art.paths import box, polygon
 from bot.ui.picture.art.pen import Pen, Sketch
-from bot.ui.picture.cache import kept
+from bot.ui.picture.cache import cached_tile
 from engine.cards import Kind
 
 Drawing = Callable[[Pen], None]
@@ -21,10 +21,10 @@ def render(drawing: Drawing, size: int) -> Image:
     return sketch.finish()
 
 
-icon = kept(render)
+icon = cached_tile(render)
 
 
-@kept
+@cached_tile
 def faded(drawing: Drawing, size: int) -> Image:
     """Render the drawing in grey."""
     portrait = render(drawing, size)

@@ -5,7 +5,7 @@ from PIL.Image import Image
 from bot.ui.picture.art import icons
 from bot.ui.picture.art.ornament import flame
 from bot.ui.picture.art.pen import Sketch
-from bot.ui.picture.cache import kept
+from bot.ui.picture.cache import cached_tile
 from bot.ui.picture.canvas import Box, Canvas, cut_out
 from bot.ui.picture.emblems import emblem_of
 from bot.ui.picture.lettering import length
@@ -45,7 +45,7 @@ def portrait(kind: Kind, size: Size, name: str, words: Words) -> tuple[Box, Box]
     return Box((width - breadth) / 2, top, breadth, breadth), Box(10, hem, width - 20, lines)
 
 
-@kept
+@cached_tile
 def _blank(kind: Kind, size: Size, zoom: float) -> Image:
     sketch = Sketch(*size, zoom)
     FRAMES[kind].draw_flat(sketch.pen, *size, _foot(kind))

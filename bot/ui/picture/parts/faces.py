@@ -7,7 +7,7 @@ from bot.ui.picture.art.ornament import flame
 from bot.ui.picture.art.palette import INK, WHITE
 from bot.ui.picture.art.paths import box
 from bot.ui.picture.art.pen import Sketch
-from bot.ui.picture.cache import kept
+from bot.ui.picture.cache import cached_tile
 from bot.ui.picture.canvas import Box, Canvas, cut_out
 from bot.ui.picture.emblems import emblem_of
 from bot.ui.picture.lettering import length
@@ -70,7 +70,7 @@ def _rule_box(art: int) -> Box:
     return Box(_INSET, top, FACE[0] - 2 * _INSET, FACE[1] - FOOT - 9 - top)
 
 
-@kept
+@cached_tile
 def _blank(kind: Kind, art: int, zoom: float) -> Image:
     sketch, frame, (x, y, across, down) = Sketch(*FACE, zoom), FRAMES[kind], _rule_box(art)
     frame.draw(sketch.pen, *FACE, FOOT)

@@ -5,7 +5,7 @@ from PIL.Image import Image
 from bot.ui.picture.art import icons
 from bot.ui.picture.art import palette as colours
 from bot.ui.picture.art.pen import Sketch
-from bot.ui.picture.cache import kept
+from bot.ui.picture.cache import cached_tile
 from bot.ui.picture.canvas import MARGIN, WIDTH, Box, Canvas
 from bot.ui.picture.decor import ALTAR, Decor, decor_of
 from bot.ui.picture.parts.plates import DARK, RED, draw_plate
@@ -50,7 +50,7 @@ def draw_banner(canvas: Canvas, text: str, decor: Decor = ALTAR, *, urgent: bool
     canvas.write(text, Box(middle - _BANNER / 2 + 14, 3, _BANNER - 28, HEADER_HEIGHT - 6), 40, finish.text)
 
 
-@kept
+@cached_tile
 def _flourishes(decor: Decor, zoom: float) -> Image:
     sketch = Sketch(_BANNER + 170, HEADER_HEIGHT, zoom)
     decor.flourish(sketch.pen.at(_BANNER / 2 + 85, HEADER_HEIGHT / 2).both.at(_BANNER / 2 + 34))

@@ -6,7 +6,7 @@ from PIL.Image import Image
 
 from bot.ui.picture.art import palette as colours
 from bot.ui.picture.art.pen import Paint, Pen, Sketch
-from bot.ui.picture.cache import kept
+from bot.ui.picture.cache import cached_tile
 from bot.ui.picture.canvas import Box, Canvas, cut_out
 from bot.ui.picture.parts.frames import plaque
 
@@ -28,7 +28,7 @@ FLAT_LIT = PlateFinish(colours.YELLOW, None, colours.INK)
 RED = PlateFinish(colours.CINNABAR, None, colours.WHITE)
 
 
-@kept
+@cached_tile
 def _plate(width: int, height: int, finish: PlateFinish, zoom: float) -> Image:
     sketch = Sketch(width, height, zoom)
     finish.draw(sketch.pen, width, height)

@@ -1,8 +1,6 @@
 """Lay cards side by side in a space of fixed size. They shrink if there are too many for it."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import NamedTuple
 
 from PIL import Image
 
@@ -10,7 +8,7 @@ from bot.ui.picture.art.ornament import bagua, taiji
 from bot.ui.picture.art.palette import NIGHT
 from bot.ui.picture.art.paths import box
 from bot.ui.picture.art.pen import Sketch
-from bot.ui.picture.cache import kept
+from bot.ui.picture.cache import cached_tile
 from bot.ui.picture.canvas import Box, Canvas, cut_out
 from bot.ui.picture.parts.cards import CARD, Size, draw_card
 from bot.ui.text import Words
@@ -18,15 +16,6 @@ from engine.actions import Target
 from engine.cards import CardSet
 
 GAP = 4
-
-
-class CardSlot(NamedTuple):
-    card: int | None
-    target: Target | None = None
-
-
-def draw_places(canvas: Canvas, cards: CardSet, places: Sequence[CardSlot], words: Words, room: Box) -> None:
-    spread(canvas, [partial(_draw_place, cards, place, words) for place in places], CARD, room)
 
 
 def spread(canvas: Canvas, pieces: Sequence[Callable[[Canvas], None]], size: Size, room: Box) -> None:
@@ -56,14 +45,15 @@ def spread(canvas: Canvas, pieces: Sequence[Callable[[Canvas], None]], size: Siz
         canvas.image.paste(small, (round(spot.x), round(spot.y)))
 
 
-def _draw_place(cards: CardSet, place: CardSlot, words: Words, canvas: Canvas) -> None:
-    if place.card is None:
+def draw_place(cards: CardSet, card: int | None, target: Target | None, words: Words, canvas: Canvas) -> None:
+    """Draw one place of the public area, which may be empty."""
+    if card is None:
         canvas.lay(_empty_place(canvas.zoom))
         return
-    draw_card(canvas, cards, cards[place.card], words, place.target)
+    draw_card(canvas, cards, cards[card], words, target)
 
 
-@kept
+@cached_tile
 def _empty_place(zoom: float) -> Image.Image:
     sketch = Sketch(*CARD, zoom)
     sketch.pen.shape(box(4, 4, CARD[0] - 4, CARD[1] - 4, 22), "#10141f", "#39425f", 3)

@@ -8,7 +8,7 @@ from PIL import Image
 from bot.ui.picture.art import palette as colours
 from bot.ui.picture.art.ornament import cloud, flame, lantern, sparkle, talisman_strip
 from bot.ui.picture.art.pen import Pen, Sketch
-from bot.ui.picture.cache import kept
+from bot.ui.picture.cache import cached_tile
 from bot.ui.picture.canvas import WIDTH
 from bot.ui.picture.parts.plates import DARK, LIT, PlateFinish
 
@@ -26,7 +26,7 @@ class Mood(NamedTuple):
     bright: PlateFinish
 
 
-@kept
+@cached_tile
 def sky(mood: Mood) -> Image.Image:
     """The sky fades into the poster's ground at its foot."""
     picture, sketch = Image.new("RGB", (WIDTH, _HEIGHT), mood.sky), Sketch(WIDTH, _HEIGHT)

@@ -9,7 +9,7 @@ from bot.ui.picture.art import icons
 from bot.ui.picture.art.palette import MIST, WHITE
 from bot.ui.picture.art.paths import box
 from bot.ui.picture.art.pen import Sketch
-from bot.ui.picture.cache import kept
+from bot.ui.picture.cache import cached_tile
 from bot.ui.picture.canvas import Box, Canvas, cut_out
 from bot.ui.picture.emblems import emblem_of
 from bot.ui.picture.names import card_name
@@ -44,7 +44,7 @@ def _draw_slip(card: Card, copies: int, words: Words, canvas: Canvas) -> None:
     foot.draw(emblem_of(card), 46, width - 27, _FOOT / 2 - 3)
 
 
-@kept
+@cached_tile
 def _blank(kind: Kind, zoom: float) -> Image:
     (width, height), sketch, frame = SLIP, Sketch(*SLIP, zoom), FRAMES[kind]
     sketch.pen.wash(box(0, 0, width, height, 12), frame.foot)

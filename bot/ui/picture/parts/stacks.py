@@ -7,7 +7,7 @@ from bot.ui.picture.art import palette as colours
 from bot.ui.picture.art.icons import Drawing
 from bot.ui.picture.art.ornament import talisman_strip
 from bot.ui.picture.art.pen import Pen, Sketch
-from bot.ui.picture.cache import kept
+from bot.ui.picture.cache import cached_tile
 from bot.ui.picture.canvas import MARGIN, Box, Canvas, cut_out
 from bot.ui.picture.emblems import emblem_of
 from bot.ui.picture.names import card_name
@@ -22,9 +22,9 @@ from engine.views import View
 
 STACK_WIDTH = 228
 STACK_STEP = STACK_WIDTH + 8
-_LINTEL = 96
+_WAITING_KING = 96
 GHOST: Size = (STACK_WIDTH, 224)
-_GHOST_TOP = _LINTEL + 3
+_GHOST_TOP = _WAITING_KING + 3
 _KING: Size = (STACK_WIDTH, _GHOST_TOP + GHOST[1])
 _BASE = 50
 _GLOW = 6
@@ -43,7 +43,7 @@ def _draw_stack(canvas: Canvas, view: View, place: int, target: Target | None, w
     standing = king.index in stack
     ghosts = len(stack) - standing
     if ghosts:
-        _draw_lintel(canvas, king, words, standing=standing)
+        _draw_waiting_king(canvas, king, words, standing=standing)
     if stack:
         top = cards[stack[-1]]
         spot, size = (canvas.at(0, _GHOST_TOP), GHOST) if ghosts else (canvas, _KING)
@@ -58,10 +58,10 @@ def _draw_stack(canvas: Canvas, view: View, place: int, target: Target | None, w
         base.write(words("picture-fallen"), Box(56, 4, STACK_WIDTH - 68, _BASE - 8), 32, colours.MIST)
 
 
-def _draw_lintel(canvas: Canvas, king: Card, words: Words, *, standing: bool) -> None:
+def _draw_waiting_king(canvas: Canvas, king: Card, words: Words, *, standing: bool) -> None:
     """The king waits behind its ghosts."""
     finish = _REIGNING if standing else FLAT_DARK._replace(text=colours.MIST)
-    draw_plate(canvas, Box(0, 0, STACK_WIDTH, _LINTEL), finish)
+    draw_plate(canvas, Box(0, 0, STACK_WIDTH, _WAITING_KING), finish)
     canvas.write(card_name(king, words), Box(2, 3, STACK_WIDTH - 4, 40), name_size(words) - 6, finish.text)
     if standing:
         canvas.draw(emblem_of(king), 60, 35, 66)
@@ -97,14 +97,14 @@ def _number_disc(pen: Pen) -> None:
     pen.dot(0, 0, 46, colours.WHITE)
 
 
-@kept
+@cached_tile
 def _sealed(emblem: Drawing, size: int) -> Image.Image:
     """Draw a fallen king in grey, with a talisman on its brow."""
     talisman = icons.render(lambda pen: talisman_strip(pen.at(3, -14, 0.56, 9)), size)
     return Image.alpha_composite(icons.faded(emblem, size).convert("RGBA"), talisman)
 
 
-@kept
+@cached_tile
 def _empty_throne(zoom: float) -> Image.Image:
     sketch = Sketch(*_KING, zoom)
     outline = FRAMES[Kind.KING].outline(STACK_WIDTH / 2 - 2, 2, _KING[1] - 2)
@@ -112,7 +112,7 @@ def _empty_throne(zoom: float) -> Image.Image:
     return cut_out(sketch.finish())
 
 
-@kept
+@cached_tile
 def _glow(kind: Kind, size: Size, zoom: float) -> Image.Image:
     sketch = Sketch(size[0] + 2 * _GLOW, size[1] + 2 * _GLOW, zoom)
     outline = FRAMES[kind].outline(size[0] / 2, 0, size[1])

@@ -2,15 +2,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 from PIL import Image
 
-from bot.ui.picture.cache import TILES, kept
+from bot.ui.picture.cache import TILES, cached_tile
 
 
-@kept
+@cached_tile
 def square(shade):
     return Image.new("L", (2000, 2000), shade)
 
 
-@kept
+@cached_tile
 def dot(shade):
     return Image.new("L", (1, 1), shade)
 

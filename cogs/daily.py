@@ -1,4 +1,4 @@
-"""The daily deal."""
+"""This command and its buttons play and share the daily deal, and show its standings."""
 
 from datetime import date
 

@@ -1,4 +1,4 @@
-"""Each day's deal: found in a worker, a day ahead where possible, and then never changed."""
+"""Each day's deal is found in a worker, a day ahead where possible, and then it never changes."""
 
 import secrets
 from datetime import date, timedelta
@@ -19,7 +19,7 @@ class DailyDeals:
         return await self._store.deal(day) or await self._find(day)
 
     async def prepare(self, today: date) -> None:
-        """So that nobody waits at midnight. A bot on which nobody plays them spends nothing."""
+        """Find the deals in advance, so that nobody waits at midnight, unless nobody has played lately."""
         if await self._store.tried_since(today - _INTEREST_LASTS):
             for day in (today, today + timedelta(days=1)):
                 await self.of(day)

@@ -1,4 +1,4 @@
-"""How one person stands with the daily deal, and when a day ends."""
+"""Track a person's daily tries and their streak, and tell when a day ends."""
 
 from collections.abc import Container
 from datetime import UTC, date, datetime, time, timedelta
@@ -15,7 +15,7 @@ class Try(Enum):
 
 
 class Habit(NamedTuple):
-    """How one person stands with the daily deal."""
+    """A habit holds a person's try at today's deal, and the days that they solved."""
 
     today: date
     todays_try: Try

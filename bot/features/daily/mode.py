@@ -28,9 +28,9 @@ class Daily(ModeWithScreens):
 
     day: date
     streak: int = 0
-    """The days in a row, up to the day before, on which the player reached the goal."""
+    """This counts the days in a row, up to the day before, on which the player reached the goal."""
     shared_in: tuple[int, ...] = ()
-    """The latest channels in which the result was shared."""
+    """These are the latest channels in which the result was shared."""
 
     def new_table(self, person: Person, guild_id: int | None, seed: int, cards: CardSet) -> Table:
         return lobby.deal(lobby.table_for_one(person, guild_id, self, cards), seed)

@@ -1,4 +1,4 @@
-"""The daily deal's result, its table, and the result to share. The last two show no card."""
+"""These screens show the daily deal's result, standings and shared result. The last two show no card."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -24,7 +24,7 @@ _ROWS_SHOWN = 15
 
 
 def daily_notice(words: Words, table: Table, day: date) -> str:
-    """It stands on the panel until the first move, and explains what a newcomer may not have met."""
+    """Return the notice that stands on the panel until the first move, and explains what may be new."""
     midnight, challenge = f"<t:{end_of(day)}:t>", table.cards.challenge
     if challenge is None:
         return words("daily-notice", midnight=midnight)
@@ -88,7 +88,7 @@ def standings_screen(words: Words, standings: Standings, user: int) -> Screen:
 
 
 def share_screen(words: Words, table: Table, day: date, streak: int) -> Screen:
-    """Plain text that can be copied anywhere. Its button leads a reader to their own try, not to this one."""
+    """Build a text that can be copied anywhere. Its button leads a reader to their own try."""
     assert table.outcome is not None
     text = (
         _shared_puzzle(words, table, day, streak)

@@ -1,4 +1,4 @@
-"""Each day's seed, everyone's one try, and the servers' tables."""
+"""Store each day's seed, everyone's one try, and the servers' standings."""
 
 import hmac
 from datetime import date
@@ -38,7 +38,10 @@ class DailyEntry(NamedTuple):
     user: int
     name: str
     progress: int
-    """Towards the goal, and no further. For a deal from before there were goals, the kings exorcised."""
+    """This is the progress towards the goal, and no further.
+
+    A deal with no goal counts the kings exorcised.
+    """
     turns: int
     score: int
 
@@ -50,7 +53,7 @@ class DailyEntry(NamedTuple):
 class Standings(NamedTuple):
     day: date
     ranked: list[tuple[int, DailyEntry]]
-    """With their ranks, best first. Equal results share a rank."""
+    """The entries come with their ranks, best first. Equal results share a rank."""
     unfinished: int
     challenge: Challenge | None
 
@@ -139,7 +142,7 @@ async def rank_try(transaction: Transaction, table: Table, day: date) -> None:
 
 
 async def erase_tries(transaction: Transaction, user: int, today: date) -> None:
-    """Today's leaves a mark, or erasing would buy a second try at a known deal."""
+    """Erase a user's tries. Today's leaves a mark, or erasing would buy a second try at a known deal."""
     query = "SELECT day, seed FROM daily_tries JOIN daily_deals USING (day) WHERE user_id = ? AND day = ?"
     for day, seed in await transaction.execute_fetchall(query, (user, today.isoformat())):
         await transaction.execute("INSERT OR IGNORE INTO daily_marks VALUES (?, ?)", (day, _mark(seed, user)))

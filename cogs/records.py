@@ -22,3 +22,7 @@ class RecordsCog(FadaoCog):
     @on_tap(Tap.REVIEW)
     async def tap_review(self, ctx: Context, control: Control) -> None:
         await workflow.review(ctx, control)
+
+    @on_tap(Tap.TRY_AGAIN)
+    async def tap_try_again(self, ctx: Context, control: Control) -> None:
+        await workflow.try_again(ctx, control)

@@ -24,7 +24,7 @@ from bot.documents.table_store import TableStore
 from bot.runtime.background import Background
 from bot.storage.postings import ENDED, Posting, Postings
 from bot.storage.preferences import Inbox, PlayerPreferences, PreferenceStore, ServerPreferences
-from bot.table.model import Pace, Status, Table
+from bot.table.model import Pace, PlaceKind, Status, Table
 from bot.table.refusal import Refusal
 from bot.ui.screens.private import Reader, private_key, private_screen
 from bot.ui.screens.screen import Screen
@@ -87,8 +87,11 @@ class Panels:
         return (table.id, user) in self._ephemeral
 
     def opened(self, table: Table, user: int, message: LiveMessage | None) -> None:
-        """Follow this ephemeral panel from now on, and clear away the one before."""
-        if message is None or not message.ephemeral:
+        """Follow this ephemeral panel from now on, and clear away the one before.
+
+        A game that has no message but its panel is followed in a DM too, or no AI's move would show there.
+        """
+        if message is None or not (message.ephemeral or table.place.kind is PlaceKind.PANEL):
             return
         earlier = self._ephemeral.get((table.id, user))
         self._ephemeral[table.id, user] = message

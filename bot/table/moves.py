@@ -76,7 +76,7 @@ def play(table: Table, action: Action) -> Table:
 
 
 def finish(table: Table) -> Table:
-    return repost(table.closed(Status.FINISHED))
+    return repost(table.closed(Status.FINISHED if table.mode.has_result else Status.STOPPED))
 
 
 def announce_turn(table: Table) -> Table:

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from engine.actions import Action
 from engine.ai.appraisal import turns_left
-from engine.ai.levels import WHOLE_TURN, Level, decide
-from engine.ai.lines import Line, Plan, line_after, plan_of
+from engine.ai.levels import WHOLE_TURN, Level
+from engine.ai.lines import TurnLine, TurnPlan, line_after, plan_of
 from engine.ai.planner import Planner
-from engine.ai.reasons import Reason, Why, advantages
+from engine.ai.players import decide
+from engine.ai.reasons import Ground, Why, advantages
 from engine.ai.team import planner_for
 from engine.ai.weights import tuned_for
 from engine.rules.ledger import bonus_for_owning
@@ -22,12 +23,12 @@ MOST_REASONS = 3
 _THOROUGH = WHOLE_TURN._replace(payments=3, breadth=(12, 6, 3, 1))
 
 
-class Finding(NamedTuple):
-    played: Plan
-    better: Plan
+class BetterMove(NamedTuple):
+    played: TurnPlan
+    better: TurnPlan
     gain: float
     """This estimate counts the points of this turn and those that come later."""
-    reasons: tuple[Reason, ...]
+    reasons: tuple[Ground, ...]
 
 
 def better_move(view: View, played: Action, seed: int) -> tuple[Action, float] | None:
@@ -39,7 +40,7 @@ def better_move(view: View, played: Action, seed: int) -> tuple[Action, float] |
     return None if found is None else (found.better.action, found.gain)
 
 
-def judge(view: View, played: Action, seed: int, at_end: PlayerView | None = None) -> Finding | None:
+def judge(view: View, played: Action, seed: int, at_end: PlayerView | None = None) -> BetterMove | None:
     """Find a clearly better move for which a reason can be given.
 
     `at_end` is what the player held when the game was over. It may add a reason, and never changes the
@@ -62,12 +63,12 @@ def judge(view: View, played: Action, seed: int, at_end: PlayerView | None = Non
     gain = counter.value(advised) - counter.value(played) + progress
     if gain < CLEAR_GAIN or not (reasons := advantages(planner, better, worse)):
         return None
-    reasons = [*_spared(view, advised, played, better), *reasons][:MOST_REASONS]
+    reasons = [*_spared(advised, played, better), *reasons][:MOST_REASONS]
     reasons += _in_hindsight(view, better, worse, at_end) if at_end else []
-    return Finding(plan_of(played, worse), plan_of(advised, better), gain, tuple(reasons))
+    return BetterMove(plan_of(played, worse), plan_of(advised, better), gain, tuple(reasons))
 
 
-def _progress(planner: Planner, line: Line) -> float:
+def _progress(planner: Planner, line: TurnLine) -> float:
     """Estimate what the cards owned already will yet score, as by a school's threshold.
 
     The planner counts this only for the cards that a line gains.
@@ -77,16 +78,16 @@ def _progress(planner: Planner, line: Line) -> float:
     return sum([to_come.get(card, 0.0) for card in set(player.owned + player.trophies)])
 
 
-def _spared(view: View, advised: Action, played: Action, better: Line) -> list[Reason]:
+def _spared(advised: Action, played: Action, better: TurnLine) -> list[Ground]:
     """Name the cards that the move played used up, and that the better turn needs for a later payment."""
     later = Counter(card for move in better.moves[1:] for card in move.payment)
     needed = tuple(((Counter(played.payment) - Counter(advised.payment)) & later).elements())
     same_target = advised[:2] == played[:2]
-    return [Reason(Why.SPARES, needed, view.cards.total_power(needed))] if needed and same_target else []
+    return [Ground(Why.SPARES, needed)] if needed and same_target else []
 
 
-def _in_hindsight(view: View, better: Line, worse: Line, at_end: PlayerView) -> list[Reason]:
+def _in_hindsight(view: View, better: TurnLine, worse: TurnLine, at_end: PlayerView) -> list[Ground]:
     missed = [card for card in better.gained - worse.gained if card not in at_end.owned]
     bonuses = {card: bonus_for_owning(view.cards, at_end.owned, at_end.trophies, card) for card in missed}
     best = max(bonuses, key=bonuses.__getitem__, default=None)
-    return [Reason(Why.HINDSIGHT, (best,), bonuses[best])] if best is not None and bonuses[best] > 0 else []
+    return [Ground(Why.HINDSIGHT, (best,), bonuses[best])] if best is not None and bonuses[best] > 0 else []

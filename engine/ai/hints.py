@@ -6,7 +6,8 @@ from typing import NamedTuple
 from engine.actions import Action, Question, QuestionKind, Target, Verb
 from engine.advice import affordable, open_after
 from engine.ai.appraisal import Appraisal
-from engine.ai.levels import Level, decide
+from engine.ai.levels import Level
+from engine.ai.players import decide
 from engine.ai.team import saves_lamps
 from engine.ai.weights import tuned_for
 from engine.cards import Pile

@@ -30,7 +30,7 @@ class LineMove(NamedTuple):
     """This game is sampled from the view, so it holds no secret of the real one."""
 
 
-class Line(NamedTuple):
+class TurnLine(NamedTuple):
     """A line without moves ends the turn at once."""
 
     start: Game
@@ -73,7 +73,7 @@ class Line(NamedTuple):
     def trophies(self) -> Pile:
         return (*self.start.players[self.start.active].trophies, *self.exorcised.elements())
 
-    def opening(self) -> "Line":
+    def opening(self) -> "TurnLine":
         """Return the line of the first move alone."""
         return self._replace(moves=self.moves[:1])
 
@@ -96,7 +96,7 @@ class Line(NamedTuple):
         return Counter(card for pile in moved for card in pile)
 
 
-def line_after(planner: Planner, action: Action) -> Line:
+def line_after(planner: Planner, action: Action) -> TurnLine:
     """Return the best turn that the planner finds which begins with this legal action."""
     moves, before = [], planner.start
     for move, events, after in planner.plan(action):
@@ -109,10 +109,10 @@ def line_after(planner: Planner, action: Action) -> Line:
         parts = tuple([part for each in sure for part in each.parts])
         moves.append(LineMove(target, move.payment, tuple([each.event for each in sure]), parts, after))
         before = after
-    return Line(planner.start, tuple(moves))
+    return TurnLine(planner.start, tuple(moves))
 
 
-class Play(NamedTuple):
+class LaterPayment(NamedTuple):
     """A payment of a line, with no more than a screen needs."""
 
     target: Target
@@ -120,13 +120,13 @@ class Play(NamedTuple):
     parts: tuple[Part, ...]
 
 
-class Plan(NamedTuple):
+class TurnPlan(NamedTuple):
     """A move, with the payments that can follow it in the same turn whatever is drawn."""
 
     action: Action
     parts: tuple[Part, ...]
     """These are the points of the move itself."""
-    then: tuple[Play, ...]
+    then: tuple[LaterPayment, ...]
 
     @property
     def points(self) -> int:
@@ -135,6 +135,6 @@ class Plan(NamedTuple):
         )
 
 
-def plan_of(action: Action, line: Line) -> Plan:
-    then = [Play(move.target, move.payment, move.parts) for move in line.moves[1:] if move.target]
-    return Plan(action, tuple(line.opening().parts), tuple(then))
+def plan_of(action: Action, line: TurnLine) -> TurnPlan:
+    then = [LaterPayment(move.target, move.payment, move.parts) for move in line.moves[1:] if move.target]
+    return TurnPlan(action, tuple(line.opening().parts), tuple(then))

@@ -16,7 +16,7 @@ _NEARLY = 2
 """A threshold that lacks no more than this was within reach."""
 
 
-class Source(StrEnum):
+class PointSource(StrEnum):
     KINGS = "kings"
     GHOSTS = "ghosts"
     CARDS = "cards"  # The points printed on the cards owned.
@@ -25,7 +25,7 @@ class Source(StrEnum):
     SEAT = "seat"
 
 
-class Deck(NamedTuple):
+class DeckStrength(NamedTuple):
     size: int
     force: float
     """This is the power in artifacts of an average hand."""
@@ -33,8 +33,8 @@ class Deck(NamedTuple):
     """This is the same in items."""
 
 
-class Account(NamedTuple):
-    points: dict[Source, int]
+class SeatAccount(NamedTuple):
+    points: dict[PointSource, int]
     """These add up to the seat's score."""
     kings: int
     ghosts: int
@@ -44,8 +44,8 @@ class Account(NamedTuple):
     banished: int
     heroes: int
     """This counts the calls."""
-    halfway: Deck
-    final: Deck
+    halfway: DeckStrength
+    final: DeckStrength
     school: tuple[str, int] | None
     """This is the school of which most cards were owned at the end, with their number."""
     scorers: list[tuple[int, int]]
@@ -59,12 +59,7 @@ class Account(NamedTuple):
 
 class Comparison(NamedTuple):
     halfway_round: int
-    accounts: tuple[Account, ...]
-
-    def gaps(self, seat: int, rival: int) -> dict[Source, int]:
-        """Return the seat's lead from each source that gave either a point. They add up to the margin."""
-        own, other = self.accounts[seat].points, self.accounts[rival].points
-        return {source: own[source] - other[source] for source in Source if own[source] or other[source]}
+    accounts: tuple[SeatAccount, ...]
 
 
 def compare(script: Script) -> Comparison:
@@ -83,7 +78,7 @@ def compare(script: Script) -> Comparison:
     return Comparison(halfway, tuple(accounts))
 
 
-def _account(halfway: Game, final: Game, seat: int, events: list[Event]) -> Account:
+def _account(halfway: Game, final: Game, seat: int, events: list[Event]) -> SeatAccount:
     cards, player, scored = final.cards, final.players[seat], score(final, seat)
     printed = sum([cards.points[card] for card in player.owned])
     effects = final.merit[seat] if final.merit else 0
@@ -91,14 +86,14 @@ def _account(halfway: Game, final: Game, seat: int, events: list[Event]) -> Acco
     taken += [card for event in events if event.kind is EventKind.GAINED for card in event.cards]
     schools = Counter(cards[card].school for card in player.owned if cards[card].school)
     unmet = unmet_thresholds(cards, player.owned, player.trophies)
-    return Account(
+    return SeatAccount(
         points={
-            Source.KINGS: scored.kings,
-            Source.GHOSTS: scored.ghosts,
-            Source.CARDS: printed,
-            Source.BONUSES: scored.cards - printed - effects,
-            Source.EFFECTS: effects,
-            Source.SEAT: scored.bonus,
+            PointSource.KINGS: scored.kings,
+            PointSource.GHOSTS: scored.ghosts,
+            PointSource.CARDS: printed,
+            PointSource.BONUSES: scored.cards - printed - effects,
+            PointSource.EFFECTS: effects,
+            PointSource.SEAT: scored.bonus,
         },
         kings=scored.kings_exorcised,
         ghosts=len(player.trophies) - scored.kings_exorcised,
@@ -114,9 +109,11 @@ def _account(halfway: Game, final: Game, seat: int, events: list[Event]) -> Acco
     )
 
 
-def _deck(game: Game, seat: int) -> Deck:
+def _deck(game: Game, seat: int) -> DeckStrength:
     cards, owned = game.cards, game.players[seat].owned
-    return Deck(len(owned), per_hand(force(cards, owned), owned), per_hand(purse(cards, owned), owned))
+    return DeckStrength(
+        len(owned), per_hand(force(cards, owned), owned), per_hand(purse(cards, owned), owned)
+    )
 
 
 def _scorers(final: Game, seat: int, events: list[Event]) -> list[tuple[int, int]]:
@@ -127,4 +124,4 @@ def _scorers(final: Game, seat: int, events: list[Event]) -> list[tuple[int, int
     for event in events:
         if event.kind is EventKind.MERIT and event.card is not None:
             points[event.card] += event.amount
-    return (+points).most_common()
+    return [(card, total) for card, total in points.most_common() if total]

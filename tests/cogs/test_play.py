@@ -237,7 +237,8 @@ async def test_a_hint_names_a_move_and_a_reason_and_can_be_followed(world):
     await solo.tap(hint, Tap.HINT)
 
     assert hint.ephemeral
-    assert "Exorcise King 4 ④ with Sword 🔥12 ×2.** It brings down a king." in text(hint)
+    assert "Exorcise King 4 ④ with Sword 🔥12 ×2**" in text(hint)
+    assert "It brings down King 4 and wins the game." in text(hint)
     await solo.tap(hint, Tap.PAY, "Do that")
     assert (await world.table()).game.ending is Ending.KINGS
 

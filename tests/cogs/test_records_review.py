@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import pickle
+import re
 
 import pytest
 
@@ -13,9 +14,17 @@ from bot.table import moves
 from bot.table.outcome import script_of
 from bot.ui.screens.controls import Tap
 from engine import END_TURN, Verb, View
-from engine.ai import better_move
+from engine.ai.findings import BetterMove, judge
+from engine.ai.lines import TurnPlan
+from engine.ai.reasons import Ground, Why
 from tests.support import payloads, simulator
 from tests.support.finishing import answer, finish, finished_game, idle, sensible
+
+
+def fault(played, better, gain):
+    return BetterMove(
+        TurnPlan(played, (), ()), TurnPlan(better, (), ()), gain, (Ground(Why.DRAWS, (), 2, 0),)
+    )
 
 
 @pytest.fixture
@@ -23,20 +32,24 @@ def jobs(world, monkeypatch):
     """A judge that faults every move, the later the worse, in place of the worker."""
     asked = []
 
-    def judge(view, played):
+    def harsh(view, played):
         asked.append(view)
-        return played, float(view.turn)
+        return fault(played, played, float(view.turn))
 
-    judge_with(judge, world, monkeypatch)
+    judge_with(harsh, world, monkeypatch)
     return asked
 
 
-def judge_with(judge, world, monkeypatch):
+def judge_with(stand_in, world, monkeypatch):
     async def run_for(_table, function, *arguments):
         await asyncio.sleep(0)
-        return judge(*arguments[:2]) if function is better_move else function(*arguments)
+        return stand_in(*arguments[:2]) if function is judge else function(*arguments)
 
     monkeypatch.setattr(world.core.ai_worker, "run_for", run_for)
+
+
+def rounds_offered(review):
+    return [int(label.split()[1]) for label in payloads.labels(review) if label.startswith("Round")]
 
 
 async def test_hard_finds_the_exorcisms_that_were_passed_up(world, monkeypatch):
@@ -53,30 +66,57 @@ async def test_hard_finds_the_exorcisms_that_were_passed_up(world, monkeypatch):
 
     review = answer(await ann.tap(world.board(), Tap.REVIEW))
 
-    fields = review.embeds[0].fields
     assert review.ephemeral
-    assert 1 <= len(fields) <= 3
-    assert any("You played: End turn" in field.value for field in fields)
-    turn = payloads.controls(review, Tap.REPLAY_AT)[0][0].argument
-    assert fields[0].name.startswith(f"Turn {turn} ")
-    assert f"Replay · turn {turn} of" in payloads.said(await ann.tap(review, Tap.REPLAY_AT))
+    rounds, pages = rounds_offered(review), []
+    assert 1 <= len(rounds) <= 5
+    for number in rounds:
+        await ann.tap(review, Tap.REVIEW, f"Round {number}")
+        pages.append(payloads.text(review))
+        assert f"Round {number} · turning point" in pages[-1]
+    assert any("You played: **End turn**" in page and "• It takes " in page for page in pages)
+    assert f"Replay · turn {rounds[-1]} of" in payloads.said(await ann.tap(review, Tap.REPLAY_AT))
 
 
-async def test_it_judges_own_views_one_by_one_shows_progress_and_names_the_worst_three(world, jobs):
+async def test_it_judges_own_views_one_by_one_shows_progress_and_names_the_worst_by_round(world, jobs):
     table, (_, second) = await finished_game(world, *world.people(2))
     hands = {step.before.players[1].hand for step in script_of(table).steps()}
 
     review = answer(await second.tap(world.board(), Tap.REVIEW))
 
     assert all(type(view) is View and view.seat == view.active == 1 and view.hand in hands for view in jobs)
-    worst = sorted({view.turn for view in jobs})[-3:]
-    assert [int(control.argument) for control, _ in payloads.controls(review, Tap.REPLAY_AT)] == worst
+    assert rounds_offered(review) == sorted({view.round for view in jobs})[-5:]
+    assert f"for about ⭐{sum(view.turn for view in jobs):,}." in payloads.text(review)
     sent = [str(request.json) for request in world.env.http_requests]
     assert all(any(f" {percent}%" in body for body in sent) for percent in (0, 20, 40, 60, 80))
 
     asked = len(jobs)
     assert payloads.said(await second.tap(world.board(), Tap.REVIEW)) == payloads.text(review)
     assert len(jobs) == asked
+
+
+async def test_the_overview_and_the_stages_account_for_the_whole_margin(world, jobs):
+    table, (first, *_) = await finished_game(world, *world.people(3), cards="ghost-festival")
+    own, *others = (each.total for each in engine.result(table.game).scores)
+
+    review = answer(await first.tap(world.board(), Tap.REVIEW))
+
+    gaps = re.findall(r"· \*\*([+-]\d+)\*\*", payloads.text(review))
+    assert sum(map(int, gaps)) == own - max(others)
+    await first.tap(review, Tap.REVIEW, "Decks and plans")
+    stages = re.findall(r"Rounds \S+: (-?\d+) vs (-?\d+)", payloads.text(review))
+    assert [sum(map(int, column)) for column in zip(*stages, strict=True)] == [own, max(others)]
+
+
+async def test_a_page_of_the_review_opens_after_a_restart(world, jobs, monkeypatch):
+    _, (ann,) = await finished_game(world, world.person("ann"))
+    review = answer(await ann.tap(world.board(), Tap.REVIEW))
+    number = rounds_offered(review)[1]
+
+    await world.restart()
+    judge_with(lambda view, played: fault(played, played, view.turn), world, monkeypatch)
+    await ann.tap(review, Tap.REVIEW, f"Round {number}")
+
+    assert f"Round {number} · turning point 2 of 5" in payloads.text(review)
 
 
 async def test_a_user_gets_one_review_at_a_time(world, jobs):
@@ -135,11 +175,16 @@ async def test_a_better_move_that_was_made_later_in_the_turn_is_called_better_fi
     )
     question = next(each for each in decisions if each.view.question and each.view.turn != now.view.turn)
 
-    def judge(view, played):
-        return (later.played, 5.0) if view == now.view else (played, 4.0) if view == question.view else None
+    def lenient(view, played):
+        if view == now.view:
+            return fault(played, later.played, 5.0)
+        return fault(played, played, 4.0) if view == question.view else None
 
-    judge_with(judge, world, monkeypatch)
-    shown = payloads.said(await ann.tap(world.board(), Tap.REVIEW))
+    judge_with(lenient, world, monkeypatch)
+    review, shown = answer(await ann.tap(world.board(), Tap.REVIEW)), ""
+    for number in rounds_offered(review):
+        await ann.tap(review, Tap.REVIEW, f"Round {number}")
+        shown += payloads.text(review)
 
     assert (shown.count("Better first: **Buy"), shown.count("Better: **")) == (1, 1)
     assert "Choose " not in shown.replace("Choose none", "")

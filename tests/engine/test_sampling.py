@@ -4,7 +4,9 @@ import pytest
 
 from engine import apply, legal_actions, new_game, standard_set, view
 from engine.advice import advise, affordable, open_after, ranked_payments
-from engine.ai import better_move, hint
+from engine.ai import hint
+from engine.ai.explaining import explained_hint
+from engine.ai.findings import judge
 from engine.sampling import forget_luck, sample
 from tests.engine.playing import all_cards, box
 from tests.engine.positions import position
@@ -39,7 +41,7 @@ def test_luck_is_forgotten_and_the_rest_of_the_move_stays():
 def counsel(game):
     seen = view(game, game.active)
     payments = [advise(seen, t) for t in affordable(seen)]
-    return payments, hint(seen, 0), better_move(seen, legal_actions(seen)[-1], 0)
+    return payments, hint(seen, 0), explained_hint(seen, 0), judge(seen, legal_actions(seen)[-1], 0)
 
 
 def test_advice_hints_and_the_review_are_the_same_whatever_the_secrets():

@@ -23,7 +23,7 @@ from bot.ui.screens.screen import Screen
 from engine import END_TURN, Action, IllegalAction, Reason, Verb, View
 from engine.actions import Target
 from engine.advice import Advice, advise_or_refuse, still_open
-from engine.ai import hint
+from engine.ai.explaining import explained_hint
 from engine.mechanics.goals import is_won
 from engine.rules.targets import target_at
 
@@ -138,7 +138,7 @@ async def show_hint(ctx: Context, control: Control) -> None:
         raise Refusal("refuse-no-hints")
     ctx.charge(_HINT_FLOOD_COST)
     await ctx.reply.acknowledge()
-    advice = await ctx.core.ai_worker.run_for(table, hint, scene.view, table.step)
+    advice = await ctx.core.ai_worker.run_for(table, explained_hint, scene.view, table.step)
     table, scene = await _to_move(ctx, control)
     await ctx.reply.show_panel(table, hint_screen(ctx.words, scene, advice))
 

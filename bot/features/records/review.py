@@ -14,12 +14,13 @@ from bot.documents.ai_worker import AiWorker, TooHeavy, is_custom, server_of
 from bot.table.model import Table
 from bot.table.outcome import script_of
 from bot.table.refusal import Refusal
-from engine import Action, View
+from engine import Action, Game, View
 from engine.advice import affordable
-from engine.ai import better_move
+from engine.ai.findings import BetterMove, judge
+from engine.records.comparison import Comparison, compare
 from engine.rules.targets import target_at
 
-MOST_FINDINGS = 3
+MOST_TURNING_POINTS = 5
 # They share one worker, and each must end while its message can still be edited.
 MOST_AT_ONCE = 8
 _MOST_SECONDS = 12 * 60
@@ -30,31 +31,39 @@ Progress = Callable[[int, int], Awaitable[None]]
 
 
 class Decision(NamedTuple):
+    number: int
+    """This is its place among all the moves of the game, by which a button finds it again."""
     view: View
     played: Action
 
 
-class BetterMove(NamedTuple):
-    view: View
-    played: Action
-    better: Action
-    gain: float
+class TurningPoint(NamedTuple):
+    decision: Decision
+    finding: BetterMove
     only_sooner: bool
     """Whether the better move was made too, later in that turn."""
 
 
 class Review(NamedTuple):
+    seat: int
     decisions: int
-    findings: tuple[BetterMove, ...]
-    """In the order of play, one a turn at most."""
+    gains: tuple[float, ...]
+    """These are the gains of all the better moves that were found."""
+    turning_points: tuple[TurningPoint, ...]
+    """These are the weightiest of them, in the order of play, and one a turn at most."""
+    comparison: Comparison
+
+
+def is_own_move(table: Table, seat: int, before: Game) -> bool:
+    return before.active == seat and before.turn not in table.history.foreign_turns
 
 
 def decisions_of(table: Table, seat: int) -> list[Decision]:
     """The owner's own moves, where there was a choice, each with what they could see. Raises TooHeavy."""
     own = (
-        Decision(engine.view(step.before, seat), step.action)
-        for step in script_of(table).steps()
-        if step.before.active == seat and step.before.turn not in table.history.foreign_turns
+        Decision(number, engine.view(step.before, seat), step.action)
+        for number, step in enumerate(script_of(table).steps())
+        if is_own_move(table, seat, step.before)
     )
     decisions = list(islice((each for each in own if _had_a_choice(each.view)), _MOST_DECISIONS + 1))
     if len(decisions) > _MOST_DECISIONS:
@@ -93,20 +102,26 @@ class Reviewer:
 
     async def review(self, table: Table, seat: int, progress: Progress) -> Review:
         """Raises TooHeavy."""
-        decisions, findings = await self._ai_worker.run_for(table, decisions_of, table, seat), []
+        decisions, found = await self._ai_worker.run_for(table, decisions_of, table, seat), []
         custom, give_up_at = is_custom(table.cards), time.monotonic() + _MOST_SECONDS
-        for number, (view, played) in enumerate(decisions):
+        at_end = engine.view(table.game).players[seat]
+        for done, decision in enumerate(decisions):
             if custom and time.monotonic() > give_up_at:
                 raise TooHeavy
-            await progress(number, len(decisions))
+            await progress(done, len(decisions))
             # All reviews together ask for one decision at a time, so a live AI turn waits for one at most.
             async with nullcontext() if custom else self._one_job:
-                found = await self._ai_worker.run_for(table, better_move, view, played, number)
-            if found is not None:
-                findings.append(BetterMove(view, played, *found, _made_later(found[0], decisions[number:])))
-        review = self._done[table.id, seat, table.seats[seat].starter] = Review(
-            len(decisions), _weightiest(findings)
-        )
+                finding = await self._ai_worker.run_for(
+                    table, judge, decision.view, decision.played, done, at_end
+                )
+            if finding is not None:
+                found.append(
+                    TurningPoint(decision, finding, _made_later(finding.better.action, decisions[done:]))
+                )
+        comparison = await self._ai_worker.run_for(table, compare, script_of(table))
+        gains = tuple(each.finding.gain for each in found)
+        review = Review(seat, len(decisions), gains, _weightiest(found), comparison)
+        self._done[table.id, seat, table.seats[seat].starter] = review
         return review
 
 
@@ -115,7 +130,7 @@ def _made_later(better: Action, decisions: Sequence[Decision]) -> bool:
     now, *later = decisions
     wanted = _card_taken(now.view, better)
     same_turn = takewhile(lambda decision: decision.view.turn == now.view.turn, later)
-    return wanted is not None and any(_card_taken(*decision) == wanted for decision in same_turn)
+    return wanted is not None and any(_card_taken(each.view, each.played) == wanted for each in same_turn)
 
 
 def _card_taken(view: View, action: Action) -> int | None:
@@ -126,8 +141,8 @@ def _had_a_choice(view: View) -> bool:
     return view.question is not None or bool(affordable(view))
 
 
-def _weightiest(findings: list[BetterMove]) -> tuple[BetterMove, ...]:
-    by_turn: dict[int, BetterMove] = {}
-    for finding in sorted(findings, key=lambda finding: -finding.gain):
-        by_turn.setdefault(finding.view.turn, finding)
-    return tuple(by_turn[turn] for turn in sorted(list(by_turn)[:MOST_FINDINGS]))
+def _weightiest(found: list[TurningPoint]) -> tuple[TurningPoint, ...]:
+    by_turn: dict[int, TurningPoint] = {}
+    for each in sorted(found, key=lambda each: -each.finding.gain):
+        by_turn.setdefault(each.decision.view.turn, each)
+    return tuple(by_turn[turn] for turn in sorted(list(by_turn)[:MOST_TURNING_POINTS]))

@@ -1,17 +1,22 @@
-"""A player looks back at a finished game through a replay, an export or a review."""
+"""A player looks back at a finished game through a replay, an export or a review, or tries a turn again."""
 
+import asyncio
 import re
+import secrets
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
 from bot.delivery.errors import REQUEST_FAILURES
+from bot.delivery.live_message import LiveMessage
 from bot.features.records.feature import RecordsFeature
+from bot.features.records.practice import PracticeMode, practice_table, start_of
 from bot.features.records.replay_screen import replay_screen
 from bot.features.records.replays import record_file, require_replayable
 from bot.features.records.review_screen import PROGRESS_STEPS, progress_screen, review_screen
 from bot.interactions.caller import Caller
 from bot.interactions.context import Context
+from bot.table.endings import give_up
 from bot.table.model import Table
 from bot.table.outcome import script_of
 from bot.table.refusal import Refusal
@@ -24,6 +29,8 @@ from engine.records.playback import turns_in_brief
 
 _EXPORT_FLOOD_COST = 4
 _REVIEW_FLOOD_COST = 10
+_PRACTICE_FLOOD_COST = 4
+_MOVE_NUMBER = re.compile(r"[0-9]{1,6}")
 _GAME_ID = re.compile(r"g-([0-9a-f]{1,15})")
 
 
@@ -55,24 +62,21 @@ async def export(ctx: Context, control: Control) -> None:
 
 
 async def review(ctx: Context, control: Control) -> None:
-    table = await _replayable(ctx, control.table)
-    if (seat := table.seat_of(ctx.person.id)) is None:
-        raise Refusal("refuse-review-not-yours")
-    if not table.mode.has_review(table):
-        raise Refusal("refuse-review-challenge")
-    reviewer = ctx.core.feature(RecordsFeature).reviewer
+    table, seat = await _reviewable(ctx, control.table)
+    reviewer, page = ctx.core.feature(RecordsFeature).reviewer, control.argument
+    # From a result or a practice game it opens in a new message, so that they stay.
+    open_with = ctx.reply.privately if page else ctx.reply.whisper
     if (known := reviewer.known(table, seat)) is not None:
-        await ctx.reply.whisper(review_screen(ctx.words, table, known))
+        await open_with(await ctx.reply.as_preferred(review_screen(ctx.words, table, known, page)))
         return
     with reviewer.place_for(ctx.person.id, table):
         ctx.charge(_REVIEW_FLOOD_COST)
-        await _review(ctx, table, seat)
+        if (message := await open_with(progress_screen(ctx.words, 0))) is not None:
+            await _review(ctx, table, seat, page, message)
 
 
-async def _review(ctx: Context, table: Table, seat: int) -> None:
-    message, steps_shown = await ctx.reply.whisper(progress_screen(ctx.words, 0)), 0
-    if message is None:
-        return
+async def _review(ctx: Context, table: Table, seat: int, page: str, message: LiveMessage) -> None:
+    steps_shown = 0
 
     async def show(screen: Screen) -> None:
         # The player may have dismissed the message. The review is kept for their next tap.
@@ -88,7 +92,39 @@ async def _review(ctx: Context, table: Table, seat: int) -> None:
             await show(progress_screen(ctx.words, steps))
 
     found = await ctx.core.feature(RecordsFeature).reviewer.review(table, seat, progress)
-    await show(review_screen(ctx.words, table, found))
+    await show(await ctx.reply.as_preferred(review_screen(ctx.words, table, found, page)))
+
+
+async def try_again(ctx: Context, control: Control) -> None:
+    """A person has one practice game open. A new one takes its place, unless it is this one, untouched."""
+    source, seat = await _reviewable(ctx, control.table)
+    if not _MOVE_NUMBER.fullmatch(control.argument):
+        raise Refusal("refuse-unknown-button")
+    ctx.charge(_PRACTICE_FLOOD_COST)
+    start = await ctx.core.ai_worker.run_for(source, start_of, source, seat, int(control.argument))
+    if start is None:
+        raise Refusal("refuse-unknown-button")
+    async with ctx.core.feature(RecordsFeature).beginning_practice.setdefault(ctx.person.id, asyncio.Lock()):
+        own = await ctx.core.tables.of_user(ctx.person.id)
+        table = next((each for each in own if isinstance(each.mode, PracticeMode)), None)
+        if table is not None and (table.mode != start.mode or (table.play and table.play.actions)):
+            await ctx.core.tables.change(table.id, give_up)
+            table = None
+        seed = secrets.randbits(128)
+        table = table or await ctx.open(
+            practice_table(source, start, ctx.person, ctx.interaction.guild_id, seed)
+        )
+    await ctx.reply.show_panel(table)
+
+
+async def _reviewable(ctx: Context, table_id: int) -> tuple[Table, int]:
+    """Return the game and the person's seat in it."""
+    table = await _replayable(ctx, table_id)
+    if (seat := table.seat_of(ctx.person.id)) is None:
+        raise Refusal("refuse-review-not-yours")
+    if not table.mode.has_review(table):
+        raise Refusal("refuse-review-challenge")
+    return table, seat
 
 
 async def _frame(ctx: Context, table: Table, turn: str) -> Screen:

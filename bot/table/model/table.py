@@ -54,6 +54,8 @@ class Mode(Frozen):
     cooperative: ClassVar[bool] = False
     """Whether the players win or lose as one side, so that points decide nothing."""
     counts_in_statistics: ClassVar[bool] = True
+    has_result: ClassVar[bool] = True
+    """Without one, a game that ends is only stopped, so nothing can record, replay or export it."""
 
     competition: int | None = None
     """The id of the activity, such as a league, that seated the players and awaits the result."""

@@ -109,6 +109,7 @@ class Tap(StrEnum):
     REPLAY = "replay"
     EXPORT = "export"
     REVIEW = "review"
+    TRY_AGAIN = "try-again"
     LEADERBOARD = "leaderboard"
     SEASON_RANKS = "season-ranks"
     SEASON = "season"

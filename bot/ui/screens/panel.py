@@ -15,7 +15,6 @@ from bot.ui.screens.mode import screens_of
 from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.parts import control
 from bot.ui.screens.payment import (
-    action_text,
     hero_menu,
     move_button,
     move_name,
@@ -23,6 +22,7 @@ from bot.ui.screens.payment import (
     payments_button,
 )
 from bot.ui.screens.picker import options_text, question_prompt, question_rows
+from bot.ui.screens.plans import hint_text
 from bot.ui.screens.requests import is_asking, open_request
 from bot.ui.screens.screen import CINNABAR, GOLD, JADE, Button, Embed, Row, Screen, Style, note
 from bot.ui.screens.standing import standing_line
@@ -36,7 +36,7 @@ from bot.ui.text.siege import threat_text
 from engine import Verb, View
 from engine.actions import Target
 from engine.advice import Offer, offers, preview
-from engine.ai import Hint
+from engine.ai.explaining import ExplainedHint
 from engine.rules.causes import Figure
 from engine.rules.payments import usable
 from engine.rules.targets import target_at
@@ -202,8 +202,8 @@ def end_turn_confirmation(words: Words, scene: Scene, left: Sequence[Target]) ->
     return at_the_table(words, scene, question, [answers, [guard]])
 
 
-def hint_screen(words: Words, scene: Scene, hint: Hint) -> Screen:
-    view, action = scene.view, hint.action
+def hint_screen(words: Words, scene: Scene, hint: ExplainedHint) -> Screen:
+    view, action = scene.view, hint.plan.action
     on_offer = []
     if action.verb is Verb.END_TURN:
         follow = control(scene.table, Tap.END_TURN, "sure")
@@ -212,7 +212,7 @@ def hint_screen(words: Words, scene: Scene, hint: Hint) -> Screen:
     else:
         target = target_at(view, action.verb, action.place)
         follow, on_offer = pay_control(scene, target, action.payment), [preview(view, target, action.payment)]
-    text = words("hint", move=plain(action_text(words, view, action)), reason=words(f"hint-{hint.reason}"))
+    text = hint_text(words, view, *hint)
     row = [
         Button(words("button-follow-hint"), follow, Style.SUCCESS),
         Button(words("button-back"), control(scene.table, Tap.HAND)),

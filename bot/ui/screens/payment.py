@@ -48,7 +48,7 @@ def move_name(words: Words, view: View, target: Target) -> str:
     return words(f"move-{target.verb}", name=name, stack=stack)
 
 
-def action_text(words: Words, view: View, action: Action) -> str:
+def action_text(words: Words, view: View, action: Action, *, paid: bool = True) -> str:
     """Return any action of the viewer's as a phrase, which is not yet safe as markup."""
     if action.verb is Verb.END_TURN:
         return words("button-end-turn")
@@ -59,10 +59,12 @@ def action_text(words: Words, view: View, action: Action) -> str:
             return words("button-decline")
         return words(f"answer-{view.question.kind}", cards=words("list-separator").join(picked))
     target = target_at(view, action.verb, action.place)
-    paid = payments.in_full(words, view.cards, action.payment) + payments.total(
+    if not paid:
+        return move_name(words, view, target)
+    payment = payments.in_full(words, view.cards, action.payment) + payments.total(
         view.cards, target, action.payment
     )
-    return words("move-paid-with", move=move_name(words, view, target), payment=paid)
+    return words("move-paid-with", move=move_name(words, view, target), payment=payment)
 
 
 def pay_control(scene: Scene, target: Target, payment: Pile) -> Control:

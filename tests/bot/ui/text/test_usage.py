@@ -27,7 +27,7 @@ from bot.ui.text.rivals import Cue
 from engine import Reason, Verb, standard_set
 from engine.actions import QuestionKind
 from engine.ai import Level, Rival
-from engine.ai.hints import HintReason
+from engine.ai.reasons import Why
 from engine.ai.tastes import Taste
 from engine.cards import VOCABULARY, Kind
 from engine.cards.abilities import MEASURES, TRIGGERS, USAGES, Role, Shape
@@ -36,6 +36,7 @@ from engine.cards.challenge import Aim
 from engine.cards.files import SHIPPED, SHIPPED_POOLS
 from engine.challenges.campaign import chapters
 from engine.challenges.daily import recipes
+from engine.records.comparison import PointSource
 from engine.state import Ending
 from engine.variants.siege import ThreatKind
 from tests.bot.ui.text.catalogues import ROOT, descendants, is_command, messages, synced_command
@@ -59,7 +60,6 @@ FAMILIES = {
     "go-{}": DESTINATIONS,
     "goal-{}": Aim,
     "group-{}": [*GROUPS, "card", *abilities._UNNARROWED.values()],
-    "hint-{}": HintReason,
     "if-{}": MEASURES,
     "illegal-{}": Reason,
     "button-league-do-{}": ActKind,
@@ -97,6 +97,7 @@ FAMILIES = {
     "question-{}": QuestionKind,
     "rank-{}": range(6),
     "refuse-invitation-{}": set(Answer) - {Answer.AWAITED},
+    "review-source-{}": PointSource,
     "rules-{}": Topic,
     "says-{}-{}": list(product(Rival, Cue)),
     "standing-{}": ["-".join(key) for key in USAGES],
@@ -113,6 +114,7 @@ FAMILIES = {
         for card in standard_set()
         for trigger in TRIGGERS.keys() - {"traits", "scoring", "on_turn", "choices"}
     },
+    "why-{}": Why,
 }
 FROM_THE_COMMAND_TREE = {"command-{}", "option-{}-{}"}
 TAKING_AN_ID = {"words", "english", "Refusal"}

@@ -21,8 +21,6 @@ event-cursed = sent each rival { $amount ->
 event-burdened = each rival's next exorcism will need { $amount } more
 event-harried = each rival must discard { $amount } next turn
 event-tainted = got { $cards } in the discards
-hint-troubles-rivals = It makes your rivals' next turns worse.
-hint-prepares = It makes your next turn stronger.
 
 ## Looking at the deck
 

@@ -94,18 +94,4 @@ tip-end-turn = What you bought returns when your deck is reshuffled.
 
 ## Hints
 
-hint = 💡 **{ $move }.** { $reason }
 button-follow-hint = Do that
-hint-king = It brings down a king.
-hint-points = It scores points now.
-hint-stronger-deck = It makes your later hands stronger.
-hint-card-points = The card is worth having for its points.
-hint-merit = It scores points at once.
-hint-sets-up-exorcism = It opens the way to an exorcism this turn.
-hint-sets-up-purchase = It opens the way to a new card this turn.
-hint-fresh-cards = It brings more or better cards into your hand.
-hint-thins-deck = With weak cards gone, your strong ones come round sooner.
-hint-denies-next = It keeps good cards from the next player.
-hint-least-useful = Those help you least.
-hint-most-useful = That is the most useful on offer.
-hint-nothing-better = Nothing else is worth doing.

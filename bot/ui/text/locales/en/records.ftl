@@ -61,23 +61,6 @@ refuse-export-failed = Discord did not accept the file. Try again, or from a cha
 
 ## Review
 
-review-progress = The Hard AI is going through your moves… { $bar } { $percent }%
-review-title = Review of your game
-review-found = Of your { $decisions } decisions, the Hard AI would change these most.
-review-nothing = { $decisions ->
-    [0] You made no decision in this game that could be reviewed.
-   *[other] The Hard AI found no clearly better move in your { $decisions } decisions. Well played!
-}
-review-turn = Turn { $turn } · about ⭐{ $points } better
-review-finding =
-    Your hand: { $hand }
-    You played: { $played }
-    { $first ->
-        [1] Better first
-       *[0] Better
-    }: **{ $better }**
-review-footer = It saw only what you could see at the time. The points are its estimate.
-button-see-turn = Turn { $turn }
 refuse-review-not-yours = A review is of your own moves, and you have no seat in this game. Replay shows everyone's.
 refuse-review-running = Your review is still running. Ask for another when it is done.
 refuse-review-busy = Many reviews are running just now. Try again in a minute.

@@ -14,9 +14,6 @@ event-eclipsed = 👑 { $card } brought an eclipse: { $amount ->
    *[other] { $amount } lamps
 } went out
 ending-lamps = The altar's last lamp has gone out.
-hint-clears-way = It clears the way to a king.
-hint-saves-lamps = The next king will put out fewer lamps.
-hint-helps-next = The next turn can use it.
 
 ## The siege: the table
 

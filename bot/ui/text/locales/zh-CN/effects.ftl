@@ -12,8 +12,6 @@ event-cursed = 给每位对手送去 { $amount } 张晦气牌
 event-burdened = 对手下回合首次驱散将多付 { $amount } 点效能
 event-harried = 对手下回合要先弃 { $amount } 张手牌
 event-tainted = 弃牌区多了{ $cards }
-hint-troubles-rivals = 这样能拖累对手的下回合。
-hint-prepares = 这样你的下回合会更强。
 
 ## Looking at the deck
 

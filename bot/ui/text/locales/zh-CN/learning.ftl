@@ -95,18 +95,4 @@ tip-end-turn = 牌组抽完后，弃牌区会洗成新的牌组，你换来的�
 
 ## Hints
 
-hint = 💡 **{ $move }**。{ $reason }
 button-follow-hint = 就这么办
-hint-king = 能拿下一位鬼王。
-hint-points = 马上就能得分。
-hint-stronger-deck = 以后的手牌会更强。
-hint-card-points = 这张牌自带的分数值得拿。
-hint-merit = 这样能立即得分。
-hint-sets-up-exorcism = 为本回合的驱散铺路。
-hint-sets-up-purchase = 为本回合再拿一张牌铺路。
-hint-fresh-cards = 能让手牌更多或更好。
-hint-thins-deck = 弱牌少了，强牌就更容易抽到。
-hint-denies-next = 不把好牌留给下家。
-hint-least-useful = 这些牌对你用处最小。
-hint-most-useful = 可选的牌里，这样选最有用。
-hint-nothing-better = 没有别的值得做了。

@@ -61,23 +61,6 @@ refuse-export-failed = Discord 没有收下文件。请再试一次，或换一�
 
 ## Review
 
-review-progress = 困难 AI 正在替你复盘… { $bar } { $percent }%
-review-title = 本局复盘
-review-found = 你一共做了 { $decisions } 次选择，困难 AI 觉得下面这些最可惜。
-review-nothing = { $decisions ->
-    [0] 你在本局没有可以复盘的选择。
-   *[other] 你一共做了 { $decisions } 次选择，困难 AI 没找到明显更好的打法。打得漂亮！
-}
-review-turn = 第 { $turn } 回合 · 约差 ⭐{ $points }
-review-finding =
-    当时手牌：{ $hand }
-    你的打法：{ $played }
-    { $first ->
-        [1] 应该先
-       *[0] 更好的打法
-    }：**{ $better }**
-review-footer = AI 只看你当时看得到的信息，分差是它的估计。
-button-see-turn = 看第 { $turn } 回合
 refuse-review-not-yours = 复盘只看你自己的行动，而你在本局没有座位。想看大家怎么打，请点“回放”。
 refuse-review-running = 你的复盘还在进行，等它结束再试。
 refuse-review-busy = 现在复盘的人太多，请过一分钟再试。

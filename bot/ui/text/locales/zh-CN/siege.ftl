@@ -8,9 +8,6 @@ event-blighted = 👑 { $card } 蚀牌，下家弃掉了{ $cards }
 event-summoned = 👑 { $card } 召来了{ $cards }
 event-eclipsed = 👑 { $card } 蔽日，灭了 { $amount } 盏灯
 ending-lamps = 法坛的最后一盏灯灭了。
-hint-clears-way = 为驱散鬼王扫清道路。
-hint-saves-lamps = 下一位鬼王能吹灭的灯会变少。
-hint-helps-next = 下一回合用得上它。
 
 ## 守坛：牌桌
 

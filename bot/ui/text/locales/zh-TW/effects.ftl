@@ -12,8 +12,6 @@ event-cursed = 給每位對手送去 { $amount } 張晦氣牌
 event-burdened = 對手下回合首次驅散將多付 { $amount } 點效能
 event-harried = 對手下回合要先棄 { $amount } 張手牌
 event-tainted = 棄牌區多了{ $cards }
-hint-troubles-rivals = 這樣能拖累對手的下回合。
-hint-prepares = 這樣你的下回合會更強。
 
 ## Looking at the deck
 

@@ -95,18 +95,4 @@ tip-end-turn = 牌組抽完後，棄牌區會洗成新的牌組，你換來的�
 
 ## Hints
 
-hint = 💡 **{ $move }**。{ $reason }
 button-follow-hint = 就這麼做
-hint-king = 能拿下一位鬼王。
-hint-points = 馬上就能得分。
-hint-stronger-deck = 之後的手牌會更強。
-hint-card-points = 這張牌本身的分數值得拿。
-hint-merit = 這樣能立即得分。
-hint-sets-up-exorcism = 為這回合的驅散鋪路。
-hint-sets-up-purchase = 為這回合再拿一張牌鋪路。
-hint-fresh-cards = 能讓手牌更多或更好。
-hint-thins-deck = 弱牌少了，強牌就更容易抽到。
-hint-denies-next = 不把好牌留給下家。
-hint-least-useful = 這些牌對你最沒幫助。
-hint-most-useful = 能選的牌裡，這樣選最有用。
-hint-nothing-better = 沒有其他值得做的事了。

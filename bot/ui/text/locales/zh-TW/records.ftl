@@ -61,23 +61,6 @@ refuse-export-failed = Discord 沒有收下檔案。請再試一次，或換一�
 
 ## Review
 
-review-progress = 困難 AI 正在幫你覆盤… { $bar } { $percent }%
-review-title = 本局覆盤
-review-found = 你總共做了 { $decisions } 次選擇，困難 AI 覺得下面這些最可惜。
-review-nothing = { $decisions ->
-    [0] 你在本局沒有可以覆盤的選擇。
-   *[other] 你總共做了 { $decisions } 次選擇，困難 AI 沒找到明顯更好的打法。打得漂亮！
-}
-review-turn = 第 { $turn } 回合 · 約差 ⭐{ $points }
-review-finding =
-    當時手牌：{ $hand }
-    你的打法：{ $played }
-    { $first ->
-        [1] 應該先
-       *[0] 更好的打法
-    }：**{ $better }**
-review-footer = AI 只看你當時看得到的資訊，分差是它的估計。
-button-see-turn = 看第 { $turn } 回合
 refuse-review-not-yours = 覆盤只看你自己的行動，而你在本局沒有座位。想看大家怎麼打，請按「重播」。
 refuse-review-running = 你的覆盤還在進行，等它結束再試。
 refuse-review-busy = 現在覆盤的人太多，請過一分鐘再試。

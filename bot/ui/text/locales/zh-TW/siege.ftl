@@ -8,9 +8,6 @@ event-blighted = 👑 { $card } 蝕牌，下家棄掉了{ $cards }
 event-summoned = 👑 { $card } 召來了{ $cards }
 event-eclipsed = 👑 { $card } 蔽日，滅了 { $amount } 盞燈
 ending-lamps = 法壇的最後一盞燈滅了。
-hint-clears-way = 為驅散鬼王掃清道路。
-hint-saves-lamps = 下一位鬼王能吹滅的燈會變少。
-hint-helps-next = 下一回合用得上它。
 
 ## 守壇：牌桌
 

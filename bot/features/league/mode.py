@@ -22,7 +22,7 @@ class LeagueGame(ModeWithScreens):
     """The round ends at this time on the wall clock."""
 
     def notice(self, words: Words) -> str:
-        return words("league-game-deadline", when=timestamp(int(self.deadline), "R"))
+        return words("league-game-deadline", when=timestamp(self.deadline, "R"))
 
     def ending(self, words: Words, table: Table, viewer: Viewer) -> Screen:
         what_next = [standings_button(words, self.competition, Style.SUCCESS), *go_to(words, Tap.HOME)]

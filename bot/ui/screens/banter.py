@@ -1,4 +1,4 @@
-"""What the rivals at a table say, and when. One speaks at a time, so that a panel stays short."""
+"""Decide what the rivals at a table say, and when. One speaks at a time, so that a panel stays short."""
 
 from bot.table.bouts import Bout, bouts, counts_on_ladder
 from bot.table.model import Scene, Table

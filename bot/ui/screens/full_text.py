@@ -8,15 +8,10 @@ from bot.ui.text import cards as card_text
 from bot.ui.text.markup import lines
 from bot.ui.text.siege import lamps_text
 from engine import Verb, View
-from engine.actions import Target
 from engine.rules.scoring import score
 from engine.rules.targets import hero_targets, targets
 
 Field = tuple[str, str]
-
-
-def open_targets(view: View) -> dict[tuple[Verb, int], Target]:
-    return {(target.verb, target.place): target for target in targets(view)}
 
 
 def table_in_words(words: Words, scene: Scene) -> Embed:
@@ -36,14 +31,14 @@ def table_in_words(words: Words, scene: Scene) -> Embed:
 
 
 def stacks_field(words: Words, view: View) -> Field:
-    entries, within_rules = [], open_targets(view)
+    entries = []
+    needs = {target.place: target.need for target in targets(view) if target.verb is Verb.EXORCISE}
     for place, stack in enumerate(view.stacks):
         number, king = symbols.STACK_NUMBERS[place], view.cards[view.cards.kings[place]]
         if not stack:
             entries.append(f"{number} {words('stack-cleared')}")
             continue
-        target = within_rules.get((Verb.EXORCISE, place))
-        head, *rules = card_text.line(words, view.cards, stack[-1], target and target.need).split("\n")
+        head, *rules = card_text.line(words, view.cards, stack[-1], needs.get(place)).split("\n")
         mark = symbols.OPEN_TARGET if place == view.open_stack else ""
         entries += [f"{number}{mark} {head}", *rules]
         ghosts_beneath = len(stack) - 1 - (king.index in stack)

@@ -141,7 +141,7 @@ def rules_text(
     sentences = _tags(words, cards, card)
     if payment and card.cost and has_unusual_payment(card):
         sentences.append(words("card-paid-with", accepted=accepted(words, cards, card)))
-    sentences += _nature(words, card)
+    sentences += [words("card-bag")] * is_bag(card) + [words("card-thunder")] * card.thunder
     sentences += abilities.sentences(
         words, cards, card, set(TRIGGERS) - ({"enters", "on_enter"} if entered else set())
     )
@@ -208,10 +208,6 @@ def boons_text(words: Words, boons: Boons) -> str:
 def _tags(words: Words, cards: CardSet, card: Card) -> list[str]:
     tags = [abilities.tag_label(words, cards, tag) for tag in card.tags]
     return [words("card-tags", tags=words("list-separator").join(tags))] if tags else []
-
-
-def _nature(words: Words, card: Card) -> list[str]:
-    return [words("card-bag")] * is_bag(card) + [words("card-thunder")] * card.thunder
 
 
 def title(words: Words, card: Card) -> str:

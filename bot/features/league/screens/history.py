@@ -15,7 +15,7 @@ from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.paging import page_buttons, page_within
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style
 from bot.ui.text import Words
-from bot.ui.text.markup import lines, paragraphs, plain, timestamp
+from bot.ui.text.markup import lines, paragraphs, plain, subtext, timestamp
 
 _ENTRIES_PER_PAGE = 5
 _HARMLESS = (ActKind.TERMS, ActKind.SCHEDULE, ActKind.MOVE, ActKind.START, ActKind.EXTEND, ActKind.ADD_ROUND)
@@ -66,7 +66,7 @@ def history_screen(words: Words, league: League, page: int, awaited: Collection[
     """The latest entry comes first. A proposal that waits for the `awaited` players is shown below."""
     page, pages = page_within(page, len(league.history), _ENTRIES_PER_PAGE)
     listed = league.history[::-1][(page - 1) * _ENTRIES_PER_PAGE : page * _ENTRIES_PER_PAGE]
-    text = paragraphs(*(lines(f"-# {timestamp(e.at, 'f')}", _entry_text(words, league, e)) for e in listed))
+    text = paragraphs(*(lines(subtext(timestamp(e.at, "f")), _entry_text(words, league, e)) for e in listed))
     embed = Embed(
         f"{parts.title(league)} · {words('button-league-history')}",
         text or words("league-history-empty"),

@@ -55,7 +55,7 @@ def standings_screen(words: Words, league: League, page: StandingsPage, news: st
     heading = "" if league.stage is Stage.OVER else f"**{stage}**"
     in_words = replace(
         embed,
-        text=paragraphs(lines(heading, news), lines(*(_line(words, row) for row in page.rows))),
+        text=paragraphs(lines(heading, news), lines(*(_line(row) for row in page.rows))),
         footer=" · ".join(filter(None, (words("league-columns"), footer))),
     )
     alt = (words("alt-standing", rank=row.rank, name=row.name, points=row.points) for row in page.rows)
@@ -68,7 +68,7 @@ def standings_screen(words: Words, league: League, page: StandingsPage, news: st
     return Screen(embed=embed, picture=drawn, full_text=lambda: Screen(embed=in_words))
 
 
-def _line(words: Words, row: picture.StandingRow) -> str:
+def _line(row: picture.StandingRow) -> str:
     name = f"~~{plain(row.name)}~~" if row.withdrawn else plain(row.name)
     mark = rank_mark(row.rank) if row.points and row.rank else f"`{row.rank or '–'}`"
     line = f"{mark} {name} · **{row.points}** · {row.record} · {row.opposition} · ⭐{row.score}"

@@ -1,4 +1,4 @@
-"""Each player's private panel: their DM, and the ephemeral message that they opened last."""
+"""A player's private panel is shown in their DM, and in the ephemeral message that they opened last."""
 
 from collections.abc import Coroutine
 from contextlib import suppress
@@ -59,7 +59,7 @@ class Panels:
         )
 
     async def screen(self, table: Table, reader: Reader) -> Screen:
-        """Built once for the answer, the ephemeral panel and the DM."""
+        """Build the panel once, and reuse it for the answer, the ephemeral message and the DM."""
         built = self._screens.get((table.id, reader))
         if built is None or built[0] is not table:
             try:
@@ -72,7 +72,7 @@ class Panels:
         return built[1]
 
     async def slow_offers(self, table: Table, seat: int | None) -> list[Offer] | None:
-        """Find the seat's offers in a worker, or return None if its screen can do so. Raises TooHeavy."""
+        """Find the seat's offers in a worker, or return None if its screen can. This may raise TooHeavy."""
         if table.status is not Status.PLAYING or seat != table.game.active or table.game.question:
             return None
         if not has_slow_hand(view := engine.view(table.game, seat)):
@@ -83,7 +83,7 @@ class Panels:
         return found[1]
 
     def is_open_for(self, table: Table, user: int) -> bool:
-        """Whether they have an ephemeral panel."""
+        """Say whether the user has an ephemeral panel of this table."""
         return (table.id, user) in self._ephemeral
 
     def opened(self, table: Table, user: int, message: LiveMessage | None) -> None:
@@ -101,7 +101,10 @@ class Panels:
     def deliveries(
         self, table: Table, postings: Postings, closed_by: int | None, *, may_wait: bool
     ) -> list[Coroutine[object, object, bool]]:
-        """Each message goes by itself, so that a closed inbox delays nobody else. False means "later"."""
+        """Return one delivery for each message, so that a closed inbox delays nobody else.
+
+        A delivery returns False if it left an edit for later.
+        """
         if table.play is None and not table.place.is_dm:
             return []
         users, by_dm = _readers(table, postings), table.place.is_shared or table.place.is_dm
@@ -112,7 +115,7 @@ class Panels:
         ]
 
     def let_go(self, table: Table, postings: Postings) -> None:
-        """A closed table's panels have been drawn for the last time."""
+        """Forget the panels of a closed table, which have been drawn for the last time."""
         for user in _readers(table, postings):
             if (ephemeral := self._ephemeral.pop((table.id, user), None)) is not None:
                 self._messages.forget(ephemeral)
@@ -205,7 +208,7 @@ class Panels:
         return True
 
     async def _post_dm(self, table: Table, postings: Postings, reader: Reader) -> bool:
-        """Returns False if the user's channel cannot be opened yet."""
+        """Return False if the user's channel cannot be opened yet."""
         try:
             if (channel_id := await self._channel_for(table, reader.user)) is not None:
                 await self._replace_dm(table, postings, reader, channel_id)
@@ -252,7 +255,7 @@ class Panels:
 
 
 def unaware_of_ending(table: Table, postings: Postings, closed_by: int | None) -> list[int]:
-    """List those who are due a new DM where the game calls by DM, and failing that a mention."""
+    """List those who have not heard that the table closed. They get a new DM or else a mention."""
     if table.is_open:
         return []
     if table.play is None:

@@ -1,4 +1,4 @@
-"""The permissions that a game's channel must grant the bot."""
+"""A game's channel must grant the bot these permissions."""
 
 import discord
 
@@ -25,7 +25,7 @@ def lacking(granted: discord.Permissions, channel: object, *, pictures: bool) ->
 
 
 def lacking_for_thread(parent: discord.TextChannel | discord.ForumChannel) -> list[str]:
-    """To make a thread or post there, and to show a board in it. Judged from the cache."""
+    """List the permissions that are missing to make a thread there and show a board, going by the cache."""
     if parent.guild.me is None:
         return []
     # The parent's own method would drop Embed Links with Send Messages, although it holds in threads.
@@ -36,14 +36,14 @@ def lacking_for_thread(parent: discord.TextChannel | discord.ForumChannel) -> li
 
 
 def usable_tags(forum: discord.ForumChannel) -> list[discord.ForumTag]:
-    """The tags that the bot may put on a post, with those that anyone may use first."""
+    """List the tags that the bot may put on a post, beginning with those that anyone may use."""
     moderates = forum.guild.me is not None and forum.permissions_for(forum.guild.me).manage_threads
     tags = [tag for tag in forum.available_tags if moderates or not tag.moderated]
     return sorted(tags, key=lambda tag: tag.moderated)
 
 
 def lacks_tag(parent: discord.TextChannel | discord.ForumChannel) -> bool:
-    """Whether this is a forum that requires a tag, and has none that the bot may use."""
+    """Say whether this is a forum that requires a tag, and has none that the bot may use."""
     return isinstance(parent, discord.ForumChannel) and parent.flags.require_tag and not usable_tags(parent)
 
 
@@ -57,7 +57,7 @@ def lacking_here(interaction: discord.Interaction, *, pictures: bool) -> list[st
 
 
 def lacking_in(client: discord.Client, channel_id: int, *, pictures: bool) -> list[str]:
-    """Judged from the cache, at no request. A channel that is not cached lacks nothing that we know of."""
+    """List the missing permissions without a request. A channel that is not cached is taken to lack none."""
     channel = client.get_channel(channel_id)
     if not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or channel.guild.me is None:
         return []
@@ -67,7 +67,7 @@ def lacking_in(client: discord.Client, channel_id: int, *, pictures: bool) -> li
 
 
 def can_post_in(client: discord.Client, channel_id: int) -> bool:
-    """Whether this is a text channel, unlike a forum, and the bot may write in it."""
+    """Say whether this is a text channel, unlike a forum, and the bot may write in it."""
     is_text = isinstance(client.get_channel(channel_id), discord.TextChannel)
     return is_text and not lacking_in(client, channel_id, pictures=False)
 

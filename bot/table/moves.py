@@ -1,4 +1,4 @@
-"""Moves at a table, whoever makes them: a player, an AI, or the table skipping someone."""
+"""These functions make the moves at a table, whether for a player, an AI or a skipped turn."""
 
 from random import Random
 
@@ -41,7 +41,7 @@ def require_seat(table: Table, person: Person) -> int:
 
 
 def view_to_move(table: Table, person: Person, step: int | None) -> View:
-    """The person's view, provided that the move is theirs to make."""
+    """Return the person's view, and refuse unless the move is theirs to make."""
     require_unpaused(table)
     seat = require_seat(table, person)
     require_step(table, step)
@@ -51,7 +51,7 @@ def view_to_move(table: Table, person: Person, step: int | None) -> View:
 
 
 def play(table: Table, action: Action) -> Table:
-    """Apply the active seat's action. Raises IllegalAction."""
+    """Apply the active seat's action, or raise IllegalAction."""
     assert table.play is not None
     before, game = table.game, table.game.copy()
     events = engine.apply(game, action)
@@ -96,7 +96,7 @@ def call(table: Table, called: Call) -> Table:
 
 
 def announce_if_slow(table: Table) -> Table:
-    """For news that people who watch the channel see anyway."""
+    """Announce news only at a slow table, since the people at a live one see it anyway."""
     return announce(table) if table.options.pace is Pace.SLOW else table
 
 
@@ -131,7 +131,7 @@ def pass_turn(table: Table) -> Table:
 
 
 def whole_log(table: Table) -> tuple[Event, ...]:
-    """Every event so far, by replay; the stored recent ones if the game does not replay to its state."""
+    """Replay the game to list every event. If the replay differs, return the stored recent events."""
     assert table.play is not None
     game, events = engine.new_game(
         len(table.seats), table.game.seed, table.cards, variants=table.game.variants

@@ -17,7 +17,7 @@ from bot.delivery.publishing import CommandPublisher
 from bot.runtime.throttles import Throttles
 from bot.storage.clock import WallClock
 from bot.storage.database import Database
-from engine import CardSet
+from engine.cards import CardSet, Pool
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ class Fadao(commands.Bot):
         self,
         add_cogs: AddCogs,
         database: Path,
-        card_sets: Mapping[str, CardSet] | None = None,
+        card_sets: Mapping[str, CardSet | Pool] | None = None,
         throttles: Throttles | None = None,
         wall_clock: WallClock = discord_time,
     ) -> None:

@@ -31,7 +31,7 @@ from bot.storage.preferences import PlayerPreferences, PreferenceStore, ServerPr
 from bot.storage.role_pings import RolePings
 from bot.storage.server_sets import ServerSetStore
 from bot.table.last_played import LastPlayed
-from engine import CardSet
+from engine.cards import CardSet, Pool
 
 _SHUTDOWN_SECONDS = 8
 
@@ -67,7 +67,7 @@ class Core:
         client: discord.Client,
         outbox: Outbox,
         database: Database,
-        card_sets: Mapping[str, CardSet],
+        card_sets: Mapping[str, CardSet | Pool],
         throttles: Throttles,
         wall_clock: WallClock,
         features: Sequence[type[Feature]],

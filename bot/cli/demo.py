@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.operating import fail
-from bot.cli.simulating import CardsFile, card_set
+from bot.cli.simulating import CardsFile, set_or_pool
 from bot.ui.text import Language
 from engine.ai import Level
 
@@ -25,7 +25,7 @@ def demo(
     """Play against the AI in a browser, on a simulated Discord server. Needs no token."""
     if importlib.util.find_spec("simcord") is None:
         fail("The demo needs the `demo` extra. In a checkout: uv tool install '.[demo]'", status=1)
-    own_cards = None if cards is None else card_set(cards)
+    own_cards = None if cards is None else set_or_pool(cards)
     import cogs
     from bot.demo.server import running_demo
 

@@ -21,7 +21,7 @@ from bot.demo.site import serving
 from bot.demo.world import TICK_SECONDS, World, running_world
 from bot.table.refusal import Refusal
 from bot.ui.text import Language, words_in
-from engine import CardSet
+from engine.cards import CardSet, Pool
 from engine.ai import Level
 
 _PAGE = Path(__file__).parent / "page"
@@ -47,7 +47,7 @@ async def running_demo(
     level: Level,
     language: Language,
     port: int | None,
-    cards: CardSet | None = None,
+    cards: CardSet | Pool | None = None,
 ) -> AsyncIterator[Demo]:
     """A channel with a lobby open."""
     options = {"ai": ai, "level": level.value} | ({"cards": _OWN_CARDS} if cards else {})

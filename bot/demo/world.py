@@ -17,7 +17,7 @@ from bot.demo.emojis import add_emojis
 from bot.demo.simulator import Json, Message
 from bot.runtime.throttles import UNTHROTTLED
 from bot.ui.text import Language, words_in
-from engine import CardSet
+from engine.cards import CardSet, Pool
 
 TICK_SECONDS = 5
 """Long enough for the bot to look at its deadlines once."""
@@ -148,7 +148,7 @@ def _command_path(node: Json) -> list[str]:
 
 @asynccontextmanager
 async def running_world(
-    add_cogs: AddCogs, language: Language, card_sets: Mapping[str, CardSet] | None = None
+    add_cogs: AddCogs, language: Language, card_sets: Mapping[str, CardSet | Pool] | None = None
 ) -> AsyncIterator[World]:
     """The simulated server forgets everything, so the database is temporary."""
     with tempfile.TemporaryDirectory(prefix="fadao-demo-") as folder:

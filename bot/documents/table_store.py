@@ -14,7 +14,7 @@ from bot.storage.upgrade import read_table
 from bot.table import timeouts
 from bot.table.model import Mode, Table
 from bot.table.refusal import Refusal
-from engine.cards import CardSet, card_set_from_json
+from engine.cards import CardSet, Pool, card_set_from_json, cards_from_json
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +50,10 @@ _TABLES_PLAYED = """
     WHERE user_id = ?1 AND seated = 1
         AND json_extract(value, '$.user') = ?1 AND json_extract(value, '$.ai') IS NULL
         AND CASE WHEN json_valid(document) THEN json_extract(document, '$.mode.competition') END IS NULL"""
+_DRAWS_DEALT = """
+    SELECT count(*) FROM table_users JOIN tables ON id = table_id WHERE user_id = ? AND guild_id IS ?
+        AND CASE WHEN json_valid(document) THEN
+            json_type(document, '$.draw') = 'object' AND json_type(document, '$.play') = 'object' END"""
 
 
 class TableHooks:
@@ -152,6 +156,10 @@ class TableStore(DocumentStore[Postings]):
             LIMIT 1"""
         return bool(await self._database.column(query, (user,)))
 
+    async def draws_dealt(self, guild_id: int | None, user: int) -> int:
+        """Count the games drawn from a pool that have been dealt with this person, there or in their DM."""
+        return int((await self._database.column(_DRAWS_DEALT, (user, guild_id)))[0])
+
     async def has_room(self, user: int) -> bool:
         return (await self._database.column(_TABLES_PLAYED, (user,)))[0] < MOST_TABLES_PER_USER
 
@@ -167,15 +175,21 @@ class TableStore(DocumentStore[Postings]):
         query = "UPDATE tables SET deadline = ? WHERE id = ? AND revision = ?"
         await self._database.write(query, (timeouts.deadline(table), table.id, table.revision))
 
-    async def pin(self, cards: CardSet) -> None:
-        """Keep a set for tables that are yet to open."""
+    async def pin(self, cards: CardSet | Pool) -> None:
+        """Keep a set or a pool for tables that are yet to open."""
         await self._database.write(_PIN, (cards.digest, cards.json))
+
+    async def pinned(self, digest: str) -> CardSet | Pool:
+        return cards_from_json(await self._pinned_json(digest))
 
     async def card_set(self, digest: str) -> CardSet:
         if (cards := self._card_sets.get(digest)) is None:
-            rows = await self._database.rows("SELECT json FROM card_sets WHERE digest = ?", (digest,))
-            cards = self._card_sets[digest] = card_set_from_json(rows[0][0] if rows else "")
+            cards = self._card_sets[digest] = card_set_from_json(await self._pinned_json(digest))
         return cards
+
+    async def _pinned_json(self, digest: str) -> str:
+        found = await self._database.column("SELECT json FROM card_sets WHERE digest = ?", (digest,))
+        return next(iter(found), "")
 
     async def _set_aside(self, table_id: int) -> None:
         async with self._database.transaction() as transaction:

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from bot.core import Core
 from bot.interactions.caller import Caller
+from bot.table.model import Table
 from bot.table.refusal import Refusal
 from bot.ui.text import Language, words_in
 from bot.ui.text.markup import plain
 from bot.ui.text.matching import fold
-from bot.ui.text.sets import set_name
-from engine.cards import CardSet, shipped_sets, standard_set
+from bot.ui.text.sets import set_name, shipped_choices
+from engine.cards import CardSet, Pool, standard_set
 
 # The host's sets go by their files' names, which cannot hold a slash.
 _OF_SERVER = "server/"
@@ -19,7 +20,7 @@ def same_name(one: str, other: str) -> bool:
     return (fold(one) or one) == (fold(other) or other)
 
 
-def common_set(core: Core, name: str) -> CardSet | None:
+def common_set(core: Core, name: str) -> CardSet | Pool | None:
     """Find the shipped set or the host's set that goes by this name."""
     sets = _common_sets(core)
     alike = (
@@ -43,22 +44,34 @@ async def suggest_card_sets(caller: Caller, typed: str) -> Iterable[tuple[str, s
 async def card_set_options(caller: Caller) -> list[tuple[str, str]]:
     """List the sets for a menu, which needs no shipped set's key and allows 100 characters in a value."""
     return [
-        (label.removesuffix(f" ({name})") if name in shipped_sets() else label, name)
+        (label.removesuffix(f" ({name})") if name in shipped_choices() else label, name)
         for label, name in await suggest_card_sets(caller, "")
         if len(name) <= 100
     ]
 
 
-async def card_set_named(caller: Caller, name: str) -> CardSet:
+async def card_set_named(caller: Caller, name: str) -> CardSet | Pool:
     if (cards := await _find(caller.core, caller.interaction.guild_id, name)) is None:
         raise Refusal("refuse-unknown-card-set", name=plain(name.removeprefix(_OF_SERVER)[:50]))
     return cards
 
 
-async def default_cards(core: Core, guild_id: int | None) -> CardSet:
+async def default_cards(core: Core, guild_id: int | None) -> CardSet | Pool:
     """Return the server's set for new games, or the standard set if it chose none or that one is gone."""
     name = (await core.servers.get(guild_id)).cards
     return (await _find(core, guild_id, name) if name else None) or standard_set()
+
+
+async def cards_behind(core: Core, table: Table) -> CardSet | Pool:
+    """Return what the table's cards were chosen as: their pool if it is still on offer, or else themselves.
+
+    A pool that has been edited since the draw is known by its name.
+    """
+    if table.draw is None:
+        return table.cards
+    same = (cards for cards in _common_sets(core).values() if cards.digest == table.draw.pool)
+    found = next(same, None) or await _find(core, table.guild_id, table.cards.name)
+    return found if isinstance(found, Pool) else table.cards
 
 
 async def drop_default_if_gone(core: Core, guild_id: int) -> None:
@@ -68,7 +81,7 @@ async def drop_default_if_gone(core: Core, guild_id: int) -> None:
         await core.servers.change(guild_id, cards=None)
 
 
-async def _find(core: Core, guild_id: int | None, name: str) -> CardSet | None:
+async def _find(core: Core, guild_id: int | None, name: str) -> CardSet | Pool | None:
     if not name.startswith(_OF_SERVER) and (cards := common_set(core, name)):
         return cards
     for own in await core.server_sets.listed(guild_id):
@@ -77,9 +90,9 @@ async def _find(core: Core, guild_id: int | None, name: str) -> CardSet | None:
     return None
 
 
-def _names(key: str, cards: CardSet) -> list[str]:
+def _names(key: str, cards: CardSet | Pool) -> list[str]:
     return [key, *(set_name(words_in(language), cards.name) for language in Language)]
 
 
-def _common_sets(core: Core) -> dict[str, CardSet]:
-    return {**shipped_sets(), **core.card_sets}
+def _common_sets(core: Core) -> dict[str, CardSet | Pool]:
+    return {**shipped_choices(), **core.card_sets}

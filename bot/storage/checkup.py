@@ -15,7 +15,7 @@ from bot.storage.preferences import PlayerPreferences, ServerPreferences
 from bot.storage.upgrade import read_table
 from bot.storage.workload import BACKLOGS, GAME
 from bot.table.model import Frozen, Mode, Table
-from engine.cards import CardSet, card_set_from_json
+from engine.cards import CardSet, Pool, card_set_from_json, cards_from_json
 
 _PREFERENCES: dict[str, type[Frozen]] = {"player": PlayerPreferences, "server": ServerPreferences}
 
@@ -102,7 +102,7 @@ def _documents(
                 f"{kind} setting", str(owner), False, partial(model.model_validate_json, document)
             )
     for guild_id, document in connection.execute("SELECT guild_id, CAST(json AS BLOB) FROM server_card_sets"):
-        yield _Document("uploaded card set", f"of server {guild_id}", False, partial(_card_set, document))
+        yield _Document("uploaded card set", f"of server {guild_id}", False, partial(_upload, document))
     for day, digest in connection.execute("SELECT day, card_set FROM daily_deals"):
         yield _Document("daily deal", day, False, partial(pinned, digest))
 
@@ -111,6 +111,10 @@ def _activity(model: type[Frozen] | None, document: bytes) -> Frozen:
     if model is None:
         raise ValueError("the kind is unknown")
     return model.model_validate_json(document)
+
+
+def _upload(document: bytes) -> CardSet | Pool:
+    return cards_from_json(document.decode())
 
 
 def _card_set(document: bytes) -> CardSet:

@@ -78,6 +78,8 @@ class ServerPreferences(Frozen):
     pace: Pace = Pace.LIVE
     cards: str | None = None
     """This names the default card set, as the `cards:` option would. `default_cards` finds the set."""
+    seat_bonus: bool = True
+    """Whether the games that the bot arranges have the seat bonus. A league takes it as it is drafted."""
     threads: ThreadRule = ThreadRule.OFFERED
     forum_id: int | None = None
     """If this is set, every new game becomes a post in that forum."""

@@ -1,10 +1,10 @@
-"""This store holds the card sets that a server has uploaded."""
+"""This store holds the card sets and pools that a server has uploaded."""
 
 from typing import NamedTuple
 
 from bot.storage.database import Store
 from bot.table.refusal import Refusal
-from engine.cards import CardSet, card_set_from_json
+from engine.cards import CardSet, Pool, cards_from_json
 
 MOST_SETS_PER_SERVER = 10
 
@@ -26,13 +26,13 @@ class ServerSetStore(Store):
         query = "SELECT name, json FROM server_card_sets WHERE guild_id = ?"
         return {row[0]: row[1] for row in await self._database.rows(query, (guild_id,))}
 
-    async def load(self, guild_id: int | None, digest: str) -> CardSet:
+    async def load(self, guild_id: int | None, digest: str) -> CardSet | Pool:
         query = "SELECT json FROM server_card_sets WHERE guild_id = ? AND digest = ?"
         for (pinned,) in await self._database.rows(query, (guild_id, digest)):
-            return card_set_from_json(pinned)
+            return cards_from_json(pinned)
         raise Refusal("refuse-set-gone")
 
-    async def add(self, guild_id: int, cards: CardSet, replacing: ListedSet | None) -> None:
+    async def add(self, guild_id: int, cards: CardSet | Pool, replacing: ListedSet | None) -> None:
         async with self._database.transaction() as transaction:
             if replacing is not None:
                 await transaction.execute(_DELETE, (guild_id, replacing.digest))

@@ -18,7 +18,9 @@ def rating_verdict(table: Table, people: int) -> Verdict:
         return Verdict.HINTS
     if table.options.chosen_order:
         return Verdict.CHOSEN_ORDER  # The first seat is favoured.
-    return Verdict.RATED if table.standard else Verdict.OTHER_CARDS
+    if not table.standard:
+        return Verdict.OTHER_CARDS
+    return Verdict.CHOSEN_SCHOOLS if table.has_chosen_schools else Verdict.RATED
 
 
 def began_rated(table: Table) -> bool:

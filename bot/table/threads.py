@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Sequence
 
 from bot.table import lobby, seats
+from bot.table.draws import Drawing, card_fields
 from bot.table.model import MINUTE, Lobby, Options, Pace, Place, Seat, Status, Table, ThreadState
 from engine import CardSet
 
@@ -29,7 +30,7 @@ def thread_table(
     name: str,
     seated: Sequence[Seat],
     options: Options,
-    cards: CardSet,
+    cards: CardSet | Drawing,
 ) -> Table:
     """Build a lobby for people whom the bot seats without an interaction. Pass it to `Tables.open_once`.
 
@@ -44,7 +45,7 @@ def thread_table(
         lobby=Lobby(arranged=True),
         seats=tuple(seated),
         options=options,
-        cards=cards,
+        **card_fields(cards),
     )
     return in_new_thread(table, parent_id, name)
 

@@ -20,7 +20,7 @@ from engine.cards.files import (
     was_ever_shipped,
 )
 from engine.cards.model import Card, Effect, Kind, Pile
-from engine.cards.pool import Draw, Pool
+from engine.cards.pool import Draw, Pool, cards_from_json, catalogue_of
 from engine.cards.reading.problems import CardSetError
 from engine.cards.vocabulary import VOCABULARY
 
@@ -39,6 +39,8 @@ __all__ = [
     "Pool",
     "card_set_from_json",
     "card_sets_in",
+    "cards_from_json",
+    "catalogue_of",
     "drawn_from",
     "festival_set",
     "parse_card_set",

@@ -33,9 +33,9 @@ def parse_card_set(text: str) -> CardSet:
     return _only_a_set(_parse(text, partial(_one_of, {})))
 
 
-def parse_upload(data: bytes, others: Mapping[str, CardSet]) -> CardSet:
+def parse_upload(data: bytes, others: Mapping[str, CardSet | Pool]) -> CardSet | Pool:
     """A file that lies in no folder. It may extend a shipped set or one of `others`, and nothing on disk."""
-    cards = _only_a_set(_parse(_text(data), partial(_one_of, others)))
+    cards = _parse(_text(data), partial(_one_of, others))
     if len(cards.json.encode()) > limits.FILE_BYTES:
         raise CardSetError(f"with every card written out, {_TOO_LARGE}")
     return cards
@@ -55,14 +55,14 @@ def read_base(path: Path) -> CardSet | Pool | None:
     return _found(str(head["extend"]).strip(), partial(_beside, (path,))) if "extend" in head else None
 
 
-def card_sets_in(folder: Path) -> dict[str, CardSet | CardSetError]:
-    """Every *.toml file of the folder by its stem: the set, or why it is refused."""
-    found: dict[str, CardSet | CardSetError] = {}
+def card_sets_in(folder: Path) -> dict[str, CardSet | Pool | CardSetError]:
+    """Every *.toml file of the folder by its stem: the set or pool, or why it is refused."""
+    found: dict[str, CardSet | Pool | CardSetError] = {}
     for path in _files_in(folder):
         try:
             if path.stem in found:
                 raise CardSetError(f"{path.name} and another file differ only in letter case; keep one")
-            found[path.stem] = read_card_set(path)
+            found[path.stem] = read_cards(path)
         except CardSetError as error:
             found[path.stem] = error
     return found
@@ -77,9 +77,10 @@ def shipped_as(cards: CardSet) -> str | None:
     return next((name for name in SHIPPED if _shipped_set(name).digest == cards.digest), None)
 
 
-def was_ever_shipped(cards: CardSet) -> bool:
-    """Whether this release or an earlier one shipped the set, so that a game or a league on it is rated."""
-    return cards.digest in _FORMERLY_SHIPPED or shipped_as(cards) is not None
+def was_ever_shipped(cards: CardSet | Pool) -> bool:
+    """Whether this release or an earlier one shipped the cards, so that a game on them is rated."""
+    current = map(_shipped_pool, SHIPPED_POOLS) if isinstance(cards, Pool) else map(_shipped_set, SHIPPED)
+    return cards.digest in _FORMERLY_SHIPPED or any(each.digest == cards.digest for each in current)
 
 
 def shipped_pools() -> dict[str, Pool]:
@@ -169,7 +170,7 @@ def _files_in(folder: Path) -> list[Path]:
     return [path for path in paths if path.suffix.lower() == ".toml" and not path.name.startswith(".")]
 
 
-def _one_of(others: Mapping[str, CardSet], name: str) -> CardSet:
+def _one_of(others: Mapping[str, CardSet | Pool], name: str) -> CardSet | Pool:
     for key, cards in others.items():
         if folded(name) in (folded(key), folded(cards.name)):
             return cards

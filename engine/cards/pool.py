@@ -1,6 +1,7 @@
 """A pool holds more schools, kings and heroes than one game uses. A draw from it is an ordinary card set."""
 
 import hashlib
+import json
 from collections.abc import Callable, Collection, Iterable
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeVar
@@ -23,18 +24,24 @@ class Draw(NamedTuple):
     heroes: tuple[str, ...]
 
 
+class _Catalogue(CardSet):
+    def __reduce__(self) -> tuple[Callable[[str], CardSet], tuple[str]]:
+        return _catalogue_from_json, (self.json,)
+
+
 class Pool:
     """Get one from `shipped_pools` or `read_cards`."""
 
     def __init__(self, file: PoolFile) -> None:
         self.file = file
         self.name = file.name
-        self.catalogue = CardSet(file)
+        self.catalogue: CardSet = _Catalogue(file)
         """Every card of the pool, to look up and to show. It cannot be played."""
+        self.json = self.catalogue.json
         self.digest = self.catalogue.digest
 
     def __reduce__(self) -> tuple[Callable[[str], "Pool"], tuple[str]]:
-        return _pool_from_json, (self.catalogue.json,)
+        return _pool_from_json, (self.json,)
 
     @cached_property
     def schools(self) -> dict[str, Tag]:
@@ -131,6 +138,22 @@ def _lots(seed: int, purpose: str, ids: list[str], count: int) -> tuple[str, ...
     """A hash decides, so that a seed gives the same draw on every Python version."""
     drawn = sorted(ids, key=lambda each: hashlib.sha256(f"{seed}:{purpose}:{each}".encode()).digest())[:count]
     return tuple(filter(drawn.__contains__, ids))
+
+
+def catalogue_of(cards: CardSet | Pool) -> CardSet:
+    """Return every card of a set or a pool, to look up and to show."""
+    return cards.catalogue if isinstance(cards, Pool) else cards
+
+
+def cards_from_json(text: str) -> CardSet | Pool:
+    """Rebuild a set or a pool from its `json`. Raises ValueError if it is neither."""
+    fields = json.loads(text)
+    is_pool = isinstance(fields, dict) and "schools_per_game" in fields
+    return _pool_from_json(text) if is_pool else card_set_from_json(text)
+
+
+def _catalogue_from_json(text: str) -> CardSet:
+    return _pool_from_json(text).catalogue
 
 
 @lru_cache(maxsize=4)

@@ -52,6 +52,18 @@ async def test_an_upload_is_answered_with_its_sheet_and_can_be_played_from_there
     assert (await world.table()).cards.digest == TEMPLE.digest
 
 
+async def test_an_uploaded_pool_outlasts_a_restart_and_each_game_draws_from_it(world, manager):
+    answer = await cards(manager, 'name = "Eight"\nextend = "hundred-ghosts"\nschools_per_game = 8')
+    assert "draws 8 of its 9 schools" in text(answer)
+    assert [file.filename for file in answer.attachments] == ["cards.jpg"]
+
+    await world.restart()
+    await manager.slash("start", cards="eight")
+    table = await world.table()
+    assert (len({entry.school for entry in table.cards.file.market} - {""}), table.standard) == (8, False)
+    assert "Choose up to 8" in said(await manager.tap(await manager.table_settings(), Tap.SCHOOLS))
+
+
 async def test_an_upload_that_fits_both_chinese_encodings_is_not_guessed_at(world, manager):
     assert "save it as UTF-8" in text(await cards(manager, EXAMPLE.encode("gb18030")))
     assert await names(world) == []

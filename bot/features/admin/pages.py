@@ -14,6 +14,7 @@ from bot.ui.text.sets import set_name
 
 _PAGE_OF = {
     **dict.fromkeys((Setting.LANGUAGE, Setting.PICTURES, Setting.PACE, Setting.CARDS), Page.DEFAULTS),
+    Setting.SEAT_BONUS: Page.DEFAULTS,
     **dict.fromkeys((Setting.PLACES, Setting.THREADS, Setting.FORUM), Page.PLACES),
     **dict.fromkeys((Setting.BAR, Setting.UNBAR), Page.BARRED),
     Setting.ROLE: Page.ROLE,

@@ -48,6 +48,7 @@ class Setting(StrEnum):
     PICTURES = "pictures"
     PACE = "pace"
     CARDS = "cards"
+    SEAT_BONUS = "seat-bonus"
     PLACES = "places"
     THREADS = "threads"
     FORUM = "forum"
@@ -90,13 +91,16 @@ def defaults_screen(words: Words, server: ServerPreferences, sets: Sequence[tupl
         Option(words("admin-cards", name=label), name, chosen=name == (server.cards or STANDARD))
         for label, name in sets[:OPTIONS_PER_MENU]
     ]
+    label = words("button-seat-bonus", on=int(server.seat_bonus))
+    bonus = switch(label, Tap.ADMIN_SET, Setting.SEAT_BONUS, on=server.seat_bonus)
     rows: list[Row] = [
         language_menu(words, server, Tap.ADMIN_SET),
         Menu(words("option-name-pace"), _sets(Setting.PACE), paces),
         Menu(words("go-sets"), _sets(Setting.CARDS), cards),
-        [pictures_switch(words, server, Tap.ADMIN_SET)],
+        [pictures_switch(words, server, Tap.ADMIN_SET), bonus],
     ]
-    return _page(words, Page.DEFAULTS, words("admin-about-defaults"), rows)
+    about = paragraphs(words("admin-about-defaults"), words("admin-about-seat-bonus"))
+    return _page(words, Page.DEFAULTS, about, rows)
 
 
 def places_screen(words: Words, server: ServerPreferences) -> Screen:

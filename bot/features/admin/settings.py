@@ -63,6 +63,7 @@ def _changed(
         Setting.PICTURES: lambda: server.but(pictures=on),
         Setting.PACE: lambda: server.but(pace=Pace(values[0])),
         Setting.CARDS: lambda: server.but(cards=values[0]),
+        Setting.SEAT_BONUS: lambda: server.but(seat_bonus=on),
         Setting.PLACES: lambda: server.but(places=ids),
         Setting.THREADS: lambda: server.but(threads=ThreadRule(values[0])),
         Setting.FORUM: lambda: server.but(forum_id=first),

@@ -9,7 +9,7 @@ from bot.ui.screens.next_steps import go_to
 from bot.ui.screens.screen import CINNABAR, GOLD, Attachment, Button, Embed, Menu, Option, Screen, Style
 from bot.ui.text import Words
 from bot.ui.text.markup import clip, lines, paragraphs, plain
-from engine.cards import CardSet, limits
+from engine.cards import CardSet, Pool, limits
 
 # As much as leaves the buttons on a phone's screen.
 _PROBLEMS_LENGTH = 500
@@ -28,23 +28,28 @@ def sets_screen(words: Words, sets: Sequence[ListedSet]) -> Screen:
     )
 
 
-def set_screen(words: Words, cards: CardSet, sheet: bytes) -> Screen:
-    ghosts = sum(card in cards.ghosts for card in cards.public_deck)
-    text = words(
-        "sets-summary",
-        starter=len(cards.starter_deck),
-        market=len(cards.public_deck) - ghosts,
-        ghosts=ghosts,
-        heroes=len(cards.heroes),
-    )
+def set_screen(words: Words, cards: CardSet | Pool, sheet: bytes) -> Screen:
     own = [
         Button(words("button-play-set"), Control(Tap.PLAY_SET, argument=cards.digest), Style.SUCCESS),
         Button(words("button-remove-set"), Control(Tap.ASK_TO_REMOVE_SET, argument=cards.digest)),
     ]
     return Screen(
-        embed=Embed(plain(cards.name), text, colour=GOLD),
+        embed=Embed(plain(cards.name), _summary(words, cards), colour=GOLD),
         rows=[own, go_to(words, Tap.SETS, Tap.HOME)],
         file=Attachment(f"cards.{SUFFIX}", sheet),
+    )
+
+
+def _summary(words: Words, cards: CardSet | Pool) -> str:
+    if isinstance(cards, Pool):
+        return words("sets-pool-summary", drawn=cards.file.schools_per_game, schools=len(cards.schools))
+    ghosts = sum(card in cards.ghosts for card in cards.public_deck)
+    return words(
+        "sets-summary",
+        starter=len(cards.starter_deck),
+        market=len(cards.public_deck) - ghosts,
+        ghosts=ghosts,
+        heroes=len(cards.heroes),
     )
 
 
@@ -54,7 +59,7 @@ def problems_screen(words: Words, problems: str) -> Screen:
     return Screen(embed=embed, rows=[go_to(words, Tap.SETS, Tap.HOME)])
 
 
-def removal_confirmation(words: Words, cards: CardSet) -> Screen:
+def removal_confirmation(words: Words, cards: CardSet | Pool) -> Screen:
     remove = Button(words("button-remove-set"), Control(Tap.REMOVE_SET, argument=cards.digest), Style.DANGER)
     embed = Embed(plain(cards.name), words("sets-remove-about"), colour=CINNABAR)
     return Screen(embed=embed, rows=[[remove, *go_to(words, Tap.SETS)]])

@@ -14,7 +14,7 @@ from bot.table.refusal import Refusal
 from bot.ui.picture import card_sheet
 from bot.ui.screens.screen import Screen
 from bot.ui.text.markup import plain
-from engine.cards import CardSet, CardSetError, card_set_from_json, limits, parse_upload
+from engine.cards import CardSet, CardSetError, Pool, cards_from_json, catalogue_of, limits, parse_upload
 
 _WORKER_FLOOD_COST = 8
 
@@ -28,7 +28,7 @@ async def show_set(ctx: Context, digest: str) -> None:
     cards = await ctx.core.server_sets.load(ctx.managed_server(), digest)
     ctx.charge(_WORKER_FLOOD_COST)
     async with ctx.core.feature(CardSetsFeature).pool.worker() as worker:
-        sheet = await worker.run(card_sheet, cards, ctx.words.language)
+        sheet = await worker.run(card_sheet, catalogue_of(cards), ctx.words.language)
     await _show(ctx, screens.set_screen(ctx.words, cards, sheet))
 
 
@@ -53,13 +53,13 @@ async def upload(ctx: Context, file: discord.Attachment) -> None:
         except CardSetError as error:
             screen = screens.problems_screen(ctx.words, str(error))
         else:
-            sheet = await worker.run(card_sheet, cards, ctx.words.language)
+            sheet = await worker.run(card_sheet, catalogue_of(cards), ctx.words.language)
             notice = await _keep(ctx, cards)
             screen = screens.set_screen(ctx.words, cards, sheet).with_notice(notice)
     await _show(ctx, screen)
 
 
-async def _keep(ctx: Context, cards: CardSet) -> str:
+async def _keep(ctx: Context, cards: CardSet | Pool) -> str:
     if common_set(ctx.core, cards.name) is not None:
         raise Refusal("refuse-set-name-taken", name=plain(cards.name))
     # An earlier release, or a crash, may have left the name of a removed set as the default.
@@ -87,6 +87,6 @@ async def _show(ctx: Context, screen: Screen) -> None:
         await ctx.reply.whisper(replace(screen, file=None))
 
 
-def _checked(data: bytes, pinned: Mapping[str, str]) -> CardSet:
+def _checked(data: bytes, pinned: Mapping[str, str]) -> CardSet | Pool:
     """Read an upload, which may extend the `pinned` sets. This runs in a worker and raises CardSetError."""
-    return parse_upload(data, {name: card_set_from_json(text) for name, text in pinned.items()})
+    return parse_upload(data, {name: cards_from_json(text) for name, text in pinned.items()})

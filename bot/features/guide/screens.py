@@ -27,6 +27,7 @@ class Topic(StrEnum):
     HEROES = "heroes"
     EFFECTS = "effects"
     SCHOOLS = "schools"
+    HUNDRED_GHOSTS = "hundred-ghosts"
     ENDING = "ending"
     TABLE = "table"
     SIEGE = "siege"
@@ -72,9 +73,10 @@ def symbols_screen(words: Words) -> Screen:
 
 
 def combinations_screen(words: Words) -> Screen:
+    more = Button(words("button-more-schools"), Control(Tap.RULES, argument=Topic.HUNDRED_GHOSTS))
     return Screen(
         embed=Embed(words("go-combinations"), words("rules-schools"), colour=GOLD),
-        rows=[go_to(words, Tap.SYMBOLS, Tap.GUIDE, Tap.RULES, Tap.HOME)],
+        rows=[[more], go_to(words, Tap.SYMBOLS, Tap.GUIDE, Tap.RULES, Tap.HOME)],
     )
 
 

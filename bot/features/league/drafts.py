@@ -35,7 +35,8 @@ async def create(ctx: Context, league_id: int, name: str, cards_name: str | None
     server = await ctx.core.servers.get(guild_id)
     language = server.language or ctx.words.language
     number = 1 + len(running) + len(await activities.store.in_guild(guild_id, League.kind, is_open=False))
-    terms, now = LeagueTerms(hours=_FIRST_HOURS[server.pace]), ctx.core.wall_clock()
+    terms = LeagueTerms(hours=_FIRST_HOURS[server.pace], seat_bonus=server.seat_bonus)
+    now = ctx.core.wall_clock()
     league = League(
         id=league_id,
         guild_id=guild_id,

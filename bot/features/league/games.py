@@ -8,14 +8,21 @@ from bot.features.league.history import ActKind
 from bot.features.league.mode import LeagueGame
 from bot.features.league.model import FORFEIT, Decided, League, LeagueMatch, MatchResult
 from bot.table import endings, rulings, stakes, threads, timeouts
+from bot.table.draws import Drawing, for_occasion
 from bot.table.model import Options, RulingKind, Seat, Status, Table
 from bot.table.outcome import result_of
 from engine import Action, CardSet
+from engine.cards import Pool
 from engine.rules.scoring import score
 from engine.state import Ending
 
 
-def new_table(league: League, at: int, parent_id: int, name: str, cards: CardSet) -> Table:
+def cards_of_round(league: League, cards: CardSet | Pool) -> CardSet | Drawing:
+    """All the tables of the latest round get one draw, which nobody can know before the round opens."""
+    return for_occasion(cards, league.id, len(league.rounds), league.rounds[-1].opened_at)
+
+
+def new_table(league: League, at: int, parent_id: int, name: str, cards: CardSet | Drawing) -> Table:
     """Build the table for a match of the latest round, without those who have withdrawn."""
     players = league.present(league.undecided[at])
     table = threads.thread_table(
@@ -24,7 +31,12 @@ def new_table(league: League, at: int, parent_id: int, name: str, cards: CardSet
         parent_id=parent_id,
         name=name,
         seated=[Seat(user=league.entrants[each].user, name=league.entrants[each].name) for each in players],
-        options=Options(language=league.language, pace=league.terms.pace, turn_clock=True),
+        options=Options(
+            language=league.language,
+            pace=league.terms.pace,
+            turn_clock=True,
+            seat_bonus=league.terms.seat_bonus,
+        ),
         cards=cards,
     )
     mode = LeagueGame(competition=league.id, players=players, deadline=league.rounds[-1].closes_at)

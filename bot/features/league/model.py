@@ -127,7 +127,7 @@ class League(Activity):
     """It rises whenever the league's message must be posted anew."""
     language: Language
     cards: str
-    """This is the digest of its pinned card set."""
+    """This is the digest of its pinned card set or pool."""
     cards_name: str = ""
     """It is empty for the standard set."""
     terms: LeagueTerms = LeagueTerms()

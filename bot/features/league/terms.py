@@ -24,6 +24,8 @@ class LeagueTerms(Frozen):
     """A round's deadline comes this long after its opening."""
     rounds: int = 0
     """A Swiss league has this many rounds. With 0, it has as many as it takes to single out a winner."""
+    seat_bonus: bool = False
+    """A new league takes the server's setting. One that was stored without this term has no bonus."""
 
     @property
     def pace(self) -> Pace:

@@ -123,7 +123,7 @@ class LeagueWorkflow(Workflow[League]):
 
     async def _open_tables(self, league: League) -> League:
         parent_id = (await self._core.servers.get(league.guild_id)).parent_for(league.parent_id)
-        cards, opened = await self._core.tables.store.card_set(league.cards), 0
+        cards, opened = games.cards_of_round(league, await self._core.tables.store.pinned(league.cards)), 0
         for at in [at for at, match in league.undecided.items() if not match.opened]:
             if not await self._core.tables.store.has(league.table_id(at)):
                 if (result := rounds.unplayed(league, league.undecided[at])) is not None:

@@ -65,6 +65,8 @@ class PlannedTable(Frozen):
 
     table_id: int
     guests: tuple[Guest, ...]
+    draw: int = 0
+    """All the tables of an evening share this number, which decides the draw from a pool of cards."""
 
 
 class NightEnding(StrEnum):
@@ -260,8 +262,9 @@ def advanced(night: Night, now: Moment, unavailable: Mapping[int, Unavailability
     if len(seated) < 2:
         return _leaving_out(_ended(night, NightEnding.TOO_FEW, seated, now.wall), unavailable)
     drawn = iter(secrets.SystemRandom().sample(seated, len(seated)))
+    draw = secrets.randbits(48)
     seatings = tuple(
-        PlannedTable(table_id=new_table_id(), guests=tuple(next(drawn) for _ in range(size)))
+        PlannedTable(table_id=new_table_id(), draw=draw, guests=tuple(next(drawn) for _ in range(size)))
         for size in table_sizes(len(seated), night.plan.size, byes=False)
     )
     return _leaving_out(

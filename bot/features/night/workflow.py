@@ -64,6 +64,7 @@ class NightWorkflow(Workflow[Night]):
                 guild_id=night.guild_id,
                 parent_id=night.parent_id,
                 name=words_in(language)("night-title"),
+                draw=seating.draw,
                 pace=Pace.LIVE,
                 language=language,
             )

@@ -95,6 +95,7 @@ class QueueWorkflow(Workflow[Queue]):
             guild_id=queue.guild_id,
             parent_id=match.parent_id,
             name=words_in(language)("list-separator").join(entry.name for entry in people),
+            draw=match.id,
             pace=people[0].pace,
             language=language,
         )

@@ -19,8 +19,8 @@ _BEST = """
 async def note_siege(transaction: Transaction, table: Table, difficulty: int) -> None:
     assert table.outcome is not None
     altar = altar_of(table.game)
-    # A set of one's own can be made as easy as one likes.
-    counts = result_of(table).winners and table.standard
+    # A set of one's own, or a draw of one's choice, can be made as easy as one likes.
+    counts = result_of(table).winners and table.standard and not table.has_chosen_schools
     kept = altar.lamps / altar.most_lamps if counts else None
     await transaction.execute(
         "INSERT OR IGNORE INTO sieges VALUES (?, ?, ?, ?, ?)",

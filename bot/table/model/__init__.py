@@ -4,7 +4,7 @@ from bot.table.model.frozen import Frozen
 from bot.table.model.options import Options, Pace
 from bot.table.model.people import Exit, Person, Seat
 from bot.table.model.place import Place, PlaceKind, ThreadState
-from bot.table.model.play import Checkpoint, Outcome, Play, Verdict
+from bot.table.model.play import Checkpoint, Drawn, Outcome, Play, Verdict
 from bot.table.model.requests import (
     Answer,
     Call,
@@ -29,6 +29,7 @@ __all__ = [
     "Call",
     "Checkpoint",
     "Claim",
+    "Drawn",
     "Exit",
     "Frozen",
     "HostCall",

@@ -38,6 +38,15 @@ StoredCards = Annotated[CardSet, PlainValidator(_read_cards), PlainSerializer(la
 StoredGame = Annotated[Game, PlainValidator(_read_game), PlainSerializer(engine.save)]
 
 
+class Drawn(Frozen):
+    """This says how a table's cards were drawn from a pool."""
+
+    pool: str
+    """This is the pool's digest."""
+    chosen: tuple[str, ...] = ()
+    """The host chose these schools, and chance added the rest."""
+
+
 class Checkpoint(Frozen):
     game: StoredGame
     log_length: int
@@ -60,6 +69,7 @@ class Verdict(StrEnum):
     HINTS = "hints"
     OTHER_CARDS = "other-cards"
     CHOSEN_ORDER = "chosen-order"
+    CHOSEN_SCHOOLS = "chosen-schools"
     NOT_PLAYED = "not-played"  # Fewer than two of its people made a move.
     RANKED = "ranked"  # A daily deal was finished on its own day.
     LATE = "late"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.table.model import Pace, Scene, Table
-from bot.ui.screens import happenings, leaving, parts, waiting
+from bot.ui.screens import happenings, leaving, look, parts, waiting
 from bot.ui.screens.controls import Selection, Tap
 from bot.ui.screens.full_text import table_in_words
 from bot.ui.screens.layout import flowing
@@ -43,7 +43,7 @@ def board_screen(words: Words, scene: Scene) -> Screen:
         *(asked.buttons or leaving.end_game_buttons(words, table)),
         *waiting.rest_buttons(words, table),
         *parts.overdue_buttons(words, scene),
-        *(screens_of(table).learning_buttons(words) if view.round == 1 and not asked.buttons else ()),
+        *(_opening_buttons(words, table) if view.round == 1 and not asked.buttons else ()),
     ]
     news = happenings.news(words, scene)
     told = fitted(*news, _announcements(words, scene, asked), left_out=words("panel-rules-left-out"))
@@ -68,6 +68,12 @@ def old_board_screen(scene: Scene, turns: range) -> Screen:
     return Screen(last_lines(told, 1900) or words("board-moved"))
 
 
+def _opening_buttons(words: Words, table: Table) -> list[Button]:
+    """A game that the bot arranged has had no lobby to show its draw."""
+    draw = Button(words("button-draw"), control(table, Tap.LOOK, f"{look.BOARD} {look.SCHOOLS}"))
+    return [*screens_of(table).learning_buttons(words), *([draw] if table.draw else ())]
+
+
 def _also_called(table: Table, asked: Asked) -> list[int]:
     """Nobody watches a slow game, so those who have something to decide are called too."""
     if table.options.pace is Pace.LIVE:
@@ -85,6 +91,7 @@ def _announcements(words: Words, scene: Scene, asked: Asked) -> str:
     private = is_private(view.question)
     return lines(
         screens_of(table).notice(words),
+        words("lobby-seat-bonus") if _has_untold_bonus(scene) else "",
         leaving.recent_forfeits(words, scene),
         asked.text,
         happenings.last_round(words, scene),
@@ -92,6 +99,10 @@ def _announcements(words: Words, scene: Scene, asked: Asked) -> str:
         threat_text(words, view),
         words("board-choosing", name=names[view.active]) if private else question_prompt(words, view),
     )
+
+
+def _has_untold_bonus(scene: Scene) -> bool:
+    return scene.view.round == 1 and scene.table.lobby.arranged and scene.table.options.seat_bonus
 
 
 def _move_buttons(words: Words, scene: Scene) -> list[Button]:
@@ -108,11 +119,11 @@ def _move_buttons(words: Words, scene: Scene) -> list[Button]:
 def _rows(words: Words, scene: Scene) -> list[Row]:
     """Hand comes first. End turn begins the last of these rows, which its confirmation relies on."""
     table, view = scene.table, scene.view
-    hand, look = parts.hand_button(words, table), parts.look_button(words, table)
+    hand, looking = parts.hand_button(words, table), parts.look_button(words, table)
     if table.seats[view.active].player is None or table.is_paused:
-        return [[hand, look]]
+        return [[hand, looking]]
     undo = [parts.undo_button(words, scene)] if scene.can_undo else []
     if view.question is not None:
-        return [[hand, *undo, look], *([] if is_private(view.question) else question_rows(words, scene))]
+        return [[hand, *undo, looking], *([] if is_private(view.question) else question_rows(words, scene))]
     moves = flowing([hand, *_move_buttons(words, scene)], _MOVE_ROWS)
-    return [*moves, [replace(parts.end_turn_button(words, scene), style=Style.PLAIN), *undo, look]]
+    return [*moves, [replace(parts.end_turn_button(words, scene), style=Style.PLAIN), *undo, looking]]

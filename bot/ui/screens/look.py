@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.table.model import Scene
 from bot.ui.screens import leaving, parts, waiting
 from bot.ui.screens.controls import Tap
+from bot.ui.screens.draw import draw_fields
 from bot.ui.screens.full_text import (
     heroes_field,
     market_field,
@@ -14,7 +15,7 @@ from bot.ui.screens.full_text import (
 )
 from bot.ui.screens.mode import screens_of
 from bot.ui.screens.next_steps import go_to
-from bot.ui.screens.screen import CINNABAR, Button, Embed, Menu, Option, Row, Screen, Style
+from bot.ui.screens.screen import CINNABAR, Button, Embed, Menu, Option, Row, Screen, Style, in_rows
 from bot.ui.screens.standing import overview_text
 from bot.ui.text import Words, log, recap, symbols
 from bot.ui.text import cards as card_text
@@ -24,7 +25,8 @@ from engine import Event
 
 BOARD, STACK, PLAYER, DECK, LOG = "board", "stack", "player", "deck", "log"
 _OVERVIEW, _FOR_SALE, _GHOSTS, _HEROES, _OWN = "overview", "sale", "ghosts", "heroes", "own"
-"""The table's pages."""
+SCHOOLS = "schools"
+"""These are the table's pages."""
 _PAGE_LINES = 20
 
 
@@ -70,7 +72,7 @@ def look_screen(words: Words, scene: Scene, subject: str, whole_log: Sequence[Ev
     back += screens_of(scene.table).look_buttons(words)
     resign = leaving.quit_buttons(words, scene.table, scene.view.seat)
     time_off = [*waiting.break_buttons(words, scene.table, scene.view.seat), *resign]
-    rows: list[Row] = [paging, menu, time_off, [*back, *go_to(words, Tap.GUIDE, Tap.HOME)]]
+    rows: list[Row] = [*in_rows(paging), menu, time_off, [*back, *go_to(words, Tap.GUIDE, Tap.HOME)]]
     return Screen(embed=embed, rows=rows)
 
 
@@ -83,12 +85,16 @@ def _part_of_table(words: Words, scene: Scene, page: str) -> tuple[Embed, list[B
         _GHOSTS: words("look-ghosts"),
         _HEROES: words("look-heroes"),
     }
+    if any(entry.school for entry in view.cards.file.market):
+        labels[SCHOOLS] = words("look-schools")
     if view.seat is not None:
         labels[_OWN] = words("look-own")
     page = page if page in labels else _OVERVIEW
     if page == _OVERVIEW:
         hands = [seats_field(words, scene)] if view.hands else []
         embed = Embed(text=overview_text(words, scene), fields=hands, colour=CINNABAR)
+    elif page == SCHOOLS:
+        embed = Embed(fields=draw_fields(words, view.cards), colour=CINNABAR)
     elif page == _OWN:
         embed = Embed(text=hand_text(words, view, present_powers(view)), colour=CINNABAR)
     else:

@@ -2,12 +2,17 @@
 
 from bot.ui.text import abilities
 from bot.ui.text.catalogue import Words
-from engine.cards import CardSet, shipped_pools, shipped_sets
+from engine.cards import CardSet, Pool, catalogue_of, shipped_pools, shipped_sets
+
+
+def shipped_choices() -> dict[str, CardSet | Pool]:
+    """Return the shipped sets and pools by the names that choose them."""
+    return {**shipped_sets(), **shipped_pools()}
 
 
 def shipped_cards() -> dict[str, CardSet]:
     """Return all that can be looked up, by the name that chooses it: the sets, then each pool's catalogue."""
-    return shipped_sets() | {name: pool.catalogue for name, pool in shipped_pools().items()}
+    return {name: catalogue_of(cards) for name, cards in shipped_choices().items()}
 
 
 def set_name(words: Words, written: str) -> str:

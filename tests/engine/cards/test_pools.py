@@ -13,7 +13,6 @@ from engine.cards import (
     card_set_from_json,
     drawn_from,
     parse_card_set,
-    parse_upload,
     read_cards,
     shipped_pools,
 )
@@ -122,12 +121,16 @@ def test_a_pool_that_could_deal_a_broken_game_is_refused(tmp_path, text, cause):
         read(tmp_path, text)
 
 
+def test_a_pools_catalogue_can_be_sent_to_the_worker_that_draws_its_cards():
+    catalogue = shipped_pools()["hundred-ghosts"].catalogue
+    assert pickle.loads(pickle.dumps(catalogue)).digest == catalogue.digest
+
+
 def test_a_pool_is_refused_where_one_set_is_needed(tmp_path):
     read(tmp_path, MINE)
     for reading in (
         lambda: read_card_set(tmp_path / "mine.toml"),
         lambda: parse_card_set(MINE),
-        lambda: parse_upload(MINE.encode(), {}),
     ):
         with pytest.raises(CardSetError, match="this is a pool"):
             reading()

@@ -22,6 +22,7 @@ CHOICES = {
     "size": TABLE_SIZES,
     "hours": ROUND_HOURS,
     "rounds": range(MOST_SWISS_ROUNDS + 1),
+    "seat_bonus": (False, True),
 }
 """An organiser can choose these values for each field of the terms."""
 
@@ -113,7 +114,9 @@ def _set_up_screen(words: Words, league: League, tables_in: int) -> Screen:
     if league.stage is Stage.DRAFT:
         state = words("league-draft-about", channel=f"<#{league.channel_id}>", tables=f"<#{tables_in}>")
         opening = Button(words("button-open-sign-up"), control(league, Tap.OPEN_SIGN_UP), Style.SUCCESS)
-        actions = [opening, timing, end, *go_to(words, Tap.LEAGUES)]
+        toggle = control(league, Tap.LEAGUE_TERMS, "seat_bonus", not terms.seat_bonus)
+        bonus = Button(words("button-seat-bonus", on=int(terms.seat_bonus)), toggle)
+        actions = [opening, timing, bonus, end, *go_to(words, Tap.LEAGUES)]
     else:
         state = words("league-start-about", count=len(league.entrants))
         start = Button(words("button-start-league"), control(league, Tap.START_LEAGUE), Style.SUCCESS)

@@ -96,7 +96,8 @@ def terms_lines(words: Words, league: League) -> str:
     if terms.format is Format.SWISS and (length or len(league.entrants) > 1):
         about.append(words("league-rounds", rounds=length or swiss_length(terms, len(league.entrants))))
     cards = words("league-cards", name=plain(set_name(words, league.cards_name))) if league.cards_name else ""
-    return lines(" · ".join(about), round_length(words, terms.hours), cards)
+    bonus = words("lobby-seat-bonus") if terms.seat_bonus else ""
+    return lines(" · ".join(about), round_length(words, terms.hours), cards, bonus)
 
 
 def start_line(words: Words, league: League) -> str:

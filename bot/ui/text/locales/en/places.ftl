@@ -31,7 +31,7 @@ admin-page-places = Where to play
 admin-page-barred = Barred people
 admin-page-role = Role to ping
 
-admin-about-defaults = What a new game gets unless its host chooses otherwise in `/fadao start`. Only games with the Standard or Ghost Festival cards are rated.
+admin-about-defaults = What a new game gets unless its host chooses otherwise in `/fadao start`. Only games with the bot's own three card sets are rated.
 admin-any-language = Host's language
 admin-pace = Pace: { $pace }
 admin-cards = Cards: { $name }

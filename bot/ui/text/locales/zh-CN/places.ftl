@@ -31,7 +31,7 @@ admin-page-places = 对局地点
 admin-page-barred = 禁赛名单
 admin-page-role = 提醒身份组
 
-admin-about-defaults = 房主没有在 `/fadao start` 中另选时，新对局采用这些设置。只有标准或中元卡牌集的对局计等级分。
+admin-about-defaults = 房主没有在 `/fadao start` 中另选时，新对局采用这些设置。只有三个内置卡牌集的对局计等级分。
 admin-any-language = 房主的语言
 admin-pace = 节奏：{ $pace }
 admin-cards = 卡牌集：{ $name }

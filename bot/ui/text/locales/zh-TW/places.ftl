@@ -31,7 +31,7 @@ admin-page-places = 牌局地點
 admin-page-barred = 禁賽名單
 admin-page-role = 通知身分組
 
-admin-about-defaults = 房主沒有在 `/fadao start` 中另選時，新牌局採用這些設定。只有標準或中元卡牌集的牌局計等級分。
+admin-about-defaults = 房主沒有在 `/fadao start` 中另選時，新牌局採用這些設定。只有三個內建卡牌集的牌局計等級分。
 admin-any-language = 房主的語言
 admin-pace = 節奏：{ $pace }
 admin-cards = 卡牌集：{ $name }

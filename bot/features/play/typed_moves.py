@@ -11,10 +11,10 @@ from bot.table.refusal import Refusal
 from bot.ui.screens.picker import option_label, option_note
 from bot.ui.text import Language, Words, payments, symbols, words_in
 from bot.ui.text import cards as card_text
-from bot.ui.text.markup import plain
+from bot.ui.text.markup import lines, plain
 from bot.ui.text.matching import Closeness, closeness, closest, fold, number_in, terms
 from engine import IllegalAction, Reason, Verb, View
-from engine.actions import Target
+from engine.actions import QuestionKind, Target
 from engine.advice import affordable, ranked_payments
 from engine.cards import Card, Pile
 from engine.rules.targets import target_at, targets
@@ -60,6 +60,12 @@ def read_picks(words: Words, view: View, typed: str) -> list[int]:
     labels = {fold(words_in(language)("button-decline")) for language in Language}
     if number_in(typed) == 0 or fold(typed) in _DECLINING | labels:
         return []
+    if view.question.kind is QuestionKind.EFFECT:
+        if len(meant := _effects_meant(view, typed)) != 1:
+            choices = (option_label(words, view, place) for place in range(len(view.question.options)))
+            listed = lines(*(f"`{number}` {choice}" for number, choice in enumerate(choices, 1)))
+            raise Refusal("refuse-which-effect", choices=listed)
+        return meant
     left, picks = {place: view.cards[card] for place, card in enumerate(view.question.options)}, []
     for term in terms(typed[:1000]) or [typed]:
         picks.append(_pick(words, left, term))
@@ -110,6 +116,8 @@ async def suggest_picks(caller: Caller, typed: str) -> Iterable[tuple[str, str]]
         )
         return f"{place + 1}. {name} ({note})" if note else f"{place + 1}. {name}"
 
+    if question.kind is QuestionKind.EFFECT:
+        return [(label(place), str(place + 1)) for place in _effects_meant(view, typed)]
     places, wanted = range(len(question.options)), set(terms(typed))
     if len(wanted) > question.most:
         return []
@@ -159,6 +167,22 @@ def _held_cards_meant(held: Collection[Card], term: str) -> list[Card]:
         return closest(held, term)
     power, thunder = figure.groups()
     return [card for card in held if card.power == int(power) and (card.thunder or not thunder)]
+
+
+def _effects_meant(view: View, typed: str) -> list[int]:
+    """Find a card's choices by their number, or by a part of their suggestion's label in any language."""
+    assert view.question is not None
+    places = range(len(view.question.options))
+    if (number := number_in(typed)) is not None:
+        return [place for place in places if place == number - 1]
+    return [
+        place
+        for place in places
+        if any(
+            fold(typed) in fold(f"{place + 1}. {option_label(words_in(language), view, place)}")
+            for language in Language
+        )
+    ]
 
 
 def _pick(words: Words, options: Mapping[int, Card], term: str) -> int:

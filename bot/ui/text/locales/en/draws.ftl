@@ -17,6 +17,12 @@ sets-pool-summary =
     Anyone here can choose it in `/fadao start`. Its games are not rated.
 admin-about-seat-bonus = The seat bonus gives later seats extra points, since the first seat wins more often. This switch is for the queue, game nights and new leagues.
 
+## In play
+
+refuse-which-effect =
+    Which effect? Send its number with `/fadao choose`.
+    { $choices }
+
 ## The guide
 
 button-more-schools = Four more in Hundred Ghosts

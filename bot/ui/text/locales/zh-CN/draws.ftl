@@ -17,6 +17,12 @@ sets-pool-summary =
     本服务器的人都可以在 `/fadao start` 中选用，对局不计等级分。
 admin-about-seat-bonus = 先手胜率较高，后手补偿会给后手玩家加分。此开关适用于排队、游戏夜和新建的联赛。
 
+## In play
+
+refuse-which-effect =
+    要哪个效果？请用 `/fadao choose` 发送它的编号。
+    { $choices }
+
 ## The guide
 
 button-more-schools = 百鬼的另外四个流派

@@ -17,6 +17,12 @@ sets-pool-summary =
     本伺服器的人都可以在 `/fadao start` 中選用，牌局不計等級分。
 admin-about-seat-bonus = 先手勝率較高，後手補償會替後手玩家加分。此開關適用於排隊、遊戲夜和新建的聯賽。
 
+## In play
+
+refuse-which-effect =
+    要哪個效果？請用 `/fadao choose` 傳送它的編號。
+    { $choices }
+
 ## The guide
 
 button-more-schools = 百鬼的另外四個流派

@@ -110,7 +110,7 @@ async def test_a_siege_is_played_on_a_draw(world):
     (host,) = world.people(1)
     await world.begin(host, cards=NAME, mode="siege")
     table = await world.table()
-    assert table.game.altar and POOL.draw_of(table.cards)
+    assert table.mode.cooperative and table.status is Status.PLAYING and POOL.draw_of(table.cards)
 
 
 async def test_a_hosts_pool_is_drawn_from_and_not_rated(world):

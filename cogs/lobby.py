@@ -186,6 +186,10 @@ class LobbyCog(FadaoCog):
     async def tap_card_set(self, ctx: Context, control: Control) -> None:
         await hosting.choose_cards(ctx, control)
 
+    @on_tap(Tap.SCHOOLS)
+    async def tap_schools(self, ctx: Context, control: Control) -> None:
+        await hosting.choose_schools(ctx, control)
+
     @on_tap(Tap.CALL_PLAYERS)
     async def tap_call_players(self, ctx: Context, control: Control) -> None:
         await calling.call_players(ctx, await ctx.load(control.table))

@@ -9,6 +9,7 @@ from bot.core import Core
 from bot.documents.activity import Activity
 from bot.interactions.card_sets import default_cards
 from bot.table import lobby, threads
+from bot.table.draws import for_occasion
 from bot.table.language import Language
 from bot.table.model import MINUTE, Pace, Seat, Status, Table
 from bot.table.refusal import Refusal
@@ -92,12 +93,16 @@ async def open_table(
     guild_id: int,
     parent_id: int,
     name: str,
+    draw: int,
     pace: Pace,
     language: Language,
 ) -> None:
-    """Seat people in random order, with the turn clock on since they may be strangers. It can be repeated."""
+    """Seat people in random order, with the turn clock on since they may be strangers. It can be repeated.
+
+    If the server's cards are a pool, tables with the same `draw` get the same cards from it.
+    """
     server = await core.servers.get(guild_id)
-    options = server.options(language).but(pace=pace, turn_clock=True)
+    options = server.options(language).but(pace=pace, turn_clock=True, seat_bonus=server.seat_bonus)
     seats = [*people, *(Seat().with_ai(lobby.usual_ai(options.level, is_first=n == 0)) for n in range(ais))]
     table = threads.thread_table(
         table_id,
@@ -106,6 +111,6 @@ async def open_table(
         name=name,
         seated=secrets.SystemRandom().sample(seats, len(seats)),
         options=options,
-        cards=await default_cards(core, guild_id),
+        cards=for_occasion(await default_cards(core, guild_id), draw),
     )
     await core.tables.open_once(threads.begun(table))

@@ -21,8 +21,8 @@ from bot.demo.site import serving
 from bot.demo.world import TICK_SECONDS, World, running_world
 from bot.table.refusal import Refusal
 from bot.ui.text import Language, words_in
-from engine.cards import CardSet, Pool
 from engine.ai import Level
+from engine.cards import CardSet, Pool
 
 _PAGE = Path(__file__).parent / "page"
 _OWN_CARDS = "own"

@@ -4,9 +4,11 @@ import secrets
 from collections.abc import Mapping
 
 import engine
+from bot.table.draws import Drawing, card_fields
 from bot.table.model import (
     Answer,
     Call,
+    Drawn,
     HostCall,
     Invitation,
     Lobby,
@@ -27,7 +29,6 @@ from bot.table.refusal import Refusal
 from engine import CardSet
 from engine.ai import Level, Rival
 from engine.ai.rivals import rival_at
-from engine.cards import was_ever_shipped
 from engine.piles import replaced
 from engine.state import MAX_PLAYERS
 
@@ -38,7 +39,7 @@ def new_table_id() -> int:
 
 
 def new_lobby(
-    host: Person, guild_id: int | None, channel_id: int | None, options: Options, cards: CardSet
+    host: Person, guild_id: int | None, channel_id: int | None, options: Options, cards: CardSet | Drawing
 ) -> Table:
     return Table(
         id=new_table_id(),
@@ -46,7 +47,7 @@ def new_lobby(
         host=host.id,
         seats=(Seat(user=host.id, name=host.name),),
         options=options,
-        cards=cards,
+        **card_fields(cards),
     )
 
 
@@ -150,9 +151,9 @@ def pass_host(table: Table) -> Table:
     return announce(_make_host(table, table.lobby.host_call.user))
 
 
-def terms(table: Table) -> tuple[Mode, Options, str, list[Level | Rival]]:
+def terms(table: Table) -> tuple[Mode, Options, str, Drawn | None, list[Level | Rival]]:
     """Return everything that the host arranges."""
-    return table.mode, table.options, table.cards.digest, sorted(ai_players(table))
+    return table.mode, table.options, table.cards.digest, table.draw, sorted(ai_players(table))
 
 
 def ai_players(table: Table) -> list[Level | Rival]:
@@ -215,11 +216,11 @@ def toggle(table: Table, person: Person, option: str) -> Table:
     return set_options(table, person, **{option: not getattr(table.options, option)})
 
 
-def set_cards(table: Table, person: Person, cards: CardSet) -> Table:
+def set_cards(table: Table, person: Person, cards: CardSet | Drawing) -> Table:
     table = answer_call(table, person)
-    if cards.digest == table.cards.digest:
+    if terms(changed := table.but(**card_fields(cards))) == terms(table):
         return table.but(step=table.step + 1)
-    return _announce_terms(table.but(cards=cards, standard=was_ever_shipped(cards)))
+    return _announce_terms(changed)
 
 
 def by_arrival(table: Table) -> list[int]:
@@ -243,7 +244,7 @@ def start(
     person: Person,
     chosen: Mapping[str, object],
     ai: int | None,
-    cards: CardSet | None = None,
+    cards: CardSet | Drawing | None = None,
     rival: Rival | None = None,
 ) -> Table:
     """Handle the host's second `/fadao start`. If it changes the terms, show them to the guests first."""
@@ -258,7 +259,7 @@ def revise(
     person: Person,
     chosen: Mapping[str, object],
     ai: int | None,
-    cards: CardSet | None = None,
+    cards: CardSet | Drawing | None = None,
     rival: Rival | None = None,
 ) -> Table:
     """Apply the options of a command. A count, level or card set that is left out stays as it was."""

@@ -7,20 +7,24 @@ from bot.features.lobby import opening
 from bot.features.lobby.inviting import Guest, invite_to, with_guests
 from bot.features.lobby.screens import (
     KEEP_CARDS,
+    RANDOM_SCHOOLS,
     card_sets_screen,
     rivals_screen,
+    schools_screen,
     settings_screen,
 )
 from bot.features.siege.feature import SiegeMode
-from bot.interactions.card_sets import card_set_named, card_set_options, default_cards
+from bot.interactions.card_sets import card_set_named, card_set_options, cards_behind, default_cards
 from bot.interactions.context import Context, P, TableChange
 from bot.interactions.obstacles import require_usable_channel
 from bot.table import lobby, moves
+from bot.table.draws import Drawing
 from bot.table.model import Mode, Status, Table
 from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control
 from bot.ui.screens.lobby_settings import CHOOSE_RIVAL, REMOVE
 from engine.ai import Level, Rival
+from engine.cards import CardSet, Pool
 
 _ONLY_AMONG_PEOPLE = ("turn_clock", "invited_only")
 
@@ -55,7 +59,7 @@ async def start(
             await ctx.remember(chosen_language=chosen["language"])
     rules = _chosen_mode(mode, difficulty, here)
     if here is not None and here.status is Status.LOBBY and here.host == ctx.person.id:
-        named = card_set if cards else None
+        named = await _other_cards(ctx, here, card_set) if cards else None
         chosen["mode"] = rules or here.mode
         if guests:
             await invite_to(
@@ -126,11 +130,29 @@ async def edit_seat(ctx: Context, control: Control) -> None:
 
 async def choose_cards(ctx: Context, control: Control) -> None:
     lobby.require_host(table := await ctx.load(control.table), ctx.person)
-    if ctx.values or control.argument == KEEP_CARDS:
-        cards = await card_set_named(ctx, ctx.values[0]) if ctx.values else table.cards
+    if ctx.values and (cards := await _other_cards(ctx, table, await card_set_named(ctx, ctx.values[0]))):
         await arrange(ctx, control, lobby.set_cards, cards)
+    elif ctx.values or control.argument == KEEP_CARDS:
+        await arrange(ctx, control, lobby.set_options)
     else:
         await ctx.reply.update(card_sets_screen(ctx.words, table, await card_set_options(ctx)))
+
+
+async def choose_schools(ctx: Context, control: Control) -> None:
+    lobby.require_host(table := await ctx.load(control.table), ctx.person)
+    if not isinstance(pool := await cards_behind(ctx.core, table), Pool):
+        raise Refusal("refuse-set-gone")
+    if ctx.values or control.argument == RANDOM_SCHOOLS:
+        await arrange(ctx, control, lobby.set_cards, await opening.cards_for(ctx, pool, ctx.values))
+    else:
+        await ctx.reply.update(schools_screen(ctx.words, table, pool))
+
+
+async def _other_cards(ctx: Context, table: Table, cards: CardSet | Pool) -> CardSet | Drawing | None:
+    """Return None for the pool that the lobby has drawn from, since naming it again keeps the draw."""
+    if table.draw is not None and table.draw.pool == cards.digest:
+        return None
+    return await opening.cards_for(ctx, cards)
 
 
 def _chosen_mode(way: WayToPlay | None, difficulty: int | None, here: Table | None) -> Mode | None:

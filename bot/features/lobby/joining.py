@@ -6,6 +6,7 @@ from bot.features.lobby import opening
 from bot.features.lobby.opponents_screen import joined_screen
 from bot.features.seats.feature import take_seat
 from bot.features.siege.feature import SiegeMode
+from bot.interactions.card_sets import cards_behind
 from bot.interactions.context import Context
 from bot.table import invitations, lobby, moves, seats
 from bot.table.model import Mode, Status, Table
@@ -37,7 +38,9 @@ async def rematch(ctx: Context, control: Control) -> None:
     mode = last.mode if isinstance(last.mode, SiegeMode) else Mode()
     mode = opening.siege_in(control) if control.argument else mode
     options = last.options.but(chosen_order=False)
-    table = await opening.draft(ctx, mode, options, last.cards, lobby.ai_players(last))
+    table = await opening.draft(
+        ctx, mode, options, await cards_behind(ctx.core, last), lobby.ai_players(last)
+    )
     await _open_or_join(ctx, opening.open_here(ctx, invitations.welcoming(table, last)))
 
 

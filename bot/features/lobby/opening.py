@@ -17,6 +17,7 @@ from bot.interactions.obstacles import require_usable_channel
 from bot.storage.preferences import OfferedLobby, ServerPreferences, ThreadRule
 from bot.storage.upgrade import read_table
 from bot.table import endings, lobby, moves, threads
+from bot.table.draws import Drawing, for_occasion
 from bot.table.model import Mode, Options, PlaceKind, Status, Table, ThreadState
 from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control
@@ -25,6 +26,7 @@ from bot.ui.screens.threads import opened_screen, thread_coming_screen
 from bot.ui.text import Language, words_in
 from engine import CardSet
 from engine.ai import Level, Rival
+from engine.cards import Pool
 from engine.variants.siege import DIFFICULTIES
 
 LOBBY_FLOOD_COST = 4
@@ -46,17 +48,31 @@ def siege_in(control: Control) -> SiegeMode:
     return SiegeMode(difficulty=int(control.argument))
 
 
+async def cards_for(ctx: Context, cards: CardSet | Pool, schools: Sequence[str] = ()) -> CardSet | Drawing:
+    """Return the cards for the caller's lobby.
+
+    A host's draw in a server stays the same until a drawn game is dealt with them there, which others see.
+    So neither another lobby nor a change of sets lets them fish for a draw that suits them.
+    """
+    if isinstance(cards, CardSet):
+        return cards
+    guild_id, host = ctx.interaction.guild_id, ctx.person.id
+    dealt = await ctx.core.tables.store.draws_dealt(guild_id, host)
+    return for_occasion(cards, guild_id, host, dealt, schools=schools)
+
+
 async def draft(
-    ctx: Context, mode: Mode, options: Options, cards: CardSet, ais: Sequence[Level | Rival | None]
+    ctx: Context, mode: Mode, options: Options, cards: CardSet | Pool, ais: Sequence[Level | Rival | None]
 ) -> Table:
     """Build a lobby for where the caller is, but do not open it. None in `ais` means the usual AI."""
     interaction = ctx.interaction
     if interaction.context.private_channel or interaction.channel_id is None:
         raise Refusal("refuse-needs-channel")  # A panel in a group DM would show its hand to all.
+    drawn = await cards_for(ctx, cards)
     if interaction.guild_id is None:
-        table = lobby.new_lobby(ctx.person, None, None, options, cards).with_place(kind=PlaceKind.DM)
+        table = lobby.new_lobby(ctx.person, None, None, options, drawn).with_place(kind=PlaceKind.DM)
     else:
-        table = lobby.new_lobby(ctx.person, interaction.guild_id, interaction.channel_id, options, cards)
+        table = lobby.new_lobby(ctx.person, interaction.guild_id, interaction.channel_id, options, drawn)
         table = table.with_place(
             channel_name=_place_name(interaction), parent_id=getattr(interaction.channel, "parent_id", None)
         ).with_lobby(can_call=(await ctx.core.servers.get(interaction.guild_id)).ping_role is not None)
@@ -86,7 +102,9 @@ async def lobby_at_hand(ctx: Context) -> Table | None:
     return ctx.table
 
 
-async def open_with_an_ai(ctx: Context, cards: CardSet | None = None, mode: Mode | None = None) -> None:
+async def open_with_an_ai(
+    ctx: Context, cards: CardSet | Pool | None = None, mode: Mode | None = None
+) -> None:
     options = await default_options(ctx)
     cards = cards or await default_cards(ctx.core, ctx.interaction.guild_id)
     await open_by_the_rule(ctx, await draft(ctx, mode or Mode(), options, cards, [None]))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.table.lobby import ai_players
 from bot.table.model import Table
 from bot.ui.screens.controls import Control, Tap
-from bot.ui.screens.lobby_settings import cards_button, setting_rows, terms
+from bot.ui.screens.lobby_settings import cards_buttons, setting_rows, terms
 from bot.ui.screens.parts import channel_link, control, rival_option
 from bot.ui.screens.screen import (
     GOLD,
@@ -21,22 +21,25 @@ from bot.ui.screens.screen import (
 )
 from bot.ui.text import Words, words_in
 from bot.ui.text.markup import clip
+from bot.ui.text.sets import school_lines, shipped_choices
 from engine.ai import Rival
-from engine.cards import shipped_as, shipped_sets
+from engine.cards import Pool
 
 KEEP_CARDS = "keep"
+RANDOM_SCHOOLS = "random"
 _LONGEST_NAME = 16
 
 
 def settings_screen(words: Words, table: Table) -> Screen:
     embed = Embed(words("lobby-options"), terms(words, table), colour=GOLD)
-    onward = [cards_button(words, table), *_onward(words, table, Tap.INVITE)]
+    onward = [*cards_buttons(words, table), *_onward(words, table, Tap.INVITE)]
     return Screen(embed=embed, rows=[*setting_rows(words, table), onward])
 
 
 def card_sets_screen(words: Words, table: Table, offered: Sequence[tuple[str, str]]) -> Screen:
     """`offered` holds each set's label and the name that chooses it."""
-    shipped, in_use = shipped_sets(), shipped_as(table.cards)
+    shipped, digest = shipped_choices(), table.draw.pool if table.draw else table.cards.digest
+    in_use = next((name for name, cards in shipped.items() if cards.digest == digest), None)
     options = [
         Option(label, name, chosen=name == in_use)
         for label, name in sorted(offered, key=lambda each: each[1] not in shipped)[:OPTIONS_PER_MENU]
@@ -56,6 +59,22 @@ def rivals_screen(words: Words, table: Table, place: int) -> Screen:
     return Screen(
         embed=Embed(title, words("lobby-about-rivals"), colour=GOLD),
         rows=[Menu(title, control(table, Tap.EDIT_AI), options), [back]],
+    )
+
+
+def schools_screen(words: Words, table: Table, pool: Pool) -> Screen:
+    chosen, most = table.draw.chosen if table.draw else (), pool.file.schools_per_game
+    options = [
+        Option(name, school, about, chosen=school in chosen)
+        for school, (name, about) in school_lines(words, pool.catalogue).items()
+    ]
+    title = words("lobby-choose-schools", count=most)
+    menu = Menu(title, control(table, Tap.SCHOOLS, "chosen"), options, most=most)
+    at_random = Button(words("button-random-schools"), control(table, Tap.SCHOOLS, RANDOM_SCHOOLS))
+    back = Button(words("button-keep-cards"), control(table, Tap.CARD_SET, KEEP_CARDS))
+    return Screen(
+        embed=Embed(title, words("lobby-about-schools"), colour=GOLD),
+        rows=[menu, [at_random, back] if chosen else [back]],
     )
 
 

@@ -11,7 +11,7 @@ from bot.table.model.frozen import Frozen
 from bot.table.model.options import Options
 from bot.table.model.people import Person, Seat
 from bot.table.model.place import Board, Place, ThreadState
-from bot.table.model.play import Outcome, Play, StoredCards, Verdict, context_of
+from bot.table.model.play import Drawn, Outcome, Play, StoredCards, Verdict, context_of
 from bot.table.model.requests import (
     Answer,
     Call,
@@ -128,6 +128,8 @@ class Table(Frozen):
     cards: StoredCards
     standard: bool = Field(default_factory=lambda data: was_ever_shipped(data["cards"]))
     """Whether the cards were a shipped set when they were chosen. A later release may change that set."""
+    draw: Drawn | None = None
+    """It is None unless the cards were drawn from a pool."""
     lobby: Lobby = Lobby()
     clock: Clock = Field(default_factory=Clock)
     requests: Requests = Requests()
@@ -167,6 +169,10 @@ class Table(Frozen):
     @property
     def awaits_thread(self) -> bool:
         return self.is_open and self.place.thread is ThreadState.WANTED and self.clock.suspension is None
+
+    @property
+    def has_chosen_schools(self) -> bool:
+        return self.draw is not None and bool(self.draw.chosen)
 
     @property
     def is_full(self) -> bool:

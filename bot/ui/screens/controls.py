@@ -32,6 +32,7 @@ class Tap(StrEnum):
     OPTION = "option"
     ORDER = "order"
     CARD_SET = "card-set"
+    SCHOOLS = "schools"
     START = "start"
     NOT_YET = "not-yet"
     ARRANGE = "arrange"

@@ -92,9 +92,9 @@ def skipped_effects(words: Words, scene: Scene) -> str:
 
 
 def boon_sources(scene: Scene) -> dict[Verb, Pile]:
-    """Find the cards of this turn whose effects change what the next purchase or exorcism needs."""
+    """Find the cards whose effects change what the next purchase or exorcism needs."""
     cards = scene.view.cards
-    sources: dict[Verb, Pile] = {}
+    sources: dict[Verb, Pile] = {Verb.EXORCISE: _left_for_this_turn(scene)} if scene.view.boons else {}
     for event in _this_turn(scene)[-1].events if scene.view.boons else ():
         if event.kind in _USES_BOONS:
             sources.pop(_USES_BOONS[event.kind], None)
@@ -103,6 +103,18 @@ def boon_sources(scene: Scene) -> dict[Verb, Pile]:
                 if (verb := card_text.NEED_BOONS.get(ability.word)) is not None:
                     sources[verb] = (*sources.get(verb, ()), card)
     return sources
+
+
+def _left_for_this_turn(scene: Scene) -> Pile:
+    """Find the cards with which the rivals burdened the active player, or that player laid an ambush."""
+    view = scene.view
+    return tuple(
+        event.card
+        for turn in log.turns_of(view, scene.table.log, view.seat_count + 1)[:-1]
+        for event in turn.events
+        if event.kind is (EventKind.AMBUSHED if turn.seat == view.active else EventKind.BURDENED)
+        and event.card is not None
+    )
 
 
 def _fired_by(event: Event) -> list[tuple[int, str]]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.table.lobby import has_room_for
 from bot.table.model import Answer, LobbyNews, Status, Table
 from bot.ui.screens.controls import Tap
+from bot.ui.screens.draw import draw_fields
 from bot.ui.screens.lobby_settings import setting_rows, terms
 from bot.ui.screens.mode import screens_of
 from bot.ui.screens.next_steps import go_to
@@ -26,6 +27,7 @@ def lobby_screen(words: Words, table: Table) -> Screen:
         title=words("game-title"),
         text=words(screens_of(table).invitation),
         fields=[
+            *(draw_fields(words, table.cards) if table.draw else ()),
             (words("lobby-seats", taken=len(table.seats), most=MAX_PLAYERS), seats),
             (words("lobby-options"), terms(words, table)),
         ],

@@ -13,6 +13,7 @@ from bot.ui.screens.screen import (
     in_rows,
 )
 from bot.ui.text import Words
+from bot.ui.text.abilities import tag_label
 from bot.ui.text.markup import lines, plain
 from bot.ui.text.sets import set_name
 from engine.ai import Level
@@ -47,7 +48,7 @@ def setting_rows(words: Words, table: Table) -> list[Row]:
             switch(words("button-invited-only", on=int(options.invited_only)), INVITED_ONLY),
         ]
     if not table.place.is_shared:
-        switches.append(cards_button(words, table))
+        switches += cards_buttons(words, table)
     return [_seat_menu(words, table), _order_menu(words, table), *in_rows(switches)]
 
 
@@ -59,6 +60,7 @@ def terms(words: Words, table: Table) -> str:
         _pace(words, table) if table.place.is_shared else "",
         words("lobby-invited-only") if table.options.invited_only else "",
         _cards(words, table),
+        _draw(words, table),
         words("lobby-seat-bonus") if table.options.seat_bonus else "",
         rated if len(table.players) > 1 else "",  # Nobody expects a rating for a game against AI.
     )
@@ -75,8 +77,16 @@ def _cards(words: Words, table: Table) -> str:
     return words("lobby-shipped-cards", name=set_name(words, table.cards.name))
 
 
-def cards_button(words: Words, table: Table) -> Button:
-    return Button(words("button-card-set"), control(table, Tap.CARD_SET))
+def _draw(words: Words, table: Table) -> str:
+    if table.draw is None:
+        return ""
+    chosen = words("list-separator").join(tag_label(words, table.cards, each) for each in table.draw.chosen)
+    return words("draw-chosen", schools=plain(chosen)) if chosen else words("draw-random")
+
+
+def cards_buttons(words: Words, table: Table) -> list[Button]:
+    schools = [Button(words("button-choose-schools"), control(table, Tap.SCHOOLS))] if table.draw else []
+    return [Button(words("button-card-set"), control(table, Tap.CARD_SET)), *schools]
 
 
 def _pace(words: Words, table: Table) -> str:

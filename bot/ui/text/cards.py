@@ -200,9 +200,13 @@ def waiting_effects(boons: Boons) -> list[Effect]:
 
 def boons_text(words: Words, boons: Boons) -> str:
     """Describe what is waiting for the next purchase or exorcism, if anything is."""
-    waiting = [effects_text(words, (effect,)) for effect in waiting_effects(boons)]
-    text = abilities.capitalised(words("clause-separator").join(waiting))
-    return words("boons", effects=text) if waiting else ""
+    effects = waiting_effects(boons)
+    helps = [effects_text(words, (effect,)) for effect in effects if effect.kind != "dread"]
+    text = abilities.capitalised(words("clause-separator").join(helps))
+    return lines(
+        words("boons", effects=text) if helps else "",
+        *(words("burden", effect=effects_text(words, (each,))) for each in effects if each.kind == "dread"),
+    )
 
 
 def _tags(words: Words, cards: CardSet, card: Card) -> list[str]:

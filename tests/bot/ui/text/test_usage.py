@@ -45,7 +45,7 @@ from tests.bot.ui.text.catalogues import ROOT, descendants, is_command, messages
 FAMILIES = {
     "ability-{}": Role,
     "about-{}": Kind,
-    "about-set-{}": SHIPPED,
+    "about-set-{}": SHIPPED | SHIPPED_POOLS,
     "about-twist-{}": [twist.name for twist in recipes().twist],
     "admin-page-{}": Page,
     "advice-{}": chapters(),

@@ -19,6 +19,7 @@ admin-about-seat-bonus = The seat bonus gives later seats extra points, since th
 
 ## In play
 
+burden = ⛓️ **Burden:** { $effect }.
 refuse-which-effect =
     Which effect? Send its number with `/fadao choose`.
     { $choices }

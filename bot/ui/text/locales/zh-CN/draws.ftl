@@ -19,6 +19,7 @@ admin-about-seat-bonus = 先手胜率较高，后手补偿会给后手玩家加�
 
 ## In play
 
+burden = ⛓️ **拖累**：{ $effect }。
 refuse-which-effect =
     要哪个效果？请用 `/fadao choose` 发送它的编号。
     { $choices }

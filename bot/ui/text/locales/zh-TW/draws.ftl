@@ -19,6 +19,7 @@ admin-about-seat-bonus = 先手勝率較高，後手補償會替後手玩家加�
 
 ## In play
 
+burden = ⛓️ **拖累**：{ $effect }。
 refuse-which-effect =
     要哪個效果？請用 `/fadao choose` 傳送它的編號。
     { $choices }

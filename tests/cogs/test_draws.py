@@ -102,7 +102,8 @@ async def test_a_rematch_draws_anew_and_at_random(world):
 
     await host.tap(world.board(), Tap.REMATCH)
     table = await world.table()
-    assert POOL.draw_of(table.cards) and not table.has_chosen_schools
+    assert POOL.draw_of(table.cards)
+    assert not table.has_chosen_schools
     assert table.cards.digest not in (first, last.cards.digest)
 
 
@@ -110,7 +111,45 @@ async def test_a_siege_is_played_on_a_draw(world):
     (host,) = world.people(1)
     await world.begin(host, cards=NAME, mode="siege")
     table = await world.table()
-    assert table.mode.cooperative and table.status is Status.PLAYING and POOL.draw_of(table.cards)
+    assert table.mode.cooperative
+    assert table.status is Status.PLAYING
+    assert POOL.draw_of(table.cards)
+
+
+async def game_of(world, *schools):
+    """Begin a duel with these schools. Returns its players in turn order."""
+    people = world.people(2)
+    await people[0].slash("start", cards=NAME)
+    await people[1].slash("join")
+    await pick_schools(people[0], *schools)
+    await people[0].tap(world.board(), Tap.START)
+    table = await world.table()
+    return sorted(people, key=lambda person: table.seat_of(person.id))
+
+
+async def test_an_effect_is_chosen_by_its_words_and_a_wrong_word_is_shown_the_choices(world):
+    player, _ = await game_of(world, "mask")
+    await world.arrange(hand=["nuo-gong"], market=["whisk"] * 5)
+    await player.slash("buy", card="whisk")
+    assert "`1` Score" in payloads.said(await player.slash("choose", cards="gong"))
+    (suggested,) = await player.suggestions("choose", "cards", "purchase")
+    assert suggested["value"] == "2"
+
+    await player.slash("choose", cards=suggested["name"])
+    assert [word for word, _ in (await world.table()).game.boons] == ["discount"]
+
+
+async def test_a_burden_is_named_to_its_victim_with_the_card_that_laid_it(world):
+    attacker, victim = await game_of(world, "hex")
+    await world.arrange(hand=["coffin-nail"], market=["whisk"] * 5, public_deck=["whisk"] * 20)
+    await attacker.slash("buy", card="whisk")
+    await attacker.tap(world.board(), Tap.END_TURN)
+    game = (await world.table()).game
+    await world.arrange(hand=["whisk"] * 2, stacks=[["lonely-soul"], [], [], []], boons=game.boons)
+
+    panel = payloads.text(await victim.open_panel())
+    assert "**Burden:** next exorcism needs" in panel
+    assert "(Coffin Nail)" in panel.replace("\N{NO-BREAK SPACE}", " ")
 
 
 async def test_a_hosts_pool_is_drawn_from_and_not_rated(world):
@@ -124,9 +163,11 @@ async def test_the_tables_of_a_league_round_share_a_draw_and_the_next_round_has_
     await world.core.servers.change(world.guild.id, cards=NAME)
     club = await Club(world, world.people(4)).begin()
     one, other = await club.tables()
-    assert POOL.draw_of(one.cards) and one.cards.digest == other.cards.digest
+    assert POOL.draw_of(one.cards)
+    assert one.cards.digest == other.cards.digest
     assert one.game.seed != other.game.seed
-    assert stakes.began_rated(one) and one.options.seat_bonus
+    assert stakes.began_rated(one)
+    assert one.options.seat_bonus
 
     await world.core.servers.change(world.guild.id, cards=None)
     await world.restart()
@@ -134,7 +175,8 @@ async def test_the_tables_of_a_league_round_share_a_draw_and_the_next_round_has_
         await club.win(table)
     await club.tick()
     third, fourth = await club.tables()
-    assert POOL.draw_of(third.cards) and one.cards.digest != third.cards.digest == fourth.cards.digest
+    assert POOL.draw_of(third.cards)
+    assert one.cards.digest != third.cards.digest == fourth.cards.digest
 
 
 async def test_an_organiser_turns_a_leagues_seat_bonus_off(world):
@@ -155,7 +197,9 @@ async def test_the_queue_seats_people_at_a_rated_draw_and_says_that_it_has_the_s
     for person in world.people(2):
         await person.slash("start", queue="any-size")
     (table,), (thread,) = await tables(world), world.channel.threads
-    assert POOL.draw_of(table.cards) and stakes.began_rated(table) and table.options.seat_bonus
+    assert POOL.draw_of(table.cards)
+    assert stakes.began_rated(table)
+    assert table.options.seat_bonus
     assert "Later seats start with extra points" in payloads.text(world.board(thread))
 
 
@@ -173,6 +217,7 @@ async def test_the_tables_of_a_night_share_a_draw_and_follow_the_servers_seat_bo
     await until(world, start)
 
     one, other = await tables(world)
-    assert POOL.draw_of(one.cards) and one.cards.digest == other.cards.digest
+    assert POOL.draw_of(one.cards)
+    assert one.cards.digest == other.cards.digest
     assert one.game.seed != other.game.seed
     assert one.options.seat_bonus is other.options.seat_bonus is bonus

@@ -1,5 +1,7 @@
 """The schools and kings of a game, with a line on each."""
 
+from collections.abc import Iterable
+
 from bot.ui.text import Words, symbols
 from bot.ui.text.markup import clip, lines, plain, subtext
 from bot.ui.text.sets import king_lines, school_lines
@@ -9,16 +11,14 @@ _FIELD_LETTERS = 1024
 
 
 def draw_fields(words: Words, cards: CardSet) -> list[tuple[str, str]]:
-    """The names stand out, and what each does is in small print beneath it."""
-    schools = [
-        lines(f"**{plain(name)}**", subtext(plain(about)))
-        for name, about in school_lines(words, cards).values()
-    ]
-    kings = [
-        lines(f"{stack} **{plain(name)}**", subtext(plain(aura)))
-        for stack, (name, aura) in zip(symbols.STACK_NUMBERS, king_lines(words, cards).values(), strict=True)
-    ]
+    """The lines are in small print, so that a phone shows a lobby's whole draw above its seats."""
+    kings = zip(symbols.STACK_NUMBERS, king_lines(words, cards).values(), strict=True)
     return [
-        (words("draw-schools"), clip(lines(*schools), _FIELD_LETTERS)),
-        (words("draw-kings"), clip(lines(*kings), _FIELD_LETTERS)),
+        (words("draw-schools"), _listed(school_lines(words, cards).values())),
+        (words("draw-kings"), _listed((f"{stack} {name}", aura) for stack, (name, aura) in kings)),
     ]
+
+
+def _listed(entries: Iterable[tuple[str, str]]) -> str:
+    told = (subtext(f"**{plain(name)}** · {plain(about)}".removesuffix(" · ")) for name, about in entries)
+    return clip(lines(*told), _FIELD_LETTERS)

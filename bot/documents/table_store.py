@@ -189,7 +189,7 @@ class TableStore(DocumentStore[Postings]):
 
     async def _pinned_json(self, digest: str) -> str:
         found = await self._database.column("SELECT json FROM card_sets WHERE digest = ?", (digest,))
-        return next(iter(found), "")
+        return str(found[0]) if found else ""
 
     async def _set_aside(self, table_id: int) -> None:
         async with self._database.transaction() as transaction:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import engine
 from engine.actions import BUY, END_TURN, EXORCISE, Action
 from engine.advice import offers
-from engine.ai.levels import STRATEGIES, Strategy
+from engine.ai import STRATEGIES, Strategy
 from engine.ai.pursuit import Pursuer
 from engine.ai.simple import baseline
 from engine.ai.weights import HARD, Weights

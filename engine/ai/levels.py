@@ -11,7 +11,6 @@ from engine.actions import BUY, END_TURN, EXORCISE, HERO, Action
 from engine.advice import affordable
 from engine.ai.learned.judgement import guided, shipped_network
 from engine.ai.planner import Planner, Search
-from engine.ai.simple import baseline, random_player
 from engine.ai.team import planner_for
 from engine.ai.weights import EAGER, HARD, THRIFTY, Weights, tuned_for
 from engine.views import View
@@ -114,18 +113,3 @@ LEVELS: dict[Level, Weighted] = {
     Level.HARD: Tuned(HARD, WHOLE_TURN),
     Level.MASTER: Learned(HARD, WIDELY),
 }
-
-STRATEGIES: dict[str, Strategy] = {
-    "random": random_player,
-    "baseline": baseline,
-    **{level.value: strategy for level, strategy in LEVELS.items()},
-}
-
-
-def decide(strategy: str, view: View, seed: int) -> Action:
-    """The strategy's move for the viewer, whose turn it must be. Equal arguments give equal moves."""
-    if strategy not in STRATEGIES:
-        raise ValueError(f"unknown AI {strategy!r}; choose from {', '.join(STRATEGIES)}")
-    if view.ending is not None or view.seat != view.active:
-        raise ValueError("the viewer has no move to make")
-    return STRATEGIES[strategy](view, Random(seed))

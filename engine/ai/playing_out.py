@@ -1,7 +1,8 @@
 """Letting an AI finish a game that its players did not."""
 
 from engine.actions import Action
-from engine.ai.levels import Level, decide
+from engine.ai.levels import Level
+from engine.ai.players import decide
 from engine.rules.moves import apply
 from engine.state import Game
 from engine.views import view

@@ -37,8 +37,8 @@ def ending_screen(words: Words, table: Table, viewer: Viewer) -> Screen:
         what_next = [rematch, *go_to(words, Tap.RECORDS, Tap.HOME)]
     if next_bout := banter.next_bout_buttons(words, table, viewer.seat):
         # The way up the ladder leads, so it alone is bright.
-        others = [replace(what_next[0], style=Style.PLAIN)] if table.has_rematch else []
-        what_next = [*next_bout, *others, *go_to(words, Tap.RIVALS, Tap.HOME)]
+        others = [replace(button, style=Style.PLAIN) for button in what_next if table.has_rematch]
+        what_next = [*next_bout, *(others or go_to(words, Tap.RIVALS))]
     return result_screen(words, table, what_next, viewer.seat)
 
 

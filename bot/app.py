@@ -2,6 +2,7 @@
 
 from bot.core import Feature
 from bot.features.admin.feature import AdminFeature
+from bot.features.bestiary.feature import BestiaryFeature
 from bot.features.campaign.feature import CampaignFeature
 from bot.features.card_sets.feature import CardSetsFeature
 from bot.features.daily.feature import DailyFeature
@@ -35,6 +36,7 @@ FEATURES: tuple[type[Feature], ...] = (
     DailyFeature,
     CampaignFeature,
     SiegeFeature,
+    BestiaryFeature,
     RivalsFeature,
     QueueFeature,
     NightFeature,

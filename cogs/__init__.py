@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.client import Fadao
 from bot.ui.text import Language, words_in
 from cogs.admin import AdminCog
+from cogs.bestiary import BestiaryCog
 from cogs.campaign import CampaignCog
 from cogs.card_sets import CardSetsCog
 from cogs.daily import DailyCog
@@ -43,6 +44,7 @@ COGS: tuple[type[FadaoCog], ...] = (
     DailyCog,
     NightCog,
     AdminCog,
+    BestiaryCog,
     CampaignCog,
     CardSetsCog,
     PrivacyCog,

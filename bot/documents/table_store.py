@@ -69,6 +69,11 @@ class TableHooks:
     async def record_finish(transaction: Transaction, table: Table) -> None:
         """Record a game of any mode that has just finished."""
 
+    @staticmethod
+    async def record_closing(transaction: Transaction, table: Table) -> Table:
+        """Record a table that is closing for any reason. Return it with what its ending should tell."""
+        return table
+
 
 class TableStore(DocumentStore[Postings]):
     def __init__(self, database: Database, features: Sequence[type[TableHooks]]) -> None:
@@ -104,14 +109,18 @@ class TableStore(DocumentStore[Postings]):
                 await feature.record_opening(transaction, table)
             await _index_users(transaction, table, newly_seated=set(table.players))
 
-    async def update(self, before: Table, after: Table) -> None:
+    async def update(self, before: Table, after: Table) -> Table:
+        """Return the table as it was stored."""
         alike = (before.seats, before.status, before.named) == (after.seats, after.status, after.named)
         same_cards = before.cards.digest == after.cards.digest
         same_place = (before.guild_id, before.channel_id) == (after.guild_id, after.channel_id)
         if alike and same_cards and same_place and before.is_open:
             await self._database.write(_UPDATE_IN_PLACE, _contents(after))
-            return
+            return after
         async with self._database.transaction() as transaction:
+            if before.is_open and not after.is_open:
+                for feature in self._features:
+                    after = await feature.record_closing(transaction, after)
             await transaction.execute(_UPDATE, _columns(after))
             if not same_cards:
                 await transaction.execute(_PIN, (after.cards.digest, after.cards.json))
@@ -122,6 +131,7 @@ class TableStore(DocumentStore[Postings]):
             elif after.outcome is not None:
                 for feature in self._features:
                     await feature.record_finish(transaction, after)
+        return after
 
     async def open_in_channel(self, channel_id: int) -> int | None:
         query = "SELECT id FROM tables WHERE channel_id = ? AND is_open"

@@ -113,7 +113,7 @@ class Tables(Documents[Table]):
                 await self.store.insert(after)
             else:
                 after = committed(before, after, wall_time=wall_time, game_time=now)
-                await self.store.update(before, after)
+                after = await self.store.update(before, after)
         except BaseException as error:
             # The database knows whether the commit went through.
             self._recent.pop(after.id, None)

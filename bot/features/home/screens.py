@@ -20,7 +20,7 @@ from engine.challenges.campaign import chapters
 
 MORE = {
     "more-rivals": (Tap.RIVALS,),
-    "more-yours": (Tap.GAMES, Tap.RECORDS, Tap.LEAGUES),
+    "more-yours": (Tap.GAMES, Tap.RECORDS, Tap.LEAGUES, Tap.BESTIARY),
     "more-learning": (Tap.TUTORIAL, Tap.GUIDE),
     "more-bot": (Tap.SETTINGS, Tap.PRIVACY),
 }

@@ -46,5 +46,5 @@ def without(table: Table, user: int) -> Table:
 
 def _anonymous(seat: Seat, user: int, *, running: bool) -> Seat:
     if seat.user == user:
-        seat = seat.but(user=None, name="", ai=seat.ai if running else None)
+        seat = seat.but(user=None, name="", ai=seat.ai if running else None, discoveries=())
     return seat.but(starter=None, starter_name="", starter_erased=True) if seat.starter == user else seat

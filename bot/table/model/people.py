@@ -45,6 +45,8 @@ class Seat(Frozen):
     away_spent: float = 0
     paused_until: float | None = None
     """If another player cut a pause short, this person still has until its agreed end."""
+    discoveries: tuple[int, ...] = ()
+    """Once the game has closed, these are the cards that its person had never exorcised before."""
 
     def with_ai(self, player: Level | Rival) -> Self:
         return self.but(ai=level_of(player), rival=player if isinstance(player, Rival) else None)

@@ -5,7 +5,7 @@ from bot.table.model import Status, Table
 from bot.table.refusal import Refusal
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.screen import Button, Screen, Style
-from bot.ui.text import Words
+from bot.ui.text import Words, symbols
 
 _EMOJI = {
     Tap.HOME: "🏠",
@@ -19,6 +19,7 @@ _EMOJI = {
     Tap.SIEGE: "🏮",
     Tap.CAMPAIGN: "📖",
     Tap.RIVALS: "🥋",
+    Tap.BESTIARY: symbols.BESTIARY,
     Tap.GAMES: "🎴",
     Tap.RECORDS: "🏆",
     Tap.SETTINGS: "🔧",

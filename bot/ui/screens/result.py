@@ -11,6 +11,7 @@ from bot.table.model import Status, Table, Verdict
 from bot.table.outcome import day_ended, final_result, won_by_forfeit
 from bot.ui.screens import banter, happenings, parts, progress
 from bot.ui.screens.controls import Control, Tap
+from bot.ui.screens.discoveries import with_discoveries
 from bot.ui.screens.headline import headline, reasons, standings
 from bot.ui.screens.leaving import closing_words
 from bot.ui.screens.mode import Viewer, screens_of
@@ -27,8 +28,11 @@ IN_FULL = "result"
 
 def ending_screen(words: Words, table: Table, viewer: Viewer) -> Screen:
     """Show a table that has closed, in its mode's way if it has one."""
-    if own := screens_of(table).ending(words, table, viewer):
-        return own
+    screen = screens_of(table).ending(words, table, viewer) or _usual_ending(words, table, viewer)
+    return with_discoveries(words, table, screen, viewer.seat)
+
+
+def _usual_ending(words: Words, table: Table, viewer: Viewer) -> Screen:
     what_next = go_to(words, Tap.PLAY, Tap.HOME)
     if table.status is not Status.FINISHED:
         return Screen(closing_words(words, table), rows=[what_next])

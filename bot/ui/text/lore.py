@@ -4,7 +4,7 @@ from functools import cache
 
 from bot.ui.text.catalogue import Words
 from bot.ui.text.sets import shipped_cards
-from engine.cards import Card
+from engine.cards import Card, Kind
 
 
 @cache
@@ -17,12 +17,13 @@ def creatures() -> dict[str, Card]:
     return found
 
 
-def is_shipped_creature(card: Card) -> bool:
-    """Return whether the card has the id, names and kind of a shipped creature. Its numbers may differ."""
-    ours = creatures().get(card.id)
-    return ours is not None and (ours.names, ours.kind) == (card.names, card.kind)
+def creature_of(card: Card) -> Card | None:
+    """Find the shipped creature that a card shows. It goes by the name, since a set may reuse an id."""
+    if card.kind not in (Kind.GHOST, Kind.KING):
+        return None
+    return next((each for each in creatures().values() if each.names.english == card.names.english), None)
 
 
 def lore(words: Words, card: Card) -> str:
     """Return the card's lore, or an empty string if it has none."""
-    return words(f"lore-{card.id}") if is_shipped_creature(card) else ""
+    return words(f"lore-{creature.id}") if (creature := creature_of(card)) else ""

@@ -18,3 +18,4 @@ KINDS = {
     Kind.KING: "👑",
     Kind.HERO: "🧙",
 }
+BESTIARY = "👹"

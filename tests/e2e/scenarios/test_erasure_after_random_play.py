@@ -14,6 +14,7 @@ from tests.support.club import tables
 from tests.support.erasing import erase, traces
 from tests.support.finishing import finish, idle
 from tests.support.leagues import Club
+from tests.support.sql import execute
 
 NAMES = ["Aurelio", "Brunhild", "Caspian", "Dagny", "饕餮客"]
 ROUNDS, TAPS = 3, 25
@@ -33,7 +34,8 @@ class Evening:
             await person.slash("start", queue="two-players", pace="slow")
         (thread,) = world.channel.threads
         assert any(name in thread.name for name in NAMES)
-        await finish(world, await world.table(thread), idle)
+        await finish(world, await world.table(thread))
+        assert execute(world.database, "SELECT 1 FROM bestiary")
         await self.chance.choice(self.players).tap(world.board(thread), Tap.REMATCH)
         assert (await world.table(thread)).status is Status.LOBBY
         await self.chance.choice(self.players).slash("start", queue="four-players", pace="slow")

@@ -25,7 +25,7 @@ button-see-invitation = See the invitation
 button-back-to-game = Back to the game
 more-yours =
     🏆 **Your play**
-    All your games, your results and replays, and the leagues.
+    Your games, results and replays, the leagues, and the ghosts that you have exorcised.
 more-learning =
     📜 **Learning**
     Lessons to play through, and a guide that leads to every rule.

@@ -25,7 +25,7 @@ button-see-invitation = 查看邀请
 button-back-to-game = 回到对局
 more-yours =
     🏆 **对局与战绩**
-    你的所有对局、战绩和回放，还有联赛。
+    你的所有对局、战绩和回放，还有联赛和你驱散过的鬼怪。
 more-learning =
     📜 **学玩法**
     边玩边学的教程，以及附有完整规则的指引牌。

@@ -25,7 +25,7 @@ button-see-invitation = 查看邀請
 button-back-to-game = 回到牌局
 more-yours =
     🏆 **牌局與戰績**
-    你的所有牌局、戰績和重播，還有聯賽。
+    你的所有牌局、戰績和重播，還有聯賽和你驅散過的鬼怪。
 more-learning =
     📜 **學玩法**
     邊玩邊學的教學，以及附有完整規則的指引牌。

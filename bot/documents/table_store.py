@@ -50,10 +50,12 @@ _TABLES_PLAYED = """
     WHERE user_id = ?1 AND seated = 1
         AND json_extract(value, '$.user') = ?1 AND json_extract(value, '$.ai') IS NULL
         AND CASE WHEN json_valid(document) THEN json_extract(document, '$.mode.competition') END IS NULL"""
+# A game in a private panel does not count, because nobody else sees it dealt.
 _DRAWS_DEALT = """
     SELECT count(*) FROM table_users JOIN tables ON id = table_id WHERE user_id = ? AND guild_id IS ?
         AND CASE WHEN json_valid(document) THEN
-            json_type(document, '$.draw') = 'object' AND json_type(document, '$.play') = 'object' END"""
+            json_type(document, '$.draw') = 'object' AND json_type(document, '$.play') = 'object'
+            AND json_extract(document, '$.place.kind') != 'panel' END"""
 
 
 class TableHooks:

@@ -14,7 +14,7 @@ from bot.storage.checkup import examine
 from bot.storage.copies import refuse_if_lost
 from bot.storage.files import DatabaseProblem, check_sqlite, check_writable, migrations
 from bot.storage.workload import GAME
-from engine.cards import standard_set
+from engine.cards import catalogue_of, standard_set
 
 
 def findings() -> Iterator[tuple[str, Finding]]:
@@ -60,7 +60,8 @@ def _database(path: Path) -> Iterator[Finding]:
 def _card_sets(folder: Path | None) -> Iterator[Finding]:
     good, problems = own_card_sets(folder)
     yield Finding(Severity.OK, f"the standard set has {len(standard_set())} different cards.")
-    yield from (Finding(Severity.OK, f"{name} has {len(good[name])} different cards.") for name in good)
+    for name, cards in good.items():
+        yield Finding(Severity.OK, f"{name} has {len(catalogue_of(cards))} different cards.")
     yield from (Finding(Severity.FAIL, problem) for problem in problems)
     if folder is not None and not good and not problems:
         yield Finding(Severity.NOTE, f"FADAO_CARD_SETS: {folder} holds no .toml file.")

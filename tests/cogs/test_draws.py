@@ -141,11 +141,11 @@ async def test_an_effect_is_chosen_by_its_words_and_a_wrong_word_is_shown_the_ch
 
 async def test_a_burden_is_named_to_its_victim_with_the_card_that_laid_it(world):
     attacker, victim = await game_of(world, "hex")
-    await world.arrange(hand=["coffin-nail"], market=["whisk"] * 5, public_deck=["whisk"] * 20)
-    await attacker.slash("buy", card="whisk")
+    await world.arrange(hand=["coffin-nail"], deck=["whisk"] * 5, stacks=[["lonely-soul"] * 2, [], [], []])
+    await attacker.slash("exorcise")
     await attacker.tap(world.board(), Tap.END_TURN)
     game = (await world.table()).game
-    await world.arrange(hand=["whisk"] * 2, stacks=[["lonely-soul"], [], [], []], boons=game.boons)
+    await world.arrange(hand=["coffin-nail"] * 2, stacks=[["lonely-soul"], [], [], []], boons=game.boons)
 
     panel = payloads.text(await victim.open_panel())
     assert "**Burden:** next exorcism needs" in panel

@@ -10,6 +10,7 @@ from bot.interactions.card_sets import default_cards
 from bot.interactions.context import Context
 from bot.storage.database import Transaction
 from bot.table import lobby
+from bot.table.draws import for_occasion
 from bot.table.model import Mode, Status, Table
 from bot.table.refusal import Refusal
 from engine import standard_set
@@ -41,7 +42,7 @@ class RivalsFeature(Feature):
         guild_id = ctx.interaction.guild_id
         cards = await default_cards(self.core, guild_id)
         cards = cards if was_ever_shipped(cards) else standard_set()
-        table = lobby.table_for_one(ctx.person, guild_id, Mode(), cards)
+        table = lobby.table_for_one(ctx.person, guild_id, Mode(), for_occasion(cards, lobby.new_table_id()))
         return lobby.dealt(lobby.add_ai(table, ctx.person, rival))
 
     async def _running(self, ctx: Context) -> dict[Rival, Table]:

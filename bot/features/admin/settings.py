@@ -1,4 +1,4 @@
-"""Changing a server's settings, from whichever screen."""
+"""Change a server's settings, from whichever screen."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,7 +20,7 @@ MOST_BARRED = 500
 
 
 async def change_server_setting(ctx: Context, argument: str) -> Setting:
-    """`argument` is the control's: the setting, and for a button the value that it sets."""
+    """Apply a control whose `argument` names the setting and, for a button, the value that it sets."""
     guild_id, (name, _, on) = ctx.managed_server(), argument.partition(".")
     setting, values = Setting(name), ctx.values
     if setting is Setting.CARDS:

@@ -1,4 +1,4 @@
-"""A server's own card sets, as its managers see them."""
+"""These screens show a server's own card sets to its managers."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from bot.ui.text import Words
 from bot.ui.text.markup import clip, lines, paragraphs, plain
 from engine.cards import CardSet, Pool, limits
 
-# As much as leaves the buttons on a phone's screen.
+# This many characters still leave the buttons on a phone's screen.
 _PROBLEMS_LENGTH = 500
 
 

@@ -1,4 +1,4 @@
-"""The guide card, the rules and single cards."""
+"""These screens show the guide card, the rules and single cards."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -35,7 +35,10 @@ class Topic(StrEnum):
 
 class Found(NamedTuple):
     reference: str
-    """What finds it again: its index, after a shipped set's name if it is not of the set in use."""
+    """This finds the card again.
+
+    It is its index, after a shipped set's name if it is not of the set in use.
+    """
     cards: CardSet
     card: Card
 
@@ -101,7 +104,7 @@ def which_card_screen(words: Words, matches: Sequence[Found], table_id: int) -> 
 
 
 def card_screen(words: Words, cards: CardSet, card: Card) -> Screen:
-    """The card, and beneath it any others of the same name."""
+    """Show the card, and beneath it any others of the same name."""
     namesakes = [card, *(each for each in cards if each.names == card.names and each != card)]
     other_names = [name for name in dict.fromkeys(card.names) if name and name != words.name(card)]
     entries = [

@@ -48,7 +48,7 @@ async def play(ctx: Context, control: Control, read: Callable[[View], Action]) -
 
     table = await ctx.move(control.table, change)
     if ctx.reply.tapped_in_public and table.status is Status.PLAYING:
-        # Some things must be said or asked in private.
+        # A private question or a skipped effect is shown only in the panel.
         scene = table.seen_from(table.seat_played_by(ctx.person.id))
         if scene.my_turn and (is_private(scene.view.question) or skipped_effects(ctx.words, scene)):
             await ctx.reply.show_panel(table)
@@ -66,7 +66,7 @@ async def pay_with(ctx: Context, control: Control, selection: Selection) -> None
 
 
 async def play_typed(ctx: Context, verb: Verb, card: str | None, pay: str | None) -> None:
-    """With no payment typed, the one that the panel would propose is made."""
+    """Play a typed move. If no payment was typed, make the one that the panel would propose."""
     here = await current_control(ctx)
     table, scene = await _to_move(ctx, here)
     target = typed_moves.read_target(ctx.words, scene.view, verb, card)

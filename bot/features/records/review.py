@@ -1,4 +1,4 @@
-"""Asking `hard` where a player could have done better."""
+"""A review asks the `hard` AI where a player could have done better."""
 
 import asyncio
 import time
@@ -21,13 +21,13 @@ from engine.records.comparison import Comparison, compare
 from engine.rules.targets import target_at
 
 MOST_TURNING_POINTS = 5
-# They share one worker, and each must end while its message can still be edited.
+# Reviews share one worker, and each must end while its message can still be edited.
 MOST_AT_ONCE = 8
 _MOST_SECONDS = 12 * 60
 _MOST_DECISIONS = 1000
 
 Progress = Callable[[int, int], Awaitable[None]]
-"""Is told how many decisions are judged, and of how many."""
+"""This callback is told how many decisions have been judged, and how many there are."""
 
 
 class Decision(NamedTuple):
@@ -41,7 +41,7 @@ class TurningPoint(NamedTuple):
     decision: Decision
     finding: BetterMove
     only_sooner: bool
-    """Whether the better move was made too, later in that turn."""
+    """This is true if the better move was made too, later in that turn."""
 
 
 class Review(NamedTuple):
@@ -59,7 +59,7 @@ def is_own_move(table: Table, seat: int, before: Game) -> bool:
 
 
 def decisions_of(table: Table, seat: int) -> list[Decision]:
-    """The owner's own moves, where there was a choice, each with what they could see. Raises TooHeavy."""
+    """List the owner's own moves where there was a choice, each with their view. This may raise TooHeavy."""
     own = (
         Decision(number, engine.view(step.before, seat), step.action)
         for number, step in enumerate(script_of(table).steps())
@@ -101,7 +101,7 @@ class Reviewer:
             del self._waiting_users[user]
 
     async def review(self, table: Table, seat: int, progress: Progress) -> Review:
-        """Raises TooHeavy."""
+        """Judge each of the seat's decisions. Raise TooHeavy if that is too much work."""
         decisions, found = await self._ai_worker.run_for(table, decisions_of, table, seat), []
         custom, give_up_at = is_custom(table.cards), time.monotonic() + _MOST_SECONDS
         at_end = engine.view(table.game).players[seat]
@@ -126,7 +126,7 @@ class Reviewer:
 
 
 def _made_later(better: Action, decisions: Sequence[Decision]) -> bool:
-    """Of the first decision's turn. It is the same move if it takes the same card, however paid."""
+    """Return whether the first decision's turn later took the same card, however it was paid for."""
     now, *later = decisions
     wanted = _card_taken(now.view, better)
     same_turn = takewhile(lambda decision: decision.view.turn == now.view.turn, later)

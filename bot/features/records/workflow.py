@@ -135,7 +135,7 @@ async def _frame(ctx: Context, table: Table, turn: str) -> Screen:
 
 
 async def _replayable(caller: Caller, table_id: int) -> Table:
-    # Not `caller.load`, after which a refusal would bring a view of the game with it.
+    # This avoids `caller.load`, after which a refusal would bring a view of the game with it.
     table = await caller.core.tables.get(table_id)
     require_replayable(table, caller.person.id, caller.interaction.guild_id, caller.core.wall_clock())
     return table

@@ -1,4 +1,4 @@
-"""Finished sieges. A row names nobody: who played is read from its table, which erasing makes anonymous."""
+"""Store finished sieges. A row names nobody: its players are read from its table, which can be anonymised."""
 
 from bot.storage.database import Store, Transaction
 from bot.table.model import Table

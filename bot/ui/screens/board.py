@@ -1,4 +1,4 @@
-"""The board. What it shows, and which buttons are enabled, depends on public facts alone."""
+"""Build the board. What it shows, and which buttons are enabled, depends on public facts alone."""
 
 from dataclasses import replace
 
@@ -60,7 +60,7 @@ def board_screen(words: Words, scene: Scene) -> Screen:
 
 
 def old_board_screen(scene: Scene, turns: range) -> Screen:
-    """What a board shrinks to when the next is posted. Turn 0 is the lobby."""
+    """Build the summary to which a board shrinks when the next is posted. Turn 0 is the lobby."""
     words = words_in(scene.table.options.language)
     names = parts.safe_names(words, scene.table)
     told = [words("board-began", order=" → ".join(names))] if 0 in turns else []
@@ -75,7 +75,7 @@ def _opening_buttons(words: Words, table: Table) -> list[Button]:
 
 
 def _also_called(table: Table, asked: Asked) -> list[int]:
-    """Nobody watches a slow game, so those who have something to decide are called too."""
+    """Return the other players who have something to decide. A slow game calls them, as nobody watches it."""
     if table.options.pace is Pace.LIVE:
         return []
     return [

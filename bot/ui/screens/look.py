@@ -1,4 +1,4 @@
-"""Looking through what is public, and through one's own deck. A subject is a word, or a word and a number."""
+"""Look shows what is public, and one's own deck. Its subject is a word, or a word and a number."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -46,7 +46,7 @@ def subjects(words: Words, scene: Scene) -> list[Option]:
 
 
 def look_screen(words: Words, scene: Scene, subject: str, whole_log: Sequence[Event]) -> Screen:
-    """`subject` is one of `subjects`, with a page after it where it has pages."""
+    """Show one of `subjects`. If the subject has pages, a page may follow it in `subject`."""
     options = subjects(words, scene)
     chosen = next((o for o in options if f"{subject} ".startswith(f"{o.value} ")), options[0])
     word, *number = chosen.value.split()
@@ -77,7 +77,7 @@ def look_screen(words: Words, scene: Scene, subject: str, whole_log: Sequence[Ev
 
 
 def _part_of_table(words: Words, scene: Scene, page: str) -> tuple[Embed, list[Button]]:
-    """What the picture has no room to say, one part at a time, and the buttons to each part."""
+    """Show one part of the table in more detail than the picture has room for, with buttons to each part."""
     view = scene.view
     labels = {
         _OVERVIEW: words("look-overview"),

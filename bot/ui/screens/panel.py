@@ -1,4 +1,4 @@
-"""The private panel: how the game stands, the moves that the hand can afford, the hand and the news.
+"""The private panel shows how the game stands, the moves that the hand can afford, the hand and the news.
 
 A phone rests at the bottom of a message, so what matters most comes last, directly above the buttons.
 """
@@ -64,7 +64,7 @@ def panel_screen(words: Words, scene: Scene, *, tips: bool, draft: Selection | N
 
 
 def offers_in(view: View, found: list[Offer] | None = None) -> list[Offer]:
-    """Nothing is on offer until an open question has its answer."""
+    """Return the moves on offer. There are none until an open question has its answer."""
     if view.question:
         return []
     return offers(view) if found is None else found
@@ -115,7 +115,7 @@ def at_the_table(
 
 
 def _notices_height(words: Words, scene: Scene) -> float:
-    """A request and a deadline are added to every private screen afterwards, and need room too."""
+    """Estimate the height of the request and the notice, which are added to every private screen later."""
     asked = open_request(words, scene.table)
     told = lines(screens_of(scene.table).notice(words), asked.text)
     return embed_height(told) + rows_height([asked.buttons])
@@ -221,7 +221,10 @@ def hint_screen(words: Words, scene: Scene, hint: ExplainedHint) -> Screen:
 
 
 def _waiting_screen(words: Words, scene: Scene) -> Screen:
-    """It is redrawn only when the hand changes, so it tells nothing that the others' moves would outdate."""
+    """Build a waiting player's panel.
+
+    It is redrawn only when the hand changes, so it tells nothing that the others' moves would outdate.
+    """
     table, view = scene.table, scene.view
     buttons = [parts.look_button(words, table), *go_to(words, Tap.GUIDE, Tap.HOME)]
     last_turn, hand = fitted(

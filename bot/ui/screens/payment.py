@@ -1,4 +1,4 @@
-"""Moves as buttons, and the screen for paying another way."""
+"""Build the buttons for moves, and the screen for paying another way."""
 
 from collections.abc import Sequence
 
@@ -42,7 +42,7 @@ _STYLES = {Verb.EXORCISE: Style.DANGER, Verb.BUY: Style.PRIMARY, Verb.HERO: Styl
 
 
 def move_name(words: Words, view: View, target: Target) -> str:
-    """Return such as "Buy Whisk"."""
+    """Name a move, as in "Buy Whisk"."""
     stack = symbols.STACK_NUMBERS[target.place] if target.verb is Verb.EXORCISE else ""
     name = card_text.name_for_sale(words, view.cards, target.card, view.for_sale)
     return words(f"move-{target.verb}", name=name, stack=stack)
@@ -78,7 +78,7 @@ def _selection(hand: Pile, target: Target, payment: Pile) -> Selection:
 
 
 def move_button(words: Words, scene: Scene, offer: Offer) -> Button:
-    """It bears the emblem and the name of its entry in the panel, where the payment is told."""
+    """Build a button with the emblem and name of the move's entry in the panel, which tells the payment."""
     return _named_button(words, scene.view, offer.target, pay_control(scene, offer.target, offer.payment))
 
 

@@ -1,4 +1,4 @@
-"""A card set in words: its name, and a line on each school and king. None of it is yet safe as markup."""
+"""Describe a card set by its name, schools and kings. None of this text is yet safe as markup."""
 
 from bot.ui.text import abilities
 from bot.ui.text.catalogue import Words
@@ -11,12 +11,12 @@ def shipped_choices() -> dict[str, CardSet | Pool]:
 
 
 def shipped_cards() -> dict[str, CardSet]:
-    """Return all that can be looked up, by the name that chooses it: the sets, then each pool's catalogue."""
+    """Return the shipped sets and then each pool's catalogue, by the name with which a player chooses it."""
     return {name: catalogue_of(cards) for name, cards in shipped_choices().items()}
 
 
 def set_name(words: Words, written: str) -> str:
-    """Given the `name` in the set's file. The shipped sets have one in each language, in any version."""
+    """Translate the `name` in a set's file, if it is the name of a shipped set in any of its versions."""
     key = next((key for key, cards in shipped_cards().items() if cards.name == written), None)
     return written if key is None else words(f"set-{key}")
 

@@ -8,6 +8,7 @@ import re
 import pytest
 
 import engine
+from bot.documents.ai_worker import is_custom
 from bot.features.records.review import decisions_of
 from bot.runtime.throttles import FloodGate, Throttles
 from bot.table import moves
@@ -188,3 +189,17 @@ async def test_a_better_move_that_was_made_later_in_the_turn_is_called_better_fi
 
     assert (shown.count("Better first: **Buy"), shown.count("Better: **")) == (1, 1)
     assert "Choose " not in shown.replace("Choose none", "")
+
+
+async def test_a_custom_sets_review_and_practice_are_worked_out_in_another_process(world, monkeypatch):
+    table, (ann,) = await finished_game(world, world.person("ann"), strategy=idle, cards="test")
+    assert is_custom(table.cards)
+    # Only this process loses these.
+    monkeypatch.setattr("engine.ai.findings.decide", None)
+    monkeypatch.setattr("engine.records.playback.Script.steps", None)
+
+    review = answer(await ann.tap(world.board(), Tap.REVIEW))
+    await ann.tap(review, Tap.REVIEW, "Round")
+    await ann.tap(review, Tap.TRY_AGAIN)
+
+    assert "again.** The unseen cards are dealt afresh" in payloads.text(review)

@@ -1,4 +1,4 @@
-"""The bestiary's pages and entries."""
+"""These buttons open the bestiary's pages and entries."""
 
 from bot.features.bestiary import workflow
 from bot.features.lobby import opening

@@ -18,7 +18,7 @@ _PAGES = {Tap.GUIDE: guide_screen, Tap.SYMBOLS: symbols_screen, Tap.COMBINATIONS
 class GuideCog(FadaoCog):
     @subcommand("rules")
     async def rules(self, ctx: Context, topic: Topic = Topic.OVERVIEW) -> None:
-        await ctx.reply.whisper(rules_screen(ctx.words, topic))
+        await ctx.reply.send_ephemeral(rules_screen(ctx.words, topic))
 
     @subcommand("card", card=workflow.suggest_cards)
     async def card(self, ctx: Context, card: str) -> None:

@@ -129,7 +129,7 @@ class LeagueCog(FadaoCog):
 
     @on_tap(Tap.EXPORT_LEAGUE)
     async def tap_export(self, ctx: Context, control: Control) -> None:
-        await ctx.reply.whisper(export_screen(ctx.words, await league_to_manage(ctx, control.table)))
+        await ctx.reply.send_ephemeral(export_screen(ctx.words, await league_to_manage(ctx, control.table)))
 
     @on_tap(Tap.LEAGUE_TERMS)
     async def tap_terms(self, ctx: Context, control: Control) -> None:

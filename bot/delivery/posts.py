@@ -17,7 +17,7 @@ from bot.delivery.report import DeliveryReport
 from bot.documents.activity import Activity
 from bot.documents.activity_store import ActivityStore
 from bot.storage.postings import Posted
-from bot.ui.screens.post import Life, Post
+from bot.ui.screens.post import Lifetime, Post
 from bot.ui.screens.screen import Screen
 
 
@@ -48,7 +48,7 @@ class Posts:
 
     async def _show(self, activity: Activity, post: Post, postings: dict[str, Posted]) -> None:
         client, posted, screen = self._messages.client, postings.get(post.name), post.screen
-        if posted and posted.message_id and (post.life is Life.NOTICE or posted.digest == post.digest):
+        if posted and posted.message_id and (post.life is Lifetime.NOTICE or posted.digest == post.digest):
             return
         self._messages.require_access(post.channel_id)
         if lacking_in(client, post.channel_id, pictures=True):
@@ -68,7 +68,7 @@ class Posts:
     ) -> Posted:
         """The attempt is stored first: a repeat of it returns the first message, as it was drawn then."""
         save = partial(self._store.save_postings, activity.id, postings)
-        new = Posted(channel_id=post.channel_id, digest=post.digest, passing=post.life is Life.PASSING)
+        new = Posted(channel_id=post.channel_id, digest=post.digest, passing=post.life is Lifetime.PASSING)
         posted = postings.setdefault(post.name, new)
         await save()
         message = await self._messages.post(post.channel_id, screen, _identity(activity, post.name, posted))

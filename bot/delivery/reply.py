@@ -66,7 +66,7 @@ class Reply:
         assert message is not None
         return await self._attempt(partial(self._update, message, screen))
 
-    async def whisper(self, screen: Screen) -> LiveMessage | None:
+    async def send_ephemeral(self, screen: Screen) -> LiveMessage | None:
         """Send a new message that only this user sees."""
         return await self._attempt(partial(self._send, screen, ephemeral=True))
 
@@ -76,7 +76,7 @@ class Reply:
 
     async def privately(self, screen: Screen) -> LiveMessage | None:
         """Redraw the tapped message if it is private, and otherwise send a new ephemeral one."""
-        return await (self.update(screen) if self.tapped_in_private else self.whisper(screen))
+        return await (self.update(screen) if self.tapped_in_private else self.send_ephemeral(screen))
 
     async def finish(self) -> bool:
         """Return False if the table's picture is still due, which the table's job then sees to."""

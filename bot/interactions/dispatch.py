@@ -112,7 +112,7 @@ async def _refuse(ctx: Context, reason: str, refusal: Refusal | None = None) -> 
             await ctx.reply.as_preferred(await ctx.core.boards.screen(table)), content="", ping=()
         )
     rows = [onward(ctx.words, table, ctx.person.id, refusal)]
-    await ctx.reply.whisper(replace(screen, rows=rows).with_notice(notice))
+    await ctx.reply.send_ephemeral(replace(screen, rows=rows).with_notice(notice))
     return None
 
 

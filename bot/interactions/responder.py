@@ -30,7 +30,7 @@ class Responder(Reply):
         )
 
     async def say(self, text: str) -> None:
-        await self.whisper(notice_screen(self._caller.words, text, self._caller.table, self._user))
+        await self.send_ephemeral(notice_screen(self._caller.words, text, self._caller.table, self._user))
 
     async def as_preferred(self, screen: Screen) -> Screen:
         """Adapt a private screen that belongs to no table, so that it has a picture only if one is wanted."""
@@ -42,7 +42,7 @@ class Responder(Reply):
         message = self._interaction.message
         controls = [Control.parse(custom_id) for custom_id in custom_ids(message)] if message else []
         leads_here = self.tapped_in_private and not any(c and c.table and c.step for c in controls)
-        await (self.update if leads_here else self.whisper)(await self.as_preferred(screen))
+        await (self.update if leads_here else self.send_ephemeral)(await self.as_preferred(screen))
 
     async def show(self, table: Table) -> None:
         """Answer a move where it was made: on the board, or in the private panel."""

@@ -1,4 +1,4 @@
-"""Which ghosts and kings a person exorcised themself, in a game that has closed."""
+"""Find the ghosts and kings that a person exorcised themself, in a game that has closed."""
 
 from bot.table.model import Status, Table
 from bot.table.outcome import script_of

@@ -1,4 +1,4 @@
-"""How the creatures are divided into pages, and where each can be met."""
+"""Divide the creatures into pages, and find where each can be met."""
 
 from functools import cache
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from engine.cards import Card, CardSet
 
 
 class Haunt(NamedTuple):
-    """A shipped set or pool that holds a creature, with the creature's card in it."""
+    """This is a shipped set or pool that holds a creature, with the creature's card in it."""
 
     name: str
     cards: CardSet

@@ -1,4 +1,4 @@
-"""A page of the bestiary, and the entry of one creature."""
+"""These screens show a page of the bestiary, and the entry of one creature."""
 
 from collections.abc import Collection, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""The creatures that each person has exorcised, and whose earlier games have yet to be read."""
+"""Store the creatures that each person has exorcised, and whose earlier games have yet to be read."""
 
 from collections.abc import Iterable
 

@@ -21,7 +21,9 @@ async def show_after_game(ctx: Context, table_id: int) -> None:
     if table is not None and (seat := table.seat_of(ctx.person.id)) is not None:
         new = (creature_of(table.cards[card]) for card in table.seats[seat].discoveries)
         page = next((page_of(creature) for creature in new if creature), page)
-    await ctx.reply.whisper(await ctx.reply.as_preferred(page_screen(ctx.words, page, await _found(ctx))))
+    await ctx.reply.send_ephemeral(
+        await ctx.reply.as_preferred(page_screen(ctx.words, page, await _found(ctx)))
+    )
 
 
 async def show_creature(ctx: Context, creature_id: str) -> None:

@@ -8,5 +8,4 @@ class CardSetsFeature(Feature):
     def __init__(self, core: Core) -> None:
         super().__init__(core)
         self.pool = BackgroundPool()
-        """Uploaded sets are read and drawn in their own pool, so that no daily deal or pairing waits for one.
-        """
+        """Uploaded sets have their own pool, so that no daily deal or pairing waits for one."""

@@ -83,8 +83,8 @@ async def _download(ctx: Context, file: discord.Attachment) -> bytes:
 
 async def _show(ctx: Context, screen: Screen) -> None:
     # Discord limits some servers' uploads, and the set is kept all the same.
-    if await ctx.reply.whisper(screen) is None and screen.file is not None:
-        await ctx.reply.whisper(replace(screen, file=None))
+    if await ctx.reply.send_ephemeral(screen) is None and screen.file is not None:
+        await ctx.reply.send_ephemeral(replace(screen, file=None))
 
 
 def _checked(data: bytes, pinned: Mapping[str, str]) -> CardSet | Pool:

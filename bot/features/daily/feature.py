@@ -81,7 +81,7 @@ class DailyFeature(Feature):
         ctx.charge(_SHARE_FLOOD_COST)
         screen = share_screen(ctx.words, table, table.mode.day, table.mode.streak)
         if ctx.interaction.guild_id is None:
-            await ctx.reply.whisper(screen.with_notice(ctx.words("daily-share-from-dm")))
+            await ctx.reply.send_ephemeral(screen.with_notice(ctx.words("daily-share-from-dm")))
             return
         channel_id, first_here = ctx.interaction.channel_id, False
 
@@ -94,7 +94,7 @@ class DailyFeature(Feature):
 
         await self.core.tables.change(table.id, note_channel)
         if not first_here or await ctx.reply.announce(screen) is None:
-            await ctx.reply.whisper(screen.with_notice(ctx.words("daily-to-copy")))
+            await ctx.reply.send_ephemeral(screen.with_notice(ctx.words("daily-to-copy")))
 
     async def latest_games(self, guild_id: int | None, user: int) -> list[int]:
         return await self.store.past_tries(user, self.today)

@@ -6,7 +6,7 @@ from bot.club.start_times import CHECK_IN_SECONDS
 from bot.features.night.model import Guest, Night, NightEnding, NightReport, Plan, PostReason
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
-from bot.ui.screens.post import Life, Post
+from bot.ui.screens.post import Lifetime, Post
 from bot.ui.screens.screen import CINNABAR, GOLD, Button, Embed, Screen, Style
 from bot.ui.text import Language, Words, words_in
 from bot.ui.text.markup import clip, lines, plain, timestamp
@@ -21,9 +21,9 @@ def night_posts(night: Night, language: Language) -> list[Post]:
     words = words_in(language)
     # Who is left out is not known until the last table is open.
     notices = _notices(words, night.report) if night.report and not night.seatings else ()
-    posts = [Post(name, night.channel_id, screen, Life.NOTICE) for name, screen in notices]
+    posts = [Post(name, night.channel_id, screen, Lifetime.NOTICE) for name, screen in notices]
     if night.coming:
-        posts.append(Post(night.post_name, night.channel_id, _call(words, night), Life.PASSING))
+        posts.append(Post(night.post_name, night.channel_id, _call(words, night), Lifetime.PASSING))
     return posts
 
 

@@ -17,7 +17,7 @@ from bot.table.model import Pace, Table
 from bot.ui.screens import parts
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
-from bot.ui.screens.post import Life, Post
+from bot.ui.screens.post import Lifetime, Post
 from bot.ui.screens.screen import GOLD, Button, Embed, Menu, Option, Screen, Style
 from bot.ui.text import Words, words_in
 from bot.ui.text.markup import lines, timestamp
@@ -115,7 +115,7 @@ def _checks(queue: Queue, match: QueueMatch) -> Iterator[Post]:
         ]
         screen = Screen(words("queue-check", size=match.people, until=until), rows=[buttons])
         screen = screen.mentioning([entry.user for entry in here])
-        yield Post(f"check:{match.id}:{channel_id}", channel_id, screen, Life.PASSING)
+        yield Post(f"check:{match.id}:{channel_id}", channel_id, screen, Lifetime.PASSING)
 
 
 def _offer(entry: QueueEntry) -> Post:
@@ -128,11 +128,11 @@ def _offer(entry: QueueEntry) -> Post:
     company = Button(words("button-queue-too"), Control(Tap.QUEUE), Style.PRIMARY)
     text = words("queue-offer", mention=f"<@{entry.user}>", wish=_wish(words, entry))
     screen = Screen(text, rows=[own, [company]], ping=[entry.user])
-    return Post(f"offer:{entry.ticket}", entry.channel_id, screen, Life.PASSING)
+    return Post(f"offer:{entry.ticket}", entry.channel_id, screen, Lifetime.PASSING)
 
 
 def _farewell(farewell: Farewell) -> Post:
     entry, words = farewell.entry, words_in(farewell.entry.language)
     text = words(f"queue-farewell-{farewell.cause}", mention=f"<@{entry.user}>")
     screen = Screen(text, rows=[go_to(words, Tap.QUEUE, Tap.HOME)], ping=[entry.user])
-    return Post(f"farewell:{entry.ticket}", entry.channel_id, screen, Life.NOTICE)
+    return Post(f"farewell:{entry.ticket}", entry.channel_id, screen, Lifetime.NOTICE)

@@ -41,14 +41,14 @@ async def suggest_games(caller: Caller, typed: str) -> Iterable[tuple[str, str]]
 async def show_named(ctx: Context, game: str) -> None:
     if not (found := await _games_matching(ctx, game[:100])):
         raise Refusal("refuse-no-such-replay" if game else "refuse-no-replays")
-    await ctx.reply.whisper(await _frame(ctx, found[0], "1"))
+    await ctx.reply.send_ephemeral(await _frame(ctx, found[0], "1"))
 
 
 async def show_turn(ctx: Context, control: Control) -> None:
     table = await _replayable(ctx, control.table)
     frame = await _frame(ctx, table, next(iter(ctx.values), control.argument))
     # From a result or a review it opens in a new message, so that they stay.
-    await (ctx.reply.privately if control.tap is Tap.REPLAY else ctx.reply.whisper)(frame)
+    await (ctx.reply.privately if control.tap is Tap.REPLAY else ctx.reply.send_ephemeral)(frame)
 
 
 async def export(ctx: Context, control: Control) -> None:
@@ -57,7 +57,7 @@ async def export(ctx: Context, control: Control) -> None:
     record = await ctx.core.ai_worker.call_for(table, record_file, table)
     file = Attachment(f"fadao-g-{table.id:x}.json", record)
     screen = notice_screen(ctx.words, ctx.words("export-done", file=file.name))
-    if await ctx.reply.whisper(replace(screen, file=file)) is None:
+    if await ctx.reply.send_ephemeral(replace(screen, file=file)) is None:
         raise Refusal("refuse-export-failed")
 
 
@@ -65,7 +65,7 @@ async def review(ctx: Context, control: Control) -> None:
     table, seat = await _reviewable(ctx, control.table)
     reviewer, page = ctx.core.feature(RecordsFeature).reviewer, control.argument
     # From a result or a practice game it opens in a new message, so that they stay.
-    open_with = ctx.reply.privately if page else ctx.reply.whisper
+    open_with = ctx.reply.privately if page else ctx.reply.send_ephemeral
     if (known := reviewer.known(table, seat)) is not None:
         await open_with(await ctx.reply.as_preferred(review_screen(ctx.words, table, known, page)))
         return

@@ -38,7 +38,7 @@ async def seat_meant(ctx: Context, table: Table, typed: str, tap: Tap, *, of_ai:
     reason = words("refuse-several-seats", name=plain(typed[:50]))
     matches = [Button(labels[at], parts.control(table, tap, f"{SEAT}.{at}")) for at in found]
     cancel = Button(words("button-cancel"), parts.control(table, Tap.DISMISS))
-    await ctx.reply.whisper(Screen(words("refusal", reason=reason), rows=[matches, [cancel]]))
+    await ctx.reply.send_ephemeral(Screen(words("refusal", reason=reason), rows=[matches, [cancel]]))
     return None
 
 

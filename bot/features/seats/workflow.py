@@ -70,7 +70,7 @@ async def ask_to_resign(ctx: Context, table: Table) -> None:
     if len(table.seats) == 1:
         await ask_to_stop(ctx, table)
     else:
-        await ctx.reply.whisper(leaving.resign_confirmation(ctx.words, table, place))
+        await ctx.reply.send_ephemeral(leaving.resign_confirmation(ctx.words, table, place))
 
 
 async def ask_to_stop(ctx: Context, table: Table) -> None:
@@ -78,7 +78,7 @@ async def ask_to_stop(ctx: Context, table: Table) -> None:
         await stop_league_game(ctx, table, is_confirmed=False)
         return
     others = endings.consent_needed(table, ctx.person_at(table))
-    await ctx.reply.whisper(
+    await ctx.reply.send_ephemeral(
         leaving.stop_confirmation(ctx.words, table, ctx.person.id, needs_consent=bool(others))
     )
 

@@ -1,4 +1,4 @@
-"""The schools and kings of a game, with a line on each."""
+"""Show the schools and kings of a game, with a line on each."""
 
 from collections.abc import Iterable
 

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from bot.ui.screens.screen import Screen
 
 
-class Life(Enum):
+class Lifetime(Enum):
     PASSING = auto()
     """The message is kept up to date for as long as it is listed, and then it is deleted."""
     NOTICE = auto()
@@ -20,7 +20,7 @@ class Post:
     """Each name is posted once, so a name that is no longer listed must never come back."""
     channel_id: int
     screen: Screen
-    life: Life
+    life: Lifetime
 
     @property
     def digest(self) -> str:

@@ -12,7 +12,7 @@ from bot.features.privacy.feature import PrivacyFeature
 from bot.jobs.workflow import Workflow
 from bot.storage.database import StorageError
 from bot.table.model import Status
-from bot.ui.screens.post import Life, Post
+from bot.ui.screens.post import Lifetime, Post
 from bot.ui.screens.screen import Screen
 from tests.support.nonces import honour_nonces
 from tests.support.sql import execute
@@ -55,8 +55,10 @@ class RaffleWorkflow(Workflow):
 
     async def posts(self, raffle):
         if raffle.drawn:
-            return [Post("drawn", raffle.channel_id, Screen(f"drawn of {len(raffle.people)}"), Life.NOTICE)]
-        return [Post("list", raffle.channel_id, Screen(f"{len(raffle.people)} in"), Life.PASSING)]
+            return [
+                Post("drawn", raffle.channel_id, Screen(f"drawn of {len(raffle.people)}"), Lifetime.NOTICE)
+            ]
+        return [Post("list", raffle.channel_id, Screen(f"{len(raffle.people)} in"), Lifetime.PASSING)]
 
 
 class RaffleFeature(Feature):

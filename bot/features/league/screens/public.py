@@ -12,7 +12,7 @@ from bot.features.league.screens.standings import page_of, standings_screen
 from bot.features.league.standings import WIN
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.next_steps import go_to
-from bot.ui.screens.post import Life, Post
+from bot.ui.screens.post import Lifetime, Post
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style
 from bot.ui.text import Words, words_in
 
@@ -27,7 +27,7 @@ def league_posts(league: League, now: Moment, *, pictures: bool) -> list[Post]:
         return []
     words, posts = words_in(league.language), []
 
-    def add(name: str, screen: Screen, life: Life, called: Sequence[int | None] = ()) -> None:
+    def add(name: str, screen: Screen, life: Lifetime, called: Sequence[int | None] = ()) -> None:
         """List a post, with further ones for the mentions that it has no room for."""
         users = [user for user in called if user is not None]
         posts.append(Post(name, channel_id, screen.mentioning(users[:_MOST_MENTIONS]), life))
@@ -38,16 +38,18 @@ def league_posts(league: League, now: Moment, *, pictures: bool) -> list[Post]:
     for number, entry in list(enumerate(league.history))[-_NOTICES_LISTED:]:
         if entry.channel_id == channel_id:
             notice = history.notice(words, league, entry)
-            add(f"notice-{number}-{entry.at:.0f}", notice, Life.NOTICE, entry.told)
+            add(f"notice-{number}-{entry.at:.0f}", notice, Lifetime.NOTICE, entry.told)
 
     draw = _ending if league.stage is Stage.OVER else _round if league.rounds else _sign_up
     screen = draw(words, league)
-    add(str(league.posts), screen if pictures else screen.without_picture(), Life.PASSING, _called(league))
+    add(
+        str(league.posts), screen if pictures else screen.without_picture(), Lifetime.PASSING, _called(league)
+    )
 
     if league.proposal is not None and (awaited := agreement.awaited(league, now)):
         users = [league.entrants[each].user for each in sorted(awaited)]
         request = history.proposal_screen(words, league, league.proposal, awaited)
-        add(f"proposal-{league.proposal.number}", request, Life.PASSING, users)
+        add(f"proposal-{league.proposal.number}", request, Lifetime.PASSING, users)
     return posts
 
 

@@ -1,4 +1,4 @@
-"""The demo's page, and the requests that it makes."""
+"""This serves the demo's page, and answers the requests that it makes."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
@@ -49,7 +49,7 @@ async def running_demo(
     port: int | None,
     cards: CardSet | Pool | None = None,
 ) -> AsyncIterator[Demo]:
-    """A channel with a lobby open."""
+    """Run the demo, which begins with a lobby open in its channel."""
     options = {"ai": ai, "level": level.value} | ({"cards": _OWN_CARDS} if cards else {})
     async with running_world(add_cogs, language, {_OWN_CARDS: cards} if cards else {}) as world:
         await world.command(world.people[0], world.channel, "fadao start", options)
@@ -64,7 +64,7 @@ async def _index(_: web.Request) -> web.FileResponse:
 
 
 class _Asked(BaseModel):
-    """Who asks and where, and whichever of the rest that request needs."""
+    """A request says who asks and where, and fills in whichever other fields it needs."""
 
     person: int = Field(0, ge=0)
     channel: int | None = None

@@ -1,4 +1,4 @@
-"""The real bot in a simulated server, and what people can do there."""
+"""The world is a simulated server with the real bot in it, and the things that people can do there."""
 
 import asyncio
 import tempfile
@@ -20,7 +20,7 @@ from bot.ui.text import Language, words_in
 from engine.cards import CardSet, Pool
 
 TICK_SECONDS = 5
-"""Long enough for the bot to look at its deadlines once."""
+"""This is long enough for the bot to look at its deadlines once."""
 
 # A tap returns once the bot is idle, and four `hard` seats may have turns to take first.
 _SETTLE_SECONDS = 60
@@ -29,7 +29,7 @@ _REGULARS = ("demo-scholar", "demo-boatman", "demo-herbalist", "demo-weaver", "d
 
 
 class SkippingClock:
-    """The real time, plus what was skipped. simcord's own clock would play every tick of a skipped day."""
+    """This adds what was skipped to the real time. simcord's own clock would play every tick of a day."""
 
     def __init__(self) -> None:
         self.skipped = 0.0
@@ -44,7 +44,7 @@ class World:
         self.bot = bot
         self.clock = clock
         self.language = language
-        """Of everybody's Discord client."""
+        """Everybody's Discord client is set to this language."""
         self.guild = env.create_guild("Fadao")
         self.channel = self.guild.create_text_channel("fadao")
         self.guild.create_text_channel("teahouse")
@@ -62,9 +62,9 @@ class World:
             for place, name in enumerate(_NAMES + _REGULARS)
         ]
         self.people, self.regulars = self.members[: len(_NAMES)], self.members[len(_NAMES) :]
-        """Those whom a visitor can be, and those who act by themselves."""
+        """A visitor can be any of the people. The regulars act by themselves."""
         self.commands_used: dict[str, str] = {}
-        """Full names, by the id of their interaction."""
+        """This maps an interaction's id to the full name of its command."""
         self._posted: dict[int, float] = {}
         self._one_at_a_time = asyncio.Lock()
         simulator.name_bot(env, "Fadao")
@@ -86,7 +86,7 @@ class World:
     async def tap(
         self, person: MemberActor, message: Message, custom_id: str, values: Sequence[object] | None = None
     ) -> InteractionResult:
-        """A button, or with `values` a menu."""
+        """Tap a button, or choose `values` in a menu."""
         actor = person.user if message.channel_id == person.user.dm_channel.id else person
         handle = ResponseMessage(self.env, message)
         async with self.acting():
@@ -135,7 +135,7 @@ class World:
 
     @asynccontextmanager
     async def acting(self) -> AsyncIterator[None]:
-        async with self._one_at_a_time:  # simcord refuses to overlap
+        async with self._one_at_a_time:  # simcord does not let two actions overlap.
             yield
             for message in simulator.all_messages(self.env):
                 self.posted_at(message.id)

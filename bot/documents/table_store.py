@@ -1,4 +1,4 @@
-"""Storing tables. A move rewrites one row, which holds the action and the new snapshot together."""
+"""This stores tables. A move rewrites one row, which holds the action and the new snapshot together."""
 
 import logging
 import sqlite3
@@ -59,7 +59,7 @@ _DRAWS_DEALT = """
 
 
 class TableHooks:
-    """What a feature may add to the storing of tables. Each hook runs in the table's own transaction."""
+    """A feature adds to the storing of tables through these hooks, which run in the table's transaction."""
 
     modes: ClassVar[tuple[type[Mode], ...]] = ()
 
@@ -86,7 +86,7 @@ class TableStore(DocumentStore[Postings]):
 
     async def load(self, table_id: int) -> Table:
         """A document that cannot be read is kept as it is, and its channel is freed."""
-        # As a blob, so that bytes which are not even UTF-8 count as damage like any other.
+        # It is read as a blob, so that bytes which are not even UTF-8 count as damage like any other.
         query = "SELECT card_set, CAST(document AS BLOB) FROM tables WHERE id = ?"
         for digest, document in await self._database.rows(query, (table_id,)):
             try:
@@ -146,7 +146,7 @@ class TableStore(DocumentStore[Postings]):
         return await self._database.column(_SUSPENDED, (guild_id,))
 
     async def lobbies_in_guild(self, guild_id: int) -> list[tuple[int, int]]:
-        """Each with its channel."""
+        """List the server's lobbies as pairs of a table's id and its channel's id."""
         return [(each, channel) for each, channel in await self._database.rows(_LOBBIES, (guild_id,))]
 
     async def open_for_user(self, user: int) -> list[int]:
@@ -183,7 +183,7 @@ class TableStore(DocumentStore[Postings]):
         return await self._database.column(_SHOWING_EARLY_TIMES, (wall_offset,))
 
     async def reschedule(self, table: Table) -> None:
-        """For a table that was listed as due and is not, as each is after a restore."""
+        """Correct the deadline of a table that was listed as due and is not, as happens after a restore."""
         query = "UPDATE tables SET deadline = ? WHERE id = ? AND revision = ?"
         await self._database.write(query, (timeouts.deadline(table), table.id, table.revision))
 
@@ -226,7 +226,8 @@ async def _index_users(transaction: Transaction, table: Table, newly_seated: set
         "INSERT OR REPLACE INTO table_users VALUES (?, ?, ?)",
         [(user, table.id, table.is_open and user in seated) for user in table.named],
     )
-    for user in newly_seated:  # In this transaction, so that seats taken at the same moment are counted too.
+    # Count within this transaction, so that seats taken at the same moment are counted too.
+    for user in newly_seated:
         ((count,),) = await transaction.execute_fetchall(_TABLES_PLAYED, (user,))
         if count > MOST_TABLES_PER_USER:
             raise Refusal("refuse-too-many-tables", most=MOST_TABLES_PER_USER)

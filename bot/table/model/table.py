@@ -1,4 +1,4 @@
-"""The table itself, and what a screen may see of it."""
+"""A `Table` is a game with its people, and a `Scene` is the part of it that a screen may see."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -40,7 +40,7 @@ class Status(StrEnum):
 
 
 class Mode(Frozen):
-    """The rules that a table is played by. This class is the game as printed.
+    """A mode is the rules that a table is played by. This base class is the game as printed.
 
     A feature adds a mode by listing a subclass in `Feature.modes`. The subclass's fields are stored with the
     table, and the rest of the bot asks the mode what to do, but never which mode it is.
@@ -49,20 +49,20 @@ class Mode(Frozen):
     name: ClassVar[str] = "printed"
     """A stored table names its mode by this, so it must never change."""
     title: ClassVar[str] = "where-direct"
-    """The id of the message that names a game which is not in a channel."""
+    """This is the id of the message that names a game which is not in a channel."""
     gives_tips: ClassVar[bool] = True
     cooperative: ClassVar[bool] = False
-    """Whether the players win or lose as one side, so that points decide nothing."""
+    """In a cooperative mode the players win or lose as one side, so points decide nothing."""
     counts_in_statistics: ClassVar[bool] = True
     has_result: ClassVar[bool] = True
     """Without one, a game that ends is only stopped, so nothing can record, replay or export it."""
 
     competition: int | None = None
-    """The id of the activity, such as a league, that seated the players and awaits the result."""
+    """This is the id of the activity, such as a league, that seated the players and awaits the result."""
 
     @property
     def is_official(self) -> bool:
-        """Whether a competition has fixed the seats, so that every forfeit counts and no player may stop."""
+        """In a competition's game the seats are fixed, every forfeit counts, and no player may stop it."""
         return self.competition is not None
 
     def variants(self, cards: CardSet, seats: int) -> tuple[str, ...]:
@@ -117,7 +117,7 @@ class Table(Frozen):
     revision: int = 1
     """This rises with every change."""
     step: int = 0
-    """The state number that buttons carry. It rises with every move, undo included."""
+    """Buttons carry this number. It rises with every move and every undo."""
     status: Status = Status.LOBBY
     mode: StoredMode = Mode()
     place: Place
@@ -127,7 +127,7 @@ class Table(Frozen):
     options: Options = Options()
     cards: StoredCards
     standard: bool = Field(default_factory=lambda data: was_ever_shipped(data["cards"]))
-    """Whether the cards were a shipped set when they were chosen. A later release may change that set."""
+    """This is true if the cards were a shipped set when chosen. A later release may change that set."""
     draw: Drawn | None = None
     """It is None unless the cards were drawn from a pool."""
     lobby: Lobby = Lobby()
@@ -136,12 +136,12 @@ class Table(Frozen):
     history: History = History()
     play: Play | None = None
     log: Annotated[tuple[Event, ...], BY_NAME] = ()
-    """The events of the last two rounds. The actions replay the rest."""
+    """The log holds the events of the last two rounds. Earlier ones are found by replaying the actions."""
     outcome: Outcome | None = None
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
-        """So that a damaged document is set aside when it is read, and does not fail at every tap."""
+        """Reject a damaged document when it is read, so that it does not fail at every tap."""
         if self.play is None:
             if self.status in (Status.PLAYING, Status.FINISHED):
                 raise ValueError("the game is missing")
@@ -184,7 +184,7 @@ class Table(Frozen):
 
     @property
     def invited(self) -> list[Invitation]:
-        """Those for whom a seat is held."""
+        """Return the invitations for which a seat is still held."""
         return [each for each in self.lobby.invitations if each.answer is Answer.AWAITED]
 
     @property
@@ -201,7 +201,7 @@ class Table(Frozen):
 
     @property
     def named(self) -> set[int]:
-        """Everyone whose id is stored here, which erasing must be able to find."""
+        """Return every user whose id is stored here, so that erasing their data can find this table."""
         users = {
             self.history.stopped_by,
             *self.lobby.barred,
@@ -237,7 +237,7 @@ class Table(Frozen):
 
     @property
     def has_clock(self) -> bool:
-        """It is off while only one person plays, since nobody is kept waiting, unless a league is."""
+        """The turn clock is off while only one person plays, unless a league is waiting for the result."""
         waiting = len(self.players) + self.mode.is_official > 1
         return (
             self.options.turn_clock
@@ -248,7 +248,7 @@ class Table(Frozen):
 
     @property
     def overdue(self) -> bool:
-        """Whether the others may skip or replace the active player. A turn clock does that for them."""
+        """Say whether the others may skip or replace the active player. A turn clock does that for them."""
         if (
             not self.clock.nudges
             or self.clock.rest is not None
@@ -321,7 +321,7 @@ class Table(Frozen):
         )
 
     def following(self, board: int) -> Self:
-        """For the lobby's next message after that one: it notifies for any in between, which nobody saw."""
+        """Make the message after `board` notify everyone who was called by those that were never posted."""
         if self.status is not Status.LOBBY or self.board.last_ping <= board:
             return self
         missed = (call.but(board=self.board.number) for call in self.lobby.calls if call.board > board)
@@ -339,7 +339,7 @@ class Table(Frozen):
 
 
 class Scene(NamedTuple):
-    """All that a screen is given: a table without its secrets, and one seat's view of the game."""
+    """A screen is given only this: a table without its secrets, and one seat's view of the game."""
 
     table: Table
     view: View

@@ -51,7 +51,7 @@ def new_lobby(
     )
 
 
-def table_for_one(person: Person, guild_id: int | None, mode: Mode, cards: CardSet) -> Table:
+def table_for_one(person: Person, guild_id: int | None, mode: Mode, cards: CardSet | Drawing) -> Table:
     """Build a lobby that has no board, and that nobody else can see."""
     return new_lobby(person, guild_id, None, Options(), cards).but(mode=mode).with_place(kind=PlaceKind.PANEL)
 

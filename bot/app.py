@@ -6,6 +6,7 @@ from bot.features.bestiary.feature import BestiaryFeature
 from bot.features.campaign.feature import CampaignFeature
 from bot.features.card_sets.feature import CardSetsFeature
 from bot.features.daily.feature import DailyFeature
+from bot.features.daily_post.feature import DailyPostFeature
 from bot.features.guide.feature import GuideFeature
 from bot.features.home.feature import HomeFeature
 from bot.features.league.feature import LeagueFeature
@@ -34,6 +35,7 @@ FEATURES: tuple[type[Feature], ...] = (
     PrivacyFeature,
     TutorialFeature,
     DailyFeature,
+    DailyPostFeature,
     CampaignFeature,
     SiegeFeature,
     BestiaryFeature,

@@ -10,6 +10,7 @@ from cogs.bestiary import BestiaryCog
 from cogs.campaign import CampaignCog
 from cogs.card_sets import CardSetsCog
 from cogs.daily import DailyCog
+from cogs.daily_post import DailyPostCog
 from cogs.guide import GuideCog
 from cogs.home import HomeCog
 from cogs.league import LeagueCog
@@ -42,6 +43,7 @@ COGS: tuple[type[FadaoCog], ...] = (
     RatingsCog,
     LeagueCog,
     DailyCog,
+    DailyPostCog,
     NightCog,
     AdminCog,
     BestiaryCog,

@@ -23,6 +23,15 @@ class DailyCog(FadaoCog):
         day = date.fromisoformat(control.argument) if control.argument else None
         await self.core.feature(DailyFeature).show_standings(ctx, day)
 
+    @on_tap(Tap.PAST_DEALS)
+    async def tap_past_deals(self, ctx: Context, control: Control) -> None:
+        await self.core.feature(DailyFeature).show_past(ctx, int(control.argument or 1))
+
+    @on_tap(Tap.PAST_DEAL)
+    async def tap_past_deal(self, ctx: Context, control: Control) -> None:
+        day = date.fromisoformat(control.argument or ctx.values[0])
+        await self.core.feature(DailyFeature).play_past(ctx, day)
+
     @on_tap(Tap.SHARE)
     async def tap_share(self, ctx: Context, control: Control) -> None:
         await self.core.feature(DailyFeature).share(ctx, control.table)

@@ -22,6 +22,7 @@ _CHANNEL_TYPES = {
     Things.CHANNELS: [
         discord.ChannelType[kind] for kind in ("text", "voice", "news", "stage_voice", "forum")
     ],
+    Things.TEXT_CHANNELS: [discord.ChannelType.text, discord.ChannelType.news],
     Things.FORUMS: [discord.ChannelType.forum],
 }
 

@@ -72,6 +72,28 @@ def can_post_in(client: discord.Client, channel_id: int) -> bool:
     return is_text and not lacking_in(client, channel_id, pictures=False)
 
 
+def is_seen_by_readers_of(client: discord.Client, channel_id: int, readers_channel_id: int) -> bool:
+    """Say whether all who can see the second channel can see the first. In doubt, they cannot."""
+    channel, other = client.get_channel(channel_id), client.get_channel(readers_channel_id)
+    if not isinstance(channel, discord.abc.GuildChannel) or not isinstance(other, discord.abc.GuildChannel):
+        return False
+    if channel.guild != other.guild or is_hidden_from_bot(channel):
+        return False
+    guild = channel.guild
+    roles = [role for role in guild.roles if other.permissions_for(role).view_channel]
+    # The bot does not know a member's roles, so one who was let in by name must be let into both.
+    guests = [
+        target
+        for target, overwrite in other.overwrites.items()
+        if overwrite.view_channel and not isinstance(target, discord.Role) and target != guild.me
+    ]
+    admitted = {target.id for target, overwrite in channel.overwrites.items() if overwrite.view_channel}
+    return all(channel.permissions_for(role).view_channel for role in roles) and (
+        channel.permissions_for(guild.default_role).view_channel
+        or all(guest.id in admitted for guest in guests)
+    )
+
+
 def _as_far_as_known(missing: list[str]) -> list[str]:
     """Discord does not tell a bot what else it would be allowed in a channel that it cannot see."""
     return ["view_channel"] if "view_channel" in missing else missing

@@ -127,8 +127,8 @@ async def test_neither_the_shared_result_nor_the_result_names_a_card(world):
     await ann.tap(panel, Tap.SHARE)
 
     (shared,) = world.public()
-    assert f"🏁 {table.game.turn} turn" in shared.content
-    assert sum(map(shared.content.count, "🟩🟨")) == table.game.turn == 9 - shared.content.count("⬜")
+    assert f"ann: {table.game.turn} turn" in shared.content
+    assert [item["label"] for item in payloads.items(panel) if item.get("style") == 3] == ["Share"]
     assert not any((shared.embeds, shared.attachments))
     assert [control for control, _ in payloads.controls(shared)] == [Control(Tap.DAILY)]
     secrets = [str(table.game.seed), f"{table.game.seed:x}", f"{table.id:x}"]

@@ -9,7 +9,7 @@ import engine
 from bot.features.daily import deals as daily_deals
 from bot.features.daily.deals import DailyDeals
 from bot.features.daily.feature import DailyFeature
-from bot.features.daily.screens import share_screen
+from bot.features.daily.sharing import share_screen
 from bot.features.daily.store import Deal
 from bot.table.model import Status
 from bot.table.moves import whole_log
@@ -173,7 +173,7 @@ async def test_a_sweep_that_fell_short_counts_its_best_turn_and_not_its_last(wor
     table = await finish(world, await daily_table(world, ann), both_ghosts_and_no_more)
 
     assert "**2/9**" in payloads.text(panel)
-    assert "got to 2/9" in share_screen(words_in(Language.ENGLISH), table).content
+    assert "got to 2/9" in share_screen(words_in(Language.ENGLISH), table, today(world), 0).content
     assert "got to 2/9" in payloads.said(await ann.slash("daily", standings=True))
 
 

@@ -26,7 +26,7 @@ from bot.ui.text import Language, Words
 from bot.ui.text.markup import lines, paragraphs, plain
 from engine.cards import STANDARD
 
-CLUB_PAGES: tuple[Tap, ...] = (Tap.NIGHTS, Tap.LEAGUES, Tap.SETS, Tap.SEASON)
+CLUB_PAGES: tuple[Tap, ...] = (Tap.NIGHTS, Tap.LEAGUES, Tap.DAILY_POST, Tap.SETS, Tap.SEASON)
 """The other screens that the hub leads to. Each is a destination of `go_to`, and leads back by Tap.ADMIN."""
 
 AUTOMATIC = "auto"
@@ -77,7 +77,7 @@ def hub_screen(words: Words, server: ServerPreferences, cards_name: str) -> Scre
     }
     fields = [(words(f"admin-page-{page}"), text) for page, text in told.items()]
     pages = [Button(words(f"admin-page-{page}"), Control(Tap.ADMIN, argument=page)) for page in Page]
-    rows = [pages, *in_rows(go_to(words, *CLUB_PAGES, Tap.HOME))]
+    rows = [pages, *in_rows(go_to(words, *CLUB_PAGES, Tap.HOME), per_row=2)]
     return Screen(embed=Embed(words("admin-title"), fields=fields, colour=GOLD), rows=rows)
 
 

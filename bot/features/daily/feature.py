@@ -1,29 +1,59 @@
 """Everyone plays the same deal once a day."""
 
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
+from functools import partial
+
+import discord
 
 from bot.core import Core, Feature
 from bot.features.daily.deals import DailyDeals
-from bot.features.daily.habit import Habit, Try, end_of
-from bot.features.daily.mode import Daily
-from bot.features.daily.screens import daily_notice, earlier_try_screen, share_screen, standings_screen
-from bot.features.daily.store import DailyStore, TryUsed, erase_tries, rank_try, use_try
+from bot.features.daily.habit import Habit, Try, end_of, streak_until
+from bot.features.daily.mode import Daily, PastDeal
+from bot.features.daily.past_screens import DEALS_PER_PAGE, past_deals_screen
+from bot.features.daily.screens import (
+    daily_notice,
+    earlier_try_screen,
+    entry_line,
+    goal_of,
+    standings_screen,
+)
+from bot.features.daily.sharing import share_screen
+from bot.features.daily.store import (
+    DailyEntry,
+    DailyStore,
+    Standings,
+    TryUsed,
+    erase_tries,
+    rank_try,
+    use_try,
+)
 from bot.interactions.context import Context
 from bot.storage.database import Transaction
 from bot.table.endings import give_up
 from bot.table.model import Table
 from bot.table.outcome import day_at
 from bot.table.refusal import Refusal
+from bot.ui.screens.paging import page_within
 
-__all__ = ["Daily", "DailyFeature", "Habit", "Try", "end_of"]
+__all__ = [
+    "Daily",
+    "DailyEntry",
+    "DailyFeature",
+    "Habit",
+    "Standings",
+    "Try",
+    "end_of",
+    "entry_line",
+    "goal_of",
+]
 
 _SHARE_FLOOD_COST = 10
 _CHANNELS_REMEMBERED = 20
 
 
 class DailyFeature(Feature):
-    modes = (Daily,)
+    modes = (Daily, PastDeal)
     tend_seconds = 3600
 
     def __init__(self, core: Core) -> None:
@@ -38,6 +68,16 @@ class DailyFeature(Feature):
     async def habit(self, user: int) -> Habit:
         return await self.store.habit(user, self.today)
 
+    async def server_streak(self, guild_id: int, today: date) -> int:
+        """Count the days in a row on which someone in the server's table reached the goal."""
+        days = await self.store.days_solved_in_server(guild_id)
+        return streak_until(days, today if today in days else today - timedelta(days=1))
+
+    async def channels_played_in(self, user: int, day: date) -> tuple[int, ...]:
+        table_id = await self.store.try_of(user, day)
+        table = None if table_id is None else await self.core.tables.find(table_id)
+        return table.mode.opened_in if table and isinstance(table.mode, Daily) else ()
+
     async def play(self, ctx: Context, *, giving_up: int | None = None) -> None:
         """Show today's try, or ask what is to become of an earlier one unless `giving_up` names it."""
         today = self.today
@@ -49,27 +89,46 @@ class DailyFeature(Feature):
         table = await self._try(ctx, today)
         if (guild_id := ctx.interaction.guild_id) is not None:
             await self.store.enter(ctx.person.id, today, guild_id, ctx.person.name)
-        untouched = table.is_open and table.play is not None and not table.play.actions
-        notice = daily_notice(ctx.words, table, today) if untouched else ""
-        return await ctx.reply.show_panel(table, notice=notice)
+            table = await self.core.tables.change(table.id, partial(_opened_in, channels=_channel_of(ctx)))
+        return await ctx.reply.show_panel(table, notice=daily_notice(ctx.words, table, today))
 
     async def _try(self, ctx: Context, today: date) -> Table:
         """Return the person's one try, and begin it if they have not had it."""
         user = ctx.person.id
         if await self.store.try_of(user, today) is None:
             seed, cards = await self.deals.of(today)
-            mode = Daily(day=today, streak=(await self.store.habit(user, today)).streak)
+            streak = (await self.store.habit(user, today)).streak
+            mode = Daily(day=today, streak=streak, opened_in=_channel_of(ctx))
             with suppress(TryUsed):
                 return await ctx.open(mode.new_table(ctx.person, ctx.interaction.guild_id, seed, cards))
         if (table_id := await self.store.try_of(user, today)) is None:
             raise Refusal("refuse-daily-erased", midnight=f"<t:{end_of(today)}:R>")
         return await ctx.load(table_id)
 
+    async def show_past(self, ctx: Context, page: int = 1) -> None:
+        days = await self.store.days_dealt_before(self.today)
+        page, pages = page_within(page, len(days), DEALS_PER_PAGE)
+        shown = days[(page - 1) * DEALS_PER_PAGE :][:DEALS_PER_PAGE]
+        deals = {day: deal.cards for day in shown if (deal := await self.store.deal(day))}
+        solved = (await self.habit(ctx.person.id)).days
+        await ctx.reply.go_to(past_deals_screen(ctx.words, deals, solved, page, pages))
+
+    async def play_past(self, ctx: Context, day: date) -> None:
+        """Resume the person's unranked try at that day's deal, or else begin one."""
+        # Today's and tomorrow's deals are stored too, and must not be practised.
+        if day >= self.today or (deal := await self.store.deal(day)) is None:
+            raise Refusal("refuse-unknown-button")
+        mode, own = PastDeal(day=day), await self.core.tables.of_user(ctx.person.id)
+        table = next((table for table in own if table.mode == mode), None)
+        table = table or await ctx.open(mode.new_table(ctx.person, ctx.interaction.guild_id, *deal))
+        await ctx.reply.show_panel(table, notice=daily_notice(ctx.words, table, None))
+
     async def show_standings(self, ctx: Context, day: date | None = None) -> None:
         if (guild_id := ctx.interaction.guild_id) is None:
             raise Refusal("refuse-daily-table-in-dm")
         day = day or self.today
-        await self.store.enter(ctx.person.id, day, guild_id, ctx.person.name)
+        if day == self.today:  # Looking at an earlier table must not change it, or the server's streak.
+            await self.store.enter(ctx.person.id, day, guild_id, ctx.person.name)
         standings = await self.store.standings(guild_id, day)
         await ctx.reply.go_to(standings_screen(ctx.words, standings, ctx.person.id))
 
@@ -117,3 +176,20 @@ class DailyFeature(Feature):
     async def record_finish(transaction: Transaction, table: Table) -> None:
         if isinstance(table.mode, Daily):
             await rank_try(transaction, table, table.mode.day)
+
+
+def _channel_of(ctx: Context) -> tuple[int, ...]:
+    """Return the channel that decides who can see this place. A DM or a private thread has none."""
+    channel = ctx.interaction.channel
+    if isinstance(channel, discord.Thread):
+        return () if channel.is_private() else (channel.parent_id,)
+    return () if channel is None or ctx.interaction.guild_id is None else (channel.id,)
+
+
+def _opened_in(table: Table, channels: tuple[int, ...]) -> Table:
+    assert isinstance(table.mode, Daily)
+    if set(channels) <= set(table.mode.opened_in):
+        return table
+    return table.but(
+        mode=table.mode.but(opened_in=(*table.mode.opened_in[-_CHANNELS_REMEMBERED:], *channels))
+    )

@@ -1,4 +1,4 @@
-"""These screens show the daily deal's result, standings and shared result. The last two show no card."""
+"""These are the daily deal's notice, its result and its table."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -6,8 +6,6 @@ from datetime import date
 from bot.features.daily.habit import end_of
 from bot.features.daily.store import DailyEntry, Standings
 from bot.table.model import Table, Verdict
-from bot.table.outcome import progress_made
-from bot.ui.screens import parts
 from bot.ui.screens.challenge import challenge_result_screen
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.screens.next_steps import go_to
@@ -15,23 +13,31 @@ from bot.ui.screens.paging import listed_name, rank_mark
 from bot.ui.screens.screen import GOLD, Button, Embed, Screen, Style
 from bot.ui.text import Words, goals, symbols
 from bot.ui.text.markup import lines, subtext
-from engine.cards import Kind
+from engine.cards import CardSet
 from engine.cards.challenge import Aim, Challenge
 from engine.mechanics.goals import is_won
-from engine.rules.scoring import score, solo_rank
 
 _ROWS_SHOWN = 15
 
 
-def daily_notice(words: Words, table: Table, day: date) -> str:
-    """Return the notice that stands on the panel until the first move, and explains what may be new."""
-    midnight, challenge = f"<t:{end_of(day)}:t>", table.cards.challenge
+def daily_notice(words: Words, table: Table, day: date | None) -> str:
+    """Return the notice that stands on the panel until the first move, and explains what may be new.
+
+    `day` is the one on which the try can be ranked, and is None for a past deal.
+    """
+    if not table.is_open or table.play is None or table.play.actions:
+        return ""
+    challenge = table.cards.challenge
+    if day is None:
+        terms = words("past-deal-unranked")
+    else:
+        terms = words("daily-puzzle-notice" if challenge else "daily-notice", midnight=f"<t:{end_of(day)}:t>")
     if challenge is None:
-        return words("daily-notice", midnight=midnight)
+        return terms
     return lines(
         subtext(words("primer-banish")) if challenge.goal.aim is Aim.BANISH else "",
         subtext(words("primer-schools")) if table.cards.tags else "",
-        subtext(words("daily-puzzle-notice", midnight=midnight)),
+        subtext(terms),
     )
 
 
@@ -40,7 +46,7 @@ def puzzle_result_screen(
 ) -> Screen:
     ranked = table.outcome is not None and table.outcome.verdict is Verdict.RANKED
     told = lines(
-        " · ".join(filter(None, (_against_par(words, table), _streak(words, table, streak)))),
+        " · ".join(filter(None, (against_par(words, table), streak_text(words, table, streak)))),
         words("daily-ranked" if ranked else "verdict-late"),
         words("daily-next", when=f"<t:{end_of(day)}:R>") if ranked else "",
     )
@@ -61,12 +67,7 @@ def standings_button(words: Words, day: date) -> Button:
 
 def standings_screen(words: Words, standings: Standings, user: int) -> Screen:
     def line(rank: int, entry: DailyEntry) -> str:
-        name = listed_name(words, entry.name, own=entry.user == user)
-        if challenge is None:
-            figures = {"kings": entry.progress, "turns": entry.turns, "score": entry.score}
-            return words("daily-line", rank=rank_mark(rank), name=name, **figures)
-        how = _how_far(words, challenge, entry.progress, entry.turns)
-        return f"{rank_mark(rank)} {name} · {how} · {symbols.POINTS}{entry.score}"
+        return entry_line(words, challenge, rank, entry, user)
 
     challenge, counts = (
         standings.challenge,
@@ -84,60 +85,32 @@ def standings_screen(words: Words, standings: Standings, user: int) -> Screen:
         else "",
         colour=GOLD,
     )
-    return Screen(embed=embed, rows=[go_to(words, Tap.DAILY, Tap.HOME)])
+    return Screen(embed=embed, rows=[go_to(words, Tap.DAILY, Tap.PAST_DEALS, Tap.HOME)])
 
 
-def share_screen(words: Words, table: Table, day: date, streak: int) -> Screen:
-    """Build a text that can be copied anywhere. Its button leads a reader to their own try."""
-    assert table.outcome is not None
-    text = (
-        _shared_puzzle(words, table, day, streak)
-        if table.cards.challenge
-        else _shared_solo_game(words, table, day)
-    )
-    late = words("verdict-late") if table.outcome.verdict is Verdict.LATE else ""
-    return Screen(lines(text, late), rows=[go_to(words, Tap.DAILY)])
+def entry_line(words: Words, challenge: Challenge | None, rank: int, entry: DailyEntry, user: int = 0) -> str:
+    """Write one row of a server's table. The row of `user` stands out."""
+    name = listed_name(words, entry.name, own=entry.user == user)
+    if challenge is None:
+        figures = {"kings": entry.progress, "turns": entry.turns, "score": entry.score}
+        return words("daily-line", rank=rank_mark(rank), name=name, **figures)
+    how = how_far(words, challenge, entry.progress, entry.turns)
+    return f"{rank_mark(rank)} {name} · {how} · {symbols.POINTS}{entry.score}"
 
 
-def _shared_puzzle(words: Words, table: Table, day: date, streak: int) -> str:
-    """Its squares count turns, and do not tell in which of them anything was possible."""
-    game, challenge = table.game, table.cards.challenge
-    assert challenge is not None
-    squares = "🟩" * min(game.turn, challenge.par) + "🟨" * (game.turn - challenge.par)
-    how = _how_far(words, challenge, progress_made(table, challenge.goal), game.turn)
-    text = words(
-        "daily-puzzle-share",
-        day=str(day),
-        name=parts.safe_names(words, table)[0],
-        result=f"{how} · {_against_par(words, table)}",
-        streak=_streak(words, table, streak),
-        squares=(squares if is_won(game) else "⬛" * game.turn).ljust(challenge.turns, "⬜"),
-    )
-    return lines(*text.splitlines())
+def goal_of(words: Words, cards: CardSet) -> str:
+    """Deals had no goal at first, and such a deal is played for its kings."""
+    challenge = cards.challenge
+    return goals.goal_text(words, cards, challenge.goal) if challenge else words("daily-goal-kings")
 
 
-def _shared_solo_game(words: Words, table: Table, day: date) -> str:
-    """Deals had no goal at first, and such a deal is told by its kings and points."""
-    points = score(table.game, 0)
-    kings = points.kings_exorcised
-    return words(
-        "daily-share",
-        day=str(day),
-        name=parts.safe_names(words, table)[0],
-        rank=words(f"rank-{solo_rank(table.game)}"),
-        crowns=symbols.KINDS[Kind.KING] * kings + "⬛" * (len(table.cards.kings) - kings),
-        turns=table.game.turn,
-        score=points.total,
-    )
-
-
-def _how_far(words: Words, challenge: Challenge, made: int, turns: int) -> str:
+def how_far(words: Words, challenge: Challenge, made: int, turns: int, mark: str = goals.GOAL) -> str:
     if made < challenge.goal.count:
         return words("daily-short", made=made, count=challenge.goal.count)
-    return f"{goals.GOAL} {words('challenge-turns', turns=turns)}"
+    return f"{mark} {words('challenge-turns', turns=turns)}".lstrip()
 
 
-def _against_par(words: Words, table: Table) -> str:
+def against_par(words: Words, table: Table) -> str:
     challenge = table.cards.challenge
     assert challenge is not None
     if not is_won(table.game):
@@ -146,6 +119,6 @@ def _against_par(words: Words, table: Table) -> str:
     return words("daily-over-par" if over > 0 else "daily-under-par", turns=abs(over))
 
 
-def _streak(words: Words, table: Table, streak: int) -> str:
+def streak_text(words: Words, table: Table, streak: int) -> str:
     counts = table.outcome is not None and table.outcome.verdict is Verdict.RANKED and is_won(table.game)
     return words("daily-streak", days=streak + 1) if counts else ""

@@ -20,7 +20,9 @@ _ENTER = """
 _ENTRIES = """
     SELECT user_id, name, progress, turns, score FROM daily_entries JOIN daily_tries USING (user_id, day)
     WHERE guild_id = ? AND day = ?"""
-
+_DAYS_SOLVED = """
+    SELECT DISTINCT day FROM daily_entries JOIN daily_tries USING (user_id, day)
+    WHERE guild_id = ? AND reached"""
 _TRY_IS_OPEN = """
     SELECT is_open FROM daily_tries LEFT JOIN tables ON tables.id = table_id WHERE user_id = ? AND day = ?"""
 
@@ -79,6 +81,18 @@ class DailyStore(Store):
         return bool(
             await self._database.rows("SELECT 1 FROM daily_tries WHERE day >= ? LIMIT 1", (day.isoformat(),))
         )
+
+    async def days_dealt_before(self, today: date) -> list[date]:
+        """List them with the latest first."""
+        query = "SELECT day FROM daily_deals WHERE day < ? ORDER BY day DESC"
+        return [date.fromisoformat(day) for (day,) in await self._database.rows(query, (today.isoformat(),))]
+
+    async def tried_in_server_since(self, guild_id: int, day: date) -> bool:
+        query = "SELECT 1 FROM daily_entries WHERE guild_id = ? AND day >= ? LIMIT 1"
+        return bool(await self._database.rows(query, (guild_id, day.isoformat())))
+
+    async def days_solved_in_server(self, guild_id: int) -> set[date]:
+        return {date.fromisoformat(day) for (day,) in await self._database.rows(_DAYS_SOLVED, (guild_id,))}
 
     async def past_tries(self, user: int, today: date) -> list[int]:
         query = "SELECT table_id FROM daily_tries WHERE user_id = ? AND day < ? ORDER BY day DESC LIMIT 5"

@@ -21,7 +21,7 @@ from engine.challenges.campaign import chapters
 MORE = {
     "more-rivals": (Tap.RIVALS,),
     "more-yours": (Tap.GAMES, Tap.RECORDS, Tap.LEAGUES, Tap.BESTIARY),
-    "more-learning": (Tap.TUTORIAL, Tap.GUIDE),
+    "more-learning": (Tap.TUTORIAL, Tap.PAST_DEALS, Tap.GUIDE),
     "more-bot": (Tap.SETTINGS, Tap.PRIVACY),
 }
 """Each entry is a row of the page behind More. Its key is the message that says where its buttons lead."""

@@ -16,6 +16,8 @@ _EMOJI = {
     Tap.NIGHTS: "🌙",
     Tap.TUTORIAL: "🎓",
     Tap.DAILY: "📅",
+    Tap.DAILY_POST: "📅",
+    Tap.PAST_DEALS: None,
     Tap.SIEGE: "🏮",
     Tap.CAMPAIGN: "📖",
     Tap.RIVALS: "🥋",

@@ -52,6 +52,7 @@ class Things(Enum):
     MEMBERS = "members"
     ROLES = "roles"
     CHANNELS = "channels"
+    TEXT_CHANNELS = "text channels"
     FORUMS = "forums"
 
 

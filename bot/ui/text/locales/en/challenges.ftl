@@ -47,11 +47,33 @@ daily-streak = 📅 { $days }-day streak
 daily-puzzle-footer = Par: { $par } turns. Finished: { $finished }. Not finished: { $others }. Nearest the goal first, then fewest turns, then points.
 daily-puzzle-share =
     鬼戏·法驾道引 · Daily deal { $day }
-    { $name }: { $result }
+    { $goal }
+    { $twist }
+    { $medal } { $name }: { $result }
     { $squares }
     { $streak }
-    Your try: `/fadao daily`
+    -# { $legend }
+    -# Your try: `/fadao daily`
+daily-square-nearer = nearer the goal
+daily-square-building = building up
+daily-square-idle = no move
+daily-square-spared = turn to spare
+daily-square-nearer-late = nearer, past par
+daily-square-late = past par
+daily-goal-kings = Exorcise the most kings in the fewest turns
 refuse-daily-not-found = Today's deal is not ready yet. Try again in a moment.
+
+## Past deals
+
+go-past-deals = Past deals
+where-past-deal = Past deal
+past-deals-about = Play an earlier day's puzzle as often as you like. It is not ranked, and changes no streak.
+past-deals-solved = ✅ marks those that you solved on their day.
+past-deals-none = There are none yet. Today's deal joins this list when its day is over.
+past-deals-choose = Choose a day
+past-deal-unranked = 🗓️ This is a past deal. It is not ranked, and changes no streak.
+past-deal-closed = This try has ended. You can play a past deal as often as you like.
+button-past-deal-again = Try again
 
 ## Twists
 

@@ -28,7 +28,7 @@ more-yours =
     Your games, results and replays, the leagues, and the ghosts that you have exorcised.
 more-learning =
     📜 **Learning**
-    Lessons to play through, and a guide that leads to every rule.
+    Lessons to play through, past deals to practise on, and a guide that leads to every rule.
 more-bot =
     🔧 **The bot**
     Your language, DMs and tips, and what is stored about you.

@@ -2,7 +2,7 @@ privacy-title = Privacy
 privacy-text =
     📁 **Stored:** your Discord id and display name, your settings, your games with every move, and your results, ratings, record against the rivals, daily deals, campaign stars and bestiary.
 
-    👀 **Seen by:** other players see your name, moves and results. Whoever runs this bot can read all that is stored. It goes to nobody but Discord, and the bot cannot read your chat.
+    👀 **Seen by:** other players see your name, moves and results, and a server's daily post may name you. Whoever runs this bot can read all that is stored. It goes to nobody but Discord, and the bot cannot read your chat.
 
     📨 **DMs** are only about your games. Turn them off in settings.
 

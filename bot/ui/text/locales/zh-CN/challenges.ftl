@@ -41,11 +41,33 @@ daily-streak = 📅 连续 { $days } 天过关
 daily-puzzle-footer = 标准 { $par } 回合。{ $finished } 人打完，{ $others } 人未打完。先比进度，再比回合少，最后比分数。
 daily-puzzle-share =
     鬼戏·法驾道引 · 每日挑战 { $day }
-    { $name }：{ $result }
+    { $goal }
+    { $twist }
+    { $medal } { $name }：{ $result }
     { $squares }
     { $streak }
-    你也来试试：`/fadao daily`
+    -# { $legend }
+    -# 你也来试试：`/fadao daily`
+daily-square-nearer = 有进展
+daily-square-building = 蓄力
+daily-square-idle = 没出牌
+daily-square-spared = 省下的回合
+daily-square-nearer-late = 超出标准，有进展
+daily-square-late = 超出标准
+daily-goal-kings = 用最少的回合驱散最多的鬼王
 refuse-daily-not-found = 今天的牌还没备好，请稍后再试。
+
+## Past deals
+
+go-past-deals = 往期挑战
+where-past-deal = 往期挑战
+past-deals-about = 以前的每日挑战可以随意重玩，不计排名，也不影响连续天数。
+past-deals-solved = ✅ 表示你当天就过了关。
+past-deals-none = 还没有往期挑战。今天的挑战结束后就会列在这里。
+past-deals-choose = 选择日期
+past-deal-unranked = 🗓️ 这是往期挑战，不计排名，也不影响连续天数。
+past-deal-closed = 这次尝试已结束。往期挑战可以随意重玩。
+button-past-deal-again = 再来一次
 
 ## Twists
 

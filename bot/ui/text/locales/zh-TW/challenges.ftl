@@ -41,11 +41,33 @@ daily-streak = 📅 連續 { $days } 天過關
 daily-puzzle-footer = 標準 { $par } 回合。{ $finished } 人打完，{ $others } 人未打完。先比進度，再比回合少，最後比分數。
 daily-puzzle-share =
     鬼戲·法駕道引 · 每日挑戰 { $day }
-    { $name }：{ $result }
+    { $goal }
+    { $twist }
+    { $medal } { $name }：{ $result }
     { $squares }
     { $streak }
-    你也來試試：`/fadao daily`
+    -# { $legend }
+    -# 你也來試試：`/fadao daily`
+daily-square-nearer = 有進展
+daily-square-building = 蓄力
+daily-square-idle = 沒出牌
+daily-square-spared = 省下的回合
+daily-square-nearer-late = 超出標準，有進展
+daily-square-late = 超出標準
+daily-goal-kings = 用最少的回合驅散最多的鬼王
 refuse-daily-not-found = 今天的牌還沒備好，請稍後再試。
+
+## Past deals
+
+go-past-deals = 往期挑戰
+where-past-deal = 往期挑戰
+past-deals-about = 以前的每日挑戰可以隨意重玩，不列入排名，也不影響連續天數。
+past-deals-solved = ✅ 表示你當天就過了關。
+past-deals-none = 還沒有往期挑戰。今天的挑戰結束後就會列在這裡。
+past-deals-choose = 選擇日期
+past-deal-unranked = 🗓️ 這是往期挑戰，不列入排名，也不影響連續天數。
+past-deal-closed = 這次嘗試已結束。往期挑戰可以隨意重玩。
+button-past-deal-again = 再來一次
 
 ## Twists
 

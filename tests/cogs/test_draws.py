@@ -142,6 +142,7 @@ async def test_an_effect_is_chosen_by_its_words_and_a_wrong_word_is_shown_the_ch
 async def test_a_burden_is_named_to_its_victim_with_the_card_that_laid_it(world):
     attacker, victim = await game_of(world, "hex")
     await world.arrange(hand=["coffin-nail"], deck=["whisk"] * 5, stacks=[["lonely-soul"] * 2, [], [], []])
+    await world.arrange(market=["whisk"], public_deck=["whisk"] * 20)
     await attacker.slash("exorcise")
     await attacker.tap(world.board(), Tap.END_TURN)
     game = (await world.table()).game

@@ -72,7 +72,12 @@ def look_screen(words: Words, scene: Scene, subject: str, whole_log: Sequence[Ev
     back += screens_of(scene.table).look_buttons(words)
     resign = leaving.quit_buttons(words, scene.table, scene.view.seat)
     time_off = [*waiting.break_buttons(words, scene.table, scene.view.seat), *resign]
-    rows: list[Row] = [*in_rows(paging), menu, time_off, [*back, *go_to(words, Tap.GUIDE, Tap.HOME)]]
+    rows: list[Row] = [
+        *in_rows(paging, per_row=3),
+        menu,
+        time_off,
+        [*back, *go_to(words, Tap.GUIDE, Tap.HOME)],
+    ]
     return Screen(embed=embed, rows=rows)
 
 

@@ -20,6 +20,10 @@ admin-about-seat-bonus = The seat bonus gives later seats extra points, since th
 ## In play
 
 burden = ⛓️ **Burden:** { $effect }.
+points-curse = { $rid ->
+    [1] { $points } for being rid of { $card }
+   *[0] { $points } while { $card } is owned
+}
 refuse-which-effect =
     Which effect? Send its number with `/fadao choose`.
     { $choices }

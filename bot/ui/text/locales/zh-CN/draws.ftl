@@ -20,6 +20,10 @@ admin-about-seat-bonus = 先手胜率较高，后手补偿会给后手玩家加�
 ## In play
 
 burden = ⛓️ **拖累**：{ $effect }。
+points-curse = { $rid ->
+    [1] 甩掉{ $card }，回 { $points } 分
+   *[0] 持有{ $card } { $points } 分
+}
 refuse-which-effect =
     要哪个效果？请用 `/fadao choose` 发送它的编号。
     { $choices }

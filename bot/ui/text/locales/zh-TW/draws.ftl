@@ -20,6 +20,10 @@ admin-about-seat-bonus = 先手勝率較高，後手補償會替後手玩家加�
 ## In play
 
 burden = ⛓️ **拖累**：{ $effect }。
+points-curse = { $rid ->
+    [1] 甩掉{ $card }，回 { $points } 分
+   *[0] 持有{ $card } { $points } 分
+}
 refuse-which-effect =
     要哪個效果？請用 `/fadao choose` 傳送它的編號。
     { $choices }

@@ -139,20 +139,6 @@ async def test_an_effect_is_chosen_by_its_words_and_a_wrong_word_is_shown_the_ch
     assert [word for word, _ in (await world.table()).game.boons] == ["discount"]
 
 
-async def test_a_burden_is_named_to_its_victim_with_the_card_that_laid_it(world):
-    attacker, victim = await game_of(world, "hex")
-    await world.arrange(hand=["coffin-nail"], deck=["whisk"] * 5, stacks=[["lonely-soul"] * 2, [], [], []])
-    await world.arrange(market=["whisk"], public_deck=["whisk"] * 20)
-    await attacker.slash("exorcise")
-    await attacker.tap(world.board(), Tap.END_TURN)
-    game = (await world.table()).game
-    await world.arrange(hand=["coffin-nail"] * 2, stacks=[["lonely-soul"], [], [], []], boons=game.boons)
-
-    panel = payloads.text(await victim.open_panel())
-    assert "**Burden:** next exorcism needs" in panel
-    assert "(Coffin Nail)" in panel.replace("\N{NO-BREAK SPACE}", " ")
-
-
 async def test_a_hosts_pool_is_drawn_from_and_not_rated(world):
     pool = world.card_sets["mine"] = parse_upload(MINE, {})
     await world.people(1)[0].slash("start", cards="mine")

@@ -90,3 +90,25 @@ def test_a_game_of_the_new_schools_asks_each_question_plainly_and_accounts_for_e
             part for entry in ledger(table.game, events) if entry.event.seat == seat for part in entry.parts
         ]
         assert sum(part.points for part in parts) == score(table.game, seat).total
+
+
+def test_a_burden_is_named_to_its_victim_with_the_card_that_laid_it():
+    table = duel(POOL.draw(1, ["hex"]), 1)
+    nail, soul = table.cards.pile_of(["coffin-nail", "lonely-soul"])
+    game = table.game.copy()
+    game.stacks = ((*game.stacks[0], soul, soul), *game.stacks[1:])
+    for player in game.players:
+        player.hand, player.owned = (*player.hand, nail), tuple(sorted((*player.owned, nail)))
+    table = table.but(play=table.play.but(game=game))
+
+    def play(table, action):
+        table = moves.play(table, action)
+        while table.game.question:
+            table = moves.play(table, decide("easy", table.seen_from(table.game.active).view, 0))
+        return table
+
+    table = play(table, engine.Action(engine.Verb.EXORCISE, 0, (nail,)))
+    table = play(table, engine.Action(engine.Verb.END_TURN))
+    panel = panel_screen(ENGLISH, table.seen_from(1), tips=False)
+    assert "**Burden:** next exorcism needs" in panel.note.text
+    assert "(Coffin Nail)" in panel.blocks[1].text.replace("\N{NO-BREAK SPACE}", " ")

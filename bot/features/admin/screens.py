@@ -1,4 +1,4 @@
-"""The organiser's hub, and the pages of a server's settings."""
+"""These screens are the organiser's hub and the pages of a server's settings."""
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
@@ -27,7 +27,7 @@ from bot.ui.text.markup import lines, paragraphs, plain
 from engine.cards import STANDARD
 
 CLUB_PAGES: tuple[Tap, ...] = (Tap.NIGHTS, Tap.LEAGUES, Tap.DAILY_POST, Tap.SETS, Tap.SEASON)
-"""The other screens that the hub leads to. Each is a destination of `go_to`, and leads back by Tap.ADMIN."""
+"""The hub also leads to these screens. Each is a destination of `go_to`, and leads back by Tap.ADMIN."""
 
 AUTOMATIC = "auto"
 _BARRED_PER_PAGE = 10
@@ -42,7 +42,7 @@ class Page(StrEnum):
 
 
 class Setting(StrEnum):
-    """Posted controls carry these."""
+    """Posted controls carry these values, so they must never change."""
 
     LANGUAGE = "server-language"
     PICTURES = "pictures"
@@ -128,7 +128,7 @@ def places_screen(words: Words, server: ServerPreferences) -> Screen:
 
 
 def barred_page(server: ServerPreferences, page: int) -> tuple[int, Sequence[int]]:
-    """The nearest page that exists, and the people on it. Those who were barred last come first."""
+    """Return the nearest page that exists, and the people on it. Those barred last come first."""
     page = min(page, _last_barred_page(server))
     return page, server.barred[::-1][page * _BARRED_PER_PAGE :][:_BARRED_PER_PAGE]
 

@@ -1,4 +1,4 @@
-"""Compiles the engine's inner loops into the wheel. Without a C compiler, the same source runs plain.
+"""Compile the engine's inner loops into the wheel. Without a C compiler, the same source runs plain.
 
 An editable install is never compiled, so that an edit takes effect. HATCH_BUILD_NO_HOOKS=1 turns this off.
 """
@@ -18,7 +18,7 @@ class Compile(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             return
-        self._scratch = TemporaryDirectory()  # lives until the wheel is written
+        self._scratch = TemporaryDirectory()  # This lives until the wheel is written.
         folder = Path(self._scratch.name)
         shutil.copytree(Path(self.root, "engine"), folder / "engine")
         flags = ["--ignore-missing-imports", "--follow-imports=silent"]

@@ -1,4 +1,4 @@
-"""A level against the `hard` of an earlier release, which runs in a process of its own.
+"""Play a level against the `hard` of an earlier release, which runs in a process of its own.
 
     uv run python benchmarks/against_release.py PYTHON_OF_THAT_INSTALL [--level hard] [--games 400] [--seed 1]
 
@@ -28,7 +28,7 @@ CARDS = engine.cards.card_set_from_json(_RELEASED_SET.read_text(encoding="utf-8"
 
 
 class Side:
-    """One engine's copy of the game. Both processes run this, so it keeps to the public names."""
+    """This is one engine's copy of the game. Both processes run this, so it keeps to the public names."""
 
     def home(self) -> str:
         return engine.__file__

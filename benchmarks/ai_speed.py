@@ -1,4 +1,4 @@
-"""CPU time of each AI level, per move and per turn, in games against `normal` at 1-5 players.
+"""Measure the CPU time of each AI level, per move and per turn, in games against `normal` at 1-5 players.
 
 uv run python benchmarks/ai_speed.py [--games 100] [--cards ghost-festival] [--level master]
 """
@@ -15,7 +15,7 @@ from engine.state import MAX_PLAYERS
 
 
 def timed(level: Level, games: int, cards: CardSet) -> list[list[float]]:
-    """For each of the level's turns, the seconds that each move took."""
+    """Return the seconds that each move took, for each of the level's turns."""
     turns = defaultdict[tuple[int, int], list[float]](list)
     for seed in range(games):
         players = 1 + seed % MAX_PLAYERS

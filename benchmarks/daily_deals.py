@@ -1,4 +1,4 @@
-"""What it costs to find the daily deals, how hard they are, and how much they vary.
+"""Measure what it costs to find the daily deals, how hard they are, and how much they vary.
 
 uv run python benchmarks/daily_deals.py [DAYS]
 """

@@ -1,4 +1,4 @@
-"""Turns per second of two `baseline` players, beside two BigMoney bots in pyminion.
+"""Measure the turns per second of two `baseline` players, beside two BigMoney bots in pyminion.
 
     uv run --group tools python benchmarks/engine_speed.py
 
@@ -28,7 +28,7 @@ ROUNDS, GAMES_PER_ROUND = 15, 100
 
 
 def fadao(seeds: range) -> int:
-    """By the engine's public surface: a fresh view for each move, and each move checked."""
+    """Play through the engine's public names, with a fresh view and a check for each move."""
     baseline, chance, turns = STRATEGIES["baseline"], random.Random(0), 0
     for seed in seeds:
         game, _ = new_game(2, seed)

@@ -1,4 +1,4 @@
-"""How long a leaderboard and a player's statistics take over 100,000 stored games, all of one server.
+"""Measure how long a leaderboard and a player's statistics take over 100,000 stored games, all of one server.
 
 uv run python benchmarks/leaderboard.py
 """
@@ -29,12 +29,12 @@ from bot.ui.text import Language, words_in
 MOST_MILLISECONDS = 100
 SERVER = 1
 REGULAR = 0
-"""The player who sits in one game of ten."""
+"""This is the player who sits in one game of ten."""
 RUNS = 30
 
 
 async def fill(database: Database, games: int, players: int) -> None:
-    """Through the code that counts a real game, ratings and all."""
+    """Store the games through the code that counts a real game, ratings and all."""
     chance = Random(0)
     async with database.transaction() as transaction:
         for game in range(games):
@@ -46,7 +46,7 @@ async def fill(database: Database, games: int, players: int) -> None:
 
 
 async def milliseconds(answer: Callable[[], Awaitable[Screen]]) -> list[float]:
-    """On the wall clock, from the first query to the message that is ready to send."""
+    """Time it on the wall clock, from the first query to the message that is ready to send."""
     times = []
     for _ in range(RUNS):
         start = time.perf_counter()

@@ -1,4 +1,4 @@
-"""How evenly a league's players meet and are seated, and how long pairing takes.
+"""Measure how evenly a league's players meet and are seated, and how long pairing takes.
 
 uv run python benchmarks/pairing.py
 """
@@ -22,7 +22,7 @@ SWISS = ((5, 2, 5), (12, 2, 11), (32, 2, 5), (200, 2, 8), (32, 4, 5), (200, 3, 8
 
 
 def evenness(players: int, rounds: Sequence[Seating]) -> tuple[str, str]:
-    """How many pairs meet how often; and the most first seats that anyone is ahead or behind by."""
+    """Return how many pairs meet how often, and the most first seats that anyone is ahead or behind by."""
     met = meetings(rounds)
     times = Counter(met[frozenset(pair)] for pair in combinations(range(players), 2))
     lead = max(map(abs, SeatsHad(rounds).lead.values())) / 12
@@ -30,7 +30,7 @@ def evenness(players: int, rounds: Sequence[Seating]) -> tuple[str, str]:
 
 
 def swiss(players: int, size: int, count: int) -> tuple[list[Seating], float]:
-    """With random results. Returns the rounds, and the seconds that the slowest took to pair."""
+    """Play with random results. Return the rounds, and the seconds that the slowest took to pair."""
     chance, points, slowest = Random(0), Counter(dict.fromkeys(range(players), 0)), 0.0
     rounds: list[Seating] = []
     for number in range(count):

@@ -1,4 +1,4 @@
-"""CPU time and size of the pictures, over whole games of both sets in all three languages.
+"""Measure the CPU time and size of the pictures, over whole games of both sets in all three languages.
 
 uv run python benchmarks/picture_speed.py
 """
@@ -31,7 +31,7 @@ Job = Callable[[], bytes]
 
 
 def measure(table: Table, name: str, jobs: Sequence[Job], most_bytes: int = MOST_BYTES) -> bool:
-    """Adds a row, and says whether the time (95th percentile) and the size are in budget."""
+    """Add a row, and say whether the time (95th percentile) and the size are in budget."""
     times, sizes = [], []
     for job in jobs:
         start = time.process_time()
@@ -68,7 +68,7 @@ def main() -> None:
     views = [
         seen for cards in sets for players in range(1, 6) for seen in sample_views(cards, players, players)
     ]
-    Random(1).shuffle(views)  # as in a crowd, where no picture is like the last
+    Random(1).shuffle(views)  # As in a crowd, no picture is like the last.
     shown = list(zip(views, cycle(Language)))
     boards = [partial(board_picture, seen, NAMES, language) for seen, language in shown]
     table = Table("Picture", "Drawn", "Median ms", "95% ms", "Median KB", "Most KB")

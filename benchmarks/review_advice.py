@@ -1,4 +1,5 @@
-"""Whether the review's advice is good: play on from the advised move and from the move made, and compare.
+"""Measure whether the review's advice is good: play on from the advised move and from the move made, and
+compare.
 
 uv run python benchmarks/review_advice.py [--cards standard] [--games 30] [--deals 3] [--seed 1]
 

@@ -1,4 +1,5 @@
-"""`master` against `hard` on card sets that its training never saw: a new made-up set for every two games.
+"""Play `master` against `hard` on card sets that its training never saw: a new made-up set for every two
+games.
 
 uv run python benchmarks/unseen_sets.py [--sets 100]
 """

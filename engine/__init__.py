@@ -1,4 +1,4 @@
-"""The game 鬼戏·法驾道引, with no Discord, database or clock. The names below are its public surface."""
+"""The engine plays 鬼戏·法驾道引, with no Discord, database or clock. The names below are public."""
 
 from engine.actions import END_TURN, Action, Verb, choose
 from engine.cards import CardSet, CardSetError, read_card_set, standard_set

@@ -1,4 +1,4 @@
-"""Which payment to propose and what it would gain, so that one tap can be one move.
+"""This module decides which payment to propose and what it would gain, so that one tap can be one move.
 
 All of it is played by the real rules on a game sampled from the player's view, and none of it counts on
 a card that is still to be drawn or revealed.
@@ -39,7 +39,7 @@ class _Option(NamedTuple):
     """Curses are not among these, since losing one is a gain."""
     curses: int
     combination: int
-    """The points that effects score now, and at best in the next move."""
+    """These are the points that effects score now, and at best in the next move."""
 
 
 class Advice(NamedTuple):
@@ -50,7 +50,7 @@ class Advice(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """A move, with all that it is certain to bring."""
+    """This is a move, with all that it is certain to bring."""
 
     target: Target
     payment: Pile
@@ -98,7 +98,7 @@ def advise(view: View, target: Target) -> Advice:
 
 
 def advise_or_refuse(view: View, target: Target) -> Advice:
-    """Raises IllegalAction, with the reason, if nothing in the hand pays."""
+    """Raise IllegalAction, with the reason, if nothing in the hand pays."""
     if (reason := shortfall(view.cards, view.hand, target)) is not None:
         raise reason
     return advise(view, target)

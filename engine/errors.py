@@ -1,4 +1,4 @@
-"""Why the rules refuse an action."""
+"""These errors tell why the rules refuse an action."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""What happened, as data. No event names a card that is still secret."""
+"""An event tells what happened, as data. No event names a card that is still secret."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -75,5 +75,7 @@ _REVERSIBLE = frozenset(
 
 
 def can_take_back(events: list[Event]) -> bool:
-    """Whether each of a move's events is known to stay in its turn and to show nobody an unknown card."""
+    """Tell whether each of a move's events is known to stay in its turn and to show nobody an unknown
+    card.
+    """
     return _REVERSIBLE.issuperset([happened.kind for happened in events])

@@ -7,7 +7,7 @@ from engine.cards import Pile
 
 
 class Switches(NamedTuple):
-    """Rules that a variant turns on as it sets up. The printed game has none of them."""
+    """A variant turns these rules on as it sets up. The printed game has none of them."""
 
     together: bool = False
     """The table wins or loses as one."""
@@ -16,7 +16,7 @@ class Switches(NamedTuple):
     endless: bool = False
     """No round is the last (rules 22 and 26), so the variant must end the game itself."""
     passing: int = 0
-    """How many unspent cards a player may give to the next one as the turn ends."""
+    """This tells how many unspent cards a player may give to the next one as the turn ends."""
 
 
 PRINTED: Final = Switches()

@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 def without(pile: Pile, cards: Iterable[int]) -> Pile:
-    """The pile less one copy of each card. Raises ValueError if one is not there."""
+    """Return the pile less one copy of each card. Raise ValueError if one is not there."""
     rest = list(pile)
     for card in cards:
         rest.remove(card)

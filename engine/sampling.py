@@ -1,4 +1,4 @@
-"""Games sampled from a view. Advice, hints and the AI play the real rules on one, and so know no secret."""
+"""Sample games from a view. Advice, hints and the AI play the real rules on one, and so know no secret."""
 
 from collections import Counter
 from functools import lru_cache
@@ -13,7 +13,7 @@ from engine.views import View
 
 
 def sample(view: View, seed: int) -> Game:
-    """A game that looks like `view` to its seat, with all that the seat cannot see dealt by `seed`."""
+    """Return a game that looks like `view` to its seat, with all that the seat cannot see dealt by `seed`."""
     players = []
     for seat, player in enumerate(view.players):
         known = view.hand if seat == view.seat else view.hands[seat] if view.hands else ()

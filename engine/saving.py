@@ -1,4 +1,7 @@
-"""A game as JSON-ready data with named fields. The card set is stored apart, and named here by its digest."""
+"""Save a game as JSON-ready data with named fields.
+
+The card set is stored apart, and named here by its digest.
+"""
 
 from dataclasses import fields
 from enum import Enum
@@ -35,7 +38,10 @@ def _named(value: object) -> object:
 
 
 BY_NAME = PlainSerializer(_named)
-"""Writes each named tuple in a field as an object, without its defaults. pydantic reads objects and lists."""
+"""This writes each named tuple in a field as an object, without its defaults.
+
+pydantic reads objects and lists.
+"""
 _UNLESS_EMPTY = Field(exclude_if=not_)
 
 
@@ -121,7 +127,7 @@ def save(game: Game) -> SavedGame:
 
 
 def load(saved: SavedGame, cards: CardSet) -> Game:
-    """Raises ValueError if the save belongs to other rules or another card set, or is damaged."""
+    """Raise ValueError if the save belongs to other rules or another card set, or is damaged."""
     if saved.rules != RULES_VERSION:
         raise ValueError(f"the game has version {saved.rules} of the rules, and this release {RULES_VERSION}")
     if saved.card_set != cards.digest:
@@ -136,7 +142,7 @@ def load(saved: SavedGame, cards: CardSet) -> Game:
     if saved.variant_state is not None:
         game.variant_state = variant.read_state(saved.variant_state, game)
     _check(game)
-    if (question := game.question) is not None:  # so that its kind is the QuestionKind, not an equal string
+    if (question := game.question) is not None:  # This makes its kind the QuestionKind, not an equal string.
         game.question = question._replace(kind=next(kind for kind in ANSWERS if kind == question.kind))
     return game
 

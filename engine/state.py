@@ -1,4 +1,4 @@
-"""The state of a game. Piles are tuples, so copies and views share them freely."""
+"""This module defines the state of a game. Piles are tuples, so copies and views share them freely."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -11,7 +11,10 @@ from engine.cards.vocabulary import Boons
 from engine.extras import PRINTED, Switches, VariantState
 
 RULES_VERSION = 1
-"""Stored with every game. It rises when the same seed and moves would no longer give the same game."""
+"""This is stored with every game.
+
+It rises when the same seed and moves would no longer give the same game.
+"""
 
 HAND_SIZE: Final = 5
 MARKET_SIZE: Final = 5
@@ -25,7 +28,7 @@ class Ending(StrEnum):
     GOAL = "goal"
     TURNS = "turns"
     LAMPS = "lamps"  # A siege was lost.
-    FORFEIT = "forfeit"  # Only of a result: the game itself was left unfinished.
+    FORFEIT = "forfeit"  # Only a result has this ending. The game itself was left unfinished.
 
 
 PLAYED_OUT = (Ending.DECK, Ending.KINGS, Ending.STALL)
@@ -48,28 +51,31 @@ class Score(NamedTuple):
 
 @dataclass(slots=True)
 class Position:
-    """What lies open on the table: the part that a game and a view have in common."""
+    """This holds what lies open on the table: the part that a game and a view have in common."""
 
     cards: CardSet
     market: tuple[int | None, ...]
-    """Five places, None where empty; longer only while a TRIM question is open."""
+    """The market has five places, with None where one is empty.
+
+    It is longer only while a TRIM question is open.
+    """
     stacks: tuple[Pile, ...]
-    """Each bottom first, so the last card is on top."""
+    """Each stack is listed bottom first, so the last card is on top."""
     heroes: Pile
     heroes_up: tuple[bool, ...]
     banished: Pile
     seat_bonus: tuple[int, ...]
     turn: int
-    """Counts every player's turns, from 1."""
+    """This counts every player's turns, from 1."""
     active: int
     starting: bool
-    """Whether the start phase is still running."""
+    """This tells whether the start phase is still running."""
     boons: Boons
     agenda: tuple[Pending, ...]
-    """Effects that have fired and wait behind the open question."""
+    """These are effects that have fired and wait behind the open question."""
     question: Question | None
     last_progress: int
-    """The latest turn with a purchase, an exorcism or a new ghost."""
+    """This is the latest turn with a purchase, an exorcism or a new ghost."""
     last_round: Ending | None
     ending: Ending | None
 
@@ -119,35 +125,38 @@ class Position:
 @dataclass(slots=True)
 class Player:
     hand: Pile
-    """Sorted, so that it keeps no trace of the deck's order."""
+    """The hand is sorted, so that it keeps no trace of the deck's order."""
     deck: Pile
-    """Top card first."""
+    """The top card comes first."""
     discard: Pile
     owned: Pile
-    """Hand, deck and discard pile together, sorted."""
+    """This holds the hand, deck and discard pile together, sorted."""
     trophies: Pile
     drawn: Pile = field(default=(), compare=False, repr=False)
-    """The latest cards drawn. No rule reads it: it tells a search which cards it got by luck."""
+    """These are the latest cards drawn. No rule reads it: it tells a search which cards it got by luck."""
 
 
 @dataclass(slots=True)
 class Game(Position):
-    """A position with its secrets. Show or hand on only a `view` of it."""
+    """A game is a position with its secrets. Show or hand on only a `view` of it."""
 
     players: list[Player]
     deck: Pile
-    """The public deck, top card first."""
+    """This is the public deck, top card first."""
     seed: int
     shuffles: int
     variants: tuple[str, ...] = ()
     paid: tuple[Pile, ...] = ()
-    """This turn's payments, each as its target and then its cards. A plain set has no use for them."""
+    """This holds this turn's payments, each as its target and then its cards.
+
+    A plain set has no use for them.
+    """
     merit: tuple[int, ...] = ()
-    """Points that effects gave, by seat; empty until one does."""
+    """These are the points that effects gave, by seat. It is empty until one does."""
     switches: Switches = PRINTED
     variant_state: VariantState | None = None
     awaiting: tuple[tuple[Pending, ...], ...] = ()
-    """By seat, the effects that fire as its next turn starts; empty while there are none."""
+    """For each seat, these effects fire as its next turn starts. It is empty while there are none."""
 
     def copy(self) -> "Game":
         game = Game.__new__(Game)

@@ -1,4 +1,4 @@
-"""What one seat may see of a game."""
+"""This module defines what one seat may see of a game."""
 
 from dataclasses import dataclass
 
@@ -19,13 +19,13 @@ class PlayerView:
 
     @property
     def unseen(self) -> Pile:
-        """What the hand and the deck hold together, sorted."""
+        """Return what the hand and the deck hold together, sorted."""
         return without(self.owned, self.discard)
 
 
 @dataclass(slots=True)
 class View(Position):
-    """All that one seat, or a spectator (`seat` is None), may know."""
+    """This holds all that one seat, or a spectator (`seat` is None), may know."""
 
     players: tuple[PlayerView, ...]
     deck_count: int
@@ -37,17 +37,17 @@ class View(Position):
     switches: Switches = PRINTED
     variant_state: VariantState | None = None
     hands: tuple[Pile, ...] = ()
-    """Every seat's, where they lie open."""
+    """This holds every seat's hand, where hands lie open."""
     awaiting: tuple[tuple[Pending, ...], ...] = ()
 
     @property
     def own_deck(self) -> Pile:
-        """What the viewer's deck holds, without its order."""
+        """Return what the viewer's deck holds, without its order."""
         return () if self.seat is None else without(self.players[self.seat].unseen, self.hand)
 
 
 def open_hand(position: Game | View, seat: int) -> Pile:
-    """Only where hands lie open."""
+    """Return a seat's hand, but only where hands lie open."""
     return position.hands[seat] if isinstance(position, View) else position.players[seat].hand
 
 
@@ -75,7 +75,10 @@ def view(game: Game, seat: int | None = None) -> View:
 
 
 def secrets_untouched(before: Game, after: Game) -> bool:
-    """Whether a move left alone every pile that its player cannot see. Cards may go under the public deck."""
+    """Tell whether a move left alone every pile that its player cannot see.
+
+    Cards may go under the public deck.
+    """
     return (
         after.shuffles == before.shuffles
         and after.variant_state == before.variant_state

@@ -20,7 +20,7 @@ ALPHABETS = (
     range(0x1E00, 0x1F00),  # Vietnamese
     range(0x2010, 0x2027),  # dashes and quotes
 )
-# Names from ritual and lore that custom sets and players are likely to want.
+# These are names from ritual and lore that custom sets and players are likely to want.
 LORE = "箓籙炁魃魈魍魉魎魑魇魘馗敕勅罡酆獬豸貔貅饕餮螭夔鼋黿祂硃殭倀伥幡旛醮笏磬蠱觋覡傩儺魆魊蜮"
 
 

@@ -43,7 +43,7 @@ async def shows_moves_whole(visitor: Visitor) -> bool:
 
 
 async def play(demo: Demo, visitor: Visitor) -> list[Image.Image]:
-    """Photographs of the board, the same turn's panel in the DM, and the result."""
+    """Take photographs of the board, the same turn's panel in the DM, and the result."""
     tables = demo.world.bot.core.tables
     table_id = await tables.store.open_in_channel(demo.world.channel.id)
     await visitor.open(demo.url)

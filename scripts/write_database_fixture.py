@@ -66,7 +66,9 @@ async def fill(world: World) -> tuple[Path, Path]:
 
 
 async def fill_club(world: World) -> tuple[Path, Path]:
-    """Kept apart, since its deadlines are on the wall clock, and a bot that ran on it would meet them."""
+    """The club is kept apart, since its deadlines are on the wall clock, and a bot that ran on it would
+    meet them.
+    """
     ann, bo, _ = people = world.people(3)
     club = await Club(world, people).begin()
     await announce(club.organiser, weekly=True)

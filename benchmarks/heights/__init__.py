@@ -1,1 +1,1 @@
-"""How tall the bot's messages are on a phone."""
+"""This benchmark measures how tall the bot's messages are on a phone."""

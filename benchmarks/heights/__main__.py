@@ -45,7 +45,7 @@ class Figures(NamedTuple):
     nearly_all: int
     tallest: int
     hand_to_bottom: int
-    """The most that lay between the top of the hand and the bottom of the buttons."""
+    """This is the most that lay between the top of the hand and the bottom of the buttons."""
 
     @property
     def met(self) -> bool:

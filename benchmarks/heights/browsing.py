@@ -1,4 +1,6 @@
-"""Every page that buttons lead to from home and from the organiser's hub, in a server with a lively club."""
+"""Visit every page that buttons lead to from home and from the organiser's hub, in a server with a lively
+club.
+"""
 
 from collections import deque
 
@@ -18,7 +20,7 @@ _SHOWING = (
     *(Tap.NIGHT, Tap.DAILY_TABLE, Tap.CHAPTER, Tap.REVIEW),
 )
 _Step = tuple[str, tuple[str, ...]]
-"""A custom id, with the value chosen if it is a menu's."""
+"""A step is a custom id, with the chosen value if it is a menu's."""
 
 
 async def browse(collector: Collector) -> None:
@@ -46,7 +48,9 @@ def _ways_on(page: Message) -> list[_Step]:
 
 
 async def _found_a_club(collector: Collector) -> None:
-    """Ten members: a finished league, a running one and a new one, a game night, open tables and a queue."""
+    """Give ten members a finished league, a running one and a new one, a game night, open tables and a
+    queue.
+    """
     world, regulars = collector.world, Regulars(collector.world)
     organiser, everyone = world.people[0], [each.id for each in world.members]
     await _start_league(collector, regulars, organiser, "Spring Cup")
@@ -77,7 +81,7 @@ async def _start_league(collector: Collector, regulars: Regulars, organiser: Mem
 async def _announce(
     collector: Collector, regulars: Regulars, command: str, announce: Tap, join: Tap, **options: object
 ) -> Message:
-    """Everyone signs up. Gives the organiser's own page."""
+    """Everyone signs up. Return the organiser's own page."""
     organiser = collector.world.people[0]
     draft = collector.keep(PAGE, await collector.command(organiser, command, **options))
     await collector.tap(organiser, draft, announce)

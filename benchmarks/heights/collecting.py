@@ -1,4 +1,4 @@
-"""Using the real cogs by custom ids alone, and keeping every screen that a person meets."""
+"""Use the real cogs by custom ids alone, and keep every screen that a person meets."""
 
 from collections import defaultdict
 
@@ -28,7 +28,7 @@ class Collector:
         await self.world.tap(person, message, controls(message, tap)[place]["custom_id"])
 
     async def command(self, person: MemberActor, name: str, /, **options: object) -> Message:
-        """Its private answer."""
+        """Send a command, and return its private answer."""
         await self.world.command(person, self.world.channel, name, options)
         return self.private(person)
 

@@ -1,4 +1,4 @@
-"""The screens of whole games, of the tutorial and of the challenges."""
+"""Collect the screens of whole games, of the tutorial and of the challenges."""
 
 from functools import partial
 
@@ -65,7 +65,7 @@ async def play_game(collector: Collector, players: int, options: Json) -> None:
 
 
 async def play_campaign(collector: Collector) -> None:
-    """By the stored winning lines, since only a win opens the next chapter."""
+    """Play by the stored winning lines, since only a win opens the next chapter."""
     world, person = collector.world, collector.world.people[0]
     tables = world.bot.core.tables
     await collector.tap(person, await collector.command(person, "fadao home"), Tap.CAMPAIGN)
@@ -101,7 +101,7 @@ async def _move(collector: Collector, person: MemberActor, kind: str, panel: Mes
 
 
 def _keep_if_offering(collector: Collector, kind: str, panel: Message) -> None:
-    """Apart, so that the short panel of a spent hand cannot hide a tall one in the median."""
+    """Keep these apart, so that the short panel of a spent hand cannot hide a tall one in the median."""
     if controls(panel, Tap.PAY, Tap.CALL_HERO):
         collector.keep(kind, panel)
 

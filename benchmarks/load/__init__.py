@@ -1,1 +1,4 @@
-"""The bot under load, as a real process against the loopback server. See docs/capacity.md."""
+"""This benchmark runs the bot under load, as a real process against the loopback server.
+
+See docs/capacity.md.
+"""

@@ -1,4 +1,7 @@
-"""A database after years of use against an empty one. The two bots take turns, to meet the same machine."""
+"""Compare a database after years of use with an empty one.
+
+The two bots take turns, to meet the same machine.
+"""
 
 import os
 import sqlite3
@@ -63,7 +66,7 @@ async def _side(stack: AsyncExitStack, folder: Path) -> _Side:
 
 
 async def _restart(side: _Side) -> float:
-    """With the database out of the system's file cache, as after a reboot."""
+    """Restart the bot with the database out of the system's file cache, as after a reboot."""
     await side.bot.stop()
     with side.bot.database.open("rb") as file:
         os.fsync(file.fileno())
@@ -76,7 +79,7 @@ async def _restart(side: _Side) -> float:
 
 
 async def _fill(database: Path, joined: list[int]) -> None:
-    """Twenty real games, stored over and over for other people in other channels.
+    """Store twenty real games over and over, for other people in other channels.
 
     Those that rest are in the `joined` servers, since the bot suspends the games of any other at its start.
     """

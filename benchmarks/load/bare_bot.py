@@ -1,4 +1,4 @@
-"""The yardstick: a discord.py bot that answers a tap with one durable SQLite write and one button."""
+"""The yardstick is a discord.py bot that answers a tap with one durable SQLite write and one button."""
 
 import asyncio
 import os

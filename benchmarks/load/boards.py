@@ -1,4 +1,4 @@
-"""What a player notices besides the answer: when the next board comes."""
+"""Measure what a player notices besides the answer: when the next board comes."""
 
 import time
 from collections import Counter
@@ -12,14 +12,14 @@ from tests.support.loopback.records import Message
 
 class Turn(NamedTuple):
     began: float
-    """With the tap that ended the turn before."""
+    """The turn began with the tap that ended the one before."""
     delay: float
-    """Seconds until its board, with any AI turns in between."""
+    """These are the seconds until its board, with any AI turns in between."""
     has_hard_seat: bool
 
 
 class BoardWatch:
-    """Notes each new board that calls a person to their turn."""
+    """This notes each new board that calls a person to their turn."""
 
     def __init__(self, parties: Sequence[Party], traffic: Traffic) -> None:
         self._parties = {party.channel: party for party in parties}
@@ -32,7 +32,7 @@ class BoardWatch:
         party = self._parties.get(message.channel)
         if party is None or "nonce" not in body or "<@" not in message.content:
             return
-        if message.content.startswith("⏰"):  # A reminder of the same turn.
+        if message.content.startswith("⏰"):  # This is a reminder of the same turn.
             return
         self.turns[party] += 1
         if (tap := self._traffic.last.get(party)) is not None:

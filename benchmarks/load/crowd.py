@@ -1,4 +1,4 @@
-"""Many live games at once, with pictures, AI seats and Discord's global limit."""
+"""Play many live games at once, with pictures, AI seats and Discord's global limit."""
 
 import asyncio
 import statistics
@@ -35,18 +35,27 @@ from tests.support.loopback.waiting import until
 _YARDSTICK_TAPS_PER_SECOND = 10
 _MOST_MOVES_PLAYED = 180
 _FLAT = 0.2
-"""MB a minute: 1% of the limit over a quarter of an hour. Caches are still filling in a shorter run."""
+"""This is in MB a minute, and is 1% of the limit over a quarter of an hour.
+
+Caches are still filling in a shorter run.
+"""
 _AI_SEATS = ({"ai": 1, "level": "hard"}, {"ai": 1, "level": "normal"}, {}, {})
 _ROUND = 20
 _TERMS = dict.fromkeys((0, 5, 10, 15, 19), ON_FESTIVAL_CARDS) | dict.fromkeys((1, 6), AS_A_SIEGE)
 _PRIVATE = (2, 3)
-"""With `--modes`, places in each round of games. No private one takes the place of a game with an AI seat."""
+"""With `--modes`, these are places in each round of games.
+
+No private one takes the place of a game with an AI seat.
+"""
 _PICTURE_SECONDS = 5
 """Play counts as resting this long after the last delivery."""
 
 
 def mixed_parties(discord: LoopbackDiscord, count: int, *, modes: bool = False) -> list[Party]:
-    """Two or three people, who play by board, Hand or DM. A quarter of the games have a `hard` seat."""
+    """Each party has two or three people, who play by board, Hand or DM.
+
+    A quarter of the games have a `hard` seat.
+    """
     chance, private = Random(0), cycle((DirectParty, DailyParty, CampaignParty))
 
     def party(number: int) -> Party:
@@ -122,7 +131,7 @@ class Crowd:
                 if self.modes:
                     for kind, moves in moves_by_kind(stored_tables(bot.database)).items():
                         report.figure(f"Moves made: {kind}", moves - dealt[kind])
-                if not meanwhile:  # Whose requests would be put down to the crowd's turns.
+                if not meanwhile:  # Their requests would be put down to the crowd's turns.
                     report.figure("Limited requests a human turn", requests / boards.turns.total(), at_most=6)
                 report.figure("Limited requests a second", requests / self.seconds)
                 report.figure("Answers of 429", discord.refusals)
@@ -135,7 +144,7 @@ class Crowd:
                     each.report(report, taps, boards)
 
     async def _stored_games(self, parties: Sequence[Party], database: Path) -> Counter[str]:
-        """Returns the moves that they have so far, by kind. People open their private games themselves."""
+        """Return the moves that they have so far, by kind. People open their private games themselves."""
         shared = [party for party in parties if not isinstance(party, PrivateParty)]
         await store_games(database, shared, most_moves=_MOST_MOVES_PLAYED)
         if not self.modes:

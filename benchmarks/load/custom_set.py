@@ -1,4 +1,4 @@
-"""Tables that play a card set from a file, each in a server of its own, beside the crowd."""
+"""Run tables that play a card set from a file, each in a server of its own, beside the crowd."""
 
 import statistics
 from itertools import cycle, islice

@@ -1,4 +1,6 @@
-"""Everyone else's taps, with and without one user who taps and opens lobbies as fast as a script can."""
+"""Measure everyone else's taps, with and without one user who taps and opens lobbies as fast as a script
+can.
+"""
 
 import asyncio
 import statistics

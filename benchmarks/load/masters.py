@@ -1,4 +1,4 @@
-"""Tables of one quick person and four `master` AIs, which keep the masters thinking without a break."""
+"""Run tables of one quick person and four `master` AIs, which keep the masters thinking without a break."""
 
 from pathlib import Path
 

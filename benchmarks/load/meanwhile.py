@@ -1,4 +1,4 @@
-"""Something that begins halfway through the crowd's play, and what it does to the crowd."""
+"""Begin something halfway through the crowd's play, and measure what it does to the crowd."""
 
 import statistics
 import time
@@ -19,7 +19,7 @@ class Meanwhile(ABC):
 
     @abstractmethod
     async def store(self, database: Path) -> None:
-        """Before the bot starts."""
+        """Store what is needed before the bot starts."""
 
     @abstractmethod
     async def happen(self, seconds_left: float) -> None: ...

@@ -1,4 +1,4 @@
-"""How long a picture trails its words, and whether every picture is right once play rests."""
+"""Measure how long a picture trails its words, and whether every picture is right once play rests."""
 
 import time
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Printing each figure beside its target."""
+"""Print each figure beside its target."""
 
 import math
 from collections.abc import Iterable

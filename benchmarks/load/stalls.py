@@ -1,4 +1,4 @@
-"""How long a table goes without a new board when Discord never answers one request."""
+"""Measure how long a table goes without a new board when Discord never answers one request."""
 
 import asyncio
 import time
@@ -27,7 +27,7 @@ async def measure(folder: Path, report: Report) -> None:
 
 
 async def _play(folder: Path, route: str) -> tuple[bool, float]:
-    """Returns whether a request stalled, and the longest time between two boards, with its turn's taps."""
+    """Return whether a request stalled, and the longest time between two boards, with its turn's taps."""
     async with LoopbackDiscord() as discord:
         party, posted = Party(discord, [Way.HAND, Way.DM]), dict[Message, float]()
 

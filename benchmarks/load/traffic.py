@@ -1,4 +1,4 @@
-"""Taps that arrive at their own pace, however slowly the bot answers."""
+"""Taps arrive at their own pace, however slowly the bot answers."""
 
 import asyncio
 import math
@@ -21,7 +21,10 @@ class Traffic:
         self.last: dict[Party, Interaction] = {}
 
     async def play(self, rate: float, seconds: float) -> list[Interaction]:
-        """Random (Poisson) arrivals. Each goes to the table that has waited longest and can move."""
+        """Send taps at random (Poisson) times.
+
+        Each goes to the table that has waited longest and can move.
+        """
         sent, due = [], time.monotonic()
         end = due + seconds
         while (due := due + self._chance.expovariate(rate)) < end:
@@ -54,18 +57,18 @@ async def answers_to(taps: Sequence[Interaction]) -> None:
 
 
 def milliseconds(taps: Iterable[Interaction]) -> list[float]:
-    """To the first answer; infinite for a tap that got none in time."""
+    """Return the time to the first answer, which is infinite for a tap that got none in time."""
     return [math.inf if tap.answered_at is None else (tap.answered_at - tap.sent_at) * 1000 for tap in taps]
 
 
 def panel_milliseconds(taps: Iterable[Interaction]) -> list[float]:
-    """From a tap in a private panel to the updated panel."""
+    """Return the time from a tap in a private panel to the updated panel."""
     private = [t for t in taps if t.tapped is not None and (t.tapped.only_for or t.channel.recipient)]
     return [math.inf if tap.shown_at is None else (tap.shown_at - tap.sent_at) * 1000 for tap in private]
 
 
 async def all_delivered(bot: BotProcess) -> None:
-    """Waits for as long as the bot makes progress."""
+    """Wait for as long as the bot makes progress."""
 
     def behind() -> int:
         return query(bot.database, "SELECT count(*) FROM tables WHERE delivered < revision")[0][0]

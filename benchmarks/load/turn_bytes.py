@@ -1,4 +1,4 @@
-"""What a turn uploads: everything sent for its table, from its board until the next player's."""
+"""Measure what a turn uploads: everything sent for its table, from its board until the next player's."""
 
 from collections import defaultdict
 from collections.abc import Sequence

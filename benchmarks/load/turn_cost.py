@@ -1,4 +1,6 @@
-"""The requests that a human turn costs, on a quiet bot and with moves too far apart for edits to merge."""
+"""Measure the requests that a human turn costs, on a quiet bot and with moves too far apart for edits to
+merge.
+"""
 
 from pathlib import Path
 
@@ -31,7 +33,7 @@ async def measure(folder: Path, report: Report) -> None:
         playing = [party for party in parties if party.ways[party.host] is way]
         channels = [room for party in playing for room in (party.channel, *(user.dm for user in party.ways))]
         requests = sum(discord.requests_by_channel[channel.id] for channel in channels)
-        if way is Way.DM:  # Whether the player is still in the server, which names no channel.
+        if way is Way.DM:  # This asks whether the player is still in the server, which names no channel.
             requests += discord.requests["member"]
         turns = sum(boards.turns[party] for party in playing)
         report.figure(f"Limited requests a turn by {way}, over {turns} turns", requests / turns, at_most=6)

@@ -1,4 +1,4 @@
-"""Tapping the bare bot while the real one is measured, so that both meet the same machine."""
+"""Tap the bare bot while the real one is measured, so that both meet the same machine."""
 
 import asyncio
 import time

@@ -1,4 +1,4 @@
-"""AI players. Each is a function of a view and its own seed, never of the game's secrets."""
+"""Each AI player is a function of a view and its own seed, never of the game's secrets."""
 
 from engine.ai.findings import better_move
 from engine.ai.hints import Hint, HintReason, hint

@@ -1,4 +1,4 @@
-"""The payments and the answers that are worth weighing."""
+"""List the payments and the answers that are worth weighing."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -15,11 +15,11 @@ from engine.rules import legal
 from engine.rules.payments import cheapest_payment, check_payment, minimal_payments
 from engine.rules.worth import worth
 
-_COMBINATION = 4  # the power that it is worth overpaying, to set off one more effect
+_COMBINATION = 4  # This is the power that it is worth overpaying, to set off one more effect.
 
 
 def for_target(cards: CardSet, spendable: Pile, target: Target, most: int) -> tuple[Pile, ...]:
-    """Up to `most` payments from cards that the target accepts, the likeliest first. For any set."""
+    """Return up to `most` payments from cards that the target accepts, the likeliest first, in any set."""
     if target.terms is None:
         return payments(cards, spendable, target.need, target.needs_thunder, most)
     if not spendable or (target.terms.adds_up(spendable) and worth(cards, target, spendable) < target.need):
@@ -38,7 +38,10 @@ def _on_terms(cards: CardSet, spendable: Pile, target: Target, most: int) -> tup
 
 
 def _combined(cards: CardSet, target: Target, payment: Pile) -> int:
-    """How many effects this very payment earns, by being exact or by what it holds. So does a curse."""
+    """Count the effects that this very payment earns, by being exact or by what it holds.
+
+    A curse counts too.
+    """
     exact, earned = worth(cards, target, payment) == target.need, sum(map(cards.curses.__contains__, payment))
     for place, card in enumerate((*payment, target.card)):
         own = place < len(payment)
@@ -56,7 +59,7 @@ def _combined(cards: CardSet, target: Target, payment: Pile) -> int:
 
 @lru_cache(maxsize=1024)
 def payments(cards: CardSet, spendable: Pile, need: int, needs_thunder: bool, most: int) -> tuple[Pile, ...]:
-    """Up to `most` payments by printed power, the cheapest first."""
+    """Return up to `most` payments by printed power, the cheapest first."""
     target = Target(BUY, 0, 0, need, frozenset(spendable), needs_thunder)
     if (cheapest := cheapest_payment(cards, spendable, target)) is None:
         return ()
@@ -67,7 +70,9 @@ def payments(cards: CardSet, spendable: Pile, need: int, needs_thunder: bool, mo
 
 
 def _padded(cards: CardSet, spendable: Pile, target: Target, payment: Pile) -> Iterator[Pile]:
-    """The payment plus one card that joins only for its effect or to be rid of it, where rule 18 lets it."""
+    """Return the payment plus one card that joins only for its effect or to be rid of it, where rule 18
+    lets it.
+    """
     for card in dict.fromkeys(without(spendable, payment)):
         effects = cards.abilities["effects"].get(card, ())
         if card in cards.curses or not all(ability.harmful for ability in effects):
@@ -77,7 +82,7 @@ def _padded(cards: CardSet, spendable: Pile, target: Target, payment: Pile) -> I
 
 
 def answers(question: Question, merits: list[float], most: int) -> list[Action]:
-    """Up to `most` different answers, the likeliest first. A merit above zero beats declining."""
+    """Return up to `most` different answers, the likeliest first. A merit above zero beats declining."""
     order = sorted(range(len(merits)), key=merits.__getitem__, reverse=True)
     count = max(question.least, sum([merits[place] > 0 for place in order[: question.most]]))
     likeliest = choose(order[:count])

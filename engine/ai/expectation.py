@@ -1,4 +1,6 @@
-"""What a counted or conditional ability can be expected to give one player, over the rest of a game."""
+"""Estimate what a counted or conditional ability can be expected to give one player, over the rest of a
+game.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -11,11 +13,11 @@ from engine.piles import merged
 from engine.state import HAND_SIZE
 
 _COMPANIONS = {"with": 3.5, "spent": 2.0}
-"""How many of the other cards in a hand can be made to count."""
-_OUTSIDE_THE_DECK = 0.3  # the share of starter cards and heroes
-_GHOSTS_WITHIN_REACH = 2  # of a hand, which can choose the card that meets each
-_BEST_OF_SEVERAL = 1.4  # times their mean, since the player picks what suits the moment
-_WHOLE_GAME = 15  # turns of one player
+"""This tells how many of the other cards in a hand can be made to count."""
+_OUTSIDE_THE_DECK = 0.3  # This is the share of starter cards and heroes.
+_GHOSTS_WITHIN_REACH = 2  # This is a share of a hand, which can choose the card that meets each.
+_BEST_OF_SEVERAL = 1.4  # This multiplies their mean, since the player picks what suits the moment.
+_WHOLE_GAME = 15  # These are turns of one player.
 
 
 class Expectation:
@@ -26,15 +28,18 @@ class Expectation:
         self._means: dict[Count, float] = {}
 
     def when_drawn(self, card: Card) -> Iterator[tuple[Ability, float]]:
-        """Each ability that a card for sale brings, with its amount for each time that the card is drawn."""
+        """Yield each ability that a card for sale brings, with its amount for each time that the card is
+        drawn.
+        """
         yield from self.by_itself(card)
         for owner, ability, count in _fond_of(self._cards, card.index):
-            if copies := self._now.owned.count(owner):  # what it does for the cards that the player has
+            # This is what it does for the cards that the player has.
+            if copies := self._now.owned.count(owner):
                 met = copies * _COMPANIONS[count.word] / self._size / count.size
                 yield ability, ability.amount * met * (1 if count.role is Role.PER else 0.5)
 
     def by_itself(self, card: Card) -> Iterator[tuple[Ability, float]]:
-        """Its own abilities, and the weaknesses of ghosts that it meets."""
+        """Yield its own abilities, and the weaknesses of ghosts that it meets."""
         yield from _weaknesses(self._cards, card.index)
         for ability in card.abilities:
             if ability.trigger == "effects" or (ability.trigger == "traits" and ability.word != "price"):
@@ -51,7 +56,7 @@ class Expectation:
         return [(each, each.amount * amount * _BEST_OF_SEVERAL / len(choices)) for each in choices]
 
     def points(self, card: int) -> float:
-        """What one more of the card adds to the final score."""
+        """Return what one more of the card adds to the final score."""
         cards, owned, trophies = self._cards, self._now.owned, self._now.trophies
         scoring = cards.abilities["scoring"]
         if card not in scoring and scoring.keys().isdisjoint(owned + trophies):
@@ -77,7 +82,7 @@ class Expectation:
         return HAND_SIZE * self._held(ability.subject) / self._size
 
     def _held(self, among: str) -> float:
-        """With some that are still to be bought."""
+        """Count the cards held, with some that are still to be bought."""
         return sum(map(self._cards.matching[among].__contains__, self._now.owned)) + self._turns / 8
 
     def _factor(self, count: Count) -> float:
@@ -106,7 +111,7 @@ class Expectation:
 
 @lru_cache(maxsize=1024)
 def _fond_of(cards: CardSet, card: int) -> list[tuple[int, Ability, Count]]:
-    """The cards with an ability that counts this one as a companion."""
+    """Return the cards with an ability that counts this one as a companion."""
     return [
         (owner.index, ability, count)
         for owner in cards
@@ -129,7 +134,7 @@ def _weaknesses(cards: CardSet, card: int) -> list[tuple[Ability, float]]:
 
 @lru_cache(maxsize=256)
 def _share(cards: CardSet, among: str) -> float:
-    """How common these cards are among the ghosts and kings, or among the cards for sale."""
+    """Return how common these cards are among the ghosts and kings, or among the cards for sale."""
     named = cards.matching[among]
     foes = not named.isdisjoint(cards.prey)
     peers = [card for card in cards.public_deck + cards.kings if (card in cards.prey) is foes]

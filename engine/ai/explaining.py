@@ -1,4 +1,4 @@
-"""A hint with the facts of the position that speak for it."""
+"""Give a hint the facts of the position that speak for it."""
 
 from collections.abc import Iterator
 from itertools import groupby

@@ -1,4 +1,4 @@
-"""Judging a decision in hindsight: a clearly better move, what it gains, and why."""
+"""Judge a decision in hindsight: find a clearly better move, what it gains, and why."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from engine.rules.ledger import bonus_for_owning
 from engine.views import PlayerView, View
 
 CLEAR_GAIN = 3.0
-"""In points. A smaller difference may be the estimate's own error."""
+"""This is in points. A smaller difference may be the estimate's own error."""
 MOST_REASONS = 3
 
 # Only two moves are valued, so the search can be wider, and miss no good turn that follows the one played.

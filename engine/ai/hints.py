@@ -1,4 +1,4 @@
-"""A move to suggest, with the kind of reason behind it. `explaining.py` gives the facts that players read."""
+"""Suggest a move, with the kind of reason behind it. `explaining.py` gives the facts that players read."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -18,24 +18,25 @@ from engine.views import View
 
 
 class HintReason(StrEnum):
-    KING = "king"  # exorcises a king
-    POINTS = "points"  # exorcises a ghost: points now
-    STRONGER_DECK = "stronger-deck"  # the card makes later hands stronger
-    CARD_POINTS = "card-points"  # the card is wanted mainly for the points printed on it
-    SETS_UP_EXORCISM = "sets-up-exorcism"  # opens the way to an exorcism later this turn
-    SETS_UP_PURCHASE = "sets-up-purchase"  # opens the way to a new card later this turn
-    FRESH_CARDS = "fresh-cards"  # brings more or better cards into the hand
-    THINS_DECK = "thins-deck"  # gets weak cards out of the deck, so strong ones come more often
-    DENIES_NEXT = "denies-next"  # keeps good cards from the next player
-    LEAST_USEFUL = "least-useful"  # gives up the cards that help this turn least
-    MOST_USEFUL = "most-useful"  # takes the most useful of the cards on offer
-    NOTHING_BETTER = "nothing-better"  # ends the turn or declines: nothing else is worth doing
-    MERIT = "merit"  # an effect gives points
-    CLEARS_WAY = "clears-way"  # exorcises a ghost, where points win nothing
-    SAVES_LAMPS = "saves-lamps"  # lessens what the next king will put out
-    HELPS_NEXT = "helps-next"  # passes a card that the next player can use
-    TROUBLES_RIVALS = "troubles-rivals"  # makes the rivals' next turns worse
-    PREPARES = "prepares"  # makes the player's own next turn better
+    KING = "king"  # The move exorcises a king.
+    POINTS = "points"  # The move exorcises a ghost, for points now.
+    STRONGER_DECK = "stronger-deck"  # The card makes later hands stronger.
+    CARD_POINTS = "card-points"  # The card is wanted mainly for the points printed on it.
+    SETS_UP_EXORCISM = "sets-up-exorcism"  # The move opens the way to an exorcism later this turn.
+    SETS_UP_PURCHASE = "sets-up-purchase"  # The move opens the way to a new card later this turn.
+    FRESH_CARDS = "fresh-cards"  # The move brings more or better cards into the hand.
+    THINS_DECK = "thins-deck"  # The move gets weak cards out of the deck, so strong ones come more often.
+    DENIES_NEXT = "denies-next"  # The move keeps good cards from the next player.
+    LEAST_USEFUL = "least-useful"  # The answer gives up the cards that help this turn least.
+    MOST_USEFUL = "most-useful"  # The answer takes the most useful of the cards on offer.
+    # The player ends the turn or declines, since nothing else is worth doing.
+    NOTHING_BETTER = "nothing-better"
+    MERIT = "merit"  # An effect gives points.
+    CLEARS_WAY = "clears-way"  # The move exorcises a ghost, where points win nothing.
+    SAVES_LAMPS = "saves-lamps"  # The move lessens what the next king will put out.
+    HELPS_NEXT = "helps-next"  # The answer passes a card that the next player can use.
+    TROUBLES_RIVALS = "troubles-rivals"  # The move makes the rivals' next turns worse.
+    PREPARES = "prepares"  # The move makes the player's own next turn better.
 
 
 _PURPOSES = {
@@ -75,7 +76,7 @@ class Hint(NamedTuple):
 
 
 def hint(view: View, seed: int) -> Hint:
-    """`hard`'s move and why. As slow as `hard`, so keep it off the event loop."""
+    """Return `hard`'s move and its reason. It is as slow as `hard`, so keep it off the event loop."""
     action = decide(Level.HARD, view, seed)
     return Hint(action, (_team_reason if view.switches.together else _reason)(view, action))
 
@@ -110,7 +111,7 @@ def _reason(view: View, action: Action) -> HintReason:
 
 
 def _for_effects(view: View, target: Target, payment: Pile) -> HintReason:
-    """Why pay for a hero, or for a card that is not worth owning."""
+    """Tell why it is right to pay for a hero, or for a card that is not worth owning."""
     cards = view.cards
     fired = (target.card, *payment) if target.verb is Verb.HERO else payment
     helpful = [

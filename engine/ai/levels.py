@@ -1,4 +1,4 @@
-"""The AI players. The levels are one planner, looking less or more far with plainer or finer judgement."""
+"""The AI levels are one planner, looking less or more far with plainer or finer judgement."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -22,12 +22,12 @@ TWO_MOVES = Search(moves=2)
 WHOLE_TURN = Search(moves=8, payments=2, answers=6, samples=4, breadth=(8, 2, 1))
 WIDELY = Search(moves=8, payments=3, answers=10, samples=5, breadth=(8, 3, 2, 1))
 _HARDER_TO_JUDGE = 1.75
-"""How much further a fallible player misjudges a card that counts something or has a condition."""
+"""This tells how much further a fallible player misjudges a card that counts something or has a condition."""
 
 
 @dataclass(frozen=True, slots=True)
 class Weighted:
-    """A strategy that plays the best plan it finds, and leaves nothing to chance."""
+    """This strategy plays the best plan it finds, and leaves nothing to chance."""
 
     weights: Weights
     search: Search
@@ -55,12 +55,14 @@ class Weighted:
 
 @dataclass(frozen=True, slots=True)
 class Fallible(Weighted):
-    """Makes a person's mistakes: it has favourite cards all game, and overlooks things for a turn."""
+    """This strategy makes a person's mistakes: it has favourite cards all game, and overlooks things for a
+    turn.
+    """
 
     fancy: float
-    """The most points by which it overrates or underrates a plain card."""
+    """This is the most points by which it overrates or underrates a plain card."""
     oversight: float
-    """The chance of overlooking a hero, a card for sale, or a ghost beyond the open stack."""
+    """This is the chance of overlooking a hero, a card for sale, or a ghost beyond the open stack."""
 
     def planner(self, view: View) -> Planner:
         planner = Weighted.planner(self, view)  # A dataclass with slots cannot call a bare `super()`.
@@ -77,12 +79,15 @@ class Fallible(Weighted):
 
 
 def whim(view: View, *about: int | str) -> float:
-    """From 0 to 1, and the same at every move of a game. Its heroes tell one game from another."""
+    """Return a number from 0 to 1 that is the same at every move of a game.
+
+    Its heroes tell one game from another.
+    """
     return Random(str((view.heroes, view.active, about))).random()
 
 
 class Tuned(Weighted):
-    """With whichever tuned weights suit the card set."""
+    """This strategy plays with whichever tuned weights suit the card set."""
 
     def weights_for(self, view: View) -> Weights:
         return tuned_for(view)

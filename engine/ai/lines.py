@@ -1,4 +1,4 @@
-"""The rest of a turn as the planner would play it after a move, told without the luck of any draw."""
+"""Tell the rest of a turn as the planner would play it after a move, without the luck of any draw."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -113,7 +113,7 @@ def line_after(planner: Planner, action: Action) -> TurnLine:
 
 
 class LaterPayment(NamedTuple):
-    """A payment of a line, with no more than a screen needs."""
+    """This is a payment of a line, with no more than a screen needs."""
 
     target: Target
     payment: Pile
@@ -121,7 +121,7 @@ class LaterPayment(NamedTuple):
 
 
 class TurnPlan(NamedTuple):
-    """A move, with the payments that can follow it in the same turn whatever is drawn."""
+    """This is a move, with the payments that can follow it in the same turn whatever is drawn."""
 
     action: Action
     parts: tuple[Part, ...]

@@ -1,4 +1,4 @@
-"""What a turn leaves on the table, judged from the public contents of every deck."""
+"""Judge what a turn leaves on the table, from the public contents of every deck."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from engine.state import HAND_SIZE, Game
 from engine.views import View
 
 _HANDS_SAMPLED = 24
-_WASTE = 1.15  # a payment seldom meets a ward exactly
+_WASTE = 1.15  # A payment seldom meets a ward exactly.
 _GHOSTS_COUNTED = 4
 
 
@@ -44,7 +44,7 @@ class Outlook:
         return value
 
     def after_game(self, game: Game) -> float:
-        """The worth of having ended the game."""
+        """Return the worth of having ended the game."""
         outcome = result(game)
         return self._weights.victory * (1 if outcome and outcome.winner == self._view.active else -1)
 
@@ -65,7 +65,7 @@ class Outlook:
             else:
                 rival += weights.king_left * chance * cards.points[card]
                 if card in stack:
-                    ward = (need + cards.cost[card]) / 2  # the others will clear some of the way
+                    ward = (need + cards.cost[card]) / 2  # The others will clear some of the way.
                     own = (
                         weights.king_saved * (1 - chance) * _share(self._own_hands, ward) * cards.points[card]
                     )
@@ -93,7 +93,7 @@ def _share(strengths: tuple[float, ...], need: float) -> float:
 
 @lru_cache(maxsize=64)
 def _hand_strengths(cards: CardSet, pile: Pile) -> tuple[float, ...]:
-    """The power against ghosts of sample hands from this pile, weakest first."""
+    """Return the power against ghosts of sample hands from this pile, weakest first."""
     if not pile:
         return (0.0,)
     power = [1.0 * cards.power[card] * (cards[card].kind is not Kind.ITEM) for card in pile]

@@ -1,4 +1,4 @@
-"""Planning the rest of a turn: a search that plays the real rules on a game sampled from the view.
+"""Plan the rest of a turn by a search that plays the real rules on a game sampled from the view.
 
 It knows no effect by name. What a move is worth is read from the game that it leaves.
 """
@@ -25,28 +25,32 @@ from engine.sampling import forget_luck, sample
 from engine.state import Game
 from engine.views import View
 
-_PATIENCE = 0.999  # of two equal plans, the one that gains first wins
-_EFFORT = 0.01  # a move must gain something
-_STILL_IN_HAND = 0.25  # the share of a card's yield that holding it promises, when answers are ranked
-_MOST_WORK = 2500  # cards looked at, for each first move; the standard set seldom needs as many
+_PATIENCE = 0.999  # Of two equal plans, the one that gains first wins.
+_EFFORT = 0.01  # A move must gain something.
+# This is the share of a card's yield that holding it promises, when answers are ranked.
+_STILL_IN_HAND = 0.25
+_MOST_WORK = 2500  # So many cards are looked at for each first move. The standard set seldom needs as many.
 _ONE_OF_A_KIND = (QuestionKind.SEEK, QuestionKind.UPGRADE, QuestionKind.EFFECT)
-"""The questions in which an option's merit depends on what else is asked or offered."""
-_GOLDEN = 0.618034  # steps of this size spread most evenly
+"""These are the questions in which an option's merit depends on what else is asked or offered."""
+_GOLDEN = 0.618034  # Steps of this size spread most evenly.
 
 
 class Search(NamedTuple):
-    """How hard to look."""
+    """This tells how hard to look."""
 
     moves: int
-    """How many moves ahead."""
+    """The search looks so many moves ahead."""
     payments: int = 1
-    """Per target."""
+    """So many payments are tried for each target."""
     answers: int = 3
-    """To the open question. One further on gets its likeliest answer."""
+    """So many answers to the open question are tried. A later question gets its likeliest answer."""
     samples: int = 0
-    """Of a plan's first draw. Cards drawn later count as average ones."""
+    """A plan's first draw is sampled so many times. Cards drawn later count as average ones."""
     breadth: tuple[int, ...] = (3,)
-    """How many of the most promising moves are tried second, third and so on. The last number repeats."""
+    """This tells how many of the most promising moves are tried second, third and so on.
+
+    The last number repeats.
+    """
 
 
 class Planner:
@@ -65,7 +69,7 @@ class Planner:
         self._work = 0
 
     def options(self) -> list[tuple[float, Action]]:
-        """The moves worth weighing, each with the value of the best plan that it begins."""
+        """Return the moves worth weighing, each with the value of the best plan that it begins."""
         if self.start.question is None:
             actions = [END_TURN, *(target.paid_with(paid) for target, paid in self._payments(self.start))]
         else:
@@ -73,7 +77,7 @@ class Planner:
         return [(self.value(action), action) for action in actions]
 
     def value(self, action: Action) -> float:
-        """The value of the best plan that begins with this legal action."""
+        """Return the value of the best plan that begins with this legal action."""
         if action.verb is END_TURN.verb:
             return self.outlook.after_turn(self.start)
         self._work = 0
@@ -116,7 +120,7 @@ class Planner:
         return best
 
     def _after(self, before: Game, action: Action, moves: int, samples: int) -> float:
-        """What the player holds after the action, plus what the best plan gains from there."""
+        """Return what the player holds after the action, plus what the best plan gains from there."""
         game, events = self._played(before, action)
         player, held = game.players[before.active], self.worth.of_holdings(game) - _EFFORT
         if game.ending is not None:
@@ -135,7 +139,7 @@ class Planner:
         return held + _PATIENCE * self._best(game, moves, samples)
 
     def _played(self, before: Game, action: Action) -> tuple[Game, list[Event]]:
-        """With the likeliest answer to every question that follows."""
+        """Play the action, with the likeliest answer to every question that follows."""
         game = before.copy()
         events = apply(game, action)
         self._work += len(game.players[game.active].hand) + 1
@@ -147,7 +151,7 @@ class Planner:
         return game, events
 
     def _draws(self, game: Game, count: int) -> Iterator[Game]:
-        """Fixed samples that span the deck from weak to strong, so that all plans meet like luck."""
+        """Return fixed samples that span the deck from weak to strong, so that all plans meet like luck."""
         ranked = sorted(game.players[game.active].deck, key=self.worth.in_hand)
         spread = sorted(range(len(ranked)), key=lambda place: (place + 0.5) * _GOLDEN % 1)
         deck = tuple([card for _, card in sorted(zip(spread, ranked, strict=True))])
@@ -158,7 +162,9 @@ class Planner:
             yield luck
 
     def _promising(self, game: Game, depth: int) -> list[Action]:
-        """By their gain for the power spent, and without purchases that bring nothing wanted."""
+        """Rank the moves by their gain for the power spent, and leave out purchases that bring nothing
+        wanted.
+        """
         cards, worth, found = game.cards, self.worth, []
         for target, payment in self._payments(game):
             gain = (worth.gaining if target.verb is BUY else worth.of_prize)(target.card)
@@ -184,7 +190,7 @@ class Planner:
         return candidates.answers(question, merits, most)
 
     def _merit(self, game: Game, question: Question, pick: int) -> float:
-        """How gladly one card is picked, found by picking it alone."""
+        """Tell how gladly one card is picked, by picking it alone."""
         card, worth, hand = question.options[pick], self.worth, game.players[game.active].hand
         if question.kind in (QuestionKind.SWAP, QuestionKind.TRIM):
             affordable = can_pay(game.cards, hand, target_at(game, BUY, pick))

@@ -17,7 +17,7 @@ STRATEGIES: dict[str, Strategy] = {
 
 
 def decide(strategy: str, view: View, seed: int) -> Action:
-    """The strategy's move for the viewer, whose turn it must be. Equal arguments give equal moves."""
+    """Return the strategy's move for the viewer, whose turn it must be. Equal arguments give equal moves."""
     if strategy not in STRATEGIES:
         raise ValueError(f"unknown AI {strategy!r}; choose from {', '.join(STRATEGIES)}")
     if view.ending is not None or view.seat != view.active:

@@ -1,4 +1,4 @@
-"""Letting an AI finish a game that its players did not."""
+"""Let an AI finish a game that its players did not."""
 
 from engine.actions import Action
 from engine.ai.levels import Level

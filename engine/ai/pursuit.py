@@ -1,4 +1,4 @@
-"""An AI that pursues a challenge's goal: `hard`'s planner, with progress worth more than points."""
+"""This AI pursues a challenge's goal. It is `hard`'s planner, with progress worth more than points."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,11 +17,11 @@ from engine.state import Game
 from engine.views import View, view
 
 _SEARCH = Search(moves=5, payments=2, answers=3, samples=2, breadth=(4, 2, 1))
-_WHOLE_GOAL = 40.0  # points, shared among its steps
+_WHOLE_GOAL = 40.0  # These points are shared among the goal's steps.
 _FINISHING = 40.0
-_LEAST_TURNS_LEFT = 2.0  # an AI that is late still has to build its deck
+_LEAST_TURNS_LEFT = 2.0  # An AI that is late still has to build its deck.
 
-# What a card must be good for to bring a goal nearer, where plain strength does not.
+# This is what a card must be good for to bring a goal nearer, where plain strength does not.
 _TOOLS = {
     Aim.HUNT: Benefit.REACH,
     Aim.STACKS: Benefit.REACH,
@@ -32,13 +32,13 @@ _TOOL = 6.0
 
 
 class Pursuer(NamedTuple):
-    """A strategy: a function of the view alone."""
+    """This strategy is a function of the view alone."""
 
     weights: Weights = HARD
     haste: float = 0.75
-    """The share of the turn limit in which it means to finish."""
+    """This is the share of the turn limit in which it means to finish."""
     star: Goal | None = None
-    """To be met along with the goal."""
+    """This star is to be met along with the goal."""
 
     def __call__(self, seen: View) -> Action:
         if seen.question is None and not affordable(seen):
@@ -58,7 +58,7 @@ class Pursuer(NamedTuple):
         return max(planner.options(), key=lambda option: option[0])[1]
 
     def play_out(self, game: Game) -> list[Action]:
-        """Plays the game in place, and returns its moves."""
+        """Play the game in place, and return its moves."""
         line = []
         while game.ending is None:
             line.append(self(view(game, 0)))

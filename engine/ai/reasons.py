@@ -1,4 +1,4 @@
-"""Why one way of playing a turn beats another, in facts about the cards and numbers of the position."""
+"""Tell why one way of playing a turn beats another, in facts about the cards and numbers of the position."""
 
 from collections import Counter
 from collections.abc import Iterator

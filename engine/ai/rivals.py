@@ -24,7 +24,7 @@ class Rival(StrEnum):
 
     @property
     def rung(self) -> int:
-        """The place on the ladder, counted from 1 at the bottom."""
+        """Return the place on the ladder, counted from 1 at the bottom."""
         return list(Rival).index(self) + 1
 
     @property
@@ -43,7 +43,7 @@ class Character:
 
     @property
     def levels(self) -> tuple[Level, ...]:
-        """The levels at which it plays, the weaker first."""
+        """Return the levels at which it plays, the weaker first."""
         return (list(Level)[list(Level).index(self.level) - 1], self.level) if self.lapses else (self.level,)
 
     def __call__(self, view: View, chance: Random) -> Action:

@@ -1,4 +1,7 @@
-"""The two yardstick players. `baseline` is fixed for good: every other AI is measured against it."""
+"""This module defines the two yardstick players.
+
+`baseline` is fixed for good: every other AI is measured against it.
+"""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""Playing for the team: the same planner, which counts the lamps and the next player's turn as its own."""
+"""To play for the team, the planner counts the lamps and the next player's turn as its own."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -26,15 +26,15 @@ from engine.variants.siege import altar_in
 from engine.variants.siege.threats import ThreatKind, coming_threat, strongest
 from engine.views import View
 
-# In the appraisal's points.
+# These are in the appraisal's points.
 _LAMP = 1.5
 _VICTORY = 200.0
-_GIFT = 0.3  # a gift must do this much, so that nobody is handed rubbish
+_GIFT = 0.3  # A gift must do this much, so that nobody is handed rubbish.
 
-_NEXT_TURN = 0.8  # the share of the next player's exorcisms that counts now
-_PURCHASE = 0.5  # the same for their best purchase
-_IN_HAND = 0.25  # the share of a card's usual yield that it promises beyond those
-_OWN_HANDS = 3  # samples of the next hand, for someone who plays alone
+_NEXT_TURN = 0.8  # This is the share of the next player's exorcisms that counts now.
+_PURCHASE = 0.5  # This is the same for their best purchase.
+_IN_HAND = 0.25  # This is the share of a card's usual yield that it promises beyond those.
+_OWN_HANDS = 3  # These are samples of the next hand, for someone who plays alone.
 
 
 def planner_for(view: View, weights: Weights, search: Search) -> Planner:
@@ -42,7 +42,7 @@ def planner_for(view: View, weights: Weights, search: Search) -> Planner:
 
 
 def saves_lamps(view: View, action: Action) -> bool:
-    """Whether the coming threat puts out fewer lamps after this payment, its king still standing."""
+    """Tell whether the coming threat puts out fewer lamps after this payment, its king still standing."""
     if altar_in(view) is None or not action.payment:
         return False
     apply(game := sample(view, seed=0), action)
@@ -52,7 +52,7 @@ def saves_lamps(view: View, action: Action) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Selfish:
-    """The yardstick for teamwork: it takes a siege for an ordinary game, and plays for points."""
+    """This is the yardstick for teamwork. It takes a siege for an ordinary game, and plays for points."""
 
     strategy: Callable[[View, Random], Action]
 
@@ -80,9 +80,9 @@ class TeamOutlook(Outlook):
         return _VICTORY if game.ending is Ending.KINGS else -_VICTORY
 
     def after_giving(self, game: Game, gift: Pile) -> float:
-        """The worth of ending the turn now, with this gift for the next player."""
+        """Return the worth of ending the turn now, with this gift for the next player."""
         if gift and game.seat_count > 1 and len(game.players[game.active].owned) <= HAND_SIZE:
-            return -_VICTORY  # rule 10 would cost the giver a turn
+            return -_VICTORY  # Rule 10 would cost the giver a turn.
         stacks, hands, value = game.stacks, self._next_hands, 0.0
         if altar_in(game) and (threat := coming_threat(game)):
             value -= _LAMP * threat.lamps
@@ -104,7 +104,9 @@ class TeamOutlook(Outlook):
         return _NEXT_TURN * self._struck[stacks, hand] + _PURCHASE * max([0.0, *wares])
 
     def _exorcisms(self, before: Game, stacks: tuple[Pile, ...], hand: Pile) -> float:
-        """What the next player's hand is sure of, from the top of the open stack down, effects aside."""
+        """Return what the next player's hand is sure of, from the top of the open stack down, effects
+        aside.
+        """
         game, value = before.copy(), 0.0
         game.active, game.stacks, game.boons, game.paid = before.next_seat, stacks, NO_BOONS, ()
         while (place := game.open_stack) is not None:

@@ -1,4 +1,7 @@
-"""The numbers behind an AI's judgement. Most are rates, so that they carry over to other card sets."""
+"""This module defines the numbers behind an AI's judgement.
+
+Most are rates, so that they carry over to other card sets.
+"""
 
 import json
 from functools import lru_cache
@@ -9,49 +12,49 @@ from engine.cards import CardSet
 from engine.cards.vocabulary import Benefit
 from engine.views import View
 
-_MANY_SCORERS = 0.05  # as a share of the public deck
+_MANY_SCORERS = 0.05  # This is given as a share of the public deck.
 
 
 class Weights(NamedTuple):
     """The defaults are round numbers, never tuned. `fadao tune` starts from them."""
 
-    # How long the game will last.
-    pace: float = 0.45  # turns still to come per card in the public deck
-    king_haste: float = 0.5  # how much fallen kings shorten that
+    # These weights tell how long the game will last.
+    pace: float = 0.45  # These are turns still to come per card in the public deck.
+    king_haste: float = 0.5  # This is how much fallen kings shorten that.
 
-    # What a card yields each time it is drawn. Power is counted at the set's points per ward.
+    # These tell what a card yields each time it is drawn. Power is counted at the set's points per ward.
     artifact: float = 0.8
-    big_artifact: float = 0.0  # extra for power above the set's average artifact
+    big_artifact: float = 0.0  # This is extra for power above the set's average artifact.
     item: float = 0.1
-    item_early: float = 0.3  # extra per ten turns of one's own still to come
-    item_scarce: float = 0.0  # extra as items become rare in the deck
+    item_early: float = 0.3  # This is extra per ten turns of one's own still to come.
+    item_scarce: float = 0.0  # This is extra as items become rare in the deck.
     bag: float = 0.1
     thunder: float = 0.4
-    draw: float = 0.8  # as a share of an average card; so are the next two
+    draw: float = 0.8  # This and the next two are shares of an average card.
     redraw: float = 0.2
     recall: float = 1.0
-    banish: float = 0.5  # per ten turns to come
+    banish: float = 0.5  # This is counted per ten turns to come.
     weaken: float = 0.5
-    shopping: float = 0.3  # discount, deliver, reveal and gain
+    shopping: float = 0.3  # This covers discount, deliver, reveal and gain.
 
-    # What owning a card is worth.
+    # These tell what owning a card is worth.
     card_points: float = 1.0
-    dilution: float = 0.8  # how much of an average card it pushes out of a hand
-    thinning: float = 1.0  # scales the gain from banishing a card
-    purchase: float = 0.0  # a flat sum for any card taken from the market
+    dilution: float = 0.8  # This is how much of an average card it pushes out of a hand.
+    thinning: float = 1.0  # This scales the gain from banishing a card.
+    purchase: float = 0.0  # This is a flat sum for any card taken from the market.
 
-    # What a move is worth now, beyond its points.
+    # These tell what a move is worth now, beyond its points.
     ghost: float = 0.0
     king: float = 0.0
-    draw_now: float = 0.6  # an unseen card, as a share of an average one
+    draw_now: float = 0.6  # This is an unseen card, as a share of an average one.
     reveal_now: float = 0.2
 
-    # What the turn leaves on the table.
-    ghosts_left: float = 0.0  # per point of ghosts that the next player can expect
-    king_left: float = 0.0  # the same for a king
-    king_saved: float = 0.0  # per point of a king that one's own next hand can expect
-    market_left: float = 0.0  # per point of the best card left for sale
-    victory: float = 0.0  # ending the game ahead gains this, and ending it behind loses it
+    # These tell what the turn leaves on the table.
+    ghosts_left: float = 0.0  # This is counted per point of ghosts that the next player can expect.
+    king_left: float = 0.0  # This is the same for a king.
+    king_saved: float = 0.0  # This is counted per point of a king that one's own next hand can expect.
+    market_left: float = 0.0  # This is counted per point of the best card left for sale.
+    victory: float = 0.0  # Ending the game ahead gains this, and ending it behind loses it.
 
 
 def _shipped(name: str) -> Weights:
@@ -61,7 +64,7 @@ def _shipped(name: str) -> Weights:
 NORMAL = Weights()
 # A newcomer grabs any ghost, and hardly sees that a card has points, or that it waters down a deck.
 EAGER = NORMAL._replace(dilution=0.3, card_points=0.2, ghost=4.0)
-THRIFTY = NORMAL._replace(card_points=0.6, purchase=-0.7)  # so that `normal` stands midway on both sets
+THRIFTY = NORMAL._replace(card_points=0.6, purchase=-0.7)  # This puts `normal` midway on both sets.
 HARD = _shipped("hard.json")
 HARD_WITH_SCORERS = _shipped("hard-with-scorers.json")
 

@@ -1,4 +1,4 @@
-"""Cards and card sets."""
+"""This package holds cards and card sets."""
 
 from engine.cards.abilities import Ability, Count
 from engine.cards.card_set import CardSet, card_set_from_json

@@ -1,4 +1,4 @@
-"""All that a card does, as plain data. An `Ability` is one line of its file, and TRIGGERS says when it acts.
+"""All that a card does is plain data. An `Ability` is one line of its file, and TRIGGERS says when it acts.
 
     word [amount] [for cards] [per count] [max amount] [if count] [unless count]
 
@@ -12,7 +12,7 @@ from engine.cards.vocabulary import VOCABULARY, Word
 
 
 class Scope(IntEnum):
-    """What must be known before something can be counted. Each includes those before it."""
+    """This tells what must be known before something can be counted. Each includes those before it."""
 
     HOLDINGS = auto()
     TABLE = auto()
@@ -23,10 +23,10 @@ class Scope(IntEnum):
 
 class Shape(Enum):
     CARDS = auto()
-    """A number of cards, which a kind, a tag or an id may narrow."""
+    """This is a number of cards, which a kind, a tag or an id may narrow."""
     NUMBER = auto()
     CARD = auto()
-    """Yes or no, about one card, which may be narrowed likewise."""
+    """This is yes or no, about one card, which may be narrowed likewise."""
     FACT = auto()
 
 
@@ -34,7 +34,7 @@ class Measure(NamedTuple):
     scope: Scope
     shape: Shape
     typical: float
-    """Its mean in play before any narrowing, for an AI that must price a card in advance."""
+    """This is its mean in play before any narrowing, for an AI that must price a card in advance."""
 
 
 MEASURES: dict[str, Measure] = {}
@@ -47,15 +47,15 @@ class Role(StrEnum):
 
 
 class Count(NamedTuple):
-    """A factor of an ability's amount. A condition is a count whose factor is 0 or 1."""
+    """A count is a factor of an ability's amount. A condition is a count whose factor is 0 or 1."""
 
     role: Role
     word: str
-    """One of the MEASURES."""
+    """This is one of the MEASURES."""
     size: int = 1
-    """How many make one, or how many are enough."""
+    """This tells how many make one, or how many are enough."""
     among: str = ""
-    """A kind, a tag or a card's id; empty for any card."""
+    """This is a kind, a tag or a card's id. It is empty for any card."""
 
     @property
     def scope(self) -> Scope:
@@ -68,40 +68,43 @@ class Count(NamedTuple):
 
 
 class Usage(NamedTuple):
-    """Where a word that is no effect may stand."""
+    """This tells where a word that is no effect may stand."""
 
     scope: Scope
     sections: tuple[str, ...] = ()
-    """Empty for any that has the field."""
+    """This is empty if any section that has the field will do."""
     narrows: bool = False
-    """Whether it takes `for`."""
+    """This tells whether it takes `for`."""
 
 
 class Trigger(NamedTuple):
     words: dict[str, Word]
     scope: Scope
-    """The most that is known when it acts."""
+    """This is the most that is known when it acts."""
     barred: tuple[str, ...] = ()
-    """Words that would set it off again."""
+    """These are words that would set it off again."""
 
 
 TRIGGERS = {
-    "traits": Trigger({}, Scope.TOTAL),  # always true of the card itself
-    "enters": Trigger({}, Scope.TABLE),  # where a ghost goes; the first that holds decides
+    "traits": Trigger({}, Scope.TOTAL),  # This is always true of the card itself.
+    "enters": Trigger({}, Scope.TABLE),  # This says where a ghost goes. The first that holds decides.
     "on_enter": Trigger(VOCABULARY, Scope.TABLE),
-    "aura": Trigger({}, Scope.PAYMENT),  # while the card is in force
-    "on_turn": Trigger(VOCABULARY, Scope.TABLE),  # likewise, as each turn starts
+    "aura": Trigger({}, Scope.PAYMENT),  # This holds while the card is in force.
+    "on_turn": Trigger(VOCABULARY, Scope.TABLE),  # This acts while the card is in force, as each turn starts.
     "on_buy": Trigger(VOCABULARY, Scope.TOTAL),
-    "effects": Trigger(VOCABULARY, Scope.TOTAL),  # spent, exorcised or used
+    "effects": Trigger(VOCABULARY, Scope.TOTAL),  # This acts when the card is spent, exorcised or used.
     "on_under": Trigger(VOCABULARY, Scope.TABLE, barred=("reveal", "choose")),
     "on_banish": Trigger(VOCABULARY, Scope.TABLE),
-    "choices": Trigger(VOCABULARY, Scope.TABLE, barred=("choose",)),  # what the card's `choose` offers
+    # This is what the card's `choose` offers.
+    "choices": Trigger(VOCABULARY, Scope.TABLE, barred=("choose",)),
     "scoring": Trigger({}, Scope.HOLDINGS),
 }
-"""By the field that holds their abilities, in the order in which a card tells them."""
+"""The triggers are listed by the field that holds their abilities, in the order in which a card tells
+them.
+"""
 
 USAGES: dict[tuple[str, str], Usage] = {}
-"""By trigger and word."""
+"""The usages are listed by trigger and word."""
 
 
 def define_word(trigger: str, word: str, meaning: Word, usage: Usage) -> None:
@@ -115,9 +118,9 @@ class Ability(NamedTuple):
     counts: tuple[Count, ...] = ()
     """The amount is multiplied by the factor of each."""
     most: int = 0
-    """A bound on the size of that product; 0 for none."""
+    """This is a bound on the size of that product; 0 for none."""
     subject: str = ""
-    """The cards that an aura is for, written like `Count.among`."""
+    """These are the cards that an aura is for, written like `Count.among`."""
 
     @property
     def meaning(self) -> Word:
@@ -125,7 +128,7 @@ class Ability(NamedTuple):
 
     @property
     def is_effect(self) -> bool:
-        """Whether it happens at some moment, as against holding all the while."""
+        """Tell whether it happens at some moment, as against holding all the while."""
         return TRIGGERS[self.trigger].words is VOCABULARY
 
     @property
@@ -134,7 +137,7 @@ class Ability(NamedTuple):
 
     @property
     def bound(self) -> int:
-        """With no `max`, what its word allows."""
+        """Return the bound. With no `max`, it is what the word allows."""
         return self.most or max(self.meaning.counts.value, abs(self.amount))
 
     def bounded(self, amount: float) -> float:
@@ -142,7 +145,7 @@ class Ability(NamedTuple):
         return max(-most, min(most, amount))
 
     def times(self, copies: int) -> "Ability":
-        """One that does what so many of it do together."""
+        """Return one ability that does what so many of this one do together."""
         return self._replace(amount=self.amount * copies, most=self.bound * copies)
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""A validated card set, indexed for play."""
+"""This module defines a validated card set, indexed for play."""
 
 import hashlib
 import json
@@ -15,7 +15,7 @@ _SPENDABLE_AS = {Kind.ITEM: (Kind.ITEM, Kind.BAG), Kind.ARTIFACT: (Kind.ARTIFACT
 _SECTION_OF = {entry: section for section, entry in SECTIONS.items()}
 STARTER = "starter"
 GROUPS = (*map(str, Kind), STARTER)
-"""What an ability may call cards by, beside their tags and ids."""
+"""This is what an ability may call cards by, beside their tags and ids."""
 
 
 class CardSet:
@@ -36,9 +36,9 @@ class CardSet:
         self.kings = self._copies(sorted(file.king, key=lambda king: king.stack))
         self.heroes = self._copies(file.hero)
         self.curses = self._copies(file.curse)
-        """As many copies as one player can hold."""
+        """Each curse is here as often as one player can hold it."""
 
-        # Flat look-ups for the rules' inner loops.
+        # These are flat look-ups for the rules' inner loops.
         self.power = tuple(card.power for card in self.all)
         self.cost = tuple(card.cost for card in self.all)
         self.points = tuple(card.points for card in self.all)
@@ -58,11 +58,13 @@ class CardSet:
         }
         self.matching = _Matching(self.all, frozenset(self.starter_deck))
         self.abilities = {trigger: _having(self.all, trigger) for trigger in TRIGGERS}
-        """By trigger, then by the cards that have any."""
+        """They are kept by trigger, then by the cards that have any."""
         every = [ability for card in self.all for ability in card.abilities]
         printed = all(not each.counts and each.trigger in ("effects", "on_enter") for each in every)
         self.plain = printed and self.challenge is None
-        """Whether every number is as printed and no goal counts, so that the rules need ask about nothing."""
+        """This tells whether every number is as printed and no goal counts, so that the rules need ask
+        about nothing.
+        """
         standing = [count for each in every if each.trigger in ("traits", "aura") for count in each.counts]
         self.table_counts = tuple(dict.fromkeys(count for count in standing if count.scope <= Scope.TABLE))
 
@@ -95,7 +97,7 @@ class CardSet:
 
 
 class _Matching(dict[str, frozenset[int]]):
-    """The cards that a kind, a tag or an id stands for. The empty word stands for all."""
+    """This finds the cards that a kind, a tag or an id stands for. The empty word stands for all."""
 
     def __init__(self, cards: tuple[Card, ...], starters: frozenset[int]) -> None:
         super().__init__({STARTER: starters})
@@ -131,7 +133,7 @@ def pinned_json(file: CardsFile) -> str:
 
 
 def _digest(pinned: str) -> str:
-    # Of the pinned data, not of the schema's idea of it, and blind to spacing and key order.
+    # The digest is of the pinned data, not of the schema's idea of it, and ignores spacing and key order.
     canonical = json.dumps(json.loads(pinned), sort_keys=True, separators=(",", ":"))
     return hashlib.sha256(canonical.encode()).hexdigest()[:32]
 

@@ -1,4 +1,6 @@
-"""What makes a card set a challenge: a set-up, a goal and a turn limit. Its twists are changes to the cards.
+"""This module defines what makes a card set a challenge: a set-up, a goal and a turn limit.
+
+Its twists are changes to the cards.
 
 As part of the set, it is pinned wherever the set is: in saved games, records and each day's deal.
 """
@@ -19,14 +21,14 @@ class Aim(StrEnum):
     KINGS = "kings"
     HUNT = "hunt"  # Exorcise the card `of`.
     STACKS = "stacks"  # Exorcise ghosts of so many different stacks.
-    SWEEP = "sweep"  # Exorcisms in one turn.
+    SWEEP = "sweep"  # Make so many exorcisms in one turn.
     POINTS = "points"
     MERIT = "merit"
     COLLECT = "collect"  # Own cards with the tag `of`.
     SCHOOLS = "schools"
     BANISH = "banish"
-    LAMPS = "lamps"  # Still lit, in a siege.
-    TURNS = "turns"  # At most so many; all the others are at least.
+    LAMPS = "lamps"  # Keep so many lamps lit, in a siege.
+    TURNS = "turns"  # Take at most so many turns. Every other aim asks for at least so many.
 
 
 class Goal(Data):
@@ -36,18 +38,18 @@ class Goal(Data):
 
     @property
     def can_only_be_lost(self) -> bool:
-        """Whether it holds from the start, so that there is no progress towards it."""
+        """Tell whether it holds from the start, so that there is no progress towards it."""
         return self.aim in (Aim.TURNS, Aim.LAMPS)
 
 
 class SetUp(Data):
-    """Cards by id. Each is taken out of the public deck, while that has a copy."""
+    """Cards are named by id. Each is taken out of the public deck, while that has a copy."""
 
     owned: Ids = ()
-    """Shuffled into the starter deck."""
+    """These are shuffled into the starter deck."""
     market: Annotated[Ids, Field(max_length=5)] = ()
     ghosts: Ids = ()
-    """Laid on their stacks in this order."""
+    """These are laid on their stacks in this order."""
     heroes: Annotated[Ids, Field(max_length=3)] = ()
 
 
@@ -58,7 +60,7 @@ class Challenge(Data):
     stars: Annotated[tuple[Goal, ...], Field(max_length=2)] = ()
     """The goal earns the first star, and each of these another if it is met with the goal."""
     twist: str = ""
-    """Only names what was done to the cards."""
+    """This only names what was done to the cards."""
     par: int = Field(default=0, ge=0, le=99)
     variants: Ids = ()
-    """Those that it is played with."""
+    """The challenge is played with these variants."""

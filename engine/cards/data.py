@@ -1,4 +1,4 @@
-"""The base of all that the engine reads from a file or a save."""
+"""This module defines the base of all that the engine reads from a file or a save."""
 
 from pydantic import BaseModel, ConfigDict
 

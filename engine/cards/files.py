@@ -1,4 +1,4 @@
-"""Reading card sets from TOML files, and finding the sets that they extend."""
+"""Read card sets from TOML files, and find the sets that they extend."""
 
 from collections.abc import Callable, Mapping
 from functools import cache, partial
@@ -18,23 +18,26 @@ from engine.cards.schema import PoolFile
 STANDARD = "standard"
 FESTIVAL = "ghost-festival"
 SHIPPED = {STANDARD: "standard.toml", FESTIVAL: "ghost-festival.toml"}
-"""The sets in the package: the name that chooses or extends each, and its file."""
+"""These are the sets in the package: the name that chooses or extends each, and its file."""
 HUNDRED_GHOSTS = "hundred-ghosts"
 SHIPPED_POOLS = {HUNDRED_GHOSTS: "hundred-ghosts.toml"}
 _FORMERLY_SHIPPED = frozenset(
     {"f040f012d177f897913797301c360e28"}
-)  # The standard set before its loop was mended.
+)  # This is the standard set before its loop was mended.
 
 _TOO_LARGE = f"the file is larger than {limits.FILE_BYTES // 1024} KB"
 
 
 def parse_card_set(text: str) -> CardSet:
-    """Raises CardSetError, and nothing else, for text that is no playable set."""
+    """Raise CardSetError, and nothing else, for text that is no playable set."""
     return _only_a_set(_parse(text, partial(_one_of, {})))
 
 
 def parse_upload(data: bytes, others: Mapping[str, CardSet | Pool]) -> CardSet | Pool:
-    """A file that lies in no folder. It may extend a shipped set or one of `others`, and nothing on disk."""
+    """Read a file that lies in no folder.
+
+    It may extend a shipped set or one of `others`, and nothing on disk.
+    """
     cards = _parse(_text(data), partial(_one_of, others))
     if len(cards.json.encode()) > limits.FILE_BYTES:
         raise CardSetError(f"with every card written out, {_TOO_LARGE}")
@@ -56,7 +59,7 @@ def read_base(path: Path) -> CardSet | Pool | None:
 
 
 def card_sets_in(folder: Path) -> dict[str, CardSet | Pool | CardSetError]:
-    """Every *.toml file of the folder by its stem: the set or pool, or why it is refused."""
+    """Map the stem of every *.toml file in the folder to the set or pool, or why it is refused."""
     found: dict[str, CardSet | Pool | CardSetError] = {}
     for path in _files_in(folder):
         try:
@@ -73,12 +76,12 @@ def shipped_sets() -> dict[str, CardSet]:
 
 
 def shipped_as(cards: CardSet) -> str | None:
-    """The name that chooses the set, if it is one of this release's, unchanged."""
+    """Return the name that chooses the set, if it is one of this release's, unchanged."""
     return next((name for name in SHIPPED if _shipped_set(name).digest == cards.digest), None)
 
 
 def was_ever_shipped(cards: CardSet | Pool) -> bool:
-    """Whether this release or an earlier one shipped the cards, so that a game on them is rated."""
+    """Tell whether this release or an earlier one shipped the cards, so that a game on them is rated."""
     current = map(_shipped_pool, SHIPPED_POOLS) if isinstance(cards, Pool) else map(_shipped_set, SHIPPED)
     return cards.digest in _FORMERLY_SHIPPED or any(each.digest == cards.digest for each in current)
 
@@ -88,7 +91,7 @@ def shipped_pools() -> dict[str, Pool]:
 
 
 def drawn_from(cards: CardSet) -> str | None:
-    """The name that chooses the pool, if the set is an unchanged draw from one of this release's."""
+    """Return the name that chooses the pool, if the set is an unchanged draw from one of this release's."""
     return next((name for name, pool in shipped_pools().items() if pool.draw_of(cards)), None)
 
 
@@ -149,7 +152,7 @@ def _found(name: str, find_own: Callable[[str], CardSet | Pool]) -> CardSet | Po
 
 
 def _read(chain: tuple[Path, ...]) -> CardSet | Pool:
-    """The last of these files, each of which extends the next."""
+    """Return the last of these files, each of which extends the next."""
     return _parse(_text(_bytes_of(chain[-1])), partial(_beside, chain))
 
 

@@ -1,4 +1,4 @@
-"""One written ability to an `Ability`. What is refused here, no set may hold, pinned or not."""
+"""Parse one written ability into an `Ability`. What is refused here, no set may hold, pinned or not."""
 
 import re
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ _UNKNOWN_YET = {
 
 
 def parse(trigger: str, written: str) -> tuple[Ability, bool]:
-    """The ability, and whether its amount was written. Raises ValueError, which names the cause."""
+    """Return the ability, and whether its amount was written. Raise ValueError, which names the cause."""
     head = _HEAD.fullmatch(written)
     stray, *phrases = _JOINT.split(head["rest"]) if head else ["?"]
     if head is None or stray:

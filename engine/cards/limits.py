@@ -1,4 +1,4 @@
-"""What a card set file may hold. docs/card-sets.md states the same numbers."""
+"""This module defines what a card set file may hold. docs/card-sets.md states the same numbers."""
 
 FILE_BYTES = 256 * 1024
 LINE_LENGTH = 2000

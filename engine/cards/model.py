@@ -1,4 +1,4 @@
-"""Cards as the rules use them. A game refers to a card by its index in the set."""
+"""This module defines cards as the rules use them. A game refers to a card by its index in the set."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -21,7 +21,7 @@ class Kind(StrEnum):
 
 class Effect(NamedTuple):
     kind: str
-    """A word of the VOCABULARY."""
+    """This is a word of the VOCABULARY."""
     amount: int = 1
 
     @property
@@ -30,12 +30,12 @@ class Effect(NamedTuple):
 
     @property
     def harmful(self) -> bool:
-        """Whether a player would rather not fire it."""
+        """Tell whether a player would rather not fire it."""
         return VOCABULARY[self.kind].strength < 0
 
 
 class Pending(NamedTuple):
-    """An effect that has fired."""
+    """This is an effect that has fired."""
 
     source: int
     effect: Effect
@@ -49,7 +49,7 @@ class Names(NamedTuple):
 
 
 class Line(NamedTuple):
-    """A sentence in each language. All are empty where there is none."""
+    """This holds a sentence in each language. All are empty where there is none."""
 
     english: str = ""
     simplified: str = ""
@@ -74,25 +74,27 @@ class Card:
     emblem: str
     power: int
     cost: int
-    """The least total power that buys, exorcises or uses the card; 0 for a starter card."""
+    """This is the least total power that buys, exorcises or uses the card; 0 for a starter card."""
     points: int
     stack: int
-    """Where a ghost or king enters, from 0."""
+    """This tells where a ghost or king enters, from 0."""
     thunder: bool
     accepts: frozenset[int]
-    """The cards that may pay the cost."""
+    """These are the cards that may pay the cost."""
     accepted_kinds: tuple[Kind, ...]
     accepted_by_name: Pile
-    """Or by tag."""
+    """These are the cards that it accepts by name or by tag."""
     effects: tuple[Effect, ...]
-    """Fired when the card is spent, exorcised or used, according to its kind. These two hold only the
-    effects that have no count or condition."""
+    """These fire when the card is spent, exorcised or used, according to its kind.
+
+    These two hold only the effects that have no count or condition.
+    """
     on_enter: tuple[Effect, ...]
     school: str = ""
-    """The id of the one family that the card belongs to, if any."""
+    """This is the id of the one family that the card belongs to, if any."""
     tags: tuple[str, ...] = ()
-    """Its school first, then whatever else other cards may know it by."""
+    """Its school comes first, and then whatever else other cards may know it by."""
     abilities: tuple[Ability, ...] = ()
-    """All that it does, under every trigger."""
+    """This holds all that it does, under every trigger."""
     accepted_tags: tuple[str, ...] = ()
     flavour: Line = NO_LINE

@@ -17,7 +17,7 @@ AnyEntry = TypeVar("AnyEntry", bound=Entry)
 
 
 class Draw(NamedTuple):
-    """The ids of what was drawn, each part in the pool's order."""
+    """This holds the ids of what was drawn, each part in the pool's order."""
 
     schools: tuple[str, ...]
     kings: tuple[str, ...]
@@ -36,7 +36,7 @@ class Pool:
         self.file = file
         self.name = file.name
         self.catalogue: CardSet = _Catalogue(file)
-        """Every card of the pool, to look up and to show. It cannot be played."""
+        """This holds every card of the pool, to look up and to show. It cannot be played."""
         self.json = self.catalogue.json
         self.digest = self.catalogue.digest
 
@@ -45,12 +45,12 @@ class Pool:
 
     @cached_property
     def schools(self) -> dict[str, Tag]:
-        """By id. Each has its names, its symbol and a line about it."""
+        """Return the schools by id. Each has its names, its symbol and a line about it."""
         return {card.school: self.catalogue.tags[card.school] for card in self.file.market if card.school}
 
     @property
     def kings(self) -> list[Card]:
-        """In the order of their stacks. They are cards of the `catalogue`."""
+        """Return the kings in the order of their stacks. They are cards of the `catalogue`."""
         return [self.catalogue[king] for king in self.catalogue.kings]
 
     def draw(self, seed: int, schools: Iterable[str] = ()) -> CardSet:

@@ -1,4 +1,4 @@
-"""A card set as running games and records pin it.
+"""This module defines a card set as running games and records pin it.
 
 What this schema once accepted it must always accept, with the same meaning: add only fields that
 have a default, never change a default, and put new limits in `reading/`.
@@ -118,23 +118,23 @@ class HeroEntry(Entry):
 
 
 class CardsFile(Data):
-    """What a set and a pool have in common."""
+    """This holds what a set and a pool have in common."""
 
     format: Literal[1, 2, 3] = 1
     name: str
     seat_bonus: tuple[tuple[Points, ...], ...] = ()
-    """For the optional seat bonus: one row of points per player count, first seat first."""
+    """For the optional seat bonus, this holds one row of points per player count, first seat first."""
     solo_turns: tuple[int, ...] = ()
-    """The most turns in which all four kings earn each solo rank, best rank first."""
+    """This holds the most turns in which all four kings earn each solo rank, best rank first."""
     tag: tuple[TagEntry, ...] = ()
-    """Names for schools and tags. One that is not here goes by its id."""
+    """This holds names for schools and tags. One that is not here goes by its id."""
     starter: tuple[StarterEntry, ...]
     market: tuple[MarketEntry, ...]
     ghost: tuple[GhostEntry, ...]
     king: tuple[KingEntry, ...]
     hero: tuple[HeroEntry, ...] = Field(min_length=HEROES_IN_PLAY)
     challenge: Challenge | None = None
-    """Never in a file that people write: `engine.challenges` adds it."""
+    """This is never in a file that people write. `engine.challenges` adds it."""
     curse: tuple[CurseEntry, ...] = Field(default=(), max_length=1)
 
     def entries(self) -> Iterator[Entry]:
@@ -180,7 +180,9 @@ SECTIONS: dict[str, type[Entry]] = {
 
 class SchoolEntry(TagEntry):
     brings: tuple[str, ...] = ()
-    """The ids of the cards that are drawn with the school without belonging to it, such as its ghosts."""
+    """These are the ids of the cards that are drawn with the school without belonging to it, such as its
+    ghosts.
+    """
 
 
 class PoolFile(CardsFile):

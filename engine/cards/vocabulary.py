@@ -1,4 +1,7 @@
-"""The words that a card's effects may use. `engine.effects` enters each one as it defines it."""
+"""This module defines the words that a card's effects may use.
+
+`engine.effects` enters each one as it defines it.
+"""
 
 from collections.abc import Iterable
 from enum import Enum, auto
@@ -6,14 +9,14 @@ from typing import NamedTuple, Self
 
 
 class Counts(Enum):
-    """What an effect's amount counts. The value is the largest amount."""
+    """This tells what an effect's amount counts. The value is the largest amount."""
 
     NOTHING = 1
     FEW_CARDS = 2
     STACK = 4
     CARDS = 5
     LITTLE_POWER = 6
-    CHANGE = 50  # up or down
+    CHANGE = 50  # The amount may go up or down.
     POWER = 99
 
     @property
@@ -26,7 +29,9 @@ class Counts(Enum):
 
 
 class Benefit(Enum):
-    """What an effect is good for: how the AI prices a card that has it, and how a hint explains it."""
+    """This tells what an effect is good for: how the AI prices a card that has it, and how a hint explains
+    it.
+    """
 
     NEW_CARDS = auto()
     BETTER_CARDS = auto()
@@ -42,21 +47,23 @@ class Benefit(Enum):
     UPGRADE = auto()
     """It trades one card for a better one, whatever the amount."""
 
-    __hash__ = object.__hash__  # An enum's own is slow, and the AI keeps sums by benefit.
+    __hash__ = object.__hash__  # An enum's own hash is slow, and the AI keeps sums by benefit.
 
 
 class Word(NamedTuple):
     counts: Counts
     benefit: Benefit | None
     strength: float
-    """How much of the benefit each unit of the amount gives; negative where the effect does harm."""
+    """This tells how much of the benefit each unit of the amount gives; negative where the effect does
+    harm.
+    """
 
 
 VOCABULARY: dict[str, Word] = {}
 
 
 class Boons(frozenset[tuple[str, int]]):
-    """The effects that wait for this turn's next payments, each with its amount: `Boons(weaken=2).weaken`."""
+    """These effects wait for this turn's next payments, each with its amount: `Boons(weaken=2).weaken`."""
 
     __slots__ = ()
 

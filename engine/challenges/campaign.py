@@ -1,4 +1,4 @@
-"""The campaign's chapters, from campaign.toml."""
+"""Read the campaign's chapters, from campaign.toml."""
 
 import tomllib
 from functools import cache
@@ -14,7 +14,7 @@ class Chapter(Data):
     id: str
     """People's stars are stored under it, so it never changes."""
     set: str
-    """A copy in pinned/, so that rebalancing a shipped set breaks no chapter."""
+    """This is a copy in pinned/, so that rebalancing a shipped set breaks no chapter."""
     seed: int
     changes: tuple[Change, ...] = ()
     challenge: Challenge
@@ -30,7 +30,7 @@ class Chapter(Data):
 
 @cache
 def chapters() -> dict[str, Chapter]:
-    """By id, in order."""
+    """Return the chapters by id, in order."""
     return {
         each["id"]: Chapter.model_validate(each) for each in tomllib.loads(_read("campaign.toml"))["chapter"]
     }

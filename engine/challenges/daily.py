@@ -1,4 +1,4 @@
-"""A day's puzzle: a goal and a twist from daily.toml, on a deal that the AI has solved."""
+"""A day's puzzle is a goal and a twist from daily.toml, on a deal that the AI has solved."""
 
 import tomllib
 from functools import cache
@@ -16,7 +16,7 @@ from engine.rules.setup import new_game
 
 MOST_TURNS = 15
 SPARE_TURNS = 4
-"""Beyond par."""
+"""A player gets so many turns beyond par."""
 PARS = range(6, MOST_TURNS - SPARE_TURNS + 1)
 MOST_ATTEMPTS = 24
 _ATTEMPTS_PER_GOAL = 4
@@ -29,7 +29,7 @@ class Twist(Data):
     changes: tuple[Change, ...] = ()
     set_up: SetUp = SetUp()
     not_with: tuple[Aim, ...] = ()
-    """Goals that it would make trivial."""
+    """These are goals that it would make trivial."""
 
 
 class Quest(Data):
@@ -38,9 +38,9 @@ class Quest(Data):
     of: tuple[str, ...] = ("",)
     """One is drawn. A hunt needs none: its quarry is any ghost of the last two stacks."""
     set: str = ""
-    """The one set in which it makes sense."""
+    """This is the one set in which it makes sense."""
     ghosts: int = 2
-    """How many already lie on the stacks."""
+    """This tells how many already lie on the stacks."""
 
 
 class Recipes(Data):
@@ -86,7 +86,9 @@ def _pairing(day: int, attempt: int) -> tuple[Twist, Quest]:
 
 
 def _drawn(base: CardSet, twist: Twist, quest: Quest, chance: Random) -> Challenge:
-    """With artifacts in the deck and ghosts on the stacks, so that the first turns already matter."""
+    """Draw a set-up with artifacts in the deck and ghosts on the stacks, so that the first turns already
+    matter.
+    """
     public = [base[card] for card in base.public_deck]
     artifacts = [card.id for card in public if card.kind is Kind.ARTIFACT]
     ghosts = [card for card in public if card.kind is Kind.GHOST]

@@ -1,4 +1,4 @@
-"""Play that takes no thought. A daily deal is used only if its par asks for more than this."""
+"""Routine play takes no thought. A daily deal is used only if its par asks for more than this."""
 
 from random import Random
 

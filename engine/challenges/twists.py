@@ -1,4 +1,4 @@
-"""Making a challenge of a card set. A twist changes cards, so the rules and every card's text follow it."""
+"""Make a challenge of a card set. A twist changes cards, so the rules and every card's text follow it."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -14,17 +14,17 @@ from engine.cards.schema import SECTIONS, CardSetFile
 
 class Change(Data):
     cards: tuple[str, ...]
-    """Each a section of a card set, a kind, a tag or an id."""
+    """Each is a section of a card set, a kind, a tag or an id."""
     but: tuple[str, ...] = ()
-    """Those that are spared."""
+    """These cards are spared."""
     put: dict[str, Any] = Field(default_factory=dict)
-    """Fields to replace. With `copies = 0`, the card leaves the set."""
+    """These fields are replaced. With `copies = 0`, the card leaves the set."""
     add: dict[str, int | tuple[str, ...]] = Field(default_factory=dict)
-    """To a number, which stays at 1 or more, or to a list."""
+    """Each value is added to a number, which stays at 1 or more, or to a list."""
 
 
 def challenge_set(base: CardSet, changes: Iterable[Change], challenge: Challenge) -> CardSet:
-    """Raises ValueError for a change that finds no card, or leaves a set that is not valid."""
+    """Raise ValueError for a change that finds no card, or leaves a set that is not valid."""
     file = base.file.model_dump(mode="json")
     entries = {entry["id"]: entry for section in SECTIONS for entry in file[section]}
     for change in changes:

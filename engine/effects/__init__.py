@@ -1,4 +1,7 @@
-"""The effects that cards combine, each defined in one place. Importing a module enters its words."""
+"""This package holds the effects that cards combine, each defined in one place.
+
+Importing a module enters its words.
+"""
 
 from engine.effects import boons, choosing, hand, next_turn, standing, table
 from engine.effects.definition import BOONS, RESOLVERS, boon, effect, spent

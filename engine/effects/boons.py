@@ -1,4 +1,4 @@
-"""Effects on the next purchase or the next exorcism."""
+"""This module defines effects on the next purchase or the next exorcism."""
 
 from engine.actions import BUY, EXORCISE, Target
 from engine.cards import CardSet

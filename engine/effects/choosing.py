@@ -1,4 +1,4 @@
-"""The effect that lets a player pick one of its card's `choices`."""
+"""This module defines the effect that lets a player pick one of its card's `choices`."""
 
 from engine.actions import Question, QuestionKind
 from engine.cards import CardSet, Effect

@@ -1,4 +1,6 @@
-"""The two ways to define an effect: one that happens at once, and one that waits for a later payment."""
+"""This module defines the two ways to define an effect: one that happens at once, and one that waits for a
+later payment.
+"""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -11,9 +13,12 @@ from engine.events import Event
 from engine.state import Game
 
 Resolver = Callable[[Game, int, int, list[Event]], None]
-"""Given the game, the card that fired the effect and the amount. It acts on the player whose turn it is."""
+"""A resolver is given the game, the card that fired the effect and the amount.
+
+It acts on the player whose turn it is.
+"""
 Change = Callable[[CardSet, Target, int], Target]
-"""Given the amount that is waiting."""
+"""A change is given the amount that is waiting."""
 
 
 class Boon(NamedTuple):
@@ -28,7 +33,7 @@ BOONS: dict[str, Boon] = {}
 def effect(
     word: str, counts: Counts, benefit: Benefit | None = None, strength: float = 1.0
 ) -> Callable[[Resolver], Resolver]:
-    """Defines an effect that happens as soon as those before it are done."""
+    """Define an effect that happens as soon as those before it are done."""
     VOCABULARY[word] = Word(counts, benefit, strength)
     return lambda resolve: RESOLVERS.setdefault(word, resolve)
 
@@ -36,7 +41,7 @@ def effect(
 def boon(
     word: str, verb: Verb, counts: Counts, benefit: Benefit | None = None, strength: float = 1.0
 ) -> Callable[[Change], Change]:
-    """Defines an effect that changes the terms of this turn's next payment for `verb`. Amounts add up."""
+    """Define an effect that changes the terms of this turn's next payment for `verb`. Amounts add up."""
 
     @effect(word, counts, benefit, strength)
     def promise(game: Game, _source: int, amount: int, _events: list[Event]) -> None:
@@ -53,5 +58,5 @@ def promised(boons: Boons, word: str, amount: int) -> Boons:
 
 @lru_cache(maxsize=1024)
 def spent(boons: Boons, verb: Verb) -> Boons:
-    """What still waits after a payment for `verb`."""
+    """Return what still waits after a payment for `verb`."""
     return Boons((word, amount) for word, amount in boons if BOONS[word].verb is not verb)

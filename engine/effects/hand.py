@@ -1,4 +1,4 @@
-"""Effects on the player's own cards.
+"""This module defines effects on the player's own cards.
 
 No question filters the hand: skipping such a question would tell the table what the hand lacks.
 """

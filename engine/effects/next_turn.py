@@ -1,4 +1,4 @@
-"""Effects on a later turn: the player's own next one, or each rival's.
+"""This module defines effects on a later turn: the player's own next one, or each rival's.
 
 Each leaves an ordinary effect to fire as that turn starts. So an attack asks nothing out of turn, and
 moves no card of a player whose turn it is not.
@@ -15,7 +15,7 @@ from engine.mechanics.telling import tell
 from engine.state import Game
 
 PLANS: set[str] = set()
-"""The words that act on the player's own next turn."""
+"""These are the words that act on the player's own next turn."""
 
 
 def _plan(word: str, then: str, told: EventKind, counts: Counts, benefit: Benefit) -> None:

@@ -1,4 +1,4 @@
-"""Traits and auras: the words that change a payment's terms for as long as they hold.
+"""This module defines traits and auras: the words that change a payment's terms for as long as they hold.
 
 An ability is settled in steps: first what the table decides, then what the target does. What only a
 payment can decide stays in the target's `Terms`, for `engine.rules.worth`.
@@ -34,7 +34,9 @@ class Draft:
 
 
 Change = Callable[[Draft, int, Ability], None]
-"""Given the card that has the ability, and the ability with only the payment's counts left in it."""
+"""A change is given the card that has the ability, and the ability with only the payment's counts left in
+it.
+"""
 _CHANGES: dict[tuple[str, str], Change] = {}
 
 
@@ -98,7 +100,7 @@ def every_power(draft: Draft, _source: int, ability: Ability) -> None:
 
 @standing("aura", "price", Word(Counts.CHANGE, Benefit.SHOPPING, -1), Usage(Scope.PAYMENT, narrows=True))
 def every_price(draft: Draft, _source: int, ability: Ability) -> None:
-    """A hero's price only where the aura names it."""
+    """Change a hero's price only where the aura names it."""
     verb, card = draft.target.verb, draft.target.card
     if (verb is BUY or (verb is HERO and ability.subject)) and card in draft.cards.matching[ability.subject]:
         cost(draft, card, ability)
@@ -120,10 +122,13 @@ def lasting_boon(draft: Draft, _source: int, ability: Ability) -> None:
 
 
 class Circumstances(NamedTuple):
-    """All that traits and auras need to know of a table. Tables that agree in it have the same targets."""
+    """This holds all that traits and auras need to know of a table.
+
+    Tables that agree in it have the same targets.
+    """
 
     factors: tuple[int, ...]
-    """Of the set's `table_counts`."""
+    """These are the factors of the set's `table_counts`."""
     auras: Pile
 
 
@@ -176,7 +181,7 @@ def _holding(cards: CardSet, table: Circumstances) -> list[tuple[Change, int, Ab
 
 
 def _settled(ability: Ability, known: Scope, factor: Callable[[Count], int]) -> Ability:
-    """With the counts that are known multiplied into its amount."""
+    """Return the ability with the counts that are known multiplied into its amount."""
     amount, left = ability.amount, []
     for count in ability.counts:
         if count.scope <= known:

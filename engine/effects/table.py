@@ -1,4 +1,4 @@
-"""Effects on the public area, the heroes and the score."""
+"""This module defines effects on the public area, the heroes and the score."""
 
 from engine.actions import Question, QuestionKind
 from engine.cards import Pile

@@ -1,4 +1,4 @@
-"""What abilities count and ask about, each defined in one place. All of it is public knowledge."""
+"""This module defines what abilities count and ask about. All of it is public knowledge."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -17,7 +17,7 @@ Among = frozenset[int]
 
 @dataclass(slots=True)
 class AbilityMoment:
-    """As much as is known when an ability acts. The grammar lets none ask for more."""
+    """This holds as much as is known when an ability acts. The grammar lets none ask for more."""
 
     cards: CardSet
     owned: Pile = ()
@@ -25,9 +25,9 @@ class AbilityMoment:
     position: Game | View | None = None
     aim: Target | None = None
     payment: Pile = ()
-    """Without the card whose ability it is."""
+    """The payment leaves out the card whose ability it is."""
     own_card: bool = False
-    """Whether that card is being spent."""
+    """This tells whether that card is being spent."""
     exact: bool = False
 
     @classmethod
@@ -49,13 +49,13 @@ class AbilityMoment:
         return _COUNTERS[count.word](self, self.cards.matching[count.among])
 
     def allows(self, ability: Ability) -> bool:
-        """Whether nothing on the table rules the ability out, whatever the target and the payment."""
+        """Tell whether nothing on the table rules the ability out, whatever the target and the payment."""
         return all(
             count.factor(self.counted(count)) for count in ability.counts if count.scope <= Scope.TABLE
         )
 
     def amount(self, ability: Ability) -> int:
-        """0 where a condition fails."""
+        """Return the amount, which is 0 where a condition fails."""
         amount = ability.amount
         for count in ability.counts:
             amount *= count.factor(self.counted(count))
@@ -67,7 +67,7 @@ _COUNTERS: dict[str, Counting] = {}
 
 
 def count(word: str, scope: Scope, shape: Shape, typical: float) -> Callable[[Counting], Counting]:
-    """Defines something that follows `per`, `if` or `unless`."""
+    """Define something that follows `per`, `if` or `unless`."""
     MEASURES[word] = Measure(scope, shape, typical)
     return lambda counting: _COUNTERS.setdefault(word, counting)
 
@@ -166,7 +166,7 @@ def rivals(moment: AbilityMoment, among: Among) -> int:
 
 @count("behind", Scope.TABLE, Shape.NUMBER, 4)
 def behind(moment: AbilityMoment, _among: Among) -> int:
-    """Without the seat bonus, so that it changes the result of a game and nothing in its play."""
+    """Leave out the seat bonus, so that it changes the result of a game and nothing in its play."""
     table = moment.table
     scores = [points_of(table, seat) for seat in range(table.seat_count)]
     return max(scores) - scores[table.active]
@@ -199,7 +199,7 @@ define_word("scoring", "points", Word(Counts.CHANGE, Benefit.POINTS, 1), Usage(S
 
 @lru_cache(maxsize=1024)
 def points(cards: CardSet, owned: Pile, trophies: Pile) -> int:
-    """Rule 24: what these cards are worth, printed and counted."""
+    """Return what these cards are worth, printed and counted (rule 24)."""
     moment, held = AbilityMoment(cards, owned, trophies), owned + trophies
     scoring = cards.abilities["scoring"]
     counted = [moment.amount(ability) for card in held if card in scoring for ability in scoring[card]]

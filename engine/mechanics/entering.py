@@ -1,4 +1,4 @@
-"""Which stack a ghost enters (rule 9)."""
+"""This module decides which stack a ghost enters (rule 9)."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ from engine.mechanics.counts import AbilityMoment
 from engine.state import Game
 
 Choice = Callable[[tuple[Pile, ...], int], int]
-"""Given the stacks and the ability's amount, it names a place among them."""
+"""Given the stacks and the ability's amount, a choice names a place among the stacks."""
 
 _CHOICES: dict[str, Choice] = {
     "stack": lambda _, amount: amount - 1,

@@ -1,4 +1,4 @@
-"""Setting off a card's effects. Counts are taken as it fires, so that the agenda holds plain amounts."""
+"""Set off a card's effects. Counts are taken as it fires, so that the agenda holds plain amounts."""
 
 from engine.cards import Effect, Pile
 from engine.cards.model import Pending
@@ -20,7 +20,9 @@ def fire(game: Game, trigger: str, sources: Pile) -> None:
 
 
 def in_force(position: Game | View, trigger: str) -> Pile:
-    """Whose lasting abilities act now: the first king standing, top ghosts, and the player's own cards."""
+    """Return the cards whose lasting abilities act now: the first king standing, top ghosts, and the
+    player's own.
+    """
     cards = position.cards
     having = cards.abilities[trigger]
     reigning = [king for king, stack in zip(cards.kings, position.stacks, strict=True) if king in stack][:1]

@@ -1,4 +1,4 @@
-"""How far the one player of a challenge has come. All of it is public knowledge."""
+"""Measure how far the one player of a challenge has come. All of it is public knowledge."""
 
 from collections.abc import Callable
 
@@ -43,7 +43,7 @@ def _measure(position: Game | View, goal: Goal) -> int:
 
 
 def progress(position: Game | View, goal: Goal) -> int:
-    """No more than the goal asks."""
+    """Return the progress, up to what the goal asks."""
     return min(goal.count, _measure(position, goal))
 
 
@@ -53,12 +53,12 @@ def is_met(position: Game | View, goal: Goal) -> bool:
 
 
 def is_won(position: Game | View) -> bool:
-    """Whether there is a goal, and it is met."""
+    """Tell whether there is a goal, and it is met."""
     return position.cards.challenge is not None and is_met(position, position.cards.challenge.goal)
 
 
 def stars(position: Game | View) -> tuple[bool, ...]:
-    """Which stars the challenge would earn if it ended now. The first is its goal."""
+    """Return which stars the challenge would earn if it ended now. The first is its goal."""
     challenge = position.cards.challenge
     assert challenge is not None
     reached = is_won(position)

@@ -1,4 +1,4 @@
-"""Moving cards between a player's piles."""
+"""Move cards between a player's piles."""
 
 from engine.cards import Pile
 from engine.chance import shuffled
@@ -15,7 +15,7 @@ def shuffle(game: Game, cards: Pile) -> Pile:
 
 
 def draw(game: Game, player: Player, count: int) -> int:
-    """Rule 21. Returns how many cards were drawn."""
+    """Draw by rule 21, and return how many cards were drawn."""
     deck = player.deck
     if len(deck) < count and player.discard:
         deck += shuffle(game, player.discard)

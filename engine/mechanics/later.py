@@ -1,4 +1,4 @@
-"""Effects that wait for the start of a player's next turn, so that they never act out of turn."""
+"""These effects wait for the start of a player's next turn, so that they never act out of turn."""
 
 from engine.cards.model import Pending
 from engine.piles import replaced

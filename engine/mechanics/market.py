@@ -1,4 +1,4 @@
-"""The public deck and the public area (rules 7-9, 19 and 22)."""
+"""Manage the public deck and the public area (rules 7-9, 19 and 22)."""
 
 from collections.abc import Iterable
 
@@ -40,7 +40,7 @@ def refill(game: Game, events: list[Event]) -> None:
 
 
 def reveal_extra(game: Game, count: int, events: list[Event]) -> None:
-    """An effect's reveal: a ghost is not replaced, and the market may grow past five."""
+    """Reveal a card for an effect. A ghost is not replaced, and the market may grow past five."""
     taken, game.deck = game.deck[:count], game.deck[count:]
     revealed: Pile = ()
     for card in taken:

@@ -1,4 +1,4 @@
-"""Asking the active player to choose cards. Whoever asks also says what the answer does."""
+"""Ask the active player to choose cards. Whoever asks also says what the answer does."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ ANSWERS: dict[str, Answer] = {}
 
 
 def answers(kind: str) -> Callable[[Answer], Answer]:
-    """Marks the function that carries out the answer to this kind of question."""
+    """Mark the function that carries out the answer to this kind of question."""
     return lambda carry_out: ANSWERS.setdefault(kind, carry_out)
 
 

@@ -1,4 +1,4 @@
-"""Telling what the active player's move did."""
+"""Tell what the active player's move did."""
 
 from engine.cards import Pile
 from engine.events import Event, EventKind
@@ -13,10 +13,11 @@ def tell(
     cards: Pile = (),
     amount: int = 0,
 ) -> None:
-    events.append(tuple.__new__(Event, (kind, game.active, card, cards, amount)))  # twice as quick as Event()
+    # This is twice as quick as Event().
+    events.append(tuple.__new__(Event, (kind, game.active, card, cards, amount)))
 
 
 def tell_of(game: Game, events: list[Event], kind: EventKind, cards: Pile) -> None:
-    """Unless there are none."""
+    """Tell of the cards, unless there are none."""
     if cards:
         tell(game, events, kind, cards=cards)

@@ -1,4 +1,4 @@
-"""Finished games: playing them back, summing them up, and their record as a file."""
+"""This package plays finished games back, sums them up, and reads and writes their records."""
 
 from engine.records.checking import verify
 from engine.records.format import Record, RecordError, RecordSeat

@@ -1,4 +1,4 @@
-"""Judging a record by playing it through the rules."""
+"""Judge a record by playing it through the rules."""
 
 from engine.actions import Action, Verb
 from engine.cards import CardSet, card_set_from_json, limits
@@ -33,7 +33,7 @@ _CAUSES = {
 
 
 def verify(record: Record) -> Script:
-    """The game that the record holds, provided that every move is legal and the result is true."""
+    """Return the game that the record holds, provided that every move is legal and the result is true."""
     if record.rules != RULES_VERSION:
         raise RecordError(f"rules: this release plays version {RULES_VERSION}, not {record.rules}")
     options, seed = record.options, int(record.seed, 16)
@@ -71,7 +71,9 @@ def _forfeits(record: Record, game: Game) -> tuple[int, ...]:
 
 
 def _card_set(record: Record) -> CardSet:
-    """Held only to the limits that keep playback short and sound; a record outlives the finer ones."""
+    """Hold the set only to the limits that keep playback short and sound, since a record outlives the
+    finer ones.
+    """
     entries = [entry for section in SECTIONS for entry in getattr(record.cards, section)]
     if len(entries) > limits.DISTINCT_CARDS:
         raise RecordError(f"cards: there are {len(entries)}, and the most is {limits.DISTINCT_CARDS}")

@@ -1,4 +1,4 @@
-"""A finished game from each seat: where all its points came from, and what its player built."""
+"""Describe a finished game from each seat: where all its points came from, and what its player built."""
 
 from collections import Counter
 from enum import StrEnum
@@ -19,8 +19,8 @@ _NEARLY = 2
 class PointSource(StrEnum):
     KINGS = "kings"
     GHOSTS = "ghosts"
-    CARDS = "cards"  # The points printed on the cards owned.
-    BONUSES = "bonuses"  # The rules that count what their owner holds.
+    CARDS = "cards"  # These are the points printed on the cards owned.
+    BONUSES = "bonuses"  # These are the rules that count what their owner holds.
     EFFECTS = "effects"
     SEAT = "seat"
 
@@ -63,7 +63,7 @@ class Comparison(NamedTuple):
 
 
 def compare(script: Script) -> Comparison:
-    """Raises IllegalAction."""
+    """Compare the seats, or raise IllegalAction if a move is not legal."""
     final = script.deal()
     rounds, events = {final.round: final}, list[Event]()
     for step in script.steps():

@@ -1,4 +1,4 @@
-"""The record of a finished game, format 1. docs/records.md describes it.
+"""This module defines the record of a finished game, format 1. docs/records.md describes it.
 
 A record that was once valid stays valid: add only fields that have a default, or a new format.
 Every number counts from 1, as people do.
@@ -18,21 +18,21 @@ MOST_BYTES = 4 * 2**20
 MOST_MOVES = 20_000
 MOST_VALUES = 300_000
 LONGEST = 500
-"""A text, or any list but the moves."""
+"""This bounds a text, and any list but the moves."""
 SEED_PATTERN = r"^0[xX][0-9a-fA-F]{1,64}$"
 
 Ordinal = Annotated[int, Field(ge=1)]
 
 
 class RecordError(ValueError):
-    """A file that is no true record of a game. The message names the move or the field, and the cause."""
+    """The file is not a true record of a game. The message names the move or the field, and the cause."""
 
 
 class RecordSeat(Data):
     name: str = Field(default="", max_length=100)
-    """Empty for an AI, and for someone who had their data erased."""
+    """This is empty for an AI, and for someone who had their data erased."""
     ai: str = Field(default="", max_length=20)
-    """The level of the AI, or the name of the rival, that played the seat at the end."""
+    """This is the level of the AI, or the name of the rival, that played the seat at the end."""
 
 
 class RecordOptions(Data):
@@ -46,7 +46,7 @@ class Move(Data):
     do: Verb
     place: Ordinal | None = None
     card: str | None = None
-    """The target's id. With `turn`, it shows damage at the move where it begins."""
+    """This is the target's id. With `turn`, it shows damage at the move where it begins."""
     pay: tuple[str, ...] = ()
     picks: tuple[Ordinal, ...] = ()
 
@@ -63,7 +63,7 @@ class Record(Data):
     format: int
     rules: int = 1
     seed: str = Field(pattern=SEED_PATTERN)
-    """Hexadecimal text, since many JSON readers round a number past 2^53."""
+    """This is hexadecimal text, since many JSON readers round a number past 2^53."""
     options: RecordOptions
     seats: tuple[RecordSeat, ...] = Field(min_length=1, max_length=MAX_PLAYERS)
     result: RecordResult

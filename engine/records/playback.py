@@ -1,4 +1,4 @@
-"""Playing a game again from its seed and its actions."""
+"""Play a game again from its seed and its actions."""
 
 from collections.abc import Iterator
 from itertools import groupby, takewhile
@@ -21,7 +21,7 @@ class Step(NamedTuple):
 
 
 class Script(NamedTuple):
-    """All that decides a game."""
+    """This holds all that decides a game."""
 
     cards: CardSet
     seats: int
@@ -30,7 +30,7 @@ class Script(NamedTuple):
     actions: tuple[Action, ...] = ()
     variants: tuple[str, ...] = ()
     forfeits: tuple[int, ...] = ()
-    """The seats whose going ended the game before its last move, the first to go first."""
+    """These are the seats whose going ended the game before its last move, the first to go first."""
 
     def deal(self) -> Game:
         return new_game(
@@ -42,7 +42,7 @@ class Script(NamedTuple):
         return result(game) or (result_by_forfeit(game, self.forfeits) if self.forfeits else None)
 
     def steps(self) -> Iterator[Step]:
-        """Raises IllegalAction."""
+        """Play the script step by step, and raise IllegalAction at a move that is not legal."""
         before = self.deal()
         for action in self.actions:
             after = before.copy()
@@ -55,7 +55,7 @@ class PlayedTurn(NamedTuple):
 
     @property
     def start(self) -> Game:
-        """At the player's first decision."""
+        """Return the position at the player's first decision."""
         return self.steps[0].before
 
     @property
@@ -64,13 +64,13 @@ class PlayedTurn(NamedTuple):
 
     @property
     def events(self) -> list[Event]:
-        """Without the next turn's start phase, which the last action sets off."""
+        """Return the events without the next turn's start phase, which the last action sets off."""
         events = (event for step in self.steps for event in step.events)
         return list(takewhile(lambda event: event.kind is not EventKind.TURN_BEGAN, events))
 
 
 def played_turns(script: Script) -> list[PlayedTurn]:
-    """Every turn in which its player had something to decide. Raises IllegalAction."""
+    """Return every turn in which its player had something to decide. An illegal move raises IllegalAction."""
     return list(_each_turn(script))
 
 

@@ -1,4 +1,4 @@
-"""From a file to a well-formed record."""
+"""Read a file into a well-formed record."""
 
 import json
 import re
@@ -23,7 +23,7 @@ from engine.records.format import (
     RecordError,
 )
 
-_CODE_FENCE = re.compile(r"^```(?:json)?(?=\r?$)", re.MULTILINE)  # As pasted from a chat.
+_CODE_FENCE = re.compile(r"^```(?:json)?(?=\r?$)", re.MULTILINE)  # A record may come as pasted from a chat.
 _ITEM_NAMES = {"moves": "move", "seats": "seat"}
 
 
@@ -36,7 +36,7 @@ def read_record(path: Path) -> Record:
 
 
 def parse_record(data: bytes) -> Record:
-    """Raises RecordError, and nothing else. `verify` then judges the game itself."""
+    """Parse a record, or raise RecordError and nothing else. `verify` then judges the game itself."""
     if len(data) > MOST_BYTES:
         raise RecordError(f"the file is larger than {MOST_BYTES // 2**20} MB")
     document = _document(data)
@@ -75,7 +75,7 @@ def _document(data: bytes) -> object:
 
 
 def _tidied(value: object, field: str, allowance: Iterator[int]) -> object:
-    """Within the limits, before anything slow looks at it."""
+    """Check the limits before anything slow looks at the record."""
     if not next(allowance, 0):
         raise RecordError(f"the file holds more than {MOST_VALUES:,} values")
     if isinstance(value, dict):

@@ -1,4 +1,4 @@
-"""How a game went: the scores by round, and each seat's best turn."""
+"""Tell how a game went: the scores by round, and each seat's best turn."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -14,24 +14,24 @@ class BestTurn(NamedTuple):
     round: int
     points: int
     cards: Pile
-    """Those won in that turn that carry points, the most valuable first."""
+    """These are the cards with points that were won in that turn, the most valuable first."""
 
 
 class Summary(NamedTuple):
     scores: tuple[tuple[int, ...], ...]
-    """`scores[seat][round]`, after each round."""
+    """`scores[seat][round]` is the score after each round."""
     best_turns: tuple[BestTurn | None, ...]
-    """None for a seat that never scored."""
+    """This holds None for a seat that never scored."""
 
     @property
     def leaders(self) -> list[int | None]:
-        """Who was ahead after each round. A level score is no lead."""
+        """Return who was ahead after each round. A level score is no lead."""
         rounds = zip(*self.scores, strict=True)
         return [totals.index(max(totals)) if totals.count(max(totals)) == 1 else None for totals in rounds]
 
     @property
     def last_lead_change(self) -> int:
-        """The round from which the last leader stayed ahead, or the score stayed level."""
+        """Return the round from which the last leader stayed ahead, or the score stayed level."""
         changes = (number for number, (old, new) in enumerate(pairwise(self.leaders), 2) if old != new)
         return max(changes, default=1)
 

@@ -1,4 +1,4 @@
-"""From a finished game to its record."""
+"""Write the record of a finished game."""
 
 import json
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ _json = partial(json.dumps, ensure_ascii=False)
 
 
 def record_of(script: Script, seats: Sequence[RecordSeat], *, hints: bool = False) -> Record:
-    """Raises ValueError unless the game is over, since the seed gives away every secret."""
+    """Raise ValueError unless the game is over, since the seed gives away every secret."""
     steps = list(script.steps())
     outcome = script.result_at(steps[-1].after) if steps else None
     if outcome is None:
@@ -45,7 +45,7 @@ def written_result(outcome: Result) -> RecordResult:
 
 
 def record_text(record: Record) -> str:
-    """JSON with a line for each move and each card."""
+    """Return JSON with a line for each move and each card."""
     head = record.model_dump(mode="json", include={"game", "format", "rules", "seed", "options"})
     data = record.model_dump(mode="json", exclude_defaults=True, exclude=set(head))
     return _laid_out(head | data, "") + "\n"

@@ -1,1 +1,1 @@
-"""The rules, one file to a topic. Numbers in comments are those of docs/rules.md."""
+"""This package holds the rules, one file to a topic. Numbers in comments are those of docs/rules.md."""

@@ -1,4 +1,4 @@
-"""Which cards make a payment's numbers differ from the printed ones.
+"""Find which cards make a payment's numbers differ from the printed ones.
 
 Each aura is tried by itself with the real rules, so that nothing here knows what any ability does.
 """

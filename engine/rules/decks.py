@@ -1,4 +1,4 @@
-"""Plain measures of what a player owns, which a person could check by counting the cards."""
+"""Measure what a player owns, in ways that a person could check by counting the cards."""
 
 from typing import NamedTuple
 

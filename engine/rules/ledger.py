@@ -1,4 +1,4 @@
-"""Where points came from: the change in score that each event made, in named parts (rule 24).
+"""Tell where points came from: the change in score that each event made, in named parts (rule 24).
 
 The ledger starts from what the players hold now and takes the events back one by one. So it needs no
 earlier position, and it rests on public facts alone.
@@ -30,7 +30,7 @@ class Part(NamedTuple):
     card: int
     points: int
     crossed: Ability | None = None
-    """The counting rule that began or ceased to pay, if one did."""
+    """This is the counting rule that began or ceased to pay, if one did."""
 
 
 class LedgerEntry(NamedTuple):

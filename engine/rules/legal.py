@@ -1,4 +1,4 @@
-"""Listing what a player may do."""
+"""List what a player may do."""
 
 from itertools import islice
 
@@ -9,7 +9,7 @@ from engine.views import View
 
 
 def legal_actions(view: View) -> list[Action]:
-    """The viewer's distinct actions, with minimal payments only; `apply` accepts any legal payment.
+    """Return the viewer's distinct actions, with minimal payments only; `apply` accepts any legal payment.
 
     A hand of dozens has millions, and gets MOST_TRIES for each target or each size of answer.
     """
@@ -27,7 +27,7 @@ def legal_actions(view: View) -> list[Action]:
 
 def answers(question: Question) -> list[Action]:
     labels = list(map(question.identity, range(len(question.options))))
-    # Extending by the leftmost copy only, so that the work follows the answers and not the pile's size.
+    # Extend by the leftmost copy only, so that the work follows the answers and not the pile's size.
     leftmost: dict[tuple[bool, int], int] = {}
     onward: dict[int, list[int]] = {len(labels): []}
     for place in reversed(range(len(labels))):

@@ -1,4 +1,4 @@
-"""Applying an action (rules 11-17, 19 and 23)."""
+"""Apply an action (rules 11-17, 19 and 23)."""
 
 from engine.actions import BUY, CHOOSE, END_TURN, EXORCISE, HERO, Action, Question, QuestionKind, Target
 from engine.cards import Pile

@@ -1,4 +1,4 @@
-"""Which cards pay for a target (rules 11, 14 and 18)."""
+"""This module decides which cards pay for a target (rules 11, 14 and 18)."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -10,7 +10,7 @@ from engine.errors import IllegalAction, Reason
 from engine.rules.worth import fault, most_worth, searched, worth
 
 # A legal set can deal a hand of hundreds, so every search here is bounded by the work that it does.
-MOST_TRIES: Final = 2000  # enough to list every payment of a dozen cards
+MOST_TRIES: Final = 2000  # This is enough to list every payment of a dozen cards.
 _MOST_STEPS: Final = 5000
 _FEW_PARTS: Final = 32
 _MORE_THAN_ANY_POWER: Final = 100
@@ -54,7 +54,7 @@ def usable(hand: Pile, target: Target) -> Pile:
 
 
 def payable(cards: CardSet, hand: Pile, targets: Iterable[Target]) -> list[Target]:
-    """The targets that something in this hand pays for."""
+    """Return the targets that something in this hand pays for."""
     found, power, thunder, counted, purse = [], cards.power, cards.thunder, None, 0
     for target in targets:
         accepts = target.accepts
@@ -83,7 +83,7 @@ def _pays_on_terms(cards: CardSet, spendable: Pile, target: Target) -> bool:
 
 
 def _adds_up(spendable: Pile, target: Target) -> bool:
-    """Whether the quick ways here apply, which count on more cards being worth more."""
+    """Tell whether the quick ways here apply, which count on more cards being worth more."""
     return target.terms is None or target.terms.adds_up(spendable)
 
 
@@ -101,7 +101,7 @@ def can_pay(cards: CardSet, hand: Pile, target: Target) -> bool:
 
 
 def shortfall(cards: CardSet, hand: Pile, target: Target) -> IllegalAction | None:
-    """Why nothing in this hand pays for the target, or None if something does."""
+    """Return why nothing in this hand pays for the target, or None if something does."""
     spendable = usable(hand, target)
     if target.needs_thunder and cards.thunder.isdisjoint(spendable):
         return IllegalAction(Reason.NEEDS_THUNDER, target.card)
@@ -113,14 +113,14 @@ def shortfall(cards: CardSet, hand: Pile, target: Target) -> IllegalAction | Non
 
 
 def minimal_payments(cards: CardSet, hand: Pile, target: Target, tries: int = MOST_TRIES) -> Iterator[Pile]:
-    """Each distinct payment from which no card can be left out, as far as the tries go."""
+    """Return each distinct payment from which no card can be left out, as far as the tries go."""
     if not _adds_up(spendable := usable(hand, target), target):
         return islice(searched(cards, spendable, target), tries)
     return filter(None, islice(_tries(cards, hand, target), tries))
 
 
 def _tries(cards: CardSet, hand: Pile, target: Target) -> Iterator[Pile]:
-    """A payment for each try, or nothing where it fails. The first succeeds if anything pays."""
+    """Yield a payment for each try, or nothing where it fails. The first succeeds if anything pays."""
     power = _powers(cards, target)
     spendable = tuple(sorted(usable(hand, target), key=lambda card: (-power[card], card)))
     bolts = [card for card in spendable if card in cards.thunder] if target.needs_thunder else []
@@ -154,7 +154,7 @@ def _reaching(
 
 
 def cheapest_payment(cards: CardSet, hand: Pile, target: Target) -> Pile | None:
-    """The payment of least printed power; then of fewest cards; then of the cards first in the set.
+    """Return the payment of least printed power; then of fewest cards; then of the cards first in the set.
 
     Where that takes too many steps to find, the hand has power to spare, and its strongest cards pay.
     """

@@ -1,4 +1,4 @@
-"""Which targets the active player's hand might pay for, as far as an onlooker can tell."""
+"""Find which targets the active player's hand might pay for, as far as an onlooker can tell."""
 
 from functools import lru_cache
 from itertools import combinations_with_replacement, islice

@@ -1,4 +1,4 @@
-"""Scores and the result (rules 24 and 27)."""
+"""Work out scores and the result (rules 24 and 27)."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ class Result(NamedTuple):
     ending: Ending
     scores: tuple[Score, ...]
     ranking: tuple[int, ...]
-    """Seats, winner first."""
+    """These are the seats, winner first."""
     turns: int
 
     @property
@@ -26,7 +26,7 @@ class Result(NamedTuple):
 
     @property
     def tie_break(self) -> bool:
-        """Whether turn order, not points, decided the winner."""
+        """Tell whether turn order, not points, decided the winner."""
         by_points = len(self.ranking) > 1 and self.ending is not Ending.FORFEIT
         return by_points and self.scores[self.winner].total == self.scores[self.ranking[1]].total
 
@@ -59,12 +59,12 @@ def score(game: Game | View, seat: int) -> Score:
 
 
 def result(game: Game | View) -> Result | None:
-    """None while the game runs."""
+    """Return the result, or None while the game runs."""
     return None if game.ending is None else _ranked(game, game.ending)
 
 
 def result_by_forfeit(game: Game | View, forfeits: Sequence[int]) -> Result:
-    """The game as it stands, with these seats last whatever their score, the first of them lowest."""
+    """Return the game as it stands, with these seats last whatever their score, the first of them lowest."""
     standing = _ranked(game, Ending.FORFEIT)
     stayed = [seat for seat in standing.ranking if seat not in forfeits]
     return standing._replace(ranking=(*stayed, *reversed(forfeits)))

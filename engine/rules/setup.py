@@ -1,4 +1,4 @@
-"""Setting up a game (rules 1-5)."""
+"""Set up a game (rules 1-5)."""
 
 from collections.abc import Iterable
 

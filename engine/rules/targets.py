@@ -1,4 +1,4 @@
-"""What can be paid for, and what each target asks right now (rules 11-16)."""
+"""Work out what can be paid for, and what each target asks right now (rules 11-16)."""
 
 from functools import lru_cache
 from typing import Final
@@ -14,7 +14,7 @@ from engine.views import View
 
 
 def target_at(position: Game | View, verb: Verb, place: int) -> Target:
-    """The target in that place. Raises IllegalAction if no hand could pay for it."""
+    """Return the target in that place. Raise IllegalAction if no hand could pay for it."""
     cards, stacks = position.cards, position.stacks
     known = _known(cards, position.boons, None if cards.plain else circumstances(position))
     if verb is BUY and 0 <= place < len(position.market):
@@ -33,7 +33,7 @@ def target_at(position: Game | View, verb: Verb, place: int) -> Target:
 
 
 def targets(position: Game | View) -> list[Target]:
-    """Every target that some hand could pay for: stacks, then the market, then heroes."""
+    """Return every target that some hand could pay for: stacks, then the market, then heroes."""
     table = None if position.cards.plain else circumstances(position)
     return stack_targets(position, table) + market_targets(position, table) + hero_targets(position, table)
 
@@ -62,7 +62,10 @@ def hero_targets(position: Game | View, table: Circumstances | None = None) -> l
 
 
 class _Known(dict[tuple[int, int, bool], Target]):
-    """By place, card and need of thunder. The same few come up all game, so each is built once."""
+    """Targets are kept by place, card and need of thunder.
+
+    The same few come up all game, so each is built once.
+    """
 
     def __init__(self, cards: CardSet, boons: Boons, table: Circumstances | None) -> None:
         self.cards, self.boons, self.table = cards, boons, table

@@ -1,4 +1,4 @@
-"""The start and the end of a turn (rules 6-8, 10, 19, 20 and 22)."""
+"""Play the start and the end of a turn (rules 6-8, 10, 19, 20 and 22)."""
 
 from engine.actions import Question, QuestionKind
 from engine.cards import Pile
@@ -83,7 +83,7 @@ def _end_phase(game: Game, gift: Pile, events: list[Event]) -> None:
     hands.draw(game, player, HAND_SIZE)
     tell(game, events, EventKind.TURN_ENDED)
     variant.end_turn(game, events)
-    if gift:  # Last, so that nothing between the turns can touch it.
+    if gift:  # This comes last, so that nothing between the turns can touch it.
         hands.gain_to_hand(game.players[game.next_seat], gift)
     if ending := variant.ending_after_turn(game):
         end_game(game, ending, events)

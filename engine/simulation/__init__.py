@@ -1,1 +1,1 @@
-"""Seeded games between AI players: matches, the balance report and tuning."""
+"""This package holds seeded games between AI players: matches, the balance report and tuning."""

@@ -1,4 +1,4 @@
-"""Measuring a card set by self-play."""
+"""Measure a card set by self-play."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
@@ -29,11 +29,11 @@ PLAYER_COUNTS = range(2, MAX_PLAYERS + 1)
 LEVELS = {
     name: level for name, level in STRATEGIES.items() if isinstance(level, Weighted) and name != Level.MASTER
 }
-"""Those that put a price on each card, which a plan can then change."""
+"""These levels put a price on each card, which a plan can then change."""
 
-_GAMES_PER_LOOP_DRAW = 8  # so that the usual 400 games a figure search 50 draws
+_GAMES_PER_LOOP_DRAW = 8  # With this, the usual 400 games for each figure search 50 draws.
 
-# The shares of four-king solo games that should reach each of the three best ranks.
+# These are the shares of four-king solo games that should reach each of the three best ranks.
 _SOLO_SHARES = (0.05, 0.25, 0.60)
 
 
@@ -47,10 +47,10 @@ class Section(StrEnum):
 
 
 class Study(NamedTuple):
-    """What to measure."""
+    """This holds what to measure."""
 
     games: int
-    """For each figure."""
+    """So many games are played for each figure."""
     seed: int
     level: str = Level.TOUGH.value
     sections: Collection[Section] = tuple(Section)
@@ -67,7 +67,7 @@ class Study(NamedTuple):
         return asked | {Section.PLANS} if Section.READING in asked else asked
 
     def jobs(self, cards: Source) -> int:
-        """How many `measure` runs."""
+        """Return how many jobs `measure` runs."""
         jobs = {
             Section.GAMES: self.games * len(self.player_counts),
             Section.PLANS: sum(games_of_each_pair(cards, self.games).values()),
@@ -77,32 +77,32 @@ class Study(NamedTuple):
 
 
 class TableFigures(NamedTuple):
-    """The figures for one player count."""
+    """This holds the figures for one player count."""
 
     players: int
     lengths: list[int]
-    """Each game's turns in all, sorted."""
+    """This holds each game's turns in all, sorted."""
     dead_turns: Rate
     endings: dict[Ending, Rate]
     seat_wins: list[Rate]
     bonus: tuple[int, ...]
-    """The set's seat bonus."""
+    """This is the set's seat bonus."""
     seat_wins_with_bonus: list[Rate]
     fairest_bonus: tuple[int, ...]
-    """The row that would have levelled these very games."""
+    """This is the row that would have levelled these very games."""
     trio_lengths: dict[Pile, Estimate]
-    """The median length with each trio of heroes."""
+    """This holds the median length with each trio of heroes."""
     use: dict[int, Rate]
-    """Per card: the games that took it, of those that offered it."""
+    """For each card, this counts the games that took it, of those that offered it."""
     hero_use: dict[int, Estimate]
-    """Per hero: the turns that used it, of those in which it was present."""
+    """For each hero, this counts the turns that used it, of those in which it was present."""
     questions: Estimate
-    """A turn."""
+    """This is the number of questions in a turn."""
     questions_by_kind: dict[str, float]
     trims: Estimate
-    """The share of turns with one."""
+    """This is the share of turns with a trim."""
     leader_wins: Rate
-    """Of the games that had one leader at half time."""
+    """This is a share of the games that had one leader at half time."""
     most_exorcisms: int
 
     @property
@@ -111,12 +111,12 @@ class TableFigures(NamedTuple):
 
     @property
     def turns_each(self) -> Estimate:
-        """The turns of the seat that gets fewest, in the median game."""
+        """Return the turns of the seat that gets fewest, in the median game."""
         return median_of(length // self.players for length in self.lengths)
 
     @property
     def trio_shifts(self) -> list[Estimate]:
-        """How far each trio of heroes moves the median length, as a share of it."""
+        """Return how far each trio of heroes moves the median length, as a share of it."""
         usual = self.median_length
         return [
             Estimate(*(end / usual for end in trio)).distance_from(1) for trio in self.trio_lengths.values()
@@ -126,11 +126,11 @@ class TableFigures(NamedTuple):
 class SoloFigures(NamedTuple):
     four_kings: Rate
     turns: list[int]
-    """The lengths of the games that felled all four, sorted."""
+    """These are the lengths of the games that felled all four, sorted."""
 
     @property
     def thresholds(self) -> tuple[int, ...]:
-        """What these games suggest for the set's `solo_turns`."""
+        """Return what these games suggest for the set's `solo_turns`."""
         return tuple(self.turns[int(share * len(self.turns))] for share in _SOLO_SHARES if self.turns)
 
 
@@ -210,7 +210,7 @@ def table_of(match: Match, cards: CardSet) -> TableFigures:
 
 
 def lowest_use(tables: Iterable[TableFigures]) -> dict[int, Rate]:
-    """Each card's use at the player count where it is lowest, the least used card first."""
+    """Return each card's use at the player count where it is lowest, the least used card first."""
     rates = sorted((pair for table in tables for pair in table.use.items()), key=lambda pair: pair[1].share)
     lowest: dict[int, Rate] = {}
     for card, rate in rates:

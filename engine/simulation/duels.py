@@ -1,4 +1,4 @@
-"""Every plan against every other, and against the unbiased player.
+"""Play every plan against every other, and against the unbiased player.
 
 A plan must make half of its purchases among its own cards, and any more would weaken it for nothing. So the
 games come in rounds, and after each the plan leans more or less, as its purchases so far require.
@@ -23,24 +23,24 @@ UNBIASED = "no plan"
 
 _AIM = 0.53
 _LEAST_LEAN, _FIRST_LEAN, _MOST_LEAN = 0.5, 3.0, 50.0
-_STEERING = 3.0  # a share that is a tenth short raises the lean by about a third
+_STEERING = 3.0  # A share that is a tenth short raises the lean by about a third.
 _MOST_CATCHING_UP = 0.1
 
 
 class DuelOutcome(NamedTuple):
-    """One game of a plan's."""
+    """This is the outcome of one game for one plan."""
 
     table: frozenset[str]
     margin: int
 
 
 class Profile(NamedTuple):
-    """What a plan did, over all its games."""
+    """This holds what a plan did, over all its games."""
 
     loyalty: Estimate
-    """The share of its purchases that were its own cards."""
+    """This is the share of its purchases that were its own cards."""
     lean: float
-    """In the last round."""
+    """This is the lean in the last round."""
     deck_size: float
     bought: Counter[int]
     outcomes: tuple[DuelOutcome, ...] = ()
@@ -48,7 +48,7 @@ class Profile(NamedTuple):
 
 class Duels(NamedTuple):
     wins: dict[tuple[str, str], Rate]
-    """The first one's, against the second. UNBIASED is only ever second."""
+    """These are the first plan's wins against the second. UNBIASED is only ever second."""
     profiles: dict[str, Profile]
 
     def against_the_rest(self, plan: str) -> Rate:
@@ -63,7 +63,7 @@ class _Tally:
     own: frozenset[int]
     lean: float = _FIRST_LEAN
     purchases: list[tuple[int, int]] = field(default_factory=list)
-    """For each game: of its own cards, and in all."""
+    """For each game, this counts the plan's purchases of its own cards, and all its purchases."""
     cards_held: int = 0
     bought: Counter[int] = field(default_factory=Counter)
     steered_at: int = 0
@@ -135,7 +135,7 @@ def play_duels(cards: Source, level: Weighted, games: int, seed: int, run: Runne
 
 
 def _part(whole: range, games: int, total: int) -> range:
-    """The round's share of a series that has only `total` games."""
+    """Return the round's share of a series that has only `total` games."""
     start, stop = (
         total if end == games else 2 * (end * total // games // 2) for end in (whole.start, whole.stop)
     )
@@ -143,7 +143,10 @@ def _part(whole: range, games: int, total: int) -> range:
 
 
 def _rounds(games: int) -> Iterator[range]:
-    """Short at first, while the leans are guesses. Each starts on an even game, as a `Match` does."""
+    """Rounds are short at first, while the leans are guesses.
+
+    Each starts on an even game, as a `Match` does.
+    """
     start = 0
     while start < games:
         stop = min(games, start + 2 * max(1, start // 6))

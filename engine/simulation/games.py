@@ -1,4 +1,4 @@
-"""Playing one game between AI players and noting what happened."""
+"""Play one game between AI players and note what happened."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -25,28 +25,28 @@ _TAKEN = frozenset({EventKind.BOUGHT, EventKind.EXORCISED, EventKind.HERO_USED})
 class SimulatedGame(NamedTuple):
     result: Result
     dead_turns: int
-    """Turns in which no purchase or exorcism was possible at any point."""
+    """These are turns in which no purchase or exorcism was possible at any point."""
     heroes: Pile
     offered: frozenset[int]
-    """The cards that lay in the market, on a stack or among the heroes."""
+    """These are the cards that lay in the market, on a stack or among the heroes."""
     taken: frozenset[int]
-    """The cards that were bought, exorcised or used. A card gained for nothing does not count."""
+    """These are the cards that were bought, exorcised or used. A card gained for nothing does not count."""
     decks: tuple[Pile, ...]
-    """What each seat owned at the end."""
+    """This holds what each seat owned at the end."""
     bought: tuple[Pile, ...]
-    """What each seat bought."""
+    """This holds what each seat bought."""
     hero_uses: Pile
-    """A hero for each turn that used it."""
+    """This holds a hero for each turn that used it."""
     questions: tuple[tuple[int, str], ...]
-    """The turn and the kind of each."""
+    """This holds the turn and the kind of each question."""
     half_time: tuple[int, ...]
-    """Each seat's score after half of the rounds."""
+    """This holds each seat's score after half of the rounds."""
     most_exorcisms: int
-    """In one turn."""
+    """This is the most exorcisms in one turn."""
     winner_with_bonus: int | None
-    """Who wins the same deal with the seat bonus, if that was asked."""
+    """This tells who wins the same deal with the seat bonus, if that was asked."""
     table: frozenset[str] = frozenset()
-    """The schools of the set, and the ids of its kings and of the heroes in play."""
+    """These are the schools of the set, and the ids of its kings and of the heroes in play."""
 
     def renumbered(self, played: CardSet, catalogue: CardSet) -> "SimulatedGame":
         """Give each card its index in a pool's catalogue, so that games of different draws add up."""
@@ -66,7 +66,7 @@ class SimulatedGame(NamedTuple):
 
 
 def moves(game: Game, strategies: Sequence[Strategy]) -> Iterator[tuple[View, Action, list[Event]]]:
-    """Plays the game to its end, one strategy per seat. Their chance is apart from the game's."""
+    """Play the game to its end, one strategy per seat. Their chance is apart from the game's."""
     chance = Random(f"players of {game.seed}")
     while game.ending is None:
         seen = view(game, game.active)

@@ -1,4 +1,4 @@
-"""What each card is worth, by experiment: both players are given random cards, and the margin is explained.
+"""Measure what each card is worth. Both players are given random cards, and the margin is explained.
 
 Winners own good cards partly because they were winning. A gift is chance alone, so what follows is its doing.
 """
@@ -18,14 +18,14 @@ from engine.simulation.plans import wares
 from engine.simulation.runner import Job
 
 _ROUNDS_WITH_GIFTS = 4
-_PASSES = 20  # the gifts are nearly independent, so the fit settles in a few
+_PASSES = 20  # The gifts are nearly independent, so the fit settles in a few rounds.
 
 
 class Worth(NamedTuple):
     points: float
-    """The lead that a gift of the card brings by the end, above that of an average card."""
+    """This is the lead that a gift of the card brings by the end, above that of an average card."""
     error: float
-    """The standard error of that."""
+    """This is the standard error of that."""
 
 
 def gift_jobs(cards: CardSet, player: Strategy, games: int, seed: int) -> list[Job]:
@@ -42,7 +42,9 @@ def gift_jobs(cards: CardSet, player: Strategy, games: int, seed: int) -> list[J
 
 
 def explain(jobs: Sequence[Job], records: Sequence[SimulatedGame]) -> dict[int, Worth]:
-    """Least squares, a card at a time, of the first seat's margin on how many more of each it was given."""
+    """Fit the first seat's margin to how many more of each card it was given, by least squares, a card at
+    a time.
+    """
     surplus = defaultdict[int, dict[int, int]](dict)
     for game, job in enumerate(jobs):
         given = Counter(first for first, _ in job.gifts)

@@ -1,4 +1,4 @@
-"""A player who never weighs an exorcism, to show whether weighing them matters."""
+"""This player never weighs an exorcism, which shows whether weighing them matters."""
 
 from dataclasses import dataclass
 from random import Random
@@ -11,7 +11,9 @@ from engine.views import View
 
 @dataclass(frozen=True, slots=True)
 class Greedy:
-    """Exorcises for the most points whenever it can, with the payment that a button would propose."""
+    """This strategy exorcises for the most points whenever it can, with the payment that a button would
+    propose.
+    """
 
     otherwise: Strategy
 

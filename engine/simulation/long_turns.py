@@ -1,4 +1,4 @@
-"""The longest run of exorcisms that one deck can make in a turn, by the real rules."""
+"""Find the longest run of exorcisms that one deck can make in a turn, by the real rules."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -21,17 +21,17 @@ from engine.state import HAND_SIZE, Game, Player
 
 _PAYMENTS_TRIED = 10
 _ANSWERS_TRIED = 8
-_A_CARD = 6  # what holding any card is worth, as power
+_A_CARD = 6  # This is what holding any card is worth, as power.
 
 
 class LongTurn(NamedTuple):
     exorcisms: int
     work: int
-    """How many moves were tried."""
+    """This tells how many moves were tried."""
 
 
 def haunted_table(cards: CardSet, seed: int, cleared: int = 0) -> Game:
-    """A turn with every ghost already on its stack, so that no loop stops for want of prey.
+    """Set up a turn with every ghost already on its stack, so that no loop stops for want of prey.
 
     The player has won the first `cleared` stacks, since a loop may need trophies, or a king out of its way.
     """
@@ -48,7 +48,7 @@ def haunted_table(cards: CardSet, seed: int, cleared: int = 0) -> Game:
 
 
 def longest_turn(table: Game, deck: Pile, patience: int) -> LongTurn:
-    """Follows the line with most exorcisms and the best hand, until `patience` moves bring none longer.
+    """Follow the line with most exorcisms and the best hand, until `patience` moves bring none longer.
 
     It sees what each move draws, so it finds what can happen, which is more than usually will.
     """

@@ -1,4 +1,4 @@
-"""Searching for the deck that exorcises most in one turn."""
+"""Search for the deck that exorcises most in one turn."""
 
 from collections import Counter
 from functools import partial
@@ -13,13 +13,13 @@ from engine.simulation.plans import refills
 from engine.simulation.runner import Runner, run_here
 from engine.state import HAND_SIZE
 
-_STACKS_CLEARED = (0, 1, 0, 2, 0, 1, 0, 3)  # for each climb in turn
+_STACKS_CLEARED = (0, 1, 0, 2, 0, 1, 0, 3)  # The climbs take these in turn.
 
 CLIMBS = len(_STACKS_CLEARED)
 MOVES_PER_CLIMB = 60_000
 
 _ONE_FOR_EACH_KING = [_STACKS_CLEARED.index(cleared) for cleared in range(4)]
-_MOVES_IN_A_DRAW = 6_000  # of each climb
+_MOVES_IN_A_DRAW = 6_000  # These moves are counted for each climb.
 _LARGEST_DECK = 10
 _CLIMBING_DEALS, _CLIMBING_PATIENCE = 2, 20
 _FINAL_DEALS, _FINAL_PATIENCE = 9, 150
@@ -28,9 +28,9 @@ _FINAL_DEALS, _FINAL_PATIENCE = 9, 150
 class Loop(NamedTuple):
     deck: Pile
     exorcisms: tuple[int, ...]
-    """Its longest turn in each of several deals that the search did not use, sorted."""
+    """This holds its longest turn in each of several deals that the search did not use, sorted."""
     cleared: int = 0
-    """How many stacks the player had won before."""
+    """This tells how many stacks the player had won before."""
 
     @property
     def most(self) -> int:
@@ -49,12 +49,12 @@ def search_loops(
     moves: int = MOVES_PER_CLIMB,
     barred: frozenset[int] = frozenset(),
 ) -> list[Loop]:
-    """The best deck of each of several searches, each of which tries about so many moves."""
+    """Return the best deck of each of several searches, each of which tries about so many moves."""
     return run([partial(_climb, cards, seed, climb, moves, barred) for climb in range(climbs)])
 
 
 def search_draws(pool: Pool, draws: int, seed: int, run: Runner = run_here) -> list[Loop]:
-    """The best deck in each of so many random draws, by its cards' indices in the pool's catalogue."""
+    """Return the best deck in each of so many random draws, by its cards' indices in the pool's catalogue."""
     return run(
         [partial(_best_in_draw, pool, deal_seed("draw for loops", seed, draw)) for draw in range(draws)]
     )

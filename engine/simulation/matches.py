@@ -1,4 +1,4 @@
-"""A series of games between the same players, with the seats rotated."""
+"""Play a series of games between the same players, with the seats rotated."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -15,7 +15,9 @@ from engine.state import PLAYED_OUT, Ending
 
 
 def deal_seed(purpose: str, seed: int, game: int) -> int:
-    """Hashed, so that no two series share a deal, and tuning never sees the deals of a measurement."""
+    """The seed is hashed, so that no two series share a deal, and tuning never sees the deals of a
+    measurement.
+    """
     return int.from_bytes(sha256(f"{purpose}:{seed}:{game}".encode()).digest()[:8])
 
 

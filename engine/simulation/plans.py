@@ -1,4 +1,4 @@
-"""Ways to build a deck: a player who leans towards one school's cards, or one theme's."""
+"""This module defines ways to build a deck: a player who leans towards one school's cards, or one theme's."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -22,18 +22,18 @@ _QUICKENING = {*_REFILLING, Benefit.BETTER_CARDS, Benefit.THINNING}
 
 
 def wares(cards: CardSet) -> list[Card]:
-    """Each card that is for sale, once."""
+    """Return each card that is for sale, once."""
     return [cards[card] for card in dict.fromkeys(cards.public_deck) if card not in cards.ghosts]
 
 
 def schools(cards: CardSet) -> list[str]:
-    """Those with cards for sale, the one with most copies first."""
+    """Return the schools with cards for sale, the one with most copies first."""
     copies = Counter(cards[card].school for card in cards.public_deck if card not in cards.ghosts)
     return [school for school, _ in copies.most_common() if school]
 
 
 def refills(card: Card) -> bool:
-    """Whether the card adds cards to the hand."""
+    """Tell whether the card adds cards to the hand."""
     return any(
         each.meaning.benefit in _REFILLING and not each.harmful and each.word not in PLANS
         for each in card.abilities
@@ -41,7 +41,10 @@ def refills(card: Card) -> bool:
 
 
 def plans_of(source: Source) -> dict[str, frozenset[int]]:
-    """Each plan's own cards. Schools come first, and themes make up the number. A pool's are its schools."""
+    """Return each plan's own cards.
+
+    Schools come first, and themes make up the number. A pool's are its schools.
+    """
     cards = catalogue_of(source)
     for_sale = wares(cards)
     power = fmean([card.power for card in for_sale if card.kind is Kind.ARTIFACT] or [0])
@@ -62,11 +65,11 @@ def _benefits(card: Card) -> set[Benefit | None]:
 
 @dataclass(frozen=True, slots=True)
 class Leaning:
-    """A level that thinks the plan's own cards `lean` points better, and all others as much worse."""
+    """This level thinks the plan's own cards `lean` points better, and all others as much worse."""
 
     level: Weighted
     own: frozenset[str]
-    """By id, since a card has another index in each draw of a pool."""
+    """Cards are named by id, since a card has another index in each draw of a pool."""
     lean: float
 
     def __call__(self, view: View, _chance: Random) -> Action:

@@ -1,4 +1,4 @@
-"""A minute's check of a card set, which names the cards that stand out."""
+"""Check a card set in a minute, and name the cards that stand out."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -21,18 +21,18 @@ from engine.simulation.targets import LEAST_USE, MOST_EXORCISMS
 
 _GIFT_GAMES_PER_PLAIN = 15
 _LOOPS_SOUGHT, _CLIMBS = 3, 4
-_MOVES_PER_GAME, _FEWEST_MOVES = 15, 4500  # of each climb
+_MOVES_PER_GAME, _FEWEST_MOVES = 15, 4500  # These moves are counted for each climb.
 
-_TOLERANCE = 0.05  # of the points on all ghosts and kings
-_BEYOND_CHANCE = 3.3  # standard errors: one card in a thousand
+_TOLERANCE = 0.05  # This is a share of the points on all ghosts and kings.
+_BEYOND_CHANCE = 3.3  # So many standard errors flag one card in a thousand by chance.
 _SELLING_WELL = 2 / 3
 _POINTS_FACTOR = 2.5
-_SPARE_POWER = 0.75  # of a typical card's
+_SPARE_POWER = 0.75  # This is a share of a typical card's.
 _LEAST_HERO_USE, _MOST_HERO_USE = 0.05, 0.80
 
 
 class Fault(Enum):
-    """Each with the figure that a finding gives for it."""
+    """Each comment names the figure that a finding gives for the fault."""
 
     BARGAIN = auto()  # points above what its price should buy
     OVERPRICED = auto()  # points below that
@@ -52,29 +52,32 @@ class BalanceFinding(NamedTuple):
     fault: Fault
     figure: float
     fair: int | None = None
-    """The price, or the points, that would put it in line; None if the set has no such price."""
+    """This is the price, or the points, that would put it in line; None if the set has no such price."""
 
 
 class Engine(NamedTuple):
     loop: Loop
     drivers: Pile
-    """The cards that keep its hand full."""
+    """These are the cards that keep its hand full."""
 
 
 class Diagnosis(NamedTuple):
     findings: list[BalanceFinding]
     engines: list[Engine]
     sensitivity: float
-    """By how many points a typical card must be out of line to be named."""
+    """This tells by how many points a typical card must be out of line to be named."""
 
 
 def games_in_a_minute(cards: CardSet) -> int:
-    """On two cores. Counts and conditions make a game about three times as slow."""
+    """Return how many games two cores play in a minute.
+
+    Counts and conditions make a game about three times as slow.
+    """
     return 1200 if cards.plain else 450
 
 
 def quick_jobs(games: int) -> int:
-    """The most that `diagnose` runs."""
+    """Return the most jobs that `diagnose` runs."""
     return games + _plain_games(games) + _LOOPS_SOUGHT * _CLIMBS
 
 
@@ -95,7 +98,9 @@ def diagnose(cards: CardSet, level: Weighted, games: int, seed: int, run: Runner
 def judge_wares(
     cards: CardSet, worths: Mapping[int, Worth], use: Mapping[int, Rate]
 ) -> Iterator[BalanceFinding]:
-    """Against the set's own going rate, so that a set of strong cards is as good as a set of weak ones."""
+    """Judge cards against the set's own going rate, so that a set of strong cards is as good as a set of
+    weak ones.
+    """
     offers = [(cards.cost[card], worth.points) for card, worth in worths.items()]
     base, rate = _going_rate(offers)
     in_line = [(price, worth) for price, worth in offers if abs(worth - base - rate * price) < _bar(cards, 0)]
@@ -114,7 +119,10 @@ def judge_wares(
 
 
 def judge_power(cards: CardSet) -> Iterator[BalanceFinding]:
-    """Printed power against price. A gift is free, so it shows too little of what being cheap is worth."""
+    """Judge printed power against price.
+
+    A gift is free, so it shows too little of what being cheap is worth.
+    """
     for_sale = wares(cards)
     rate = median([card.power / card.cost for card in for_sale] or [1])
     spare = _SPARE_POWER * median([card.power for card in for_sale] or [0])
@@ -125,7 +133,7 @@ def judge_power(cards: CardSet) -> Iterator[BalanceFinding]:
 
 
 def judge_points(cards: CardSet) -> Iterator[BalanceFinding]:
-    """Printed points against the power that they cost. They count in full, however late they come."""
+    """Judge printed points against the power that they cost. They count in full, however late they come."""
     prey = [cards[card] for card in (*sorted(cards.ghosts), *cards.kings)]
     rate = median(card.points / card.cost for card in prey)
     for card in (*wares(cards), *prey):
@@ -165,7 +173,7 @@ def _plain_games(games: int) -> int:
 
 
 def _bar(cards: CardSet, error: float) -> float:
-    """How far out of line a card must be: far enough to matter, and too far for chance."""
+    """Return how far out of line a card must be: far enough to matter, and too far for chance."""
     at_stake = sum(
         cards.points[card] for card in (*filter(cards.ghosts.__contains__, cards.public_deck), *cards.kings)
     )
@@ -173,7 +181,7 @@ def _bar(cards: CardSet, error: float) -> float:
 
 
 def _going_rate(offers: Sequence[tuple[int, float]]) -> tuple[float, float]:
-    """Worth as a line over price. Theil and Sen's medians, so that the faulty cards do not bend it."""
+    """Fit worth as a line over price, by Theil and Sen's medians, so that the faulty cards do not bend it."""
     slopes = [(b - a) / (dear - cheap) for (cheap, a), (dear, b) in combinations(offers, 2) if cheap != dear]
     rate = max(0.0, median(slopes or [0.0]))
     return median([worth - rate * price for price, worth in offers] or [0.0]), rate

@@ -1,4 +1,4 @@
-"""Figures and how sure they are."""
+"""This module defines figures that come with their uncertainty."""
 
 from collections.abc import Iterable, Sequence
 from math import ceil, floor, inf, sqrt
@@ -6,11 +6,11 @@ from statistics import median
 from typing import NamedTuple
 
 _Z_95 = 1.96
-_FEWEST_GAMES = 6  # fewer agree by chance too often for their spread to mean anything
+_FEWEST_GAMES = 6  # Fewer games agree by chance too often for their spread to mean anything.
 
 
 class Estimate(NamedTuple):
-    """A figure with its 95% interval."""
+    """This is a figure with its 95% interval."""
 
     value: float
     low: float
@@ -32,7 +32,10 @@ def median_of(counts: Iterable[int]) -> Estimate:
 
 
 def ratio_of(games: Sequence[tuple[int, int]]) -> Estimate:
-    """All the first counts over all the second. Games are independent, where the turns of one are not."""
+    """Divide all the first counts by all the second.
+
+    Games are independent, where the turns of one are not.
+    """
     whole = sum(of for _, of in games) or 1
     ratio = sum(count for count, _ in games) / whole
     if len(games) < _FEWEST_GAMES:
@@ -51,7 +54,7 @@ class Rate(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval, which stays honest near 0 and 1."""
+        """Return Wilson's 95% interval, which stays honest near 0 and 1."""
         if not self.trials:
             return 0.0, 1.0
         share, pull = self.share, _Z_95**2 / self.trials

@@ -1,4 +1,5 @@
-"""Whether it pays to read the table: to pick a plan for the draw, and not by a fixed order of favourites.
+"""Measure whether it pays to read the table: to pick a plan for the draw, and not by a fixed order of
+favourites.
 
 Both players learn from the same duels between plans. One keeps only how strong each plan is over all. The
 other also keeps how each king, hero and other school changes that. They then meet on new draws.
@@ -28,11 +29,11 @@ _DOUBT = 60
 
 
 class Opinion(NamedTuple):
-    """The margin in points that a plan is expected to win by."""
+    """This is the margin in points that a plan is expected to win by."""
 
     usual: float
     shifts: Mapping[str, float]
-    """By the feature of a table that adds it."""
+    """The shifts are kept by the feature of a table that adds it."""
 
     def at(self, table: frozenset[str]) -> float:
         return self.usual + fsum([self.shifts.get(feature, 0.0) for feature in table])
@@ -40,15 +41,15 @@ class Opinion(NamedTuple):
 
 class Reading(NamedTuple):
     wins: Rate
-    """The reader's."""
+    """These are the wins of the player who reads the table."""
     favourites: list[str]
-    """The other player's order."""
+    """This is the other player's order."""
     opinions: dict[str, Opinion]
 
 
 @dataclass(frozen=True, slots=True)
 class Picking:
-    """Follows the plan that it thinks best of those that the draw holds."""
+    """This strategy follows the plan that it thinks best of those that the draw holds."""
 
     plans: Mapping[str, Leaning]
     opinions: Mapping[str, Opinion]

@@ -1,4 +1,4 @@
-"""Running many games, on one core or on several, with the same results in the same order."""
+"""Run many games, on one core or on several, with the same results in the same order."""
 
 import os
 import signal
@@ -27,7 +27,7 @@ class Job:
     gifts: tuple[Pile, ...] = ()
     variants: tuple[str, ...] = ()
     draw: int = 0
-    """The seed of a pool's draw, which holds at least the `schools`."""
+    """This is the seed of a pool's draw, which holds at least the `schools`."""
     schools: tuple[str, ...] = ()
 
     def __call__(self) -> SimulatedGame:
@@ -41,10 +41,10 @@ class Job:
 
 class Runner(Protocol):
     def __call__(self, jobs: Sequence[Callable[[], T]], /) -> list[T]:
-        """Each job's result. A job is a `Job`, or any other call that can be pickled."""
+        """Return each job's result. A job is a `Job`, or any other call that can be pickled."""
 
 
-_LARGEST_BATCH = 8  # small, so that progress is smooth and Ctrl-C is quick
+_LARGEST_BATCH = 8  # This is small, so that progress is smooth and Ctrl-C is quick.
 
 
 def available_cores() -> int:
@@ -57,8 +57,8 @@ def run_here(jobs: Sequence[Callable[[], T]]) -> list[T]:
 
 @contextmanager
 def runner(workers: int, on_game: Callable[[], None] = lambda: None) -> Iterator[Runner]:
-    """A runner with this many processes, which calls `on_game` as each job is done."""
-    # Spawned, not forked: the caller may have threads, such as a progress bar's.
+    """Return a runner with this many processes, which calls `on_game` as each job is done."""
+    # Workers are spawned, not forked, since the caller may have threads, such as a progress bar's.
     pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_interrupts_to_parent)
 
     def run(jobs: Sequence[Callable[[], T]]) -> list[T]:

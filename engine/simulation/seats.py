@@ -1,4 +1,4 @@
-"""How fair the seats are, and the bonus that levels them."""
+"""Measure how fair the seats are, and find the bonus that levels them."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,14 +16,14 @@ def totals_of(records: Sequence[SimulatedGame]) -> Totals:
 
 
 def seat_wins(totals: Totals, bonus: Sequence[int]) -> list[Rate]:
-    """The same games scored with a bonus. Exact only for players who never look at the score."""
+    """Score the same games with a bonus. This is exact only for players who never look at the score."""
     seats = range(len(bonus))
     won = Counter(max((game[seat] + bonus[seat], seat) for seat in seats)[1] for game in totals)
     return [Rate(won[seat], len(totals)) for seat in seats]
 
 
 def worst_gap(wins: Sequence[Rate]) -> float:
-    """How far the most unfair seat is from its fair share."""
+    """Return how far the most unfair seat is from its fair share."""
     return max(abs(rate.share - 1 / len(wins)) for rate in wins)
 
 

@@ -1,4 +1,6 @@
-"""Where a series of games gets its cards: from one set, or from a pool that each game draws from."""
+"""This module decides where a series of games gets its cards: from one set, or from a pool that each game
+draws from.
+"""
 
 from engine.cards import CardSet, Pool
 

@@ -1,4 +1,4 @@
-"""The design targets for a card set, each held against its worst measured case."""
+"""This module defines the design targets for a card set, each held against its worst measured case."""
 
 from collections.abc import Iterator
 from math import inf
@@ -20,7 +20,7 @@ class Zone(NamedTuple):
     most: float = inf
 
     def miss(self, low: float, high: float) -> float:
-        """How far the whole of this range lies outside; inside, less than zero."""
+        """Return how far the whole of this range lies outside. Inside, it is less than zero."""
         return round(max(self.least - high, low - self.most), 9)
 
 
@@ -61,7 +61,7 @@ class Case(NamedTuple):
     figure: Estimate
     players: int | None = None
     about: str | int | None = None
-    """A plan or a seat in words, or a card."""
+    """This is a plan or a seat in words, or a card."""
 
 
 class Check(NamedTuple):
@@ -70,7 +70,7 @@ class Check(NamedTuple):
 
     @property
     def met(self) -> bool:
-        """Within the 95% interval."""
+        """Tell whether the target is met, within the 95% interval."""
         return self.zone.miss(self.worst.figure.low, self.worst.figure.high) <= 0
 
     @property
@@ -84,7 +84,7 @@ def zones(cards: CardSet) -> dict[str, Zone]:
 
 
 def checks(balance: Balance) -> dict[str, Check]:
-    """Of the set's targets, those that were measured."""
+    """Return those of the set's targets that were measured."""
     cases, found = list(_cases(balance)), {}
     for target, zone in (_OF_A_POOL if balance.is_pool else zones(balance.cards)).items():
         if own := [Check(zone, case) for case in cases if case.target == target]:

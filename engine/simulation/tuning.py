@@ -1,4 +1,4 @@
-"""Tuning `hard`'s weights by self-play.
+"""Tune `hard`'s weights by self-play.
 
 Simultaneous perturbation: two copies of the weights are pushed apart at random and play the same deal
 from both sides, and the weights move towards the copy that did better.
@@ -18,10 +18,10 @@ from engine.simulation.runner import Job, Runner, run_here
 
 START = NORMAL._replace(ghosts_left=0.2, king_left=0.4, king_saved=0.2, market_left=0.1, victory=30.0)
 
-# Far cheaper than `hard`'s own search, so that thousands of games take minutes.
+# This is far cheaper than `hard`'s own search, so that thousands of games take minutes.
 _SEARCH = Search(moves=3)
 
-# How far each weight is pushed: enough to change decisions. `victory` needs only to be large.
+# This tells how far each weight is pushed: enough to change decisions. `victory` needs only to be large.
 _PUSH = {
     "pace": 0.12,
     "king_haste": 0.25,
@@ -54,12 +54,12 @@ _PUSH = {
 DEALS_PER_STEP = 20
 GAMES_PER_STEP = 2 * DEALS_PER_STEP
 _TABLES = (2, 2, 2, 4)
-_CLEAR_LEAD = 40  # points; winning by more counts no more
+_CLEAR_LEAD = 40  # Winning by more points than this counts no more.
 _FIRST_STRIDE, _LAST_STRIDE = 1.6, 0.6
 
 
 def tune(start: Weights, steps: int, seed: int, cards: CardSet, run: Runner = run_here) -> Iterator[Weights]:
-    """After each step of GAMES_PER_STEP games, yields the best guess so far."""
+    """After each step of GAMES_PER_STEP games, yield the best guess so far."""
     path = []
     for weights in _climb(start, steps, seed, cards, run):
         path.append(weights)
@@ -97,6 +97,6 @@ def _moved(weights: Weights, direction: dict[str, int] | dict[str, float], strid
 
 
 def _lead_of_even_seats(record: SimulatedGame) -> float:
-    """From -1 to 1. Points say more per game than who won."""
+    """Return the lead, from -1 to 1. Points say more per game than who won."""
     totals = [score.total for score in record.result.scores]
     return max(-1.0, min(1.0, (sum(totals[::2]) - sum(totals[1::2])) / _CLEAR_LEAD))

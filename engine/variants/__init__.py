@@ -1,4 +1,4 @@
-"""Ways of playing. A game names its variants, and each overrides what it changes of the printed game."""
+"""A game names its variants, and each overrides what it changes of the printed game."""
 
 from functools import cache
 from typing import cast
@@ -15,7 +15,7 @@ VARIANTS: dict[str, type[Variant]] = {
 
 
 def unknown_among(names: tuple[str, ...]) -> list[str]:
-    """Those that name no variant, lack their number, or give a variant a second number."""
+    """Return the names that mean no variant, lack their number, or give a variant a second number."""
     first: dict[str, str] = {}
     return [name for name in names if not _is_known(name) or first.setdefault(_bare(name), name) != name]
 
@@ -33,7 +33,7 @@ def _is_known(name: str) -> bool:
 
 @cache
 def combined(names: tuple[str, ...]) -> Variant:
-    """All of these as one object, in which `super()` leads from each to the next. Raises ValueError."""
+    """Combine these into one object, in which `super()` leads from each to the next. Raises ValueError."""
     if unknown := unknown_among(names):
         raise ValueError(f"unknown variant {min(unknown)!r}; choose from {', '.join(VARIANTS)}")
     return cast(Variant, type("Combined", (*(VARIANTS[_bare(name)] for name in names), Variant), {})())

@@ -1,4 +1,4 @@
-"""One player with a goal and a turn limit (rule 28). The card set says which."""
+"""In a challenge, one player has a goal and a turn limit (rule 28). The card set says which."""
 
 from engine.cards import Pile
 from engine.mechanics import hands

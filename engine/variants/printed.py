@@ -1,4 +1,6 @@
-"""The points at which a variant may depart from the game in the box (rules 22-24 and 26)."""
+"""This module defines the points at which a variant may depart from the game in the box (rules 22-24 and
+26).
+"""
 
 from typing import ClassVar
 
@@ -24,19 +26,19 @@ class Variant:
         return next(int(name.partition(":")[2]) for name in names if name.startswith(f"{cls.name}:"))
 
     def set_up(self, game: Game) -> None:
-        """After the deal, before the first turn."""
+        """This runs after the deal, before the first turn."""
 
     def read_state(self, saved: object, game: Game) -> VariantState:
         """Rebuild `variant_state` from a save. Raises ValueError if it is damaged."""
         raise ValueError("the save holds state that none of its variants keeps")
 
     def begin_turn(self, game: Game, events: list[Event]) -> None:
-        """After the heroes turn face up, before the public area is filled."""
+        """This runs after the heroes turn face up, before the public area is filled."""
         if game.turn - game.last_progress > self.most_quiet_turns(game):
             call_last_round(game, Ending.STALL, events)
 
     def end_turn(self, game: Game, events: list[Event]) -> None:
-        """After the player has drawn a new hand."""
+        """This runs after the player has drawn a new hand."""
 
     def most_quiet_turns(self, game: Game) -> int:
         return 2 * len(game.players)
@@ -49,5 +51,5 @@ class Variant:
         return game.last_round if game.active == len(game.players) - 1 else None
 
     def merit(self, score: Score, seat: int, turns: int) -> tuple[int, ...]:
-        """Ranks results, the greater first."""
+        """Rank results, the greater first."""
         return score.total, seat

@@ -1,4 +1,4 @@
-"""Extra points for later seats, since going first is an advantage."""
+"""Later seats get extra points, since going first is an advantage."""
 
 from engine.cards import CardSet
 from engine.state import Game

@@ -1,4 +1,4 @@
-"""One player against the kings (rules 26 and 27)."""
+"""One player plays against the kings (rules 26 and 27)."""
 
 from engine.cards import CardSet
 from engine.state import Game, Score
@@ -15,7 +15,10 @@ class Solo(Variant):
         return score.kings_exorcised, -turns, score.total
 
     def rank(self, cards: CardSet, score: Score, turns: int) -> int:
-        """From 0, the best, to 5: three for four kings in few turns, then four kings, three, or fewer."""
+        """Return a rank from 0, the best, to 5.
+
+        Three ranks are for four kings in few turns, and then come four kings, three, or fewer.
+        """
         if standing := len(cards.kings) - score.kings_exorcised:
             return 4 if standing == 1 else 5
         return next((rank for rank, most in enumerate(cards.file.solo_turns) if turns <= most), 3)

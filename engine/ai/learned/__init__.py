@@ -1,1 +1,3 @@
-"""`master`'s judgement: a small network, learned by self-play, that reads what cards do and never a name."""
+"""This package holds `master`'s judgement: a small network, learned by self-play, that reads what cards do
+and never a name.
+"""

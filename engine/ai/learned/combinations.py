@@ -1,4 +1,4 @@
-"""The inputs that only a set with counts, conditions or auras has. For a plain set they are all zero."""
+"""Only a set with counts, conditions or auras has these inputs. For a plain set they are all zero."""
 
 from collections import Counter
 from functools import lru_cache
@@ -16,7 +16,7 @@ from engine.mechanics.counts import AbilityMoment, points_of
 from engine.mechanics.firing import fired, in_force
 from engine.state import HAND_SIZE, Game
 
-_WASTE: Final = 0.1  # a payment seldom meets a ward exactly
+_WASTE: Final = 0.1  # A payment seldom meets a ward exactly.
 _GHOSTS_FOLLOWED: Final = 4
 _KINDS: Final = 3 * (len(Scope) + 1)
 
@@ -24,7 +24,7 @@ NO_COMBINATIONS: Final = (0,) * (_KINDS + 26)
 
 
 def combinations(game: Game, seat: int, soon: NextHand, length: float, gaps: int) -> Inputs:
-    """For the seat's next turn. `length` measures the game still to come."""
+    """Return the inputs for the seat's next turn. `length` measures the game still to come."""
     cards, player, hand = game.cards, game.players[seat], soon.hand
     scale: Scale = scale_of(cards)
     turn = game.copy()
@@ -39,7 +39,7 @@ def combinations(game: Game, seat: int, soon: NextHand, length: float, gaps: int
     haul = 0.0
     for need, need_of_force, points in _prey(cards, game.stacks, auras.feeds, auras.reaches):
         haul += points * min(hand.spends(need / larger), hand.exorcises(need_of_force / larger))
-    unseen = is_next * gaps / 3  # the ghosts that its turn will reveal
+    unseen = is_next * gaps / 3  # These are the ghosts that its turn will reveal.
     holdings: Holdings = _holdings_of(cards, player.owned)
     return inputs(
         [
@@ -83,7 +83,7 @@ def _draws_at_start(turn: Game) -> float:
 
 
 class Auras:
-    """What those in force come to for one player."""
+    """This tells what the auras in force come to for one player."""
 
     def __init__(self, cards: CardSet, sources: Pile, owned: Pile, trophies: Pile) -> None:
         moment = AbilityMoment(cards, owned, trophies)
@@ -94,7 +94,7 @@ class Auras:
                 amount = float(moment.amount(ability)) if known else ability.amount / 2
                 amounts[ability.word] = amounts.get(ability.word, 0.0) + amount
         self.feeds: bool = amounts.get("transmute", 0.0) >= 1
-        """Whether items pay for ghosts."""
+        """This tells whether items pay for ghosts."""
         self.reaches: bool = amounts.get("reach", 0.0) >= 1
         self.cheaper: float = -amounts.get("price", 0.0)
         self.weaker: float = amounts.get("power", 0.0) - amounts.get("ward", 0.0)
@@ -107,7 +107,9 @@ _auras_of: Final = lru_cache(maxsize=256)(Auras)
 def _prey(
     cards: CardSet, stacks: tuple[Pile, ...], feeds: bool, reaches: bool
 ) -> list[tuple[float, float, float]]:
-    """Best first, the ghosts within reach: the power needed so far, the artifacts' part of it, the points."""
+    """List the ghosts within reach, best first, with the power needed so far, the artifacts' part of it,
+    and the points.
+    """
     scale: Scale = scale_of(cards)
     standing = [list(stack) for stack in stacks if stack][: None if reaches else 1]
     found: list[tuple[float, float, float]] = []
@@ -134,7 +136,9 @@ class Holdings:
         self.burning: float = float(len([card for card in owned if card in scale.burning]))
         self.scorers: float = float(len([card for card in owned if card in cards.abilities["scoring"]]))
         self.by_kind: list[float] = [0.0] * _KINDS
-        """What a hand gets from each kind of condition, so that training can mend their rough odds."""
+        """This is what a hand gets from each kind of condition, so that training can mend their rough
+        odds.
+        """
         share = HAND_SIZE / max(HAND_SIZE, len(owned))
         for card in owned:
             for kind, amount in kinds[card]:
@@ -157,7 +161,10 @@ def _kinds_of_cards(cards: CardSet) -> list[list[tuple[int, float]]]:
 
 
 def _kind(ability: Ability) -> int:
-    """By what it gives (points, power or anything else) and what it depends on. Auras stand apart."""
+    """Sort an ability by what it gives (points, power or anything else) and what it depends on.
+
+    Auras stand apart.
+    """
     benefit = ability.meaning.benefit
     gives = 0 if benefit is Benefit.POINTS else 1 if benefit is Benefit.POWER else 2
     return (
@@ -175,7 +182,7 @@ def _merit_of_heroes(cards: CardSet, heroes: Pile) -> float:
 def _bargains(
     cards: CardSet, market: tuple[int | None, ...], owned: Pile, trophies: Pile, hand: Hand
 ) -> tuple[float, float]:
-    """The most that the hand may buy for this very deck: in points at the scoring, and in merit."""
+    """Return the most that the hand may buy for this very deck: in points at the scoring, and in merit."""
     scale: Scale = scale_of(cards)
     points = merit = 0.0
     for card in market:

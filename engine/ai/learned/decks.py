@@ -1,4 +1,6 @@
-"""A player's cards as numbers: what the deck does in the long run, and what its next hand may hold."""
+"""Describe a player's cards as numbers: what the deck does in the long run, and what its next hand may
+hold.
+"""
 
 from functools import lru_cache
 from math import sqrt
@@ -22,13 +24,14 @@ from engine.cards import CardSet, Pile
 from engine.piles import without
 from engine.state import HAND_SIZE
 
-_DOUBT: Final = 0.03  # the variance of even a known hand's power, since effects and heroes change it
-_POWER_SPREAD: Final = 0.4  # of all five cards together, which varies little from deck to deck
-_PLAIN_CARD: Final = 0.7  # about the power of a good starter card
+_DOUBT: Final = 0.03  # This is the variance of even a known hand's power, since effects and heroes change it.
+# This is the spread of all five cards together, which varies little from deck to deck.
+_POWER_SPREAD: Final = 0.4
+_PLAIN_CARD: Final = 0.7  # This is about the power of a good starter card.
 
 
 class Hand:
-    """The mean and spread of a hand's power, where so many cards are drawn from each pile."""
+    """This holds the mean and spread of a hand's power, where so many cards are drawn from each pile."""
 
     def __init__(self, traits: list[Traits], draws: list[tuple[Pile, int]]) -> None:
         self.force = self.coin = self.power = self.draw = self.merit = 0.0
@@ -67,12 +70,12 @@ class Hand:
         return _chance((self.coin - need) / self.coin_spread)
 
     def spends(self, need: float) -> float:
-        """With items and artifacts alike."""
+        """Return the chance of meeting this need, with items and artifacts alike."""
         return _chance((self.power - need) / _POWER_SPREAD)
 
 
 def _chance(spreads: float) -> float:
-    """Close to the normal distribution, by arithmetic that is the same on every machine."""
+    """Approximate the normal distribution by arithmetic that is the same on every machine."""
     x = min(1.0, max(0.0, 0.5 + spreads / 4.2))
     return x * x * (3 - 2 * x)
 
@@ -133,7 +136,7 @@ deck_of: Final = lru_cache(maxsize=512)(Deck)
 
 
 class NextHand:
-    """Of a player whose cards `coming` are drawn before the next shuffle."""
+    """This is the next hand of a player whose cards `coming` are drawn before the next shuffle."""
 
     def __init__(self, cards: CardSet, owned: Pile, coming: Pile) -> None:
         deck: Deck = deck_of(cards, owned)

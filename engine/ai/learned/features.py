@@ -1,4 +1,4 @@
-"""The end of a turn as numbers: what is left to win, and what each seat can reach of it.
+"""Describe the end of a turn as numbers: what is left to win, and what each seat can reach of it.
 
 Nothing here depends on the order of a deck, or on which of a rival's unseen cards are in hand.
 """
@@ -17,8 +17,8 @@ from engine.mechanics.counts import AbilityMoment
 from engine.rules.turns import SWAP_SIZE
 from engine.state import Game
 
-_WASTE: Final = 0.2  # a payment seldom meets a ward exactly
-_LINE: Final = 5  # how many ghosts and kings deep one hand is followed
+_WASTE: Final = 0.2  # A payment seldom meets a ward exactly.
+_LINE: Final = 5  # This is how many ghosts and kings deep one hand is followed.
 
 
 class Stacks:
@@ -45,7 +45,10 @@ _stacks_of: Final = lru_cache(maxsize=64)(Stacks)
 
 
 class Features:
-    """Of a game whose active player ends the turn now. Division brings each number near 1."""
+    """These are the inputs of a game whose active player ends the turn now.
+
+    Division brings each number near 1.
+    """
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -57,7 +60,7 @@ class Features:
         left = 0.0 if game.last_round else max(0.0, len(game.deck) - gaps + 1.0)
         hidden: tuple[float, float, float] = _hidden_ghosts(game.cards, game.deck, stacks.kings[0])
         nearer, further, hidden_points = hidden
-        self._stays_clear = 1.0  # the chance that no new ghost lands in the king's way
+        self._stays_clear = 1.0  # This is the chance that no new ghost lands in the king's way.
         for _ in range(gaps):
             self._stays_clear *= 1 - nearer / max(1.0, len(game.deck) - further)
         rounds = left / 25 / seats
@@ -98,7 +101,7 @@ class Features:
         return self._game.last_round is None or seat > self._game.active
 
     def of_seat(self, seat: int) -> list[Inputs]:
-        """In groups, since most of them are the same from one plan to the next."""
+        """Return the inputs in groups, since most of them are the same from one plan to the next."""
         game, player = self._game, self._game.players[seat]
         coming = player.deck if seat == game.active else player.hand + player.deck
         soon: NextHand = next_hand_of(game.cards, player.owned, tuple(sorted(coming)))
@@ -122,7 +125,7 @@ class Features:
         return [deck.inputs, soon.inputs, inputs(prospects), wares, combined]
 
     def _prey(self, hand: Hand, usual: Hand, is_next: float) -> list[float]:
-        """The points that the next hand, and a usual one, can expect from the stacks."""
+        """Return the points that the next hand, and a usual one, can expect from the stacks."""
         cost, points, stacks = self._scale.cost, self._scale.points, self._stacks
         need = ghosts = king = distant = all_kings = 0.0
         for card in stacks.line:
@@ -152,7 +155,7 @@ class Features:
 
 @lru_cache(maxsize=256)
 def _wares(cards: CardSet, market: tuple[int | None, ...], hand: Hand) -> Inputs:
-    """The best of each kind that the hand may buy."""
+    """Return the best of each kind that the hand may buy."""
     scale: Scale = scale_of(cards)
     force = thunder = draw = thinning = points = 0.0
     for card in market:
@@ -168,7 +171,7 @@ def _wares(cards: CardSet, market: tuple[int | None, ...], hand: Hand) -> Inputs
 
 @lru_cache(maxsize=64)
 def _hidden_ghosts(cards: CardSet, deck: Pile, king: int) -> tuple[float, float, float]:
-    """How many will land in this king's way, how many behind it, and the points of all."""
+    """Return how many will land in this king's way, how many behind it, and the points of all."""
     scale: Scale = scale_of(cards)
     ghosts = [card for card in deck if card in cards.ghosts]
     nearer = len([card for card in ghosts if cards[card].stack <= cards[king].stack])
@@ -177,7 +180,7 @@ def _hidden_ghosts(cards: CardSet, deck: Pile, king: int) -> tuple[float, float,
 
 @lru_cache(maxsize=64)
 def _heroes(cards: CardSet, heroes: Pile) -> Inputs:
-    """What they give for the power that they ask."""
+    """Return what the heroes give for the power that they ask."""
     scale: Scale = scale_of(cards)
     return inputs(
         [
@@ -189,7 +192,7 @@ def _heroes(cards: CardSet, heroes: Pile) -> Inputs:
 
 @lru_cache(maxsize=256)
 def _growth(cards: CardSet, owned: Pile, trophies: Pile) -> float:
-    """The points that cards which count at the scoring may still gain, in a game's time."""
+    """Return the points that cards which count at the scoring may still gain, in a game's time."""
     scoring, now = cards.abilities["scoring"], AbilityMoment(cards, owned, trophies)
     counting = [ability for card in owned + trophies if card in scoring for ability in scoring[card]]
     return fsum([Expectation(now, 12.0).amount(ability) - now.amount(ability) for ability in counting])

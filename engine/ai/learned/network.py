@@ -1,4 +1,5 @@
-"""A network with one hidden layer, summed in whole numbers, so that every machine gives the same answer.
+"""This module defines a network with one hidden layer, summed in whole numbers, so that every machine gives
+the same answer.
 
 The weights of one input lie side by side in one large integer. A single multiplication then serves every
 hidden unit, which in plain Python is far quicker than a loop over them.
@@ -12,7 +13,7 @@ from typing import Final
 
 INPUT_ONE: Final = 1024
 WEIGHT_ONE: Final = 4096
-_LARGEST_INPUT: Final = 8.0  # far above any in play; an odd set must not overflow a unit
+_LARGEST_INPUT: Final = 8.0  # This is far above any input in play, since an odd set must not overflow a unit.
 _UNIT_BITS: Final = 32
 
 Inputs = tuple[int, ...]
@@ -34,7 +35,7 @@ class Network:
         self._weights = [weight / WEIGHT_ONE / (INPUT_ONE * WEIGHT_ONE) ** 2 for weight in output]
 
     def part(self, values: Inputs, start: int) -> int:
-        """What the inputs from place `start` on give the hidden units. Parts add up."""
+        """Return what the inputs from place `start` on give the hidden units. Parts add up."""
         total: int = sum(map(mul, values, self._rows[start : start + len(values)]))
         return total
 

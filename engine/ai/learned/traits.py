@@ -1,4 +1,4 @@
-"""What a card does, as a few numbers read from the vocabulary.
+"""Describe what a card does, as a few numbers read from the vocabulary.
 
 Power is counted in the set's mean ward and points in its mean ghost, so they mean the same in any set.
 """
@@ -13,8 +13,8 @@ from engine.cards.vocabulary import Benefit
 from engine.mechanics.counts import AbilityMoment
 from engine.piles import without
 
-FORCE: Final = 0  # power against ghosts
-COIN: Final = 1  # power for buying
+FORCE: Final = 0  # This is the power against ghosts.
+COIN: Final = 1  # This is the power for buying.
 THUNDER: Final = 2
 WEAKEN: Final = 3
 DRAW: Final = 4
@@ -36,13 +36,13 @@ _TRAIT_OF: Final = {
     Benefit.POINTS: MERIT,
     Benefit.TROUBLE: MERIT,
 }
-_TURNS_AHEAD: Final = 4.0  # a combination counts on the partners that so many turns may bring
+_TURNS_AHEAD: Final = 4.0  # A combination counts on the partners that so many turns may bring.
 
 Traits = list[float]
 
 
 class Scale:
-    """One set's cards in those units."""
+    """This measures one set's cards in those units."""
 
     def __init__(self, cards: CardSet) -> None:
         ghosts = [card for card in cards.public_deck if card in cards.ghosts] or list(cards.kings)
@@ -56,7 +56,7 @@ class Scale:
         self._combining = frozenset([card.index for card in cards if any(map(_combines, card.abilities))])
 
     def in_deck(self, owned: Pile) -> list[Traits]:
-        """By card. Those that combine are as good as this deck makes them."""
+        """Return the traits of each card. Those that combine are as good as this deck makes them."""
         traits = self.in_starter_deck.copy()
         for card in self._combining.intersection(owned):
             traits[card] = self._traits(self.cards[card], without(owned, (card,)))

@@ -1,4 +1,4 @@
-"""A set that lists only its changes to another, made whole."""
+"""Complete a set that lists only its changes to another."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -12,7 +12,10 @@ Fields = dict[str, Any]
 
 
 def extended(base: CardsFile, head: Fields, changes: Cards) -> tuple[Fields, Cards]:
-    """The top of the file and the cards, as if all were written out. The set's name is not inherited."""
+    """Return the top of the file and the cards, as if all were written out.
+
+    The set's name is not inherited.
+    """
     inherited = base.model_dump(mode="json", exclude_defaults=True, exclude={"name"})
     cards: Cards = {section: inherited.pop(section, []) for section in SECTIONS}
     refuse_if_any([*_remove(cards, head.get("remove", ())), *_change(cards, changes)])
@@ -48,7 +51,8 @@ def _change(cards: Cards, changes: Cards) -> Iterator[str]:
     homes = {card["id"]: section for section, entries in cards.items() for card in entries}
     changed: dict[str, str] = {}
     for section, entries in changes.items():
-        # Copies, so that a card which one entry renames is still what another means by its old name.
+        # These are copies, so that a card which one entry renames is still what another means by its old
+        # name.
         inherited = [dict(card) for card in cards[section]]
         for place, entry in enumerate(entries):
             label = card_label(section, place, entry)

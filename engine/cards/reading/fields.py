@@ -1,4 +1,6 @@
-"""TOML tables to a card set: known keys, tidied values, and pydantic's complaints in plain words."""
+"""Turn TOML tables into a card set: check the keys, tidy the values, and put pydantic's complaints in
+plain words.
+"""
 
 import re
 from collections.abc import Callable, Mapping
@@ -57,7 +59,7 @@ _CAUSES = {
     "extra_forbidden": "only a pool's schools bring cards; add schools_per_game at the top of the file",
     "too_long": "a set has one curse card at most",
 }
-# Words that fit another kind of card, or another game.
+# These words fit another kind of card, or another game.
 _MISTAKEN_FOR = {"cost": ("price", "ward"), "price": ("ward",), "power": ("ward",), "ward": ("price",)}
 
 
@@ -68,7 +70,7 @@ def _card_tables(value: object) -> list[object]:
 
 
 class _Written(PoolFile):
-    """With the fields that are gone once a set is whole."""
+    """This also has the fields that are gone once a set is whole."""
 
     extend: str = ""
     remove: tuple[str, ...] = ()
@@ -244,7 +246,7 @@ def _explained(error: ValidationError, cards: Cards) -> list[str]:
             case "less_than_equal":
                 cause = f"{quoted(detail['input'])} is too large; the most is {bounds['le']}"
             case "too_short" if len(cards.get(where, ())) >= bounds["min_length"]:
-                continue  # pydantic counts only the valid cards, and the others are reported already
+                continue  # pydantic counts only the valid cards, and the others are reported already.
             case "too_short":
                 cause = f"the set needs at least {bounds['min_length']}, and has {len(cards[where])}"
             case _:

@@ -1,4 +1,4 @@
-"""Whether tags and abilities mean something in the set, and on the card, that holds them."""
+"""Check whether tags and abilities mean something in the set, and on the card, that holds them."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ KINDS_MET: dict[str, tuple[str, ...]] = {
     "ghosts": ("ghost",),
     "calling": ("hero",),
 }
-"""By count or aura. Narrowed to any other kind, it would never act."""
+"""These are the kinds that each count or aura meets. Narrowed to any other kind, it would never act."""
 
 
 def format_needed(file: CardsFile) -> int:

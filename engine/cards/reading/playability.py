@@ -1,4 +1,4 @@
-"""Whether a well-formed set makes a game.
+"""Check whether a well-formed set makes a game.
 
 No check is needed against an endless turn or game. Every payment uses up a card for sale, a ghost,
 a king or a hero's one use of the turn; no effect brings any of them back; and once nothing is bought,
@@ -53,7 +53,7 @@ def _solo_turns(cards: CardSet) -> Iterator[str]:
 
 
 def _unpayable(cards: CardSet) -> Iterator[str]:
-    """Cards beyond the best hand that a player could ever buy their way to, effects aside."""
+    """Find the cards beyond the best hand that a player could ever buy their way to, effects aside."""
     ownable = list(cards.starter_deck)
     unbought = [card for card in cards.public_deck if card not in cards.ghosts]
     while bought := {

@@ -1,4 +1,4 @@
-"""Whether every draw of a pool makes a game."""
+"""Check whether every draw of a pool makes a game."""
 
 from collections.abc import Iterator
 from itertools import combinations

@@ -1,4 +1,4 @@
-"""Saying what is wrong with a card set file, and where."""
+"""Say what is wrong with a card set file, and where."""
 
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
@@ -10,11 +10,11 @@ _LONGEST_QUOTE = 60
 
 
 class CardSetError(ValueError):
-    """A file that is no playable card set. The message names the card, the field and the cause."""
+    """The file is not a playable card set. The message names the card, the field and the cause."""
 
     @property
     def problems(self) -> list[str]:
-        """Every one. The message holds only the first few, so that it fits a chat."""
+        """Return every problem. The message holds only the first few, so that it fits a chat."""
         return list(map(str, self.args))
 
     def __str__(self) -> str:
@@ -28,7 +28,7 @@ def refuse_if_any(problems: Iterable[str]) -> None:
 
 
 def printable(value: object) -> str:
-    """Short and on one line, whatever the file held."""
+    """Make the text short and on one line, whatever the file held."""
     text = str(value).lower() if isinstance(value, bool) else str(value)
     shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:_LONGEST_QUOTE])
     return shown + "…" * (len(text) > _LONGEST_QUOTE)
@@ -39,13 +39,16 @@ def quoted(value: object) -> str:
 
 
 def card_label(section: str, place: int, fields: Mapping[str, object]) -> str:
-    """Such as `market card 9 (Whisk)`: names repeat and may be missing, so the place comes too."""
+    """Return a label such as `market card 9 (Whisk)`.
+
+    Names repeat and may be missing, so the place comes too.
+    """
     name = next((fields[key] for key in (*NAME_KEYS, "id") if fields.get(key)), None)
     return f"{section} card {place + 1}" + (f" ({printable(name)})" if name else "")
 
 
 def suggestion(word: str, known: Iterable[str], otherwise: str | None = None) -> str:
-    """The nearest known word, else `otherwise`, else the whole list."""
+    """Return the nearest known word, else `otherwise`, else the whole list."""
     choices = list(known)
     if close := get_close_matches(word[:_LONGEST_QUOTE], choices, n=1):
         return f'did you mean "{close[0]}"?'

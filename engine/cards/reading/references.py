@@ -1,4 +1,4 @@
-"""Ids, and what points at cards and tags by name."""
+"""Give ids, and resolve what points at cards and tags by name."""
 
 import re
 from collections import Counter, defaultdict
@@ -14,7 +14,7 @@ from engine.cards.reading.values import KIND_WORDS, folded
 from engine.cards.schema import NAME_KEYS
 
 Cards = dict[str, list[dict[str, Any]]]
-"""Each section's cards, with tidied values but not yet validated."""
+"""This holds each section's cards, with tidied values but not yet validated."""
 
 
 def give_ids(cards: Cards) -> list[str]:
@@ -51,7 +51,7 @@ def resolve_names(cards: Cards, tags: list[dict[str, Any]]) -> None:
 
 
 def _ids_by_name(entries: list[dict[str, Any]]) -> dict[str, str]:
-    """Without a name that several share."""
+    """Map names to ids, leaving out any name that several share."""
     found: dict[str, set[str]] = defaultdict(set)
     for entry in entries:
         for name in spellings(entry):

@@ -1,4 +1,4 @@
-"""Text to TOML tables, forgiving what a Chinese keyboard or a word processor does to the syntax."""
+"""Turn text into TOML tables, forgiving what a Chinese keyboard or a word processor does to the syntax."""
 
 import re
 import tomllib
@@ -15,12 +15,12 @@ _TOKEN = re.compile(
       )
     | [“”＂"] (?P<double> [^“”＂"\n]* ) [“”＂"]
     | [‘’＇] (?P<single> [^\n]*? ) [‘’＇] (?!\w)
-    | (?P<comment> [\#＃].* | `{3}\w* )  # or the fence of a set pasted from a chat
+    | (?P<comment> [\#＃].* | `{3}\w* )  # This may also be the fence of a set pasted from a chat.
     | [^"'“”＂‘’＇\#＃`]+
     """,
     re.VERBOSE,
 )
-# What NFKC leaves alone: Chinese list punctuation, and invisible marks from pasted text.
+# NFKC leaves these alone: Chinese list punctuation, and invisible marks from pasted text.
 _PUNCTUATION = str.maketrans("【】、", "[],", "\ufeff\u200b")
 _CAUSES = {
     "Invalid value": 'not a value; write a number, "text in quotes", true, false or a [list]',
@@ -63,7 +63,7 @@ def _plain(token: re.Match[str]) -> str:
             return '"' + token[token.lastgroup].replace('"', '\\"') + '"'
         case "comment":
             return ""
-    # Lowered here, so that [[Market]] and [[market]] make one list in the order written.
+    # Keys are lowered here, so that [[Market]] and [[market]] make one list in the order written.
     return unicodedata.normalize("NFKC", token[0]).translate(_PUNCTUATION).lower()
 
 

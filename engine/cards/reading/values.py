@@ -1,4 +1,4 @@
-"""One field's value, from how it was typed to how the schema takes it. ValueError says why not."""
+"""Convert one field's value from how it was typed to how the schema takes it. A ValueError says why not."""
 
 import re
 import unicodedata
@@ -15,15 +15,16 @@ KIND_WORDS = {
     **dict.fromkeys(("artifact", "artifacts", "artefact", "artefacts", "法器"), Kind.ARTIFACT),
 }
 _TRUTH = dict.fromkeys(("true", "yes", "1", "是"), True) | dict.fromkeys(("false", "no", "0", "否"), False)
-# Control and format characters, line breaks, surrogates and private use.
+# These are control and format characters, line breaks, surrogates and private use.
 _UNSHOWABLE = frozenset({"Cc", "Cf", "Zl", "Zp", "Cs", "Co"})
-BLANKS = " \u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\U0001d159"  # letters and signs that show as nothing
+BLANKS = " \u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\U0001d159"  # These letters and signs show as nothing.
 _MARKUP = re.compile(r"[*_~`|\\<>@\[\]]|://")
-_DASHES = dict.fromkeys((0x2010, 0x2013, 0x2014, 0x2212), "-")  # what a word processor makes of a minus
+# This is what a word processor makes of a minus.
+_DASHES = dict.fromkeys((0x2010, 0x2013, 0x2014, 0x2212), "-")
 
 
 def folded(word: str) -> str:
-    """Without the differences of case, width and spacing that nobody means."""
+    """Return the text without the differences of case, width and spacing that nobody means."""
     return " ".join(unicodedata.normalize("NFKC", word).replace("’", "'").casefold().split())
 
 
@@ -71,7 +72,7 @@ def name(value: object, longest: int) -> str:
 
 
 def keyword(value: object, longest: int) -> str:
-    """An id or an emblem: lower case, with hyphens for spaces."""
+    """Return an id or an emblem in lower case, with hyphens for spaces."""
     word = folded(text(str(value) if type(value) is int else value, longest)).replace(" ", "-")
     if not re.fullmatch(r"[\w-]*", word):
         raise ValueError(f"{quoted(value)} may hold only letters, digits and hyphens")
@@ -88,7 +89,7 @@ def kind(value: object) -> str:
 
 
 def listed(value: object) -> list[object]:
-    """A list, or one text that separates its entries with commas."""
+    """Read a list, or one text that separates its entries with commas."""
     if isinstance(value, str):
         return [entry for entry in re.split(r"[,;，；、]", value) if entry.strip()]
     return value if isinstance(value, list) else [value]
@@ -156,7 +157,7 @@ def _ability(written: str, trigger: str) -> Ability:
 
 
 def group(word: str) -> str:
-    """Such as "kings" for "king"."""
+    """Return the name of a group, such as "kings" for "king"."""
     return next(
         (each for each in GROUPS if word in (f"{each}s", f"{each}es")), str(KIND_WORDS.get(word, word))
     )

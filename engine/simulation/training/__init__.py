@@ -1,4 +1,4 @@
-"""Teaching `master`'s network by self-play."""
+"""Teach `master`'s network by self-play."""
 
 import os
 

@@ -1,4 +1,4 @@
-"""Fitting the network to what its games went on to show. Only this needs numpy."""
+"""Fit the network to what its games went on to show. Only this needs numpy."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,20 +14,24 @@ Floats = NDArray[np.float32]
 _UNITS = 32
 _BATCH = 256
 _DECAY = 0.02
-_OWN_ERROR = 0.15  # beside the error in the lead, which decides moves and is free of a long game's luck
+# This weighs beside the error in the lead, which decides moves and is free of a long game's luck.
+_OWN_ERROR = 0.15
 _STEPS_AVERAGED = 400
 
 
 class Memory(NamedTuple):
-    """A row for each seat at the end of each turn. `before` and `following` are distances in rows."""
+    """This holds a row for each seat at the end of each turn.
+
+    `before` and `following` are distances in rows.
+    """
 
     inputs: NDArray[np.int16]
     playing: Floats
     gained: Floats
     before: NDArray[np.int16]
-    """To the seat that plays before this one."""
+    """This is the distance to the seat that plays before this one."""
     following: NDArray[np.int16]
-    """To this seat, one turn later."""
+    """This is the distance to this seat, one turn later."""
     turns_to_end: NDArray[np.int16]
 
     @classmethod
@@ -47,7 +51,9 @@ class Memory(NamedTuple):
         return cls(*map(np.concatenate, zip(*memories, strict=True)))
 
     def targets(self, forecasts: Floats, trust: float) -> Floats:
-        """TD(λ): a turn's gain, then `trust` of what really followed and the rest from the next forecast."""
+        """Return the TD(λ) targets: a turn's gain, then `trust` of what really followed and the rest from
+        the next forecast.
+        """
         targets = self.gained.copy()
         for distance in range(1, self.turns_to_end.max() + 1):
             rows = np.flatnonzero(self.turns_to_end == distance)
@@ -57,7 +63,10 @@ class Memory(NamedTuple):
 
 
 class Learner:
-    """Adam on standardised inputs. The last row of the weights is the output's, and input 0 is always 1."""
+    """This runs Adam on standardised inputs.
+
+    The last row of the weights is the output's, and input 0 is always 1.
+    """
 
     def __init__(self, memory: Memory, seed: int) -> None:
         self._chance = np.random.default_rng(abs(seed))
@@ -94,7 +103,7 @@ class Learner:
         return Network(hidden.tolist(), output.tolist())
 
     def _hidden(self) -> Floats:
-        """For inputs as they come."""
+        """Return the hidden units for inputs that are not standardised."""
         hidden: Floats = self._averaged[:-1] / self._spread[:, None]
         hidden[0] -= self._mean @ hidden
         return hidden

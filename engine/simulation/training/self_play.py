@@ -1,4 +1,4 @@
-"""Games to learn from."""
+"""Play games to learn from."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -20,19 +20,19 @@ from engine.rules.setup import new_game
 from engine.state import Game
 from engine.views import View, view
 
-# Far cheaper than `master`'s own search, so that thousands of games take minutes.
+# This is far cheaper than `master`'s own search, so that thousands of games take minutes.
 _SEARCH = Search(moves=3, breadth=(2, 1))
-_WHIM = 1.5  # points; without one, a card that is never bought could never prove its worth
+_WHIM = 1.5  # This is in points. Without a whim, a card that is never bought could never prove its worth.
 
 
 class TurnEnd(NamedTuple):
-    """The end of one, with an entry for each seat."""
+    """This is the end of a turn, with an entry for each seat."""
 
     inputs: list[Inputs]
     playing: list[bool]
-    """Whether the seat has a turn left."""
+    """This tells whether the seat has a turn left."""
     gained: list[float]
-    """Until the end of the next turn, in the set's mean ghosts."""
+    """This is the gain until the end of the next turn, in the set's mean ghosts."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +61,7 @@ class Practice:
         return max(options, key=lambda option: option[0] + self._whim(seen, option[1]))[1]
 
     def _whim(self, seen: View, action: Action) -> float:
-        """A liking for a card or an answer, which lasts one turn."""
+        """Return a liking for a card or an answer, which lasts one turn."""
         if action.verb is BUY:
             return _WHIM * _drawn(f"{self.seed} {seen.turn} {seen.market[action.place]}")
         return _WHIM / 2 * _drawn(f"{self.seed} {seen.turn} {action.picks}") if action.picks else 0.0

@@ -1,4 +1,4 @@
-"""Card sets made up for training, so that the network learns what cards do, and not one set's habits."""
+"""Make up card sets for training, so that the network learns what cards do, and not one set's habits."""
 
 from functools import lru_cache
 from random import Random
@@ -10,7 +10,7 @@ from engine.cards.schema import CardSetFile
 
 _SCHOOLS = ("red", "green", "blue", "white")
 
-# Each with about the power that it is worth, which the card gives up for it.
+# Each comes with about the power that it is worth, which the card gives up for it.
 _ABILITIES = [
     *[("effects", "", 0)] * 6,
     ("effects", "draw 1", 3),
@@ -42,7 +42,7 @@ Fields = dict[str, Any]
 
 @lru_cache(maxsize=1)
 def made_up_set(seed: int) -> CardSet:
-    """The standard set's counts, with other numbers and abilities."""
+    """Return a set that has the standard set's counts, but other numbers and abilities."""
     chance, file = Random(seed), standard_set().file.model_dump()
     # Some sets have few effects of a kind, and some have many.
     abilities = chance.choices(_ABILITIES, k=14)

@@ -1,4 +1,7 @@
-"""The siege, our own co-operative game: the table keeps an altar's lamps lit until the fourth king falls."""
+"""The siege is our own co-operative game.
+
+The table keeps an altar's lamps lit until the fourth king falls.
+"""
 
 from engine.variants.siege.altar import Altar, altar_in, altar_of
 from engine.variants.siege.difficulty import DIFFICULTIES, USUAL_DIFFICULTY, lamps_for, siege_variant

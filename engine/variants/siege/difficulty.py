@@ -16,7 +16,7 @@ USUAL_DIFFICULTY = 2
 class Measured(TypedDict):
     resistance: float
     lamps: list[list[int]]
-    """By table size, then by difficulty."""
+    """The lamps are kept by table size, then by difficulty."""
 
 
 @cache
@@ -27,7 +27,7 @@ def _measured() -> dict[str, Measured]:
 
 
 def resistance(cards: CardSet) -> float:
-    """How many average cards it takes to exorcise the four kings and an average ghost of each."""
+    """Return how many average cards it takes to exorcise the four kings and an average ghost of each."""
     strikers = cards[cards.kings[0]].accepts
     powers = [cards.power[card] for card in cards.public_deck + cards.starter_deck if card in strikers]
     ghost = fmean([cards.cost[card] for card in cards.public_deck if card in cards.ghosts] or [0])
@@ -46,5 +46,5 @@ def lamps_for(cards: CardSet, seats: int, difficulty: int) -> int:
 
 
 def siege_variant(cards: CardSet, seats: int, difficulty: int) -> str:
-    """For `new_game(variants=...)`."""
+    """Return the name for `new_game(variants=...)`."""
     return Siege.numbered(lamps_for(cards, seats, difficulty))

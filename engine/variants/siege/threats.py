@@ -1,4 +1,7 @@
-"""What the kings do between turns. A threat belongs to a stack's number, so every card set has all four."""
+"""This module defines what the kings do between turns.
+
+A threat belongs to a stack's number, so every card set has all four.
+"""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -13,12 +16,12 @@ from engine.views import View, open_hand
 
 
 class ThreatKind(StrEnum):
-    """In the order of the stacks."""
+    """The threats are listed in the order of the stacks."""
 
-    RAID = "raid"  # puts out a lamp, and one more for each ghost that lies on it
-    BLIGHT = "blight"  # the next player discards their strongest card
-    SUMMONS = "summons"  # the first ghost of the horde enters
-    ECLIPSE = "eclipse"  # puts out a lamp, and two more for each hero who is face up
+    RAID = "raid"  # The king puts out a lamp, and one more for each ghost that lies on it.
+    BLIGHT = "blight"  # The next player discards their strongest card.
+    SUMMONS = "summons"  # The first ghost of the horde enters.
+    ECLIPSE = "eclipse"  # The king puts out a lamp, and two more for each hero who is face up.
 
 
 BY_STACK = tuple(ThreatKind)
@@ -26,24 +29,24 @@ _TOLD = (EventKind.RAIDED, EventKind.BLIGHTED, EventKind.SUMMONED, EventKind.ECL
 
 
 class Threat(NamedTuple):
-    """What a king would do if the turn ended now."""
+    """This holds what a king would do if the turn ended now."""
 
     kind: ThreatKind
     stack: int
     lamps: int = 0
     cards: Pile = ()
-    """The card to be discarded, or the ghost to be called."""
+    """This is the card to be discarded, or the ghost to be called."""
 
 
 def kings_to_act(position: Position, first: int) -> list[int]:
-    """The stacks whose kings still stand, in the order in which they act from stack `first` on."""
+    """Return the stacks whose kings still stand, in the order in which they act from stack `first` on."""
     kings, stacks = position.cards.kings, position.stacks
     order = [(first + step) % len(kings) for step in range(len(kings))]
     return [stack for stack in order if kings[stack] in stacks[stack]]
 
 
 def coming_threat(position: Game | View) -> Threat | None:
-    """None once the king whose turn it was has fallen: no other acts in its place."""
+    """Return None once the king whose turn it was has fallen, since no other acts in its place."""
     altar = altar_of(position)
     stack, kind = altar.king, BY_STACK[altar.king]
     if position.cards.kings[stack] not in position.stacks[stack]:
@@ -60,7 +63,7 @@ def coming_threat(position: Game | View) -> Threat | None:
 
 
 def strongest(position: Position, hand: Pile) -> Pile:
-    """The card of most printed power; of equals, the one later in the set."""
+    """Return the card of most printed power; of equals, the one later in the set."""
     return tuple(sorted(hand, key=position.cards.power.__getitem__)[-1:])
 
 

@@ -1,4 +1,4 @@
-"""The siege's set-up, turn and ending."""
+"""This module defines the siege's set-up, turn and ending."""
 
 from itertools import chain
 
@@ -14,14 +14,14 @@ from engine.variants.siege.altar import Altar, altar_of
 from engine.variants.siege.threats import carry_out, coming_threat, kings_to_act
 
 GUARDS = (2, 3, 4, 5)
-"""The ghosts that lie on each king at first."""
+"""These are the ghosts that lie on each king at first."""
 ARMS = 2
-"""The cards that each player is dealt. Someone alone has every turn to buy in, and gets one."""
+"""These are the cards that each player is dealt. Someone alone has every turn to buy in, and gets one."""
 _ALTARS = TypeAdapter(Altar)
 
 
 class Siege(Variant):
-    """Named with its lamps, as in `siege:30`, so that a stored game outlives a new calibration."""
+    """A siege is named with its lamps, as in `siege:30`, so that a stored game outlives a new calibration."""
 
     name = "siege"
     numbers = range(1, 1000)

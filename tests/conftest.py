@@ -16,7 +16,7 @@ from tests.support.world import World  # noqa: E402
 
 
 def pytest_xdist_auto_num_workers():
-    # One more than the cores, since the tests of real processes mostly wait.
+    # Use one more than the cores, since the tests of real processes mostly wait.
     return available_cores() + 1
 
 
@@ -82,7 +82,7 @@ def simcord_bot(empty_world):
 
 @pytest.fixture
 async def world(empty_world, simcord_env, caplog, seeded_secrets):
-    """Fails the test on a payload past Discord's limits, and on an ERROR in the log that it did not clear."""
+    """Fail the test on a payload past Discord's limits, and on an ERROR in the log that it did not clear."""
     simcord_env.settle_timeout = 60
     await empty_world.enter(simcord_env)
     yield empty_world
@@ -93,7 +93,10 @@ async def world(empty_world, simcord_env, caplog, seeded_secrets):
 
 @pytest.fixture
 async def duel(world):
-    """Two people in turn order, on the fixed test cards. The first can afford two purchases and a ghost."""
+    """Return two people in turn order, on the fixed test cards.
+
+    The first can afford two purchases and a ghost.
+    """
     players = await world.begin(*world.people(2), cards="test")
     await world.arrange(
         hand=["ruyi", "coin-7", "gourd", "whisk"],

@@ -12,7 +12,7 @@ from tests.support.login_server import LoginServer
 
 @pytest.fixture
 def home(tmp_path, monkeypatch):
-    """An empty folder to start in, and none of the developer's own settings."""
+    """Give an empty folder to start in, and none of the developer's own settings."""
     for name in list(os.environ):
         if name.upper().startswith(("FADAO", "DISCORD")) or name.upper().endswith("_PROXY"):
             monkeypatch.delenv(name)
@@ -24,7 +24,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 async def portal(monkeypatch):
-    """Stands where Discord would, for this process too."""
+    """This stands where Discord would, for this process too."""
     async with LoginServer() as portal:
         monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{portal.port}/api")
         gateway = yarl.URL(f"ws://127.0.0.1:{portal.port}/gateway")
@@ -39,5 +39,5 @@ def fadao(home, portal):
 
 @pytest.fixture
 def database(home):
-    """Where the default settings look for it, with games in it, in the first format."""
+    """Put a database with games in it, in the first format, where the default settings look for it."""
     return recorded.build_database(1, home / "fadao.db")

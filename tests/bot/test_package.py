@@ -1,4 +1,4 @@
-"""What an installation gets."""
+"""These tests check what an installation gets."""
 
 import importlib.util
 import shutil

@@ -1,4 +1,7 @@
-"""No Python that the project allows has to compile a dependency. Judged from uv's lock file, offline."""
+"""No Python that the project allows has to compile a dependency.
+
+This is judged from uv's lock file, offline.
+"""
 
 import tomllib
 from pathlib import Path

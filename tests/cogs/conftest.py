@@ -1,4 +1,4 @@
-"""Fixtures that the tests of several cogs share."""
+"""This module holds fixtures that the tests of several cogs share."""
 
 import pytest
 

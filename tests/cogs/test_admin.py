@@ -1,4 +1,4 @@
-"""The organiser's settings, and what each does."""
+"""These tests cover the organiser's settings, and what each does."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The bestiary, from the game that fills it to its pages."""
+"""These tests cover the bestiary, from the game that fills it to its pages."""
 
 import pytest
 

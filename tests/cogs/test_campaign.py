@@ -1,4 +1,4 @@
-"""The campaign, from home's button to a chapter's stars."""
+"""These tests cover the campaign, from home's button to a chapter's stars."""
 
 import pytest
 
@@ -27,7 +27,7 @@ FIRST, SECOND, *_ = chapters()
 
 
 async def begin(person):
-    """The upcoming chapter, in one private message that goes from home to the panel."""
+    """Begin the upcoming chapter, in one private message that goes from home to the panel."""
     message = answer(await person.slash("home"))
     await person.tap(message, Tap.CAMPAIGN)
     (_, onward) = payloads.controls(message, Tap.CHAPTER)[-1]

@@ -1,4 +1,4 @@
-"""`/fadao-admin cards`: a server's own card sets."""
+"""These tests cover `/fadao-admin cards`: a server's own card sets."""
 
 from unittest import mock
 
@@ -24,7 +24,7 @@ def manager(world):
 
 
 async def cards(person, file=None, channel=None):
-    """The one answer, which is private and leads on."""
+    """Return the one answer, which is private and leads on."""
     options = {} if file is None else {"file": ("set.toml", file.encode() if isinstance(file, str) else file)}
     result = await person.member.slash(channel or person.world.channel, "fadao-admin cards", **options)
     (answer,) = payloads.answers(result)

@@ -1,4 +1,4 @@
-"""The daily deal."""
+"""These tests cover the daily deal."""
 
 from datetime import date, timedelta
 

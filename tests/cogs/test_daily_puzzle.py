@@ -1,4 +1,6 @@
-"""The daily deal as a puzzle: finding it, its goal on the panel, streaks, and the day of the upgrade."""
+"""These tests cover the daily deal as a puzzle: finding it, its goal on the panel, streaks, and the day of
+the upgrade.
+"""
 
 import asyncio
 from datetime import timedelta

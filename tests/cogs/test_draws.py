@@ -117,7 +117,7 @@ async def test_a_siege_is_played_on_a_draw(world):
 
 
 async def game_of(world, *schools):
-    """Begin a duel with these schools. Returns its players in turn order."""
+    """Begin a duel with these schools. Return its players in turn order."""
     people = world.people(2)
     await people[0].slash("start", cards=NAME)
     await people[1].slash("join")

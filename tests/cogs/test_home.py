@@ -1,4 +1,4 @@
-"""Home, and the next step that every other screen ends in."""
+"""These tests cover home, and the next step that every other screen ends in."""
 
 import pytest
 
@@ -128,7 +128,7 @@ async def test_ais_keep_their_numbers_when_one_is_chosen_to_start(world):
 @pytest.mark.parametrize("language", Language)
 @pytest.mark.parametrize("manager", [False, True])
 async def test_every_screen_that_home_leads_to_leads_on(world, language, manager):
-    """Follows every button that belongs to no game, from a fresh home each time."""
+    """Follow every button that belongs to no game, from a fresh home each time."""
     person, ways, seen = world.person("person", manage_guild=manager), [[]], set()
     world.locales[person.id] = language.value
     while ways:

@@ -1,4 +1,4 @@
-"""From `/fadao start` to the deal, and from the result to a rematch."""
+"""These tests lead from `/fadao start` to the deal, and from the result to a rematch."""
 
 import pytest
 

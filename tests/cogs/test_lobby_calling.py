@@ -1,4 +1,4 @@
-"""Where a lobby in a thread calls for players."""
+"""These tests check where a lobby in a thread calls for players."""
 
 import discord
 import pytest

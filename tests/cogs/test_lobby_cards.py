@@ -1,4 +1,4 @@
-"""The second set: in the lobby, by name, and in the reference."""
+"""These tests cover the second set: in the lobby, by name, and in the reference."""
 
 import pytest
 

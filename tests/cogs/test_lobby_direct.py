@@ -1,4 +1,4 @@
-"""A game against the AI in a DM. Situation 17."""
+"""These tests cover a game against the AI in a DM (situation 17)."""
 
 from bot.table.model import Status
 from bot.ui.screens.controls import Tap

@@ -1,4 +1,4 @@
-"""Inviting people, tables for invited people only, and the open tables on home."""
+"""These tests cover inviting people, tables for invited people only, and the open tables on home."""
 
 import discord
 import pytest
@@ -25,7 +25,7 @@ async def invite_screen(world, host):
 
 
 def notices(world, person):
-    """The public messages that ever notified them."""
+    """Return the public messages that ever notified them."""
     return {p["id"] for p in world.public_payloads if str(person.id) in [m["id"] for m in p["mentions"]]}
 
 

@@ -1,4 +1,4 @@
-"""What keeps the bot from a forum or a channel, and who is told so."""
+"""These tests check what keeps the bot from a forum or a channel, and who is told so."""
 
 import pytest
 
@@ -17,7 +17,7 @@ async def forum(world):
 
 
 async def settings_pages(world):
-    """The words of the organiser's hub, and then of its page about places."""
+    """Return the words of the organiser's hub, and then of its page about places."""
     boss = world.person("boss", manage_guild=True)
     screen = answer(await boss.member.slash(world.channel, "fadao-admin settings"))
     hub = text(screen)

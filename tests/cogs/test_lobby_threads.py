@@ -1,4 +1,4 @@
-"""Tables in threads and forums, opened by a player. Situation 18."""
+"""These tests cover tables that a player opens in threads and forums (situation 18)."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Every decision of a turn, by button and by command."""
+"""These tests cover every decision of a turn, by button and by command."""
 
 import pytest
 
@@ -114,7 +114,7 @@ async def test_end_turn_asks_only_while_a_purchase_or_exorcism_is_affordable(wor
     assert "You can still afford" in text(panel)
     assert (await world.table()).game.active == 0
 
-    await world.arrange(hand=["gourd"])  # Enough for a hero, and for nothing else.
+    await world.arrange(hand=["gourd"])  # This is enough for a hero, and for nothing else.
     await player.tap(panel, Tap.END_TURN)
     assert (await world.table()).game.active == 1
 

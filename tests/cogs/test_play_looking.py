@@ -1,4 +1,4 @@
-"""Looking through the table, and the reference screens."""
+"""These tests cover looking through the table, and the reference screens."""
 
 import pytest
 

@@ -1,4 +1,7 @@
-"""What the board and the panel hold when a picture shows the table. benchmarks/heights measures them."""
+"""These tests check what the board and the panel hold when a picture shows the table.
+
+benchmarks/heights measures them.
+"""
 
 import pytest
 
@@ -171,7 +174,7 @@ async def test_a_chosen_order_can_be_given_up_again(world):
 async def test_a_picture_that_fails_leaves_the_full_text_and_the_refusal(
     world, pictured, monkeypatch, caplog
 ):
-    monkeypatch.setattr("bot.ui.picture.board_picture", divmod)  # Raises, in the worker.
+    monkeypatch.setattr("bot.ui.picture.board_picture", divmod)  # This raises in the worker.
     await world.arrange()
 
     panel = answer(await pictured[0].slash("buy", card="sword", pay="3"))

@@ -1,4 +1,4 @@
-"""Erasing a player."""
+"""These tests cover erasing a player."""
 
 import sqlite3
 import time
@@ -191,7 +191,7 @@ async def test_a_large_file_is_rebuilt_at_once_and_then_at_most_once_a_day(world
     await erase(world.person("first"))
     assert await world.core.feature(PrivacyFeature).store.wipe_owed_since() is None
     await finished_game(world, gone, strategy=idle)
-    await world.core.database.write("PRAGMA secure_delete = OFF")  # So that there surely are scraps.
+    await world.core.database.write("PRAGMA secure_delete = OFF")  # This makes sure that there are scraps.
     await erase(gone)
     await world.restart()
     assert await world.core.feature(PrivacyFeature).store.wipe_owed_since()

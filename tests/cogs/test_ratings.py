@@ -1,4 +1,4 @@
-"""Ratings, statistics and the leaderboard."""
+"""These tests cover ratings, statistics and the leaderboard."""
 
 import sqlite3
 

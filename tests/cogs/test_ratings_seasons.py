@@ -1,4 +1,4 @@
-"""Seasons, and the record between two players."""
+"""These tests cover seasons, and the record between two players."""
 
 from datetime import UTC, datetime
 
@@ -14,7 +14,7 @@ from tests.support.finishing import answer, finish, in_dm, only, ratings
 
 
 async def count(world, *people, places=None, guild=None):
-    """A rated game, the winner first."""
+    """Count a rated game, the winner first."""
     now, places = world.core.wall_clock(), places or range(1, len(people) + 1)
     placings = [Placing(p.id, p.member.name, place, 10) for p, place in zip(people, places, strict=True)]
     (games,) = await world.core.database.column("SELECT count(*) FROM finished_games")

@@ -1,4 +1,4 @@
-"""The result, the replay and the export, through the real cogs."""
+"""These tests cover the result, the replay and the export, through the real cogs."""
 
 import pytest
 

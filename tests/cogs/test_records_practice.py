@@ -1,4 +1,4 @@
-"""Trying a turn of a finished game again."""
+"""These tests cover trying a turn of a finished game again."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The review of a player's own moves."""
+"""These tests cover the review of a player's own moves."""
 
 import asyncio
 import itertools
@@ -30,7 +30,7 @@ def fault(played, better, gain):
 
 @pytest.fixture
 def jobs(world, monkeypatch):
-    """A judge that faults every move, the later the worse, in place of the worker."""
+    """Put a judge in place of the worker, which faults every move, the later the worse."""
     asked = []
 
     def harsh(view, played):

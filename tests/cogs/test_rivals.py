@@ -1,4 +1,4 @@
-"""The ladder of rivals, their seats at a table, and what they say."""
+"""These tests cover the ladder of rivals, their seats at a table, and what they say."""
 
 import json
 

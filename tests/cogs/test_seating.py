@@ -1,4 +1,6 @@
-"""Whom the queue and game nights seat: nobody who has left the server, and nobody in two live games."""
+"""These tests check whom the queue and game nights seat: nobody who has left the server, and nobody in two
+live games.
+"""
 
 import pytest
 

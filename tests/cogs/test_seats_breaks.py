@@ -1,4 +1,4 @@
-"""The turn clock, pauses and time away, as players meet them."""
+"""These tests cover the turn clock, pauses and time away, as players meet them."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Resigning, stopping and staying away, in a rated game."""
+"""These tests cover resigning, stopping and staying away, in a rated game."""
 
 import pytest
 
@@ -27,7 +27,10 @@ async def stop(person):
 
 @pytest.fixture
 async def rivals(world):
-    """The host and a guest in a rated duel's third round. The host is a moderator too, and far behind."""
+    """Return the host and a guest in a rated duel's third round.
+
+    The host is a moderator too, and far behind.
+    """
     host, guest = world.person("host", manage_messages=True), world.person("guest")
     order = await world.begin(host, guest, level="easy")
     await play_turns(world, 4, only(order.index(guest)))

@@ -1,4 +1,4 @@
-"""The siege in Discord. Situation 28."""
+"""These tests cover the siege in Discord (situation 28)."""
 
 import engine
 from bot.features.ratings.feature import RatingsFeature
@@ -22,7 +22,7 @@ def teamwork(view):
 
 
 async def with_lamps(world, lamps, table=None):
-    """The same deal, so that it still replays."""
+    """Keep the same deal, so that it still replays."""
 
     def deal_again(table):
         game, events = engine.new_game(

@@ -1,4 +1,4 @@
-"""The tutorial, tapped through as its text says."""
+"""These tests cover the tutorial, tapped through as its text says."""
 
 import pytest
 

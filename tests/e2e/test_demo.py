@@ -1,4 +1,4 @@
-"""`fadao demo` in a real browser the size of a phone, with real clicks."""
+"""These tests cover `fadao demo` in a real browser the size of a phone, with real clicks."""
 
 import json
 import shutil
@@ -25,7 +25,7 @@ MOST_TAPS = 400
 
 
 async def play_while_offered(visitor):
-    """On the newest message, whose buttons must be on the screen without scrolling."""
+    """Play on the newest message, whose buttons must be on the screen without scrolling."""
     for taps in range(MOST_TAPS):
         await expect(visitor.messages.last.locator(".component-row").last).to_be_in_viewport(ratio=0.9)
         if not await visitor.move(visitor.messages.last):

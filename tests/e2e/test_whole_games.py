@@ -1,4 +1,4 @@
-"""Complete games through the real cogs."""
+"""These tests cover complete games through the real cogs."""
 
 from bot.table.model import Status
 from bot.ui.screens.controls import Tap

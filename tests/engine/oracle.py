@@ -1,4 +1,4 @@
-"""Rules 11-15 and 18 written again from the rules page, slowly, sharing no arithmetic with the engine."""
+"""Rules 11-15 and 18 are written again from the rules page, slowly, sharing no arithmetic with the engine."""
 
 from dataclasses import replace
 from itertools import combinations
@@ -13,7 +13,7 @@ def sub_hands(hand):
 
 
 def legal_payments(game, verb, place):
-    """Every part of the active hand that the rules let pay for what lies there."""
+    """Return every part of the active hand that the rules let pay for what lies there."""
     meets = _condition(game, verb, place)
     return {
         payment
@@ -64,7 +64,7 @@ def _condition(game, verb, place):
 
 
 class _CardText:
-    """Traits and auras as docs/card-sets.md tells them, read afresh each time. It shares the counts."""
+    """This reads traits and auras as docs/card-sets.md tells them, afresh each time. It shares the counts."""
 
     def __init__(self, game, verb, place, index):
         self.game, self.verb, self.index = game, verb, index
@@ -98,7 +98,7 @@ class _CardText:
         return self.sum(self.about(self.index, word))
 
     def split(self, abilities):
-        """Those that the table settles, and those that wait for the payment."""
+        """Return the abilities that the table settles, and those that wait for the payment."""
         late = [each for each in abilities if any(count.word in ("with", "alone") for count in each.counts)]
         return [each for each in abilities if each not in late], late
 

@@ -1,4 +1,4 @@
-"""Random legal play, and what must hold all through it."""
+"""Play random legal moves, and check what must hold all through."""
 
 from collections import Counter
 
@@ -6,14 +6,14 @@ from engine import END_TURN, apply, legal_actions, view
 
 
 def random_action(game, chance):
-    """Ends the turn less often than an even choice would, so that games get somewhere."""
+    """End the turn less often than an even choice would, so that games get somewhere."""
     actions = legal_actions(view(game, game.active))
     action = chance.choice(actions)
     return chance.choice(actions) if action == END_TURN else action
 
 
 def play_randomly(game, chance):
-    """Yields each action before it is applied, until the game ends."""
+    """Yield each action before it is applied, until the game ends."""
     # Each public card and king breaks the quiet of rule 26 at most twice.
     most_turns = (2 * len(game.cards.public_deck) + 5) * 3 * game.seat_count
     turn = moves = 0

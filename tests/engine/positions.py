@@ -1,4 +1,4 @@
-"""Positions written as card ids: `position(hand="ruyi gourd", market="whisk")`."""
+"""Positions are written as card ids: `position(hand="ruyi gourd", market="whisk")`."""
 
 import json
 from pathlib import Path
@@ -14,14 +14,16 @@ from engine.state import MARKET_SIZE, NO_BOONS, Player
 FIXTURES = Path(__file__).parent / "fixtures"
 CARDS = read_card_set(FIXTURES / "cards.toml")
 FORMER_STANDARD = card_set_from_json((FIXTURES / "standard-0.1.0.json").read_text(encoding="utf-8").strip())
-"""The standard set as it was released, with its loop."""
+"""This is the standard set as it was released, with its loop."""
 
 FULL_MARKET = "whisk dagger sword jade thunder"
 SPARE_CARDS = "gourd gourd gourd gourd gourd"
 
 
 def cards_where(**changes):
-    """The test set with some fields replaced, by card id: `cards_where(charm={"effects": ["seal"]})`."""
+    """Return the test set with some fields replaced, by card id: `cards_where(charm={"effects":
+    ["seal"]})`.
+    """
     pinned = json.loads(CARDS.json)
     entries = {entry["id"]: entry for section in SECTIONS for entry in pinned.get(section, ())}
     for card_id, fields in changes.items():
@@ -43,7 +45,7 @@ def position(
     turn=1,
     cards=CARDS,
 ):
-    """The action phase of `turn`. Decks are written top first, stacks bottom first, a gap as `-`."""
+    """Build the action phase of `turn`. Decks are written top first, stacks bottom first, a gap as `-`."""
     table = Table(new_game(players, seed=1, cards=cards)[0])
     game, pile = table.game, table.pile
     game.turn = game.last_progress = turn
@@ -71,7 +73,7 @@ def _alphabetical(read):
 
 
 class Table:
-    """A game that is played and read in card ids. Its piles are those of the seat that acts first."""
+    """This is a game that is played and read in card ids. Its piles are those of the seat that acts first."""
 
     hand = _alphabetical(lambda table: table.player.hand)
     discard = _alphabetical(lambda table: table.player.discard)
@@ -101,7 +103,7 @@ class Table:
 
     @property
     def question(self):
-        """The open question as (kind, least, most)."""
+        """Return the open question as (kind, least, most)."""
         question = self.game.question
         return question and (question.kind, question.least, question.most)
 
@@ -118,7 +120,9 @@ class Table:
         )
 
     def locate(self, card_id):
-        """The verb and place that aim at this card; a buried ghost or king is aimed at by its stack."""
+        """Return the verb and place that aim at this card; a buried ghost or king is aimed at by its
+        stack.
+        """
         (card,) = self.pile(card_id)
         if card in self.game.market:
             return Verb.BUY, self.game.market.index(card)
@@ -155,7 +159,7 @@ class Table:
         return self.end_turn()
 
     def refuses(self, action):
-        """The IllegalAction that the action raises, having changed nothing."""
+        """Return the IllegalAction that the action raises, having changed nothing."""
         before = save(self.game)
         with pytest.raises(IllegalAction) as caught:
             apply(self.game, action)

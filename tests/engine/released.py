@@ -1,4 +1,6 @@
-"""What a release promises of the engine, as data. It keeps to the public names, so any release can run it:
+"""This module writes down what a release promises of the engine.
+
+It keeps to the public names, so any release can run it:
 
 PYTHON_OF_THAT_INSTALL -I tests/engine/released.py > tests/engine/fixtures/release-VERSION.json
 """
@@ -18,7 +20,7 @@ def surface():
 
 
 def positions(game, strategy):
-    """Plays on to the end, and yields each move with what led to it and what it did."""
+    """Play on to the end, and yield each move with what led to it and what it did."""
     chance = Random(game.turn)
     while game.ending is None:
         seen = engine.view(game, game.active)
@@ -43,7 +45,7 @@ def games(cards=None):
 
 
 def saved_games():
-    """The first position met of each kind: question, boons, effects waiting, last round and ending."""
+    """Return the first position met of each kind: question, boons, effects waiting, last round and ending."""
     found = {}
     for seed, (players, bonus) in enumerate(TABLES):
         game, _ = engine.new_game(players, seed, seat_bonus=bonus)

@@ -118,7 +118,7 @@ def try_record(chance):
         record = parse_record(
             damaged_bytes(TEXT, chance) if chance.random() < 0.3 else json.dumps(document).encode()
         )
-        # With the checksum put right, as by someone who edits the cards on purpose.
+        # The checksum is put right, as by someone who edits the cards on purpose.
         digest = card_set_from_json(pinned_json(record.cards)).digest
         verify(record.model_copy(update={"cards_digest": digest}))
     except RecordError:
@@ -140,7 +140,7 @@ if __name__ == "__main__":
     tally = Counter()
     for seed in range(int(sys.argv[1])):
         for attempt in (try_card_set, try_record):
-            signal.alarm(10)  # ends the process
+            signal.alarm(10)  # This ends the process.
             try:
                 tally[attempt.__name__, attempt(Random(seed))] += 1
             except Exception as error:

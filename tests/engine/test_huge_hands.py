@@ -30,7 +30,7 @@ def huge(hand, weaken, effects=(), cards=CARDS, **layout):
 
 @pytest.fixture(autouse=True)
 def bounded(monkeypatch):
-    """Fails where it would have hung."""
+    """Fail where it would have hung."""
     calls, reaching = count(), payments._reaching
 
     def counted(*arguments):

@@ -1,4 +1,4 @@
-"""The ledger, the preview of a move and the public guess at a hand, each held against real games."""
+"""The ledger, the preview of a move and the public guess at a hand are each held against real games."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""Effects that the engine has never heard of, each defined here and nowhere else."""
+"""These tests cover effects that the engine has never heard of, each defined here and nowhere else."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Payments in random positions, against an oracle."""
+"""These tests cover payments in random positions, against an oracle."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""What holds at every step of seeded random games, at one to five players."""
+"""These tests check what holds at every step of seeded random games, at one to five players."""
 
 from random import Random
 
@@ -29,7 +29,7 @@ each_player_count = pytest.mark.parametrize("players", range(1, 6))
 
 
 def steps(players, seeds, cards=CARDS):
-    """Each position of some random games, with the action that is about to be played there."""
+    """Yield each position of some random games, with the action that is about to be played there."""
     for seed in range(seeds):
         game, _ = new_game(players, 100 * players + seed, cards)
         for action in play_randomly(game, Random(seed)):
@@ -37,7 +37,7 @@ def steps(players, seeds, cards=CARDS):
 
 
 def with_other_secrets(game, seat, chance):
-    """The same game to that seat's eyes, with all that it cannot see dealt again."""
+    """Return the same game to that seat's eyes, with all that it cannot see dealt again."""
     twin = game.copy()
     twin.seed += 1
     twin.deck = tuple(chance.sample(game.deck, len(game.deck)))

@@ -1,4 +1,4 @@
-"""The engine against what release 0.1.0 wrote down. Never write that fixture again."""
+"""These tests check the engine against what release 0.1.0 wrote down. Never write that fixture again."""
 
 import json
 from itertools import islice

@@ -13,7 +13,9 @@ from tests.engine.positions import CARDS, position
 
 
 class Sprint(Variant):
-    """One hero, a card and a point each turn, over at the first king, and fewest points win."""
+    """This variant has one hero, a card and a point each turn, over at the first king, and fewest points
+    win.
+    """
 
     name = "sprint"
 

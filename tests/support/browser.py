@@ -1,4 +1,4 @@
-"""Headless Chromium, the size of a phone."""
+"""Run headless Chromium at the size of a phone."""
 
 import shutil
 from contextlib import asynccontextmanager
@@ -10,7 +10,7 @@ PHONE = {"width": 390, "height": 844}
 
 @asynccontextmanager
 async def phone(**options):
-    """A page in the `chromium` on the PATH."""
+    """Open a page in the `chromium` on the PATH."""
     if (chromium := shutil.which("chromium")) is None:
         raise FileNotFoundError("This needs `chromium` on the PATH.")
     async with async_playwright() as playwright:

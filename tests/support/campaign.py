@@ -1,4 +1,4 @@
-"""The campaign's stored winning lines, which scripts/find_campaign_lines.py writes."""
+"""This module holds the campaign's stored winning lines, which scripts/find_campaign_lines.py writes."""
 
 import json
 from pathlib import Path

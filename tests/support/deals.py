@@ -1,4 +1,4 @@
-"""A daily deal that costs no search: `baseline` reaches its goal, and passing every turn does not."""
+"""This daily deal costs no search: `baseline` reaches its goal, and passing every turn does not."""
 
 import secrets
 

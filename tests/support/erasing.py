@@ -1,4 +1,4 @@
-"""Erasing someone by the buttons, and searching for what is left of them."""
+"""Erase someone by the buttons, and search for what is left of them."""
 
 import sqlite3
 from contextlib import closing
@@ -16,7 +16,9 @@ async def erase(person):
 
 
 def traces(world, person):
-    """In any row, and in any byte of the file and its log: as text, and as SQLite stores an integer."""
+    """Search in any row, and in any byte of the file and its log: as text, and as SQLite stores an
+    integer.
+    """
     numbers = (person.id, simulator.dm_channel_id(world.env, person.id))
     marks = [person.member.user.name.encode()]
     marks += [mark for n in numbers for mark in (str(n).encode(), f"{n:x}".encode(), n.to_bytes(8))]

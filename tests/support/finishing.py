@@ -1,4 +1,4 @@
-"""Finishing games quickly, through the commit path but with no taps."""
+"""Finish games quickly, through the commit path but with no taps."""
 
 import engine
 from bot.features.daily.feature import DailyFeature
@@ -20,7 +20,7 @@ def idle(view):
 
 
 def played_out(table, strategy=sensible, moves_left=0):
-    """To the end, or with `moves_left` to that many moves before it."""
+    """Play to the end, or with `moves_left` to that many moves before it."""
     tables = [table]
     while table.status is Status.PLAYING:
         table = moves.play(table, strategy(engine.view(table.game, table.game.active)))
@@ -73,7 +73,7 @@ async def ratings(world):
 
 
 async def finished_game(world, *people, strategy=sensible, **options):
-    """Returns the table and the people in turn order."""
+    """Return the table and the people in turn order."""
     order = await world.begin(*people, **options)
     return await finish(world, strategy=strategy), order
 
@@ -87,7 +87,7 @@ def today(world):
 
 
 async def next_day(world):
-    """Past midnight by a restart, so that the game clock stands still and no game expires."""
+    """Go past midnight by a restart, so that the game clock stands still and no game expires."""
     await world.restart(down_for=end_of(today(world)) - world.core.wall_clock() + 60)
 
 
@@ -98,7 +98,7 @@ async def daily_table(world, person):
 
 
 def other_server(world, person):
-    """The same user as a member of a new server, and a channel there."""
+    """Return the same user as a member of a new server, and a channel there."""
     guild = world.env.create_guild("elsewhere")
     return type(person)(world, guild.add_member(person.member.user)), guild.create_text_channel("far")
 

@@ -1,4 +1,4 @@
-"""A legal card set that makes the rules, the advice and the AI work as hard as the format allows."""
+"""This legal card set makes the rules, the advice and the AI work as hard as the format allows."""
 
 import json
 

@@ -49,13 +49,13 @@ class Club:
         return await self.manage(tap, tap)
 
     async def send(self, person, tap, argument=""):
-        """Tap a button of the league without looking for it. Returns the last answer."""
+        """Tap a button of the league without looking for it. Return the last answer."""
         tapped = await person.tap_old(self.post, Control(tap, self.id, 0, argument).custom_id)
         await self.rest()
         return payloads.answers(tapped)[-1]
 
     async def manage(self, *taps):
-        """Open the organiser's screen, and tap these in turn. Returns the last answer."""
+        """Open the organiser's screen, and tap these in turn. Return the last answer."""
         screen = await self.screen(self.organiser)
         for tap in (Tap.MANAGE_LEAGUE, *taps):
             screen = payloads.answers(await self.organiser.tap(screen, tap))[-1]
@@ -126,7 +126,7 @@ class Club:
         await self.rest()  # The next player's time runs only once their board has arrived.
 
     async def let_pass(self, seconds):
-        """In small steps, since a table's clock does one thing at each tick."""
+        """Let time pass in small steps, since a table's clock does one thing at each tick."""
         for _ in range(seconds // 20):
             await self.tick(20)
 

@@ -1,4 +1,4 @@
-"""Just enough of Discord, on loopback, to let a bot in or turn it away."""
+"""This is just enough of Discord, on loopback, to let a bot in or turn it away."""
 
 import asyncio
 import json
@@ -18,7 +18,7 @@ class LoginServer:
     def __init__(self, tls=None):
         self._tls = tls
         self.status = 200
-        self.gateway = "ready"  # Or "missing", or a close code.
+        self.gateway = "ready"  # This may also be "missing", or a close code.
         self.stall_at = None
         self.stalled = asyncio.Event()
         self.identified = asyncio.Event()
@@ -37,7 +37,7 @@ class LoginServer:
         self.servers = []
         self.commands = []
         self.uploads = 0
-        self.upload_failures = []  # The statuses with which the next uploads are refused.
+        self.upload_failures = []  # These are the statuses with which the next uploads are refused.
         self.logins = {"total": 1000, "remaining": 1000, "reset_after": 86_400_000, "max_concurrency": 1}
         self.headers = []
         self._leaving = asyncio.Event()

@@ -1,4 +1,4 @@
-"""Reading messages, and the limits of Discord that simcord does not enforce."""
+"""Read messages, and check the limits of Discord that simcord does not enforce."""
 
 import re
 import unicodedata
@@ -14,13 +14,16 @@ def items(message):
 
 
 def controls(message, tap=None):
-    """The enabled buttons and menus, as pairs of control and raw component."""
+    """Return the enabled buttons and menus, as pairs of control and raw component."""
     found = [(Control.parse(i["custom_id"]), i) for i in items(message) if "custom_id" in i]
     return [(c, item) for c, item in found if not item.get("disabled") and tap in (None, c.tap)]
 
 
 def text(message):
-    """All the words of a message, but not of its buttons. A command's mention reads as in the catalogue."""
+    """Return all the words of a message, but not of its buttons.
+
+    A command's mention reads as in the catalogue.
+    """
     parts = [message.content or ""]
     for embed in message.embeds:
         parts += [embed.title, embed.description, embed.footer.text]
@@ -35,12 +38,12 @@ def english(message_id, **values):
 
 
 def block(message, heading):
-    """The text of the embed that has this heading."""
+    """Return the text of the embed that has this heading."""
     return next(embed.description for embed in message.embeds if heading in (embed.description or ""))
 
 
 def answers(result):
-    """The messages with which the bot answered an interaction, private ones first."""
+    """Return the messages with which the bot answered an interaction, private ones first."""
     found = [message for message in (result.response, *result.followups) if message is not None]
     return sorted(found, key=lambda message: not message.ephemeral)
 
@@ -88,7 +91,7 @@ def _check_component(item, uploaded):
 
 
 def table_controls(message):
-    """Those that belong to a game, as against the buttons that lead elsewhere."""
+    """Return the controls that belong to a game, as against the buttons that lead elsewhere."""
     return [control for control, _ in controls(message) if control.table]
 
 

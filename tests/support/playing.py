@@ -1,4 +1,4 @@
-"""Playing whole games from what the messages show, and checking that the public ones show no hand."""
+"""Play whole games from what the messages show, and check that the public ones show no hand."""
 
 import dataclasses
 import json
@@ -16,7 +16,7 @@ MOST_TAPS = 2000
 
 
 async def move_in_panel(person, panel):
-    """One tap: answer the question, else exorcise or buy, else end the turn."""
+    """Make one tap: answer the question, else exorcise or buy, else end the turn."""
     for _, item in payloads.controls(panel, Tap.ANSWER):
         values = (
             [option["value"] for option in item["options"][: item["min_values"]]]
@@ -54,7 +54,7 @@ async def move_by_command(person):
 
 
 async def play_on(world, movers, until=None):
-    """`movers` maps each person to how they make a move. Returns the last table and the number of taps."""
+    """`movers` maps each person to how they make a move. Return the last table and the number of taps."""
     table_id = (await world.table()).id
     for taps in range(MOST_TAPS):
         table = await world.core.tables.get(table_id)
@@ -101,7 +101,7 @@ def check_no_hand_is_public(world):
 
 
 async def open_question(world, kind):
-    """For the first seat."""
+    """Open a question for the first seat."""
     game = (await world.table()).game
     hand = game.players[0].hand
     own = kind in (QuestionKind.BANISH, QuestionKind.REDRAW, QuestionKind.DISCARD, QuestionKind.SEEK)

@@ -1,4 +1,7 @@
-"""An HTTP proxy on loopback. Whatever address it is asked for, it connects to the one port it was given."""
+"""This is an HTTP proxy on loopback.
+
+Whatever address it is asked for, it connects to the one port it was given.
+"""
 
 import asyncio
 import base64
@@ -9,7 +12,7 @@ from contextlib import suppress
 class ProxyServer:
     def __init__(self, target_port, login=None, tls=None):
         self.asked = []
-        """The first line of each connection."""
+        """This is the first line of each connection."""
         self.refusal = None
         self._target_port = target_port
         self._credentials = login and base64.b64encode(login.encode())

@@ -1,4 +1,6 @@
-"""A database of one format, kept as SQL, and the Discord server that went with it, kept as JSON."""
+"""This holds a database of one format, kept as SQL, and the Discord server that went with it, kept as
+JSON.
+"""
 
 import json
 import sqlite3
@@ -26,7 +28,7 @@ def build_database(version, path):
 
 
 def record(world, people, channels, subject=""):
-    """`people` and `channels` are by name. Returns the files that it wrote."""
+    """`people` and `channels` are by name. Return the files that it wrote."""
     with closing(sqlite3.connect(world.database)) as connection:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         dump = "\n".join([*connection.iterdump(), f"PRAGMA user_version = {version};", ""])
@@ -50,7 +52,7 @@ def record(world, people, channels, subject=""):
 
 
 async def revive(world, version):
-    """Put the server back under its old ids and start the bot on the old file. Returns who and where."""
+    """Put the server back under its old ids and start the bot on the old file. Return who and where."""
     server = json.loads(files_of(version)[1].read_text(encoding="utf-8"))
     env, people, channels = world.env, {}, {}
 
@@ -77,7 +79,7 @@ async def revive(world, version):
         with next_id(message["id"]):
             author = env.backend.bot_user.id
             env.backend.create_message(message["channel"], author, components=message["components"])
-    await env.advance_time(10)  # Past the recorded ids.
+    await env.advance_time(10)  # Move past the recorded ids.
     world.database = build_database(version, world.database.with_name("old.db"))
     await world.restart()
     return people, channels

@@ -1,4 +1,4 @@
-"""Everything that reaches into simcord past its public verbs."""
+"""This module holds everything that reaches into simcord past its public verbs."""
 
 import discord
 from simcord import interactions
@@ -12,7 +12,9 @@ BUTTON, MENU = 2, 3
 
 
 def messages(env, channel_id, viewer=None):
-    """Live handles on the bot's messages that this user sees, oldest first; by default the public ones."""
+    """Return live handles on the bot's messages that this user sees, oldest first; by default the public
+    ones.
+    """
     stored = env.backend.messages.get(channel_id, {}).values()
     mine = [m for m in stored if m.author_id == env.backend.bot_user.id and m.visible_to(viewer)]
     return [ResponseMessage(env, message) for message in mine]
@@ -44,7 +46,7 @@ def set_locales(env, locales):
 
 
 def emit_tap(env, user_id, message, custom_id, values=None):
-    """A tap that does not wait for the bot, on a control that the message may no longer have."""
+    """Send a tap that does not wait for the bot, on a control that the message may no longer have."""
     data = {"custom_id": custom_id, "component_type": BUTTON if values is None else MENU}
     if values is not None:
         data["values"] = list(values)
@@ -107,7 +109,10 @@ def invite_bot(env, guild):
 
 
 def emit_command(env, user_id, channel, path, options):
-    """A slash command that does not wait for the bot. Option values are strings, integers or booleans."""
+    """Send a slash command that does not wait for the bot.
+
+    Option values are strings, integers or booleans.
+    """
     root_name, path = path.split(" ", 1) if path.startswith("fadao-") else ("fadao", path)
     kinds = {str: 3, int: 4, bool: 5}
     nested = [{"name": name, "type": kinds[type(value)], "value": value} for name, value in options.items()]
@@ -137,7 +142,7 @@ def intercept_requests(monkeypatch, interceptor):
 
 
 def viewer_of(message):
-    """The one user who sees an ephemeral message, else None."""
+    """Return the one user who sees an ephemeral message, else None."""
     stored = getattr(message, "_message", message)
     return int(stored.interaction_metadata["user"]["id"]) if stored.is_ephemeral else None
 
@@ -173,7 +178,7 @@ def expire_attachments(env):
 
 
 def open_to_everyone(env, command):
-    """As a server may, in its settings for integrations."""
+    """Open the commands to everyone, as a server may, in its settings for integrations."""
     env.backend.find_command(command, None, type=1)["default_member_permissions"] = None
 
 

@@ -1,4 +1,4 @@
-"""Looking into database files, and spoiling them."""
+"""Look into database files, and spoil them."""
 
 import sqlite3
 from contextlib import closing

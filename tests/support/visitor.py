@@ -1,4 +1,4 @@
-"""A person at the demo, who touches nothing but the page and knows controls by their custom ids."""
+"""This is a person at the demo, who touches nothing but the page and knows controls by their custom ids."""
 
 import re
 
@@ -10,7 +10,7 @@ MOVES = (Tap.ANSWER, Tap.PAY, Tap.END_TURN)
 
 
 def controls(*taps):
-    """A selector for the enabled buttons and menus of these kinds."""
+    """Return a selector for the enabled buttons and menus of these kinds."""
     return ", ".join(f'button[data-control-key^="fadao:{tap}:"]:enabled' for tap in taps)
 
 
@@ -24,7 +24,7 @@ class Visitor:
         self.dm_tab = page.locator("#channels .dm")
         self.channel_tab = page.locator("#channels button").first
         self.menus_answered = []
-        """For each: its message's id, and how many options were ticked as it opened."""
+        """For each menu, this holds its message's id, and how many options were ticked as it opened."""
         self.errors = []
         page.on("pageerror", self.errors.append)
 
@@ -53,7 +53,7 @@ class Visitor:
         await self._in_sheet(f"#people button >> nth={person}")
 
     async def enter(self, name):
-        """A channel, a forum or the newest thread whose name has this text."""
+        """Enter a channel, a forum or the newest thread whose name has this text."""
         await self.page.locator("#open-places").click()
         await self.click(self.page.locator("#all-places button", has_text=name).first)
 
@@ -61,11 +61,11 @@ class Visitor:
         await self.click(self.page.locator("#back"))
 
     async def skip(self, seconds=None):
-        """By one of the sheet's steps, or on to the next time that a message names."""
+        """Skip by one of the sheet's steps, or on to the next time that a message names."""
         await self._in_sheet("#skip-to" if seconds is None else f'[data-seconds="{seconds}"]')
 
     async def ask_for(self, favour):
-        """One of the sheet's: autoplay, invite, host or presence."""
+        """Ask for one of the sheet's items: autoplay, invite, host or presence."""
         await self._in_sheet(f'[data-act="{favour}"]')
 
     async def _in_sheet(self, selector):
@@ -81,13 +81,13 @@ class Visitor:
         await self.click(self.page.locator("#send"))
 
     async def download(self):
-        """The bytes of the newest file."""
+        """Return the bytes of the newest file."""
         async with self.page.expect_download() as download:
             await self.page.locator(".file-download").last.click()
         return (await (await download.value).path()).read_bytes()
 
     async def pick(self, menu, *labels):
-        """The options with these texts."""
+        """Pick the options with these texts."""
         await menu.click()
         confirm = self.page.locator("#menu-select")
         several = await confirm.is_visible()
@@ -96,7 +96,7 @@ class Visitor:
         await (self.click(confirm) if several else self.idle())
 
     async def choose(self, menu):
-        """The fewest options that it accepts, from the top."""
+        """Choose the fewest options that it accepts, from the top."""
         message = await menu.evaluate("menu => menu.closest('.channel-message').dataset.id")
         await menu.click()
         ticked = await self.options.and_(self.page.locator("[aria-selected=true]")).count()
@@ -111,7 +111,10 @@ class Visitor:
         self.menus_answered.append((message, ticked))
 
     async def move(self, panel):
-        """Answer, by menu if it can; else make the first move; else end the turn. False if it offers none."""
+        """Answer, by menu if it can; else make the first move; else end the turn.
+
+        Return False if it offers none.
+        """
         keys = await panel.locator(controls(*MOVES)).evaluate_all(
             "all => all.map(each => [each.dataset.controlKey, each.role === 'combobox'])"
         )

@@ -1,4 +1,4 @@
-"""A simulated server with the real bot in it, and people who use it as they would Discord."""
+"""This is a simulated server with the real bot in it, and people who use it as they would Discord."""
 
 import dataclasses
 
@@ -68,7 +68,7 @@ class World:
         return [self.person(f"player{number}") for number in range(1, count + 1)]
 
     async def begin(self, *people, channel=None, **options):
-        """Start a game through the lobby. Returns the people in turn order."""
+        """Start a game through the lobby. Return the people in turn order."""
         host, *guests = people
         await host.slash("start", channel, **options)
         for guest in guests:
@@ -84,7 +84,7 @@ class World:
         return self.public(channel)[-1]
 
     async def table(self, channel=None):
-        """The channel's open table, or else the one that its last message shows."""
+        """Return the channel's open table, or else the one that its last message shows."""
         table = await self.core.tables.in_channel((channel or self.channel).id)
         return table or await self.core.tables.get(payloads.controls(self.board(channel))[0][0].table)
 
@@ -174,7 +174,7 @@ class Person:
         return await actor.select(message, [str(value) for value in values], custom_id=custom_id)
 
     async def tap_old(self, message, custom_id, values=None):
-        """A tap from a client that still shows an earlier version of the message."""
+        """Send a tap from a client that still shows an earlier version of the message."""
         result = simulator.emit_tap(self.world.env, self.id, message, custom_id, values)
         await self.world.env.settle()
         return result

@@ -1,4 +1,4 @@
-"""`fadao demo --cards`."""
+"""These tests cover `fadao demo --cards`."""
 
 import pytest
 from typer.testing import CliRunner

@@ -1,4 +1,4 @@
-"""`fadao init`."""
+"""These tests cover `fadao init`."""
 
 import asyncio
 import os

@@ -1,4 +1,6 @@
-"""`fadao run` against a stand-in on loopback: in this process where that will do, else as a real one."""
+"""These tests cover `fadao run` against a stand-in on loopback: in this process where that will do, else
+as a real one.
+"""
 
 import asyncio
 import os
@@ -46,7 +48,7 @@ async def ending(process):
 
 @pytest.fixture
 def run(fadao, monkeypatch):
-    """In a thread, which leaves this process's signals alone, and without touching its logging."""
+    """Run in a thread, which leaves this process's signals alone, and do not touch its logging."""
     monkeypatch.setattr("bot.hosting.logs.start_logging", lambda *_: None)
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
     return lambda: asyncio.to_thread(fadao, "run")
@@ -199,7 +201,7 @@ async def test_a_lost_database_beside_a_backup_stops_the_start(
     assert "there are backups" in (await asyncio.to_thread(fadao, "doctor")).stdout
 
     (home / Path(copy).parts[0]).rename(home / "elsewhere")
-    portal.gateway = 4011  # To end the run once it has come so far.
+    portal.gateway = 4011  # This ends the run once it has come so far.
     assert "code 4011" in (await run()).stderr
 
 

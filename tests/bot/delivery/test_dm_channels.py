@@ -18,7 +18,7 @@ OPENING = "/users/@me/channels"
 
 @pytest.fixture
 async def paced(world):
-    """The world, with the gap between new DMs that a real bot keeps."""
+    """Return the world, with the gap between new DMs that a real bot keeps."""
     world.throttles = replace(UNTHROTTLED, new_dm_gap_seconds=Throttles().new_dm_gap_seconds)
     await world.restart()
     return world
@@ -29,7 +29,7 @@ def openings(world):
 
 
 async def end_turn(world, people):
-    """From the panel behind Hand. Returns all that the player was told."""
+    """End the turn from the panel behind Hand, and return all that the player was told."""
     table = await world.arrange(hand=[])
     mover = next(person for person in people if table.waits_for(person.id))
     return payloads.said(await mover.tap(await mover.open_panel(), Tap.END_TURN))

@@ -1,4 +1,6 @@
-"""Emblems as application emojis: uploading them, writing them into messages, and doing without them."""
+"""These tests cover emblems as application emojis: uploading them, writing them into messages, and doing
+without them.
+"""
 
 import asyncio
 import re
@@ -34,7 +36,7 @@ EVERYWHERE = Screen(
 
 
 def written(screen, uploaded):
-    """The texts that can show an application emoji, and the emojis of the button and the option."""
+    """Return the texts that can show an application emoji, and the emojis of the button and the option."""
     sent = payload(screen, None, uploaded, with_picture=False)
     (embed, note), rows = sent["embeds"], sent["view"].to_components()
     button, menu = (row["components"][0] for row in rows)

@@ -20,7 +20,7 @@ TABLE_IN_WORDS = "Public area"
 
 
 class Recorder:
-    """Stands for Discord and for the picture worker, which draws only while `drawing` is set."""
+    """This stands for Discord and for the picture worker, which draws only while `drawing` is set."""
 
     def __init__(self):
         self.edits, self.drawing = [], asyncio.Event()
@@ -45,7 +45,9 @@ def table(step, image=None):
 
 @pytest.fixture
 async def board():
-    """A message that has just got its first picture, what it sends from now on, and its background work."""
+    """Return a message that has just got its first picture, what it sends from now on, and its background
+    work.
+    """
     recorder, background = Recorder(), Background()
     throttles = replace(UNTHROTTLED, picture_gap_seconds=0.2, edit_picture_seconds=1)
     message = Messages(None, Outbox(throttles, int), recorder, background, throttles, int).of(1, 2)

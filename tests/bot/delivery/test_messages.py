@@ -1,4 +1,4 @@
-"""Edits and answers that meet on one message."""
+"""These tests cover edits and answers that meet on one message."""
 
 import asyncio
 from contextlib import asynccontextmanager, suppress
@@ -17,7 +17,7 @@ from tests.support.loopback.waiting import until
 
 
 class Webhook:
-    """Records each edit as its text and its files, and holds it until `through` is set."""
+    """This records each edit as its text and its files, and holds it until `through` is set."""
 
     def __init__(self):
         self.sent, self.through = [], asyncio.Event()
@@ -158,7 +158,7 @@ async def test_a_repeated_post_that_cannot_be_edited_in_an_archived_thread_gives
 
     posted = await messages.post(world.channel.id, screen, "board")
 
-    assert identities == ["board", "board+"]  # The nonce that a deleted message gives way to.
+    assert identities == ["board", "board+"]  # This is the nonce that a deleted message gives way to.
     assert posted.id == world.board().id
     assert first.id not in [message.id for message in world.public()]
 
@@ -172,7 +172,7 @@ async def test_a_board_that_is_tapped_before_its_post_is_repeated_stays_the_boar
 
     monkeypatch.setattr(world.core.messages, "_send", repeating)
     world.core.boards._answered_on[table.id].add(board.id)
-    postings = Postings()  # As a kill left them.
+    postings = Postings()  # They are as a kill left them.
 
     assert await world.core.boards.deliver(table, postings, may_wait=False)
 

@@ -1,4 +1,4 @@
-"""What leaves first, how fast, and for how long the rest waits."""
+"""These tests check what leaves first, how fast, and for how long the rest waits."""
 
 import asyncio
 import time
@@ -58,7 +58,7 @@ async def test_requests_that_a_stall_held_up_do_not_go_out_as_a_burst():
 
 
 class Postponing:
-    """An outbox on a clock of its own, and one table's wakings with their times."""
+    """This holds an outbox on a clock of its own, and one table's wakings with their times."""
 
     def __init__(self):
         self.now, self.woken = 0, []

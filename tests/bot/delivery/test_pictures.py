@@ -1,4 +1,4 @@
-"""Which pictures are drawn, and in what order."""
+"""These tests check which pictures are drawn, and in what order."""
 
 import asyncio
 
@@ -9,7 +9,7 @@ from bot.ui.screens.screen import Picture
 
 
 class HeldWorker:
-    """One job at a time, and none until `working` is set."""
+    """This worker does one job at a time, and none until `working` is set."""
 
     def __init__(self):
         self.drawn, self.working, self._one = [], asyncio.Event(), asyncio.Lock()

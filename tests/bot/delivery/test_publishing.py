@@ -1,4 +1,4 @@
-"""The upload of the slash commands, against a stand-in on loopback."""
+"""These tests cover the upload of the slash commands, against a stand-in on loopback."""
 
 import asyncio
 from contextlib import asynccontextmanager

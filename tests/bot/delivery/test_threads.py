@@ -1,4 +1,4 @@
-"""Tables that open with no interaction, and the threads that they get."""
+"""These tests cover tables that open with no interaction, and the threads that they get."""
 
 import asyncio
 

@@ -10,7 +10,7 @@ from engine.ai import Level
 
 
 class Client:
-    """Makes the page's requests."""
+    """This makes the page's requests."""
 
     def __init__(self, demo, session):
         self.world = demo.world
@@ -18,7 +18,7 @@ class Client:
         self.session = session
 
     async def post(self, name, **body):
-        """The answer, or the text of a refusal."""
+        """Return the answer, or the text of a refusal."""
         async with self.session.post(f"/api/{name}", json=body) as response:
             assert response.status in (200, 400)
             return await (response.json() if response.ok else response.text())
@@ -39,7 +39,7 @@ class Client:
 
 @pytest.fixture
 def demo(shared_workers, seeded_secrets):
-    """Entered by the test itself, since simcord must start and stop in one task."""
+    """This is entered by the test itself, since simcord must start and stop in one task."""
 
     @asynccontextmanager
     async def running(language=Language.ENGLISH, ai=1):

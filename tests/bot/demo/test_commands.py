@@ -1,4 +1,4 @@
-"""Commands typed into the demo's message box."""
+"""These tests cover commands typed into the demo's message box."""
 
 from base64 import b64encode
 

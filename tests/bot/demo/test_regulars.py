@@ -7,7 +7,7 @@ from bot.ui.screens.controls import Tap
 
 
 async def games(client):
-    """The visitor's running ones."""
+    """Return the visitor's running games."""
     tables = await client.world.bot.core.tables.of_user(client.world.people[0].id)
     return [table for table in tables if table.status is Status.PLAYING]
 

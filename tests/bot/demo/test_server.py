@@ -1,4 +1,4 @@
-"""What the demo's page is told, and who may ask."""
+"""These tests cover what the demo's page is told, and who may ask."""
 
 from datetime import UTC, datetime, timedelta
 

@@ -1,4 +1,4 @@
-"""Through a proxy on loopback. tests/e2e/process plays a game through one."""
+"""These tests connect through a proxy on loopback. tests/e2e/process plays a game through one."""
 
 import asyncio
 import base64

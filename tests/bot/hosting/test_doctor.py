@@ -1,4 +1,4 @@
-"""`fadao doctor`."""
+"""These tests cover `fadao doctor`."""
 
 import asyncio
 import sqlite3

@@ -1,4 +1,4 @@
-"""The waits that keep a restarting bot within Discord's daily logins."""
+"""These tests cover the waits that keep a restarting bot within Discord's daily logins."""
 
 from types import SimpleNamespace
 
@@ -10,7 +10,7 @@ DAY = 24 * 3600
 
 
 class Discord:
-    """Counts logins over a day that only the bot's own waits move on."""
+    """This counts logins over a day that only the bot's own waits move on."""
 
     def __init__(self, monkeypatch, used=0, now=0):
         self.used, self.now, self.http = used, now, self

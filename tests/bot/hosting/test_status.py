@@ -1,4 +1,4 @@
-"""`fadao status`. test_run.py asks a real process."""
+"""These tests cover `fadao status`. test_run.py asks a real process."""
 
 import os
 import time

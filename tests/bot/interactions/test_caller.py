@@ -1,4 +1,4 @@
-"""Which game a command means, and who is asking."""
+"""These tests check which game a command means, and who is asking."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""What a commit brings about, and when."""
+"""These tests check what a commit brings about, and when."""
 
 import asyncio
 from dataclasses import replace
@@ -15,7 +15,9 @@ from tests.support.payloads import text
 
 @pytest.fixture
 async def merging(world, duel):
-    """The active player, on a bot that holds a board's edits for 10, 60 and 300 s, and a DM's for 150."""
+    """Return the active player, on a bot that holds a board's edits for 10, 60 and 300 s, and a DM's for
+    150.
+    """
     world.throttles = replace(UNTHROTTLED, merge_seconds=10)
     await world.restart()
     await duel[0].slash("end-turn", confirm=True)

@@ -1,4 +1,4 @@
-"""Settings as people really write them."""
+"""These tests cover settings as people really write them."""
 
 import logging
 import os

@@ -39,7 +39,7 @@ async def test_a_worker_that_is_frozen_or_killed_between_jobs_is_replaced(worker
     first = await worker.run(os.getpid)
     os.kill(first, getattr(signal, mishap))
     worker._patience = 1
-    job = asyncio.create_task(worker.run(len, bytes(2**20)))  # More than a pipe holds.
+    job = asyncio.create_task(worker.run(len, bytes(2**20)))  # This is more than a pipe holds.
     while not (caplog.records or job.done()):  # noqa: ASYNC110
         await asyncio.sleep(0.01)
     worker._patience = 30  # A busy machine may need longer to start the next.

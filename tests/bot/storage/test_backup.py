@@ -1,4 +1,4 @@
-"""`fadao backup` and `fadao restore`."""
+"""These tests cover `fadao backup` and `fadao restore`."""
 
 import os
 import signal

@@ -1,4 +1,4 @@
-"""The connection to SQLite, and what it needs of the library."""
+"""These tests cover the connection to SQLite, and what it needs of the library."""
 
 import sqlite3
 

@@ -123,7 +123,7 @@ def test_a_place_that_cannot_hold_a_database_is_named(database, home):
 
 @pytest.mark.parametrize("name", ["fadao.db", ""])
 def test_a_read_only_file_or_folder_is_named(database, home, monkeypatch, name):
-    # Not chmod, which does not bind root.
+    # This is not done by chmod, which does not bind root.
     monkeypatch.setattr(os, "access", lambda path, mode: not (path == home / name and mode & os.W_OK))
     with pytest.raises(DatabaseProblem, match="read-only") as caught:
         migrate(database)

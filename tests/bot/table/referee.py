@@ -85,7 +85,7 @@ class Referee:
         return [user for user in absent if user in self.moved and not self.is_excused(user)]
 
     def judge(self, table, deed, person):
-        """Returns the kind of ending."""
+        """Return the kind of ending."""
         if self.organiser_acted or (self.out_of_time and self.has_paused):
             assert table.outcome is None or not finish_of(table).rated
             return "unrated after an organiser's act" if self.organiser_acted else "unrated after a pause"

@@ -1,4 +1,4 @@
-"""A table with no Discord and no database: every change goes through the commit's own bookkeeping."""
+"""This table has no Discord and no database, and every change goes through the commit's own bookkeeping."""
 
 import engine
 from bot.documents.bookkeeping import committed
@@ -11,7 +11,7 @@ from tests.support.finishing import sensible
 
 class Sitting:
     def __init__(self, *people, pace=Pace.LIVE, seed=1):
-        """`people` in turn order, None for an AI. The first person is the host."""
+        """`people` are in turn order, with None for an AI. The first person is the host."""
         seats = [Seat(ai=Level.EASY) if p is None else Seat(user=p.id, name=p.name) for p in people]
         host = next(person for person in people if person)
         table = Table(

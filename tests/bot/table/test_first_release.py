@@ -1,4 +1,4 @@
-"""A running game as the first release stored it: the third player is away, and a fourth asks for the seat."""
+"""The first release stored this running game. The third player is away, and a fourth asks for the seat."""
 
 import json
 from pathlib import Path

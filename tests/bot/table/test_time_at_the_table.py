@@ -1,4 +1,4 @@
-"""The turn clock, pauses, time away, and the time that a replaced player has to return."""
+"""These tests cover the turn clock, pauses, time away, and the time that a replaced player has to return."""
 
 import pytest
 

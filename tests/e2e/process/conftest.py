@@ -18,7 +18,7 @@ async def discord():
 
 @pytest.fixture
 async def session(discord):
-    """For requests to the stand-in with the bot's token."""
+    """Open a session for requests to the stand-in with the bot's token."""
     headers = {"Authorization": f"Bot {discord.token}"}
     async with aiohttp.ClientSession(f"http://127.0.0.1:{discord.port}/api/", headers=headers) as session:
         yield session
@@ -26,7 +26,7 @@ async def session(discord):
 
 @pytest.fixture
 def ask(session):
-    """Returns the JSON of a request's answer."""
+    """Return the JSON of a request's answer."""
 
     async def request(method, path, **body):
         async with session.request(method, path, json=body) as response:
@@ -37,7 +37,7 @@ def ask(session):
 
 @pytest.fixture
 def bot(discord, tmp_path):
-    """Not yet started. Fails the test on an error or a secret in its log."""
+    """The bot is not yet started. Fail the test on an error or a secret in its log."""
     if sys.platform != "linux":
         pytest.skip("needs signals and /proc")
     with BotProcess(discord, tmp_path) as bot:

@@ -1,4 +1,4 @@
-"""Tables that play while the bot is killed, and what is checked each time."""
+"""These tables play while the bot is killed, and are checked each time."""
 
 import asyncio
 import signal
@@ -21,7 +21,7 @@ _TABLES = [
     ([Way.DM, Way.HAND], {"ai": 1, "level": "hard", "locale": "zh-CN"}),
     ([Way.DM], {}),
 ]
-_PAUSE_SECONDS = (0.15, 0.5)  # On average within what one user may send.
+_PAUSE_SECONDS = (0.15, 0.5)  # This is on average within what one user may send.
 _MOST_TAPS_TO_A_MOVE = 12
 
 
@@ -32,7 +32,7 @@ class KillTest:
         self.ledger = Ledger(discord)
         self.tally = Counter()
         self.tables_played = []
-        """As the last kill left them, once they have settled."""
+        """These are the tables as the last kill left them, once they have settled."""
         self._longest_life = longest_life
         self._last_sent = {}
 
@@ -45,7 +45,7 @@ class KillTest:
         await self.kill()
 
     async def _play(self, seconds):
-        """Returns in the thick of it, with taps still on their way."""
+        """Return in the thick of it, with taps still on their way."""
         playing = [asyncio.create_task(self._keep_playing(party)) for party in self.parties]
         try:
             done, _ = await asyncio.wait(playing, timeout=seconds, return_when=asyncio.FIRST_EXCEPTION)
@@ -105,7 +105,8 @@ class KillTest:
 
     async def _keep_playing(self, party):
         if (failed := self._last_sent.pop(party, None)) is not None:
-            await self._repeat(failed).answered.wait()  # As anyone would after "interaction failed".
+            # They try again, as anyone would after "interaction failed".
+            await self._repeat(failed).answered.wait()
         while self.bot.running:
             await asyncio.sleep(self.chance.uniform(*_PAUSE_SECONDS))
             if tap := party.act():

@@ -23,7 +23,7 @@ from tests.support.loopback.seeding import store_daily_deal
 from tests.support.loopback.server import LoopbackDiscord
 
 _LONG_RUN = 20
-"""Kills, in which every mode must have been played."""
+"""A run of so many kills must have played every mode."""
 
 
 def _other_modes(discord):

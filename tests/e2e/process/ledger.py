@@ -1,4 +1,4 @@
-"""Holding the database to what the players did and were shown.
+"""Hold the database to what the players did and were shown.
 
 Nobody undoes a move in these games, so a game's nth stored action is the one made at its nth step.
 """
@@ -23,7 +23,7 @@ def was_refused(tap):
 
 
 def was_acknowledged(tap):
-    """Whether its own first answer showed the game moved on."""
+    """Tell whether its own first answer showed the game moved on."""
     shown = tap.answer and moment(tap.answer)
     return bool(shown) and shown[1] > control_of(tap).step and not was_refused(tap)
 

@@ -1,4 +1,7 @@
-"""`fadao` with a planted fault, named by the working folder's `sabotage` file. The kill test must find it."""
+"""Run `fadao` with a planted fault, named by the working folder's `sabotage` file.
+
+The kill test must find it.
+"""
 
 import asyncio
 from pathlib import Path
@@ -8,7 +11,7 @@ from tests.support.loopback.redirect import redirect
 
 
 def forgetful():
-    """Answers first and saves a moment later."""
+    """Answer first, and save a moment later."""
     from bot.documents.table_store import TableStore
 
     update, pending = TableStore.update, set()
@@ -24,14 +27,14 @@ def forgetful():
 
 
 def doubling():
-    """Takes a repeated tap for a new move."""
+    """Take a repeated tap for a new move."""
     from bot.table import moves
 
     moves.require_step = lambda table, _step: table
 
 
 def sleepy():
-    """Does not pick up at start-up what the last process left undone."""
+    """Do not pick up at start-up what the last process left undone."""
     from bot.documents.table_store import TableStore
 
     async def nothing(_store):
@@ -41,7 +44,7 @@ def sleepy():
 
 
 def twin_threads():
-    """Does not look for the thread that it may have made just before a kill."""
+    """Do not look for the thread that it may have made just before a kill."""
     from bot.delivery.threads import Threads
 
     async def nothing(*_):
@@ -51,7 +54,7 @@ def twin_threads():
 
 
 def twin_tables():
-    """Opens a queue's or a night's table under a new id each time, and is slow to record that."""
+    """Open a queue's or a night's table under a new id each time, and be slow to record that."""
     from bot.documents.tables import Tables
     from bot.table import threads
     from bot.table.lobby import new_table_id
@@ -69,7 +72,7 @@ def twin_tables():
 
 
 def fickle():
-    """Draws a league's round again at start-up."""
+    """Draw a league's round again at start-up."""
     from bot.documents.activity_store import ActivityStore
     from bot.features.league.model import League
 
@@ -90,7 +93,7 @@ def fickle():
 
 
 def recounting():
-    """Counts every finished game again at start-up."""
+    """Count every finished game again at start-up."""
     from bot.documents import table_store as tables
 
     undelivered = tables.TableStore.undelivered

@@ -1,4 +1,4 @@
-"""What a process's log must never hold."""
+"""This module defines what a process's log must never hold."""
 
 import re
 

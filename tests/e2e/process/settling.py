@@ -1,4 +1,4 @@
-"""What the bot must put right by itself, with nobody tapping."""
+"""This module checks what the bot must put right by itself, with nobody tapping."""
 
 from bot.table.model import Status
 from bot.ui.screens.controls import Tap

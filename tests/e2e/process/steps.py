@@ -1,4 +1,4 @@
-"""Playing one move at a time."""
+"""Play one move at a time."""
 
 from bot.ui.screens.controls import Control, Tap
 from tests.e2e.process.ledger import Ledger, was_acknowledged
@@ -30,7 +30,7 @@ async def make_move(party):
 
 
 async def finish_turn(party):
-    """By DM. Returns the taps."""
+    """Finish the turn by DM, and return the taps."""
     taps = [await make_move(party)]
     while f"fadao:{Tap.END_TURN}:" in str(taps[-1].answer):
         taps.append(await make_move(party))
@@ -41,7 +41,7 @@ async def begin(bot, party):
     """Start the bot, and a game through its lobby."""
     ledger = Ledger(party.discord)
     await bot.start()
-    for _ in range(len(party.ways) + 1):  # The command, each guest's Join, and Start.
+    for _ in range(len(party.ways) + 1):  # These are the command, each guest's Join, and Start.
         await make_move(party)
     await settle(bot, [party])
     return ledger

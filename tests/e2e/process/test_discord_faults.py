@@ -1,4 +1,4 @@
-"""Faults that only discord.py's real rate limiter and retries meet."""
+"""These tests cover faults that only discord.py's real rate limiter and retries meet."""
 
 import signal
 
@@ -155,7 +155,7 @@ async def test_a_result_is_not_taken_for_the_lobby_that_its_rematch_button_opene
     result = await until(lambda: party.board, "the result")
     rematch = controls(result.items, Tap.REMATCH)[0][1]["custom_id"]
 
-    # As if a slow bot had only acknowledged the tap, which makes the result its first answer.
+    # This is as if a slow bot had only acknowledged the tap, which makes the result its first answer.
     tap = discord.tap(party.host, result, rematch)
     tap.original = result
     tap.answered.set()

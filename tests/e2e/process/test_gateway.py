@@ -19,7 +19,7 @@ async def test_play_goes_on_after_a_resumed_session_and_after_a_new_one(discord,
         taps.append(await make_move(party))
         await until(party.next_press, "the next move to be offered")
         interrupt()
-        taps.append(await answer_to(await send_tap(party)))  # Sent while the bot is away.
+        taps.append(await answer_to(await send_tap(party)))  # This is sent while the bot is away.
     assert (gateway.identifies, gateway.resumes) == (1, 2)
 
     gateway.cut(resumable=False)

@@ -1,4 +1,4 @@
-"""The short kill test, and proof that its checks can fail."""
+"""This is the short kill test, with proof that its checks can fail."""
 
 import dataclasses
 import random

@@ -1,4 +1,4 @@
-"""A real bot that Discord has quarantined."""
+"""This test runs a real bot that Discord has quarantined."""
 
 import signal
 

@@ -54,7 +54,7 @@ async def test_after_a_restore_later_buttons_are_stale_and_the_true_board_is_las
     await settle(bot, [party])
     back_up(bot.database, backup)
 
-    for _ in range(2):  # The same backup, twice.
+    for _ in range(2):  # The same backup is restored twice.
         for _ in range(2):
             await finish_turn(party)
         assert await bot.stop() == 0

@@ -1,4 +1,4 @@
-"""Spending the global limit. A slow machine only makes these waits longer, which they allow."""
+"""These tests spend the global limit. A slow machine only makes these waits longer, which they allow."""
 
 import asyncio
 import time
@@ -18,7 +18,7 @@ from tests.support.loopback.waiting import PATIENCE_SECONDS
 
 @pytest.fixture
 def logged_in(discord, tmp_path, monkeypatch):
-    """The real client's HTTP side, with its outbox."""
+    """Return the real client's HTTP side, with its outbox."""
     monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}/api")
 
     @asynccontextmanager

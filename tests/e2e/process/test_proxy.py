@@ -1,4 +1,4 @@
-"""A game on a machine that can reach Discord only through its proxy."""
+"""These tests cover a game on a machine that can reach Discord only through its proxy."""
 
 import socket
 
@@ -15,7 +15,8 @@ async def test_the_gateway_and_every_kind_of_request_take_the_proxy(discord, bot
     await store_games(bot.database, [party])
     async with ProxyServer(discord.port, "me:open-sesame") as proxy:
         with socket.socket() as dead_end:
-            dead_end.bind(("127.0.0.1", 0))  # Not listening, so a request that skips the proxy is refused.
+            # Nothing listens here, so a request that skips the proxy is refused.
+            dead_end.bind(("127.0.0.1", 0))
             bot.settings = {
                 PORT_VARIABLE: str(dead_end.getsockname()[1]),
                 "HTTPS_PROXY": f"http://me:open-sesame@127.0.0.1:{proxy.port}",

@@ -1,4 +1,4 @@
-"""Threads under a rate limit, which discord.py learns from the headers and sleeps out."""
+"""These tests cover threads under a rate limit, which discord.py learns from the headers and sleeps out."""
 
 from bot.table.model import Options, Seat
 from bot.table.threads import begun, thread_table

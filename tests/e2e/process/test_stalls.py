@@ -1,4 +1,4 @@
-"""Requests that Discord never answers, or tells to wait for long."""
+"""These tests cover requests that Discord never answers, or tells to wait for long."""
 
 import asyncio
 
@@ -17,7 +17,7 @@ from tests.support.loopback.waiting import PATIENCE_SECONDS, until
 
 @pytest.fixture
 async def client(discord, monkeypatch):
-    """discord.py's real client on our connector, whose time limit is short once it has logged in."""
+    """Return discord.py's real client on our connector, whose time limit is short once it has logged in."""
     monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}/api")
     async with Client(intents=Intents.none()) as client:
         client.http.connector = connector.Connector(None, "")

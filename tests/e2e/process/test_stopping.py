@@ -1,4 +1,4 @@
-"""SIGTERM, and a second process, in the middle of a game."""
+"""These tests cover SIGTERM, and a second process, in the middle of a game."""
 
 import signal
 

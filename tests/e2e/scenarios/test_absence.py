@@ -1,4 +1,4 @@
-"""Players who fall silent, leave or come back; slow games; tables that nobody uses."""
+"""These tests cover players who fall silent, leave or come back; slow games; tables that nobody uses."""
 
 import pytest
 

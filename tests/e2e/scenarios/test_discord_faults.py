@@ -1,4 +1,4 @@
-"""Closed inboxes, lost permissions, and messages, channels and servers that vanish."""
+"""These tests cover closed inboxes, lost permissions, and messages, channels and servers that vanish."""
 
 import gc
 import re

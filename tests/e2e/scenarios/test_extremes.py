@@ -1,4 +1,4 @@
-"""Five long names, a 60-card deck, a 30-card hand, a 20-ghost stack and a 40-move turn."""
+"""These tests cover five long names, a 60-card deck, a 30-card hand, a 20-ghost stack and a 40-move turn."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""A locked database, a full disk, a damaged game, a crashed AI, and plain bugs."""
+"""These tests cover a locked database, a full disk, a damaged game, a crashed AI, and plain bugs."""
 
 import logging
 import os
@@ -41,7 +41,8 @@ async def test_a_full_disk_refuses_the_move_and_writes_nothing_by_halves(world, 
     await world.core.database.write(
         "CREATE TRIGGER grow AFTER UPDATE ON tables BEGIN INSERT INTO filler VALUES (zeroblob(99999)); END"
     )
-    await world.core.database.write("PRAGMA max_page_count = 1")  # As small as it is now.
+    # The database may be only as large as it is now.
+    await world.core.database.write("PRAGMA max_page_count = 1")
     with outside_connection(world) as outsider:
         before = list(outsider.iterdump())
 

@@ -14,7 +14,7 @@ UPLOADS_LIMITED, AUTOMOD = 400001, 200000
 
 @pytest.fixture
 async def refused_uploads(world, duel, monkeypatch):
-    """The requests that were refused, once the server's uploads are limited."""
+    """Return the requests that were refused, once the server's uploads are limited."""
     await world.pictures(on=True)
     await world.arrange(hand=["sword"])
     refused = []

@@ -1,4 +1,4 @@
-"""Taps that are stale, doubled, out of turn, very old, or meant for another game."""
+"""These tests cover taps that are stale, doubled, out of turn, very old, or meant for another game."""
 
 from dataclasses import replace
 from unittest.mock import call, create_autospec

@@ -17,7 +17,7 @@ KINGS = ("king-2", "king-3", "king-4")
 
 
 def play_turn(table, level):
-    """The moves of the active seat until its turn or the game is over, with nothing overlooked."""
+    """Return the moves of the active seat until its turn or the game is over, with nothing overlooked."""
     turn, moves, player = table.game.turn, [], STRATEGIES[level]
     if isinstance(player, Fallible):
         player = replace(player, oversight=0.0)

@@ -1,4 +1,4 @@
-"""The rivals' strengths and tastes. `benchmarks/rivals.py` measures the ladder itself."""
+"""These tests cover the rivals' strengths and tastes. `benchmarks/rivals.py` measures the ladder itself."""
 
 from dataclasses import replace
 from random import Random

@@ -1,4 +1,4 @@
-"""The example of docs/card-sets.md, and the test set, which the file tests vary."""
+"""This module holds the example of docs/card-sets.md, and the test set, which the file tests vary."""
 
 import json
 from pathlib import Path
@@ -17,7 +17,7 @@ def edited(old, new):
 
 
 def where(**changes):
-    """The test set, changed by a file that extends it."""
+    """Return the test set, changed by a file that extends it."""
     sections = {entry.id: name for name in SECTIONS for entry in getattr(CARDS.file, name)}
     text = 'name = "Idea"\nextend = "base"\n'
     for key, fields in changes.items():

@@ -1,4 +1,6 @@
-"""Random sets that use all of format 3: cheap cards, full of abilities, which are what could loop."""
+"""This module holds random sets that use all of format 3: cheap cards, full of abilities, which are what
+could loop.
+"""
 
 import json
 

@@ -1,4 +1,4 @@
-"""Sets that list only their changes."""
+"""These tests cover sets that list only their changes."""
 
 import re
 

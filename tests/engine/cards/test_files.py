@@ -1,4 +1,4 @@
-"""Files as people save them."""
+"""These tests cover files as people save them."""
 
 import itertools
 import re

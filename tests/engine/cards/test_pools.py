@@ -1,4 +1,4 @@
-"""Pools, and the sets that are drawn from them."""
+"""These tests cover pools, and the sets that are drawn from them."""
 
 import pickle
 from collections import Counter

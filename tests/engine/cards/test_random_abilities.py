@@ -1,4 +1,4 @@
-"""What holds for every set of format 3, on generated ones."""
+"""These tests check what holds for every set of format 3, on generated ones."""
 
 from itertools import count
 from random import Random

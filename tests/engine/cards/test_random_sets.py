@@ -12,7 +12,7 @@ from tests.engine.playing import all_cards, box, play_randomly
 
 
 def random_set(chance):
-    """Cheap cards that are all effects, since those are what could loop."""
+    """Make cheap cards that are all effects, since those are what could loop."""
 
     def effects():
         return list(map(written, chance.choices(list(VOCABULARY), k=chance.randint(0, 3))))

@@ -1,4 +1,4 @@
-"""Format 2 as people write it, and what they are told when it is wrong."""
+"""These tests cover format 2 as people write it, and what they are told when it is wrong."""
 
 import re
 

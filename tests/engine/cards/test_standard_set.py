@@ -1,4 +1,7 @@
-"""The printed facts (rule 1 among them) and the design brief. No other number of the set is pinned."""
+"""These tests check the printed facts (rule 1 among them) and the design brief.
+
+No other number of the set is pinned.
+"""
 
 from collections import Counter
 from random import Random
@@ -80,7 +83,7 @@ def test_every_card_has_an_english_and_a_chinese_name():
 
 
 def offering(card, hand):
-    """An action phase in which this card is the first target of its kind."""
+    """This is an action phase in which this card is the first target of its kind."""
     table = Table(new_game(2, 1, STANDARD)[0])
     game = table.game
     game.question, game.agenda, game.starting, game.boons = None, (), False, type(game.boons)()

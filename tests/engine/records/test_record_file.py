@@ -1,4 +1,4 @@
-"""Records as files, and `fadao replay`."""
+"""These tests cover records as files, and `fadao replay`."""
 
 import json
 import unicodedata

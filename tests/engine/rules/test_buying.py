@@ -1,4 +1,4 @@
-"""Rules 11, 16, 17 and 18, as they bear on purchases."""
+"""These tests cover rules 11, 16, 17 and 18, as they bear on purchases."""
 
 import pytest
 

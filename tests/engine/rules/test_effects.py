@@ -1,4 +1,4 @@
-"""Each word of the vocabulary alone, then together (rule 25)."""
+"""These tests cover each word of the vocabulary alone, then together (rule 25)."""
 
 from itertools import product
 from random import Random
@@ -16,7 +16,7 @@ HAUNTED = ("king-1 wisp", "king-2 imp imp", "king-3", "king-4")
 
 
 def fired(*effects, hand="", **layout):
-    """The position just after a ruyi has paid a hero with these effects."""
+    """This is the position just after a ruyi has paid a hero with these effects."""
     table = position(hand=f"ruyi {hand}", cards=cards_where(judge={"effects": effects}), **layout)
     table.events = table.pay("judge", "ruyi")
     return table

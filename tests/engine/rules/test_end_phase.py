@@ -1,4 +1,4 @@
-"""Rules 20 and 21."""
+"""These tests cover rules 20 and 21."""
 
 from tests.engine.positions import position
 

@@ -1,4 +1,4 @@
-"""Rules 22, 23 and 26."""
+"""These tests cover rules 22, 23 and 26."""
 
 import pytest
 

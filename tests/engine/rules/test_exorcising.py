@@ -1,4 +1,4 @@
-"""Rules 12-14, with 17 and 18 as they bear on ghosts."""
+"""These tests cover rules 12-14, with 17 and 18 as they bear on ghosts."""
 
 from engine import Reason
 from tests.engine.positions import position

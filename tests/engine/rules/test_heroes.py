@@ -1,4 +1,4 @@
-"""Rule 15."""
+"""These tests cover rule 15."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Rule 19."""
+"""These tests cover rule 19."""
 
 from engine import Action, Verb, apply
 from tests.engine.positions import FULL_MARKET, cards_where, position

@@ -1,4 +1,4 @@
-"""Rules 24 and 27."""
+"""These tests cover rules 24 and 27."""
 
 import pytest
 

@@ -1,4 +1,7 @@
-"""Rules 1-5. The standard set's printed counts are in tests/engine/cards/test_standard_set.py."""
+"""These tests cover rules 1-5.
+
+The standard set's printed counts are in tests/engine/cards/test_standard_set.py.
+"""
 
 import pytest
 

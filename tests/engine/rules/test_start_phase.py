@@ -1,4 +1,4 @@
-"""Rules 6-10."""
+"""These tests cover rules 6-10."""
 
 import pytest
 

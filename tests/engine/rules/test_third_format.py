@@ -1,4 +1,6 @@
-"""The effects of format 3: attacks, choices, upgrades, a look at the deck and plans for the next turn."""
+"""These tests cover the effects of format 3: attacks, choices, upgrades, a look at the deck and plans for
+the next turn.
+"""
 
 import json
 

@@ -1,4 +1,4 @@
-"""Measuring a pool over random draws."""
+"""These tests measure a pool over random draws."""
 
 from dataclasses import replace
 from random import Random

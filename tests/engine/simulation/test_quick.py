@@ -25,7 +25,7 @@ STANDARD = standard_set()
 
 PLAIN = {"whisk", "peach-sword", "mirror", "ruler", "seal", "star-sword"}
 
-# Few kinds of card, so that few games say much about each.
+# There are few kinds of card, so that few games say much about each.
 FEW = f"""
 extend = "standard"
 name = "Few"

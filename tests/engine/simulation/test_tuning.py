@@ -9,7 +9,7 @@ def test_tuning_climbs_towards_the_weights_that_score_more():
     played = play_game([STRATEGIES["baseline"]] * 2, 1, CARDS)
 
     def run(jobs):
-        """A stand-in for play in which only `thunder` matters, and 2 is best."""
+        """This is a stand-in for play in which only `thunder` matters, and 2 is best."""
         scores = [
             tuple(Score(round(-40 * abs(seat.weights.thunder - 2)), 0, 0, 0, 0) for seat in job.strategies)
             for job in jobs

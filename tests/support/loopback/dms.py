@@ -1,4 +1,6 @@
-"""The route that opens a DM channel, and Discord's refusals of a bot that opens too many."""
+"""This module holds the route that opens a DM channel, and Discord's refusals of a bot that opens too
+many.
+"""
 
 import time
 
@@ -17,7 +19,7 @@ class Dms:
     def __init__(self, discord, *, limited):
         self._discord = discord
         self.opened_at = {}
-        """When the bot first opened each user's channel."""
+        """This is when the bot first opened each user's channel."""
         self.window = Window(_MOST_IN_A_MINUTE, 60) if limited else None
         self.quarantined = False
 

@@ -1,4 +1,4 @@
-"""The routes of an application's own emojis, with the limits that Discord documents."""
+"""This module holds the routes of an application's own emojis, with the limits that Discord documents."""
 
 import base64
 import re
@@ -19,7 +19,7 @@ _LARGEST_BYTES = 256 * 1024
 class Emojis:
     def __init__(self):
         self.all = {}
-        """Each emoji's JSON, by its name."""
+        """This holds each emoji's JSON, by its name."""
 
     def list_emojis(self, _body, application):
         return {"items": list(self.all.values())}

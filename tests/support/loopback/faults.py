@@ -1,12 +1,12 @@
-"""Ways for a request to go wrong."""
+"""This module holds ways for a request to go wrong."""
 
 import math
 from dataclasses import dataclass
 
 RESET = 0
-"""In place of a status: the connection is cut."""
+"""This stands in place of a status, and means that the connection is cut."""
 STALL = -1
-"""In place of a status: no answer ever comes, and the connection stays open."""
+"""This stands in place of a status, and means that no answer ever comes, and the connection stays open."""
 
 EDITS = ("edit_message", "edit_with_token")
 
@@ -14,14 +14,14 @@ EDITS = ("edit_message", "edit_with_token")
 @dataclass
 class Fault:
     routes: tuple
-    """Names from `rest.LIMITED` or `rest.EXEMPT`."""
+    """These are names from `rest.LIMITED` or `rest.EXEMPT`."""
     status: int
     times: float = math.inf
     retry_after: float = 5
     carried_out: bool = False
-    """Whether the request takes effect all the same, as when only the answer is lost."""
+    """This tells whether the request takes effect all the same, as when only the answer is lost."""
     code: int = 0
-    """Discord's error code."""
+    """This is Discord's error code."""
     hits: int = 0
 
     def strikes(self, route):

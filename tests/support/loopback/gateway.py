@@ -1,4 +1,4 @@
-"""The gateway: one session at a time, which a bot can resume without missing an event."""
+"""The gateway holds one session at a time, which a bot can resume without missing an event."""
 
 import asyncio
 import json

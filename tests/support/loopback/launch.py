@@ -1,4 +1,4 @@
-"""The `fadao` command, talking to the loopback server."""
+"""Run the `fadao` command against the loopback server."""
 
 from bot.cli import main
 from tests.support.loopback.redirect import redirect

@@ -1,4 +1,6 @@
-"""Discord's rate limits: one for the whole bot, and one for each route, which headers announce."""
+"""This module holds Discord's rate limits: one for the whole bot, and one for each route, which headers
+announce.
+"""
 
 import time
 from collections import deque
@@ -25,7 +27,9 @@ _MAJOR_PARAMETERS = ("channel", "guild", "token")
 
 
 class Window:
-    """At most so many requests in any so many seconds: a sliding window, which is the strictest reading."""
+    """This sliding window allows at most so many requests in any so many seconds, which is the strictest
+    reading.
+    """
 
     def __init__(self, most, seconds):
         self._admitted = deque(maxlen=most)
@@ -43,7 +47,9 @@ class Window:
 
 @dataclass
 class Bucket:
-    """The requests of one route to one channel, server or token, counted until the bucket resets."""
+    """This holds the requests of one route to one channel, server or token, counted until the bucket
+    resets.
+    """
 
     route: str
     limit: Limit

@@ -1,4 +1,6 @@
-"""The ways of playing that the kill run and the crowd mix in, and how much was played of each."""
+"""This module holds the ways of playing that the kill run and the crowd mix in, and how much was played of
+each.
+"""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""The people at one channel's table. They know only what the messages show them."""
+"""These are the people at one channel's table. They know only what the messages show them."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -12,7 +12,7 @@ _OTHERS_OF_A_LEAGUE = (Tap.OPEN_SIGN_UP, Tap.EXTEND_ROUND, Tap.CLOSE_ROUND, Tap.
 
 class Way(StrEnum):
     BOARD = "board"
-    """Looks behind Hand, then taps the board's own buttons."""
+    """This player looks behind Hand, then taps the board's own buttons."""
     HAND = "hand"
     DM = "dm"
     COMMAND = "command"
@@ -31,7 +31,7 @@ def _is_a_game_s(control):
 
 
 def controls(items, tap=None):
-    """The enabled ones of a game's buttons and menus, as pairs of control and raw component."""
+    """Return the enabled ones of a game's buttons and menus, as pairs of control and raw component."""
     found = [(Control.parse(item["custom_id"]), item) for item in items if not item.get("disabled")]
     return [
         (control, item) for control, item in found if _is_a_game_s(control) and tap in (None, control.tap)
@@ -39,7 +39,7 @@ def controls(items, tap=None):
 
 
 def moment(body):
-    """The table and the step that a message's body was drawn for; None if it has no controls."""
+    """Return the table and the step that a message's body was drawn for; None if it has no controls."""
     for row in body.get("components") or ():
         for item in row["components"]:
             if "custom_id" in item and _is_a_game_s(control := Control.parse(item["custom_id"])):
@@ -57,7 +57,7 @@ class Party:
     def __init__(
         self, discord, ways, *, ai=0, level="normal", locale="en-US", channel=None, users=None, **terms
     ):
-        """By default, new people in a new server. `terms` are further options of `start`."""
+        """By default, the party is new people in a new server. `terms` are further options of `start`."""
         self.discord = discord
         self.channel = channel or discord.add_channel()
         users = users or [discord.add_user(f"Player {n}", locale) for n in range(1, len(ways) + 1)]
@@ -67,7 +67,7 @@ class Party:
 
     @property
     def live_boards(self):
-        """Public messages that invite a move: all with controls but the results of earlier games."""
+        """Return public messages that invite a move: all with controls but the results of earlier games."""
         shown = [message for message in self.channel.seen_by() if message.components]
         return [message for message in shown if not controls(message.items, Tap.REMATCH)]
 
@@ -76,7 +76,7 @@ class Party:
         return next(reversed(self.channel.seen_by()), None)
 
     def act(self):
-        """Send the next command or tap. None if everyone is waiting for the bot."""
+        """Send the next command or tap. Return None if everyone is waiting for the bot."""
         if self.board is None or controls(self.board.items, Tap.REMATCH):
             return self.discord.slash(self.host, self.channel, "start", **self.options)
         press = self.next_press()
@@ -149,7 +149,7 @@ def _same_on_board(press, board):
 
 
 def _as_command(press):
-    """The subcommand and options that do what the press would; None in a lobby."""
+    """Return the subcommand and options that do what the press would; None in a lobby."""
     control = Control.parse(press.custom_id)
     if control.tap is Tap.PAY:
         selection = Selection.parse(control.argument)

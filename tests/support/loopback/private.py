@@ -1,4 +1,4 @@
-"""One person at games that have no board: in a DM, the daily puzzle, or the campaign."""
+"""One person plays games that have no board: in a DM, the daily puzzle, or the campaign."""
 
 from bot.ui.screens.controls import Control, Tap
 from tests.support.loopback.party import Party, Press, Way, controls, moment_of, move_in
@@ -17,11 +17,11 @@ class PrivateParty(Party):
         return next((message for message in reversed(self.channel.seen_by(self.host)) if message.items), None)
 
     def _onward(self, shown):
-        """A press that is no move, but leads towards one."""
+        """Return a press that is no move, but leads towards one."""
         raise NotImplementedError
 
     def _begin(self, shown):
-        """The command that leads to a game, unless the bot is to move."""
+        """Return the command that leads to a game, unless the bot is to move."""
         raise NotImplementedError
 
     def _first_of(self, shown, *taps):

@@ -1,4 +1,4 @@
-"""The bot as a real process. What it measures comes from /proc, so it needs Linux."""
+"""Run the bot as a real process. What it measures comes from /proc, so it needs Linux."""
 
 import os
 import signal
@@ -71,7 +71,7 @@ class BotProcess:
         return self._process.poll() is None
 
     async def stop(self, how=signal.SIGTERM):
-        """Signals the bot alone: its worker has to go by itself. Returns the exit status."""
+        """Signal the bot alone: its worker has to go by itself. Return the exit status."""
         assert self.running, self.log[-3000:]
         self._process.send_signal(how)
         return await self.exit_status()
@@ -82,7 +82,7 @@ class BotProcess:
         return self._process.returncode
 
     def family(self):
-        """The living processes of the bot's group, which an orphan stays in."""
+        """Return the living processes of the bot's group, which an orphan stays in."""
         pids = [int(path.name) for path in Path("/proc").iterdir() if path.name.isdecimal()]
         states = {pid: _stat(pid) for pid in pids}
         return [pid for pid, s in states.items() if s and s[0] != "Z" and int(s[2]) == self._process.pid]
@@ -92,11 +92,13 @@ class BotProcess:
         return [pid for pid in self.family() if b"spawn_main" in _command_line(pid)]
 
     def megabytes(self):
-        """Resident memory, summed over the processes: pages that they share count more than once."""
+        """Return the resident memory, summed over the processes: pages that they share count more than
+        once.
+        """
         return sum(int(s[21]) for s in map(_stat, self.family()) if s) * os.sysconf("SC_PAGESIZE") / 1e6
 
     def proportional_megabytes(self):
-        """The same, with each shared page divided among the processes that map it."""
+        """Return the same, with each shared page divided among the processes that map it."""
         rollups = (Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in self.family())
         return sum(int(rollup.split("Pss:")[1].split()[0]) for rollup in rollups) * 1024 / 1e6
 
@@ -112,7 +114,7 @@ def _command_line(pid):
 
 
 def _stat(pid):
-    """The fields of /proc/PID/stat from the state on; None if the process has gone."""
+    """Return the fields of /proc/PID/stat from the state on; None if the process has gone."""
     try:
         return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     except OSError:

@@ -1,4 +1,4 @@
-"""What the loopback Discord keeps: users, channels, messages and interactions."""
+"""This module holds what the loopback Discord keeps: users, channels, messages and interactions."""
 
 import asyncio
 import itertools
@@ -17,7 +17,7 @@ def new_id():
 
 
 class Refused(Exception):
-    """An answer with one of Discord's error codes."""
+    """This is an answer with one of Discord's error codes."""
 
     def __init__(self, status, code):
         self.status, self.code = status, code
@@ -46,7 +46,7 @@ class Channel:
     """This is the content of the latest new message in a thread that mentioned anybody."""
 
     def seen_by(self, user=None):
-        """Oldest first; by default the public ones."""
+        """List the messages oldest first, and by default the public ones."""
         return [message for message in self.messages.values() if message.only_for in (None, user)]
 
 
@@ -94,10 +94,10 @@ class Interaction:
     answered: asyncio.Event = field(default_factory=asyncio.Event)
     answered_at: float | None = None
     shown_at: float | None = None
-    """When its token first drew anything."""
+    """This tells when its token first drew anything."""
     answer: dict | None = None
-    """The message that the first answer carried; None if that only asked for more time."""
+    """This is the message that the first answer carried; None if that only asked for more time."""
     original: Message | None = None
-    """The message that its token calls `@original`."""
+    """This is the message that its token calls `@original`."""
     notices: list = field(default_factory=list)
-    """The content of everything that was sent with its token."""
+    """This holds the content of everything that was sent with its token."""

@@ -1,4 +1,4 @@
-"""Pointing this process's discord.py at the loopback server, and at nothing else."""
+"""Point this process's discord.py at the loopback server, and at nothing else."""
 
 import os
 import sys
@@ -7,9 +7,11 @@ from functools import partial
 
 PORT_VARIABLE = "LOOPBACK_DISCORD_PORT"
 AHEAD_VARIABLE = "LOOPBACK_SECONDS_AHEAD"
-"""Of the bot's wall clock, so that a restart can stand for a long outage."""
+"""This moves the bot's wall clock ahead, so that a restart can stand for a long outage."""
 UNPACED_DMS_VARIABLE = "LOOPBACK_UNPACED_DMS"
-"""Set when the server has no limit on new DMs, so that a test of something else need not wait for them."""
+"""This is set when the server has no limit on new DMs, so that a test of something else need not wait for
+them.
+"""
 
 
 def redirect():

@@ -1,4 +1,6 @@
-"""The routes that the bot uses, with Discord's rules for interactions, tokens and nonces."""
+"""This module holds the routes that the bot uses, with Discord's rules for interactions, tokens and
+nonces.
+"""
 
 import time
 
@@ -48,7 +50,7 @@ class Routes:
         return wire.APPLICATION
 
     def logins(self, _body):
-        """Never used up, or a run of 200 kills would rightly be made to wait."""
+        """They are never used up, or a run of 200 kills would rightly be made to wait."""
         limit = {"total": 1000, "remaining": 1000, "reset_after": 86_400_000, "max_concurrency": 1}
         return {
             "url": f"ws://127.0.0.1:{self._discord.port}/gateway",

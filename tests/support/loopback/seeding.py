@@ -1,4 +1,4 @@
-"""Games that are already under way when the bot starts, stored by the bot's own code."""
+"""Store games with the bot's own code, so that they are under way when it starts."""
 
 import itertools
 import math
@@ -43,7 +43,7 @@ async def store_server(path, guild_id, **preferences):
 
 
 async def store_daily_deal(path):
-    """Today's. Finding one takes longer than a bot lives between kills."""
+    """Store today's deal. Finding one takes longer than a bot lives between kills."""
     today = datetime.now(UTC).date()
     found = (Deal(seed, solved_deal(today.toordinal(), seed, seed)) for seed in itertools.count())
     async with opened(path) as database:
@@ -51,7 +51,7 @@ async def store_daily_deal(path):
 
 
 def dealt(party, seed, cards=None):
-    """The party's people in their order, then its AI seats."""
+    """Seat the party's people in their order, then its AI seats."""
     host, *guests = (Person(user.id, user.name) for user in party.ways)
     options = Options(language=Language.of_locale(party.host.locale), level=Level(party.options["level"]))
     cards = cards or shipped_sets()[party.options.get("cards", STANDARD)]
@@ -66,7 +66,7 @@ def dealt(party, seed, cards=None):
 
 
 def played_on(table, count):
-    """After `count` more moves, or just before the last one if the game is shorter."""
+    """Return the table after `count` more moves, or just before the last one if the game is shorter."""
     for _ in range(count):
         if not (after := next_move(table)).is_open:
             break
@@ -80,7 +80,7 @@ def next_move(table):
 
 
 async def store_games(path, parties, *, most_moves=0, cards=None):
-    """One game for each party, each a random way into its course."""
+    """Store one game for each party, each a random way into its course."""
     chance = Random(0)
     async with table_store(path) as store:
         for seed, party in enumerate(parties):

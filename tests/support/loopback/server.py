@@ -1,4 +1,4 @@
-"""A stand-in for Discord on 127.0.0.1, for a bot that runs as a real process."""
+"""This is a stand-in for Discord on 127.0.0.1, for a bot that runs as a real process."""
 
 import asyncio
 import json
@@ -68,11 +68,11 @@ class LoopbackDiscord:
 
     @property
     def refusals(self):
-        """How many requests got a 429 from the global limit or from their route's."""
+        """Return how many requests got a 429 from the global limit or from their route's."""
         return self.limit.refusals + self.route_limits.refusals
 
     def add_channel(self):
-        """In a server of its own."""
+        """Add a channel in a server of its own."""
         channel = Channel(guild_id=new_id())
         self.channels[channel.id], self.guilds[channel.guild_id] = channel, [channel]
         if self.gateway.connected:
@@ -80,7 +80,7 @@ class LoopbackDiscord:
         return channel
 
     def add_forum(self, beside):
-        """In that channel's server."""
+        """Add a forum in that channel's server."""
         forum = Channel(beside.guild_id, kind=FORUM, name="forum")
         self.channels[forum.id] = forum
         self.guilds[forum.guild_id].append(forum)

@@ -1,4 +1,4 @@
-"""Reading the bot's database from outside, without changing it."""
+"""Read the bot's database from outside, without changing it."""
 
 import sqlite3
 from contextlib import closing
@@ -12,7 +12,8 @@ _card_set = cache(card_set_from_json)
 
 
 def query(database, sql):
-    # Read-only, so that what a killed bot left in the write-ahead log is for the next bot to recover.
+    # The file is opened read-only, so that what a killed bot left in the write-ahead log is for the next bot
+    # to recover.
     with closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True, timeout=30)) as connection:
         return connection.execute(sql).fetchall()
 

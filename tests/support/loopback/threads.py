@@ -1,4 +1,4 @@
-"""The routes of threads and forum posts, with Discord's limits, and archiving."""
+"""This module holds the routes of threads and forum posts, with Discord's limits, and archiving."""
 
 import time
 
@@ -21,7 +21,7 @@ class Threads:
         self._discord = discord
         self.all = []
         self.most_active = 1000
-        """In one server."""
+        """This is the most in one server."""
 
     def active_in(self, guild_id):
         return [thread for thread in self.all if thread.guild_id == guild_id and not thread.archived]
@@ -30,13 +30,16 @@ class Threads:
         self._set(thread, archived=True)
 
     def archive_silent(self, after_seconds):
-        """As Discord would have, that much later."""
+        """Archive the silent threads, as Discord would have that much later."""
         for thread in self.all:
             if time.monotonic() + after_seconds - thread.active_at >= thread.minutes_listed * 60:
                 self.archive(thread)
 
     def admit(self, message):
-        """Before a message is written. A new one opens an archived thread again, and an edit cannot."""
+        """This runs before a message is written.
+
+        A new one opens an archived thread again, and an edit cannot.
+        """
         room, is_new = message.channel, message.id not in message.channel.messages
         if room.kind == FORUM:
             raise Refused(400, 50008)

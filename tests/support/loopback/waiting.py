@@ -1,4 +1,4 @@
-"""Waiting for an outcome. The limit is far beyond any real delay: it only turns a hang into a failure."""
+"""Wait for an outcome. The limit is far beyond any real delay: it only turns a hang into a failure."""
 
 import asyncio
 import time
@@ -7,7 +7,7 @@ PATIENCE_SECONDS = 90
 
 
 async def until(condition, what, *, every=0.01, seconds=PATIENCE_SECONDS):
-    """Returns the first true value of `condition()`. `what` names it, and may be a function that does."""
+    """Return the first true value of `condition()`. `what` names it, and may be a function that does."""
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         if found := condition():

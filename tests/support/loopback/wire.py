@@ -1,4 +1,4 @@
-"""Records as the JSON that Discord sends."""
+"""Write records as the JSON that Discord sends."""
 
 from tests.support.loopback.records import EPHEMERAL, THREAD
 

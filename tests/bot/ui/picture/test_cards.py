@@ -1,4 +1,4 @@
-"""Single cards with their rules, and the schools."""
+"""These tests cover single cards with their rules, and the schools."""
 
 from dataclasses import replace
 

@@ -35,7 +35,7 @@ FOR_SALE = tuple(dict.fromkeys(card for card in CARDS.public_deck if card not in
 
 @pytest.fixture(scope="module")
 def table():
-    """One stack of each sort: cleared, a bare king, ghosts on a king, a ghost on a fallen king."""
+    """Build one stack of each sort: cleared, a bare king, ghosts on a king, a ghost on a fallen king."""
     stacks = ((), CARDS.kings[1:2], (CARDS.kings[2], GHOST, GHOST), (GHOST,))
     return replace(
         mid_game(CARDS),
@@ -132,7 +132,7 @@ def changed(entry, fields):
 
 
 def edited(**changes):
-    """The standard set with those fields changed on every card that has them."""
+    """Return the standard set with those fields changed on every card that has them."""
 
     def edit(entry):
         return changed(entry, {key: value for key, value in changes.items() if hasattr(entry, key)})

@@ -1,4 +1,4 @@
-"""The poster of a finished table."""
+"""These tests cover the poster of a finished table."""
 
 import pickle
 from datetime import date

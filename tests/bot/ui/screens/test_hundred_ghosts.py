@@ -1,4 +1,4 @@
-"""The pool's cards and questions on a phone."""
+"""These tests cover the pool's cards and questions on a phone."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""How a finished game went, in words."""
+"""These tests cover how a finished game went, in words."""
 
 import pytest
 

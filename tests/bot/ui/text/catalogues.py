@@ -1,4 +1,4 @@
-"""The Fluent files as written, without the fallback to English that hides a gap."""
+"""Read the Fluent files as written, without the fallback to English that hides a gap."""
 
 import re
 from functools import cache
@@ -32,9 +32,9 @@ class Message(visitor.Visitor):
     def __init__(self, entry):
         self.variables = set()
         self.printed = set()
-        """The variables that show, as against those that only select a variant."""
+        """This holds the variables that show, as against those that only select a variant."""
         self.text = ""
-        """All variants run together, with "{}" for each variable."""
+        """All variants run together here, with "{}" for each variable."""
         self.visit(entry.value)
 
     def visit_TextElement(self, node):  # noqa: N802
@@ -54,13 +54,13 @@ class Message(visitor.Visitor):
 
 
 async def synced_command(world, name="fadao"):
-    """A root command as Discord holds it."""
+    """Return a root command as Discord holds it."""
     roots = await world.bot.http.get_global_commands(world.bot.application_id)
     return next(root for root in roots if root["name"] == name)
 
 
 def descendants(node, path=()):
-    """Each subcommand, group and option under a command, after the English names that lead to it."""
+    """Return each subcommand, group and option under a command, after the English names that lead to it."""
     for child in node.get("options", ()):
         yield (*path, child["name"]), child
         yield from descendants(child, (*path, child["name"]))

@@ -1,4 +1,4 @@
-"""Abilities in words."""
+"""These tests cover abilities in words."""
 
 import re
 from random import Random

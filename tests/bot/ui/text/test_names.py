@@ -1,4 +1,4 @@
-"""Whatever Discord allows as a name."""
+"""These tests try whatever Discord allows as a name."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Times and zones as people type them."""
+"""These tests cover times and zones as people type them."""
 
 import random
 from datetime import UTC, datetime
@@ -102,7 +102,7 @@ def corpus(name):
 
 
 def clocks(zone):
-    """What they show in winter and in summer."""
+    """Return what they show in winter and in summer."""
     return [local_time(SATURDAY_MORNING + days * 86400, zone) for days in (0, 180)]
 
 

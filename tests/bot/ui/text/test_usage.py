@@ -129,7 +129,7 @@ def nodes():
 
 
 def spellings(node):
-    """The strings that an expression may be, with "{}" for each hole of an f-string."""
+    """Return the strings that an expression may be, with "{}" for each hole of an f-string."""
     match node:
         case ast.Constant(value=str(text)):
             return [text]
@@ -141,7 +141,7 @@ def spellings(node):
 
 
 def lookups():
-    """Each id or family that a call names, with the call."""
+    """Return each id or family that a call names, with the call."""
     for node in nodes():
         match node:
             case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name), args=[first, *_]):
@@ -161,7 +161,7 @@ def expand(spelling):
 
 
 def ids_chosen_before_the_call():
-    """Such as a tip's: returned or assigned, and beginning as other ids do."""
+    """Find ids such as a tip's, which are returned or assigned, and begin as other ids do."""
     prefixes = {name.split("-")[0] for name in messages(Language.ENGLISH)}
     return {
         spelling

@@ -1,5 +1,4 @@
-"""Measure whether the review's advice is good: play on from the advised move and from the move made, and
-compare.
+"""Judge the review's advice: play on from the advised move and from the move made, and compare.
 
 uv run python benchmarks/review_advice.py [--cards standard] [--games 30] [--deals 3] [--seed 1]
 

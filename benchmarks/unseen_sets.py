@@ -1,5 +1,4 @@
-"""Play `master` against `hard` on card sets that its training never saw: a new made-up set for every two
-games.
+"""Play `master` against `hard` on sets that training never saw, with a new one for every two games.
 
 uv run python benchmarks/unseen_sets.py [--sets 100]
 """

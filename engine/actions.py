@@ -93,9 +93,7 @@ class Terms(NamedTuple):
     bars: tuple[Ability, ...]
 
     def adds_up(self, hand: Pile) -> bool:
-        """Tell whether each of these cards is worth its `power`, whatever joins it, and only the sum
-        matters.
-        """
+        """Tell whether each card is worth its `power`, whatever joins it, and only the sum matters."""
         return not (self.surcharges or self.bars) and self.shifting.isdisjoint(hand)
 
 

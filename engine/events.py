@@ -75,7 +75,5 @@ _REVERSIBLE = frozenset(
 
 
 def can_take_back(events: list[Event]) -> bool:
-    """Tell whether each of a move's events is known to stay in its turn and to show nobody an unknown
-    card.
-    """
+    """Tell whether all a move's events are known to stay in its turn and to show nobody an unknown card."""
     return _REVERSIBLE.issuperset([happened.kind for happened in events])

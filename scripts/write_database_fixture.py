@@ -66,9 +66,7 @@ async def fill(world: World) -> tuple[Path, Path]:
 
 
 async def fill_club(world: World) -> tuple[Path, Path]:
-    """The club is kept apart, since its deadlines are on the wall clock, and a bot that ran on it would
-    meet them.
-    """
+    """Keep the club apart, since a bot that ran on it would meet its deadlines on the wall clock."""
     ann, bo, _ = people = world.people(3)
     club = await Club(world, people).begin()
     await announce(club.organiser, weekly=True)

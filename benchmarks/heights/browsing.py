@@ -1,6 +1,4 @@
-"""Visit every page that buttons lead to from home and from the organiser's hub, in a server with a lively
-club.
-"""
+"""Visit every page that home and the organiser's hub lead to, in a server with a lively club."""
 
 from collections import deque
 
@@ -48,9 +46,7 @@ def _ways_on(page: Message) -> list[_Step]:
 
 
 async def _found_a_club(collector: Collector) -> None:
-    """Give ten members a finished league, a running one and a new one, a game night, open tables and a
-    queue.
-    """
+    """Give ten members three leagues (finished, running and new), a game night, open tables and a queue."""
     world, regulars = collector.world, Regulars(collector.world)
     organiser, everyone = world.people[0], [each.id for each in world.members]
     await _start_league(collector, regulars, organiser, "Spring Cup")

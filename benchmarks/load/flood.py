@@ -1,6 +1,4 @@
-"""Measure everyone else's taps, with and without one user who taps and opens lobbies as fast as a script
-can.
-"""
+"""Measure the others' taps, with and without one user who taps and opens lobbies as fast as a script."""
 
 import asyncio
 import statistics

@@ -1,6 +1,4 @@
-"""In this benchmark, an organiser starts a Swiss league at tables of two, so that its whole first round
-opens at once.
-"""
+"""An organiser starts a Swiss league at tables of two, so that its whole first round opens at once."""
 
 import time
 from pathlib import Path

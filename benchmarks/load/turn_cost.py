@@ -1,6 +1,4 @@
-"""Measure the requests that a human turn costs, on a quiet bot and with moves too far apart for edits to
-merge.
-"""
+"""Count a human turn's requests, on a quiet bot and with moves too far apart for edits to merge."""
 
 from pathlib import Path
 

@@ -70,9 +70,7 @@ def payments(cards: CardSet, spendable: Pile, need: int, needs_thunder: bool, mo
 
 
 def _padded(cards: CardSet, spendable: Pile, target: Target, payment: Pile) -> Iterator[Pile]:
-    """Return the payment plus one card that joins only for its effect or to be rid of it, where rule 18
-    lets it.
-    """
+    """Add a card that joins the payment only for its effect or to be rid of it, where rule 18 lets it."""
     for card in dict.fromkeys(without(spendable, payment)):
         effects = cards.abilities["effects"].get(card, ())
         if card in cards.curses or not all(ability.harmful for ability in effects):

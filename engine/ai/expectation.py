@@ -1,6 +1,4 @@
-"""Estimate what a counted or conditional ability can be expected to give one player, over the rest of a
-game.
-"""
+"""Estimate what a counted or conditional ability will give one player, over the rest of a game."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -28,9 +26,7 @@ class Expectation:
         self._means: dict[Count, float] = {}
 
     def when_drawn(self, card: Card) -> Iterator[tuple[Ability, float]]:
-        """Yield each ability that a card for sale brings, with its amount for each time that the card is
-        drawn.
-        """
+        """Yield each ability that a card for sale brings, with its amount each time that it is drawn."""
         yield from self.by_itself(card)
         for owner, ability, count in _fond_of(self._cards, card.index):
             # This is what it does for the cards that the player has.

@@ -55,9 +55,7 @@ class Weighted:
 
 @dataclass(frozen=True, slots=True)
 class Fallible(Weighted):
-    """This strategy makes a person's mistakes: it has favourite cards all game, and overlooks things for a
-    turn.
-    """
+    """This errs as a person does: it has favourite cards all game, and overlooks things for a turn."""
 
     fancy: float
     """This is the most points by which it overrates or underrates a plain card."""

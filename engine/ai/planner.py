@@ -162,9 +162,7 @@ class Planner:
             yield luck
 
     def _promising(self, game: Game, depth: int) -> list[Action]:
-        """Rank the moves by their gain for the power spent, and leave out purchases that bring nothing
-        wanted.
-        """
+        """Rank the moves by gain for the power spent, and drop purchases that bring nothing wanted."""
         cards, worth, found = game.cards, self.worth, []
         for target, payment in self._payments(game):
             gain = (worth.gaining if target.verb is BUY else worth.of_prize)(target.card)

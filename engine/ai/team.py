@@ -104,9 +104,7 @@ class TeamOutlook(Outlook):
         return _NEXT_TURN * self._struck[stacks, hand] + _PURCHASE * max([0.0, *wares])
 
     def _exorcisms(self, before: Game, stacks: tuple[Pile, ...], hand: Pile) -> float:
-        """Return what the next player's hand is sure of, from the top of the open stack down, effects
-        aside.
-        """
+        """Return what the next player's hand is sure of, from the open stack's top down, effects aside."""
         game, value = before.copy(), 0.0
         game.active, game.stacks, game.boons, game.paid = before.next_seat, stacks, NO_BOONS, ()
         while (place := game.open_stack) is not None:

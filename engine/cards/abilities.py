@@ -99,9 +99,7 @@ TRIGGERS = {
     "choices": Trigger(VOCABULARY, Scope.TABLE, barred=("choose",)),
     "scoring": Trigger({}, Scope.HOLDINGS),
 }
-"""The triggers are listed by the field that holds their abilities, in the order in which a card tells
-them.
-"""
+"""Each trigger is listed by the field that holds its abilities, in the order in which a card tells them."""
 
 USAGES: dict[tuple[str, str], Usage] = {}
 """The usages are listed by trigger and word."""

@@ -62,9 +62,7 @@ class CardSet:
         every = [ability for card in self.all for ability in card.abilities]
         printed = all(not each.counts and each.trigger in ("effects", "on_enter") for each in every)
         self.plain = printed and self.challenge is None
-        """This tells whether every number is as printed and no goal counts, so that the rules need ask
-        about nothing.
-        """
+        """A plain set has every number as printed and no goal, so the rules need ask about nothing."""
         standing = [count for each in every if each.trigger in ("traits", "aura") for count in each.counts]
         self.table_counts = tuple(dict.fromkeys(count for count in standing if count.scope <= Scope.TABLE))
 

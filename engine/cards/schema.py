@@ -180,9 +180,7 @@ SECTIONS: dict[str, type[Entry]] = {
 
 class SchoolEntry(TagEntry):
     brings: tuple[str, ...] = ()
-    """These are the ids of the cards that are drawn with the school without belonging to it, such as its
-    ghosts.
-    """
+    """The cards with these ids are drawn with the school without belonging to it, as its ghosts are."""
 
 
 class PoolFile(CardsFile):

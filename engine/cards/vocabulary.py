@@ -29,9 +29,7 @@ class Counts(Enum):
 
 
 class Benefit(Enum):
-    """This tells what an effect is good for: how the AI prices a card that has it, and how a hint explains
-    it.
-    """
+    """An effect's benefit decides how the AI prices a card that has it, and how a hint explains it."""
 
     NEW_CARDS = auto()
     BETTER_CARDS = auto()
@@ -54,9 +52,7 @@ class Word(NamedTuple):
     counts: Counts
     benefit: Benefit | None
     strength: float
-    """This tells how much of the benefit each unit of the amount gives; negative where the effect does
-    harm.
-    """
+    """Each unit of the amount gives so much of the benefit. It is negative where the effect does harm."""
 
 
 VOCABULARY: dict[str, Word] = {}

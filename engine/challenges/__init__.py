@@ -1,3 +1,1 @@
-"""This package holds our own challenges, as data: the daily deal's goals and twists, and the campaign's
-chapters.
-"""
+"""Our own challenges are data: the daily deal's goals and twists, and the campaign's chapters."""

@@ -86,9 +86,7 @@ def _pairing(day: int, attempt: int) -> tuple[Twist, Quest]:
 
 
 def _drawn(base: CardSet, twist: Twist, quest: Quest, chance: Random) -> Challenge:
-    """Draw a set-up with artifacts in the deck and ghosts on the stacks, so that the first turns already
-    matter.
-    """
+    """Put artifacts in the deck and ghosts on the stacks, so that the first turns already matter."""
     public = [base[card] for card in base.public_deck]
     artifacts = [card.id for card in public if card.kind is Kind.ARTIFACT]
     ghosts = [card for card in public if card.kind is Kind.GHOST]

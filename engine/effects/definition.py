@@ -1,6 +1,4 @@
-"""This module defines the two ways to define an effect: one that happens at once, and one that waits for a
-later payment.
-"""
+"""An effect is defined either as one that happens at once, or as one that waits for a later payment."""
 
 from collections.abc import Callable
 from functools import lru_cache

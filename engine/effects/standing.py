@@ -34,9 +34,7 @@ class Draft:
 
 
 Change = Callable[[Draft, int, Ability], None]
-"""A change is given the card that has the ability, and the ability with only the payment's counts left in
-it.
-"""
+"""A change gets the card that has the ability, and the ability with only the payment's counts left in it."""
 _CHANGES: dict[tuple[str, str], Change] = {}
 
 

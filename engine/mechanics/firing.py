@@ -20,8 +20,9 @@ def fire(game: Game, trigger: str, sources: Pile) -> None:
 
 
 def in_force(position: Game | View, trigger: str) -> Pile:
-    """Return the cards whose lasting abilities act now: the first king standing, top ghosts, and the
-    player's own.
+    """Return the cards whose lasting abilities act now.
+
+    These are the first king standing, the top ghosts, and the player's own cards.
     """
     cards = position.cards
     having = cards.abilities[trigger]

@@ -71,9 +71,7 @@ def _forfeits(record: Record, game: Game) -> tuple[int, ...]:
 
 
 def _card_set(record: Record) -> CardSet:
-    """Hold the set only to the limits that keep playback short and sound, since a record outlives the
-    finer ones.
-    """
+    """Check only the limits that keep playback short and sound, since a record outlives the finer ones."""
     entries = [entry for section in SECTIONS for entry in getattr(record.cards, section)]
     if len(entries) > limits.DISTINCT_CARDS:
         raise RecordError(f"cards: there are {len(entries)}, and the most is {limits.DISTINCT_CARDS}")

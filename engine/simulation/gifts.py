@@ -42,8 +42,9 @@ def gift_jobs(cards: CardSet, player: Strategy, games: int, seed: int) -> list[J
 
 
 def explain(jobs: Sequence[Job], records: Sequence[SimulatedGame]) -> dict[int, Worth]:
-    """Fit the first seat's margin to how many more of each card it was given, by least squares, a card at
-    a time.
+    """Fit the first seat's margin to how many more of each card it was given.
+
+    The fit is by least squares, a card at a time.
     """
     surplus = defaultdict[int, dict[int, int]](dict)
     for game, job in enumerate(jobs):

@@ -11,9 +11,7 @@ from engine.views import View
 
 @dataclass(frozen=True, slots=True)
 class Greedy:
-    """This strategy exorcises for the most points whenever it can, with the payment that a button would
-    propose.
-    """
+    """This exorcises for the most points whenever it can, with the payment that a button would propose."""
 
     otherwise: Strategy
 

@@ -15,9 +15,7 @@ from engine.state import PLAYED_OUT, Ending
 
 
 def deal_seed(purpose: str, seed: int, game: int) -> int:
-    """The seed is hashed, so that no two series share a deal, and tuning never sees the deals of a
-    measurement.
-    """
+    """Hash the seed, so that no two series share a deal and tuning never sees a measurement's deals."""
     return int.from_bytes(sha256(f"{purpose}:{seed}:{game}".encode()).digest()[:8])
 
 

@@ -98,9 +98,7 @@ def diagnose(cards: CardSet, level: Weighted, games: int, seed: int, run: Runner
 def judge_wares(
     cards: CardSet, worths: Mapping[int, Worth], use: Mapping[int, Rate]
 ) -> Iterator[BalanceFinding]:
-    """Judge cards against the set's own going rate, so that a set of strong cards is as good as a set of
-    weak ones.
-    """
+    """Judge by the set's own going rate, so that a set of strong cards is as good as a set of weak ones."""
     offers = [(cards.cost[card], worth.points) for card, worth in worths.items()]
     base, rate = _going_rate(offers)
     in_line = [(price, worth) for price, worth in offers if abs(worth - base - rate * price) < _bar(cards, 0)]

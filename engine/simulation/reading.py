@@ -1,5 +1,4 @@
-"""Measure whether it pays to read the table: to pick a plan for the draw, and not by a fixed order of
-favourites.
+"""Measure whether it pays to pick a plan for the draw, and not by a fixed order of favourites.
 
 Both players learn from the same duels between plans. One keeps only how strong each plan is over all. The
 other also keeps how each king, hero and other school changes that. They then meet on new draws.

@@ -1,6 +1,4 @@
-"""This module decides where a series of games gets its cards: from one set, or from a pool that each game
-draws from.
-"""
+"""A series of games gets its cards from one set, or from a pool that each game draws from."""
 
 from engine.cards import CardSet, Pool
 

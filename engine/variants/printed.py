@@ -1,6 +1,4 @@
-"""This module defines the points at which a variant may depart from the game in the box (rules 22-24 and
-26).
-"""
+"""A variant may depart from the game in the box at these points (rules 22-24 and 26)."""
 
 from typing import ClassVar
 

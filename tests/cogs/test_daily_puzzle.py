@@ -1,6 +1,4 @@
-"""These tests cover the daily deal as a puzzle: finding it, its goal on the panel, streaks, and the day of
-the upgrade.
-"""
+"""These tests cover finding the daily puzzle, its goal on the panel, streaks, and the day of the upgrade."""
 
 import asyncio
 from datetime import timedelta

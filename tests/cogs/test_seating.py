@@ -1,6 +1,4 @@
-"""These tests check whom the queue and game nights seat: nobody who has left the server, and nobody in two
-live games.
-"""
+"""The queue and game nights seat nobody who has left the server, and nobody in two live games."""
 
 import pytest
 

@@ -62,9 +62,7 @@ def flat(document):
 
 
 def with_tuples(table):
-    """Return the table that was read, written out as with saved games of format 1, whose fields had no
-    names.
-    """
+    """Write the table that was read as with saved games of format 1, whose fields had no names."""
 
     def saved(game):
         players = [(p.hand, p.deck, p.discard, p.trophies) for p in game.players]

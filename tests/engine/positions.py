@@ -21,9 +21,7 @@ SPARE_CARDS = "gourd gourd gourd gourd gourd"
 
 
 def cards_where(**changes):
-    """Return the test set with some fields replaced, by card id: `cards_where(charm={"effects":
-    ["seal"]})`.
-    """
+    """Replace some fields of the test set, by card id: `cards_where(charm={"effects": ["seal"]})`."""
     pinned = json.loads(CARDS.json)
     entries = {entry["id"]: entry for section in SECTIONS for entry in pinned.get(section, ())}
     for card_id, fields in changes.items():
@@ -120,9 +118,7 @@ class Table:
         )
 
     def locate(self, card_id):
-        """Return the verb and place that aim at this card; a buried ghost or king is aimed at by its
-        stack.
-        """
+        """Return the verb and place that aim at this card, or at its stack if it is buried."""
         (card,) = self.pile(card_id)
         if card in self.game.market:
             return Verb.BUY, self.game.market.index(card)

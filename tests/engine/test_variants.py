@@ -13,8 +13,9 @@ from tests.engine.positions import CARDS, position
 
 
 class Sprint(Variant):
-    """This variant has one hero, a card and a point each turn, over at the first king, and fewest points
-    win.
+    """This has one hero, and a card and a point each turn.
+
+    It ends at the first king, and fewest points win.
     """
 
     name = "sprint"

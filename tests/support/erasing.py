@@ -16,9 +16,7 @@ async def erase(person):
 
 
 def traces(world, person):
-    """Search in any row, and in any byte of the file and its log: as text, and as SQLite stores an
-    integer.
-    """
+    """Search every row, and every byte of the file and its log: as text, and as SQLite stores an integer."""
     numbers = (person.id, simulator.dm_channel_id(world.env, person.id))
     marks = [person.member.user.name.encode()]
     marks += [mark for n in numbers for mark in (str(n).encode(), f"{n:x}".encode(), n.to_bytes(8))]

@@ -1,6 +1,4 @@
-"""This holds a database of one format, kept as SQL, and the Discord server that went with it, kept as
-JSON.
-"""
+"""A database of one format is kept as SQL, and the Discord server that went with it is kept as JSON."""
 
 import json
 import sqlite3

@@ -12,8 +12,9 @@ BUTTON, MENU = 2, 3
 
 
 def messages(env, channel_id, viewer=None):
-    """Return live handles on the bot's messages that this user sees, oldest first; by default the public
-    ones.
+    """Return live handles on the bot's messages that this user sees, oldest first.
+
+    By default they are the public ones.
     """
     stored = env.backend.messages.get(channel_id, {}).values()
     mine = [m for m in stored if m.author_id == env.backend.bot_user.id and m.visible_to(viewer)]
@@ -139,12 +140,6 @@ def intercept_requests(monkeypatch, interceptor):
             return await interceptor(route, lambda: _request(self, route, *args, **kwargs))
 
         monkeypatch.setattr(transport, "request", request)
-
-
-def viewer_of(message):
-    """Return the one user who sees an ephemeral message, else None."""
-    stored = getattr(message, "_message", message)
-    return int(stored.interaction_metadata["user"]["id"]) if stored.is_ephemeral else None
 
 
 def intercept_uploads(monkeypatch, interceptor):

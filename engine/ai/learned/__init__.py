@@ -1,3 +1,1 @@
-"""This package holds `master`'s judgement: a small network, learned by self-play, that reads what cards do
-and never a name.
-"""
+"""`master` judges by a small network, learned by self-play, that reads what cards do and never a name."""

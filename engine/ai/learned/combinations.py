@@ -107,8 +107,9 @@ _auras_of: Final = lru_cache(maxsize=256)(Auras)
 def _prey(
     cards: CardSet, stacks: tuple[Pile, ...], feeds: bool, reaches: bool
 ) -> list[tuple[float, float, float]]:
-    """List the ghosts within reach, best first, with the power needed so far, the artifacts' part of it,
-    and the points.
+    """List the ghosts within reach, best first.
+
+    Each has the power needed so far, the artifacts' part of it, and its points.
     """
     scale: Scale = scale_of(cards)
     standing = [list(stack) for stack in stacks if stack][: None if reaches else 1]
@@ -136,9 +137,7 @@ class Holdings:
         self.burning: float = float(len([card for card in owned if card in scale.burning]))
         self.scorers: float = float(len([card for card in owned if card in cards.abilities["scoring"]]))
         self.by_kind: list[float] = [0.0] * _KINDS
-        """This is what a hand gets from each kind of condition, so that training can mend their rough
-        odds.
-        """
+        """This is what a hand gets from each kind of condition, so that training can mend the odds."""
         share = HAND_SIZE / max(HAND_SIZE, len(owned))
         for card in owned:
             for kind, amount in kinds[card]:

@@ -1,6 +1,4 @@
-"""Describe a player's cards as numbers: what the deck does in the long run, and what its next hand may
-hold.
-"""
+"""Describe a deck in numbers: what it does in the long run, and what its next hand may hold."""
 
 from functools import lru_cache
 from math import sqrt

@@ -1,5 +1,4 @@
-"""This module defines a network with one hidden layer, summed in whole numbers, so that every machine gives
-the same answer.
+"""The network has one hidden layer, and sums in whole numbers so that every machine gives the same answer.
 
 The weights of one input lie side by side in one large integer. A single multiplication then serves every
 hidden unit, which in plain Python is far quicker than a loop over them.

@@ -1,6 +1,4 @@
-"""Turn TOML tables into a card set: check the keys, tidy the values, and put pydantic's complaints in
-plain words.
-"""
+"""Turn TOML tables into a card set: check keys, tidy values, and put pydantic's complaints in plain words."""
 
 import re
 from collections.abc import Callable, Mapping

@@ -51,8 +51,9 @@ class Memory(NamedTuple):
         return cls(*map(np.concatenate, zip(*memories, strict=True)))
 
     def targets(self, forecasts: Floats, trust: float) -> Floats:
-        """Return the TD(λ) targets: a turn's gain, then `trust` of what really followed and the rest from
-        the next forecast.
+        """Return the TD(λ) targets.
+
+        Each is a turn's gain, then `trust` of what really followed and the rest from the next forecast.
         """
         targets = self.gained.copy()
         for distance in range(1, self.turns_to_end.max() + 1):

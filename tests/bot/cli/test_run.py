@@ -1,6 +1,4 @@
-"""These tests cover `fadao run` against a stand-in on loopback: in this process where that will do, else
-as a real one.
-"""
+"""`fadao run` meets a stand-in on loopback: in this process where that will do, else as a real one."""
 
 import asyncio
 import os

@@ -1,6 +1,4 @@
-"""These tests cover emblems as application emojis: uploading them, writing them into messages, and doing
-without them.
-"""
+"""Emblems are uploaded as application emojis and written into messages, and the bot can do without them."""
 
 import asyncio
 import re

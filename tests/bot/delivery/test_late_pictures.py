@@ -45,9 +45,7 @@ def table(step, image=None):
 
 @pytest.fixture
 async def board():
-    """Return a message that has just got its first picture, what it sends from now on, and its background
-    work.
-    """
+    """Return a message that has just got its first picture, its later requests, and its background work."""
     recorder, background = Recorder(), Background()
     throttles = replace(UNTHROTTLED, picture_gap_seconds=0.2, edit_picture_seconds=1)
     message = Messages(None, Outbox(throttles, int), recorder, background, throttles, int).of(1, 2)

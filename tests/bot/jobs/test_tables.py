@@ -15,9 +15,7 @@ from tests.support.payloads import text
 
 @pytest.fixture
 async def merging(world, duel):
-    """Return the active player, on a bot that holds a board's edits for 10, 60 and 300 s, and a DM's for
-    150.
-    """
+    """Return the active player. The bot holds a board's edits for 10, 60 and 300 s, and a DM's for 150."""
     world.throttles = replace(UNTHROTTLED, merge_seconds=10)
     await world.restart()
     await duel[0].slash("end-turn", confirm=True)

@@ -1,6 +1,4 @@
-"""This module holds random sets that use all of format 3: cheap cards, full of abilities, which are what
-could loop.
-"""
+"""These random sets use all of format 3. Their cards are cheap and full of abilities, and so could loop."""
 
 import json
 

@@ -1,6 +1,4 @@
-"""These tests cover the effects of format 3: attacks, choices, upgrades, a look at the deck and plans for
-the next turn.
-"""
+"""Format 3 adds attacks, choices, upgrades, a look at the deck and plans for the next turn."""
 
 import json
 

@@ -1,6 +1,4 @@
-"""This module holds the route that opens a DM channel, and Discord's refusals of a bot that opens too
-many.
-"""
+"""This route opens a DM channel, and refuses a bot that opens too many, as Discord does."""
 
 import time
 

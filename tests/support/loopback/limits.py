@@ -1,6 +1,4 @@
-"""This module holds Discord's rate limits: one for the whole bot, and one for each route, which headers
-announce.
-"""
+"""Discord has one rate limit for the whole bot, and one for each route, which headers announce."""
 
 import time
 from collections import deque
@@ -27,9 +25,7 @@ _MAJOR_PARAMETERS = ("channel", "guild", "token")
 
 
 class Window:
-    """This sliding window allows at most so many requests in any so many seconds, which is the strictest
-    reading.
-    """
+    """This allows so many requests in any so many seconds. A sliding window is the strictest reading."""
 
     def __init__(self, most, seconds):
         self._admitted = deque(maxlen=most)
@@ -47,9 +43,7 @@ class Window:
 
 @dataclass
 class Bucket:
-    """This holds the requests of one route to one channel, server or token, counted until the bucket
-    resets.
-    """
+    """This counts the requests of one route to one channel, server or token, until the bucket resets."""
 
     route: str
     limit: Limit

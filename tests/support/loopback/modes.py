@@ -1,6 +1,4 @@
-"""This module holds the ways of playing that the kill run and the crowd mix in, and how much was played of
-each.
-"""
+"""The kill run and the crowd mix in these ways of playing, and count how much was played of each."""
 
 from collections import Counter
 

@@ -92,9 +92,7 @@ class BotProcess:
         return [pid for pid in self.family() if b"spawn_main" in _command_line(pid)]
 
     def megabytes(self):
-        """Return the resident memory, summed over the processes: pages that they share count more than
-        once.
-        """
+        """Sum the resident memory of the processes. Pages that they share count more than once."""
         return sum(int(s[21]) for s in map(_stat, self.family()) if s) * os.sysconf("SC_PAGESIZE") / 1e6
 
     def proportional_megabytes(self):

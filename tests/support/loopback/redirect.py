@@ -9,9 +9,7 @@ PORT_VARIABLE = "LOOPBACK_DISCORD_PORT"
 AHEAD_VARIABLE = "LOOPBACK_SECONDS_AHEAD"
 """This moves the bot's wall clock ahead, so that a restart can stand for a long outage."""
 UNPACED_DMS_VARIABLE = "LOOPBACK_UNPACED_DMS"
-"""This is set when the server has no limit on new DMs, so that a test of something else need not wait for
-them.
-"""
+"""This is set when the server has no limit on new DMs, so that other tests need not wait for them."""
 
 
 def redirect():

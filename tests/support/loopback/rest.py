@@ -1,6 +1,4 @@
-"""This module holds the routes that the bot uses, with Discord's rules for interactions, tokens and
-nonces.
-"""
+"""These are the routes that the bot uses, with Discord's rules for interactions, tokens and nonces."""
 
 import time
 

@@ -20,10 +20,11 @@ _MOST_PREFIXES = 16
 
 def worth(cards: CardSet, target: Target, payment: Pile) -> int:
     """The total that is held against the target's need. A weakness adds to it what it takes off the ward."""
-    if target.terms is None:
-        total = 0
+    terms = target.terms
+    if terms is None or terms.adds_up(payment):
+        total, power = 0, cards.power if terms is None else terms.power
         for card in payment:
-            total += cards.power[card]
+            total += power[card]
         return total
     return max(0, sum(powers_in(cards, target, payment)) - surcharge(cards, target, payment))
 

@@ -59,7 +59,7 @@ def test_a_card_s_page_shows_its_flavour():
 
 
 def test_a_game_of_the_new_schools_asks_each_question_plainly_and_accounts_for_every_point():
-    table, asked = duel(POOL.draw(1, ["hex", "mask", "elixir", "star"]), 1), set()
+    table, asked = duel(POOL.draw(1, ["hex", "mask", "elixir", "star"]), 4), set()
     events, chance = list(table.log), Random(1)
     while table.game.ending is None:
         scene = table.seen_from(table.game.active)

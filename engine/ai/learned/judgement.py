@@ -5,8 +5,10 @@ from importlib import resources
 from math import fsum
 from typing import Final
 
+from engine.ai.appraisal import turns_left
 from engine.ai.learned.features import Features
 from engine.ai.learned.network import Network, network_from_json
+from engine.ai.learned.patrons import Patronage
 from engine.ai.learned.traits import scale_of
 from engine.ai.outlook import Outlook
 from engine.ai.planner import Planner
@@ -63,6 +65,7 @@ class LearnedOutlook(Outlook):
         fixed = view.cards, view.variants, view.heroes, view.turn, view.active, tuple(rivals)
         self._network, self._reliance = network, reliance
         self._leads: dict[tuple[object, ...], float] = _leads_in_turn(network, fixed)
+        self._patronage = Patronage(view, planner.worth, turns_left(view, planner.weights))
         self._at_start = self._beyond_holdings(planner.start)
 
     def after_turn(self, game: Game) -> float:
@@ -89,6 +92,7 @@ class LearnedOutlook(Outlook):
             points_of(game, game.active)
             + lead
             + self._worth.of_awaiting(game)
+            + (self._patronage.of(player.owned) if game.ending is None else 0.0)
             - self._worth.of_holdings(game)
         )
 

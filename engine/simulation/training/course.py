@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.ai.learned.network import Network
-from engine.cards import CardSet, shipped_sets
+from engine.cards import CardSet, shipped_pools, shipped_sets
 from engine.simulation.matches import deal_seed
 from engine.simulation.runner import Runner, run_here
 from engine.simulation.training.fitting import Learner, Memory
@@ -15,7 +15,7 @@ GAMES_PER_ROUND = 200
 _FIRST_ROUNDS = 3  # played by `hard`'s weights, since a network that has seen less plays wildly
 _ROUNDS_KEPT = 24
 _TABLES = (2, 2, 2, 2, 3, 2, 2, 2, 2, 4, 2, 2, 2, 2, 3, 2, 2, 2, 2, 5)
-_MADE_UP_SHARE, _FESTIVAL_SHARE = 0.08, 0.24
+_MADE_UP_SHARE, _POOL_SHARE, _FESTIVAL_SHARE = 0.08, 0.24, 0.16
 _GAMES_PER_SET = 8
 _TRUST = 0.6
 
@@ -45,4 +45,7 @@ def _practice(network: Network | None, seed: int, game: int, progress: float) ->
 def _cards(seed: int, game: int, progress: float) -> CardSet:
     if progress < _MADE_UP_SHARE:
         return made_up_set(deal_seed("made-up set", seed, game // _GAMES_PER_SET))
-    return shipped_sets()["ghost-festival" if progress < _MADE_UP_SHARE + _FESTIVAL_SHARE else "standard"]
+    if progress < _MADE_UP_SHARE + _POOL_SHARE:
+        return shipped_pools()["hundred-ghosts"].draw(deal_seed("draw for training", seed, game))
+    is_festival = progress < _MADE_UP_SHARE + _POOL_SHARE + _FESTIVAL_SHARE
+    return shipped_sets()["ghost-festival" if is_festival else "standard"]

@@ -6,12 +6,16 @@ import pytest
 
 from engine import apply, new_game, standard_set, view
 from engine.ai import decide
+from engine.ai.appraisal import Appraisal
 from engine.ai.learned import judgement
 from engine.ai.learned.features import Features
 from engine.ai.learned.judgement import points_to_come, shipped_network
 from engine.ai.learned.network import INPUT_ONE, WEIGHT_ONE, Network, inputs
+from engine.ai.learned.patrons import Patronage
 from engine.ai.learned.traits import FORCE, scale_of
-from engine.cards import card_set_from_json, shipped_sets
+from engine.ai.weights import HARD
+from engine.cards import card_set_from_json, shipped_pools, shipped_sets
+from engine.cards.pool import Draw
 from engine.cards.schema import SECTIONS
 from engine.state import Ending
 from tests.engine.positions import cards_where, position
@@ -115,3 +119,22 @@ def test_master_has_a_mind_of_its_own_which_earlier_moves_leave_no_mark_on():
     for seen, move in zip(views, moves, strict=True):
         judgement._leads_in_turn.cache_clear()
         assert decide("master", seen, 0) == move
+
+
+def test_master_prices_a_school_s_cards_by_the_heroes_in_play_and_the_kings_still_standing():
+    pool = shipped_pools()["hundred-ghosts"]
+    kings = ("burning-face", "xuhao", "gate-warden", "luofeng-king")
+    heroes = ("zhong-kui", "earth-official", "mulian", "city-god", "lu-dongbin", "zhuge-liang")
+    cards = pool.set_of(Draw(("sword", "thunder", "lantern", "rite", "star"), kings, heroes))
+    game, _ = new_game(2, 1, cards)
+
+    def gain_from_three(card, in_play):
+        game.heroes = cards.pile_of(in_play)
+        seen = view(game, 0)
+        patronage, owned = Patronage(seen, Appraisal(seen, HARD), 10), game.players[0].owned
+        return patronage.of(owned + cards.pile_of([card] * 3)) - patronage.of(owned)
+
+    assert gain_from_three("lamp", heroes[3:]) > gain_from_three("lamp", heroes[:3]) == 0
+    assert gain_from_three("peach-sword", heroes[:3]) > 0
+    game.stacks = ((), (), (), game.stacks[-1])
+    assert gain_from_three("peach-sword", heroes[:3]) == 0

@@ -1,4 +1,4 @@
-"""Sets the lamps of the siege's difficulties for the shipped sets, or checks them on other deals.
+"""Sets the lamps of the siege's difficulties for the shipped sets and pools, or checks them on other deals.
 
 Run it after a change to the siege, to a shipped set or to `tough`. docs/siege.md has the last results.
 """
@@ -6,16 +6,17 @@ Run it after a change to the siege, to a shipped set or to `tough`. docs/siege.m
 import argparse
 import json
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 
 from typer import echo
 
 from engine.ai import STRATEGIES
 from engine.ai.team import Selfish
-from engine.cards import CardSet, shipped_sets
+from engine.cards import shipped_pools, shipped_sets
 from engine.simulation.rates import Rate
 from engine.simulation.runner import Runner, available_cores, runner
-from engine.simulation.sieges import Toll, fitted_lamps, tolls, wins
+from engine.simulation.sieges import SiegeMoment, Toll, fitted_lamps, tolls
+from engine.simulation.sources import Source
 from engine.state import MAX_PLAYERS
 from engine.variants.siege import DIFFICULTIES, lamps_for
 from engine.variants.siege.difficulty import resistance
@@ -24,31 +25,44 @@ LAMPS = Path(__file__).parent.parent / "engine/variants/siege/lamps.json"
 SIZES = range(1, MAX_PLAYERS + 1)
 FITTING_SEED = 0
 TOUGH = STRATEGIES["tough"]
+SOURCES: dict[str, Source] = {**shipped_sets(), **shipped_pools()}
 
 
-def calibrate(cards: CardSet, games: int, run: Runner) -> None:
-    lamps = [fitted_lamps(tolls(TOUGH, cards, seats, games, FITTING_SEED, run)) for seats in SIZES]
+def calibrate(cards: Source, games: int, run: Runner) -> None:
+    batches = [tolls(TOUGH, cards, seats, games, FITTING_SEED, run) for seats in SIZES]
+    lamps = [fitted_lamps(batch) for batch in batches]
+    usual = fmean(resistance(toll.cards) for batch in batches for toll in batch)
     measured = json.loads(LAMPS.read_text(encoding="utf-8"))
-    measured[cards.name] = {"resistance": round(resistance(cards), 4), "lamps": lamps}
+    measured[cards.name] = {"resistance": round(usual, 4), "lamps": lamps}
     rows = ",\n".join(f"  {json.dumps(name)}: {json.dumps(row)}" for name, row in measured.items())
     LAMPS.write_text(f"{{\n{rows}\n}}\n", encoding="utf-8")
     echo(f"{cards.name}: {lamps}")
 
 
-def check(cards: CardSet, games: int, seed: int, run: Runner) -> None:
+def check(cards: Source, games: int, seed: int, run: Runner) -> None:
     for seats in SIZES:
         batch = tolls(TOUGH, cards, seats, games, seed, run)
-        lamps = [lamps_for(cards, seats, difficulty) for difficulty in DIFFICULTIES]
         turns, made = median(t.moments[-1].turn for t in batch), median(len(t.moments) for t in batch)
         echo(f"{cards.name}, {seats} seats: a median of {turns} turns and {made} moves to the fourth king")
-        for difficulty, count in zip(DIFFICULTIES, lamps, strict=True):
-            echo(f"  {difficulty}, with {count} lamps: won {wins(batch, count)}; {nearness(batch, count)}")
+        for difficulty in DIFFICULTIES:
+            echo(f"  {difficulty}, {outcome(batch, seats, difficulty)}")
         selfish = tolls(Selfish(TOUGH), cards, seats, max(1, games // 4), seed, run)
-        echo(f"  difficulty 3, each for its own score: won {wins(selfish, lamps[2])}")
+        echo(f"  difficulty 3, each for its own score, {outcome(selfish, seats, 3)}")
 
 
-def nearness(batch: list[Toll], lamps: int) -> str:
-    lost = [(defeat, toll.moments[-1]) for toll in batch if (defeat := toll.defeat(lamps))]
+def outcome(batch: list[Toll], seats: int, difficulty: int) -> str:
+    """The draws of a pool differ in their lamps, so the median is told."""
+    lamps = [lamps_for(toll.cards, seats, difficulty) for toll in batch]
+    lost = [
+        (defeat, toll.moments[-1])
+        for toll, count in zip(batch, lamps, strict=True)
+        if (defeat := toll.defeat(count))
+    ]
+    return f"with {median(lamps):.0f} lamps: won {Rate(len(batch) - len(lost), len(batch))}; {nearness(lost)}"
+
+
+def nearness(lost: list[tuple[SiegeMoment, SiegeMoment]]) -> str:
+    """Each lost siege comes as the moment of its defeat and that of its fourth king."""
     if not lost:
         return "none lost"
     short = median(end.turn - defeat.turn for defeat, end in lost)
@@ -62,11 +76,11 @@ if __name__ == "__main__":
     parser.add_argument(
         "--check", type=int, metavar="SEED", help=f"measure; {FITTING_SEED} gives the fitted deals"
     )
-    parser.add_argument("--cards", choices=list(shipped_sets()), help="only this set")
+    parser.add_argument("--cards", choices=list(SOURCES), help="only this set")
     asked = parser.parse_args()
     with runner(available_cores()) as on_all_cores:
-        for name in [asked.cards] if asked.cards else shipped_sets():
+        for name in [asked.cards] if asked.cards else SOURCES:
             if asked.check is None:
-                calibrate(shipped_sets()[name], asked.games, on_all_cores)
+                calibrate(SOURCES[name], asked.games, on_all_cores)
             else:
-                check(shipped_sets()[name], asked.games, asked.check, on_all_cores)
+                check(SOURCES[name], asked.games, asked.check, on_all_cores)

@@ -15,6 +15,7 @@ from engine.simulation.games import moves
 from engine.simulation.matches import deal_seed
 from engine.simulation.rates import Rate
 from engine.simulation.runner import Runner, run_here
+from engine.simulation.sources import Source, cards_from
 from engine.variants.siege import Siege, altar_of, kings_to_act
 
 AIMS = (0.95, 0.75, 0.5, 0.28, 0.12)
@@ -30,6 +31,8 @@ class SiegeMoment(NamedTuple):
 class Toll(NamedTuple):
     moments: tuple[SiegeMoment, ...]
     """After each move."""
+    cards: CardSet
+    """From a pool, each siege has its own draw."""
 
     def defeat(self, lamps: int) -> SiegeMoment | None:
         """When a table with so many lamps would have lost."""
@@ -43,15 +46,19 @@ def toll_of(strategy: Strategy, cards: CardSet, seats: int, seed: int) -> Toll:
         tuple(
             SiegeMoment(seen.turn, lamps - altar_of(game).lamps, len(kings_to_act(game, 0)))
             for seen, _, _ in moves(game, [strategy] * seats)
-        )
+        ),
+        cards,
     )
 
 
 def tolls(
-    strategy: Strategy, cards: CardSet, seats: int, games: int, seed: int, run: Runner = run_here
+    strategy: Strategy, source: Source, seats: int, games: int, seed: int, run: Runner = run_here
 ) -> list[Toll]:
     deals = [deal_seed(f"siege of {seats}", seed, game) for game in range(games)]
-    return run([partial(toll_of, strategy, cards, seats, deal) for deal in deals])
+    sets = [cards_from(source, deal_seed("draw for a siege", deal, 0)) for deal in deals]
+    return run(
+        [partial(toll_of, strategy, cards, seats, deal) for cards, deal in zip(sets, deals, strict=True)]
+    )
 
 
 def wins(batch: Sequence[Toll], lamps: int) -> Rate:

@@ -10,7 +10,7 @@ from bot.ui.text import Language, words_in
 from bot.ui.text.markup import plain
 from bot.ui.text.matching import fold
 from bot.ui.text.sets import set_name, shipped_choices
-from engine.cards import CardSet, Pool, standard_set
+from engine.cards import CardSet, Pool, shipped_sets, standard_set
 
 # The host's sets go by their files' names, which cannot hold a slash.
 _OF_SERVER = "server/"
@@ -63,12 +63,13 @@ async def default_cards(core: Core, guild_id: int | None) -> CardSet | Pool:
 
 
 async def cards_behind(core: Core, table: Table) -> CardSet | Pool:
-    """Return what the table's cards were chosen as: their pool if it is still on offer, or else themselves.
+    """Return the shipped set or the pool that the table's cards were chosen as, or else the cards themselves.
 
-    A pool that has been edited since the draw is known by its name.
+    One that has been changed since, by a release or by its author, is known by its name.
     """
     if table.draw is None:
-        return table.cards
+        shipped = {cards.name: cards for cards in shipped_sets().values()} if table.standard else {}
+        return shipped.get(table.cards.name, table.cards)
     same = (cards for cards in _common_sets(core).values() if cards.digest == table.draw.pool)
     found = next(same, None) or await _find(core, table.guild_id, table.cards.name)
     return found if isinstance(found, Pool) else table.cards

@@ -8,6 +8,7 @@ import engine
 from bot.app import ACTIVITY_KINDS, FEATURES
 from bot.documents.activity_store import ActivityStore
 from bot.documents.table_store import TableStore
+from bot.storage.backup import restore
 from bot.storage.database import Database
 from bot.storage.files import migrations
 from bot.storage.migrate import migrate
@@ -150,7 +151,10 @@ async def test_its_lobby_and_its_rematch_button_work(world, version):
 
     begun = await world.table(channels["lobby"])
     assert (begun.status, set(begun.players)) == (Status.PLAYING, {people["first"].id, people["host"].id})
-    assert (await world.table(channels["finished"])).is_open
+    rematch = await world.table(channels["finished"])
+    assert rematch.is_open
+    if version > 1:  # No release shipped the cards of format 1.
+        assert (rematch.standard, rematch.cards) == (True, engine.standard_set())
 
 
 async def in_mid_turn(world, version):
@@ -159,6 +163,24 @@ async def in_mid_turn(world, version):
     table = await world.table()
     assert table.game.question
     return people, table, next(p for p in people.values() if p.id == table.active_seat.player)
+
+
+@pytest.mark.parametrize("version", [2, 5])
+async def test_a_backup_that_a_release_made_is_restored_over_the_upgraded_file(world, tmp_path, version):
+    _, before, active = await in_mid_turn(world, version)
+    await move_by_dm(active)
+    last_board = world.board().id
+    await world.core.close()
+
+    restore(recorded.build_database(version, tmp_path / "backup.db"), world.database)
+    await world.restart()
+
+    restored = await world.table()
+    assert (restored.play, restored.standard) == (before.play, True)
+    assert restored.step > before.step + 1, "a button from the lost time could make a move"
+    assert world.board().id > last_board
+    await move_by_dm(active)
+    assert len((await world.table()).play.actions) == len(before.play.actions) + 1
 
 
 @every_format

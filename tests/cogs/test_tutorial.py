@@ -1,5 +1,7 @@
 """These tests cover the tutorial, tapped through as its text says."""
 
+import json
+
 import pytest
 
 from bot.features.tutorial.lessons import LESSONS
@@ -135,14 +137,19 @@ async def test_either_choice_completes_the_last_lesson(world, choice):
 
 
 async def test_a_tutorial_that_the_last_release_stored_goes_on_from_any_move(world):
-    """Release b8bcc46 wrote this. Each learner is named for the number of moves that they had made."""
+    """Release b8bcc46 wrote this. Each learner is named for the number of moves that they had made.
+
+    A file beside the fixture holds the control that the release's panel offered for each one's next move.
+    """
     people, channels = await recorded.revive(world, "tutorial-005")
     world.channel, moves = channels["main"], [tap for taps in AS_TOLD for tap in taps]
+    buttons = json.loads((recorded.FOLDER / "tutorial-005-buttons.json").read_text(encoding="utf-8"))
     assert len(people) == 12
 
     for name, learner in people.items():
         panel = (await learner.slash("tutorial")).response
-        for tap in moves[int(name.removeprefix("after")) :]:
+        await learner.tap_old(panel, *buttons[name])
+        for tap in moves[int(name.removeprefix("after")) + 1 :]:
             await learner.tap(panel, *tap)
 
         assert "You are ready" in payloads.text(panel), name

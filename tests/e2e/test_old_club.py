@@ -56,7 +56,13 @@ async def test_its_league_is_played_to_the_end(world, revived):
     club = Club(world, [people[name] for name in ("ann", "bo", "cy", "dee")])
     club.id = (before := (await world.core.activities.in_guild(League, world.guild.id))[0]).id
     await people["ann"].tap(club.post, Tap.LEAGUE)
+    (running,) = await club.tables()
+    await people["dee"].tap_old(people["dee"].dms[-1], "fadao:answer:759a2e0dcc2e:6:c0.q.0.proposal")
+    assert len((await club.tables())[0].play.actions) == len(running.play.actions) + 1
 
+    world.channel = channels["league 2"]
+    assert (await play_on(world, dict.fromkeys(club.people, move_by_dm)))[0].status is Status.FINISHED
+    world.channel = channels["league"]
     for _ in range(4):
         for table in await club.tables():
             await club.win(table)

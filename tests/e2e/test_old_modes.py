@@ -13,10 +13,12 @@ from bot.ui.screens.controls import Control, Tap
 from tests.e2e.test_old_databases import assert_holds, flat
 from tests.support import recorded
 from tests.support.campaign import winning_line
-from tests.support.finishing import finish, idle
+from tests.support.finishing import answer, finish
+from tests.support.playing import move_in_panel
 from tests.support.sql import execute
 
 FIXTURE = "modes-005"
+MOST_TAPS = 400
 RECORDS = {
     "daily": "SELECT table_id FROM daily_tries WHERE turns IS NOT NULL",
     "direct": "SELECT table_id FROM finished_games",
@@ -27,6 +29,17 @@ RECORDS = {
 
 async def game_of(world, person):
     (table,) = await world.core.tables.of_user(person.id)
+    return table
+
+
+async def tap_to_the_end(world, table_id, people, panel):
+    """Each move is a tap on the player's DM, or on `panel` in a game that sends no DM."""
+    for _ in range(MOST_TAPS):
+        table = await world.core.tables.get(table_id)
+        if table.status is not Status.PLAYING:
+            break
+        person = next(each for each in people if each.id == table.active_seat.player)
+        await move_in_panel(person, person.dms[-1] if person.dms else panel)
     return table
 
 
@@ -50,10 +63,11 @@ async def test_a_game_goes_from_an_old_button_to_its_end(world, name):
     move = next(each for each in controls if Control.parse(each).tap in (Tap.PAY, Tap.ANSWER))
     picked = ["0"] if Control.parse(move).tap is Tap.ANSWER else None
 
-    await person.tap_old(person.dms[-1] if person.dms else world.board(channels["siege"]), move, picked)
+    panel = person.dms[-1] if person.dms else answer(await person.slash("hand", channels["hall"]))
+    await person.tap_old(panel, move, picked)
 
     assert len((await game_of(world, person)).play.actions) > len(before.play.actions)
-    assert (await finish(world, before, idle)).status is Status.FINISHED
+    assert (await tap_to_the_end(world, before.id, people.values(), panel)).status is Status.FINISHED
     recorded_in = {mode: await world.core.database.column(query) for mode, query in RECORDS.items()}
     assert recorded_in == {mode: [before.id] if mode == name else [] for mode in RECORDS}
 

@@ -1,7 +1,9 @@
 """`Core` holds the parts that every feature builds on, and a feature joins it by subclassing `Feature`."""
 
+import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, TypeVar
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -81,6 +83,7 @@ class Core:
         self.typing_gate = FloodGate(throttles)
         """This gate is separate, so that typing a command never uses up the right to send it."""
         self.last_played = LastPlayed()
+        self.beginning_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.ai_worker = AiWorker()
         self.clock = GameClock(database, wall_clock)
         self.players = PreferenceStore(database, "player", PlayerPreferences())

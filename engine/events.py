@@ -15,7 +15,7 @@ class EventKind(StrEnum):
     EXORCISED = "exorcised"  # card, paid with cards
     HERO_USED = "hero-used"  # card, paid with cards
     HERO_SEALED = "hero-sealed"  # card
-    DREW = "drew"  # amount
+    DREW = "drew"  # amount; card: if only one of them may be kept, the card whose effect says so
     DISCARDED = "discarded"  # cards
     RECALLED = "recalled"  # cards
     BANISHED = "banished"  # cards

@@ -108,7 +108,7 @@ class Position:
 
     @property
     def round(self) -> int:
-        return (self.turn - 1) // self.seat_count + 1
+        return round_of(self.turn, self.seat_count)
 
     @property
     def for_sale(self) -> Pile:
@@ -167,3 +167,7 @@ class Game(Position):
         game.switches, game.awaiting = self.switches, self.awaiting
         game.variant_state = self.variant_state
         return game
+
+
+def round_of(turn: int, seats: int) -> int:
+    return (turn - 1) // seats + 1

@@ -7,6 +7,8 @@ import aiohttp
 import discord
 
 REQUEST_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+NEVER_SENT = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError)
+"""No connection was made, so Discord cannot have the request."""
 
 CHANNEL_GONE = frozenset({10003, 10004})
 TOKEN_DEAD = frozenset({10015, 50027})

@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.delivery.errors import (
     CHANNEL_GONE,
+    NEVER_SENT,
     REQUEST_FAILURES,
     ChannelBlocked,
     code_of,
@@ -19,6 +20,9 @@ from bot.documents.activity_store import ActivityStore
 from bot.storage.postings import Posted
 from bot.ui.screens.post import Lifetime, Post
 from bot.ui.screens.screen import Screen
+
+_NONCE_SECONDS = 120
+"""Discord recognises a repeated message for a few minutes, and surely for this long."""
 
 
 @dataclass
@@ -50,6 +54,8 @@ class Posts:
         client, posted, screen = self._messages.client, postings.get(post.name), post.screen
         if posted and posted.message_id and (post.life is Lifetime.NOTICE or posted.digest == post.digest):
             return
+        if post.dispensable and posted and self._messages.wall_clock() >= posted.first_tried + _NONCE_SECONDS:
+            return
         self._messages.require_access(post.channel_id)
         if lacking_in(client, post.channel_id, pictures=True):
             screen = screen.without_picture()
@@ -68,10 +74,22 @@ class Posts:
     ) -> Posted:
         """The attempt is stored first: a repeat of it returns the first message, as it was drawn then."""
         save = partial(self._store.save_postings, activity.id, postings)
-        new = Posted(channel_id=post.channel_id, digest=post.digest, passing=post.life is Lifetime.PASSING)
+        new = Posted(
+            channel_id=post.channel_id,
+            digest=post.digest,
+            passing=post.life is Lifetime.PASSING,
+            first_tried=self._messages.wall_clock(),
+        )
         posted = postings.setdefault(post.name, new)
         await save()
-        message = await self._messages.post(post.channel_id, screen, _identity(activity, post.name, posted))
+        identity = _identity(activity, post.name, posted)
+        try:
+            message = await self._messages.post(post.channel_id, screen, identity)
+        except NEVER_SENT:
+            if posted is new:  # This failure says nothing about an earlier attempt.
+                del postings[post.name]
+                await save()
+            raise
         posted.channel_id, posted.message_id = post.channel_id, message.id
         await save()  # Save at once, since Discord remembers a nonce for only a few minutes.
         return posted

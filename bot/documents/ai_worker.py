@@ -13,6 +13,8 @@ from functools import partial
 from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache, cached
+
 from bot.runtime.time_limit import run_limited
 from bot.runtime.time_share import TimeShare
 from bot.runtime.worker import Worker
@@ -21,7 +23,7 @@ from bot.table.refusal import Refusal
 from engine import Action, CardSet, View
 from engine.ai import Level, Rival, decide
 from engine.ai.rivals import level_of
-from engine.cards import was_ever_shipped
+from engine.cards import drawn_from, was_ever_shipped
 from engine.state import HAND_SIZE
 
 log = logging.getLogger(__name__)
@@ -46,9 +48,11 @@ class TooHeavy(Refusal):
         super().__init__(message_id)
 
 
+# Recognising a draw builds it again, which is too slow to do for every move.
+@cached(LRUCache(4096), key=lambda cards: cards.digest)
 def is_custom(cards: CardSet) -> bool:
     """Say whether a server or the host wrote the set. Only the bot itself makes a set with a challenge."""
-    return cards.challenge is None and not was_ever_shipped(cards)
+    return cards.challenge is None and not was_ever_shipped(cards) and drawn_from(cards) is None
 
 
 def has_slow_hand(view: View) -> bool:

@@ -1,5 +1,6 @@
 """A handler gets a `Context`, through which it changes tables. Its `reply` answers the user."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec
 
@@ -33,6 +34,10 @@ class Context(Caller):
     @property
     def chose_in_menu(self) -> bool:
         return self.data.get("component_type") == discord.ComponentType.select.value
+
+    def beginning_lock(self) -> asyncio.Lock:
+        """Hold this while resuming or else opening a private game, so that a doubled tap opens only one."""
+        return self.core.beginning_locks.setdefault(self.person.id, asyncio.Lock())
 
     async def act(self, table_id: int, change: TableChange[P], /, *args: P.args, **kwargs: P.kwargs) -> Table:
         """Commit `change(table, person, ...)`, with the powers that the person has at that table."""

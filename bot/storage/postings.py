@@ -58,3 +58,5 @@ class Posted(BaseModel):
     digest: str
     """This is a hash of what the message shows."""
     passing: bool = False
+    first_tried: float = 0
+    """The first request that may have reached Discord was made at this time on the wall clock."""

@@ -19,9 +19,9 @@ def draw(game: Game, _source: int, amount: int, events: list[Event]) -> None:
     _draw(game, amount, events)
 
 
-def _draw(game: Game, amount: int, events: list[Event]) -> None:
+def _draw(game: Game, amount: int, events: list[Event], seeker: int | None = None) -> None:
     if drawn := hands.draw(game, game.players[game.active], amount):
-        tell(game, events, EventKind.DREW, amount=drawn)
+        tell(game, events, EventKind.DREW, seeker, amount=drawn)
 
 
 @effect("discard", Counts.CARDS, Benefit.NEW_CARDS, -0.5)
@@ -89,7 +89,7 @@ def seek(game: Game, source: int, amount: int, events: list[Event]) -> None:
     """The cards lie in the hand while the player chooses, where they are as secret as the rest of it."""
     player = game.players[game.active]
     held = player.hand
-    _draw(game, amount, events)
+    _draw(game, amount, events, source)
     seen = without(player.hand, held)
     ask(game, Question(QuestionKind.SEEK, seen, 1, 1, source, len(seen)), events)
 

@@ -6,7 +6,8 @@ import engine
 from bot.features.bestiary.feature import BestiaryFeature
 from bot.features.bestiary.pages import pages
 from bot.features.bestiary.screens import entry_screen, page_screen
-from bot.table import moves, seats
+from bot.features.tutorial.feature import Tutorial
+from bot.table import endings, moves, seats
 from bot.table.model import Person, Status
 from bot.ui.screens.controls import Tap
 from bot.ui.screens.screen import OPTIONS_PER_MENU
@@ -154,6 +155,23 @@ async def test_a_position_that_was_set_up_gives_nothing(world):
     table = await world.core.tables.change((await world.table()).id, set_up_and_stop)
     assert won(table, first)
     assert not await found(world, first)
+
+
+@pytest.mark.parametrize("upgraded", [False, True])
+async def test_a_tutorial_that_was_resigned_gives_none_of_the_kings_that_a_lesson_set_up(world, upgraded):
+    ann = world.person("ann")
+    person, tables = Person(ann.id, "ann"), world.core.tables
+    lesson = await tables.open(Tutorial(lesson=5).new_table(person, world.guild.id))
+
+    # Earlier releases finished such a tutorial, where this one stops it.
+    table = await tables.change(
+        lesson.id, lambda t: t.closed(Status.FINISHED) if upgraded else endings.resign(t, person)
+    )
+    if upgraded:
+        as_before_the_bestiary(world, ann)
+
+    assert won(table, ann)
+    assert not await found(world, ann)
 
 
 async def test_a_daily_deal_counts_and_names_no_creature(world):

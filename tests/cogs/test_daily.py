@@ -148,12 +148,12 @@ async def test_a_deal_opens_only_to_its_player_and_only_when_its_day_is_over(wor
         assert "still playing this deal" in payloads.said(await tap(ann, panel, kind))
         assert "No finished game" in payloads.said(await tap(bo, anywhere, kind))
     assert "not known here" in payloads.said(await tap(bo, anywhere, Tap.SHARE))
-    assert "Turn 1" not in payloads.said(await tap(bo, anywhere, Tap.LOOK, "log"))
+    assert "Round 1" not in payloads.said(await tap(bo, anywhere, Tap.LOOK, "log"))
     assert not await ann.suggestions("replay", "game")
 
     await next_day(world)
 
-    assert "Replay · turn 1" in payloads.said(await ann.slash("replay"))
+    assert "Replay · round 1" in payloads.said(await ann.slash("replay"))
     assert "No finished game" in payloads.said(await bo.slash("replay", game=f"g-{table.id:x}"))
 
 

@@ -1,5 +1,6 @@
 """Past deals can be played, and count for nothing."""
 
+import asyncio
 from datetime import timedelta
 
 import engine
@@ -67,3 +68,13 @@ async def test_only_deals_whose_day_is_over_are_offered_or_dealt(world):
     for day in (*days[:2], days[-1] - timedelta(days=1)):
         await ann.tap_old(page, Control(Tap.PAST_DEAL, argument=str(day)).custom_id)
     assert not await world.core.tables.of_user(ann.id)
+
+
+async def test_a_doubled_tap_opens_one_try(world):
+    ann, day = world.person("ann"), today(world) - timedelta(days=1)
+    await world.core.feature(DailyFeature).store.keep_deal(day, Deal(1, easy_puzzle()))
+    page, button = await past_deals(ann), Control(Tap.PAST_DEAL, argument=str(day)).custom_id
+
+    await asyncio.gather(ann.tap_old(page, button), ann.tap_old(page, button))
+
+    assert len(await world.core.tables.of_user(ann.id)) == 1

@@ -1,7 +1,9 @@
 """A server's daily post: setting it up, what it tells, and when it stays silent."""
 
+import aiohttp
 import discord
 import pytest
+from discord.http import HTTPClient
 
 from bot.features.daily.feature import DailyFeature
 from bot.features.daily_post.model import DailyPost, daily_post_id
@@ -197,6 +199,41 @@ async def test_a_crash_at_any_write_posts_once_if_the_bot_is_soon_back(world, bo
     assert disk.has_failed
 
     await world.restart(down_for=20)
+    await world.sleep(10)
+
+    assert len(world.public()) == 2
+
+
+@pytest.mark.parametrize(
+    ("first_failure", "posts"), [(aiohttp.ConnectionTimeoutError, 2), (aiohttp.ServerDisconnectedError, 1)]
+)
+async def test_a_lost_connection_only_delays_it_unless_it_may_have_arrived(
+    world, boss, monkeypatch, first_failure, posts
+):
+    failures = iter([first_failure])
+
+    async def fail(*_arguments, **_options):
+        raise next(failures, aiohttp.ConnectionTimeoutError)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(HTTPClient, "send_message", fail)
+        await until_due(world)
+        await world.sleep(30)
+        await world.sleep(3600)
+    assert len(world.public()) == 1
+
+    await world.sleep(600)
+
+    assert len(world.public()) == posts
+
+
+async def test_a_kill_before_the_first_request_only_delays_it(world, boss, monkeypatch):
+    await world.core.feature(DailyFeature).deals.of((await stored(world)).next_day)
+    with Disk(monkeypatch).failing_after(1):
+        await until_due(world)
+    assert ((await stored(world)).last_day, len(world.public())) == (today(world), 1)
+
+    await world.restart(down_for=3600)
     await world.sleep(10)
 
     assert len(world.public()) == 2

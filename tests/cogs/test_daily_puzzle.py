@@ -145,7 +145,7 @@ async def test_the_day_of_the_upgrade_keeps_its_deal_and_earlier_days_stay_reada
     assert payloads.said(await done.slash("daily", standings=True)).count("👑") == 2
     yesterday = Control(Tap.DAILY_TABLE, argument=str(today(world) - timedelta(days=1)))
     assert "🥇 done · 👑" in payloads.said(await busy.tap_old(panel, yesterday.custom_id))
-    assert "Replay · turn 1" in payloads.said(await done.slash("replay"))
+    assert "Replay · round 1" in payloads.said(await done.slash("replay"))
 
     await next_day(world)
     panel = answer(await done.slash("daily"))

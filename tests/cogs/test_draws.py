@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.documents.ai_worker import is_custom
 from bot.features.league.terms import LeagueTerms
 from bot.table import stakes
 from bot.table.model import MINUTE, Status, Verdict
@@ -144,6 +145,13 @@ async def test_a_hosts_pool_is_drawn_from_and_not_rated(world):
     await world.people(1)[0].slash("start", cards="mine")
     table = await world.table()
     assert (len(pool.draw_of(table.cards).schools), table.standard) == (8, False)
+    assert is_custom(table.cards)
+
+
+async def test_a_draw_from_the_shipped_pool_is_not_rationed_as_a_servers_own_set_is(world):
+    await world.begin(*world.people(2), cards="hundred-ghosts")
+
+    assert not is_custom((await world.table()).cards)
 
 
 async def test_the_tables_of_a_league_round_share_a_draw_and_the_next_round_has_another(world):

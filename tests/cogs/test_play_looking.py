@@ -47,11 +47,11 @@ async def test_the_log_pages_back_to_the_first_turn(world):
 
     (log,) = (await spectator.tap(world.board(), Tap.LOOK)).followups
     await spectator.tap(log, Tap.LOOK, values=["log"])
-    assert "Turn 1 ·" not in text(log)
+    assert "Round 1 ·" not in text(log)
     while "◀ Previous" in payloads.labels(log):
         await spectator.tap(log, Tap.LOOK, "Previous")
 
-    assert "Turn 1 ·" in text(log)
+    assert text(log).count("Round 1 ·") == 2
 
 
 async def test_the_guide_is_behind_a_button_and_leads_to_the_rules(world, duel):

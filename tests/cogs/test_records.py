@@ -47,14 +47,14 @@ async def test_a_replay_steps_through_every_turn_with_all_hands(world):
     assert replay.ephemeral
     for turn in played_turns(script_of(table)):
         embed = replay.embeds[0]
-        assert f"turn {turn.start.turn} of {table.game.turn}" in embed.title
+        assert f"round {turn.start.round} of {table.game.round}" in embed.title
         hands = [card_text.in_words(ENGLISH, table.cards, player.hand) for player in turn.start.players]
         assert [field.value for field in embed.fields if field.name.startswith("Hand")] == hands
         await ann.tap(replay, Tap.REPLAY, "Next")
     assert replay.embeds[0].title == "Final position"
     await ann.tap(replay, Tap.REPLAY, values=["3"])
     await ann.tap(replay, Tap.REPLAY, "Previous")
-    assert "turn 2 of" in replay.embeds[0].title
+    assert f"round {played_turns(script_of(table))[1].start.round} of" in replay.embeds[0].title
 
 
 async def test_the_export_replays_to_the_same_game_and_holds_no_discord_id(world):
@@ -110,7 +110,7 @@ async def test_another_servers_game_stays_sealed_but_a_players_own_dm_opens_it(w
     assert ENGLISH("refuse-no-such-replay") in payloads.text(refused)
     await assert_sealed(abroad, refused, table, "refuse-no-such-replay")
     await assert_sealed(stranger, answer(await in_dm(stranger, "replay")), table, "refuse-no-such-replay")
-    assert "Replay · turn 1" in payloads.said(await ann.tap(ann.dms[0], Tap.REPLAY_AT))
+    assert "Replay · round 1" in payloads.said(await ann.tap(ann.dms[0], Tap.REPLAY_AT))
     assert "Final scores" in payloads.text(ann.dms[0])
 
 

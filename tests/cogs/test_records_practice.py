@@ -3,14 +3,15 @@
 import pytest
 
 import engine
+from bot.features.bestiary.feature import BestiaryFeature
 from bot.features.records.review import decisions_of
 from bot.table.model import Status
 from bot.table.outcome import script_of
 from bot.ui.screens.controls import Control, Tap
-from engine.ai import Level
+from engine.ai import Level, Rival
 from engine.rules.scoring import score
 from tests.support import payloads
-from tests.support.finishing import answer, daily_table, finish, finished_game, idle, in_dm
+from tests.support.finishing import answer, daily_table, finish, finished_game, idle, in_dm, only
 
 
 @pytest.fixture(autouse=True)
@@ -149,3 +150,28 @@ async def test_erasing_deletes_a_practice_game(world):
     await ann.tap_old(panel, Control(Tap.ERASE).custom_id)
 
     assert await world.core.tables.find(practice.id) is None
+
+
+@pytest.mark.parametrize("number", [1, 4])
+async def test_a_win_in_practice_adds_nothing_to_the_ladder_or_the_bestiary(world, number):
+    table, (ann,) = await finished_game(world, world.person("ann"), rival=Rival.COWHERD.value, strategy=idle)
+    seat, stored = table.seat_of(ann.id), await all_but_games(world)
+    practice, panel = await practise(world, ann, table, decision_in_round(table, seat, number))
+
+    ended = await finish(world, practice, only(seat))
+
+    assert (ended.seats[1 - seat].rival, engine.result(ended.game).winner) == (Rival.COWHERD, seat)
+    assert ended.game.players[seat].trophies
+    assert not await world.core.feature(BestiaryFeature).found(ann.id)
+    assert "Bestiary" not in payloads.text(panel)
+    assert await all_but_games(world) == stored
+
+
+async def test_a_challenge_deals_a_real_game_while_a_practice_against_that_rival_is_open(world):
+    table, (ann,) = await finished_game(world, world.person("ann"), rival=Rival.COWHERD.value, strategy=idle)
+    practice, panel = await practise(world, ann, table, decision_in_round(table, table.seat_of(ann.id), 2))
+
+    await ann.tap_old(panel, Control(Tap.CHALLENGE, argument=Rival.COWHERD).custom_id)
+
+    (bout,) = [each for each in await world.core.tables.of_user(ann.id) if each.id != practice.id]
+    assert bout.mode.has_result

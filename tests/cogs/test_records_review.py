@@ -75,7 +75,7 @@ async def test_hard_finds_the_exorcisms_that_were_passed_up(world, monkeypatch):
         pages.append(payloads.text(review))
         assert f"Round {number} · turning point" in pages[-1]
     assert any("You played: **End turn**" in page and "• It takes " in page for page in pages)
-    assert f"Replay · turn {rounds[-1]} of" in payloads.said(await ann.tap(review, Tap.REPLAY_AT))
+    assert f"Replay · round {rounds[-1]} of" in payloads.said(await ann.tap(review, Tap.REPLAY_AT))
 
 
 async def test_it_judges_own_views_one_by_one_shows_progress_and_names_the_worst_by_round(world, jobs):

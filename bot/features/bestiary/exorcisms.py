@@ -18,7 +18,7 @@ def played_alone(table: Table, seat: int) -> bool:
     """Say whether it is known, without a replay, that the seat's owner won every one of its trophies."""
     seats = table.game.seat_count
     shared = any((turn - 1) % seats == seat for turn in table.history.foreign_turns)
-    return table.status is Status.FINISHED and not shared
+    return table.status is Status.FINISHED and table.mode.has_result and not shared
 
 
 def own_exorcisms(table: Table, seat: int) -> dict[str, int]:

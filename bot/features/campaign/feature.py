@@ -1,8 +1,5 @@
 """The campaign is a series of chapters for one player."""
 
-import asyncio
-from weakref import WeakValueDictionary
-
 from bot.core import Core, Feature
 from bot.features.campaign.mode import Campaign
 from bot.features.campaign.progress import OpenTry, Progress
@@ -24,7 +21,6 @@ class CampaignFeature(Feature):
     def __init__(self, core: Core) -> None:
         super().__init__(core)
         self.store = CampaignStore(core.database)
-        self._beginning: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def progress(self, user: int) -> Progress:
         return await self.store.progress(user)
@@ -40,7 +36,7 @@ class CampaignFeature(Feature):
     async def begin(self, ctx: Context, chapter_id: str, *, giving_up: int) -> None:
         """A person has one try open at a time, and it is given up only if `giving_up` names it."""
         chapter = await self._unlocked(ctx, chapter_id)
-        async with self._beginning.setdefault(ctx.person.id, asyncio.Lock()):
+        async with ctx.beginning_lock():
             running = await self._open_try(ctx)
             if running is not None and running.table.id == giving_up:
                 await ctx.change(giving_up, give_up)

@@ -118,9 +118,10 @@ class DailyFeature(Feature):
         # Today's and tomorrow's deals are stored too, and must not be practised.
         if day >= self.today or (deal := await self.store.deal(day)) is None:
             raise Refusal("refuse-unknown-button")
-        mode, own = PastDeal(day=day), await self.core.tables.of_user(ctx.person.id)
-        table = next((table for table in own if table.mode == mode), None)
-        table = table or await ctx.open(mode.new_table(ctx.person, ctx.interaction.guild_id, *deal))
+        async with ctx.beginning_lock():
+            mode, own = PastDeal(day=day), await self.core.tables.of_user(ctx.person.id)
+            table = next((table for table in own if table.mode == mode), None)
+            table = table or await ctx.open(mode.new_table(ctx.person, ctx.interaction.guild_id, *deal))
         await ctx.reply.show_panel(table, notice=daily_notice(ctx.words, table, None))
 
     async def show_standings(self, ctx: Context, day: date | None = None) -> None:

@@ -53,7 +53,7 @@ async def _change_meant(ctx: Context, post: DailyPost, setting: str) -> Callable
     match setting, ctx.values:
         case PostSetting.CHANNEL, [value] if value.isdecimal():
             _require_usable(ctx, int(value))
-            return lambda current: current.but(channel_id=int(value))
+            return lambda current: current.moved_to(int(value))
         case PostSetting.HOUR, [value] if value in _HOURS:
             return lambda current: current.but(hour=_HOURS[value]).rescheduled(now)
         case PostSetting.ZONE, [value]:

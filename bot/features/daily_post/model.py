@@ -1,4 +1,4 @@
-"""A server's daily post: where and when it goes out, and what has gone out. Every change is pure."""
+"""A `DailyPost` holds where and when a server's post goes out, and what has gone out."""
 
 import hashlib
 from collections.abc import Collection
@@ -8,24 +8,11 @@ from typing import ClassVar, Self
 from bot.documents.activity import Activity
 from bot.features.daily.feature import end_of
 from bot.table.language import Language
-from bot.table.model import Frozen
 from bot.table.outcome import day_at
 from bot.ui.text.local_times import timestamp_of
 
 MOST_UNANSWERED = 7
-SENDING_SECONDS = 120
-"""Discord recognises a repeated message for only a few minutes. A post that may have gone out just before a
-crash is therefore sent again only for this long, and after that it is better missed than doubled."""
-
 ONE_DAY = timedelta(days=1)
-
-
-class Edition(Frozen):
-    """One day's post. It is stored before it is sent."""
-
-    day: date
-    channel_id: int
-    at: float
 
 
 class DailyPost(Activity):
@@ -43,7 +30,8 @@ class DailyPost(Activity):
     """This is the day of the deal that the next post is about."""
     last_day: date = date.min
     """This is the day of the latest post. No change of the settings brings a second one for it."""
-    sending: Edition | None = None
+    sending: date | None = None
+    """The post about this day's deal should be in the channel. This is stored before the post is sent."""
     unanswered: int = 0
     """This counts the posts since anybody in the server last played."""
 
@@ -62,9 +50,11 @@ class DailyPost(Activity):
         return self.but(is_open=False, sending=None)
 
     def without_channel(self, channel_id: int, /) -> Self:
-        if channel_id == self.channel_id:
-            return self.closed().but(channel_id=None)
-        return self.but(sending=None) if self.sending and self.sending.channel_id == channel_id else self
+        return self.closed().but(channel_id=None) if channel_id == self.channel_id else self
+
+    def moved_to(self, channel_id: int) -> Self:
+        """A post that is still owed to the old channel is dropped, since it may have arrived there."""
+        return self if channel_id == self.channel_id else self.but(channel_id=channel_id, sending=None)
 
     def moment_on(self, day: date) -> float:
         """Return when the post about that day's deal goes out. A deal lasts for a UTC day."""
@@ -102,12 +92,13 @@ class DailyPost(Activity):
         return self.but(
             next_day=today + ONE_DAY,
             last_day=today,
-            sending=Edition(day=today, channel_id=self.channel_id, at=now),
+            sending=today,
             unanswered=1 if played else self.unanswered + 1,
         )
 
-    def to_send(self, now: float) -> Edition | None:
-        return self.sending if self.sending and now < self.sending.at + SENDING_SECONDS else None
+    def day_to_send(self, now: float) -> date | None:
+        """A post that could not go out stays due for as long as its deal can be played."""
+        return self.sending if self.sending == day_at(now) else None
 
 
 def daily_post_id(guild_id: int) -> int:

@@ -34,7 +34,7 @@ _HOUR_SECONDS = 3600
 
 
 class PostSetting(StrEnum):
-    """Posted controls carry these."""
+    """These are the arguments of controls that are already posted, so they must never change."""
 
     CHANNEL = "channel"
     HOUR = "hour"

@@ -25,28 +25,26 @@ class DailyPostWorkflow(Workflow[DailyPost]):
         if post.due is None or core.wall_clock() < post.due:
             return
         played = await daily.store.tried_in_server_since(post.guild_id, post.last_day)
-        if not post.is_silent(played=played):
-            await daily.deals.of(daily.today)  # The search must not use up the time for sending.
         await core.activities.change(
             DailyPost, post.id, lambda current: current.advanced(core.wall_clock(), played=played)
         )
 
     async def posts(self, post: DailyPost, /) -> Sequence[Post]:
-        if (edition := post.to_send(self._core.wall_clock())) is None:
+        if (day := post.day_to_send(self._core.wall_clock())) is None or post.channel_id is None:
             return []
         daily, server = self._core.feature(DailyFeature), await self._core.servers.get(post.guild_id)
-        deal = await daily.deals.of(edition.day)
-        yesterday = await daily.store.standings(post.guild_id, edition.day - ONE_DAY)
+        deal = await daily.deals.of(day)
+        yesterday = await daily.store.standings(post.guild_id, day - ONE_DAY)
         news = DailyNews(
-            day=edition.day,
+            day=day,
             cards=deal.cards,
             yesterday=yesterday,
-            rows=await self._rows(yesterday, edition.channel_id, server.barred),
-            streak=await daily.server_streak(post.guild_id, edition.day),
+            rows=await self._rows(yesterday, post.channel_id, server.barred),
+            streak=await daily.server_streak(post.guild_id, day),
             last_call=post.unanswered >= MOST_UNANSWERED,
         )
         screen = post_screen(words_in(server.language or post.language), news)
-        return [Post(str(edition.day), edition.channel_id, screen, Lifetime.NOTICE)]
+        return [Post(str(day), post.channel_id, screen, Lifetime.NOTICE, dispensable=True)]
 
     async def _rows(
         self, standings: Standings, channel_id: int, barred: Sequence[int]

@@ -1,4 +1,4 @@
-"""The whole of a game in words: where the margin came from, and what each player built."""
+"""These functions tell where a game's margin came from, and what each player built."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -41,7 +41,7 @@ def way_of(margin: int) -> str:
 
 
 def sources_text(words: Words, sides: Sides) -> str:
-    """SeatAccount for every point, so that the differences add up to the margin."""
+    """Account for every point, so that the differences add up to the margin."""
     told = []
     for source in PointSource:
         if any(points := [side.account.points[source] for side in sides]):

@@ -1,4 +1,4 @@
-"""Trying a turn again: a private copy of a finished game's position, played on against the AI."""
+"""A player tries a turn again on a private copy of a finished game's position, against the AI."""
 
 from dataclasses import replace
 from itertools import dropwhile, islice

@@ -39,7 +39,7 @@ def replay_screen(words: Words, table: Table, turns: Sequence[PlayedTurn], turn:
         table.but(play=None, log=()).with_history(skipped_turn=0), engine.view(game), can_undo=False
     )
     if at < len(turns):
-        title = words("replay-title", turn=game.turn, turns=table.game.turn)
+        title = words("replay-title", round=game.round, rounds=table.game.round)
         text = words("replay-whose-turn", name=names[game.active])
         done, scored = log.moves_of(turns[at].end, turns[at].events), not game.switches.together
         told = recap.move_lines(words, game.cards, done, scored=scored, paid=True, refills=True)
@@ -79,7 +79,7 @@ def _rows(words: Words, table: Table, turns: Sequence[PlayedTurn], at: int, user
         buttons.append(Button(words("button-review"), parts.control(table, Tap.REVIEW)))
     names, every = parts.seat_names(words, table), -(-len(turns) // (OPTIONS_PER_MENU - 1))
     jumps = [
-        Option(words("replay-stop", turn=start.turn, name=names[start.active]), str(start.turn))
+        Option(words("replay-stop", round=start.round, name=names[start.active]), str(start.turn))
         for start in (turn.start for turn in turns[::every])
     ]
     jumps.append(Option(words("replay-end"), str(stops[-1])))

@@ -1,4 +1,4 @@
-"""A review's pages: an overview, each turning point with its position, and the decks and plans."""
+"""A review has an overview, a page for each turning point, and a page on the decks and plans."""
 
 from dataclasses import replace
 

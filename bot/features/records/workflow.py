@@ -1,6 +1,5 @@
 """A player looks back at a finished game through a replay, an export or a review, or tries a turn again."""
 
-import asyncio
 import re
 import secrets
 from collections.abc import Iterable
@@ -104,7 +103,7 @@ async def try_again(ctx: Context, control: Control) -> None:
     start = await ctx.core.ai_worker.run_for(source, start_of, source, seat, int(control.argument))
     if start is None:
         raise Refusal("refuse-unknown-button")
-    async with ctx.core.feature(RecordsFeature).beginning_practice.setdefault(ctx.person.id, asyncio.Lock()):
+    async with ctx.beginning_lock():
         own = await ctx.core.tables.of_user(ctx.person.id)
         table = next((each for each in own if isinstance(each.mode, PracticeMode)), None)
         if table is not None and (table.mode != start.mode or (table.play and table.play.actions)):

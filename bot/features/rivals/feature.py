@@ -1,8 +1,5 @@
 """A player looks at the ladder of rivals, and challenges one."""
 
-import asyncio
-from weakref import WeakValueDictionary
-
 from bot.core import Core, Feature
 from bot.features.rivals.screens import ladder_screen
 from bot.features.rivals.store import RivalStore, keep_bouts
@@ -11,7 +8,7 @@ from bot.interactions.context import Context
 from bot.storage.database import Transaction
 from bot.table import lobby
 from bot.table.draws import for_occasion
-from bot.table.model import Mode, Status, Table
+from bot.table.model import Mode, PlaceKind, Status, Table
 from bot.table.refusal import Refusal
 from engine import standard_set
 from engine.ai import Rival
@@ -22,7 +19,6 @@ class RivalsFeature(Feature):
     def __init__(self, core: Core) -> None:
         super().__init__(core)
         self.store = RivalStore(core.database)
-        self._beginning: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def show(self, ctx: Context, chosen: str | None = None) -> None:
         """Introduce the chosen rival, or else one whose game is unfinished, or else the suggested one."""
@@ -33,7 +29,7 @@ class RivalsFeature(Feature):
     async def challenge(self, ctx: Context, name: str) -> None:
         """Deal a private game against this rival. If one is under way, it goes on."""
         rival = _named(name)
-        async with self._beginning.setdefault(ctx.person.id, asyncio.Lock()):
+        async with ctx.beginning_lock():
             table = (await self._running(ctx)).get(rival) or await ctx.open(await self._dealt(ctx, rival))
         await ctx.reply.show_panel(table)
 
@@ -46,11 +42,13 @@ class RivalsFeature(Feature):
         return lobby.dealt(lobby.add_ai(table, ctx.person, rival))
 
     async def _running(self, ctx: Context) -> dict[Rival, Table]:
-        """Find the unfinished games that were begun from the ladder."""
+        """Find the unfinished games that were begun from the ladder. A practice copy of one is left out."""
         return {
             seat.rival: table
             for table in await self.core.tables.of_user(ctx.person.id)
-            if table.status is Status.PLAYING and not (table.place.is_shared or table.place.is_dm)
+            if table.status is Status.PLAYING
+            and table.place.kind is PlaceKind.PANEL
+            and table.mode.has_result
             for seat in table.seats
             if seat.rival is not None
         }

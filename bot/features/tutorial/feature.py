@@ -12,7 +12,8 @@ class TutorialFeature(Feature):
     modes = (Tutorial,)
 
     async def resume_or_begin(self, ctx: Context) -> Table:
-        for table in await self.core.tables.of_user(ctx.person.id):
-            if isinstance(table.mode, Tutorial):
-                return table
-        return await ctx.open(Tutorial().new_table(ctx.person, ctx.interaction.guild_id))
+        async with ctx.beginning_lock():
+            for table in await self.core.tables.of_user(ctx.person.id):
+                if isinstance(table.mode, Tutorial):
+                    return table
+            return await ctx.open(Tutorial().new_table(ctx.person, ctx.interaction.guild_id))

@@ -19,6 +19,7 @@ class Tutorial(ModeWithScreens):
     title = "where-tutorial"
     gives_tips = False
     counts_in_statistics = False
+    has_result = False
 
     lesson: int = Field(default=0, ge=0, le=len(LESSONS))
     """This is the place in `LESSONS` that the player has reached."""

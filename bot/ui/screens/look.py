@@ -22,6 +22,7 @@ from bot.ui.text import cards as card_text
 from bot.ui.text.hand import hand_text, present_powers, schools_text
 from bot.ui.text.markup import lines, lines_on_a_phone
 from engine import Event
+from engine.state import round_of
 
 BOARD, STACK, PLAYER, DECK, LOG = "board", "stack", "player", "deck", "log"
 _OVERVIEW, _FOR_SALE, _GHOSTS, _HEROES, _OWN = "overview", "sale", "ghosts", "heroes", "own"
@@ -129,7 +130,8 @@ def _entries(words: Words, scene: Scene, word: str, place: int, whole_log: Seque
         return [words("look-deck-holds", count=len(held)), *entries]
     names, told = parts.safe_names(words, scene.table), []
     for turn in log.turns_of(view, whole_log):
-        told.append(words("look-turn", turn=turn.number, name=names[turn.seat]))
+        number = round_of(turn.number, view.seat_count)
+        told.append(words("look-turn", round=number, name=names[turn.seat]))
         told += recap.move_lines(
             words, cards, turn.moves, scored=not view.switches.together, paid=True, refills=True
         )

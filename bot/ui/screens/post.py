@@ -1,4 +1,4 @@
-"""A post is a public message of a queue, a game night or a league."""
+"""A post is a public message of an activity, such as a queue, a game night or a league."""
 
 import hashlib
 from dataclasses import dataclass
@@ -21,6 +21,8 @@ class Post:
     channel_id: int
     screen: Screen
     life: Lifetime
+    dispensable: bool = False
+    """Such a post is better missed than doubled, so it is given up if nobody can tell whether it arrived."""
 
     @property
     def digest(self) -> str:

@@ -35,9 +35,9 @@ def _part_text(words: Words, cards: CardSet, part: Part, subject: int | None) ->
         return words("points-printed", points=part.points, card=name, own=own)
     if part.origin is Origin.EFFECT:
         return words("points-effect", points=part.points, card=name, own=own)
-    if part.card in cards.curses and not part.crossed:
-        return words("points-curse", points=part.points, card=name, rid=int(part.points > 0))
     if part.crossed and (threshold := plain(abilities.threshold(words, cards, part.crossed))):
         message = "points-threshold-met" if part.points * part.crossed.amount > 0 else "points-threshold-lost"
         return words(message, points=part.points, card=name, threshold=threshold)
+    if part.card in cards.curses:
+        return words("points-curse", points=part.points, card=name, rid=int(part.points > 0))
     return words("points-counted", points=part.points, card=name)

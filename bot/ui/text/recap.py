@@ -125,10 +125,17 @@ def _is_news(cards: CardSet, event: Event, turn_is_over: bool) -> bool:
     """
     if event.kind in (EventKind.GHOST_ENTERED, EventKind.HERO_SEALED):
         return not turn_is_over and (event.card in cards.abilities["on_enter"] or event.card in cards.heroes)
-    return event.kind not in (EventKind.REVEALED, EventKind.DREW)
+    return event.kind not in (EventKind.REVEALED, EventKind.DREW) or _is_look(event)
+
+
+def _is_look(event: Event) -> bool:
+    """A look at the deck draws several cards, of which the player keeps one."""
+    return event.kind is EventKind.DREW and event.card is not None and event.amount > 1
 
 
 def _event_text(words: Words, cards: CardSet, event: Event) -> str:
+    if _is_look(event):
+        return words("recap-looked", amount=event.amount)
     card = None if event.card is None else cards[event.card]
     entered = event.kind is EventKind.GHOST_ENTERED
     return words(

@@ -4,7 +4,8 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from bot.features.daily_post.model import SENDING_SECONDS, DailyPost
+from bot.features.daily_post.model import DailyPost
+from bot.table.model import DAY
 from bot.table.outcome import day_at
 from bot.ui.text import Language
 from bot.ui.text.local_times import local_time
@@ -29,19 +30,21 @@ def turned_on(**settings):
     ],
 )
 def test_a_year_has_one_post_for_each_deal_although_the_clocks_change(zone, hour):
-    post, editions = turned_on(zone=zone, hour=hour), []
+    post, sent = turned_on(zone=zone, hour=hour), []
     for _ in range(365):
-        post = post.advanced(post.due, played=True)
-        editions.append(post.sending)
+        at, post = post.due, post.advanced(post.due, played=True)
+        sent.append((post.sending, at))
 
     days = [date(2030, 1, 1) + timedelta(days=ahead) for ahead in range(365)]
-    assert [edition.day for edition in editions] == [day_at(edition.at) for edition in editions] == days
-    assert sum(local_time(edition.at, zone).hour != hour for edition in editions) <= 1
+    assert [day for day, _ in sent] == [day_at(at) for _, at in sent] == days
+    assert sum(local_time(at, zone).hour != hour for _, at in sent) <= 1
 
 
-def test_a_post_is_sent_only_while_discord_would_recognise_a_repeat():
+def test_a_post_is_owed_until_its_deal_ends_or_it_is_turned_off_or_moved():
     post = turned_on().advanced(START, played=True)
 
-    assert post.to_send(START + SENDING_SECONDS - 1).day == date(2030, 1, 1)
-    assert post.to_send(START + SENDING_SECONDS) is None
-    assert post.closed().turned_on(START + 1).to_send(START + 1) is None
+    assert post.day_to_send(START + DAY - 1) == date(2030, 1, 1)
+    assert post.day_to_send(START + DAY) is None
+    assert post.closed().turned_on(START + 1).day_to_send(START + 1) is None
+    assert post.moved_to(2) == post
+    assert post.moved_to(3).moved_to(2).day_to_send(START + 1) is None

@@ -20,6 +20,7 @@ admin-about-seat-bonus = The seat bonus gives later seats extra points, since th
 ## In play
 
 burden = ⛓️ **Burden:** { $effect }.
+recap-looked = looked at the top { $amount } cards to keep one
 points-curse = { $rid ->
     [1] { $points } for being rid of { $card }
    *[0] { $points } while { $card } is owned

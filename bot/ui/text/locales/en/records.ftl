@@ -40,13 +40,13 @@ button-review = Review
 
 ## Replay
 
-replay-title = Replay · turn { $turn } of { $turns }
+replay-title = Replay · round { $round } of { $rounds }
 replay-end = Final position
 replay-whose-turn = The table is shown as **{ $name }** found it.
 replay-nothing-done = Ended the turn without a move.
 replay-hand = Hand · { $name }
 replay-jump = Jump to…
-replay-stop = Turn { $turn } · { $name }
+replay-stop = Round { $round } · { $name }
 alt-replay = { $board } Beneath it lies every player's hand.
 button-previous-turn = ◀ Previous
 button-next-turn = Next ▶
@@ -126,7 +126,7 @@ button-erase = Erase my data…
 button-erase-confirmed = Erase for good
 erase-title = Erase all that is stored about you?
 erase-about =
-    Your settings, ratings, results, daily deals and campaign stars go, in every server. This cannot be undone.
+    Your settings, ratings, results, record against the rivals, daily deals, campaign stars and bestiary go, in every server. This cannot be undone.
 
     Other players keep their games, with your seat anonymous. A running game counts it as leaving: an AI takes over where others play on, and otherwise the game ends. Messages already posted and records already exported stay as they are. The bot's backups drop your data within 30 days.
 

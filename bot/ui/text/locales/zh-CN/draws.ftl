@@ -20,6 +20,7 @@ admin-about-seat-bonus = 先手胜率较高，后手补偿会给后手玩家加�
 ## In play
 
 burden = ⛓️ **拖累**：{ $effect }。
+recap-looked = 看了牌库顶 { $amount } 张，留下一张
 points-curse = { $rid ->
     [1] 甩掉{ $card }，回 { $points } 分
    *[0] 持有{ $card } { $points } 分

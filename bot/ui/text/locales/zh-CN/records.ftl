@@ -40,13 +40,13 @@ button-review = 复盘
 
 ## Replay
 
-replay-title = 回放 · 第 { $turn }/{ $turns } 回合
+replay-title = 回放 · 第 { $round }/{ $rounds } 轮
 replay-end = 终局
 replay-whose-turn = 下面是 **{ $name }** 行动前的局面。
 replay-nothing-done = 没有行动，直接结束了回合。
 replay-hand = { $name } 的手牌
 replay-jump = 跳到…
-replay-stop = 第 { $turn } 回合 · { $name }
+replay-stop = 第 { $round } 轮 · { $name }
 alt-replay = { $board }下方是每位玩家的手牌。
 button-previous-turn = ◀ 上一回合
 button-next-turn = 下一回合 ▶
@@ -123,7 +123,7 @@ button-erase = 删除我的数据…
 button-erase-confirmed = 永久删除
 erase-title = 要删除你的全部数据吗？
 erase-about =
-    你在所有服务器的设置、等级分、战绩、每日挑战记录和闯关进度都会删除，无法恢复。
+    你在所有服务器的设置、等级分、战绩、擂台战绩、每日挑战记录、闯关进度和鬼怪图鉴都会删除，无法恢复。
 
     其他玩家的对局会保留，你的座位改为匿名；进行中的对局按中途离开处理：还有其他玩家就由 AI 接手，否则对局结束。已经发出的消息和已经导出的牌谱不受影响。机器人备份中的副本会在 30 天内清除。
 

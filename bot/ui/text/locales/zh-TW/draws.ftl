@@ -20,6 +20,7 @@ admin-about-seat-bonus = 先手勝率較高，後手補償會替後手玩家加�
 ## In play
 
 burden = ⛓️ **拖累**：{ $effect }。
+recap-looked = 看了牌庫頂 { $amount } 張，留下一張
 points-curse = { $rid ->
     [1] 甩掉{ $card }，回 { $points } 分
    *[0] 持有{ $card } { $points } 分

@@ -40,13 +40,13 @@ button-review = 覆盤
 
 ## Replay
 
-replay-title = 重播 · 第 { $turn }/{ $turns } 回合
+replay-title = 重播 · 第 { $round }/{ $rounds } 輪
 replay-end = 終局
 replay-whose-turn = 以下是 **{ $name }** 行動前的局面。
 replay-nothing-done = 沒有行動，直接結束了回合。
 replay-hand = { $name } 的手牌
 replay-jump = 跳到…
-replay-stop = 第 { $turn } 回合 · { $name }
+replay-stop = 第 { $round } 輪 · { $name }
 alt-replay = { $board }下方是每位玩家的手牌。
 button-previous-turn = ◀ 上一回合
 button-next-turn = 下一回合 ▶
@@ -123,7 +123,7 @@ button-erase = 刪除我的資料…
 button-erase-confirmed = 永久刪除
 erase-title = 要刪除你的所有資料嗎？
 erase-about =
-    你在所有伺服器的設定、等級分、戰績、每日挑戰紀錄和闖關進度都會刪除，無法復原。
+    你在所有伺服器的設定、等級分、戰績、擂台戰績、每日挑戰紀錄、闖關進度和鬼怪圖鑑都會刪除，無法復原。
 
     其他玩家的牌局會保留，你的座位改為匿名；進行中的牌局視為中途離開：還有其他玩家就由 AI 接手，否則牌局結束。已經送出的訊息和已經匯出的牌譜不受影響。機器人備份中的副本會在 30 天內清除。
 

@@ -1,13 +1,12 @@
 """Past deals can be played, and count for nothing."""
 
-import asyncio
 from datetime import timedelta
 
 import engine
 from bot.features.daily.feature import DailyFeature
 from bot.features.daily.store import Deal
 from bot.ui.screens.controls import Control, Tap
-from tests.support import payloads
+from tests.support import payloads, simulator
 from tests.support.deals import easy_puzzle
 from tests.support.erasing import erase, traces
 from tests.support.finishing import answer, daily_table, finish, idle, next_day, today
@@ -75,6 +74,8 @@ async def test_a_doubled_tap_opens_one_try(world):
     await world.core.feature(DailyFeature).store.keep_deal(day, Deal(1, easy_puzzle()))
     page, button = await past_deals(ann), Control(Tap.PAST_DEAL, argument=str(day)).custom_id
 
-    await asyncio.gather(ann.tap_old(page, button), ann.tap_old(page, button))
+    for _ in range(2):
+        simulator.emit_tap(world.env, ann.id, page, button, None)
+    await world.env.settle()
 
     assert len(await world.core.tables.of_user(ann.id)) == 1

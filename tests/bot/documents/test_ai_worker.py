@@ -62,7 +62,7 @@ async def test_tough_stands_in_for_a_worker_that_keeps_crashing(worker, level, m
 
 async def test_a_custom_set_thinks_at_no_level_on_the_event_loop(worker, monkeypatch):
     expected = {level: decide(level, SEEN, 1) for level in Level}
-    monkeypatch.setattr("engine.ai.levels.STRATEGIES", {})  # Only this process loses them.
+    monkeypatch.setattr("engine.ai.players.STRATEGIES", {})  # Only this process loses them.
     assert {level: await worker.decide(CUSTOM, level, SEEN, 1) for level in Level} == expected
 
 

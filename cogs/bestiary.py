@@ -1,7 +1,7 @@
 """These buttons open the bestiary's pages and entries."""
 
 from bot.features.bestiary import workflow
-from bot.features.lobby import opening
+from bot.features.lobby.feature import open_with_an_ai
 from bot.interactions.card_sets import card_set_named
 from bot.interactions.context import Context
 from bot.ui.screens.controls import Control, Tap
@@ -22,4 +22,4 @@ class BestiaryCog(FadaoCog):
 
     @on_tap(Tap.HUNT)
     async def tap_hunt(self, ctx: Context, control: Control) -> None:
-        await opening.open_with_an_ai(ctx, await card_set_named(ctx, control.argument))
+        await open_with_an_ai(ctx, await card_set_named(ctx, control.argument))

@@ -54,7 +54,7 @@ _TABLES_PLAYED = """
 _DRAWS_DEALT = """
     SELECT count(*) FROM table_users JOIN tables ON id = table_id WHERE user_id = ? AND guild_id IS ?
         AND CASE WHEN json_valid(document) THEN
-            json_type(document, '$.draw') = 'object' AND json_type(document, '$.play') = 'object'
+            json_type(document, '$.options.draw') = 'object' AND json_type(document, '$.play') = 'object'
             AND json_extract(document, '$.place.kind') != 'panel' END"""
 
 

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable
 from typing import NamedTuple, TypedDict
 
-from bot.table.model import Drawn
+from bot.table.model import Drawn, Options
 from bot.table.refusal import Refusal
 from engine.cards import CardSet, Pool, was_ever_shipped
 
@@ -19,7 +19,7 @@ class Drawing(NamedTuple):
 
 class CardFields(TypedDict):
     cards: CardSet
-    draw: Drawn | None
+    options: Options
     standard: bool
 
 
@@ -38,8 +38,8 @@ def for_occasion(cards: CardSet | Pool, *occasion: object, schools: Iterable[str
     return Drawing(drawn, Drawn(pool=cards.digest, chosen=tuple(chosen)), was_ever_shipped(cards))
 
 
-def card_fields(cards: CardSet | Drawing) -> CardFields:
-    """Return the fields of a table that is played with these cards."""
+def card_fields(cards: CardSet | Drawing, options: Options) -> CardFields:
+    """Return the fields of a table that is played with these cards and options."""
     if isinstance(cards, Drawing):
-        return CardFields(cards=cards.cards, draw=cards.draw, standard=cards.standard)
-    return CardFields(cards=cards, draw=None, standard=was_ever_shipped(cards))
+        return CardFields(cards=cards.cards, options=options.but(draw=cards.draw), standard=cards.standard)
+    return CardFields(cards=cards, options=options.but(draw=None), standard=was_ever_shipped(cards))

@@ -8,7 +8,6 @@ from bot.table.draws import Drawing, card_fields
 from bot.table.model import (
     Answer,
     Call,
-    Drawn,
     HostCall,
     Invitation,
     Lobby,
@@ -46,8 +45,7 @@ def new_lobby(
         place=Place(guild_id=guild_id, channel_id=channel_id),
         host=host.id,
         seats=(Seat(user=host.id, name=host.name),),
-        options=options,
-        **card_fields(cards),
+        **card_fields(cards, options),
     )
 
 
@@ -151,9 +149,9 @@ def pass_host(table: Table) -> Table:
     return announce(_make_host(table, table.lobby.host_call.user))
 
 
-def terms(table: Table) -> tuple[Mode, Options, str, Drawn | None, list[Level | Rival]]:
+def terms(table: Table) -> tuple[Mode, Options, str, list[Level | Rival]]:
     """Return everything that the host arranges."""
-    return table.mode, table.options, table.cards.digest, table.draw, sorted(ai_players(table))
+    return table.mode, table.options, table.cards.digest, sorted(ai_players(table))
 
 
 def ai_players(table: Table) -> list[Level | Rival]:
@@ -218,7 +216,7 @@ def toggle(table: Table, person: Person, option: str) -> Table:
 
 def set_cards(table: Table, person: Person, cards: CardSet | Drawing) -> Table:
     table = answer_call(table, person)
-    if terms(changed := table.but(**card_fields(cards))) == terms(table):
+    if terms(changed := table.but(**card_fields(cards, table.options))) == terms(table):
         return table.but(step=table.step + 1)
     return _announce_terms(changed)
 

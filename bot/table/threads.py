@@ -44,8 +44,7 @@ def thread_table(
         host=next(seat.user for seat in seated if seat.user is not None),
         lobby=Lobby(arranged=True),
         seats=tuple(seated),
-        options=options,
-        **card_fields(cards),
+        **card_fields(cards, options),
     )
     return in_new_thread(table, parent_id, name)
 

@@ -114,6 +114,7 @@ async def test_another_server_can_neither_see_play_extend_nor_remove_it(world, m
     assert [each["value"] for each in await stranger.suggestions("start", "cards")] == [
         "standard",
         "ghost-festival",
+        "hundred-ghosts",
         "test",
     ]
     assert "no card set" in said(await stranger.slash("start", cards="server/Small temple"))

@@ -130,14 +130,14 @@ async def game_of(world, *schools):
 
 async def test_an_effect_is_chosen_by_its_words_and_a_wrong_word_is_shown_the_choices(world):
     player, _ = await game_of(world, "mask")
-    await world.arrange(hand=["nuo-gong"], market=["whisk"] * 5)
-    await player.slash("buy", card="whisk")
-    assert "`1` Score" in payloads.said(await player.slash("choose", cards="gong"))
-    (suggested,) = await player.suggestions("choose", "cards", "purchase")
+    await world.arrange(hand=["fangxiang-mask"], stacks=[["lonely-soul"] * 2] * 4)
+    await player.slash("exorcise", card="1")
+    assert "`1` Score" in payloads.said(await player.slash("choose", cards="mask"))
+    (suggested,) = await player.suggestions("choose", "cards", "next")
     assert suggested["value"] == "2"
 
     await player.slash("choose", cards=suggested["name"])
-    assert [word for word, _ in (await world.table()).game.boons] == ["discount"]
+    assert any((await world.table()).game.awaiting)
 
 
 async def test_a_hosts_pool_is_drawn_from_and_not_rated(world):

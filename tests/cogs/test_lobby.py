@@ -124,6 +124,7 @@ async def test_a_running_game_keeps_its_card_set_when_the_file_is_gone(world):
     assert [choice["value"] for choice in await host.suggestions("start", "cards")] == [
         "standard",
         "ghost-festival",
+        "hundred-ghosts",
         "test",
     ]
     await world.begin(host, cards="TEST")

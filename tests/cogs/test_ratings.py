@@ -53,11 +53,11 @@ async def test_a_game_of_two_people_is_rated_in_its_own_server(world):
     assert "belong to a server" in payloads.said(await in_dm(winner, "leaderboard"))
 
 
-@pytest.mark.parametrize("cause", ["two or more people", "hints are allowed", "Ghost Festival cards"])
+@pytest.mark.parametrize("cause", ["two or more people", "hints are allowed", "own card sets"])
 async def test_an_unrated_game_says_why_and_still_counts_as_played(world, cause):
     host, guest = world.people(2)
     world.card_sets["mine"] = altered_set()
-    await host.slash("start", ai=1, cards="mine" if "cards" in cause else "standard")
+    await host.slash("start", ai=1, cards="mine" if "card" in cause else "standard")
     if "people" not in cause:
         await guest.slash("join")
     if "hints" in cause:
@@ -84,7 +84,8 @@ async def test_a_game_stays_rated_when_a_release_changes_its_shipped_set(world, 
 
     assert (await finish(world, strategy=idle)).outcome.verdict is Verdict.RATED
     await players[0].tap(world.board(), Tap.REMATCH)
-    assert not (await world.table()).standard
+    rematch = await world.table()
+    assert rematch.standard == (rematch.cards.digest == altered.digest), "only today's cards are rated anew"
 
 
 async def test_leaving_is_last_place_even_if_the_seat_wins_and_a_latecomer_is_not_rated(world):

@@ -12,7 +12,7 @@ def assert_final_score_is_shown(world, table, shown=None):
     shown = shown or payloads.text(world.board())
     for score in result(table.game).scores:
         assert f"⭐{score.total}" in shown
-        sources = {"ghosts": score.ghosts, "kings": score.kings, "cards": score.cards}
+        sources = {"Ghosts": score.ghosts, "Kings": score.kings, "Cards": score.cards}
         assert " + ".join(f"{name} {points}" for name, points in sources.items() if points) in shown
     assert payloads.controls(world.board(), Tap.REMATCH)
     assert [message.id for message in world.public() if message.components] == [world.board().id]

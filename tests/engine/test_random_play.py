@@ -21,17 +21,22 @@ from engine import (
     view,
 )
 from engine.actions import QuestionKind
+from engine.cards import shipped_pools
 from engine.events import can_take_back
 from tests.engine.playing import all_cards, box, play_randomly
 from tests.engine.positions import CARDS
 
 each_player_count = pytest.mark.parametrize("players", range(1, 6))
+NEW_SCHOOLS = shipped_pools()["hundred-ghosts"].draw(1, ["hex", "mask", "elixir", "star"])
 
 
-def steps(players, seeds, cards=CARDS):
-    """Yield each position of some random games, with the action that is about to be played there."""
-    for seed in range(seeds):
-        game, _ = new_game(players, 100 * players + seed, cards)
+def steps(players, seeds, cards=None):
+    """Yield each position of some random games, with the action that is about to be played there.
+
+    Unless the cards are given, a last game is played with the schools that ask the rarer questions.
+    """
+    for seed, dealt in enumerate([cards] * seeds if cards else [CARDS] * seeds + [NEW_SCHOOLS]):
+        game, _ = new_game(players, 100 * players + seed, dealt)
         for action in play_randomly(game, Random(seed)):
             yield game, action
 
@@ -46,8 +51,10 @@ def with_other_secrets(game, seat, chance):
         hidden = player.deck + player.hand[:held]
         dealt = tuple(chance.sample(hidden, len(hidden)))
         player.hand, player.deck = player.hand[held:] + tuple(sorted(dealt[:held])), dealt[held:]
-    if (question := game.question) and question.from_hand:
-        options = twin.players[game.active].hand + question.options[question.from_hand :]
+    if (question := game.question) and question.from_hand and seat != game.active:
+        options = (
+            twin.players[game.active].hand[: question.from_hand] + question.options[question.from_hand :]
+        )
         twin.question = question._replace(options=options)
     return twin
 
@@ -105,7 +112,7 @@ def test_an_illegal_action_changes_nothing(players):
 @each_player_count
 def test_a_game_saved_and_loaded_at_any_point_continues_identically(players):
     for game, action in steps(players, 3):
-        loaded = load(SavedGame.model_validate_json(save(game).model_dump_json()), CARDS)
+        loaded = load(SavedGame.model_validate_json(save(game).model_dump_json()), game.cards)
         assert loaded == game
         original = game.copy()
         assert apply(loaded, action) == apply(original, action)

@@ -74,6 +74,7 @@ class LoginServer:
             "/api/users/@me/guilds": self.servers,
             "/api/oauth2/applications/@me": self.application,
             "/api/applications/42/commands": self._listed_commands(request),
+            "/api/applications/42/emojis": {"items": []},
             "/api/gateway/bot": {"url": "", "shards": 1, "session_start_limit": self.logins},
         }
         return _json(answers.get(request.path, []))

@@ -1,10 +1,10 @@
 """These models hold what is stored about a table. Every change makes a new `Table`."""
 
 from bot.table.model.frozen import Frozen
-from bot.table.model.options import Options, Pace
+from bot.table.model.options import Drawn, Options, Pace
 from bot.table.model.people import Exit, Person, Seat
 from bot.table.model.place import Place, PlaceKind, ThreadState
-from bot.table.model.play import Checkpoint, Drawn, Outcome, Play, Verdict
+from bot.table.model.play import Checkpoint, Outcome, Play, Verdict
 from bot.table.model.requests import (
     Answer,
     Call,

@@ -12,6 +12,15 @@ class Pace(StrEnum):
     SLOW = "slow"
 
 
+class Drawn(Frozen):
+    """This says how a table's cards were drawn from a pool."""
+
+    pool: str
+    """This is the pool's digest."""
+    chosen: tuple[str, ...] = ()
+    """The host chose these schools, and chance added the rest."""
+
+
 class Options(Frozen):
     language: Language = Language.ENGLISH
     pace: Pace = Pace.LIVE
@@ -23,3 +32,5 @@ class Options(Frozen):
     turn_clock: bool = False
     """If this is set, a turn that runs out of time is skipped without anyone having to ask."""
     invited_only: bool = False
+    draw: Drawn | None = None
+    """This is None unless the cards were drawn from a pool."""

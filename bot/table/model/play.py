@@ -38,15 +38,6 @@ StoredCards = Annotated[CardSet, PlainValidator(_read_cards), PlainSerializer(la
 StoredGame = Annotated[Game, PlainValidator(_read_game), PlainSerializer(engine.save)]
 
 
-class Drawn(Frozen):
-    """This says how a table's cards were drawn from a pool."""
-
-    pool: str
-    """This is the pool's digest."""
-    chosen: tuple[str, ...] = ()
-    """The host chose these schools, and chance added the rest."""
-
-
 class Checkpoint(Frozen):
     game: StoredGame
     log_length: int

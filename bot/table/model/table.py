@@ -8,10 +8,10 @@ from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, mod
 
 import engine
 from bot.table.model.frozen import Frozen
-from bot.table.model.options import Options
+from bot.table.model.options import Drawn, Options
 from bot.table.model.people import Person, Seat
 from bot.table.model.place import Board, Place, ThreadState
-from bot.table.model.play import Drawn, Outcome, Play, StoredCards, Verdict, context_of
+from bot.table.model.play import Outcome, Play, StoredCards, Verdict, context_of
 from bot.table.model.requests import (
     Answer,
     Call,
@@ -128,8 +128,6 @@ class Table(Frozen):
     cards: StoredCards
     standard: bool = Field(default_factory=lambda data: was_ever_shipped(data["cards"]))
     """This is true if the cards were a shipped set when chosen. A later release may change that set."""
-    draw: Drawn | None = None
-    """It is None unless the cards were drawn from a pool."""
     lobby: Lobby = Lobby()
     clock: Clock = Field(default_factory=Clock)
     requests: Requests = Requests()
@@ -169,6 +167,10 @@ class Table(Frozen):
     @property
     def awaits_thread(self) -> bool:
         return self.is_open and self.place.thread is ThreadState.WANTED and self.clock.suspension is None
+
+    @property
+    def draw(self) -> Drawn | None:
+        return self.options.draw
 
     @property
     def has_chosen_schools(self) -> bool:

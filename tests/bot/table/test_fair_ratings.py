@@ -279,7 +279,7 @@ def endings_of(trial, games):
 
 def test_no_stand_in_ends_a_game_before_its_owner_has_had_time_to_return():
     expected = {"played out", "played out without someone", "ended within someone's time to return"}
-    assert expected <= set(endings_of(Endgame, 60))
+    assert expected <= set(endings_of(Endgame, 120))
 
 
 def test_no_organiser_moderator_or_pause_decides_a_league_game_for_a_rating():

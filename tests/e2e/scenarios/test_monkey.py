@@ -107,7 +107,7 @@ def watch_hands(world, table_id, monkeypatch):
         if after.id == table_id:
             note(before)
             note(after)
-        await update(before, after)
+        return await update(before, after)
 
     monkeypatch.setattr(world.core.tables.store, "update", noting_update)
     return held

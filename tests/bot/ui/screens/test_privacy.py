@@ -2,8 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.features.home.settings_screen import erasure_confirmation
-from bot.features.privacy.screens import privacy_screen
+from bot.features.privacy.screens import erasure_confirmation, privacy_screen
 from bot.runtime.setting_values import MOST_BACKUP_DAYS
 from bot.ui.screens.controls import Control, Tap
 from bot.ui.text import Language, words_in

@@ -20,6 +20,8 @@ from benchmarks.load.report import Report, percentile
 from benchmarks.load.traffic import Traffic, all_delivered, milliseconds, panel_milliseconds
 from benchmarks.load.turn_bytes import TurnBytes
 from benchmarks.load.yardstick import yardstick
+from bot.delivery.emojis import emoji_name
+from bot.ui.picture import emblem_picture
 from bot.ui.text.emblem_names import DRAWING_NAMES
 from tests.support.loopback.limits import Limit
 from tests.support.loopback.modes import AS_A_SIEGE, ON_FESTIVAL_CARDS, moves_by_kind
@@ -30,7 +32,6 @@ from tests.support.loopback.records import Interaction
 from tests.support.loopback.seeding import store_daily_deal, store_games
 from tests.support.loopback.server import LoopbackDiscord
 from tests.support.loopback.stored import stored_tables
-from tests.support.loopback.waiting import until
 
 _YARDSTICK_TAPS_PER_SECOND = 10
 _MOST_MOVES_PLAYED = 180
@@ -95,12 +96,12 @@ class Crowd:
                 dealt = await self._stored_games(parties, bot.database)
                 meanwhile = await self._stored_meanwhile(discord, bot.database)
                 pictures = PictureWatch(discord)
+                _store_emojis(discord)
                 await bot.start()
                 sampling, started = asyncio.create_task(_sample_memory(bot, memory)), time.monotonic()
                 await all_delivered(bot)
                 report.figure("Posting every board and DM from cold", time.monotonic() - started, "s")
 
-                await _emojis_uploaded(discord)
                 pictures.lags.clear()
                 pictures.uploads.clear()
                 traffic = Traffic(parties)
@@ -167,10 +168,10 @@ class Crowd:
         await meanwhile.run(self.seconds / 2)
 
 
-async def _emojis_uploaded(discord: LoopbackDiscord) -> None:
+def _store_emojis(discord: LoopbackDiscord) -> None:
     """A host uploads them once, so they are no part of the load."""
-    while (count := len(discord.emojis.all)) < len(DRAWING_NAMES):
-        await until(lambda: len(discord.emojis.all) > count, "the emojis", every=0.2)
+    for drawing in DRAWING_NAMES:
+        discord.emojis.add(emoji_name(drawing, emblem_picture(drawing)))
 
 
 def _totals(discord: LoopbackDiscord, bot: BotProcess) -> tuple[float, int, int]:

@@ -7,6 +7,7 @@ earlier position, and it rests on public facts alone.
 from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import Ability, CardSet, Pile
@@ -87,7 +88,9 @@ def _less(pile: Pile, cards: Pile) -> Pile:
     return tuple(rest)
 
 
+@lru_cache(maxsize=4096)
 def _differences(cards: CardSet, before: _Holdings, after: _Holdings) -> tuple[Part, ...]:
+    """The result is cached, because the board and every panel tell the same moves again after each tap."""
     had, has = Counter(before.owned + before.trophies), Counter(after.owned + after.trophies)
     every = list({**has, **had})
     parts = [Part(Origin.PRINTED, card, cards.points[card] * (has[card] - had[card])) for card in every]

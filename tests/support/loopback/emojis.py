@@ -34,6 +34,9 @@ class Emojis:
             raise Refused(400, 50035)
         if len(self.all) >= _MOST:
             raise Refused(400, 30008)
+        return self.add(name)
+
+    def add(self, name):
         self.all[name] = {"id": str(new_id()), "name": name, "roles": [], "user": wire.BOT, "available": True}
         return self.all[name]
 

@@ -1,6 +1,5 @@
 """The queue, game nights and leagues seat people who agreed to a game earlier by these rules."""
 
-import asyncio
 import secrets
 from collections.abc import Iterable, Sequence
 
@@ -16,18 +15,14 @@ from bot.table.refusal import Refusal
 
 _IDLE_SECONDS = 30 * MINUTE
 """A live game with no turn clock stays open for a day, long after its players have walked away."""
-_MEMBERS_ASKED_AT_ONCE = 5
 
 
 async def departed(core: Core, guild_id: int, users: Iterable[int]) -> set[int]:
-    """Ask Discord who has left the server. Each takes a request, so hold no lock meanwhile."""
-    room = asyncio.Semaphore(_MEMBERS_ASKED_AT_ONCE)
+    """Ask Discord who has left the server. Each takes a request, so hold no lock meanwhile.
 
-    async def if_gone(user: int) -> set[int]:
-        async with room:
-            return {user} if await core.members.is_gone(guild_id, user) else set()
-
-    return set[int]().union(*await asyncio.gather(*map(if_gone, users)))
+    They are asked about one at a time, because several requests at once overrun the route's rate limit.
+    """
+    return {user for user in users if await core.members.is_gone(guild_id, user)}
 
 
 async def unavailable_users(

@@ -1,4 +1,4 @@
-"""What each card is worth to one player at one moment, in points."""
+"""Estimate what each card is worth to one player at one moment, in points."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -15,26 +15,26 @@ from engine.state import HAND_SIZE, Game
 from engine.views import View
 
 _LONGEST_HORIZON = 25.0
-_ONE_USE = 0.7  # less than 1, since a use now is surer than one later
-_NEW_CARD = 2.0  # a card for sale costs about twice its power
-_BOON = 0.7  # the share of a waiting change of power that a payment turns to use
-_HERO_PROMISE = 2.0  # only ranks the moves to try; what a hero does is then played out
+_ONE_USE = 0.7  # This is less than 1, since a use now is surer than one later.
+_NEW_CARD = 2.0  # A card for sale costs about twice its power.
+_BOON = 0.7  # This is the share of a waiting change of power that a payment turns to use.
+_HERO_PROMISE = 2.0  # This only ranks the moves to try. What a hero does is then played out.
 
 
 class _Yields(NamedTuple):
-    """Per card, the parts of what it yields when drawn."""
+    """These are the parts of what each card yields when it is drawn."""
 
     steady: tuple[float, ...]
     early: tuple[float, ...]
-    """Per ten turns to come."""
+    """This is counted per ten turns to come."""
     buying: tuple[float, ...]
-    """Its power as an item, in points."""
+    """This is its power as an item, in points."""
     cycling: tuple[float, ...]
-    """In average cards."""
+    """This is counted in average cards."""
 
 
 def turns_left(view: View, weights: Weights) -> float:
-    """An estimate of how many more turns the active player will get."""
+    """Return an estimate of how many more turns the active player will get."""
     if view.last_round is not None:
         return 0.0
     cost, kings = view.cards.cost, view.cards.kings
@@ -90,7 +90,7 @@ class Appraisal:
         self.gaining = cache(lambda card: fair(card) + liking(card))
 
     def of_holdings(self, game: Game) -> float:
-        """What the player has won in a game that went on from the view. Only differences count."""
+        """Return what the player has won in a game that went on from the view. Only differences count."""
         player = game.players[self._seat]
         value: float = self._owning(player.owned) + self._trophies(player.trophies)
         for card in game.banished[self._banished :]:
@@ -100,7 +100,7 @@ class Appraisal:
         return value + game.seat_bonus[self._seat] + (game.merit[self._seat] if game.merit else 0)
 
     def of_awaiting(self, game: Game) -> float:
-        """What waits for the player's next turn, less what waits for the average rival's."""
+        """Return what waits for the player's next turn, less what waits for the average rival's."""
         if game.ending is not None or not game.awaiting:
             return 0.0
         by_seat = [sum([self.of_effect(*effect) for _, effect in waiting]) for waiting in game.awaiting]
@@ -108,7 +108,7 @@ class Appraisal:
         return by_seat[self._seat] * self._has_next_turn - theirs
 
     def of_effect(self, word: str, amount: int) -> float:
-        """A rough price for an effect that the search does not play out."""
+        """Return a rough price for an effect that the search does not play out."""
         counts, benefit, strength = VOCABULARY[word]
         rate, typical = _scales(self._cards)
         if benefit is Benefit.POINTS:
@@ -118,14 +118,14 @@ class Appraisal:
         return _BOON * strength * rate * (amount if counts.is_power else typical)
 
     def of_prize(self, card: int) -> float:
-        """Of a ghost or king exorcised, or a hero used."""
+        """Return the worth of a ghost or king exorcised, or a hero used."""
         weights = self._weights
         if card in self._cards.heroes:
             return _HERO_PROMISE
         return self._points(card) + (weights.ghost if card in self._cards.ghosts else weights.king)
 
     def _in_hand(self, card: int) -> float:
-        """What the card yields in a typical turn."""
+        """Return what the card yields in a typical turn."""
         steady, early, buying, cycling = self._yields
         return (
             steady[card]
@@ -135,7 +135,7 @@ class Appraisal:
         )
 
     def in_deck(self, card: int) -> float:
-        """What the card adds to all later hands. Negative where it waters them down."""
+        """Return what the card adds to all later hands, which is negative where it waters them down."""
         return self.uses(card) * (self.in_hand(card) - self._weights.dilution * self._displaced)
 
     def uses(self, card: int) -> float:
@@ -188,7 +188,7 @@ def _expected_yields(cards: CardSet, weights: Weights, expected: Expectation, ha
 
 @lru_cache(maxsize=32)
 def _scales(cards: CardSet) -> tuple[float, float]:
-    """Points per unit of ward, and an artifact's usual power."""
+    """Return points per unit of ward, and an artifact's usual power."""
     prey = [*cards.ghosts, *cards.kings]
     rate = max(1, sum(cards.points[card] for card in prey)) / sum(cards.cost[card] for card in prey)
     typical = fmean([card.power for card in cards if card.kind is Kind.ARTIFACT] or [max(cards.power)])

@@ -1,4 +1,6 @@
-"""What a payment is worth, what it sets off, and which payments there are where cards affect one another."""
+"""Work out what a payment is worth, what it sets off, and which payments there are where cards affect one
+another.
+"""
 
 from collections.abc import Container, Iterator
 from functools import lru_cache
@@ -13,13 +15,16 @@ from engine.mechanics.firing import fired
 from engine.state import Game
 from engine.views import View
 
-MOST_PARTS = 1024  # every part of a hand of ten usable cards
+MOST_PARTS = 1024  # This covers every part of a hand of ten usable cards.
 _USUAL_ABILITIES = 2  # Where more than these bear on one card, each part costs more, and fewer are tried.
 _MOST_PREFIXES = 16
 
 
 def worth(cards: CardSet, target: Target, payment: Pile) -> int:
-    """The total that is held against the target's need. A weakness adds to it what it takes off the ward."""
+    """Return the total that is held against the target's need.
+
+    A weakness adds to it what it takes off the ward.
+    """
     terms = target.terms
     if terms is None or terms.adds_up(payment):
         total, power = 0, cards.power if terms is None else terms.power
@@ -61,7 +66,7 @@ def _shifted(cards: CardSet, terms: Terms, card: int, others: Pile) -> int:
 
 
 def fault(cards: CardSet, target: Target, payment: Pile) -> Reason | None:
-    """Why cards that the target accepts do not meet its condition, rule 18 aside."""
+    """Tell why cards that the target accepts do not meet its condition, rule 18 aside."""
     if target.needs_thunder and cards.thunder.isdisjoint(payment):
         return Reason.NEEDS_THUNDER
     total = worth(cards, target, payment)
@@ -74,7 +79,7 @@ def fault(cards: CardSet, target: Target, payment: Pile) -> Reason | None:
 
 
 def searched(cards: CardSet, spendable: Pile, target: Target) -> tuple[Pile, ...]:
-    """The payments of which no part would do, least printed power first."""
+    """Return the payments of which no part would do, least printed power first."""
     return _search(cards, spendable, target.need, target.needs_thunder, target.terms)
 
 
@@ -100,14 +105,17 @@ def _search(
 
 
 def _most_parts(spendable: Pile, terms: Terms | None) -> int:
-    """Never too few to try each card alone."""
+    """Return how many parts to try, which is never too few to try each card alone."""
     kinds, shifts = set(spendable), terms.shifts if terms else ()
     bearing = [sum([card in shifted for shifted, _ in shifts]) for card in kinds]
     return max(len(kinds), MOST_PARTS * _USUAL_ABILITIES // max([_USUAL_ABILITIES, *bearing]))
 
 
 def _parts(spendable: Pile, growing: Container[Pile]) -> Iterator[Pile]:
-    """Each distinct part, smallest first. Only one that is then among `growing` leads to larger ones."""
+    """Yield each distinct part, smallest first.
+
+    Only one that is then among `growing` leads to larger ones.
+    """
     kinds = sorted(set(spendable))
     queue: list[Pile] = [()]
     for part in queue:
@@ -120,7 +128,9 @@ def _parts(spendable: Pile, growing: Container[Pile]) -> Iterator[Pile]:
 
 
 def _strongest(cards: CardSet, spendable: Pile, target: Target) -> list[Pile]:
-    """The strongest card, the two strongest and so on, then all; with thunder first where it is needed."""
+    """Yield the strongest card, the two strongest and so on, then all; with thunder first where it is
+    needed.
+    """
     order = sorted(spendable, key=lambda card: -worth(cards, target, (card,)))
     order.sort(key=lambda card: target.needs_thunder and card not in cards.thunder)
     counts = [count for count in range(1, len(order) + 1) if count <= _MOST_PREFIXES or count == len(order)]
@@ -128,12 +138,14 @@ def _strongest(cards: CardSet, spendable: Pile, target: Target) -> list[Pile]:
 
 
 def most_worth(cards: CardSet, spendable: Pile, target: Target) -> int:
-    """What a refusal says that the hand makes."""
+    """Return what a refusal says that the hand makes."""
     return max([0, *(worth(cards, target, part) for part in _strongest(cards, spendable, target))])
 
 
 def consequences(position: Game | View, target: Target, payment: Pile) -> tuple[tuple[Pending, ...], Pile]:
-    """What a legal payment fires and which cards it burns, judged on the table before anything moves."""
+    """Return what a legal payment fires and which cards it burns, judged on the table before anything
+    moves.
+    """
     cards, moment = position.cards, AbilityMoment.of(position)
     moment.aim, moment.exact, moment.own_card = target, worth(cards, target, payment) == target.need, True
     effects: tuple[Pending, ...] = ()

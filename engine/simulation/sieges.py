@@ -1,4 +1,4 @@
-"""What sieges cost in lamps.
+"""Measure what sieges cost in lamps.
 
 No AI looks at how many lamps are left. So one siege with all the lamps that there can be shows how the
 same deal ends with any number of them, and one batch measures every difficulty.
@@ -19,7 +19,7 @@ from engine.simulation.sources import Source, cards_from
 from engine.variants.siege import Siege, altar_of, kings_to_act
 
 AIMS = (0.95, 0.75, 0.5, 0.28, 0.12)
-"""How often a team of `tough` should win, by difficulty."""
+"""This tells how often a team of `tough` should win, by difficulty."""
 
 
 class SiegeMoment(NamedTuple):
@@ -30,12 +30,12 @@ class SiegeMoment(NamedTuple):
 
 class Toll(NamedTuple):
     moments: tuple[SiegeMoment, ...]
-    """After each move."""
+    """There is a moment after each move."""
     cards: CardSet
     """From a pool, each siege has its own draw."""
 
     def defeat(self, lamps: int) -> SiegeMoment | None:
-        """When a table with so many lamps would have lost."""
+        """Return when a table with so many lamps would have lost."""
         return next((moment for moment in self.moments if moment.lamps_lost >= lamps), None)
 
 
@@ -66,7 +66,9 @@ def wins(batch: Sequence[Toll], lamps: int) -> Rate:
 
 
 def fitted_lamps(batch: Sequence[Toll]) -> list[int]:
-    """By difficulty, the lamps that come nearest to its aim, each at least one more than the next."""
+    """Return each difficulty's lamps, those that come nearest to its aim, each at least one more than the
+    next.
+    """
     fitted = [0]
     for aim in reversed(AIMS):
         gaps = {lamps: abs(wins(batch, lamps).share - aim) for lamps in Siege.numbers[fitted[-1] :]}

@@ -1,4 +1,4 @@
-"""The planner, with the network as its judge."""
+"""Run the planner with the network as its judge."""
 
 from functools import cache, lru_cache
 from importlib import resources
@@ -17,7 +17,10 @@ from engine.state import Game
 from engine.variants import combined
 
 RELIANCE: Final = 0.75
-"""The network's share of a judgement. The tuned weights have the rest, since the two err differently."""
+"""This is the network's share of a judgement.
+
+The tuned weights have the rest, since the two err differently.
+"""
 
 _part: Final = lru_cache(maxsize=1024)(Network.part)
 
@@ -28,7 +31,7 @@ def shipped_network() -> Network:
 
 
 def points_to_come(network: Network, game: Game) -> list[float]:
-    """For each seat, if the active player ends the turn now.
+    """Forecast each seat's points to come, if the active player ends the turn now.
 
     The inputs for a seat are the table's, its own, and those of the seat that plays before it.
     """
@@ -54,7 +57,9 @@ def points_to_come(network: Network, game: Game) -> list[float]:
 
 
 class LearnedOutlook(Outlook):
-    """Moves a plan's value from what the weights think towards the network's forecast of the final lead."""
+    """This moves a plan's value from what the weights think towards the network's forecast of the final
+    lead.
+    """
 
     def __init__(self, planner: Planner, network: Network, reliance: float) -> None:
         view = planner.view
@@ -104,6 +109,6 @@ def _leads_in_turn(_network: Network, _fixed: tuple[object, ...]) -> dict[tuple[
 
 
 def guided(planner: Planner, network: Network, reliance: float = RELIANCE) -> Planner:
-    """The planner, now judging with the network too. The game must have rivals."""
+    """Return the planner, now judging with the network too. The game must have rivals."""
     planner.outlook = LearnedOutlook(planner, network, reliance)
     return planner

@@ -1,4 +1,4 @@
-"""The rounds of training: play with the latest network, then fit it to the games so far."""
+"""In each round of training, play with the latest network, then fit it to the games so far."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from engine.simulation.training.variety import made_up_set
 
 GAMES_PER_ROUND = 200
 
-_FIRST_ROUNDS = 3  # played by `hard`'s weights, since a network that has seen less plays wildly
+_FIRST_ROUNDS = 3  # These are played by `hard`'s weights, since a network that has seen less plays wildly.
 _ROUNDS_KEPT = 24
 _TABLES = (2, 2, 2, 2, 3, 2, 2, 2, 2, 4, 2, 2, 2, 2, 3, 2, 2, 2, 2, 5)
 _MADE_UP_SHARE, _POOL_SHARE, _FESTIVAL_SHARE = 0.08, 0.24, 0.16
@@ -21,7 +21,7 @@ _TRUST = 0.6
 
 
 def train(rounds: int, seed: int, run: Runner = run_here, games: int = GAMES_PER_ROUND) -> Iterator[Network]:
-    """Yields the network after each round."""
+    """Yield the network after each round."""
     kept: list[Memory] = []
     learner: Learner | None = None
     network: Network | None = None

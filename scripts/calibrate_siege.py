@@ -1,4 +1,4 @@
-"""Sets the lamps of the siege's difficulties for the shipped sets and pools, or checks them on other deals.
+"""Set the lamps of the siege's difficulties for the shipped sets and pools, or check them on other deals.
 
 Run it after a change to the siege, to a shipped set or to `tough`. docs/siege.md has the last results.
 """

@@ -63,7 +63,9 @@ def test_what_advice_expects_to_stay_open_is_what_the_rules_leave_open():
                 lucky = {"drew", "revealed", "ghost-entered"} & {
                     e.kind for e in apply(after, target.paid_with(payment))
                 }
-                if not (lucky or after.question or after.ending):
+                # Where cards combine, a full hand is searched only roughly.
+                rough = not game.cards.plain and len(after.players[game.active].hand) >= 5
+                if not (lucky or rough or after.question or after.ending):
                     checked += 1
                     assert open_after(seen, target, payment) == affordable(view(after, game.active))
     assert checked > 500

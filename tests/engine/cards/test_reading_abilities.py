@@ -12,7 +12,7 @@ from tests.engine.cards.example import PAGE, where
 FESTIVAL = 'name = "Mine"\nextend = "ghost-festival"\n'
 
 
-def test_the_standard_set_is_plain_and_but_for_three_cards_has_the_digest_of_the_release():
+def test_the_standard_set_is_plain_and_but_for_four_cards_has_the_digest_of_the_release():
     restored = parse_card_set("""
         name = "Standard"
         extend = "standard"
@@ -21,6 +21,7 @@ def test_the_standard_set_is_plain_and_but_for_three_cards_has_the_digest_of_the
             { id = "banner", power = 6, effects = "draw 1" },
             { id = "thunder-6", price = 16, effects = "draw 1" },
         ]
+        ghost = [{ id = "ghost-fire", effects = "draw 1" }]
     """)
     assert (restored.digest, standard_set().plain) == ("f040f012d177f897913797301c360e28", True)
 

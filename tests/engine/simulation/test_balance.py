@@ -143,7 +143,7 @@ def test_the_levelling_bonus_finds_a_known_head_start():
 def test_playing_the_end_again_with_the_bonus_equals_playing_all_of_it_so():
     cards = parse_card_set('extend = "standard"\nname = "Generous"\nseat_bonus = [[0, 40]]')
     tough, changed = STRATEGIES["tough"], 0
-    for seed in range(4):
+    for seed in range(8):
         game, _ = new_game(2, seed, cards, seat_bonus=True)
         while game.ending is None:
             apply(game, tough(view(game, game.active), Random(0)))

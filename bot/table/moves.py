@@ -5,7 +5,6 @@ from random import Random
 import engine
 from bot.table import consent, stakes
 from bot.table.model import Call, Checkpoint, Pace, Person, Status, Table
-from bot.table.model.play import shared
 from bot.table.refusal import Refusal
 from engine import END_TURN, Action, Event, EventKind, View, choose
 from engine.ai.simple import baseline
@@ -59,7 +58,7 @@ def play(table: Table, action: Action) -> Table:
     if table.active_seat.ai is None and can_take_back(events) and secrets_untouched(before, game):
         undo = (*table.play.undo, Checkpoint(game=before, log_length=len(table.log)))
     table = stakes.count_move(table).but(
-        play=table.play.but(game=game, actions=(*table.play.actions, shared(action)), undo=undo),
+        play=table.play.but(game=game, actions=(*table.play.actions, action), undo=undo),
         log=(*table.log, *events),
         step=table.step + 1,
     )

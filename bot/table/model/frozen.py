@@ -1,9 +1,14 @@
 """Every stored document is built on this immutable model."""
 
 from functools import cache
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, InstanceOf, TypeAdapter
+
+_T = TypeVar("_T")
+
+Uncopied = Annotated[InstanceOf[_T] | _T, Field(union_mode="left_to_right")]
+"""pydantic builds every named tuple anew as it validates it. This keeps one that has the right class."""
 
 
 class Frozen(BaseModel):

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, PlainSerializer, PlainValidator, ValidationInfo
 
 import engine
-from bot.table.model.frozen import Frozen
+from bot.table.model.frozen import Frozen, Uncopied
 from engine import Action, CardSet, Game, SavedGame
 from engine.records import Summary
 from engine.saving import BY_NAME
@@ -29,7 +29,7 @@ def _read_game(value: object, info: ValidationInfo) -> Game:
 
 
 @lru_cache(maxsize=4096)
-def shared(action: Action) -> Action:
+def _shared(action: Action) -> Action:
     """The same few moves are made in every game, so the tables in memory hold one copy of each."""
     return action
 
@@ -48,7 +48,7 @@ class Play(Frozen):
 
     game: StoredGame
     ai_seed: int
-    actions: Annotated[tuple[Annotated[Action, AfterValidator(shared)], ...], BY_NAME] = ()
+    actions: Annotated[tuple[Annotated[Uncopied[Action], AfterValidator(_shared)], ...], BY_NAME] = ()
     undo: tuple[Checkpoint, ...] = ()
 
 

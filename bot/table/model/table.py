@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, model_validator
 
 import engine
-from bot.table.model.frozen import Frozen
+from bot.table.model.frozen import Frozen, Uncopied
 from bot.table.model.options import Drawn, Options
 from bot.table.model.people import Person, Seat
 from bot.table.model.place import Board, Place, ThreadState
@@ -133,7 +133,7 @@ class Table(Frozen):
     requests: Requests = Requests()
     history: History = History()
     play: Play | None = None
-    log: Annotated[tuple[Event, ...], BY_NAME] = ()
+    log: Annotated[tuple[Uncopied[Event], ...], BY_NAME] = ()
     """The log holds the events of the last two rounds. Earlier ones are found by replaying the actions."""
     outcome: Outcome | None = None
 

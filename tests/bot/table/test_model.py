@@ -1,3 +1,5 @@
+import operator
+
 import pytest
 
 from bot.app import MODES
@@ -21,6 +23,7 @@ def test_a_copy_refuses_a_misspelt_field():
         lambda table: table.but(seats=(1, 2)),
         lambda table: table.with_clock(nudges=None),
         lambda table: table.play.but(actions=("end",)),
+        lambda table: table.but(log=("bought",)),
     ],
 )
 def test_a_copy_refuses_a_bad_value(change):
@@ -42,3 +45,10 @@ def test_no_two_modes_share_a_name():
 
 def test_a_table_stays_small():
     assert len(Table.model_fields) <= 20
+
+
+def test_a_move_keeps_the_earlier_events_instead_of_copying_them():
+    sitting = Sitting(*people(2))
+    before, after = sitting.move(), sitting.move()
+    assert before.log
+    assert all(map(operator.is_, before.log, after.log))

@@ -1,9 +1,9 @@
 """Lay tiles and words on a canvas, and encode it."""
 
 from io import BytesIO
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from PIL import Image, ImageColor
+from PIL import Image
 
 from bot.ui.picture.art.icons import Drawing, icon
 from bot.ui.picture.art.palette import NIGHT
@@ -44,7 +44,7 @@ class Canvas(NamedTuple):
 
     def lay(self, tile: Image.Image, x: float = 0, y: float = 0) -> None:
         corner = round(self.x + x * self.zoom), round(self.y + y * self.zoom)
-        self._paste(tile.im, corner, tile.info.get(STENCIL, tile))
+        self.image.paste(tile, corner, tile.info.get(STENCIL, tile))
 
     def centre(self, tile: Image.Image, x: float, y: float) -> None:
         self.lay(tile, x - tile.width / 2 / self.zoom, y - tile.height / 2 / self.zoom)
@@ -54,7 +54,7 @@ class Canvas(NamedTuple):
 
     def tint(self, mask: Image.Image, colour: str, x: float = 0, y: float = 0) -> None:
         corner = round(self.x + x * self.zoom), round(self.y + y * self.zoom)
-        self._paste(ImageColor.getcolor(colour, self.image.mode), corner, mask)
+        self.image.paste(colour, corner, mask)
 
     def write(
         self,
@@ -74,11 +74,6 @@ class Canvas(NamedTuple):
     def rule(self, box: Box, colour: str) -> None:
         x, y = round(self.x + box.x * self.zoom), round(self.y + box.y * self.zoom)
         self.image.paste(colour, (x, y, x + round(box.width * self.zoom), y + round(box.height * self.zoom)))
-
-    def _paste(self, ink: Any, corner: tuple[int, int], mask: Image.Image) -> None:  # noqa: ANN401
-        # A board takes 180 of these, and the checks in `Image.paste` would be a tenth of its time.
-        (x, y), (width, height) = corner, mask.size
-        self.image.im.paste(ink, (x, y, x + width, y + height), mask.im)
 
 
 def cut_out(tile: Image.Image) -> Image.Image:

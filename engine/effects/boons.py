@@ -2,10 +2,25 @@
 
 from engine.actions import BUY, EXORCISE, Target
 from engine.cards import CardSet
-from engine.cards.vocabulary import Benefit, Counts
-from engine.effects.definition import boon, effect, promised
+from engine.cards.vocabulary import Benefit, Boons, Counts
+from engine.effects.definition import BOONS, boon, effect, promised
 from engine.events import Event
-from engine.state import Game
+from engine.state import Game, Position
+
+
+def coming_boons(position: Position) -> Boons:
+    """Return the boons as they will stand once the effects that wait behind the open question have acted."""
+    boons = position.boons
+    for _, (word, amount) in position.agenda:
+        if word in BOONS:
+            boons = promised(boons, word, amount)
+        elif word == "dread":
+            boons = _dreading(boons, amount)
+    return boons
+
+
+def _dreading(boons: Boons, amount: int) -> Boons:
+    return promised(boons, "weaken", -amount)
 
 
 @boon("discount", BUY, Counts.POWER, Benefit.SHOPPING)
@@ -25,7 +40,7 @@ def weaken(_cards: CardSet, target: Target, amount: int) -> Target:
 
 @effect("dread", Counts.POWER, Benefit.FORCE, -1)
 def dread(game: Game, _source: int, amount: int, _events: list[Event]) -> None:
-    game.boons = promised(game.boons, "weaken", -amount)
+    game.boons = _dreading(game.boons, amount)
 
 
 @boon("reach", EXORCISE, Counts.NOTHING, Benefit.REACH, 0.5)

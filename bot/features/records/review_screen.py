@@ -72,7 +72,7 @@ def _turning_point(words: Words, table: Table, review: Review, place: int) -> Sc
         lines(
             standing_line(words, scene),
             words("review-hand", hand=card_text.in_words(words, view.cards, view.hand)),
-            card_text.boons_text(words, view.boons),
+            card_text.boons_text(words, view),
             words("review-played", move=plans.first_move_text(words, view, finding.played)),
             subtext(plans.sequel_text(words, view, finding.played, at_best=True)),
         ),

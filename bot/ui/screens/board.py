@@ -95,7 +95,7 @@ def _announcements(words: Words, scene: Scene, asked: Asked) -> str:
         leaving.recent_forfeits(words, scene),
         asked.text,
         happenings.last_round(words, scene),
-        card_text.boons_text(words, view.boons),
+        card_text.boons_text(words, view),
         threat_text(words, view),
         words("board-choosing", name=names[view.active]) if private else question_prompt(words, view),
     )

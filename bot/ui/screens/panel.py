@@ -78,7 +78,7 @@ def at_the_table(
     powers, boons = present_powers(view), happenings.boon_sources(scene)
     now = lines(
         happenings.skipped_effects(words, scene),
-        card_text.boons_text(words, view.boons),
+        card_text.boons_text(words, view),
         threat_text(words, view),
         goals.standing_text(words, view),
         prompt,

@@ -15,6 +15,7 @@ from engine.cards import VOCABULARY, Ability, Card, CardSet, Effect, Kind, Pile
 from engine.cards.abilities import TRIGGERS
 from engine.cards.vocabulary import Boons
 from engine.effects import BOONS
+from engine.effects.boons import coming_boons
 from engine.mechanics.counts import AbilityMoment
 from engine.mechanics.firing import in_force
 from engine.views import View
@@ -192,15 +193,15 @@ def is_boon(word: str) -> bool:
     return word in BOONS or word in NEED_BOONS
 
 
-def waiting_effects(boons: Boons) -> list[Effect]:
+def _waiting_effects(boons: Boons) -> list[Effect]:
     """Return the boons as the effects that would give them. Dread is a weakening below zero."""
     effects = (Effect(word, amount) if amount > 0 else Effect("dread", -amount) for word, amount in boons)
     return sorted(effects, key=lambda effect: list(VOCABULARY).index(effect.kind))
 
 
-def boons_text(words: Words, boons: Boons) -> str:
+def boons_text(words: Words, view: View) -> str:
     """Describe what is waiting for the next purchase or exorcism, if anything is."""
-    effects = waiting_effects(boons)
+    effects = _waiting_effects(coming_boons(view))
     helps = [effects_text(words, (effect,)) for effect in effects if effect.kind != "dread"]
     text = abilities.capitalised(words("clause-separator").join(helps))
     return lines(

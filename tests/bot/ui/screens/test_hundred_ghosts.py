@@ -19,7 +19,8 @@ from bot.ui.text.cards import rules_text
 from bot.ui.text.markup import plain, subtext
 from bot.ui.text.sets import king_lines, school_lines
 from engine.ai import decide
-from engine.cards import parse_card_set, shipped_pools
+from engine.cards import Effect, parse_card_set, shipped_pools
+from engine.cards.model import Pending
 from engine.rules.ledger import ledger
 from engine.rules.scoring import score
 
@@ -112,3 +113,19 @@ def test_a_burden_is_named_to_its_victim_with_the_card_that_laid_it():
     panel = panel_screen(ENGLISH, table.seen_from(1), tips=False)
     assert "**Burden:** next exorcism needs" in panel.note.text
     assert "(Coffin Nail)" in panel.blocks[1].text.replace("\N{NO-BREAK SPACE}", " ")
+
+
+@pytest.mark.parametrize("market_is_full", [True, False], ids=["swap", "discard"])
+def test_every_burden_is_told_while_a_question_is_still_open(market_is_full):
+    table = duel(POOL.draw(1, ["hex"]), 1)
+    game, nail = table.game.copy(), table.cards.by_id("coffin-nail").index
+    attacks = (Effect("dread", 3), Effect("discard", 1), Effect("dread", 2))
+    game.awaiting = ((), tuple(Pending(nail, each) for each in attacks))
+    game.deck = tuple(card for card in game.deck if card not in table.cards.ghosts)
+    game.market = game.market if market_is_full else (None, *game.market[1:])
+    table = moves.play(table.but(play=table.play.but(game=game)), engine.END_TURN)
+
+    assert table.game.question.kind == ("swap" if market_is_full else "discard")
+    panel = panel_screen(ENGLISH, table.seen_from(1), tips=False)
+    for screen in (panel, board_screen(ENGLISH, table.seen_from(None))):
+        assert "**Burden:** next exorcism needs 5 more" in screen.note.text

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import time
 from contextlib import suppress
 
 import discord
@@ -15,6 +16,8 @@ from bot.delivery.sender import Sender
 from bot.ui.screens.screen import Screen
 
 _MOST_POSTS_AT_ONCE = 16
+_LEAST_SHARE_OF_WAIT = 1 / 6
+"""However long a post has queued, it waits this share of the usual time for its picture."""
 _MOST_NONCES = 25
 
 
@@ -80,8 +83,9 @@ class Messages(Sender):
     async def _send(
         self, channel_id: int, screen: Screen, identity: str, used: int = 0
     ) -> tuple[discord.Message, bytes | None]:
-        picture, seconds = self.fitted(channel_id, screen).picture, self.throttles.post_picture_seconds
+        picture, queued_at = self.fitted(channel_id, screen).picture, time.monotonic()
         async with self._posting:
+            seconds = self._wait_left(queued_at)
             image = None if picture is None else await self.pictures.image(picture, seconds)
             await self.outbox.after_answers()
             await self.outbox.reserve_request()
@@ -100,6 +104,12 @@ class Messages(Sender):
             elif image is None or not self.note_upload_limit(channel_id, error):
                 raise
         return await self._send(channel_id, screen, identity, used)
+
+    def _wait_left(self, queued_at: float) -> float | None:
+        """Time in the queue counts as waiting, or late pictures would make the queue ever longer."""
+        if (seconds := self.throttles.post_picture_seconds) is None:
+            return None
+        return max(seconds - (time.monotonic() - queued_at), seconds * _LEAST_SHARE_OF_WAIT)
 
 
 def custom_ids(message: discord.Message) -> list[str]:

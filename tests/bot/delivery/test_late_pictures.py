@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -94,6 +95,50 @@ async def test_a_move_that_leaves_the_picture_as_it_was_uploads_nothing(board):
 
     assert recorder.edits == [("words 1",)]
     assert await message.surely_shows(1)
+
+
+class Overloaded(Recorder):
+    """This also stands for the client and its channel, and lets each wait for a picture run out."""
+
+    def __init__(self):
+        super().__init__()
+        self.drawing.clear()
+        self.waits, self.posts = [], 0
+
+    async def image(self, picture, seconds, wanted=None):
+        if seconds is not None and not self.drawing.is_set():
+            self.waits.append(seconds)
+            await asyncio.sleep(seconds)
+        return await super().image(picture, seconds, wanted)
+
+    def get_channel(self, _id):
+        return None
+
+    def get_partial_messageable(self, _id):
+        return self
+
+    def get_partial_message(self, _id):
+        return self
+
+    async def send(self, **_):
+        self.posts += 1
+        return SimpleNamespace(id=self.posts, components=[], embeds=[], edited_at=None)
+
+    async def edit(self, **arguments):
+        await self.edit_message(None, **arguments)
+
+
+async def test_a_post_that_has_queued_does_not_begin_its_wait_for_a_picture_anew():
+    overloaded, background = Overloaded(), Background()
+    throttles = replace(UNTHROTTLED, post_picture_seconds=0.06)
+    messages = Messages(overloaded, Outbox(throttles, int), overloaded, background, throttles, int)
+
+    await asyncio.gather(*(messages.post(1, table(step), str(step)) for step in range(50)))
+    overloaded.drawing.set()
+    await background.drain(30)
+
+    assert overloaded.waits[-1] == pytest.approx(0.01)
+    assert sorted(overloaded.edits) == sorted((None, f"picture {step}") for step in range(50))
 
 
 @pytest.fixture

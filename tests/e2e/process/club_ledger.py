@@ -10,7 +10,7 @@ from bot.features.league.games import match_result
 from bot.features.league.model import League, Stage
 from bot.features.night.model import Night
 from bot.features.queue.model import Queue
-from bot.table.model import Status
+from bot.table.model import Status, ThreadState
 from bot.table.threads import tag_of
 from tests.support.loopback.stored import query, stored_activities, stored_tables
 
@@ -144,8 +144,20 @@ class ClubLedger:
         yield from (f"doubled: table {tag} has {count} threads" for tag, count in made.items() if count > 1)
         for table in stored.tables.values():
             home = self._discord.channels.get(table.channel_id)
-            if not table.awaits_thread and not (home and home.name.endswith(tag_of(table))):
+            if _must_have_thread(table) and not (home and home.name.endswith(tag_of(table))):
                 yield f"lost: game {table.id:x} is not in its thread"
+
+
+def _must_have_thread(table):
+    """An organiser can close a round while one of its games, still unplayed, waits for its thread."""
+    stopped_waiting = (
+        table.place.thread is ThreadState.WANTED
+        and table.mode.is_official
+        and table.status is Status.STOPPED
+        and table.history.stopped_by is not None
+        and not table.play.actions
+    )
+    return not (table.awaits_thread or stopped_waiting)
 
 
 def _of_tables(stored):

@@ -86,6 +86,13 @@ class Fadao(ShardedBot):
         if self._publishing is None:
             self._publishing = asyncio.create_task(self.publisher.run())
 
+    async def on_error(self, event_method: str, /, *args: object, **kwargs: object) -> None:
+        """Events go on arriving until the gateway closes, which is after the database has."""
+        if hasattr(self, "core") and self.core.database.closed:
+            log.debug("The stop cut %s short, and the next start makes up for it", event_method)
+        else:
+            await super().on_error(event_method, *args, **kwargs)
+
     async def close(self) -> None:
         async with self._finishing:
             if self._opening is not None:

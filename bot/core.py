@@ -161,7 +161,8 @@ class Core:
         """Finish what is under way. An AI turn or a message that is left over resumes at the next start."""
         self.closing = self.ai_seats.paused = True
         self.outbox.close()
-        await self.background.drain(_SHUTDOWN_SECONDS)
+        await self.background.stop(_SHUTDOWN_SECONDS)
+        self.upkeep.stop()
         self.ai_worker.close()
         self.messages.pictures.close()
         await self.database.close()

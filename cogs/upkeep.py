@@ -7,9 +7,6 @@ from cogs.support.base import FadaoCog
 
 
 class UpkeepCog(FadaoCog):
-    async def cog_unload(self) -> None:
-        self.core.upkeep.stop()
-
     @commands.Cog.listener()
     async def on_all_shards_up(self) -> None:
         await self.core.upkeep.resume()

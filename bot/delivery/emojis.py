@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import logging
 import re
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NoReturn
 
@@ -12,6 +13,7 @@ import discord
 from bot.delivery.errors import REQUEST_FAILURES, describe
 from bot.delivery.outbox import Outbox
 from bot.delivery.pictures import Pictures
+from bot.runtime.background import Background
 from bot.ui.picture import emblem_picture
 from bot.ui.screens.screen import Picture
 from bot.ui.text.emblem_names import DRAWING_NAMES
@@ -40,12 +42,15 @@ def is_about_an_emoji(error: discord.HTTPException) -> bool:
 
 
 class Emojis:
-    def __init__(self, client: discord.Client, outbox: Outbox, pictures: Pictures) -> None:
+    def __init__(
+        self, client: discord.Client, outbox: Outbox, pictures: Pictures, background: Background
+    ) -> None:
         self.uploaded: dict[str, str] = {}
         """This holds each emoji as it is written in a message, under the name of its drawing."""
         self._client = client
         self._outbox = outbox
         self._pictures = pictures
+        self._background = background
         self._names: dict[str, str] = {}
 
     async def keep_uploaded(self) -> NoReturn:
@@ -53,13 +58,8 @@ class Emojis:
         # The first check only looks, because a bot that has just started has its tables to draw.
         check, pause = self.look_up, _AFTER_START_SECONDS
         while True:
-            try:
-                # Cancelling a request while it waits out a global rate limit would block all later ones.
-                await asyncio.shield(check())
-            except REQUEST_FAILURES as error:
-                log.warning("Some emojis are missing for now, and Unicode stands in: %s", describe(error))
-            except Exception:
-                log.exception("The emojis could not be checked")
+            # Cancelling a request while it waits out a global rate limit would block all later ones.
+            await asyncio.shield(self._background.spawn(_logging_failure(check)))
             await asyncio.sleep(pause)
             check, pause = self.bring_up_to_date, _CHECK_SECONDS
 
@@ -71,9 +71,15 @@ class Emojis:
         return [emoji for _, emoji in ours]
 
     async def bring_up_to_date(self) -> list[discord.Emoji]:
-        """Upload what is missing or changed, delete what that replaces, and return what was uploaded."""
-        found, added = {emoji.name: emoji for emoji in await self.look_up()}, []
+        """Upload what is missing or changed, delete what that replaces, and return what was uploaded.
+
+        A bot that is stopping leaves the rest to its next start.
+        """
+        found = {emoji.name: emoji for emoji in await self.look_up()}
+        added: list[discord.Emoji] = []
         for drawing in DRAWING_NAMES:
+            if self._outbox.closed:
+                return added
             if drawing not in self._names:
                 self._names[drawing] = emoji_name(drawing, await self._image(drawing))
             if (emoji := found.pop(name := self._names[drawing], None)) is None:
@@ -96,3 +102,12 @@ class Emojis:
         if (image := await self._pictures.image(picture)) is None:
             raise RuntimeError(f"The emblem {drawing} could not be drawn")
         return image
+
+
+async def _logging_failure(check: Callable[[], Awaitable[object]]) -> None:
+    try:
+        await check()
+    except REQUEST_FAILURES as error:
+        log.warning("Some emojis are missing for now, and Unicode stands in: %s", describe(error))
+    except Exception:
+        log.exception("The emojis could not be checked")

@@ -35,7 +35,7 @@ class Sender:
     wall_clock: WallClock
 
     def __post_init__(self) -> None:
-        self.emojis = Emojis(self.client, self.outbox, self.pictures)
+        self.emojis = Emojis(self.client, self.outbox, self.pictures, self.background)
         self.command_ids: dict[str, int] = {}
         """These ids let a message mention the slash commands. They are known after the upload."""
         self._no_uploads = TTLCache[int, bool](4000, _UPLOADS_TRIED_AGAIN_SECONDS, self.wall_clock)

@@ -9,6 +9,8 @@ log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 
+_CLEAN_UP_SECONDS = 0.1
+
 
 class Background:
     def __init__(self) -> None:
@@ -23,11 +25,20 @@ class Background:
         task.add_done_callback(self._finished)
 
     async def drain(self, seconds: float) -> None:
-        """Wait for all work, and any that it starts. Whatever is left is redone at the next start."""
+        """Wait for all work, and any that it starts, but for no longer than `seconds`."""
         loop = asyncio.get_running_loop()
         deadline = loop.time() + seconds
         while self._tasks and loop.time() < deadline:
             await asyncio.wait(self._tasks, timeout=deadline - loop.time())
+
+    async def stop(self, seconds: float) -> None:
+        """Let work go on for up to `seconds`, and cancel the rest, which is redone at the next start."""
+        await self.drain(seconds)
+        # A cancelled task may wait again as it cleans up, or start another.
+        while self._tasks:
+            for task in self._tasks:
+                task.cancel()
+            await asyncio.wait(self._tasks, timeout=_CLEAN_UP_SECONDS)
 
     def _finished(self, task: asyncio.Task[object]) -> None:
         self._tasks.discard(task)

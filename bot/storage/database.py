@@ -48,6 +48,7 @@ class Database:
     """Reads have their own connection, so that they neither wait for a commit nor see half of one."""
 
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        self.closed = False
         self._writer = writer
         self._reader = reader
         self._writing = asyncio.Lock()
@@ -61,6 +62,7 @@ class Database:
         return cls(writer, await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None))
 
     async def close(self) -> None:
+        self.closed = True
         await self._reader.close()
         await self._writer.close()
 

@@ -57,18 +57,24 @@ def flaky(chance, failing):
     return interceptor
 
 
+def values_of(parameter):
+    """Discord itself refuses a value that is outside an option's choices or its range."""
+    if parameter.choices:
+        return [choice.value for choice in parameter.choices]
+    if parameter.type is discord.AppCommandOptionType.integer:
+        return range(parameter.min_value, parameter.max_value + 1)
+    return {
+        discord.AppCommandOptionType.string: WORDS,
+        discord.AppCommandOptionType.boolean: [True, False],
+    }.get(parameter.type)
+
+
 def random_command(bot, chance):
     commands = [c for c in bot.tree.walk_commands() if isinstance(c, discord.app_commands.Command)]
     command, options = chance.choice(commands), {}
     for parameter in command.parameters:
-        if parameter.required or chance.random() < 0.4:
-            values = {
-                discord.AppCommandOptionType.string: [choice.value for choice in parameter.choices] or WORDS,
-                discord.AppCommandOptionType.integer: [0, 1, 4],
-                discord.AppCommandOptionType.boolean: [True, False],
-            }.get(parameter.type)
-            if values:
-                options[parameter.name] = chance.choice(values)
+        if (parameter.required or chance.random() < 0.4) and (values := values_of(parameter)):
+            options[parameter.name] = chance.choice(values)
     return command.qualified_name.removeprefix("fadao "), options
 
 
